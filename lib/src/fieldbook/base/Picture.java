@@ -1,0 +1,40 @@
+package fieldbook.base;
+
+/** Opaque pixels, row by row from the top left, in an array that is reused from frame to frame. */
+public final class Picture {
+  private int width;
+  private int height;
+  private int[] pixels = new int[0];
+
+  public Picture() {}
+
+  public Picture(int width, int height) {
+    resize(width, height);
+  }
+
+  /** Sets the size. After a change the pixels are undefined. */
+  public void resize(int width, int height) {
+    this.width = width;
+    this.height = height;
+    if (pixels.length != width * height) {
+      pixels = new int[width * height];
+    }
+  }
+
+  public int width() {
+    return width;
+  }
+
+  public int height() {
+    return height;
+  }
+
+  /** The pixels themselves, not a copy. */
+  public int[] pixels() {
+    return pixels;
+  }
+
+  public int get(int x, int y) {
+    return pixels[y * width + x];
+  }
+}

@@ -1,0 +1,78 @@
+package fieldbook.base;
+
+/**
+ * Shares numbered tasks among threads. Each task must write only its own part of the result, so
+ * that the result never depends on how many threads there are.
+ */
+public final class Workers {
+  /** The most threads that a computation may ask for. */
+  public static final int MOST = 256;
+
+  /** One task's work. {@code worker} is below {@link #threads()}, and picks scratch space. */
+  @Internal
+  public interface Job {
+    void run(int task, int worker);
+  }
+
+  /** Thrown out of a computation that has run past its deadline. */
+  static final class Overdue extends RuntimeException {
+    private static final long serialVersionUID = 1;
+  }
+
+  private final int threads;
+  private volatile long deadline;
+  private volatile boolean timed;
+
+  public Workers(int threads) {
+    Limits.check("threads", threads, 1, MOST);
+    this.threads = threads;
+  }
+
+  /** As many threads as the machine has cores. */
+  public static Workers allCores() {
+    return new Workers(Math.min(MOST, Runtime.getRuntime().availableProcessors()));
+  }
+
+  public int threads() {
+    return threads;
+  }
+
+  /** How many shares to cut {@code units} of uneven work into, so that no thread idles long. */
+  @Internal
+  public int shares(int units) {
+    return Math.min(units, threads == 1 ? 1 : threads * 4);
+  }
+
+  /** Where a share begins; the next share's start is its end. */
+  @Internal
+  public static int start(int share, int shares, int units) {
+    return (int) ((long) share * units / shares);
+  }
+
+  /** Runs tasks 0 to {@code tasks - 1} and returns when all are done. Jobs must not nest. */
+  @Internal
+  public void run(int tasks, Job job) {
+    if (threads > 1 && tasks > 1) {
+      Crew.run(Math.min(threads, tasks), tasks, job);
+      return;
+    }
+    for (int task = 0; task < tasks; task++) {
+      job.run(task, 0);
+    }
+  }
+
+  /** Makes computations give up after this long; 0 lets them take any time. */
+  @Internal
+  public void allow(long nanos) {
+    deadline = System.nanoTime() + nanos;
+    timed = nanos > 0;
+  }
+
+  /** Long loops call this now and then, so that a window can cut them short. */
+  @Internal
+  public void checkpoint() {
+    if (timed && System.nanoTime() - deadline > 0) {
+      throw new Overdue();
+    }
+  }
+}

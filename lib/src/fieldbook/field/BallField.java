@@ -1,0 +1,258 @@
+package fieldbook.field;
+
+import java.util.ArrayList;
+import fieldbook.base.Colors;
+import fieldbook.base.Internal;
+import java.util.List;
+/** The sum of some balls' influences under one falloff, frozen at one moment. */
+public final class BallField implements Field {
+  private static final int RING_SEEDS = 16;
+
+  private final Spheres spheres = new Spheres();
+
+  /** Copies of the balls. Those from {@link #count} on are spares. */
+  private final List<Ball> balls = new ArrayList<>();
+
+  /** The balls that the kernels cannot take: other shapes, or all under a user's falloff. */
+  private final List<Ball> others = new ArrayList<>();
+
+  private Falloff falloff = Falloff.INVERSE_SQUARE;
+  private int count;
+
+  /** Empties the field, to be filled again under this falloff. */
+  public void clear(Falloff falloff) {
+    this.falloff = falloff;
+    spheres.clear(falloff instanceof StandardFalloff standard ? standard : StandardFalloff.INVERSE);
+    others.clear();
+    count = 0;
+  }
+
+  /** Adds a ball as it is now, in this colour. */
+  public void add(Ball ball, int color) {
+    if (!(ball.r > 0)) {
+      return;
+    }
+    if (count == balls.size()) {
+      balls.add(ball.copy());
+    }
+    Ball kept = balls.get(count++).become(ball);
+    kept.color = color;
+    if (ball.shape == Shape.BALL && falloff instanceof StandardFalloff) {
+      spheres.add(ball, color);
+    } else {
+      others.add(kept);
+    }
+  }
+
+  public int size() {
+    return count;
+  }
+
+  /** The field's own copy of a ball, to read. */
+  public Ball get(int index) {
+    return balls.get(index);
+  }
+
+  public Falloff falloff() {
+    return falloff;
+  }
+
+  /** One ball's part of the sum at a point. */
+  public float share(int index, float x, float y, float z) {
+    return influence(balls.get(index), x, y, z);
+  }
+
+  @Override
+  public float at(float x, float y, float z) {
+    float sum = spheres.at(x, y, z);
+    for (int i = 0; i < others.size(); i++) {
+      sum += influence(others.get(i), x, y, z);
+    }
+    return sum;
+  }
+
+  private float influence(Ball ball, float x, float y, float z) {
+    return signed(ball, distance(ball, x, y, z));
+  }
+
+  private float signed(Ball ball, float distance) {
+    float influence = falloff.at(distance, ball.r);
+    return ball.negative ? -influence : influence;
+  }
+
+  private float distance(Ball ball, float x, float y, float z) {
+    float dx = x - (float) ball.x;
+    float dy = y - (float) ball.y;
+    float dz = z - (float) ball.z;
+    return falloff == Falloff.DIAMOND && ball.shape == Shape.BALL
+        ? Math.abs(dx) + Math.abs(dy) + Math.abs(dz)
+        : ball.shape.distance(ball, dx, dy, dz);
+  }
+
+  @Internal
+  @Override
+  public void sample(Batch batch) {
+    Engine.kernels.sample(spheres, batch);
+    for (int b = 0; b < others.size(); b++) {
+      Ball ball = others.get(b);
+      for (int i = 0; i < batch.count; i++) {
+        batch.value[i] += influence(ball, batch.x[i], batch.y[i], batch.z[i]);
+      }
+    }
+  }
+
+  @Internal
+  @Override
+  public void shade(Batch batch, float step) {
+    Engine.kernels.shade(spheres, batch);
+    for (int b = 0; b < others.size(); b++) {
+      Ball ball = others.get(b);
+      for (int i = 0; i < batch.count; i++) {
+        float x = batch.x[i];
+        float y = batch.y[i];
+        float z = batch.z[i];
+        float here = influence(ball, x, y, z);
+        batch.first[i] = here;
+        batch.gx[i] += (influence(ball, x + step, y, z) - here) / step;
+        batch.gy[i] += (influence(ball, x, y + step, z) - here) / step;
+        batch.gz[i] += (influence(ball, x, y, z + step) - here) / step;
+      }
+      PlainKernels.addColor(
+          batch, Colors.red(ball.color), Colors.green(ball.color), Colors.blue(ball.color));
+    }
+  }
+
+  @Internal
+  @Override
+  public boolean isColored() {
+    return true;
+  }
+
+  @Internal
+  @Override
+  public boolean isBounded() {
+    return falloff instanceof DecreasingFalloff;
+  }
+
+  @Internal
+  @Override
+  public void bound(Batch batch, float half, float halfDepth) {
+    // Rounding never reorders two values, so bounds summed like the samples hold exactly, once
+    // the box is widened by the rounding of a point's offset from a ball.
+    float slack = 4 * Math.ulp(spheres.farthest) + half * 1e-3f;
+    Engine.kernels.bound(spheres, batch, half + slack, halfDepth + slack);
+    float diagonal = (float) Math.sqrt(2 * half * half + halfDepth * halfDepth);
+    for (int b = 0; b < others.size(); b++) {
+      Ball ball = others.get(b);
+      for (int i = 0; i < batch.count; i++) {
+        float distance = distance(ball, batch.x[i], batch.y[i], batch.z[i]);
+        // The extra covers a shape's own rounding, which a square root can magnify near its axis.
+        float reach = diagonal * 1.01f + (distance + ball.size) * 1e-3f;
+        float nearest = signed(ball, distance > reach ? distance - reach : 0);
+        float farthest = signed(ball, distance + reach);
+        batch.high[i] += ball.negative ? farthest : nearest;
+        batch.low[i] += ball.negative ? nearest : farthest;
+      }
+    }
+  }
+
+  /**
+   * A sum of n influences reaches the level only where one of them reaches an nth of it, so each
+   * ball's box goes out to where its influence has dropped below that.
+   */
+  @Internal
+  @Override
+  public void boxes(float level, BoxSink sink) {
+    int adding = 0;
+    for (int i = 0; i < count; i++) {
+      adding += canAdd(balls.get(i)) ? 1 : 0;
+    }
+    for (int i = 0; i < count; i++) {
+      Ball ball = balls.get(i);
+      if (canAdd(ball)) {
+        float reach = ball.shape.extent(ball, reach(ball, level / adding * 0.9999f));
+        float x = (float) ball.x;
+        float y = (float) ball.y;
+        float z = (float) ball.z;
+        sink.box(x - reach, y - reach, z - reach, x + reach, y + reach, z + reach);
+      }
+    }
+  }
+
+  /** A user's falloff may sink below zero far away, and there a negative ball adds. */
+  private boolean canAdd(Ball ball) {
+    return !ball.negative || falloff.at(Float.MAX_VALUE, ball.r) < 0;
+  }
+
+  /** The distance beyond which a ball's influence is below {@code least}, by halving. */
+  private float reach(Ball ball, float least) {
+    float near = 0;
+    float far = 1e6f;
+    if (ball.negative || !(falloff.at(far, ball.r) < least)) {
+      return Float.POSITIVE_INFINITY;
+    }
+    for (int i = 0; i < 40; i++) {
+      float middle = (near + far) / 2;
+      if (falloff.at(middle, ball.r) < least) {
+        far = middle;
+      } else {
+        near = middle;
+      }
+    }
+    return far;
+  }
+
+  @Internal
+  @Override
+  public void seeds(float level, PointSink sink) {
+    for (int i = 0; i < count; i++) {
+      Ball ball = balls.get(i);
+      if (ball.negative) {
+        continue;
+      }
+      switch (ball.shape) {
+        case TORUS -> ringSeeds(ball, sink);
+        case CAPSULE, ELLIPSOID -> {
+          for (int part = -2; part <= 2; part++) {
+            seedOnAxis(ball, ball.x, ball.y, ball.z, ball.size * part / 2, sink);
+          }
+        }
+        case PLANE -> {
+          // Its point nearest to the middle of the grid.
+          double along = ball.x * ball.axisX + ball.y * ball.axisY + ball.z * ball.axisZ;
+          seedOnAxis(ball, 0, 0, 0, along, sink);
+        }
+        case BALL, ROUNDED_BOX -> seedOnAxis(ball, ball.x, ball.y, ball.z, 0, sink);
+      }
+    }
+  }
+
+  private static void seedOnAxis(
+      Ball ball, double x, double y, double z, double along, PointSink sink) {
+    sink.point(
+        (float) (x + along * ball.axisX),
+        (float) (y + along * ball.axisY),
+        (float) (z + along * ball.axisZ));
+  }
+
+  /** A torus's centre is outside it, so its seeds lie on its ring, of which part may be cut off. */
+  private static void ringSeeds(Ball ball, PointSink sink) {
+    // u and v are at right angles to each other and to the axis.
+    boolean upright = Math.abs(ball.axisY) > 0.5f;
+    double ux = upright ? ball.axisY : -ball.axisZ;
+    double uy = upright ? -ball.axisX : 0;
+    double uz = upright ? 0 : ball.axisX;
+    double vx = ball.axisY * uz - ball.axisZ * uy;
+    double vy = ball.axisZ * ux - ball.axisX * uz;
+    double vz = ball.axisX * uy - ball.axisY * ux;
+    double scale = ball.size / Math.sqrt(ux * ux + uy * uy + uz * uz);
+    for (int seed = 0; seed < RING_SEEDS; seed++) {
+      double cos = scale * Math.cos(2 * Math.PI * seed / RING_SEEDS);
+      double sin = scale * Math.sin(2 * Math.PI * seed / RING_SEEDS);
+      sink.point(
+          (float) (ball.x + cos * ux + sin * vx),
+          (float) (ball.y + cos * uy + sin * vy),
+          (float) (ball.z + cos * uz + sin * vz));
+    }
+  }
+}

@@ -1,0 +1,73 @@
+package fieldbook.field;
+
+import java.util.Arrays;
+import fieldbook.base.Colors;
+import fieldbook.base.IntList;
+import fieldbook.base.Internal;
+import java.util.stream.Stream;
+import fieldbook.base.Workers;
+/**
+ * Points to ask a field about, and its answers, as one array for each quantity. A loop over such
+ * arrays, all at the same index, is the kind that the JIT compiler turns into vector instructions.
+ */
+@Internal
+public final class Batch {
+  /** Long enough to hide a loop's start-up cost, short enough to stay in the nearest caches. */
+  public static final int CAPACITY = 2048;
+
+  public final float[] x = new float[CAPACITY];
+  public final float[] y = new float[CAPACITY];
+  public final float[] z = new float[CAPACITY];
+  public final float[] value = new float[CAPACITY];
+  public final float[] low = new float[CAPACITY];
+  public final float[] high = new float[CAPACITY];
+  public final float[] gx = new float[CAPACITY];
+  public final float[] gy = new float[CAPACITY];
+  public final float[] gz = new float[CAPACITY];
+
+  /** Colours are weighted sums: divide by {@link #weight}. */
+  public final float[] red = new float[CAPACITY];
+
+  public final float[] green = new float[CAPACITY];
+  public final float[] blue = new float[CAPACITY];
+  public final float[] weight = new float[CAPACITY];
+
+  /** The caller's note of where each point belongs. */
+  public final int[] tag = new int[CAPACITY];
+
+  public int count;
+
+  final float[] first = new float[CAPACITY];
+  final float[] second = new float[CAPACITY];
+  final float[] third = new float[CAPACITY];
+
+  /** The balls that can reach the points in hand. */
+  final IntList near = new IntList();
+
+  /** Adds a point, and returns whether that filled the batch. */
+  public boolean add(float px, float py, float pz, int note) {
+    int i = count++;
+    x[i] = px;
+    y[i] = py;
+    z[i] = pz;
+    tag[i] = note;
+    return count == CAPACITY;
+  }
+
+  /** The blended colour at a point; grey where no ball has any influence. */
+  public int color(int i) {
+    float scale = 1 / weight[i];
+    return scale < Float.MAX_VALUE
+        ? Colors.of(red[i] * scale, green[i] * scale, blue[i] * scale)
+        : 0xffb0b0b0;
+  }
+
+  /** One batch for each worker. */
+  public static Batch[] forEach(Workers workers) {
+    return Stream.generate(Batch::new).limit(workers.threads()).toArray(Batch[]::new);
+  }
+
+  void clear(float[] sums) {
+    Arrays.fill(sums, 0, count, 0);
+  }
+}

@@ -1,0 +1,237 @@
+package fieldbook.field;
+
+import java.util.Arrays;
+import fieldbook.base.IntList;
+import fieldbook.base.Internal;
+import fieldbook.base.Workers;
+/**
+ * Finds which points of a lattice are inside a surface, while sampling few of them.
+ *
+ * <p>The field gives a lowest and a highest value for a whole block. If both are on one side of the
+ * level, so is every point of the block. If not, the block is cut in halves along each axis and we
+ * ask again. Only the smallest blocks that are still in doubt are sampled. Those hug the surface,
+ * so the work follows its area, not the volume.
+ */
+@Internal
+public final class BlockSearch {
+  private static final int PICTURE_BLOCK = 64;
+  private static final int CUBE_BLOCK = 8;
+
+  /** With more balls than this, a sample costs enough to repay one more round of halving. */
+  private static final int MANY_BALLS = 40;
+
+  private final Workers workers;
+  private final Lattice lattice;
+  private final Searcher[] searchers;
+  private final Workers.Job job = this::searchShare;
+  private Field field = (x, y, z) -> 0;
+  private float level;
+  private int largest;
+  private int smallest;
+  private int layers;
+  private int shares;
+
+  /** A block is named by its first point, packed with this many bits for each axis. */
+  private int shift;
+
+  public BlockSearch(Workers workers, Lattice lattice, Batch[] batches) {
+    this.workers = workers;
+    this.lattice = lattice;
+    this.searchers = Arrays.stream(batches).map(Searcher::new).toArray(Searcher[]::new);
+  }
+
+  /** Sets the lattice's bits where the field reaches the level, and returns the samples taken. */
+  public long run(Field field, float level) {
+    this.field = field;
+    this.level = level;
+    boolean flat = lattice.isFlat();
+    largest = flat ? PICTURE_BLOCK : CUBE_BLOCK;
+    smallest = field instanceof BallField balls && balls.size() > MANY_BALLS ? 2 : 4;
+    shift = flat ? 15 : 10;
+    layers = ((flat ? lattice.ny : lattice.nz) + largest - 1) / largest;
+    shares = workers.shares(layers);
+    for (Searcher searcher : searchers) {
+      searcher.samples = 0;
+    }
+    workers.run(shares, job);
+    long samples = 0;
+    for (Searcher searcher : searchers) {
+      samples += searcher.samples;
+    }
+    return samples;
+  }
+
+  /** A share is whole layers of blocks, so no two threads write to the same row of bits. */
+  private void searchShare(int share, int worker) {
+    searchers[worker].search(
+        Workers.start(share, shares, layers) * largest,
+        Workers.start(share + 1, shares, layers) * largest);
+  }
+
+  private final class Searcher {
+    final Batch batch;
+    IntList blocks = new IntList();
+    IntList doubtful = new IntList();
+    long samples;
+
+    Searcher(Batch batch) {
+      this.batch = batch;
+    }
+
+    void search(int from, int to) {
+      boolean flat = lattice.isFlat();
+      blocks.size = 0;
+      for (int k = flat ? 0 : from; k < (flat ? 1 : to); k += largest) {
+        for (int j = flat ? from : 0; j < (flat ? to : lattice.ny); j += largest) {
+          for (int i = 0; i < lattice.nx; i += largest) {
+            blocks.add((k << shift | j) << shift | i);
+          }
+        }
+      }
+      for (int size = largest; size > smallest; size /= 2) {
+        settle(size);
+        halve(size / 2);
+      }
+      settle(smallest);
+      sampleDoubtful();
+    }
+
+    /** Marks the blocks that are wholly inside, and keeps those in doubt. */
+    private void settle(int size) {
+      if (!field.isBounded()) {
+        IntList all = blocks;
+        blocks = doubtful;
+        doubtful = all;
+        return;
+      }
+      int mask = (1 << shift) - 1;
+      float half = (size - 1) * lattice.spacing / 2;
+      float halfDepth = lattice.isFlat() ? 0 : half;
+      float[] place = lattice.place;
+      doubtful.size = 0;
+      for (int first = 0; first < blocks.size; first += Batch.CAPACITY) {
+        workers.checkpoint();
+        int count = Math.min(Batch.CAPACITY, blocks.size - first);
+        for (int n = 0; n < count; n++) {
+          int block = blocks.items[first + n];
+          batch.x[n] = place[block & mask] + half;
+          batch.y[n] = place[block >> shift & mask] + half;
+          batch.z[n] = place[block >> 2 * shift] + halfDepth;
+        }
+        batch.count = count;
+        field.bound(batch, half, halfDepth);
+        int[] kept = doubtful.reserve(count);
+        int end = doubtful.size;
+        for (int n = 0; n < count; n++) {
+          int block = blocks.items[first + n];
+          if (batch.low[n] >= level) {
+            fill(block & mask, block >> shift & mask, block >> 2 * shift, size);
+          } else {
+            kept[end] = block;
+            end += batch.high[n] < level ? 0 : 1;
+          }
+        }
+        doubtful.size = end;
+      }
+    }
+
+    private void fill(int i, int j0, int k0, int size) {
+      long run = -1L >>> 64 - Math.min(size, lattice.nx - i);
+      int rows = Math.min(size, lattice.ny - j0);
+      for (int k = k0; k < Math.min(k0 + size, lattice.nz); k++) {
+        int row = lattice.row(j0, k);
+        for (int j = 0; j < rows; j++, row += lattice.words) {
+          Lattice.set(lattice.inside, row, i, run);
+        }
+      }
+    }
+
+    private void halve(int size) {
+      int mask = (1 << shift) - 1;
+      blocks.size = 0;
+      int[] halves = blocks.reserve(8 * doubtful.size);
+      int end = 0;
+      for (int n = 0; n < doubtful.size; n++) {
+        int block = doubtful.items[n];
+        int right = (block & mask) + size < lattice.nx ? 1 : 0;
+        int up = (block >> shift & mask) + size < lattice.ny ? 1 : 0;
+        int back = (block >> 2 * shift) + size < lattice.nz ? 1 : 0;
+        for (int k = 0; k <= back; k++) {
+          for (int j = 0; j <= up; j++) {
+            int first = block + ((k << shift | j) << shift) * size;
+            halves[end] = first;
+            halves[end + 1] = first + size;
+            end += 1 + right;
+          }
+        }
+      }
+      blocks.size = end;
+    }
+
+    private void sampleDoubtful() {
+      int atOnce = Batch.CAPACITY / (smallest * smallest * (lattice.isFlat() ? 1 : smallest));
+      for (int first = 0; first < doubtful.size; first += atOnce) {
+        workers.checkpoint();
+        int end = Math.min(first + atOnce, doubtful.size);
+        batch.count = 0;
+        for (int n = first; n < end; n++) {
+          gather(doubtful.items[n]);
+        }
+        field.sample(batch);
+        samples += batch.count;
+        for (int n = first, point = 0; n < end; n++) {
+          point = scatter(doubtful.items[n], point);
+        }
+      }
+    }
+
+    private void gather(int block) {
+      int mask = (1 << shift) - 1;
+      int i0 = block & mask;
+      int j0 = block >> shift & mask;
+      int k0 = block >> 2 * shift;
+      int width = Math.min(smallest, lattice.nx - i0);
+      int j1 = Math.min(j0 + smallest, lattice.ny);
+      int k1 = Math.min(k0 + smallest, lattice.nz);
+      float[] place = lattice.place;
+      int point = batch.count;
+      for (int k = k0; k < k1; k++) {
+        for (int j = j0; j < j1; j++) {
+          for (int i = 0; i < width; i++, point++) {
+            batch.x[point] = place[i0 + i];
+            batch.y[point] = place[j];
+            batch.z[point] = place[k];
+          }
+        }
+      }
+      batch.count = point;
+    }
+
+    private int scatter(int block, int first) {
+      int mask = (1 << shift) - 1;
+      int i0 = block & mask;
+      int j0 = block >> shift & mask;
+      int k0 = block >> 2 * shift;
+      int width = Math.min(smallest, lattice.nx - i0);
+      int j1 = Math.min(j0 + smallest, lattice.ny);
+      int k1 = Math.min(k0 + smallest, lattice.nz);
+      int point = first;
+      long bits = Engine.kernels.reached(batch.value, first, width * (j1 - j0) * (k1 - k0), level);
+      long whole = (1L << width) - 1;
+      for (int k = k0; k < k1; k++) {
+        for (int j = j0; j < j1; j++, point += width, bits >>>= width) {
+          int row = lattice.row(j, k);
+          Lattice.set(lattice.inside, row, i0, bits & whole);
+          if (!lattice.isFlat()) {
+            Lattice.set(lattice.known, row, i0, whole);
+            int index = lattice.index(i0, j, k);
+            for (int i = 0; i < width; i++) {
+              lattice.values[index + i] = batch.value[point + i];
+            }
+          }
+        }
+      }
+      return point;
+    }
+  }
+}

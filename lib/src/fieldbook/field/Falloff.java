@@ -1,0 +1,29 @@
+package fieldbook.field;
+
+/**
+ * How a ball's influence fades with distance. The built-in ones are all 1 at the ball's radius.
+ *
+ * <p>A lambda is sampled everywhere, since nothing is known about it. Wrap it in {@link
+ * #decreasing} to promise that it never grows with distance, and every method can skip space.
+ */
+@FunctionalInterface
+public interface Falloff {
+  /** r / d. */
+  Falloff INVERSE = StandardFalloff.INVERSE;
+
+  /** r / (|dx| + |dy| + |dz|). */
+  Falloff DIAMOND = StandardFalloff.DIAMOND;
+
+  /** r² / d². */
+  Falloff INVERSE_SQUARE = StandardFalloff.INVERSE_SQUARE;
+
+  /** (16/9)(1 - d²/4r²)² out to 2r, and nothing beyond. */
+  Falloff COMPACT = StandardFalloff.COMPACT;
+
+  float at(float distance, float radius);
+
+  /** The same formula, with the promise that it never grows with distance. */
+  static Falloff decreasing(Falloff formula) {
+    return (DecreasingFalloff) formula::at;
+  }
+}

@@ -1,0 +1,147 @@
+package fieldbook.field;
+
+import java.util.Arrays;
+import fieldbook.base.Colors;
+import fieldbook.base.IntList;
+/** The plain round balls of a field with a built-in falloff, packed for the batch kernels. */
+final class Spheres {
+  static final int X = 0;
+  static final int Y = 1;
+  static final int Z = 2;
+
+  /** The falloff's numerator, with the ball's sign. */
+  static final int STRENGTH = 3;
+
+  /** 1 / 4r², for the compact falloff. */
+  static final int FADE = 4;
+
+  static final int RED = 5;
+  static final int GREEN = 6;
+  static final int BLUE = 7;
+  static final int STRIDE = 8;
+
+  StandardFalloff falloff = StandardFalloff.INVERSE_SQUARE;
+  float[] data = new float[16 * STRIDE];
+  int end;
+
+  /** The largest coordinate of any ball, which says how coarse rounding can get. */
+  float farthest;
+
+  void clear(StandardFalloff falloff) {
+    this.falloff = falloff;
+    end = 0;
+    farthest = 0;
+  }
+
+  void add(Ball ball, int color) {
+    if (end == data.length) {
+      data = Arrays.copyOf(data, 2 * end);
+    }
+    float strength =
+        switch (falloff) {
+          case INVERSE, DIAMOND -> ball.r;
+          case INVERSE_SQUARE -> ball.r * ball.r;
+          case COMPACT -> 16f / 9 / 4; // A quarter, since twicePositive is squared.
+        };
+    data[end + X] = (float) ball.x;
+    data[end + Y] = (float) ball.y;
+    data[end + Z] = (float) ball.z;
+    data[end + STRENGTH] = ball.negative ? -strength : strength;
+    data[end + FADE] = 1 / (4 * ball.r * ball.r);
+    data[end + RED] = Colors.red(color);
+    data[end + GREEN] = Colors.green(color);
+    data[end + BLUE] = Colors.blue(color);
+    float spread = Math.abs(data[end + X]) + Math.abs(data[end + Y]) + Math.abs(data[end + Z]);
+    farthest = spread > farthest ? spread : farthest;
+    end += STRIDE;
+  }
+
+  /** The sum at one point. Every kernel makes these same operations in this same order. */
+  float at(float x, float y, float z) {
+    float sum = 0;
+    for (int b = 0; b < end; b += STRIDE) {
+      float dx = x - data[b + X];
+      float dy = y - data[b + Y];
+      float dz = z - data[b + Z];
+      float strength = data[b + STRENGTH];
+      if (falloff == StandardFalloff.INVERSE_SQUARE) {
+        sum += strength / squared(dx, dy, dz);
+      } else if (falloff == StandardFalloff.INVERSE) {
+        sum += strength / (float) Math.sqrt(squared(dx, dy, dz));
+      } else if (falloff == StandardFalloff.COMPACT) {
+        sum += compact(squared(dx, dy, dz), data[b + FADE], strength);
+      } else {
+        sum += strength / blocks(dx, dy, dz);
+      }
+    }
+    return sum;
+  }
+
+  static float squared(float dx, float dy, float dz) {
+    return dx * dx + dy * dy + (dz * dz + StandardFalloff.TINY);
+  }
+
+  /** The distance as a taxi drives it. */
+  static float blocks(float dx, float dy, float dz) {
+    return Math.abs(dx) + Math.abs(dy) + (Math.abs(dz) + StandardFalloff.SMALL);
+  }
+
+  static float compact(float squared, float fade, float strength) {
+    float rest = twicePositive(1 - squared * fade);
+    return strength * (rest * rest);
+  }
+
+  /** 2 max(value, 0), with no branch and none of Math.max's care for NaN. */
+  static float twicePositive(float value) {
+    return value + Math.abs(value);
+  }
+
+  /**
+   * Lists in the batch the balls that matter to its points, or to boxes round them. A compact ball
+   * that reaches none adds exactly 0, so leaving it out changes no bit of the sums.
+   */
+  IntList near(Batch batch, float margin) {
+    IntList near = batch.near;
+    near.size = 0;
+    int[] chosen = near.reserve(end / STRIDE + 1);
+    if (falloff != StandardFalloff.COMPACT || batch.count == 0) {
+      for (int b = 0; b < end; b += STRIDE) {
+        chosen[near.size++] = b;
+      }
+      return near;
+    }
+    float[] box = batch.first;
+    span(batch.x, batch.count, margin, box, X);
+    span(batch.y, batch.count, margin, box, Y);
+    span(batch.z, batch.count, margin, box, Z);
+    int count = 0;
+    for (int b = 0; b < end; b += STRIDE) {
+      chosen[count] = b;
+      count += reaches(b, box) ? 1 : 0;
+    }
+    near.size = count;
+    return near;
+  }
+
+  /** Whether a compact ball reaches a box, given as three middles and three half sizes. */
+  boolean reaches(int b, float[] box) {
+    float dx = twicePositive(Math.abs(data[b + X] - box[X]) - box[3 + X]);
+    float dy = twicePositive(Math.abs(data[b + Y] - box[Y]) - box[3 + Y]);
+    float dz = twicePositive(Math.abs(data[b + Z] - box[Z]) - box[3 + Z]);
+    return (dx * dx + dy * dy + dz * dz) * data[b + FADE] < 4.01f;
+  }
+
+  private static void span(float[] values, int count, float margin, float[] box, int axis) {
+    float least = values[0];
+    float most = least;
+    for (int i = 1; i < count; i++) {
+      if (values[i] < least) {
+        least = values[i];
+      } else if (values[i] > most) {
+        most = values[i];
+      }
+    }
+    box[axis] = (least + most) / 2;
+    box[3 + axis] = (most - least) / 2 + margin;
+  }
+}

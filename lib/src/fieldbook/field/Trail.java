@@ -1,0 +1,143 @@
+package fieldbook.field;
+
+import java.util.Arrays;
+import fieldbook.base.Computation;
+import java.util.Map;
+import fieldbook.base.Workers;
+/** The memory of where balls have been: a grid that is never cleared, only faded. */
+public final class Trail extends Computation {
+  /** Seconds between ticks. */
+  public static final double TICK = 1.0 / 30;
+
+  private static final float CEILING = 3;
+  private static final int FOLLOWERS = 6;
+  private static final float SHRINK = 0.87f;
+  private static final int TINTS = 12;
+
+  enum Standard implements TrailRule {
+    ADD,
+    FADE,
+    CHAIN;
+
+    @Override
+    public float next(float sample, float field, float fade) {
+      return switch (this) {
+        case ADD -> Math.max(0, Math.min(CEILING, sample - fade + field));
+        case FADE -> Math.max(sample - fade, Math.min(field, CEILING));
+        case CHAIN -> 0;
+      };
+    }
+  }
+
+  private final Batch[] batches;
+  private final BallField past = new BallField();
+  private final Workers.Job job = this::tickPlane;
+  private final Runnable tick = this::tickGrid;
+  private Grid grid = new Grid(2);
+  private Field field = grid;
+  private TrailRule rule = TrailRule.FADE;
+  private float fade;
+  private boolean blank = true;
+
+  public Trail(Workers workers) {
+    super(workers);
+    batches = Batch.forEach(workers);
+  }
+
+  /** Fades the grid by one tick, and leaves the balls' mark on it. */
+  public void tick(Balls balls, Falloff falloff, int samples, TrailRule rule, float fade) {
+    if (rule == TrailRule.CHAIN) {
+      clear();
+      return;
+    }
+    resize(samples);
+    this.field = balls.field(falloff);
+    this.rule = rule;
+    this.fade = fade;
+    blank = false;
+    perform(tick);
+  }
+
+  /** The balls with their trails, to mesh. The next call reuses the same object. */
+  public Field field(Balls balls, Falloff falloff, int samples, TrailRule rule, float fade) {
+    // How long a mark takes to fade from the ceiling to 1.
+    double lasts = Math.min(4, TICK * (CEILING - 1) / fade);
+    if (rule == TrailRule.CHAIN) {
+      return balls.followed(falloff, FOLLOWERS, lasts / FOLLOWERS, SHRINK, past);
+    }
+    if (blank) {
+      // Before the first tick there is no trail yet, only the balls.
+      return balls.field(falloff);
+    }
+    resize(samples);
+    // The grid remembers no colours, but each ball's earlier places can be worked out.
+    grid.tint(balls.followed(Falloff.INVERSE_SQUARE, TINTS, lasts / TINTS, 0.95f, past));
+    return grid;
+  }
+
+  /** Forgets the trail. */
+  public void clear() {
+    if (!blank) {
+      grid.clear();
+    }
+    blank = true;
+  }
+
+  private void resize(int samples) {
+    if (grid.samples() != samples) {
+      grid = blank ? new Grid(samples) : Grid.of(grid, samples);
+    }
+  }
+
+  private void tickGrid() {
+    workers.run(grid.samples(), job);
+  }
+
+  private void tickPlane(int k, int worker) {
+    workers.checkpoint();
+    Batch batch = batches[worker];
+    int n = grid.samples();
+    int rows = Math.min(n, Batch.CAPACITY / n);
+    for (int i = 0; i < n; i++) {
+      batch.x[i] = Grid.place(i, n);
+    }
+    for (int row = 1; row < rows; row++) {
+      System.arraycopy(batch.x, 0, batch.x, row * n, n);
+    }
+    Arrays.fill(batch.z, 0, rows * n, batch.x[k]);
+    for (int first = 0; first < n; first += rows) {
+      int count = Math.min(rows, n - first);
+      for (int row = 0; row < count; row++) {
+        Arrays.fill(batch.y, row * n, row * n + n, batch.x[first + row]);
+      }
+      batch.count = count * n;
+      field.sample(batch);
+      for (int row = 0; row < count; row++) {
+        System.arraycopy(grid.values, grid.index(0, first + row, k), batch.low, row * n, n);
+      }
+      apply(batch.low, batch.value, batch.count);
+      for (int row = 0; row < count; row++) {
+        System.arraycopy(batch.low, row * n, grid.values, grid.index(0, first + row, k), n);
+      }
+    }
+  }
+
+  /** The default rule has a loop of its own, which vectorises whatever other rules have run. */
+  private void apply(float[] sample, float[] now, int count) {
+    float loss = fade;
+    if (rule == TrailRule.FADE) {
+      for (int i = 0; i < count; i++) {
+        sample[i] = Math.max(sample[i] - loss, Math.min(now[i], CEILING));
+      }
+    } else {
+      for (int i = 0; i < count; i++) {
+        sample[i] = rule.next(sample[i], now[i], loss);
+      }
+    }
+  }
+
+  @Override
+  public void count(Map<String, Long> counters) {
+    counters.merge("samplesTaken", blank ? 0L : Grid.cubed(grid.samples()), Long::sum);
+  }
+}

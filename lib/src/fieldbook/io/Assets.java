@@ -1,0 +1,36 @@
+package fieldbook.io;
+
+import java.nio.file.Files;
+import java.io.IOException;
+import java.io.InputStream;
+import fieldbook.base.Internal;
+import java.util.Objects;
+import java.nio.file.Path;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import java.io.UncheckedIOException;
+/** The fonts, shaders and sample image that travel inside the library. */
+@Internal
+public final class Assets {
+  private Assets() {}
+
+  public static byte[] bytes(String name) {
+    try (InputStream in = Assets.class.getResourceAsStream("/fieldbook/data/" + name)) {
+      return Objects.requireNonNull(in, name).readAllBytes();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  public static boolean exists(String name) {
+    return Assets.class.getResource("/fieldbook/data/" + name) != null;
+  }
+
+  public static String text(String name) {
+    return new String(bytes(name), UTF_8);
+  }
+
+  /** A text file as an editor saved it, without any byte-order mark. */
+  public static String text(Path file) throws IOException {
+    return new String(Files.readAllBytes(file), UTF_8).replaceFirst("^\uFEFF", "");
+  }
+}

@@ -1,0 +1,49 @@
+package fieldbook.io;
+
+import fieldbook.base.Internal;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import fieldbook.base.Picture;
+import fieldbook.param.Scene;
+import java.util.function.Supplier;
+import fieldbook.base.Words;
+/** Takes frames one at a time and keeps none. Closing it before {@link #finish} abandons it. */
+@Internal
+public interface Film extends AutoCloseable {
+  /** Adds a frame. Each has the size of the first; {@code scene} is asked for only if needed. */
+  void add(int number, Picture frame, Supplier<Scene> scene);
+
+  default void finish() {}
+
+  @Override
+  default void close() {}
+
+  /** Whether the name asks for many frames: a GIF, an MP4, or PNGs with # for the digits. */
+  static boolean isMoving(Path file) {
+    return !format(file).equals("png") || file.getFileName().toString().contains("#");
+  }
+
+  private static String format(Path file) {
+    return Words.pick("picture format", WholeFile.extension(file), List.of("png", "gif", "mp4"));
+  }
+
+  static Film open(Path file, double fps) {
+    return switch (format(file)) {
+      case "gif" -> new Gif(file, fps);
+      case "mp4" -> new Mp4(file, fps);
+      default -> {
+        new WholeFile(file).close(); // Refuses now what could not be written after the work.
+        yield (number, frame, scene) -> Png.write(frame, scene.get(), numbered(file, number));
+      }
+    };
+  }
+
+  /** The name with its last run of # filled in. */
+  private static Path numbered(Path pattern, int number) {
+    Matcher digits = Pattern.compile("#+(?=[^#]*$)").matcher(pattern.getFileName().toString());
+    return pattern.resolveSibling(digits.replaceFirst(run -> String.format(Locale.ROOT, "%0" + run.group().length() + "d", number)));
+  }
+}

@@ -1,0 +1,111 @@
+package fieldbook.io;
+
+import java.util.ArrayList;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.stream.Collectors;
+import java.util.concurrent.CompletableFuture;
+import fieldbook.base.Failure;
+import java.io.IOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import fieldbook.base.Picture;
+import fieldbook.param.Scene;
+import java.util.function.Supplier;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import fieldbook.base.Words;
+/** H.264 in MP4, through a pipe to the user's ffmpeg. */
+final class Mp4 implements Film {
+  /** Players want even sides and BT.709. An odd side gains a copy of its last row or column. */
+  private static final String FILTERS = "scale=out_color_matrix=bt709:flags=accurate_rnd+full_chroma_int,format=yuv420p";
+
+  private final Path path;
+  private final Path ffmpeg;
+  private final WholeFile file;
+  private final double fps;
+  private final Thread killer = new Thread(this::stop);
+  private volatile @Nullable Process process;
+  private CompletableFuture<String> complaints = CompletableFuture.completedFuture("");
+
+  Mp4(Path path, double fps) {
+    this.path = path;
+    this.fps = fps;
+    ffmpeg =
+        Programs.find("ffmpeg").orElseThrow(() -> new Failure(
+            "MP4 needs ffmpeg, which is not installed. " + Programs.GET_FFMPEG + " GIF and PNG work without it."));
+    file = new WholeFile(path);
+    Runtime.getRuntime().addShutdownHook(killer);
+  }
+
+  @Override
+  public void add(int number, Picture frame, Supplier<Scene> scene) {
+    int width = frame.width() + frame.width() % 2;
+    int height = frame.height() + frame.height() % 2;
+    ByteBuffer row = ByteBuffer.allocate(4 * width).order(ByteOrder.LITTLE_ENDIAN);
+    try {
+      OutputStream out = (process != null ? process : start(width, height)).getOutputStream();
+      for (int y = 0; y < height; y++) {
+        int source = Math.min(y, frame.height() - 1);
+        row.asIntBuffer().put(frame.pixels(), source * frame.width(), frame.width());
+        row.putInt(4 * (width - 1), frame.get(frame.width() - 1, source));
+        out.write(row.array());
+      }
+    } catch (IOException e) {
+      throw failure();
+    }
+  }
+
+  private Process start(int width, int height) throws IOException {
+    List<String> command = new ArrayList<>(List.of(ffmpeg.toString()));
+    String options =
+        "-v error -xerror -y -f rawvideo -pix_fmt bgr0 -s " + width + "x" + height + " -r " + Words.number(fps)
+            + " -i - -vf " + FILTERS + " -c:v libx264 -crf 17 -colorspace bt709 -color_primaries bt709"
+            + " -color_trc iec61966-2-1 -fflags +bitexact -movflags +faststart -f mp4";
+    command.addAll(List.of(options.split(" ")));
+    command.add("file:" + file.draft()); // Without the prefix, a colon in it would name a protocol.
+    Process started = new ProcessBuilder(command).redirectErrorStream(true).start();
+    process = started;
+    complaints = CompletableFuture.supplyAsync(() -> started.inputReader(UTF_8).lines().collect(Collectors.joining("; ")));
+    return started;
+  }
+
+  @Override
+  public void finish() {
+    Process encoder = Objects.requireNonNull(process);
+    try {
+      encoder.getOutputStream().close();
+    } catch (IOException e) {
+      throw failure();
+    }
+    // Some versions exit with 0 after failing to write the file's end, but they do complain.
+    if (encoder.onExit().join().exitValue() != 0 || !complaints.join().isBlank()) {
+      throw failure();
+    }
+    file.finish();
+  }
+
+  private Failure failure() {
+    return new Failure("ffmpeg could not write " + path + ": " + complaints.join());
+  }
+
+  private void stop() {
+    Process encoder = process;
+    if (encoder != null) {
+      encoder.destroyForcibly().onExit().join();
+    }
+    file.close();
+  }
+
+  @Override
+  public void close() {
+    stop();
+    try {
+      Runtime.getRuntime().removeShutdownHook(killer);
+    } catch (IllegalStateException e) {
+      // The program is ending already, and the hook has done the same.
+    }
+  }
+}

@@ -1,0 +1,175 @@
+package fieldbook.io;
+
+import fieldbook.base.BadInput;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
+import java.awt.Color;
+import fieldbook.base.Colors;
+import java.awt.image.DataBufferInt;
+import java.nio.file.Files;
+import java.awt.Graphics2D;
+import java.io.IOException;
+import javax.imageio.ImageIO;
+import fieldbook.base.Internal;
+import java.util.Iterator;
+import fieldbook.base.Limits;
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+import fieldbook.base.Picture;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import java.io.UncheckedIOException;
+import com.twelvemonkeys.imageio.metadata.Entry;
+import com.twelvemonkeys.imageio.metadata.tiff.TIFF;
+import com.twelvemonkeys.imageio.plugins.tiff.TIFFImageMetadata;
+import java.awt.color.ColorSpace;
+import java.awt.image.DataBuffer;
+import java.awt.image.DirectColorModel;
+import java.awt.image.Raster;
+import javax.imageio.ImageReadParam;
+import javax.imageio.ImageReader;
+import javax.imageio.stream.FileImageInputStream;
+import javax.imageio.stream.ImageInputStream;
+import javax.imageio.stream.MemoryCacheImageInputStream;
+import net.coobird.thumbnailator.Thumbnails;
+import net.coobird.thumbnailator.util.exif.ExifFilterUtils;
+import net.coobird.thumbnailator.util.exif.ExifUtils;
+import net.coobird.thumbnailator.util.exif.Orientation;
+
+/** Reads photos as people have them: upright, opaque, and small enough for any GPU. */
+public final class Photos {
+  /** Every OpenGL 3 card takes a texture this wide. */
+  private static final int LONGEST_SIDE = 4096;
+
+  private static final int MOST_PIXELS = 2048 * 2048;
+  private static final DirectColorModel RGB = new DirectColorModel(24, 0xff0000, 0xff00, 0xff);
+
+  private Photos() {}
+
+  /** Reads JPEG, PNG, WebP, TIFF, GIF or BMP, by content and not by name. Clear parts turn white. */
+  public static Picture read(Path file) {
+    String refusal = "cannot open the image " + file + ": ";
+    if (!Files.isRegularFile(file)) {
+      throw new BadInput(refusal + "there is no such file");
+    }
+    try (ImageInputStream in = new FileImageInputStream(file.toFile())) {
+      return read(in);
+    } catch (BadInput e) {
+      throw new BadInput(refusal + e.getMessage(), e);
+    } catch (java.io.FileNotFoundException e) {
+      throw new BadInput(refusal + "permission denied", e);
+    } catch (IOException | RuntimeException e) {
+      // Decoders meet a damaged file with any exception at all.
+      throw new BadInput(refusal + "it is damaged or cut short", e);
+    } catch (OutOfMemoryError e) {
+      throw new BadInput(refusal + "it needs more memory than Java has; save a smaller copy", e);
+    }
+  }
+
+  /** The picture that Ripple opens with. */
+  @Internal
+  public static Picture sample() {
+    try (ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(Assets.bytes("images/pool.jpg")))) {
+      return read(in);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private static Picture read(ImageInputStream in) throws IOException {
+    Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
+    if (!readers.hasNext()) {
+      byte[] start = new byte[12];
+      boolean heic = in.read(start) == 12 && new String(start, 4, 8, UTF_8).matches("ftyp(hei.|hev.|m.f1|avi.)");
+      throw new BadInput(
+          heic
+              ? "it is HEIC or AVIF, which Java cannot read; export it as JPEG or PNG"
+              : "it is damaged, or not a JPEG, PNG, WebP, TIFF, GIF or BMP");
+    }
+    ImageReader reader = readers.next();
+    try {
+      reader.setInput(in);
+      return decode(reader);
+    } finally {
+      reader.dispose();
+    }
+  }
+
+  private static Picture decode(ImageReader reader) throws IOException {
+    int width = reader.getWidth(0);
+    int height = reader.getHeight(0);
+    double area = (double) width * height;
+    Limits.check("its size in megapixels", area / 1e6, 0, Limits.IMAGE_MEGAPIXELS);
+    double shrink = Math.max(1, Math.max(Math.sqrt(area / MOST_PIXELS), (double) Math.max(width, height) / LONGEST_SIDE));
+    // Skipping pixels while decoding keeps the whole of a large photo out of memory.
+    ImageReadParam every = reader.getDefaultReadParam();
+    every.setSourceSubsampling((int) shrink, (int) shrink, 0, 0);
+    // A JPEG that is cut short decodes, grey from there on, with only a warning.
+    reader.addIIOReadWarningListener((source, warning) -> {
+      if (warning.matches("(?is).*(truncated|premature end).*")) {
+        throw new BadInput("it is damaged or cut short");
+      }
+    });
+    BufferedImage image = opaque(reader.read(0, every));
+    if (shrink > 1) {
+      image =
+          Thumbnails.of(image)
+              .forceSize((int) Math.max(1, Math.round(width / shrink)), (int) Math.max(1, Math.round(height / shrink)))
+              .asBufferedImage();
+    }
+    Orientation turn = orientation(reader);
+    if (turn != null && turn != Orientation.TOP_LEFT) {
+      image = ExifFilterUtils.getFilterForOrientation(turn).apply(image);
+    }
+    Picture picture = new Picture(image.getWidth(), image.getHeight());
+    image.getRGB(0, 0, picture.width(), picture.height(), picture.pixels(), 0, picture.width());
+    return picture;
+  }
+
+  /** A photo whose pixels decode is still of use when its notes do not. */
+  private static @Nullable Orientation orientation(ImageReader reader) {
+    try {
+      if (reader.getFormatName().equalsIgnoreCase("jpeg")) {
+        return ExifUtils.getExifOrientation(reader, 0);
+      }
+      Entry tag = reader.getImageMetadata(0) instanceof TIFFImageMetadata tiff ? tiff.getTIFFField(TIFF.TAG_ORIENTATION) : null;
+      return tag == null ? null : Orientation.typeOf(((Number) tag.getValue()).intValue());
+    } catch (IOException | RuntimeException e) {
+      return null;
+    }
+  }
+
+  private static BufferedImage opaque(BufferedImage image) {
+    Picture flat = new Picture(image.getWidth(), image.getHeight());
+    if (image.getColorModel().getColorSpace().getType() == ColorSpace.TYPE_GRAY) {
+      copyGrey(image, flat);
+      return view(flat);
+    }
+    BufferedImage result = view(flat);
+    Graphics2D g = result.createGraphics();
+    g.drawImage(image, 0, 0, Color.WHITE, null);
+    g.dispose();
+    return result;
+  }
+
+  /** Java takes grey to be linear light and would brighten it; in files it is as sRGB is. */
+  private static void copyGrey(BufferedImage image, Picture into) {
+    Raster raster = image.getRaster();
+    boolean fractional = raster.getTransferType() >= DataBuffer.TYPE_FLOAT;
+    float full = fractional ? 1 : (float) Math.pow(2, image.getColorModel().getComponentSize(0)) - 1;
+    for (int y = 0; y < into.height(); y++) {
+      for (int x = 0; x < into.width(); x++) {
+        float grey = raster.getSampleFloat(x, y, 0) / full;
+        float alpha = raster.getNumBands() > 1 ? raster.getSampleFloat(x, y, 1) / full : 1;
+        into.pixels()[y * into.width() + x] = Colors.mix(0xffffff, Colors.of(grey, grey, grey), alpha);
+      }
+    }
+  }
+
+  /** The picture as an image that shares its pixels. */
+  @Internal
+  public static BufferedImage view(Picture picture) {
+    DataBufferInt pixels = new DataBufferInt(picture.pixels(), picture.pixels().length);
+    return new BufferedImage(
+        RGB, Raster.createPackedRaster(pixels, picture.width(), picture.height(), picture.width(), RGB.getMasks(), null), false, null);
+  }
+}

@@ -1,0 +1,231 @@
+package fieldbook.io;
+
+import fieldbook.base.BadInput;
+import fieldbook.field.Ball;
+import java.util.function.BiFunction;
+import java.math.BigDecimal;
+import fieldbook.base.Colors;
+import java.util.function.Consumer;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.stream.IntStream;
+import java.nio.file.InvalidPathException;
+import com.fasterxml.jackson.databind.JsonNode;
+import fieldbook.base.Limits;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.nio.file.Path;
+import fieldbook.param.Scene;
+import java.util.Set;
+import fieldbook.field.Shape;
+import fieldbook.wave.Stone;
+import fieldbook.param.View;
+import fieldbook.base.Words;
+/** Makes a scene of parsed JSON, forgiving what people do by hand and naming what is wrong. */
+final class SceneReader {
+  private static final List<String> SCENE_KEYS =
+      List.of("format", "sketch", "seed", "time", "size", "params", "balls", "camera", "image", "stones", "pointer");
+  private static final List<String> BALL_KEYS =
+      List.of("x", "y", "z", "r", "vx", "vy", "vz", "shape", "size", "axis", "sign", "color");
+  private static final double FARTHEST = 1e6;
+  private static final int MOST_WARNINGS = 20;
+
+  private final Path folder;
+  private final Consumer<String> warn;
+  private final Set<String> warned = new HashSet<>();
+
+  SceneReader(Path folder, Consumer<String> warn) {
+    this.folder = folder;
+    this.warn = warn;
+  }
+
+  Scene read(JsonNode root) {
+    if (root.isMissingNode()) {
+      throw new BadInput("the file is empty; the least scene is {\"sketch\": \"Blobs3D\"}");
+    }
+    // A newer format may mean anything by its other keys, so it is checked before they are.
+    root.properties().stream()
+        .filter(entry -> Words.key(entry.getKey()).equals("format") && !entry.getValue().isNull())
+        .forEach(entry -> checkFormat(entry.getValue()));
+    Keys keys = new Keys(root, "the scene", "", SCENE_KEYS);
+    Scene scene = new Scene(text(keys.needed("sketch"), "sketch").strip());
+    keys.given("seed", node -> scene.seed = whole(node, "seed"));
+    keys.given("time", node -> scene.time = number(node, "time", 0, Limits.SECONDS));
+    keys.given("size", node -> scene.size = size(node));
+    keys.given("params", node -> params(node, scene));
+    keys.given("balls", node -> scene.balls = each(node, "balls", this::ball));
+    keys.given("camera", node -> scene.camera = camera(node));
+    keys.given("image", node -> scene.image = image(text(node, "image")));
+    keys.given("stones", node -> scene.stones.addAll(each(node, "stones", this::stone)));
+    keys.given("pointer", node -> {
+      float[] spot = numbers(node, "pointer", 2);
+      scene.pointer = new Scene.Spot(spot[0], spot[1]);
+    });
+    return scene;
+  }
+
+  private static void checkFormat(JsonNode node) {
+    long format = whole(node, "format");
+    if (format > SceneFile.FORMAT) {
+      throw new BadInput(
+          "the scene has format " + format + ", newer than this Fieldbook's " + SceneFile.FORMAT + "; update Fieldbook");
+    }
+    Limits.check("format", (double) format, 1, SceneFile.FORMAT);
+  }
+
+  private static Scene.Size size(JsonNode node) {
+    numbers(node, "size", 2);
+    return new Scene.Size((int) whole(node.get(0), "size"), (int) whole(node.get(1), "size"));
+  }
+
+  private Path image(String name) {
+    try {
+      return folder.resolve(name.replace('\\', '/')).normalize();
+    } catch (InvalidPathException e) {
+      throw new BadInput("image is not a file name that this system can open: " + Words.quote(name), e);
+    }
+  }
+
+  private static void params(JsonNode node, Scene scene) {
+    expect(node.isObject(), node, "params", "an object such as {\"threshold\": 1}");
+    Set<String> seen = new HashSet<>();
+    for (Map.Entry<String, JsonNode> entry : node.properties()) {
+      String name = entry.getKey();
+      JsonNode value = entry.getValue();
+      expect(value.isValueNode() && !value.isNull(), value, Words.quote(name), "a number, a name, true or false");
+      if (!seen.add(Words.key(name))) {
+        throw new BadInput("the parameter " + Words.quote(name) + " is given twice");
+      }
+      scene.params.put(name, value.isNumber() ? value.doubleValue() : value.isBoolean() ? value.booleanValue() : value.asText());
+    }
+  }
+
+  private Ball ball(JsonNode node, String path) {
+    Keys keys = new Keys(node, path, path + ".", BALL_KEYS);
+    float radius = (float) number(keys.needed("r"), path + ".r", 1e-6, FARTHEST);
+    Ball ball = new Ball(keys.place("x"), keys.place("y"), keys.orZero("z"), radius);
+    ball.vx = keys.orZero("vx");
+    ball.vy = keys.orZero("vy");
+    ball.vz = keys.orZero("vz");
+    keys.given("shape", shape -> ball.shape = Words.pick("shape", text(shape, path + ".shape"), Shape.values()));
+    ball.size = ball.shape == Shape.BALL ? 0 : 2 * radius;
+    keys.given("size", size -> ball.size = (float) number(size, path + ".size", 0, FARTHEST));
+    keys.given("color", color -> ball.color = Colors.parse(path + ".color", text(color, path + ".color")));
+    keys.given("axis", axis -> {
+      float[] direction = numbers(axis, path + ".axis", 3);
+      ball.axis(direction[0], direction[1], direction[2]);
+    });
+    keys.given("sign", sign -> {
+      long value = whole(sign, path + ".sign");
+      expect(Math.abs(value) == 1, sign, path + ".sign", "1 or -1");
+      ball.negative = value < 0;
+    });
+    return ball;
+  }
+
+  private Stone stone(JsonNode node, String path) {
+    Keys keys = new Keys(node, path, path + ".", List.of("x", "y", "time"));
+    return new Stone((float) keys.place("x"), (float) keys.place("y"), keys.orZero("time"));
+  }
+
+  private View camera(JsonNode node) {
+    Keys keys = new Keys(node, "camera", "camera.", List.of("lookAt", "rotations", "distance"));
+    float[] at = keys.get("lookAt").map(n -> numbers(n, "camera.lookAt", 3)).orElseGet(() -> new float[3]);
+    float[] turn = keys.get("rotations").map(n -> numbers(n, "camera.rotations", 3)).orElseGet(() -> new float[3]);
+    float distance = keys.get("distance").map(n -> (float) number(n, "camera.distance", 1, FARTHEST)).orElse(View.FRONT.distance());
+    return new View(at[0], at[1], at[2], turn[0], turn[1], turn[2], distance);
+  }
+
+  private static <T> List<T> each(JsonNode node, String path, BiFunction<JsonNode, String, T> reader) {
+    expect(node.isArray(), node, path, "a list");
+    Limits.check("the number of " + path, node.size(), 0, Limits.BALLS);
+    return IntStream.range(0, node.size()).mapToObj(i -> reader.apply(node.get(i), path + "[" + i + "]")).toList();
+  }
+
+  private static float[] numbers(JsonNode node, String path, int count) {
+    expect(node.isArray(), node, path, "a list of " + count + " numbers");
+    if (node.size() != count) {
+      throw new BadInput(
+          path + " must hold " + count + " numbers, not " + node.size()
+              + (node.size() > count ? "; is there a decimal comma in it?" : ""));
+    }
+    float[] values = new float[count];
+    for (int i = 0; i < count; i++) {
+      values[i] = (float) number(node.get(i), path, -FARTHEST, FARTHEST);
+    }
+    return values;
+  }
+
+  private static double number(JsonNode node, String path, double least, double most) {
+    expect(node.isNumber() || node.isTextual(), node, path, "a number");
+    double value = node.isNumber() ? node.doubleValue() : Words.parse(path, node.asText());
+    Limits.check(path, value, least, most);
+    return value;
+  }
+
+  private static long whole(JsonNode node, String path) {
+    number(node, path, (double) Long.MIN_VALUE, (double) Long.MAX_VALUE);
+    try {
+      return new BigDecimal(node.asText().strip()).longValueExact();
+    } catch (ArithmeticException | NumberFormatException e) {
+      throw new BadInput(path + " must be a whole number, not " + Words.quote(node.asText()), e);
+    }
+  }
+
+  private static String text(JsonNode node, String path) {
+    expect(node.isTextual(), node, path, "text in quotes");
+    return node.asText();
+  }
+
+  private static void expect(boolean holds, JsonNode node, String path, String wanted) {
+    if (!holds) {
+      String found = node.isArray() ? "a list" : node.isObject() ? "an object" : Words.quote(node.asText());
+      throw new BadInput(path + " has the wrong type: it must be " + wanted + ", not " + found);
+    }
+  }
+
+  /** An object's entries under their proper names. A null is the same as leaving the key out. */
+  private final class Keys {
+    private final Map<String, JsonNode> entries = new HashMap<>();
+    private final String what;
+    private final String prefix;
+
+    Keys(JsonNode node, String what, String prefix, List<String> known) {
+      this.what = what;
+      this.prefix = prefix;
+      expect(node.isObject(), node, what, "an object in braces");
+      for (Map.Entry<String, JsonNode> entry : node.properties()) {
+        String typed = entry.getKey();
+        Optional<String> name = known.contains(typed) ? Optional.of(typed) : Words.find(typed, known);
+        if (name.isEmpty()) {
+          if (warned.size() < MOST_WARNINGS && warned.add(typed)) {
+            warn.accept("in " + what + ", " + Words.unknown("key", typed, known));
+          }
+        } else if (entries.put(name.get(), entry.getValue()) != null) {
+          throw new BadInput(prefix + name.get() + " is given twice");
+        }
+      }
+    }
+
+    Optional<JsonNode> get(String key) {
+      return Optional.ofNullable(entries.get(key)).filter(node -> !node.isNull());
+    }
+
+    void given(String key, Consumer<JsonNode> use) {
+      get(key).ifPresent(use);
+    }
+
+    JsonNode needed(String key) {
+      return get(key).orElseThrow(() -> new BadInput(what + " has no \"" + key + "\", and needs one"));
+    }
+
+    double place(String key) {
+      return number(needed(key), prefix + key, -FARTHEST, FARTHEST);
+    }
+
+    double orZero(String key) {
+      return get(key).isPresent() ? place(key) : 0;
+    }
+  }
+}

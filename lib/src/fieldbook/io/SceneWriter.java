@@ -1,0 +1,100 @@
+package fieldbook.io;
+
+import fieldbook.field.Ball;
+import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
+import fieldbook.base.Colors;
+import java.io.File;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.nio.file.Path;
+import fieldbook.param.Scene;
+import fieldbook.field.Shape;
+import java.util.stream.Stream;
+import java.util.StringJoiner;
+import fieldbook.param.View;
+import fieldbook.base.Words;
+/** Writes a scene as JSON that is pleasant to edit: one key, ball or stone to a line. */
+final class SceneWriter {
+  private SceneWriter() {}
+
+  /** {@code folder} is where the text will lie, since the image's path starts from there. */
+  static String text(Scene scene, Path folder) {
+    StringJoiner lines = new StringJoiner(",\n", "{\n", "\n}\n");
+    BiConsumer<String, String> put = (key, json) -> lines.add("  \"" + key + "\": " + json);
+    put.accept("format", Json.text(SceneFile.FORMAT));
+    put.accept("sketch", Json.text(scene.sketch));
+    if (scene.seed != null) {
+      put.accept("seed", Json.text(scene.seed));
+    }
+    if (scene.time != null) {
+      put.accept("time", Json.text(Json.tidy(scene.time)));
+    }
+    if (scene.size != null) {
+      put.accept("size", Json.text(List.of(scene.size.width(), scene.size.height())));
+    }
+    Map<String, Object> params = new LinkedHashMap<>(scene.params);
+    params.replaceAll((name, value) -> Json.tidy(value));
+    put.accept("params", Json.text(params));
+    if (scene.balls != null) {
+      put.accept("balls", list(scene.balls.stream().map(SceneWriter::ball)));
+    }
+    if (scene.camera != null) {
+      put.accept("camera", Json.text(camera(scene.camera)));
+    }
+    if (scene.image != null) {
+      put.accept("image", Json.text(relative(scene.image.toAbsolutePath().normalize(), folder)));
+    }
+    if (!scene.stones.isEmpty()) {
+      put.accept("stones", list(scene.stones.stream()));
+    }
+    if (scene.pointer != null) {
+      put.accept("pointer", Json.text(List.of(scene.pointer.x(), scene.pointer.y())));
+    }
+    return lines.toString();
+  }
+
+  private static String list(Stream<?> items) {
+    return items.map(item -> "\n    " + Json.text(item)).collect(Collectors.joining(",", "[", "\n  ]"));
+  }
+
+  private static Map<String, Object> ball(Ball ball) {
+    Map<String, Object> keys = new LinkedHashMap<>();
+    keys.put("x", ball.x);
+    keys.put("y", ball.y);
+    keys.put("z", ball.z);
+    keys.put("r", ball.r);
+    keys.put("vx", ball.vx);
+    keys.put("vy", ball.vy);
+    keys.put("vz", ball.vz);
+    List.of("z", "vx", "vy", "vz").forEach(key -> keys.remove(key, 0.0));
+    if (ball.shape != Shape.BALL || ball.size != 0) {
+      keys.put("shape", Words.of(ball.shape));
+      keys.put("size", ball.size);
+      keys.put("axis", ball.axis());
+    }
+    if (ball.negative) {
+      keys.put("sign", -1);
+    }
+    if (ball.color != 0) {
+      keys.put("color", Colors.text(ball.color));
+    }
+    return keys;
+  }
+
+  private static Map<String, Object> camera(View view) {
+    Map<String, Object> keys = new LinkedHashMap<>();
+    keys.put("lookAt", List.of(view.x(), view.y(), view.z()));
+    keys.put("rotations", List.of(view.pitch(), view.yaw(), view.roll()));
+    keys.put("distance", view.distance());
+    return keys;
+  }
+
+  /** On Windows there is no relative path to another drive. */
+  private static String relative(Path image, Path folder) {
+    Path path = Objects.equals(image.getRoot(), folder.getRoot()) ? folder.relativize(image) : image;
+    return path.toString().replace(File.separatorChar, '/');
+  }
+}

@@ -1,0 +1,160 @@
+package fieldbook.io;
+
+import java.nio.file.AccessDeniedException;
+import java.util.concurrent.atomic.AtomicLong;
+import fieldbook.base.BadInput;
+import java.io.BufferedOutputStream;
+import fieldbook.base.Failure;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.util.HashSet;
+import java.io.IOException;
+import fieldbook.base.Internal;
+import java.util.List;
+import java.util.Locale;
+import java.nio.file.NoSuchFileException;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.Set;
+import java.nio.file.StandardCopyOption;
+/**
+ * A file that is written under another name and renamed when it is complete. After a failure or
+ * Ctrl-C nothing is left of it, and any older file of that name is untouched.
+ */
+@Internal
+public final class WholeFile implements AutoCloseable {
+  /** Writes a file's bytes. */
+  public interface Content {
+    void writeTo(OutputStream out) throws IOException;
+  }
+
+  private static final Set<Path> UNFINISHED = new HashSet<>();
+  private static final AtomicLong SERIAL = new AtomicLong();
+  private static boolean quitting;
+
+  static {
+    Runtime.getRuntime().addShutdownHook(new Thread(WholeFile::abandonAll));
+  }
+
+  private final Path target;
+  private final Path draft;
+
+  public WholeFile(Path file) {
+    if (Files.isDirectory(file)) {
+      throw new BadInput(file + " is a folder; name a file in it");
+    }
+    try {
+      // Writing through a link keeps the link.
+      target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
+      if (Files.exists(target) && !Files.isRegularFile(target)) {
+        throw new Failure("cannot write " + file + ": it is a device or a pipe, not a file");
+      }
+      draft = target.resolveSibling(".fieldbook-" + ProcessHandle.current().pid() + "-" + SERIAL.incrementAndGet() + ".part");
+      if (!Files.isDirectory(draft.getParent())) {
+        Files.createDirectories(draft.getParent());
+      }
+      begin(draft);
+    } catch (IOException e) {
+      throw failure(file, e);
+    }
+  }
+
+  private static synchronized void begin(Path draft) throws IOException {
+    if (quitting) {
+      throw new IOException("interrupted");
+    }
+    UNFINISHED.add(Files.createFile(draft));
+  }
+
+  /** Writes a file, replacing any of that name. */
+  public static void write(Path file, Content content) {
+    try (WholeFile whole = new WholeFile(file)) {
+      whole.fill(content);
+      whole.finish();
+    }
+  }
+
+  /** The first of stem-001.ext, stem-002.ext and so on that the folder does not hold yet. */
+  public static Path unused(Path folder, String stem, String extension) {
+    for (int n = 1; ; n++) {
+      Path file = folder.resolve(String.format(Locale.ROOT, "%s-%03d.%s", stem, n, extension));
+      if (!Files.exists(file)) {
+        return file;
+      }
+    }
+  }
+
+  /** A file's extension in lower case, without the dot; empty if it has none. */
+  public static String extension(Path file) {
+    String name = String.valueOf(file.getFileName());
+    return name.contains(".") ? name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT) : "";
+  }
+
+  /** A file's name without its extension. */
+  public static String stem(Path file) {
+    return String.valueOf(file.getFileName()).replaceFirst("\\.[^.]*$", "");
+  }
+
+  /** Where to write. */
+  public Path draft() {
+    return draft;
+  }
+
+  public OutputStream open() throws IOException {
+    return new BufferedOutputStream(Files.newOutputStream(draft, java.nio.file.StandardOpenOption.WRITE), 1 << 16);
+  }
+
+  public void fill(Content content) {
+    try (OutputStream out = open()) {
+      content.writeTo(out);
+    } catch (IOException e) {
+      throw failure(target, e);
+    }
+  }
+
+  public void finish() {
+    try {
+      if (Files.exists(target) && target.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+        Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(target));
+      }
+      Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+    } catch (IOException e) {
+      throw failure(target, e);
+    }
+  }
+
+  @Override
+  public void close() {
+    abandon(draft);
+  }
+
+  private static synchronized void abandon(Path draft) {
+    UNFINISHED.remove(draft);
+    draft.toFile().delete();
+  }
+
+  /** Removes every unfinished file. For the moment before the program ends. */
+  public static synchronized void abandonAll() {
+    quitting = true;
+    List.copyOf(UNFINISHED).forEach(WholeFile::abandon);
+  }
+
+  public static Failure failure(Path file, IOException e) {
+    return new Failure("cannot write " + file + ": " + reason(e), e);
+  }
+
+  /** Java's file exceptions often hold only the path, so this puts their kind into words. */
+  public static String reason(IOException e) {
+    if (e instanceof NoSuchFileException) {
+      return "there is no such file or folder";
+    } else if (e instanceof AccessDeniedException) {
+      return "permission denied";
+    } else if (e instanceof FileAlreadyExistsException inTheWay) {
+      return inTheWay.getFile() + " is in the way";
+    } else if (e instanceof FileSystemException system && system.getReason() != null) {
+      return system.getReason();
+    }
+    return e.getCause() instanceof IOException cause ? reason(cause) : String.valueOf(e.getMessage());
+  }
+}

@@ -1,0 +1,153 @@
+package fieldbook.mesh;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import java.util.List;
+/**
+ * The 256 cases of one cell, derived from its geometry.
+ *
+ * <p>Corners 0-3 go round the bottom (z = 0) and 4-7 lie above them. Edges 0-3 go round the bottom,
+ * edge 0 joining corners 0 and 1; 4-7 go round the top; 8-11 stand on corners 0-3. Bit i of a case
+ * is set when corner i is below the threshold, that is, outside.
+ *
+ * <p>On each face the surface is one or two lines between cut edges. They depend on that face's
+ * corners alone, so the two cells that share it agree and the mesh has no cracks. The lines join
+ * into loops round the cube, and each loop is filled with triangles.
+ */
+public final class Cube {
+  /** Each face's corners, anticlockwise as seen from outside the cube. */
+  private static final int[][] FACES = {
+    {0, 3, 2, 1}, {4, 5, 6, 7}, {0, 1, 5, 4}, {1, 2, 6, 5}, {2, 3, 7, 6}, {3, 0, 4, 7}
+  };
+
+  private static final int[][] TRIANGLES =
+      IntStream.range(0, 256).mapToObj(Cube::triangulate).toArray(int[][]::new);
+
+  private Cube() {}
+
+  /** A corner's coordinate, 0 or 1, along axis 0 (x), 1 (y) or 2 (z). */
+  public static int offset(int corner, int axis) {
+    return axis == 0 ? (corner ^ corner >> 1) & 1 : corner >> axis & 1;
+  }
+
+  /** The corner at end 0 or 1 of an edge. */
+  public static int end(int edge, int end) {
+    return edge < 8 ? (edge & 4) + (edge + end) % 4 : edge - 8 + 4 * end;
+  }
+
+  public static boolean isBelow(int cubeCase, int corner) {
+    return (cubeCase >> corner & 1) != 0;
+  }
+
+  /** Bit e is set when edge e has one end inside and one outside. */
+  public static int cutEdges(int cubeCase) {
+    int mask = 0;
+    for (int edge = 0; edge < 12; edge++) {
+      mask |= isBelow(cubeCase, end(edge, 0)) != isBelow(cubeCase, end(edge, 1)) ? 1 << edge : 0;
+    }
+    return mask;
+  }
+
+  /** A case's triangles, three edges for each, anticlockwise as seen from outside the surface. */
+  public static int[] triangles(int cubeCase) {
+    return TRIANGLES[cubeCase].clone();
+  }
+
+  /** The four corners of one of the six faces, in order round it. */
+  public static int[] face(int face) {
+    return FACES[face].clone();
+  }
+
+  /** Whether a face's corners alternate, so that its four cuts can be paired in two ways. */
+  public static boolean isAmbiguous(int cubeCase, int face) {
+    return IntStream.range(0, 4)
+        .allMatch(i -> isBelow(cubeCase, FACES[face][i]) != isBelow(cubeCase, FACES[face][(i + 1) % 4]));
+  }
+
+  private static int[] triangulate(int cubeCase) {
+    int[] next = faceLines(cubeCase);
+    List<Integer> corners = new ArrayList<>();
+    for (int first = 0; first < 12; first++) {
+      List<Integer> loop = new ArrayList<>();
+      for (int edge = first; next[edge] >= 0; ) {
+        loop.add(edge);
+        int following = next[edge];
+        next[edge] = -1;
+        edge = following;
+      }
+      corners.addAll(fill(loop).corners());
+    }
+    return corners.stream().mapToInt(Integer::intValue).toArray();
+  }
+
+  /**
+   * For each cut edge, the edge that the surface runs to next. Going round a face, a line starts
+   * where we step inside and ends where we next step out; so on an ambiguous face each inside
+   * corner is cut off by itself.
+   */
+  private static int[] faceLines(int cubeCase) {
+    int[] next = new int[12];
+    Arrays.fill(next, -1);
+    for (int[] face : FACES) {
+      for (int i = 0; i < 4; i++) {
+        if (isBelow(cubeCase, face[i]) && !isBelow(cubeCase, face[(i + 1) % 4])) {
+          int last = i + 1;
+          while (!isBelow(cubeCase, face[(last + 1) % 4])) {
+            last++;
+          }
+          next[edge(face[i], face[(i + 1) % 4])] = edge(face[last % 4], face[(last + 1) % 4]);
+        }
+      }
+    }
+    return next;
+  }
+
+  private static int edge(int a, int b) {
+    return IntStream.range(0, 12)
+        .filter(edge -> (1 << end(edge, 0) | 1 << end(edge, 1)) == (1 << a | 1 << b))
+        .findFirst()
+        .orElseThrow();
+  }
+
+  private record Filling(List<Integer> corners, double cost) {}
+
+  /** The cheapest way to fill a loop: its closing side makes a triangle with one of the others. */
+  private static Filling fill(List<Integer> loop) {
+    int last = loop.size() - 1;
+    Filling best = new Filling(List.of(), last < 2 ? 0 : Double.POSITIVE_INFINITY);
+    for (int apex = 1; apex < last; apex++) {
+      Filling left = fill(loop.subList(0, apex + 1));
+      Filling right = fill(loop.subList(apex, last + 1));
+      double cost =
+          left.cost() + right.cost()
+              + (apex > 1 ? diagonalCost(loop.get(0), loop.get(apex)) : 0)
+              + (apex < last - 1 ? diagonalCost(loop.get(apex), loop.get(last)) : 0);
+      if (cost < best.cost()) {
+        List<Integer> corners = new ArrayList<>(List.of(loop.get(0), loop.get(apex), loop.get(last)));
+        corners.addAll(left.corners());
+        corners.addAll(right.corners());
+        best = new Filling(corners, cost);
+      }
+    }
+    return best;
+  }
+
+  /**
+   * A diagonal must not lie in a face of the cube: the neighbouring cell might draw it too, and
+   * four triangles would meet along it. Of the rest we take the longest, which cut least off a
+   * rounded surface.
+   */
+  private static double diagonalCost(int a, int b) {
+    double squared = 0;
+    for (int axis = 0; axis < 3; axis++) {
+      int p = offset(end(a, 0), axis) + offset(end(a, 1), axis);
+      int q = offset(end(b, 0), axis) + offset(end(b, 1), axis);
+      if (p == q && p != 1) {
+        return Double.POSITIVE_INFINITY;
+      }
+      squared += (p - q) * (p - q);
+    }
+    return -squared;
+  }
+}

@@ -1,0 +1,149 @@
+package fieldbook.mesh;
+
+import java.util.Arrays;
+import fieldbook.field.Batch;
+import fieldbook.base.Computation;
+import fieldbook.field.Field;
+import fieldbook.field.Grid;
+import java.util.stream.IntStream;
+import fieldbook.base.Internal;
+import fieldbook.field.Lattice;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
+import fieldbook.base.Words;
+import fieldbook.base.Workers;
+/**
+ * Finds the surface where a field equals a threshold, inside the cube from -1 to 1.
+ *
+ * <p>The mesh is indexed, closed, manifold and wound outward; the cube's walls cap it. It is the
+ * same, bit for bit, for any number of threads.
+ */
+public final class MarchingCubes extends Computation {
+  private final Lattice lattice = new Lattice();
+  private final SurfaceCells surface = new SurfaceCells();
+  private final PlainSearch plain;
+  private final FastSearch fast;
+  private final Triangulator triangulator;
+  private final Runnable work = this::work;
+  private Field field = (x, y, z) -> 0;
+  private float threshold = 1;
+  private int samples = 2;
+  private Search search = Search.FAST;
+  private Mesh mesh = new Mesh();
+  private @Nullable Trace trace;
+
+  /** Uses every core. */
+  public MarchingCubes() {
+    this(Workers.allCores());
+  }
+
+  public MarchingCubes(Workers workers) {
+    super(workers);
+    Batch[] batches = Batch.forEach(workers);
+    plain = new PlainSearch(workers, lattice, surface);
+    fast = new FastSearch(workers, lattice, surface, batches);
+    triangulator = new Triangulator(workers, lattice, surface, batches);
+  }
+
+  /**
+   * Refills {@code into} with the surface, and returns it.
+   *
+   * @param samples grid points along each axis
+   */
+  public Mesh extract(Field field, float threshold, int samples, Search search, Mesh into) {
+    this.field = field;
+    this.threshold = threshold;
+    this.samples = samples;
+    this.search = search;
+    this.mesh = into;
+    if (!perform(work)) {
+      into.resize(0, 0);
+    }
+    return into;
+  }
+
+  /** Sets who hears of the cells that later runs visit; null for nobody. */
+  public void trace(@Nullable Trace listener) {
+    trace = listener;
+  }
+
+  private void work() {
+    Grid grid = grid();
+    if (grid != null) {
+      lattice.cube(grid);
+    } else {
+      lattice.cube(samples);
+    }
+    surface.clear(samples);
+    if (search == Search.FAST) {
+      fast.run(field, threshold, grid != null);
+      if (trace != null) {
+        fast.replay(trace);
+      }
+    } else {
+      plain.run(search, field, threshold, grid != null, trace);
+    }
+    triangulator.build(field, grid, threshold, mesh);
+  }
+
+  /** The field as a grid whose samples can be used as they are, if it is one. */
+  private @Nullable Grid grid() {
+    return field instanceof Grid grid && grid.samples() == samples ? grid : null;
+  }
+
+  /** The last run's field. */
+  public Field field() {
+    return field;
+  }
+
+  public float threshold() {
+    return threshold;
+  }
+
+  public int samples() {
+    return samples;
+  }
+
+  public Search search() {
+    return search;
+  }
+
+  public Mesh mesh() {
+    return mesh;
+  }
+
+  @Override
+  public void count(Map<String, Long> counters) {
+    boolean isFast = search == Search.FAST;
+    counters.merge("triangles", (long) mesh.triangleCount(), Long::sum);
+    counters.merge("vertices", (long) mesh.vertexCount(), Long::sum);
+    counters.merge("cellsVisited", isFast ? fast.replay(null) : plain.cellsVisited, Long::sum);
+    counters.merge("samplesTaken", isFast ? fast.samplesTaken : plain.samplesTaken, Long::sum);
+  }
+
+  @Override
+  public String remark() {
+    boolean blind = !field.isBounded() && grid() == null;
+    return Words.of(search) + (blind ? ", sampled everywhere: not declared decreasing" : "");
+  }
+
+  @Internal
+  @Override
+  public List<Rerun> reruns() {
+    MarchingCubes copy = new MarchingCubes(workers);
+    Mesh result = new Mesh();
+    return Arrays.stream(Search.values())
+        .map(method -> new Rerun(Words.of(method), copy,
+            () -> copy.extract(field, threshold, samples, method, result), () -> contents(result)))
+        .toList();
+  }
+
+  private static int[] contents(Mesh mesh) {
+    IntStream places =
+        Stream.of(mesh.x, mesh.y, mesh.z)
+            .flatMapToInt(axis -> IntStream.range(0, mesh.vertexCount()).map(i -> Float.floatToIntBits(axis[i])));
+    return IntStream.concat(places, Arrays.stream(mesh.corners, 0, 3 * mesh.triangleCount())).toArray();
+  }
+}

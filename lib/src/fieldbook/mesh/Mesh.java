@@ -1,0 +1,140 @@
+package fieldbook.mesh;
+
+import org.jspecify.annotations.Nullable;
+import fieldbook.base.Picture;
+/**
+ * Indexed triangles, wound anticlockwise as seen from outside, in a right-handed space with y up.
+ *
+ * <p>The arrays are refilled from frame to frame and may be longer than the counts say. They are
+ * replaced when the mesh outgrows them, so do not keep them across frames.
+ */
+public final class Mesh {
+  public float[] x = new float[0];
+  public float[] y = new float[0];
+  public float[] z = new float[0];
+
+  /** Unit normals, pointing outward. */
+  public float[] nx = new float[0];
+
+  public float[] ny = new float[0];
+  public float[] nz = new float[0];
+
+  /** 0xAARRGGBB for each vertex, if {@link #colored}. */
+  public int[] colors = new int[0];
+
+  /** Each vertex's place in the {@link #texture}, from (0, 0) at its top left to (1, 1). */
+  public float[] u = new float[0];
+
+  public float[] v = new float[0];
+
+  /** Three vertex numbers for each triangle. */
+  public int[] corners = new int[0];
+
+  public boolean colored;
+  public @Nullable Picture texture;
+
+  private int vertices;
+  private int triangles;
+
+  /** Sets the counts, ready for filling. What the mesh held before is lost. */
+  public void resize(int vertices, int triangles) {
+    if (vertices > x.length) {
+      int room = vertices + vertices / 2;
+      y = new float[room];
+      z = new float[room];
+      nx = new float[room];
+      ny = new float[room];
+      nz = new float[room];
+      colors = new int[room];
+      x = new float[room]; // Last, so that running out of memory leaves the mesh asking again.
+    }
+    if (3 * triangles > corners.length) {
+      corners = new int[3 * (triangles + triangles / 2)];
+    }
+    this.vertices = vertices;
+    this.triangles = triangles;
+  }
+
+  public int vertexCount() {
+    return vertices;
+  }
+
+  public int triangleCount() {
+    return triangles;
+  }
+
+  public double area() {
+    double[] normal = new double[3];
+    double sum = 0;
+    for (int t = 0; t < triangles; t++) {
+      sum += faceNormal(t, normal);
+    }
+    return sum;
+  }
+
+  /** The volume inside a closed mesh: the sum of the signed cones from the origin to each face. */
+  public double volume() {
+    double[] n = new double[3];
+    double sum = 0;
+    for (int t = 0; t < triangles; t++) {
+      int a = corners[3 * t];
+      sum += faceNormal(t, n) * (n[0] * x[a] + n[1] * y[a] + n[2] * z[a]) / 3;
+    }
+    return sum;
+  }
+
+  /** Puts a triangle's unit normal into {@code normal}, and returns its area. */
+  public double faceNormal(int triangle, double[] normal) {
+    int a = corners[3 * triangle];
+    int b = corners[3 * triangle + 1];
+    int c = corners[3 * triangle + 2];
+    double ux = (double) x[b] - x[a];
+    double uy = (double) y[b] - y[a];
+    double uz = (double) z[b] - z[a];
+    double vx = (double) x[c] - x[a];
+    double vy = (double) y[c] - y[a];
+    double vz = (double) z[c] - z[a];
+    normal[0] = uy * vz - uz * vy;
+    normal[1] = uz * vx - ux * vz;
+    normal[2] = ux * vy - uy * vx;
+    double length = Math.sqrt(normal[0] * normal[0] + normal[1] * normal[1] + normal[2] * normal[2]);
+    for (int axis = 0; axis < 3 && length > 0; axis++) {
+      normal[axis] /= length;
+    }
+    return length / 2;
+  }
+
+  /** The smallest box round the vertices. */
+  public Bounds bounds() {
+    return new Bounds(extreme(x, -1), extreme(y, -1), extreme(z, -1), extreme(x, 1), extreme(y, 1), extreme(z, 1));
+  }
+
+  private float extreme(float[] values, int sign) {
+    float best = vertices == 0 ? 0 : values[0];
+    for (int i = 1; i < vertices; i++) {
+      best = values[i] * sign > best * sign ? values[i] : best;
+    }
+    return best;
+  }
+
+  /** A copy with every coordinate multiplied by {@code factor}. */
+  public Mesh scaled(float factor) {
+    Mesh copy = new Mesh();
+    copy.resize(vertices, triangles);
+    for (int i = 0; i < vertices; i++) {
+      copy.x[i] = x[i] * factor;
+      copy.y[i] = y[i] * factor;
+      copy.z[i] = z[i] * factor;
+    }
+    System.arraycopy(nx, 0, copy.nx, 0, vertices);
+    System.arraycopy(ny, 0, copy.ny, 0, vertices);
+    System.arraycopy(nz, 0, copy.nz, 0, vertices);
+    System.arraycopy(colors, 0, copy.colors, 0, vertices);
+    System.arraycopy(corners, 0, copy.corners, 0, 3 * triangles);
+    copy.u = u.clone();
+    copy.v = v.clone();
+    copy.colored = colored;
+    copy.texture = texture;
+    return copy;
+  }
+}

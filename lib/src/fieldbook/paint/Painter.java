@@ -1,0 +1,187 @@
+package fieldbook.paint;
+
+import java.util.Arrays;
+import java.util.concurrent.atomic.AtomicLong;
+import fieldbook.field.Batch;
+import fieldbook.field.BlockSearch;
+import fieldbook.base.Computation;
+import fieldbook.field.Field;
+import fieldbook.base.Internal;
+import fieldbook.field.Lattice;
+import fieldbook.base.Limits;
+import java.util.List;
+import java.util.Map;
+import fieldbook.mesh.MarchingSquares;
+import fieldbook.base.Picture;
+import fieldbook.base.Words;
+import fieldbook.base.Workers;
+/** Paints a 2D field. A pixel is inside when the field at its whole coordinates exceeds the threshold. */
+public final class Painter extends Computation {
+  private final Lattice lattice = new Lattice();
+  private final Batch[] batches;
+  private final BlockSearch blocks;
+  private final Shading shading = new Shading();
+  private final ContourMap map = new ContourMap();
+  private final Picture picture = new Picture();
+  private final AtomicLong samples = new AtomicLong();
+  private final Runnable work = this::work;
+  private final Workers.Job job = this::paintShare;
+  private Field field = (x, y, z) -> 0;
+  private Look look = Look.CLASSIC;
+  private Scan scan = Scan.FAST;
+  private float threshold = 1;
+  private float cell = 12;
+  private int density = 1;
+  private int shares;
+
+  public Painter(Workers workers) {
+    super(workers);
+    batches = Batch.forEach(workers);
+    blocks = new BlockSearch(workers, lattice, batches);
+  }
+
+  /** Sets the picture's size in the field's units, and how many pixels make one unit. */
+  public Painter size(int width, int height, int density) {
+    this.density = density;
+    picture.resize(width * density, height * density);
+    return this;
+  }
+
+  /** Sets the size of marching squares' cells, for {@link Look#CONTOURS}. */
+  public Painter cell(float size) {
+    Limits.check("cell", size, 1, Limits.PIXELS_A_SIDE);
+    cell = size;
+    return this;
+  }
+
+  /** Returns the picture, which the next call paints over. */
+  public Picture paint(Field field, float threshold, Look look, Scan scan) {
+    this.field = field;
+    this.threshold = threshold;
+    this.look = look;
+    this.scan = scan;
+    perform(work);
+    return picture;
+  }
+
+  private void work() {
+    samples.set(0);
+    if (look == Look.CONTOURS) {
+      Field sampled = scan == Scan.DIRECT ? field::at : field;
+      samples.set(map.paint(sampled, threshold, cell, density, picture, workers));
+      return;
+    }
+    shading.prepare(look, field, threshold, density);
+    lattice.picture(picture.width(), picture.height(), 1f / density);
+    float floor = shading.floor();
+    if (scan == Scan.DIRECT) {
+      scanEveryPixel(floor);
+    } else {
+      samples.set(blocks.run(field, Math.nextUp(floor)));
+    }
+    shares = workers.shares(picture.height());
+    workers.run(shares, job);
+  }
+
+  private void scanEveryPixel(float floor) {
+    for (int y = 0; y < lattice.ny; y++) {
+      workers.checkpoint();
+      for (int x = 0; x < lattice.nx; x++) {
+        if (field.at(lattice.place[x], lattice.place[y], 0) > floor) {
+          Lattice.set(lattice.inside, lattice.row(y, 0), x, 1);
+        }
+      }
+    }
+    samples.set((long) lattice.nx * lattice.ny);
+  }
+
+  /** Each row is runs of backdrop between runs of pixels that the field has a say in. */
+  private void paintShare(int share, int worker) {
+    Batch batch = batches[worker];
+    batch.count = 0;
+    int width = picture.width();
+    int[] pixels = picture.pixels();
+    int end = Workers.start(share + 1, shares, picture.height());
+    for (int y = Workers.start(share, shares, picture.height()); y < end; y++) {
+      for (int x = 0; x < width; ) {
+        int enter = lattice.next(x, y, true);
+        Arrays.fill(pixels, y * width + x, y * width + enter, shading.backdrop());
+        x = lattice.next(enter, y, false);
+        if (look == Look.CLASSIC) {
+          Arrays.fill(pixels, y * width + enter, y * width + x, 0xffffffff);
+        } else {
+          gather(enter, x, y, batch);
+        }
+      }
+    }
+    flush(batch);
+  }
+
+  private void gather(int from, int to, int y, Batch batch) {
+    for (int x = from; x < to; ) {
+      int first = batch.count;
+      int count = Math.min(to - x, Batch.CAPACITY - first);
+      System.arraycopy(lattice.place, x, batch.x, first, count);
+      Arrays.fill(batch.y, first, first + count, lattice.place[y]);
+      for (int n = 0, pixel = y * picture.width() + x; n < count; n++) {
+        batch.tag[first + n] = pixel + n;
+      }
+      batch.count += count;
+      x += count;
+      if (batch.count == Batch.CAPACITY) {
+        flush(batch);
+      }
+    }
+  }
+
+  private void flush(Batch batch) {
+    workers.checkpoint();
+    Arrays.fill(batch.z, 0, batch.count, 0);
+    shading.shade(batch, picture.pixels());
+    samples.addAndGet(batch.count);
+    batch.count = 0;
+  }
+
+  /** The last picture's field. */
+  public Field field() {
+    return field;
+  }
+
+  public float threshold() {
+    return threshold;
+  }
+
+  public Look look() {
+    return look;
+  }
+
+  public float cell() {
+    return cell;
+  }
+
+  /** The samples behind the last {@link Look#CONTOURS} picture. */
+  public MarchingSquares squares() {
+    return map.squares;
+  }
+
+  @Override
+  public void count(Map<String, Long> counters) {
+    counters.merge("samplesTaken", samples.get(), Long::sum);
+  }
+
+  @Override
+  public String remark() {
+    return Words.of(scan) + (field.isBounded() ? "" : ", sampled everywhere: not declared decreasing");
+  }
+
+  @Internal
+  @Override
+  public List<Rerun> reruns() {
+    Painter copy =
+        new Painter(workers).size(picture.width() / density, picture.height() / density, density).cell(cell);
+    return Arrays.stream(Scan.values())
+        .map(method -> new Rerun(Words.of(method), copy,
+            () -> copy.paint(field, threshold, look, method), () -> copy.picture.pixels().clone()))
+        .toList();
+  }
+}

@@ -1,0 +1,67 @@
+package fieldbook.param;
+
+import java.util.ArrayList;
+import fieldbook.field.Ball;
+import fieldbook.base.Internal;
+import fieldbook.base.Limits;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+import fieldbook.wave.Stone;
+import fieldbook.base.Words;
+/** Everything that a user can change about a sketch. What is null is left to the sketch. */
+@Internal
+public final class Scene {
+  /** A width and a height, in pixels. */
+  public record Size(int width, int height) {
+    public Size {
+      Limits.check("the width in pixels", width, 1, Limits.PIXELS_A_SIDE);
+      Limits.check("the height in pixels", height, 1, Limits.PIXELS_A_SIDE);
+    }
+  }
+
+  /** A place in the window, in pixels of the scene's size. */
+  public record Spot(float x, float y) {}
+
+  public final String sketch;
+
+  /** Each a Double, a Boolean or a String. */
+  public final Map<String, Object> params = new LinkedHashMap<>();
+
+  public final List<Stone> stones = new ArrayList<>();
+  public @Nullable Long seed;
+  public @Nullable Double time;
+  public @Nullable Size size;
+  public @Nullable List<Ball> balls;
+  public @Nullable View camera;
+  public @Nullable Path image;
+  public @Nullable Spot pointer;
+
+  public Scene(String sketch) {
+    this.sketch = sketch;
+  }
+
+  /** Sets a parameter, in place of any other spelling of its name. */
+  public void set(String name, Object value) {
+    params.keySet().removeIf(other -> Words.key(other).equals(Words.key(name)));
+    params.put(name, value);
+  }
+
+  /** A new scene: this one, with whatever {@code top} sets laid over it. */
+  public Scene under(Scene top) {
+    Scene both = new Scene(sketch);
+    both.params.putAll(params);
+    top.params.forEach(both::set);
+    both.stones.addAll(top.stones.isEmpty() ? stones : top.stones);
+    both.seed = top.seed != null ? top.seed : seed;
+    both.time = top.time != null ? top.time : time;
+    both.size = top.size != null ? top.size : size;
+    both.balls = top.balls != null ? top.balls : balls;
+    both.camera = top.camera != null ? top.camera : camera;
+    both.image = top.image != null ? top.image : image;
+    both.pointer = top.pointer != null ? top.pointer : pointer;
+    return both;
+  }
+}

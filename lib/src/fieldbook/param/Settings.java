@@ -1,0 +1,60 @@
+package fieldbook.param;
+
+import java.util.ArrayList;
+import java.util.function.Consumer;
+import fieldbook.base.Internal;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import fieldbook.base.Words;
+/** The settings that one load of a sketch has declared, in order. */
+@Internal
+public final class Settings {
+  private final List<Setting<?>> all = new ArrayList<>();
+  private final Consumer<Setting<?>> opening;
+
+  /** {@code opening} gives each setting its first value, when that is first needed. */
+  public Settings(Consumer<Setting<?>> opening) {
+    this.opening = opening;
+  }
+
+  public <S extends Setting<S>> S declare(S setting) {
+    if (find(setting.name()).isPresent()) {
+      throw new IllegalStateException("the parameter " + Words.quote(setting.name()) + " is declared twice");
+    }
+    setting.defer(() -> opening.accept(setting));
+    all.add(setting);
+    return setting;
+  }
+
+  public List<Setting<?>> all() {
+    return all;
+  }
+
+  public List<String> names() {
+    return all.stream().map(Setting::name).toList();
+  }
+
+  public Optional<Setting<?>> find(String name) {
+    return all.stream().filter(setting -> Words.key(setting.name()).equals(Words.key(name))).findFirst();
+  }
+
+  /** Gives every setting its first value now, so that a bad one is refused now. */
+  public void settle() {
+    all.forEach(Setting::settle);
+  }
+
+  /** What a scene would hold. */
+  public Map<String, Object> values() {
+    Map<String, Object> values = new LinkedHashMap<>();
+    all.stream().filter(Setting::isSaved).forEach(setting -> values.put(setting.name(), setting.value()));
+    return values;
+  }
+
+  /** Gives each saved setting its value from {@code values}, or else its declared one. */
+  public void restore(Map<String, Object> values) {
+    all.stream().filter(Setting::isSaved).forEach(setting -> setting.assign(setting.initial()));
+    values.forEach((name, value) -> find(name).ifPresent(setting -> setting.assign(value)));
+  }
+}

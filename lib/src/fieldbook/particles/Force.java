@@ -1,0 +1,8 @@
+package fieldbook.particles;
+
+/** Changes a particle's velocity over one step. {@link Forces} has the usual ones. */
+@FunctionalInterface
+public interface Force {
+  /** It may be called from several threads at once, each with a particle of its own. */
+  void push(Particle particle, float seconds);
+}

@@ -1,0 +1,109 @@
+package fieldbook.particles;
+
+import java.util.Arrays;
+import fieldbook.base.Internal;
+import fieldbook.base.Limits;
+import fieldbook.base.Simulation;
+/** A swarm's state, one array for each quantity. It holds no behaviour, so it outlives a reload. */
+@Internal
+public final class Pool {
+  public float[] x = new float[0];
+  public float[] y = new float[0];
+  public float[] z = new float[0];
+  public float[] vx = new float[0];
+  public float[] vy = new float[0];
+  public float[] vz = new float[0];
+  public int count;
+  float[] born = new float[0];
+  float[] life = new float[0];
+
+  /** The step that removes each particle. */
+  int[] dies = new int[0];
+
+  int[] color = new int[0];
+  int[] id = new int[0];
+  byte[] generation = new byte[0];
+  long births;
+  float time;
+
+  /** For each emitter, the fraction of a particle that it is still to emit. */
+  double[] owed = new double[0];
+
+  void clear() {
+    count = 0;
+    births = 0;
+    time = 0;
+    Arrays.fill(owed, 0);
+  }
+
+  void add(Particle p, double birth) {
+    if (count == x.length) {
+      grow(Math.min(Limits.PARTICLES, Math.max(16, 2 * count)));
+    }
+    int i = count++;
+    put(i, p);
+    born[i] = (float) birth;
+    life[i] = p.life;
+    dies[i] = (int) Math.ceil((birth + p.life) * Simulation.STEPS_A_SECOND - 1e-4);
+    id[i] = (int) births++;
+    generation[i] = (byte) p.generation;
+  }
+
+  private void grow(int room) {
+    y = Arrays.copyOf(y, room);
+    z = Arrays.copyOf(z, room);
+    vx = Arrays.copyOf(vx, room);
+    vy = Arrays.copyOf(vy, room);
+    vz = Arrays.copyOf(vz, room);
+    born = Arrays.copyOf(born, room);
+    life = Arrays.copyOf(life, room);
+    dies = Arrays.copyOf(dies, room);
+    color = Arrays.copyOf(color, room);
+    id = Arrays.copyOf(id, room);
+    generation = Arrays.copyOf(generation, room);
+    x = Arrays.copyOf(x, room); // Last, so that running out of memory leaves the pool asking again.
+  }
+
+  /** Fills the gap with the last particle, so that nothing has to shuffle down. */
+  void remove(int i) {
+    int last = --count;
+    x[i] = x[last];
+    y[i] = y[last];
+    z[i] = z[last];
+    vx[i] = vx[last];
+    vy[i] = vy[last];
+    vz[i] = vz[last];
+    born[i] = born[last];
+    life[i] = life[last];
+    dies[i] = dies[last];
+    color[i] = color[last];
+    id[i] = id[last];
+    generation[i] = generation[last];
+  }
+
+  Particle get(int i, Particle p) {
+    p.x = x[i];
+    p.y = y[i];
+    p.z = z[i];
+    p.vx = vx[i];
+    p.vy = vy[i];
+    p.vz = vz[i];
+    p.color = color[i];
+    p.age = time - born[i];
+    p.life = life[i];
+    p.time = time;
+    p.id = id[i];
+    p.generation = generation[i];
+    return p;
+  }
+
+  void put(int i, Particle p) {
+    x[i] = p.x;
+    y[i] = p.y;
+    z[i] = p.z;
+    vx[i] = p.vx;
+    vy[i] = p.vy;
+    vz[i] = p.vz;
+    color[i] = p.color;
+  }
+}

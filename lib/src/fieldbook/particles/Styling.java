@@ -1,0 +1,62 @@
+package fieldbook.particles;
+
+import fieldbook.base.Computation;
+import fieldbook.base.Internal;
+import java.util.Map;
+import java.util.stream.Stream;
+import fieldbook.base.Workers;
+/** Asks a {@link Sprite} how each particle looks now, and keeps the answers for drawing. */
+@Internal
+public final class Styling extends Computation {
+  private static final int A_TASK = 16_384;
+
+  public float[] sizes = new float[0];
+
+  /** 0xAARRGGBB. */
+  public int[] colors = new int[0];
+
+  public Form form = Form.GLOW;
+
+  private final Particle[] lent;
+  private final Workers.Job job = this::styleTask;
+  private final Runnable work = this::work;
+  private Pool pool = new Pool();
+  private Sprite sprite = Sprite.GLOW;
+
+  public Styling(Workers workers) {
+    super(workers);
+    lent = Stream.generate(Particle::new).limit(workers.threads()).toArray(Particle[]::new);
+  }
+
+  public void style(Pool pool, Sprite sprite) {
+    this.pool = pool;
+    this.sprite = sprite;
+    perform(work);
+  }
+
+  private void work() {
+    if (sizes.length < pool.count) {
+      colors = new int[pool.x.length];
+      sizes = new float[pool.x.length];
+    }
+    workers.run((pool.count + A_TASK - 1) / A_TASK, job);
+  }
+
+  private void styleTask(int task, int worker) {
+    Particle p = lent[worker];
+    for (int i = task * A_TASK; i < Math.min(pool.count, (task + 1) * A_TASK); i++) {
+      pool.get(i, p);
+      p.size = 1;
+      p.alpha = 1;
+      Form drawn = sprite.style(p);
+      sizes[i] = p.size;
+      colors[i] = Math.max(0, Math.min(255, (int) (p.alpha * 255))) << 24 | (p.color & 0xffffff);
+      if (i == 0) {
+        form = drawn;
+      }
+    }
+  }
+
+  @Override
+  public void count(Map<String, Long> counters) {}
+}

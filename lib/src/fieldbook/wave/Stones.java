@@ -1,0 +1,53 @@
+package fieldbook.wave;
+
+import java.util.ArrayList;
+import fieldbook.base.Dice;
+import fieldbook.base.Limits;
+import java.util.List;
+/** The stones that have been dropped, and the rain. */
+public final class Stones {
+  /** Each ripple needs tables as large as the sheet, so only the newest so many show. */
+  public static final int MOST_AT_ONCE = 16;
+
+  private final List<Stone> dropped = new ArrayList<>();
+  private final List<Stone> rippling = new ArrayList<>();
+  private final Dice dice = new Dice();
+  private long seed;
+
+  public void drop(Stone stone) {
+    dropped.add(stone);
+  }
+
+  public List<Stone> dropped() {
+    return List.copyOf(dropped);
+  }
+
+  /** Forgets every stone, and sets where the rain falls. */
+  public void reset(long seed) {
+    this.seed = seed;
+    dropped.clear();
+  }
+
+  /**
+   * The stones that fell in the {@code duration} seconds up to {@code time}. The next call reuses
+   * the list.
+   *
+   * @param rain how many raindrops ripple at any one time
+   */
+  public List<Stone> rippling(double time, double duration, int rain) {
+    Limits.check("rain", rain, 0, MOST_AT_ONCE);
+    rippling.clear();
+    for (int i = dropped.size() - 1; i >= 0 && rippling.size() < MOST_AT_ONCE; i--) {
+      Stone stone = dropped.get(i);
+      if (stone.time() <= time && time < stone.time() + duration) {
+        rippling.add(stone);
+      }
+    }
+    long latest = (long) Math.floor(time * rain / duration);
+    for (long n = latest; n > latest - rain; n--) {
+      dice.start(seed, n);
+      rippling.add(new Stone(dice.between(-0.85f, 0.85f), dice.between(-0.85f, 0.85f), n * duration / rain));
+    }
+    return rippling;
+  }
+}

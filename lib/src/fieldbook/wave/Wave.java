@@ -1,0 +1,28 @@
+package fieldbook.wave;
+
+import java.util.function.DoubleUnaryOperator;
+import fieldbook.base.Limits;
+/**
+ * The rings round a stone: envelope(r/R) · sin(2π(r/wavelength + 1 - progress)) out to R = waves ·
+ * wavelength, and flat beyond.
+ *
+ * @param envelope how the height dies away, from the middle (0) to the rim (1)
+ */
+public record Wave(double wavelength, double waves, DoubleUnaryOperator envelope) {
+  public Wave {
+    Limits.check("wavelength", wavelength, 1e-6, 1e9);
+    Limits.check("waves", waves, 0, 1e9);
+  }
+
+  /** R, the distance at which the rings end. */
+  public double reach() {
+    return waves * wavelength;
+  }
+
+  /** The height of rings of amplitude 1, straight from the formula. */
+  public double height(double r, double progress) {
+    return r < reach()
+        ? envelope.applyAsDouble(r / reach()) * Math.sin(2 * Math.PI * (r / wavelength + 1 - progress))
+        : 0;
+  }
+}
