@@ -2,7 +2,7 @@ package fieldbook.field;
 
 import java.util.Arrays;
 import fieldbook.base.Colors;
-import fieldbook.base.IntList;
+import fieldbook.base.Ints;
 import fieldbook.base.Internal;
 import java.util.stream.Stream;
 import fieldbook.base.Workers;
@@ -42,7 +42,7 @@ public final class Batch {
   final float[] third = new float[CAPACITY];
 
   /** The balls that can reach the points in hand. */
-  final IntList near = new IntList();
+  final Ints near = new Ints();
 
   /** Adds a point, and returns whether that filled the batch. */
   public boolean add(float px, float py, float pz, int note) {

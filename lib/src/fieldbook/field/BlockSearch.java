@@ -1,7 +1,7 @@
 package fieldbook.field;
 
 import java.util.Arrays;
-import fieldbook.base.IntList;
+import fieldbook.base.Ints;
 import fieldbook.base.Internal;
 import fieldbook.base.Workers;
 /**
@@ -70,8 +70,8 @@ public final class BlockSearch {
 
   private final class Searcher {
     final Batch batch;
-    IntList blocks = new IntList();
-    IntList doubtful = new IntList();
+    Ints blocks = new Ints();
+    Ints doubtful = new Ints();
     long samples;
 
     Searcher(Batch batch) {
@@ -99,7 +99,7 @@ public final class BlockSearch {
     /** Marks the blocks that are wholly inside, and keeps those in doubt. */
     private void settle(int size) {
       if (!field.isBounded()) {
-        IntList all = blocks;
+        Ints all = blocks;
         blocks = doubtful;
         doubtful = all;
         return;

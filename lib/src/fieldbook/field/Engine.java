@@ -1,5 +1,6 @@
 package fieldbook.field;
 
+import java.util.concurrent.CompletableFuture;
 import fieldbook.base.Internal;
 /** Holds the kernels in use. */
 @Internal
@@ -7,4 +8,6 @@ public final class Engine {
   static volatile Kernels kernels = new PlainKernels();
 
   private Engine() {}
+public static CompletableFuture<Void> accelerate() { return CompletableFuture.completedFuture(null); }
+public static boolean isAccelerated() { return false; }
 }

@@ -1,6 +1,6 @@
 package fieldbook.field;
 
-import fieldbook.base.IntList;
+import fieldbook.base.Ints;
 import static fieldbook.field.Spheres.BLUE;
 import static fieldbook.field.Spheres.FADE;
 import static fieldbook.field.Spheres.GREEN;
@@ -21,7 +21,7 @@ import static fieldbook.field.Spheres.twicePositive;
 final class PlainKernels implements Kernels {
   @Override
   public void sample(Spheres spheres, Batch batch) {
-    IntList near = spheres.near(batch, 0);
+    Ints near = spheres.near(batch, 0);
     batch.clear(batch.value);
     for (int n = 0; n < near.size; n++) {
       int b = near.items[n];
@@ -61,7 +61,7 @@ final class PlainKernels implements Kernels {
 
   @Override
   public void bound(Spheres spheres, Batch batch, float half, float halfDepth) {
-    IntList near = spheres.near(batch, half);
+    Ints near = spheres.near(batch, half);
     int count = batch.count;
     batch.clear(batch.low);
     batch.clear(batch.high);
@@ -88,7 +88,7 @@ final class PlainKernels implements Kernels {
 
   @Override
   public void shade(Spheres spheres, Batch batch) {
-    IntList near = spheres.near(batch, 0);
+    Ints near = spheres.near(batch, 0);
     int count = batch.count;
     batch.clear(batch.value);
     batch.clear(batch.gx);

@@ -2,7 +2,7 @@ package fieldbook.field;
 
 import java.util.Arrays;
 import fieldbook.base.Colors;
-import fieldbook.base.IntList;
+import fieldbook.base.Ints;
 /** The plain round balls of a field with a built-in falloff, packed for the batch kernels. */
 final class Spheres {
   static final int X = 0;
@@ -100,8 +100,8 @@ final class Spheres {
    * Lists in the batch the balls that matter to its points, or to boxes round them. A compact ball
    * that reaches none adds exactly 0, so leaving it out changes no bit of the sums.
    */
-  IntList near(Batch batch, float margin) {
-    IntList near = batch.near;
+  Ints near(Batch batch, float margin) {
+    Ints near = batch.near;
     near.size = 0;
     int[] chosen = near.reserve(end / STRIDE + 1);
     if (falloff != StandardFalloff.COMPACT || batch.count == 0) {

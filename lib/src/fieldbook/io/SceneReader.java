@@ -62,6 +62,10 @@ final class SceneReader {
       float[] spot = numbers(node, "pointer", 2);
       scene.pointer = new Scene.Spot(spot[0], spot[1]);
     });
+    if (scene.balls != null) {
+      // The list says how many there are.
+      scene.params.keySet().removeIf(name -> Words.key(name).equals("balls"));
+    }
     return scene;
   }
 

@@ -1,11 +1,11 @@
 package fieldbook.mesh;
 
 import java.util.Arrays;
-import fieldbook.base.IntList;
+import fieldbook.base.Ints;
 /** Closed lines. Each one's last point joins its first. */
 public final class Contours {
   private float[] coordinates = new float[1024];
-  private final IntList ends = new IntList();
+  private final Ints ends = new Ints();
   private int points;
 
   public int lineCount() {

@@ -4,7 +4,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import fieldbook.field.Batch;
 import fieldbook.field.BlockSearch;
 import fieldbook.field.Field;
-import fieldbook.base.IntList;
+import fieldbook.base.Ints;
 import fieldbook.field.Lattice;
 import org.jspecify.annotations.Nullable;
 import fieldbook.base.Workers;
@@ -55,7 +55,7 @@ final class FastSearch {
   long replay(@Nullable Trace trace) {
     long count = 0;
     for (int layer = 1; layer < lattice.nz; layer++) {
-      IntList cells = surface.layers[layer];
+      Ints cells = surface.layers[layer];
       for (int n = 0; n < cells.size; n++) {
         int i = SurfaceCells.column(cells.items[n]) - 1;
         int j = SurfaceCells.row(cells.items[n]) - 1;
@@ -98,7 +98,7 @@ final class FastSearch {
     int words = lattice.words;
     int above = (lattice.ny + 2) * words;
     int first = lattice.row(-1, layer - 1);
-    IntList cells = surface.layers[layer];
+    Ints cells = surface.layers[layer];
     // Rows can run together, since each ends in ghosts and begins with one.
     for (int at = first; at < first + above - words; at++) {
       long c0 = bits[at];

@@ -3,14 +3,14 @@ package fieldbook.mesh;
 import java.util.Arrays;
 import fieldbook.field.Batch;
 import fieldbook.field.Field;
-import fieldbook.base.IntList;
+import fieldbook.base.Ints;
 /**
  * Finds the lines along which a 2D field equals a level. A ring of ghost samples, always outside,
  * closes the lines that would run off the edge.
  */
 public final class MarchingSquares {
   private final Batch batch = new Batch();
-  private final IntList starts = new IntList();
+  private final Ints starts = new Ints();
   private float[] values = new float[0];
 
   /** For each cut edge, the one that its line runs to next; 0 otherwise. */

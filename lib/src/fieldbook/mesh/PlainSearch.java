@@ -3,7 +3,7 @@ package fieldbook.mesh;
 import java.util.Arrays;
 import java.util.BitSet;
 import fieldbook.field.Field;
-import fieldbook.base.IntList;
+import fieldbook.base.Ints;
 import fieldbook.field.Lattice;
 import org.jspecify.annotations.Nullable;
 import fieldbook.base.Workers;
@@ -23,7 +23,7 @@ final class PlainSearch {
   private final Lattice lattice;
   private final SurfaceCells surface;
   private final BitSet visited = new BitSet();
-  private final IntList queue = new IntList();
+  private final Ints queue = new Ints();
   private final Field.BoxSink visitBox = this::visitBox;
   private final Field.PointSink crawlFrom = this::crawlFrom;
   private Field field = (x, y, z) -> 0;

@@ -1,6 +1,6 @@
 package fieldbook.mesh;
 
-import fieldbook.base.IntList;
+import fieldbook.base.Ints;
 import java.util.stream.Stream;
 /**
  * The cells that the surface passes through, in reading order, which is all that a search hands to
@@ -23,7 +23,7 @@ final class SurfaceCells {
   }
 
   /** For each layer, its cells as packed by {@link #pack}. The last layer is always empty. */
-  IntList[] layers = new IntList[0];
+  Ints[] layers = new Ints[0];
 
   /** Each layer's counts; after {@link #accumulate}, the counts of all the layers before it. */
   int[] vertices = new int[0];
@@ -32,14 +32,14 @@ final class SurfaceCells {
 
   void clear(int samples) {
     if (layers.length != samples + 2) {
-      layers = Stream.generate(IntList::new).limit(samples + 2L).toArray(IntList[]::new);
+      layers = Stream.generate(Ints::new).limit(samples + 2L).toArray(Ints[]::new);
       vertices = new int[samples + 2];
       triangles = new int[samples + 2];
-      for (IntList layer : layers) {
+      for (Ints layer : layers) {
         layer.reserve(8 * samples);
       }
     }
-    for (IntList layer : layers) {
+    for (Ints layer : layers) {
       layer.size = 0;
     }
   }
@@ -57,7 +57,7 @@ final class SurfaceCells {
   }
 
   void tally(int layer) {
-    IntList cells = layers[layer];
+    Ints cells = layers[layer];
     int vertexCount = 0;
     int triangleCount = 0;
     for (int n = 0; n < cells.size; n++) {

@@ -4,7 +4,7 @@ import java.util.Arrays;
 import fieldbook.field.Batch;
 import fieldbook.field.Field;
 import fieldbook.field.Grid;
-import fieldbook.base.IntList;
+import fieldbook.base.Ints;
 import fieldbook.field.Lattice;
 import org.jspecify.annotations.Nullable;
 import fieldbook.base.Workers;
@@ -119,10 +119,10 @@ final class Triangulator {
     final Batch batch;
 
     /** One layer's cut edges, as row, column and axis. */
-    final IntList cuts = new IntList();
+    final Ints cuts = new Ints();
 
     /** One layer's triangles, as a cell's place in {@link #numbers} and a slot of its case. */
-    final IntList faces = new IntList();
+    final Ints faces = new Ints();
 
     /** The vertex numbers of the edges of two layers. */
     int[] numbers = new int[0];
@@ -148,7 +148,7 @@ final class Triangulator {
     }
 
     private void number(int layer) {
-      IntList cells = surface.layers[layer];
+      Ints cells = surface.layers[layer];
       cuts.size = 0;
       int[] cut = cuts.reserve(3 * cells.size + 1);
       int[] number = numbers;
@@ -207,7 +207,7 @@ final class Triangulator {
     }
 
     private void connect(int layer) {
-      IntList cells = surface.layers[layer];
+      Ints cells = surface.layers[layer];
       int total = surface.triangles[layer + 1] - surface.triangles[layer];
       faces.size = 0;
       int[] face = faces.reserve(total + 5);

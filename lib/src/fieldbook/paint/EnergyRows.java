@@ -1,7 +1,7 @@
 package fieldbook.paint;
 
 import java.util.Arrays;
-import fieldbook.base.IntList;
+import fieldbook.base.Ints;
 /**
  * Adds up the energy of some lights along one scan line, in each of the {@link Ladder}'s ways. Read
  * them in order: each removes one cost from the one before.
@@ -14,10 +14,10 @@ final class EnergyRows {
   private static final int LIGHTS_A_SUM = 7;
 
   /** The lights in the picture, sorted by x, as x and y in turn. */
-  private final IntList within = new IntList();
+  private final Ints within = new Ints();
 
   /** The lights that have left it, and so are past the table's reach. */
-  private final IntList beyond = new IntList();
+  private final Ints beyond = new Ints();
 
   private char[][] picked = new char[0][];
   private Energies energies = new Energies(0, 0, 0);

@@ -49,6 +49,11 @@ public final class Scene {
     params.put(name, value);
   }
 
+  /** A new scene: this one, laid over {@code base}. */
+  public Scene over(Scene base) {
+    return base.under(this);
+  }
+
   /** A new scene: this one, with whatever {@code top} sets laid over it. */
   public Scene under(Scene top) {
     Scene both = new Scene(sketch);

@@ -3,7 +3,7 @@ package fieldbook.base;
 import java.util.Arrays;
 /** A growing list of ints that keeps its room when cleared. Hot loops use its fields directly. */
 @Internal
-public final class IntList {
+public final class Ints {
   public int[] items = new int[1024];
   public int size;
 

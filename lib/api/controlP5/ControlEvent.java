@@ -1,0 +1,3 @@
+package controlP5;
+
+public abstract class ControlEvent {}

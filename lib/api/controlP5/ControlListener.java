@@ -1,0 +1,5 @@
+package controlP5;
+
+public interface ControlListener {
+  void controlEvent(ControlEvent event);
+}

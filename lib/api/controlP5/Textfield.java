@@ -1,0 +1,5 @@
+package controlP5;
+
+public abstract class Textfield extends Controller<Textfield> {
+  public native boolean isFocus();
+}

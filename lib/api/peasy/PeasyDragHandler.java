@@ -1,0 +1,5 @@
+package peasy;
+
+public interface PeasyDragHandler {
+  void handleDrag(double dx, double dy);
+}

@@ -1,0 +1,5 @@
+package peasy;
+
+public interface PeasyWheelHandler {
+  void handleWheel(int turns);
+}

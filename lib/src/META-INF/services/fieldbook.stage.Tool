@@ -1,0 +1,1 @@
+fieldbook.live.KeepTool

@@ -1,0 +1,110 @@
+package fieldbook.cli;
+
+import fieldbook.stage.Act;
+import java.util.Arrays;
+import fieldbook.param.Clock;
+import picocli.CommandLine.Command;
+import fieldbook.field.Engine;
+import fieldbook.io.Json;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import picocli.CommandLine.Mixin;
+import fieldbook.host.Offscreen;
+import picocli.CommandLine.Option;
+import processing.core.PApplet;
+import fieldbook.stage.Venue;
+import fieldbook.base.Words;
+import com.sun.management.ThreadMXBean;
+import java.lang.management.ManagementFactory;
+
+@Command(name = "bench", description = "Time each frame's computation, without drawing. Needs no display.")
+final class BenchCommand implements Runnable {
+  private static final double FRAME = 1.0 / 30;
+  private static final long PHASE_NANOS = 2_000_000_000L;
+  private static final int MOST_FRAMES = 2000;
+
+  @Mixin SceneOptions options = new SceneOptions();
+
+  @Option(names = "--json", description = "print JSON")
+  boolean json;
+
+  @Option(names = "--compare", description = "run every method on the same frame, and check that they agree")
+  boolean compare;
+
+  @Override
+  public void run() {
+    try (Offscreen host = options.offscreen(Venue.Mode.BLIND)) {
+      Engine.accelerate().join();
+      host.drawAt(host.start());
+      if (compare) {
+        compare(host);
+      } else {
+        time(host);
+      }
+    }
+  }
+
+  private void compare(Offscreen host) {
+    //COMPARE
+  }
+
+  private void time(Offscreen host) {
+    Map<String, Object> figures = new LinkedHashMap<>();
+    figures.put("sketch", host.performer().build.sketch().name());
+    figures.putAll(host.performer().act().map(Act::counters).orElse(Map.of()));
+    Runnable frame = frame(host);
+    long[] nanos = new long[MOST_FRAMES];
+    measure(host, frame, nanos);
+    long allocated = allocated();
+    int count = measure(host, frame, nanos);
+    allocated = allocated() - allocated;
+    Arrays.sort(nanos, 0, count);
+    figures.put("msMedian", Words.round(nanos[count / 2] / 1e6, 4));
+    figures.put("msBest", Words.round(nanos[0] / 1e6, 4));
+    figures.put("bytesPerFrame", allocated / count);
+    figures.put("threads", host.backstage().venue.workers().threads());
+    figures.put("frames", count);
+    figures.put("vectorApi", Engine.isAccelerated());
+    if (json) {
+      System.out.println(Json.text(figures));
+    } else {
+      figures.forEach((name, value) -> System.out.printf("%-14s %s%n", name, value));
+    }
+  }
+
+  /** The next thirtieth of a second: its steps, and then draw(), which computes everything anew. */
+  private static Runnable frame(Offscreen host) {
+    Clock clock = host.backstage().clock;
+    Act act = host.performer().act().orElse(null);
+    PApplet sketch = host.performer().applet();
+    return () -> {
+      clock.seek(clock.time() + FRAME);
+      if (act != null) {
+        act.advance();
+      }
+      sketch.draw();
+      sketch.frameCount++;
+    };
+  }
+
+  private static int measure(Offscreen host, Runnable frame, long[] nanos) {
+    long end = System.nanoTime() + PHASE_NANOS;
+    int count = 0;
+    while (count < nanos.length && (count < 3 || System.nanoTime() - end < 0)) {
+      long start = System.nanoTime();
+      host.performer().guarded(frame);
+      nanos[count++] = System.nanoTime() - start;
+    }
+    return count;
+  }
+
+  /** Bytes allocated so far by this thread and by the workers. */
+  private static long allocated() {
+    ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+    return Arrays.stream(threads.getThreadInfo(threads.getAllThreadIds()))
+            .filter(thread -> thread != null && thread.getThreadName().startsWith("fieldbook-worker"))
+            .mapToLong(thread -> threads.getThreadAllocatedBytes(thread.getThreadId()))
+            .sum()
+        + threads.getCurrentThreadAllocatedBytes();
+  }
+}

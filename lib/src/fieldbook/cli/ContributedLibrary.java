@@ -1,0 +1,106 @@
+package fieldbook.cli;
+
+import java.util.Arrays;
+import java.io.File;
+import java.nio.file.Files;
+import fieldbook.io.Folders;
+import java.io.IOException;
+import fieldbook.base.Internal;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import fieldbook.host.Prebuilt;
+import fieldbook.host.Source;
+import fieldbook.stage.Tool;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import fieldbook.io.WholeFile;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+
+/** Lays Fieldbook out as a library for the Processing IDE, with each sketch as a .pde example. */
+@Internal
+public final class ContributedLibrary {
+  static final String NAME = "Fieldbook";
+
+  /** The IDE brings Processing and JOGL, and disables a library that holds them again. */
+  private static final Pattern NEEDED_JARS = Pattern.compile("(jackson|commonmark|thumbnailator|imageio|common-|animated-gif|jspecify).*\\.jar");
+
+  /** The IDE is the host there, so ours stays behind, with all that rests on it. */
+  private static final Pattern LEFT_OUT = Pattern.compile("(processing|META-INF|fieldbook/(host|live|cli|prebuilt))/.*");
+
+  private ContributedLibrary() {}
+
+  /** The build's step: writes the .zip, .pdex and .txt into the folder named, from its Javadoc. */
+  public static void main(String[] args) throws IOException {
+    Path target = Path.of(args[0]);
+    Path staging = target.resolve("processing-library");
+    Trees.remove(staging);
+    layOut(staging.resolve(NAME), Path.of(args[1]));
+    Trees.zip(staging, name -> true, target.resolve(NAME + ".zip"));
+    Trees.copy(target.resolve(NAME + ".zip"), target.resolve(NAME + ".pdex"));
+    Trees.copy(staging.resolve(NAME).resolve("library.properties"), target.resolve(NAME + ".txt"));
+  }
+
+  static void layOut(Path library, Path javadoc) throws IOException {
+    Path home = Folders.home();
+    write(library.resolve("library.properties"), properties());
+    for (String entry : System.getProperty(Relaunch.OWN_CLASS_PATH, System.getProperty("java.class.path")).split(File.pathSeparator, -1)) {
+      Path path = Path.of(entry);
+      String name = String.valueOf(path.getFileName());
+      if (NEEDED_JARS.matcher(name).matches()) {
+        Trees.copy(path, library.resolve("library").resolve(name));
+      } else if (Files.isDirectory(path.resolve("fieldbook"))) {
+        writeJar(path, library);
+      } else if (name.startsWith("fieldbook")) {
+        try (FileSystem jar = FileSystems.newFileSystem(path)) {
+          writeJar(jar.getPath("/"), library);
+        }
+      }
+    }
+    for (String name : Prebuilt.NAMES) {
+      Path example = library.resolve("examples").resolve(name);
+      write(example.resolve(name + ".pde"), example(Source.read(home.resolve("sketches").resolve(name + ".java")).text()));
+      Trees.copy(home.resolve("data/presets").resolve(name), example.resolve("data/presets").resolve(name));
+    }
+    Trees.copy(home.resolve("data/shaders/raymarch.frag"), library.resolve("examples/Raymarch/data/raymarch.frag"));
+    Trees.copy(home.resolve("lib/src/fieldbook"), library.resolve("src/fieldbook"));
+    Trees.copy(home.resolve("LICENSE"), library.resolve("LICENSE"));
+    Trees.copy(home.resolve("licenses"), library.resolve("licenses"));
+    Trees.copy(javadoc, library.resolve("reference"));
+  }
+
+  private static void writeJar(Path classes, Path library) throws IOException {
+    Path jar = library.resolve("library").resolve(NAME + ".jar");
+    Trees.zip(classes, name -> !LEFT_OUT.matcher(name).matches(), jar);
+    String tools = "META-INF/services/" + Tool.class.getName();
+    try (FileSystem inside = FileSystems.newFileSystem(jar)) {
+      Files.createDirectories(inside.getPath("META-INF/services"));
+      Files.write(inside.getPath(tools), Files.readAllLines(classes.resolve(tools)).stream().filter(tool -> !tool.startsWith("fieldbook.live.")).toList());
+    }
+  }
+
+  /** The IDE puts a library on the class path only if the sketch imports it. */
+  private static String example(String java) {
+    String addons = "// Remove an import that you have not installed, and the built-in one serves.\nimport controlP5.*;\n" + (java.contains("P3D") ? "import peasy.*;\n" : "");
+    return PdeWriter.convert(java).replaceFirst("(?m)^(import .*\\n)+", "$0\n" + addons);
+  }
+
+  private static String properties() {
+    String pretty = Main.Version.number();
+    int version = Arrays.stream(pretty.split("\\D+", -1)).limit(3).mapToInt(Integer::parseInt).reduce(0, (sum, part) -> sum * 100 + part);
+    return String.join("\n",
+        "name=" + NAME,
+        "authors=The Fieldbook contributors",
+        "url=reference/index.html",
+        "categories=3D,Simulation,Geometry",
+        "sentence=Metaballs, light blobs, particles, ripples and marching cubes.",
+        "paragraph=Fast fields and meshes, with a panel, an orbit camera and an inspector for teaching.",
+        "version=" + version,
+        "prettyVersion=" + pretty,
+        "minRevision=1286",
+        "maxRevision=0\n");
+  }
+
+  private static void write(Path file, String text) {
+    WholeFile.write(file, out -> out.write(text.getBytes(UTF_8)));
+  }
+}

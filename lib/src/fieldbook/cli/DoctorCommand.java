@@ -1,0 +1,71 @@
+package fieldbook.cli;
+
+import fieldbook.stage.Addon;
+import fieldbook.host.Build;
+import picocli.CommandLine.Command;
+import fieldbook.host.Display;
+import fieldbook.host.GlContext;
+import fieldbook.io.Json;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import picocli.CommandLine.Option;
+import java.util.Optional;
+import fieldbook.io.Programs;
+import fieldbook.base.Words;
+import fieldbook.base.Workers;
+@Command(name = "doctor", description = "Say what Fieldbook has found here, and how to get what is missing.")
+final class DoctorCommand implements Runnable {
+  @Option(names = "--json", description = "print JSON")
+  boolean json;
+
+  @Option(names = "--ui", paramLabel = "auto|builtin", description = "as for run")
+  String ui = "auto";
+
+  private final Map<String, Object> facts = new LinkedHashMap<>();
+  private final Map<String, String> advice = new LinkedHashMap<>();
+
+  @Override
+  public void run() {
+    boolean builtin = Words.pick("--ui", ui, List.of("auto", "builtin")).equals("builtin");
+    facts.put("fieldbook", Main.Version.number());
+    facts.put("java", System.getProperty("java.version"));
+    check("compiler", Build.canCompile(), "reloading and your own sketches need a JDK");
+    facts.put("threads", Workers.allCores().threads());
+    Optional<String> obstacle = Display.obstacle();
+    check("display", obstacle.isEmpty(), obstacle.orElse("") + "; render, mesh and bench work without one");
+    if (obstacle.isPresent()) {
+      System.setProperty("java.awt.headless", "true");
+    }
+    try {
+      facts.put("opengl", new GlContext().describe());
+    } catch (GlContext.Unavailable e) {
+      check("opengl", false, e.getMessage() + (Programs.find("xvfb-run").isPresent() ? "; a 3D render will use xvfb-run" : "; on Linux, install Xvfb and Mesa"));
+    }
+    check("ffmpeg", Programs.find("ffmpeg").isPresent(), "MP4 needs it. " + Programs.GET_FFMPEG);
+    for (Addon addon : Addon.values()) {
+      boolean used = !builtin && addon.isUsable();
+      facts.put(addon.role, used ? addon.title : "built-in");
+      if (used) {
+        facts.put(addon.role + "From", addon.location().orElseThrow().toString());
+      } else if (!builtin) {
+        advice.put(addon.role, addon.howToGet());
+      }
+    }
+    facts.put("sketchbook", Libraries.sketchbook().toString());
+    if (json) {
+      facts.put("advice", advice);
+      System.out.println(Json.text(facts));
+    } else {
+      facts.forEach((name, fact) -> System.out.printf(
+          "%-11s %s%s%n", name, fact instanceof Boolean found ? (found ? "yes" : "no") : fact, advice.containsKey(name) ? ": " + advice.get(name) : ""));
+    }
+  }
+
+  private void check(String name, boolean found, String cure) {
+    facts.put(name, found);
+    if (!found) {
+      advice.put(name, cure);
+    }
+  }
+}

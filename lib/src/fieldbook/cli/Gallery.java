@@ -1,0 +1,203 @@
+package fieldbook.cli;
+
+import java.awt.image.BufferedImage;
+import java.util.Comparator;
+import java.util.concurrent.CountDownLatch;
+import fieldbook.host.Display;
+import java.nio.file.Files;
+import fieldbook.io.Folders;
+import java.util.HashMap;
+import java.io.IOException;
+import fieldbook.stage.panel.Ink;
+import java.util.stream.IntStream;
+import fieldbook.base.Internal;
+import java.util.List;
+import java.util.Map;
+import processing.event.MouseEvent;
+import java.util.Optional;
+import processing.core.PApplet;
+import processing.core.PVector;
+import fieldbook.base.Palette;
+import java.nio.file.Path;
+import fieldbook.io.Photos;
+import fieldbook.host.Prebuilt;
+import fieldbook.host.Sketch;
+import fieldbook.host.Sketchbook;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import fieldbook.io.WholeFile;
+/** A picture for each sketch. A click opens it, in a process of its own. */
+@Internal
+public final class Gallery extends PApplet {
+  private static final int GAP = 20;
+  private static final int TOP = 76;
+  private static final int CAPTION = 60;
+
+  private final List<Sketch> sketches;
+  private final List<String> summaries;
+  private final Map<String, BufferedImage> pictures = new HashMap<>();
+  private final CountDownLatch closed = new CountDownLatch(1);
+  private int chosen = -1;
+  private float scroll;
+  private String note = "Click a sketch to open it. Then save its file in any editor, and the picture changes.";
+
+  private Gallery(List<Sketch> sketches) {
+    this.sketches = sketches;
+    summaries = sketches.stream().map(Sketch::summary).toList();
+    for (Sketch sketch : sketches) {
+      Path file = Folders.home().resolve("docs/pictures").resolve(sketch.name() + ".jpg");
+      if (Files.exists(file)) {
+        pictures.put(sketch.name(), Photos.view(Photos.read(file)));
+      }
+    }
+  }
+
+  static int open() throws IOException, InterruptedException {
+    Optional<String> obstacle = Display.obstacle();
+    if (obstacle.isPresent()) {
+      return previews(obstacle.get());
+    }
+    Comparator<Sketch> bundledFirst = Comparator.comparingInt(sketch -> Prebuilt.NAMES.indexOf(sketch.name()) & Integer.MAX_VALUE);
+    Gallery gallery = new Gallery(Sketchbook.all().stream().sorted(bundledFirst).toList());
+    runSketch(new String[] {"Fieldbook"}, gallery);
+    gallery.closed.await();
+    return 0;
+  }
+
+  private static int previews(String obstacle) throws IOException, InterruptedException {
+    System.err.println("The gallery cannot open, because " + obstacle + ". Rendering previews instead.");
+    int missing = 0;
+    for (String name : Prebuilt.NAMES) {
+      Path file = Path.of("out", name + "-preview.png");
+      Process render = Relaunch.command(List.of(), List.of("render", name, "-o", file.toString())).redirectError(ProcessBuilder.Redirect.PIPE).start();
+      String complaint = new String(render.getErrorStream().readAllBytes(), UTF_8).strip();
+      if (render.waitFor() == 0) {
+        System.out.println(file);
+      } else {
+        System.err.println("no preview of " + name + (missing++ == 0 ? ": " + complaint.replaceFirst("^fieldbook: ", "") : ""));
+      }
+    }
+    System.err.println("The previews are in " + Folders.here().resolve("out"));
+    return missing < Prebuilt.NAMES.size() ? 0 : 1;
+  }
+
+  @Override
+  public void settings() {
+    size(Math.min(1280, displayWidth - 40), Math.min(780, displayHeight - 80));
+    pixelDensity(displayDensity());
+  }
+
+  @Override
+  public void setup() {
+    windowTitle("Fieldbook");
+    windowResizable(true);
+    frameRate(30);
+  }
+
+  private int columns() {
+    return Math.max(1, width / 400);
+  }
+
+  private float tileWidth() {
+    return (width - GAP) / (float) columns() - GAP;
+  }
+
+  private float tileHeight() {
+    return 0.39f * tileWidth() + CAPTION;
+  }
+
+  private PVector corner(int tile) {
+    int row = tile / columns();
+    return new PVector(GAP + tile % columns() * (tileWidth() + GAP), TOP + row * (tileHeight() + GAP) - scroll);
+  }
+
+  @Override
+  public void draw() {
+    background(0xff0b0a14);
+    scroll = constrain(scroll, 0, max(0, corner(sketches.size() - 1).y + scroll + tileHeight() + GAP - height));
+    Ink.on(g, ink -> {
+      float end = ink.text("Fieldbook", GAP, 40 - scroll, Ink.BOLD.deriveFont(28f), Ink.TEXT);
+      ink.text(Ink.fit(note, Ink.BODY, width - end - 40), end + 22, 44 - scroll, Ink.BODY, Ink.DIM);
+      IntStream.range(0, sketches.size()).forEach(tile -> drawTile(ink, tile));
+    });
+    noLoop();
+  }
+
+  private void drawTile(Ink ink, int tile) {
+    PVector at = corner(tile);
+    float wide = tileWidth();
+    float high = tileHeight() - CAPTION;
+    String name = sketches.get(tile).name();
+    ink.box(at.x, at.y, wide, high + CAPTION, 10, tile == chosen ? Ink.WELL : 0xff181725);
+    BufferedImage picture = pictures.get(name);
+    if (picture != null) {
+      int rows = Math.min(picture.getHeight(), Math.round(picture.getWidth() * high / wide));
+      ink.image(picture.getSubimage(0, (picture.getHeight() - rows) / 2, picture.getWidth(), rows), at.x, at.y, wide, high, 10);
+    } else {
+      ink.centred(Ink.fit(name, Ink.BOLD.deriveFont(36f), wide - 20), at.x + wide / 2, at.y + high / 2, Ink.BOLD.deriveFont(36f), Palette.CANDY.get(name.hashCode()));
+    }
+    ink.text(Ink.fit(name, Ink.TITLE, wide - 28), at.x + 14, at.y + high + 20, Ink.TITLE, Ink.TEXT);
+    ink.text(Ink.fit(summaries.get(tile), Ink.PLAIN, wide - 22), at.x + 14, at.y + high + 41, Ink.PLAIN, Ink.DIM);
+    if (tile == chosen) {
+      ink.frame(at.x, at.y, wide, high + CAPTION, 10, 2, Ink.BLUE);
+    }
+  }
+
+  @Override
+  public void mouseMoved() {
+    chosen = IntStream.range(0, sketches.size())
+        .filter(tile -> mouseX >= corner(tile).x && mouseX < corner(tile).x + tileWidth() && mouseY >= corner(tile).y && mouseY < corner(tile).y + tileHeight())
+        .findFirst().orElse(-1);
+    redraw();
+  }
+
+  @Override
+  public void mousePressed(MouseEvent event) {
+    mouseMoved();
+    if (event.getCount() < 2) {
+      openChosen();
+    }
+  }
+
+  @Override
+  public void mouseWheel(MouseEvent event) {
+    scroll += 60 * event.getCount();
+    redraw();
+  }
+
+  @Override
+  public void keyPressed() {
+    if (key == ENTER) {
+      openChosen();
+    } else if (key == CODED) {
+      int move = keyCode == LEFT ? -1 : keyCode == RIGHT ? 1 : keyCode == UP ? -columns() : keyCode == DOWN ? columns() : 0;
+      chosen = chosen < 0 ? 0 : constrain(chosen + move, 0, sketches.size() - 1);
+      scroll += Math.min(0, corner(chosen).y - TOP) + Math.max(0, corner(chosen).y + tileHeight() + GAP - height);
+    }
+    redraw();
+  }
+
+  private void openChosen() {
+    if (chosen < 0) {
+      return;
+    }
+    Sketch sketch = sketches.get(chosen);
+    note = "Opening " + Folders.brief(sketch.main()) + ". Save that file, and the picture changes.";
+    try {
+      Process window = Relaunch.command(List.of(), List.of("run", sketch.main().toString())).start();
+      Thread waiter = new Thread(() -> {
+        if (window.onExit().join().exitValue() != 0) {
+          note = sketch.name() + " did not run; the terminal says why.";
+          redraw();
+        }
+      });
+      waiter.start();
+    } catch (IOException e) {
+      note = "Cannot start " + sketch.name() + ": " + WholeFile.reason(e);
+    }
+  }
+
+  @Override
+  public void exitActual() {
+    closed.countDown();
+  }
+}

@@ -1,0 +1,99 @@
+package fieldbook.cli;
+
+import fieldbook.param.Choice;
+import fieldbook.param.ColorParam;
+import picocli.CommandLine.Command;
+import fieldbook.io.Json;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import fieldbook.host.Offscreen;
+import picocli.CommandLine.Option;
+import fieldbook.param.Param;
+import picocli.CommandLine.Parameters;
+import fieldbook.param.Setting;
+import fieldbook.host.Sketch;
+import fieldbook.host.Sketchbook;
+import fieldbook.param.Switch;
+import fieldbook.stage.Venue;
+import fieldbook.base.Words;
+@Command(name = "list", description = "List the sketches, or one sketch's parameters and presets.")
+final class ListCommand implements Runnable {
+  @Parameters(paramLabel = "SKETCH", arity = "0..1")
+  @Nullable String target;
+
+  @Option(names = "--json", description = "print JSON")
+  boolean json;
+
+  @Override
+  public void run() {
+    if (target != null) {
+      describe(target);
+    } else if (json) {
+      System.out.println(Json.text(Sketchbook.all().stream().map(ListCommand::facts).toList()));
+    } else {
+      Sketchbook.all().forEach(sketch -> System.out.printf("%-12s %s%n", sketch.name(), sketch.summary()));
+    }
+  }
+
+  private static Map<String, Object> facts(Sketch sketch) {
+    Map<String, Object> facts = new LinkedHashMap<>();
+    facts.put("name", sketch.name());
+    facts.put("summary", sketch.summary());
+    facts.put("file", sketch.main().toString());
+    return facts;
+  }
+
+  private void describe(String name) {
+    SceneOptions options = new SceneOptions();
+    options.target = name;
+    try (Offscreen host = options.offscreen(Venue.Mode.BLIND)) {
+      Sketch sketch = host.performer().build.sketch();
+      List<Setting<?>> settings = host.performer().act().map(act -> act.settings.all()).orElse(List.of());
+      List<String> presets = host.backstage().venue.presets().names();
+      if (json) {
+        Map<String, Object> facts = facts(sketch);
+        facts.put("params", settings.stream().map(ListCommand::facts).toList());
+        facts.put("presets", presets);
+        System.out.println(Json.text(facts));
+        return;
+      }
+      System.out.println(sketch.name() + ": " + sketch.summary() + "\n");
+      settings.forEach(s -> System.out.printf("  %-12s %-15s %s%s%n", s.name(), s.text(), values(s), s.help().isEmpty() ? "" : "; " + s.help()));
+      System.out.println("\npresets: " + (presets.isEmpty() ? "none" : String.join(", ", presets)));
+    }
+  }
+
+  private static String values(Setting<?> setting) {
+    if (setting instanceof Param param) {
+      return Words.number(param.low()) + " to " + Words.number(param.high());
+    }
+    return setting instanceof Choice<?> choice ? String.join(" | ", choice.names()) : type(setting);
+  }
+
+  private static String type(Setting<?> setting) {
+    if (setting instanceof Param) {
+      return "number";
+    } else if (setting instanceof Choice<?>) {
+      return "choice";
+    }
+    return setting instanceof Switch ? "switch" : setting instanceof ColorParam ? "color" : "button";
+  }
+
+  private static Map<String, Object> facts(Setting<?> setting) {
+    Map<String, Object> facts = new LinkedHashMap<>();
+    facts.put("name", setting.name());
+    facts.put("type", type(setting));
+    facts.put("default", Json.tidy(setting.initial()));
+    if (setting instanceof Param param) {
+      facts.put("min", Json.tidy(param.low()));
+      facts.put("max", Json.tidy(param.high()));
+      facts.put("whole", param.isWhole());
+    } else if (setting instanceof Choice<?> choice) {
+      facts.put("choices", choice.names());
+    }
+    facts.put("help", setting.help());
+    return facts;
+  }
+}

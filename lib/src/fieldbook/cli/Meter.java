@@ -1,0 +1,31 @@
+package fieldbook.cli;
+
+/** Progress on standard error, for work that turns out to take more than a moment. */
+final class Meter {
+  private final String doing;
+  private final boolean terminal = System.console() != null;
+  private long started;
+  private long nextAt;
+  private boolean shown;
+
+  Meter(String doing) {
+    this.doing = doing;
+  }
+
+  void show(long done, long total) {
+    long now = System.nanoTime();
+    if (started == 0) {
+      started = now;
+      nextAt = now + 1_000_000_000;
+    }
+    boolean finished = done >= total;
+    if (finished ? shown : now - nextAt > 0) {
+      long secondsLeft = Math.round((now - started) / 1e9 * (total - done) / Math.max(1, done));
+      String line = doing + ": " + 100 * done / total + "% (" + done + " of " + total + ")" + (finished ? "" : ", about " + secondsLeft + " s left");
+      System.err.print(terminal ? "\r" + line + " ".repeat(20) + (finished ? "\n" : "") : line + "\n");
+      nextAt = now + (terminal ? 200_000_000 : 2_000_000_000);
+      shown = !finished;
+    }
+    started = finished ? 0 : started;
+  }
+}

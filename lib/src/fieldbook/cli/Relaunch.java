@@ -1,0 +1,60 @@
+package fieldbook.cli;
+
+import java.util.ArrayList;
+import fieldbook.host.Display;
+import fieldbook.base.Failure;
+import fieldbook.host.GlContext;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.nio.file.Path;
+import fieldbook.io.Programs;
+import java.lang.management.ManagementFactory;
+
+/** Starts Fieldbook again in another process: for the gallery, and under Xvfb. */
+final class Relaunch {
+  static final String OWN_CLASS_PATH = "fieldbook.ownClassPath";
+  private static final String AGAIN = "fieldbook.again";
+
+  private Relaunch() {}
+
+  static ProcessBuilder command(List<String> prefix, List<String> args) {
+    List<String> command = new ArrayList<>(prefix);
+    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
+    if (!prefix.isEmpty()) {
+      command.add("-D" + AGAIN + "=true");
+    }
+    command.addAll(List.of("-cp", System.getProperty(OWN_CLASS_PATH, System.getProperty("java.class.path")), Boot.class.getName()));
+    command.addAll(args);
+    return new ProcessBuilder(command).inheritIO();
+  }
+
+  /** Prints a warning, unless the process that started this one has printed it already. */
+  static void warnOnce(String text) {
+    if (!Boolean.getBoolean(AGAIN)) {
+      System.err.println("fieldbook: warning: " + text);
+    }
+  }
+
+  /** Runs the same command on a virtual display, and returns its exit status. */
+  static int underXvfb(List<String> args, GlContext.Unavailable reason) throws IOException, InterruptedException {
+    Optional<Path> xvfb = Programs.find("xvfb-run").filter(program -> Display.isX11() && !Boolean.getBoolean(AGAIN));
+    if (xvfb.isEmpty()) {
+      throw new Failure(
+          "this sketch needs OpenGL, and " + reason.getMessage()
+              + (Display.isX11()
+                  ? ". Install Xvfb and Mesa: sudo apt install xvfb xauth libgl1-mesa-dri libglx-mesa0 libgl1 libegl1"
+                  : ". Update the graphics driver"),
+          reason);
+    }
+    // Runs side by side would race for the same free display number, so each starts from its own.
+    String number = "--server-num=" + (100 + ProcessHandle.current().pid() % 20_000);
+    Process child = command(List.of(xvfb.get().toString(), "-a", number, "-s", "-screen 0 640x480x24"), args).start();
+    Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+      child.descendants().filter(process -> process.info().command().orElse("").endsWith("java")).forEach(ProcessHandle::destroy);
+      child.onExit().join();
+    }));
+    return child.waitFor();
+  }
+}

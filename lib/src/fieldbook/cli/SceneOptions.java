@@ -1,0 +1,139 @@
+package fieldbook.cli;
+
+import java.util.ArrayList;
+import fieldbook.stage.Backstage;
+import fieldbook.base.BadInput;
+import fieldbook.host.Booking;
+import fieldbook.host.Build;
+import fieldbook.host.Display;
+import java.nio.file.Files;
+import fieldbook.base.Limits;
+import java.util.List;
+import java.util.regex.Matcher;
+import org.jspecify.annotations.Nullable;
+import fieldbook.host.Offscreen;
+import picocli.CommandLine.Option;
+import java.util.Optional;
+import picocli.CommandLine.Parameters;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import fieldbook.param.Scene;
+import fieldbook.io.SceneFile;
+import fieldbook.host.Sketch;
+import fieldbook.host.Sketchbook;
+import fieldbook.stage.Venue;
+import fieldbook.host.Watchdog;
+import fieldbook.io.WholeFile;
+import fieldbook.base.Words;
+import fieldbook.base.Workers;
+/** The sketch and the options that say which scene of it to show. Every command that runs one has them. */
+final class SceneOptions {
+  @Parameters(paramLabel = "SKETCH", description = "a name, a .java or .pde file, a sketch folder, or a scene (.json or .png)")
+  String target = "";
+
+  @Option(names = "--preset", paramLabel = "NAME", description = "start from this preset")
+  @Nullable String preset;
+
+  @Option(names = "--set", paramLabel = "NAME=VALUE", description = "set a parameter; repeats, and wins over the preset or scene")
+  List<String> sets = new ArrayList<>();
+
+  @Option(names = "--seed", paramLabel = "N", description = "the seed of everything random")
+  @Nullable Long seed;
+
+  @Option(names = "--size", paramLabel = "WxH", description = "the size in pixels")
+  @Nullable String size;
+
+  @Option(names = "--time", paramLabel = "T", description = "start at T seconds")
+  @Nullable String time;
+
+  @Option(names = "--image", paramLabel = "FILE", description = "the photo for Ripple")
+  @Nullable Path image;
+
+  @Option(names = "--threads", paramLabel = "N", description = "how many threads compute; by default one for each core")
+  @Nullable Integer threads;
+
+  /** A sketch, and the scene file that led to it, if one did. */
+  record Target(Sketch sketch, @Nullable Path sceneFile, Scene scene) {}
+
+  static Target resolve(String target) {
+    Path path = Path.of(target);
+    String extension = WholeFile.extension(path);
+    if (extension.equals("json") || extension.equals("png")) {
+      Scene scene = SceneFile.read(path, Relaunch::warnOnce);
+      return new Target(Sketchbook.named(scene.sketch), path, scene);
+    }
+    boolean isPath = path.getNameCount() > 1 || target.contains(".");
+    Sketch sketch =
+        (target.isBlank() ? Optional.<Sketch>empty() : Sketch.at(path)).orElseGet(() -> {
+          if (isPath) {
+            throw new BadInput(
+                Files.exists(path)
+                    ? target + " is no sketch: that is a .java or .pde file, a folder with one of its own name, or a .json or .png scene"
+                    : "there is no file or folder " + target);
+          }
+          return Sketchbook.named(target);
+        });
+    return new Target(sketch, null, new Scene(sketch.name()));
+  }
+
+  /** What the options themselves say. */
+  Scene overrides(String sketch) {
+    Scene scene = new Scene(sketch);
+    for (String set : sets) {
+      String[] parts = set.split("=", 2);
+      if (parts.length < 2) {
+        throw new BadInput("--set takes NAME=VALUE, not " + Words.quote(set));
+      }
+      scene.set(parts[0].strip(), parts[1]);
+    }
+    scene.seed = seed;
+    scene.image = image;
+    scene.time = time == null ? null : number("--time", time, 0, Limits.SECONDS);
+    return scene;
+  }
+
+  static double number(String name, String text, double least, double most) {
+    double value = Words.parse(name, text);
+    Limits.check(name, value, least, most);
+    return value;
+  }
+
+  private Scene.@Nullable Size size() {
+    if (size == null) {
+      return null;
+    }
+    Matcher parts = Pattern.compile("(\\d{1,9}) ?[xX×] ?(\\d{1,9})").matcher(size.strip());
+    if (!parts.matches()) {
+      throw new BadInput("--size takes WIDTHxHEIGHT, such as 1280x720, up to the limit of " + Limits.PIXELS_A_SIDE + " a side; not " + Words.quote(size));
+    }
+    return new Scene.Size(Integer.parseInt(parts.group(1)), Integer.parseInt(parts.group(2)));
+  }
+
+  Booking book(Target target, Venue.Mode mode, boolean builtin, boolean projector) {
+    Sketch sketch = target.sketch();
+    Venue venue = new Venue(sketch.name(), sketch.folder(), threads == null ? Workers.allCores() : new Workers(threads), mode, builtin, projector);
+    Scene scene = target.scene();
+    if (preset != null) {
+      scene = scene.under(SceneFile.read(venue.presets().file(preset), Relaunch::warnOnce));
+    }
+    Scene overrides = overrides(sketch.name());
+    Backstage backstage = new Backstage(venue, overrides.over(scene), overrides.params.keySet());
+    backstage.preset = preset == null ? "" : Words.pick("preset", preset, venue.presets().names());
+    return new Booking(backstage, size());
+  }
+
+  /** Starts the sketch with no window. */
+  Offscreen offscreen(Venue.Mode mode) {
+    if (Display.isX11()) {
+      System.setProperty("java.awt.headless", "true"); // So that a dead DISPLAY does no harm.
+    }
+    Target found = resolve(target);
+    Booking booking = book(found, mode, false, false);
+    Meter meter = new Meter("replaying");
+    booking.backstage.onReplay = (done, due) -> {
+      Watchdog.feed();
+      meter.show(done, due);
+    };
+    return new Offscreen(Build.of(found.sketch()), booking);
+  }
+}

@@ -1,0 +1,35 @@
+package fieldbook.host;
+
+import java.awt.GraphicsEnvironment;
+import fieldbook.base.Internal;
+import java.util.Optional;
+import processing.core.PApplet;
+import processing.core.PConstants;
+/** Whether there is a screen to open windows on. */
+@Internal
+public final class Display {
+  private Display() {}
+
+  public static boolean isX11() {
+    return PApplet.platform != PConstants.WINDOWS && PApplet.platform != PConstants.MACOS;
+  }
+
+  static boolean isNamed() {
+    return !isX11() || !System.getenv().getOrDefault("DISPLAY", "").isBlank();
+  }
+
+  /** Why no window can be opened; empty if one can. */
+  public static Optional<String> obstacle() {
+    if (!isNamed()) {
+      return Optional.of("there is no display");
+    }
+    try {
+      GraphicsEnvironment.getLocalGraphicsEnvironment().getDefaultScreenDevice();
+      return Optional.empty();
+    } catch (java.awt.AWTError e) {
+      return Optional.of("there is no display at DISPLAY=" + System.getenv("DISPLAY"));
+    } catch (java.awt.HeadlessException | LinkageError e) {
+      return Optional.of("this Java is a headless one, with no display support");
+    }
+  }
+}

@@ -1,0 +1,103 @@
+package fieldbook.host;
+
+import fieldbook.base.Internal;
+import org.jspecify.annotations.Nullable;
+import processing.opengl.PGL;
+import processing.core.PGraphics;
+import processing.opengl.PGraphicsOpenGL;
+import processing.core.PImage;
+import processing.opengl.PJOGL;
+import processing.core.PSurface;
+import com.jogamp.opengl.GL;
+import com.jogamp.opengl.GLAutoDrawable;
+import com.jogamp.opengl.GLCapabilities;
+import com.jogamp.opengl.GLDrawableFactory;
+import com.jogamp.opengl.GLProfile;
+import processing.opengl.PSurfaceJOGL;
+
+/**
+ * OpenGL with no window. Processing draws into a framebuffer of its own, so that can be any size,
+ * whatever the screen's. On Linux an X server is still needed.
+ */
+@Internal
+public final class GlContext {
+  /** There is no way to OpenGL from here. */
+  public static final class Unavailable extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    Unavailable(String reason, @Nullable Throwable cause) {
+      super(reason, cause);
+    }
+  }
+
+  private final GLCapabilities capabilities;
+  private final GLAutoDrawable drawable;
+
+  /** Makes a context, current on this thread. */
+  public GlContext() {
+    if (!Display.isNamed()) {
+      throw new Unavailable("there is no display", null);
+    }
+    try {
+      GLProfile profile = Boolean.getBoolean("fieldbook.coreProfile") ? GLProfile.getMaxProgrammableCore(false) : GLProfile.getGL2ES2();
+      PSurfaceJOGL.profile = profile;
+      capabilities = new GLCapabilities(profile);
+      capabilities.setAlphaBits(PGL.REQUESTED_ALPHA_BITS);
+      capabilities.setDepthBits(PGL.REQUESTED_DEPTH_BITS);
+      capabilities.setStencilBits(PGL.REQUESTED_STENCIL_BITS);
+      drawable = GLDrawableFactory.getFactory(profile).createDummyAutoDrawable(null, true, capabilities, null);
+      drawable.display();
+      drawable.getContext().makeCurrent();
+    } catch (RuntimeException | LinkageError e) {
+      throw new Unavailable("OpenGL does not start on this display", e);
+    }
+  }
+
+  public String describe() {
+    return drawable.getGL().glGetString(GL.GL_VERSION) + " on " + drawable.getGL().glGetString(GL.GL_RENDERER);
+  }
+
+  /** Ties a renderer to this context, and returns the surface that stands in for its window. */
+  PSurface adopt(PGraphicsOpenGL g) {
+    PJOGL pgl = (PJOGL) g.pgl;
+    pgl.setCaps(capabilities);
+    pgl.getGL(drawable);
+    pgl.init(drawable);
+    pgl.enableFBOLayer();
+    return new Windowless(g);
+  }
+
+  /** Processing insists on this class of surface. These are the calls that need its window. */
+  private static final class Windowless extends PSurfaceJOGL {
+    Windowless(PGraphics g) {
+      super(g);
+    }
+
+    @Override
+    public void setTitle(String title) {}
+
+    @Override
+    public void setVisible(boolean visible) {}
+
+    @Override
+    public void setResizable(boolean resizable) {}
+
+    @Override
+    public void setAlwaysOnTop(boolean always) {}
+
+    @Override
+    public void setLocation(int x, int y) {}
+
+    @Override
+    public void setSize(int width, int height) {}
+
+    @Override
+    public void setCursor(PImage image, int x, int y) {}
+
+    @Override
+    public void showCursor() {}
+
+    @Override
+    public void hideCursor() {}
+  }
+}

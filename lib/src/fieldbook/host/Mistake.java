@@ -1,0 +1,21 @@
+package fieldbook.host;
+
+import fieldbook.base.Internal;
+import org.jspecify.annotations.Nullable;
+import fieldbook.stage.gl.Problem;
+/** A sketch that does not compile, or that has thrown. */
+@Internal
+public final class Mistake extends RuntimeException {
+  private static final long serialVersionUID = 1;
+
+  public final transient Problem problem;
+
+  public Mistake(Problem problem) {
+    this(problem, null);
+  }
+
+  Mistake(Problem problem, @Nullable Throwable cause) {
+    super(problem.toString(), cause);
+    this.problem = problem;
+  }
+}

@@ -1,0 +1,86 @@
+package fieldbook.host;
+
+import fieldbook.io.Folders;
+import java.util.HexFormat;
+import java.io.IOException;
+import java.io.InputStream;
+import fieldbook.base.Internal;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.TreeMap;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import java.io.UncheckedIOException;
+import fieldbook.io.WholeFile;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipInputStream;
+import java.util.zip.ZipOutputStream;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+
+/**
+ * The bundled sketches, compiled when Fieldbook is built. They start a second sooner, and on a Java
+ * with no compiler. Each is filed under a digest of its source, so an edited one is never stale.
+ */
+@Internal
+public final class Prebuilt {
+  /** The sketches that come with Fieldbook. Anything else in sketches/ is the user's. */
+  public static final List<String> NAMES =
+      List.of("Metaballs", "LightBlobs", "Particles", "Ripple", "Blobs3D", "Trails", "Fountain", "Raymarch", "CubeCases");
+
+  private static final String FOLDER = "fieldbook/prebuilt/";
+
+  private Prebuilt() {}
+
+  /** The build's step: takes the folder of sketches, and the folder of classes to add to. */
+  public static void main(String[] args) {
+    Path target = Path.of(args[1], FOLDER);
+    Folders.list(target).forEach(old -> old.toFile().delete());
+    for (String name : NAMES) {
+      Sketch sketch = new Sketch(Path.of(args[0], name + ".java"), false);
+      try {
+        Build build = Build.compile(sketch, Source.of(sketch));
+        WholeFile.write(target.resolve(digest(build.sources())), out -> pack(build.classes(), out));
+      } catch (Mistake e) {
+        // Someone is in the middle of editing it. They will hear when they run it.
+      }
+    }
+  }
+
+  private static void pack(Map<String, byte[]> classes, OutputStream out) throws IOException {
+    ZipOutputStream zip = new ZipOutputStream(out);
+    for (Map.Entry<String, byte[]> entry : classes.entrySet()) {
+      zip.putNextEntry(new ZipEntry(entry.getKey()));
+      zip.write(entry.getValue());
+    }
+    zip.finish();
+  }
+
+  static Optional<Map<String, byte[]>> find(List<Source> sources) {
+    InputStream in = Prebuilt.class.getResourceAsStream("/" + FOLDER + digest(sources));
+    if (in == null) {
+      return Optional.empty();
+    }
+    try (ZipInputStream zip = new ZipInputStream(in)) {
+      Map<String, byte[]> classes = new TreeMap<>();
+      for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
+        classes.put(entry.getName(), zip.readAllBytes());
+      }
+      return Optional.of(classes);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  static String digest(List<Source> sources) {
+    try {
+      MessageDigest digest = MessageDigest.getInstance("SHA-256");
+      sources.forEach(source -> digest.update((source.name() + "\0" + source.text() + "\0").getBytes(UTF_8)));
+      return HexFormat.of().formatHex(digest.digest(), 0, 16);
+    } catch (NoSuchAlgorithmException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+}

@@ -1,0 +1,170 @@
+package fieldbook.host;
+
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Consumer;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import processing.core.PApplet;
+import processing.opengl.PGraphicsOpenGL;
+import java.util.Queue;
+import processing.event.Event;
+
+/** The PApplet that owns a real window. It draws nothing itself, and lends its canvas to sketches. */
+final class Shell extends PApplet {
+  private final Queue<Event> events = new ConcurrentLinkedQueue<>();
+  private final Consumer<Shell> eachFrame;
+  private final Runnable onClose;
+  private final Kind kind;
+  private final int wide;
+  private final int high;
+  private processing.core.PStyle defaultStyle = new processing.core.PStyle();
+  private float pace = 60;
+  private volatile boolean closed;
+
+  /** Whether the frame before may not be drawn over whole, so that OpenGL must bring it along. */
+  boolean keepsLastFrame;
+
+  /** What a window cannot change once it is open. */
+  record Kind(String renderer, int smooth, int density, boolean fullScreen) {
+    static Kind of(PApplet sketch, boolean fullScreen) {
+      return new Kind(sketch.sketchRenderer(), sketch.sketchSmooth(), sketch.pixelDensity, fullScreen || sketch.sketchFullScreen());
+    }
+  }
+
+  Shell(Kind kind, int width, int height, Consumer<Shell> eachFrame, Runnable onClose) {
+    this.kind = kind;
+    this.wide = width;
+    this.high = height;
+    this.eachFrame = eachFrame;
+    this.onClose = onClose;
+  }
+
+  Kind kind() {
+    return kind;
+  }
+
+  void open(Sketch sketch) {
+    runSketch(new String[] {ARGS_SKETCH_FOLDER + "=" + sketch.folder(), "Fieldbook"}, this);
+    surface.setTitle(sketch.name());
+  }
+
+  @Override
+  public void settings() {
+    if (kind.fullScreen()) {
+      fullScreen(kind.renderer());
+    } else {
+      size(wide, high, kind.renderer());
+    }
+    pixelDensity(kind.density());
+    smooth(kind.smooth());
+  }
+
+  @Override
+  public void handleDraw() {
+    if (!closed) {
+      eachFrame.accept(this);
+    }
+  }
+
+  @Override
+  public void postEvent(Event event) {
+    events.add(event);
+  }
+
+  @Nullable Event nextEvent() {
+    return events.poll();
+  }
+
+  @Override
+  public boolean isLooping() {
+    return !keepsLastFrame;
+  }
+
+  /** Setting the rate restarts OpenGL's timer, which can stall, so it is set only on a change. */
+  void pace(float framesASecond) {
+    if (framesASecond != pace) {
+      pace = framesASecond;
+      frameRate(pace);
+    }
+  }
+
+  /** Takes the canvas back to how a new sketch would find it. */
+  void wipe() {
+    unwind();
+    g.beginDraw();
+    if (g instanceof PGraphicsOpenGL gl) {
+      gl.resetShader();
+      gl.resetShader(LINES);
+      gl.resetShader(POINTS);
+      gl.textureMode(IMAGE);
+      gl.hint(ENABLE_DEPTH_MASK);
+      if (gl.is3D()) {
+        gl.hint(ENABLE_DEPTH_TEST);
+        gl.hint(DISABLE_DEPTH_SORT);
+        gl.camera();
+        gl.perspective();
+        gl.sphereDetail(30);
+      }
+    }
+    g.noClip();
+    g.style(defaultStyle);
+    g.textFont = null;
+    g.textSize = 12;
+    g.background(204);
+    g.endDraw();
+    frameCount++;
+  }
+
+  
+
+  /** Notes the canvas's style before any sketch has touched it. */
+  void noteDefaults() {
+    g.beginDraw();
+    defaultStyle = g.getStyle();
+    g.endDraw();
+    frameCount++;
+  }
+
+  /** Ends a frame that an exception has left open. The stacks tell their depth only by throwing. */
+  void unwind() {
+    for (Runnable pop : List.<Runnable>of(g::popStyle, g::popMatrix)) {
+      try {
+        for (int depth = 0; depth < 10_000; depth++) {
+          pop.run();
+        }
+      } catch (RuntimeException empty) {
+        // That was the last.
+      }
+    }
+    if (g instanceof PGraphicsOpenGL) {
+      g.endDraw();
+    }
+  }
+
+  @Override
+  public void exit() {
+    if (!closed) {
+      onClose.run();
+    }
+  }
+
+  /** Stops its frames, because it is about to be closed. */
+  void suspend() {
+    closed = true;
+  }
+
+  boolean isSuspended() {
+    return closed;
+  }
+
+  /** Closes the window and leaves the program running. Not for the window's own thread. */
+  void close() {
+    closed = true;
+    surface.stopThread();
+    if (surface.getNative() instanceof processing.awt.PSurfaceAWT.SmoothCanvas canvas) {
+      canvas.getFrame().dispose();
+    } else if (surface.getNative() instanceof com.jogamp.newt.Window window) {
+      window.destroy();
+    }
+  }
+}

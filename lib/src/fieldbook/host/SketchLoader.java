@@ -1,0 +1,51 @@
+package fieldbook.host;
+
+import java.nio.file.Path;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.io.UncheckedIOException;
+import java.net.MalformedURLException;
+import java.security.CodeSigner;
+import java.security.CodeSource;
+
+/** The class loader of one load of a sketch. When it goes, all the sketch's classes go. */
+final class SketchLoader extends URLClassLoader {
+  /** Marks the sketch's own frames in a stack trace. */
+  static final String NAME = "sketch";
+
+  private final Build build;
+
+  SketchLoader(Build build) {
+    super(NAME, build.sketch().jars().stream().map(SketchLoader::url).toArray(URL[]::new), SketchLoader.class.getClassLoader());
+    this.build = build;
+  }
+
+  private static URL url(Path path) {
+    try {
+      return path.toUri().toURL();
+    } catch (MalformedURLException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** The sketch's own classes come first, in case a library has one of the same name. */
+  @Override
+  protected synchronized Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+    byte[] original = build.classes().get(name);
+    if (original == null) {
+      return super.loadClass(name, resolve);
+    }
+    Class<?> loaded = findLoadedClass(name);
+    if (loaded != null) {
+      return loaded;
+    }
+    byte[] bytes = Rewriter.rewrite(build, name, original);
+    // Processing's dataPath() fails for a class that comes from nowhere.
+    return defineClass(name, bytes, 0, bytes.length, new CodeSource(url(build.sketch().folder()), (CodeSigner[]) null));
+  }
+
+  /** Whether a frame is in the sketch's source, and not in a jar of its code folder. */
+  static boolean owns(Build build, StackTraceElement frame) {
+    return NAME.equals(frame.getClassLoaderName()) && build.classes().containsKey(frame.getClassName());
+  }
+}

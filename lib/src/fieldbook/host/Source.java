@@ -1,0 +1,51 @@
+package fieldbook.host;
+
+import java.util.stream.Collectors;
+import java.nio.file.Files;
+import java.io.IOException;
+import fieldbook.base.Internal;
+import java.util.List;
+import java.nio.file.Path;
+import fieldbook.stage.gl.Problem;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import fieldbook.io.WholeFile;
+/** One of a sketch's files, as it was when it was read. */
+@Internal
+public final class Source {
+  public final Path file;
+  private final byte[] bytes;
+
+  public Source(Path file, byte[] bytes) {
+    this.file = file;
+    this.bytes = bytes.clone();
+  }
+
+  public static List<Source> of(Sketch sketch) {
+    return sketch.files().stream().map(Source::read).toList();
+  }
+
+  public static Source read(Path file) {
+    try {
+      return new Source(file, Files.readAllBytes(file));
+    } catch (IOException e) {
+      throw new Mistake(new Problem(file.getFileName().toString(), 0, "", "cannot be read: " + WholeFile.reason(e)));
+    }
+  }
+
+  public byte[] bytes() {
+    return bytes.clone();
+  }
+
+  public String name() {
+    return file.getFileName().toString();
+  }
+
+  /** With no byte-order mark, and with each line ended by one newline. */
+  public String text() {
+    return new String(bytes, UTF_8).replaceFirst("^\uFEFF", "").lines().map(line -> line + "\n").collect(Collectors.joining());
+  }
+
+  Problem problem(int line, String message) {
+    return Problem.in(name(), text(), line, message);
+  }
+}

@@ -1,0 +1,75 @@
+package fieldbook.live;
+
+import java.util.BitSet;
+import fieldbook.param.Choice;
+import fieldbook.param.ColorParam;
+import java.util.List;
+import java.util.regex.Matcher;
+import fieldbook.param.Param;
+import java.util.regex.Pattern;
+import fieldbook.param.Setting;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.function.UnaryOperator;
+import fieldbook.base.Words;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+/**
+ * Rewrites the defaults in a source file's declarations, and no other byte. The file is handled as
+ * Latin-1, in which each byte is one character, so its encoding and its line ends stay as they are.
+ */
+final class Defaults {
+  private static final Pattern COMMENT_OR_TEXT =
+      Pattern.compile("//[^\\r\\n]*+|/\\*.*?\\*/|\"\"\".*?\"\"\"|\"(?:[^\"\\\\\\r\\n]++|\\\\.)*+\"|'(?:[^'\\\\]|\\\\.)++'", Pattern.DOTALL);
+  private static final String NUMBER = "(-?\\s*(?:\\d[\\d_]*\\.?\\d*|\\.\\d+)(?:[eE][-+]?\\d+)?[fF]?)";
+  private static final List<String> BALL_ARGUMENTS = List.of("balls", "radius", "velocity");
+
+  private final boolean pde;
+  private String text;
+
+  Defaults(byte[] source, boolean pde) {
+    this.text = new String(source, ISO_8859_1);
+    this.pde = pde;
+  }
+
+  byte[] bytes() {
+    return text.getBytes(ISO_8859_1);
+  }
+
+  /** Returns false if the setting is not declared here once, with a literal for its default. */
+  boolean keep(Setting<?> setting) {
+    String name = "\\s*\\(\\s*" + Pattern.quote(new String(('"' + setting.name() + '"').getBytes(UTF_8), ISO_8859_1)) + "\\s*,\\s*";
+    String end = "\\s*\\)";
+    if (setting instanceof Param param) {
+      int position = BALL_ARGUMENTS.indexOf(param.name());
+      UnaryOperator<String> literal = old -> number(param, old);
+      return replace("param" + name + NUMBER + end, literal)
+          || (position >= 0 && replace("balls\\s*\\(\\s*(?:[^,()]+,\\s*){" + position + "}" + NUMBER + "\\s*[,)]", literal));
+    } else if (setting instanceof Choice<?> choice) {
+      return choice.constantName().filter(constant -> replace("choice" + name + "(?:\\w+\\s*\\.\\s*)+([A-Z][A-Z0-9_]*)" + end, old -> constant)).isPresent();
+    } else if (setting instanceof ColorParam) {
+      return replace("colou?r" + name + "(?:#|0[xX])(?:\\p{XDigit}{2})?(\\p{XDigit}{6})" + end, old -> setting.text().substring(1));
+    }
+    return replace("toggle" + name + "(true|false)" + end, old -> setting.text());
+  }
+
+  private String number(Param param, String old) {
+    String digits = Words.number(param.getAsDouble());
+    boolean needsSuffix = digits.contains(".") && (!pde || old.endsWith("f"));
+    return needsSuffix ? digits + "f" : digits;
+  }
+
+  /** Replaces the pattern's one group, where it follows a dot in code and not in a comment or a string. */
+  private boolean replace(String call, UnaryOperator<String> literal) {
+    BitSet quoted = new BitSet();
+    // Comments become spaces, so that one in the middle of a call does not hide the call.
+    String code = COMMENT_OR_TEXT.matcher(text).replaceAll(found -> {
+      quoted.set(found.start(), found.end());
+      return found.group().startsWith("/") ? " ".repeat(found.group().length()) : Matcher.quoteReplacement(found.group());
+    });
+    List<java.util.regex.MatchResult> calls = Pattern.compile("\\.\\s*" + call).matcher(code).results().filter(found -> !quoted.get(found.start())).toList();
+    if (calls.size() == 1) {
+      text = text.substring(0, calls.get(0).start(1)) + literal.apply(calls.get(0).group(1)) + text.substring(calls.get(0).end(1));
+    }
+    return calls.size() == 1;
+  }
+}

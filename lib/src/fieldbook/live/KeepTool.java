@@ -1,0 +1,80 @@
+package fieldbook.live;
+
+import fieldbook.stage.Act;
+import java.util.ArrayList;
+import java.util.Arrays;
+import fieldbook.base.BadInput;
+import java.util.stream.Collectors;
+import fieldbook.base.Failure;
+import java.nio.file.Files;
+import fieldbook.base.Internal;
+import processing.event.KeyEvent;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import fieldbook.stage.Notices;
+import java.util.Optional;
+import java.nio.file.Path;
+import fieldbook.host.Performer;
+import fieldbook.param.Setting;
+import fieldbook.host.Sketch;
+import fieldbook.host.Source;
+import fieldbook.stage.Tool;
+import fieldbook.param.Trigger;
+import fieldbook.io.WholeFile;
+/** The "keep" button: writes the panel's values into the sketch's source, as its defaults. */
+@Internal
+public final class KeepTool implements Tool {
+  private Runnable keep = () -> {};
+  private Map<String, String> keys = Map.of();
+
+  @Override
+  public List<Trigger> attach(Act act) {
+    Optional<Performer> performer = Performer.of(act.applet);
+    if (performer.isEmpty()) {
+      return List.of();
+    }
+    Notices notices = act.backstage().notices;
+    keep = () -> notices.guard(() -> notices.say(keep(performer.get().build.sources(), act.settings.all())));
+    keys = Map.of("K", "keep values as defaults");
+    return List.of(new Trigger("keep", keep).group("scene").help("K: write these values into the source, as its defaults"));
+  }
+
+  @Override
+  public Map<String, String> keys() {
+    return keys;
+  }
+
+  @Override
+  public boolean key(KeyEvent event) {
+    boolean ours = Character.toLowerCase(event.getKey()) == 'k';
+    if (ours) {
+      keep.run();
+    }
+    return ours;
+  }
+
+  /** Returns what was done, in words. {@code sources} are those of the code that is running. */
+  static String keep(List<Source> sources, List<Setting<?>> settings) {
+    List<Setting<?>> left = new ArrayList<>(settings);
+    left.removeIf(setting -> !setting.isSaved() || setting.value().equals(setting.initial()));
+    int changed = left.size();
+    Map<Path, byte[]> rewritten = new LinkedHashMap<>();
+    for (Source source : sources) {
+      if (!Files.exists(source.file) || !Arrays.equals(source.bytes(), Source.read(source.file).bytes())) {
+        throw new BadInput("nothing was kept: " + source.name() + " has changed since the running code was loaded");
+      }
+      Defaults defaults = new Defaults(source.bytes(), Sketch.isPde(source.file));
+      if (left.removeIf(defaults::keep)) {
+        if (!Files.isWritable(source.file)) {
+          throw new Failure("nothing was kept: " + source.name() + " is read-only; copy it with 'fieldbook new NAME --from SKETCH'");
+        }
+        rewritten.put(source.file, defaults.bytes());
+      }
+    }
+    rewritten.forEach((file, bytes) -> WholeFile.write(file, out -> out.write(bytes)));
+    String missed = left.stream().map(Setting::name).collect(Collectors.joining(", "));
+    return "kept " + (changed - left.size()) + " of " + changed + " changed values"
+        + (left.isEmpty() ? "" : "; no literal or constant in the source can hold: " + missed);
+  }
+}

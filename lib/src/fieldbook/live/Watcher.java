@@ -1,0 +1,133 @@
+package fieldbook.live;
+
+import fieldbook.host.Booking;
+import fieldbook.host.Build;
+import java.util.concurrent.ConcurrentHashMap;
+import java.nio.file.Files;
+import java.util.HashMap;
+import java.io.IOException;
+import fieldbook.base.Internal;
+import java.util.List;
+import java.util.concurrent.locks.LockSupport;
+import java.util.Map;
+import fieldbook.host.Mistake;
+import java.nio.file.Path;
+import fieldbook.host.Sketch;
+import fieldbook.host.Source;
+import fieldbook.host.WindowHost;
+/**
+ * Watches a running sketch's files, and hands the window a new build whenever they change.
+ *
+ * <p>It looks at a handful of files many times a second. That needs no help from the system, and
+ * treats a save by rename, a deleted file and a network drive like any other save.
+ */
+@Internal
+public final class Watcher implements AutoCloseable {
+  private static final long LOOK_NANOS = 15_000_000;
+
+  /** A file that does not compile may be only half written, so it gets this long to be finished. */
+  private static final long GRACE_NANOS = 150_000_000;
+
+  private static final int WARM_UPS = 4;
+
+  private final WindowHost host;
+  private final Booking booking;
+  private final Sketch sketch;
+  private final Map<Path, Runnable> others = new ConcurrentHashMap<>();
+  private final Map<Path, String> stamps = new HashMap<>();
+  private Build build;
+  private volatile boolean closed;
+
+  public Watcher(WindowHost host, Booking booking, Build first) {
+    this.host = host;
+    this.booking = booking;
+    this.sketch = first.sketch();
+    this.build = first;
+  }
+
+  /** Also runs {@code onSave}, on the watcher's thread, whenever this file is saved. */
+  public void also(Path file, Runnable onSave) {
+    stamps.put(file, stamp(List.of(file)));
+    others.put(file, onSave);
+  }
+
+  public void start() {
+    Thread thread = new Thread(this::watch, "fieldbook-watcher");
+    thread.setDaemon(true);
+    thread.start();
+  }
+
+  private void watch() {
+    String seen = "";
+    for (int look = 0; !closed; look++) {
+      LockSupport.parkNanos(LOOK_NANOS);
+      String now = stamp(sketch.files());
+      if (!now.equals(seen)) {
+        reload(now, seen.isEmpty());
+        seen = now;
+      } else if (look % 10 == 0 && look > 0 && look <= 10 * WARM_UPS) {
+        warmUp();
+      }
+      others.forEach((file, onSave) -> {
+        if (wasSaved(file)) {
+          booking.backstage.notices.guard(onSave);
+        }
+      });
+      if (booking.data.files().stream().filter(this::wasSaved).count() > 0) {
+        host.offer(build);
+      }
+    }
+  }
+
+  /** The compiler is several times slower until it has run a few times. */
+  private void warmUp() {
+    if (Build.canCompile()) {
+      Build.compile(sketch, build.sources());
+    }
+  }
+
+  private void reload(String stamp, boolean firstLook) {
+    try {
+      List<Source> sources = Source.of(sketch);
+      if (firstLook && build.isFrom(sources)) {
+        return;
+      }
+      build = build.isFrom(sources) ? new Build(sketch, sources, build.classes(), build.headerLines(), build.bundled()) : Build.compile(sketch, sources);
+      booking.backstage.notices.problem("compiling", null);
+      host.offer(build);
+    } catch (Mistake mistake) {
+      LockSupport.parkNanos(GRACE_NANOS);
+      if (stamp.equals(stamp(sketch.files()))) {
+        booking.backstage.notices.problem("compiling", mistake.problem);
+      }
+    }
+  }
+
+  /** Whether a file has changed and has then stayed as it is for a moment. */
+  private boolean wasSaved(Path file) {
+    String now = stamp(List.of(file));
+    String before = stamps.put(file, now);
+    if (before == null || before.equals(now) || !Files.exists(file)) {
+      return false;
+    }
+    LockSupport.parkNanos(GRACE_NANOS / 3);
+    return now.equals(stamp(List.of(file)));
+  }
+
+  private static String stamp(List<Path> files) {
+    StringBuilder stamp = new StringBuilder();
+    for (Path file : files) {
+      try {
+        stamp.append(file).append(Files.readAttributes(file, "lastModifiedTime,size,fileKey"));
+      } catch (IOException e) {
+        stamp.append(" is gone");
+      }
+    }
+    return stamp.toString();
+  }
+
+  @Override
+  public void close() {
+    closed = true;
+  }
+}

@@ -1,0 +1,41 @@
+package fieldbook.stage;
+
+import fieldbook.stage.panel.Cards;
+import fieldbook.base.Internal;
+import processing.event.KeyEvent;
+import java.util.List;
+import java.util.Map;
+import fieldbook.param.Setting;
+import fieldbook.param.Trigger;
+/** Something that plugs into every window from above, found by ServiceLoader. */
+@Internal
+public interface Tool extends Gesture {
+  /** Called for each load of the sketch. Returns the tool's buttons. */
+  List<Trigger> attach(Act act);
+
+  /** Its lines in the help: keys, and what they do. */
+  default Map<String, String> keys() {
+    return Map.of();
+  }
+
+  /** Returns whether it has taken a key press. */
+  default boolean key(KeyEvent event) {
+    return false;
+  }
+
+  /** Whether a control belongs in the panel now. */
+  default boolean offers(Setting<?> setting) {
+    return true;
+  }
+
+  /** How much of the window's bottom it needs, in the cards' units. */
+  default float footer(Cards cards) {
+    return 0;
+  }
+
+  /** Draws over the frame, within {@code room}. Exports never hold it. */
+  default void draw(Cards cards, Room room) {}
+
+  /** The part of the window that the panel and the status line leave free, in the cards' units. */
+  record Room(float left, float top, float right, float bottom) {}
+}

@@ -1,0 +1,38 @@
+package fieldbook.stage.camera;
+
+import fieldbook.base.Internal;
+import processing.event.MouseEvent;
+import processing.core.PGraphics;
+import fieldbook.param.View;
+/** An orbit camera: drag to turn, wheel or right-drag to zoom, middle-drag to pan. */
+public interface Camera {
+  View view();
+
+  /** Goes to a view at once. */
+  void view(View view);
+
+  /** The object that does the work: a PeasyCam, or the built-in camera itself. */
+  @Internal
+  Object engine();
+
+  /** Points the canvas's camera. */
+  @Internal
+  void apply(PGraphics g);
+
+  /** Hears of every mouse event, and of whether the panel, a ball or a tool has taken it. */
+  @Internal
+  void mouse(MouseEvent event, boolean taken);
+
+  /** Whether {@link #as} would succeed. */
+  default boolean is(Class<?> type) {
+    return type.isInstance(engine());
+  }
+
+  /** The real camera, as in {@code stage.camera().as(PeasyCam.class)}. */
+  default <T> T as(Class<T> type) {
+    if (!is(type)) {
+      throw new IllegalStateException("the camera in use is no " + type.getSimpleName() + "; 'fieldbook doctor' says why");
+    }
+    return type.cast(engine());
+  }
+}

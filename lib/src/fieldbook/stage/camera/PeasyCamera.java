@@ -1,0 +1,91 @@
+package fieldbook.stage.camera;
+
+import fieldbook.base.Internal;
+import processing.event.MouseEvent;
+import processing.core.PApplet;
+import processing.core.PGraphics;
+import fieldbook.param.View;
+import peasy.PeasyCam;
+import peasy.PeasyDragHandler;
+import peasy.PeasyWheelHandler;
+
+/** PeasyCam as the stage's camera. No other class names its types, so the rest load without it. */
+@Internal
+public final class PeasyCamera implements Camera {
+  private final PeasyCam cam;
+  private View given = View.FRONT;
+  private View readBack;
+  private boolean taken;
+  private int width;
+  private int height;
+
+  public PeasyCamera(PApplet applet) {
+    cam = new PeasyCam(applet, given.distance());
+    cam.setMinimumDistance(OrbitCamera.NEAREST);
+    cam.setMaximumDistance(OrbitCamera.FARTHEST);
+    // Its own reset would fire on the panel too, and would forget the scene's opening view.
+    cam.setResetOnDoubleClick(false);
+    cam.setLeftDragHandler(gated(cam.getRotateDragHandler()));
+    cam.setCenterDragHandler(gated(cam.getPanDragHandler()));
+    cam.setRightDragHandler(gated(cam.getZoomDragHandler()));
+    PeasyWheelHandler zoom = cam.getZoomWheelHandler();
+    cam.setWheelHandler(
+        turns -> {
+          if (!taken) {
+            zoom.handleWheel(turns);
+          }
+        });
+    readBack = read();
+  }
+
+  /** Switching the camera off over the panel would also break an orbit that only crosses it. */
+  private PeasyDragHandler gated(PeasyDragHandler handler) {
+    return (dx, dy) -> {
+      if (!taken) {
+        handler.handleDrag(dx, dy);
+      }
+    };
+  }
+
+  private View read() {
+    float[] at = cam.getLookAt();
+    float[] turns = cam.getRotations();
+    return new View(at[0], at[1], at[2], turns[0], turns[1], turns[2], (float) cam.getDistance());
+  }
+
+  /** Angles come back rounded, so an untouched camera reports exactly the view that it was given. */
+  @Override
+  public View view() {
+    View now = read();
+    return now.equals(readBack) ? given : now;
+  }
+
+  @Override
+  public void view(View view) {
+    cam.setRotations(view.pitch(), view.yaw(), view.roll());
+    cam.lookAt(view.x(), view.y(), view.z(), view.distance(), 0);
+    given = view;
+    readBack = read();
+  }
+
+  @Override
+  public Object engine() {
+    return cam;
+  }
+
+  @Override
+  public void apply(PGraphics g) {
+    if (g.width != width || g.height != height) {
+      width = g.width;
+      height = g.height;
+      cam.setViewport(0, 0, width, height);
+    }
+    cam.feed();
+  }
+
+  /** The stage registered for events before the camera did, so this is known in time. */
+  @Override
+  public void mouse(MouseEvent event, boolean taken) {
+    this.taken = taken;
+  }
+}

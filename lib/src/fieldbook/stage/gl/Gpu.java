@@ -1,0 +1,178 @@
+package fieldbook.stage.gl;
+
+import fieldbook.base.Colors;
+import java.nio.FloatBuffer;
+import java.util.HashMap;
+import java.nio.IntBuffer;
+import fieldbook.base.Internal;
+import fieldbook.base.Ints;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.util.Optional;
+import processing.core.PGraphics;
+import processing.opengl.PGraphicsOpenGL;
+import processing.opengl.PJOGL;
+import processing.core.PMatrix3D;
+import java.nio.file.Path;
+import java.util.Set;
+import com.jogamp.opengl.GL;
+import com.jogamp.opengl.GL2ES2;
+import java.nio.Buffer;
+
+/**
+ * The programs, buffers and textures of one window. They are made once and refilled, so neither
+ * frames nor reloads add any. Draw between {@link #begin} and {@link #end}.
+ */
+@Internal
+public final class Gpu {
+  private static final int BGRA = 0x80E1;
+  private static final int[] BLEND_STATE = {
+    GL.GL_BLEND_SRC_RGB, GL.GL_BLEND_DST_RGB, GL.GL_BLEND_SRC_ALPHA, GL.GL_BLEND_DST_ALPHA
+  };
+
+  final PGraphicsOpenGL g;
+  private final List<Path> shaderFolders;
+  private final Map<String, Program> programs = new LinkedHashMap<>();
+  private final Map<String, Integer> buffers = new HashMap<>();
+  private final Map<String, Integer> textures = new HashMap<>();
+  private final Set<Program> used = new LinkedHashSet<>();
+  private final Ints enabled = new Ints();
+  private final int[] blend = new int[4];
+  private @Nullable Program program;
+
+  public Gpu(PGraphicsOpenGL g, List<Path> shaderFolders) {
+    this.g = g;
+    this.shaderFolders = shaderFolders;
+  }
+
+  public boolean drawsOn(PGraphics graphics) {
+    return g == graphics;
+  }
+
+  /** The first mistake in a shader that was used since the last call. */
+  public Optional<Problem> takeProblem() {
+    Optional<Problem> first = used.stream().map(p -> p.problem).filter(Objects::nonNull).findFirst();
+    used.clear();
+    return first;
+  }
+
+  
+
+  GL2ES2 gl() {
+    return ((PJOGL) g.pgl).gl.getGL2ES2();
+  }
+
+  /** Takes over from Processing. Returns false, with nothing to end, if the shaders never worked. */
+  boolean begin(String vertex, String fragment, String define) {
+    Program wanted =
+        programs.computeIfAbsent(
+            vertex + " " + fragment + " " + define,
+            key -> new Program(new ShaderText(vertex, shaderFolders), new ShaderText(fragment, shaderFolders), define));
+    used.add(wanted);
+    g.beginPGL();
+    if (!wanted.use(gl())) {
+      g.endPGL();
+      return false;
+    }
+    program = wanted;
+    for (int i = 0; i < 4; i++) {
+      gl().glGetIntegerv(BLEND_STATE[i], blend, i);
+    }
+    // Our shaders give colours already multiplied by alpha; an alpha of 0 then adds light.
+    gl().glEnable(GL.GL_BLEND);
+    gl().glBlendEquation(GL.GL_FUNC_ADD);
+    gl().glBlendFunc(GL.GL_ONE, GL.GL_ONE_MINUS_SRC_ALPHA);
+    return true;
+  }
+
+  void end() {
+    GL2ES2 gl = gl();
+    for (int i = 0; i < enabled.size; i++) {
+      gl.glDisableVertexAttribArray(enabled.items[i]);
+    }
+    enabled.size = 0;
+    gl.glBindBuffer(GL.GL_ARRAY_BUFFER, 0);
+    gl.glBindBuffer(GL.GL_ELEMENT_ARRAY_BUFFER, 0);
+    gl.glBindTexture(GL.GL_TEXTURE_2D, 0);
+    gl.glUseProgram(0);
+    gl.glBlendFuncSeparate(blend[0], blend[1], blend[2], blend[3]);
+    g.endPGL();
+    g.loaded = false;
+  }
+
+  int uniform(String name) {
+    return Objects.requireNonNull(program).uniform(gl(), name);
+  }
+
+  void set(String name, float value) {
+    gl().glUniform1f(uniform(name), value);
+  }
+
+  void set(String name, float x, float y, float z, float w) {
+    gl().glUniform4f(uniform(name), x, y, z, w);
+  }
+
+  void setColor(String name, int color) {
+    set(name, Colors.red(color), Colors.green(color), Colors.blue(color), 1);
+  }
+
+  void set(String name, PMatrix3D matrix) {
+    gl().glUniformMatrix4fv(uniform(name), 1, true, matrix.get(null), 0);
+  }
+
+  /** Feeds an attribute with one float for each vertex. */
+  void floats(String name, float[] values, int count) {
+    attribute(name, FloatBuffer.wrap(values), count, 1, GL.GL_FLOAT);
+  }
+
+  /** Feeds an attribute with 0xAARRGGBB colours, which the shader reads as .bgra. */
+  void colors(String name, int[] values, int count) {
+    attribute(name, IntBuffer.wrap(values), count, 4, GL.GL_UNSIGNED_BYTE);
+  }
+
+  private void attribute(String name, Buffer data, int count, int parts, int type) {
+    int location = Objects.requireNonNull(program).attribute(gl(), name);
+    if (location >= 0) {
+      upload(GL.GL_ARRAY_BUFFER, name, data, count);
+      gl().glEnableVertexAttribArray(location);
+      gl().glVertexAttribPointer(location, parts, type, parts == 4, 0, 0);
+      enabled.add(location);
+    }
+  }
+
+  void upload(int target, String name, Buffer data, int count) {
+    gl().glBindBuffer(target, buffers.computeIfAbsent(name, key -> generate(true)));
+    gl().glBufferData(target, 4L * count, data, GL2ES2.GL_STREAM_DRAW);
+  }
+
+  /** Binds the texture of this name, and first refills it if {@code pixels} is not null. */
+  void texture(String name, int @Nullable [] pixels, int width, int height, boolean distant) {
+    GL2ES2 gl = gl();
+    gl.glActiveTexture(GL.GL_TEXTURE0);
+    gl.glBindTexture(GL.GL_TEXTURE_2D, textures.computeIfAbsent(name, key -> generate(false)));
+    if (pixels != null) {
+      gl.glTexImage2D(GL.GL_TEXTURE_2D, 0, GL.GL_RGBA8, width, height, 0, BGRA, GL.GL_UNSIGNED_BYTE, IntBuffer.wrap(pixels));
+      gl.glTexParameteri(GL.GL_TEXTURE_2D, GL.GL_TEXTURE_MIN_FILTER, distant ? GL.GL_LINEAR_MIPMAP_LINEAR : GL.GL_NEAREST);
+      gl.glTexParameteri(GL.GL_TEXTURE_2D, GL.GL_TEXTURE_MAG_FILTER, distant ? GL.GL_LINEAR : GL.GL_NEAREST);
+      gl.glTexParameteri(GL.GL_TEXTURE_2D, GL.GL_TEXTURE_WRAP_S, GL.GL_MIRRORED_REPEAT);
+      gl.glTexParameteri(GL.GL_TEXTURE_2D, GL.GL_TEXTURE_WRAP_T, GL.GL_MIRRORED_REPEAT);
+      if (distant) {
+        gl.glGenerateMipmap(GL.GL_TEXTURE_2D);
+      }
+    }
+  }
+
+  private int generate(boolean buffer) {
+    int[] id = new int[1];
+    if (buffer) {
+      gl().glGenBuffers(1, id, 0);
+    } else {
+      gl().glGenTextures(1, id, 0);
+    }
+    return id[0];
+  }
+}

@@ -1,0 +1,95 @@
+package fieldbook.stage.gl;
+
+import java.nio.IntBuffer;
+import fieldbook.base.Internal;
+import fieldbook.mesh.Mesh;
+import org.jspecify.annotations.Nullable;
+import processing.core.PConstants;
+import processing.opengl.PGraphicsOpenGL;
+import fieldbook.base.Picture;
+import com.jogamp.opengl.GL;
+import com.jogamp.opengl.GL2ES2;
+import com.jogamp.opengl.GL2GL3;
+
+/** Draws a mesh from vertex buffers. */
+@Internal
+public final class MeshPass {
+  private final Gpu gpu;
+  private final Lens lens = new Lens();
+  private @Nullable Picture uploaded;
+
+  public MeshPass(Gpu gpu) {
+    this.gpu = gpu;
+  }
+
+  /** {@code material} names a variant of mesh.frag. */
+  public void draw(Mesh mesh, String material) {
+    if (mesh.triangleCount() == 0 || !gpu.begin("mesh.vert", "mesh.frag", material)) {
+      return;
+    }
+    GL2ES2 gl = gpu.gl();
+    lens.of(gpu.g);
+    gpu.set("view", lens.view);
+    gpu.set("projection", lens.projection);
+    gpu.setColor("fill", gpu.g.fillColor);
+    gpu.set("colored", mesh.colored ? 1 : 0);
+    feed(mesh);
+    feedLights();
+    gl.glDisable(GL.GL_BLEND);
+    gl.glFrontFace(GL.GL_CCW);
+    boolean lines = material.equals("WIREFRAME");
+    gpu.set("lines", 0);
+    if (lines) {
+      // The faces are pushed back a little, so that they hide only the lines behind them.
+      gl.glEnable(GL.GL_POLYGON_OFFSET_FILL);
+      gl.glPolygonOffset(1, 1);
+    }
+    gl.glDrawElements(GL.GL_TRIANGLES, 3 * mesh.triangleCount(), GL.GL_UNSIGNED_INT, 0);
+    if (lines) {
+      gl.glDisable(GL.GL_POLYGON_OFFSET_FILL);
+      gpu.set("lines", 1);
+      gl.getGL2GL3().glPolygonMode(GL.GL_FRONT_AND_BACK, GL2GL3.GL_LINE);
+      gl.glDrawElements(GL.GL_TRIANGLES, 3 * mesh.triangleCount(), GL.GL_UNSIGNED_INT, 0);
+      gl.getGL2GL3().glPolygonMode(GL.GL_FRONT_AND_BACK, GL2GL3.GL_FILL);
+    }
+    gl.glEnable(GL.GL_BLEND);
+    gpu.end();
+  }
+
+  private void feed(Mesh mesh) {
+    int count = mesh.vertexCount();
+    gpu.floats("x", mesh.x, count);
+    gpu.floats("y", mesh.y, count);
+    gpu.floats("z", mesh.z, count);
+    gpu.floats("nx", mesh.nx, count);
+    gpu.floats("ny", mesh.ny, count);
+    gpu.floats("nz", mesh.nz, count);
+    gpu.colors("color", mesh.colors, count);
+    gpu.upload(GL.GL_ELEMENT_ARRAY_BUFFER, "corners", IntBuffer.wrap(mesh.corners), 3 * mesh.triangleCount());
+    Picture texture = mesh.texture;
+    gpu.set("textured", texture != null ? 1 : 0);
+    if (texture != null) {
+      gpu.floats("u", mesh.u, count);
+      gpu.floats("v", mesh.v, count);
+      gpu.texture("mesh", texture != uploaded ? texture.pixels() : null, texture.width(), texture.height(), true);
+      uploaded = texture;
+    }
+  }
+
+  /** Hands over the sketch's own lights, turned from Processing's eye space into ours. */
+  private void feedLights() {
+    PGraphicsOpenGL g = gpu.g;
+    int count = g.lights ? g.lightCount : 0;
+    gpu.gl().glUniform1i(gpu.uniform("lightCount"), count);
+    for (int i = 0; i < count; i++) {
+      boolean ambient = g.lightType[i] == PConstants.AMBIENT;
+      boolean directional = g.lightType[i] == PConstants.DIRECTIONAL;
+      float[] color = ambient ? g.lightAmbient : g.lightDiffuse;
+      float[] where = directional ? g.lightNormal : g.lightPosition;
+      int at = directional ? 3 * i : 4 * i;
+      float scale = directional ? -1 : 1 / Lens.UNIT;
+      gpu.set("lightColor[" + i + "]", color[3 * i], color[3 * i + 1], color[3 * i + 2], ambient ? 1 : 0);
+      gpu.set("lightPlace[" + i + "]", scale * where[at], -scale * where[at + 1], scale * where[at + 2], directional ? 0 : 1);
+    }
+  }
+}

@@ -1,0 +1,14 @@
+package fieldbook.stage.gl;
+
+import fieldbook.base.Internal;
+import java.util.List;
+import processing.opengl.PGraphicsOpenGL;
+import java.nio.file.Path;
+/** Every way of drawing on one OpenGL canvas. */
+@Internal
+public record Passes(Gpu gpu, MeshPass meshes, SpritePass sprites, ScreenPass screen) {
+  public static Passes on(PGraphicsOpenGL g, List<Path> shaderFolders) {
+    Gpu gpu = new Gpu(g, shaderFolders);
+    return new Passes(gpu, new MeshPass(gpu), new SpritePass(gpu), new ScreenPass(gpu));
+  }
+}

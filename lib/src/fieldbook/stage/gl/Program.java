@@ -1,0 +1,83 @@
+package fieldbook.stage.gl;
+
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import com.jogamp.opengl.GL2ES2;
+
+/** A pair of shaders that is compiled again when a file changes. A broken one keeps the last good. */
+final class Program {
+  
+
+  private final ShaderText vertex;
+  private final ShaderText fragment;
+  private final String define;
+  private final Map<String, Integer> uniforms = new HashMap<>();
+  private int id;
+  private long version = -1;
+  @Nullable Problem problem;
+
+  Program(ShaderText vertex, ShaderText fragment, String define) {
+    this.vertex = vertex;
+    this.fragment = fragment;
+    this.define = define;
+  }
+
+  /** Returns whether there is a working program to draw with. */
+  boolean use(GL2ES2 gl) {
+    long now = vertex.version() + fragment.version();
+    if (now != version) {
+      version = now;
+      rebuild(gl);
+    }
+    gl.glUseProgram(id);
+    return id != 0;
+  }
+
+  private void rebuild(GL2ES2 gl) {
+    problem = null;
+    int fresh = gl.glCreateProgram();
+    if (attach(gl, fresh, GL2ES2.GL_VERTEX_SHADER, vertex) && attach(gl, fresh, GL2ES2.GL_FRAGMENT_SHADER, fragment)) {
+      gl.glLinkProgram(fresh);
+      int[] linked = new int[1];
+      gl.glGetProgramiv(fresh, GL2ES2.GL_LINK_STATUS, linked, 0);
+      if (linked[0] == 0) {
+        problem = problem(fragment, com.jogamp.opengl.util.glsl.ShaderUtil.getProgramInfoLog(gl, fresh));
+      }
+    }
+    gl.glDeleteProgram(problem == null ? id : fresh);
+    if (problem == null) {
+      id = fresh;
+      uniforms.clear();
+    }
+  }
+
+  private boolean attach(GL2ES2 gl, int program, int kind, ShaderText text) {
+    // The definition takes the place of a comment, so that line numbers stay those of the file.
+    String source = text.text().replace("// VARIANT", "#define " + define + " //").replaceAll("[^\\x00-\\x7f]", " ");
+    int shader = gl.glCreateShader(kind);
+    gl.glShaderSource(shader, 1, new String[] {source}, new int[] {source.length()}, 0);
+    gl.glCompileShader(shader);
+    int[] compiled = new int[1];
+    gl.glGetShaderiv(shader, GL2ES2.GL_COMPILE_STATUS, compiled, 0);
+    if (compiled[0] == 0) {
+      problem = problem(text, com.jogamp.opengl.util.glsl.ShaderUtil.getShaderInfoLog(gl, shader));
+    } else {
+      gl.glAttachShader(program, shader);
+    }
+    gl.glDeleteShader(shader);
+    return compiled[0] != 0;
+  }
+
+  private static Problem problem(ShaderText text, String log) {
+    return Problem.inShader(text.name(), text.text(), log);
+  }
+
+  int attribute(GL2ES2 gl, String name) {
+    return gl.glGetAttribLocation(id, name);
+  }
+
+  int uniform(GL2ES2 gl, String name) {
+    return uniforms.computeIfAbsent(name, key -> gl.glGetUniformLocation(id, key));
+  }
+}

@@ -1,0 +1,117 @@
+package fieldbook.stage.panel;
+
+import java.util.Arrays;
+import java.awt.image.BufferedImage;
+import java.util.function.Consumer;
+import java.awt.image.DataBufferInt;
+import java.awt.Graphics2D;
+import java.util.HashMap;
+import fieldbook.base.Internal;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import processing.core.PGraphics;
+import fieldbook.stage.gl.ScreenPass;
+import java.awt.AlphaComposite;
+import java.awt.geom.AffineTransform;
+
+/**
+ * Draws rectangles of {@link Ink} over a sketch, in any renderer, and touches none of the sketch's
+ * drawing state. Its units are the window's divided by {@link #scale}.
+ */
+@Internal
+public final class Cards {
+  /** A card's pixels, and those that the GPU has, so that an unchanged card is not sent again. */
+  private static final class Face {
+    final BufferedImage image;
+    final int[] pixels;
+    final int[] sent;
+    boolean fresh = true;
+
+    Face(int width, int height) {
+      image = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB_PRE);
+      pixels = ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
+      sent = new int[pixels.length];
+    }
+  }
+
+  private final PGraphics g;
+  private final @Nullable ScreenPass screen;
+  private final boolean projector;
+  private final Map<String, Face> faces = new HashMap<>();
+
+  /** {@code screen} is null for JAVA2D. */
+  public Cards(PGraphics g, @Nullable ScreenPass screen, boolean projector) {
+    this.g = g;
+    this.screen = screen;
+    this.projector = projector;
+  }
+
+  public boolean drawsOn(PGraphics graphics) {
+    return g == graphics;
+  }
+
+  /** On a projector, text keeps its share of the screen, however many pixels that has. */
+  public float scale() {
+    return projector
+        ? Math.max(1, Math.min(g.width / 760f, g.height / 540f))
+        : Math.max(1, Math.min(g.width / 1920f, g.height / 1080f));
+  }
+
+  public float width() {
+    return g.width / scale();
+  }
+
+  public float height() {
+    return g.height / scale();
+  }
+
+  /** The colour of a card. A projector washes out, so there nothing shows through. */
+  public int paper() {
+    return projector ? 0xff07070c : Ink.PAPER;
+  }
+
+  /** A card with a rounded, dark back. {@code paint} draws from its top left corner. */
+  public void card(String name, float x, float y, float width, float height, Consumer<Ink> paint) {
+    clear(name, x, y, width, height, ink -> {
+      ink.box(0, 0, width, height, 8, paper());
+      ink.frame(0.5f, 0.5f, width - 1, height - 1, 8, 1, 0x28ffffff);
+      paint.accept(ink);
+    });
+  }
+
+  /** A card with no back. */
+  public void clear(String name, float x, float y, float width, float height, Consumer<Ink> paint) {
+    float pixels = scale() * g.pixelDensity;
+    int left = Math.round(x * pixels);
+    int top = Math.round(y * pixels);
+    int wide = Math.max(1, (int) Math.ceil(width * pixels));
+    int high = Math.max(1, (int) Math.ceil(height * pixels));
+    if (screen == null) {
+      Graphics2D direct = (Graphics2D) ((Graphics2D) g.getNative()).create();
+      direct.setTransform(AffineTransform.getTranslateInstance(left, top));
+      direct.setClip(0, 0, wide, high);
+      direct.setComposite(AlphaComposite.SrcOver);
+      paint(direct, pixels, paint);
+      return;
+    }
+    Face face = faces.get(name);
+    if (face == null || face.image.getWidth() != wide || face.image.getHeight() != high) {
+      face = new Face(wide, high);
+      faces.put(name, face);
+    }
+    Arrays.fill(face.pixels, 0);
+    paint(face.image.createGraphics(), pixels, paint);
+    boolean changed = face.fresh || !Arrays.equals(face.pixels, face.sent);
+    if (changed) {
+      System.arraycopy(face.pixels, 0, face.sent, 0, face.sent.length);
+      face.fresh = false;
+    }
+    screen.card(name, changed ? face.pixels : null, left, top, wide, high);
+  }
+
+  private static void paint(Graphics2D target, float pixels, Consumer<Ink> paint) {
+    target.scale(pixels, pixels);
+    paint.accept(new Ink(target));
+    target.dispose();
+  }
+}

@@ -1,0 +1,80 @@
+package fieldbook.stage.panel;
+
+import java.util.ArrayList;
+import fieldbook.param.Choice;
+import fieldbook.param.ColorParam;
+import java.util.stream.IntStream;
+import java.util.List;
+import fieldbook.param.Param;
+import fieldbook.param.Setting;
+import fieldbook.param.Switch;
+import fieldbook.param.Trigger;
+import fieldbook.base.Words;
+/** Turns a setting into the rows that control it. */
+final class Rows {
+  private static final List<String> CHANNELS = List.of("red", "green", "blue");
+  private static final int NUDGES = 40;
+
+  private Rows() {}
+
+  /** {@code toggle} folds or unfolds a choice or a colour. */
+  static List<Row> of(Setting<?> setting, boolean unfolded, Runnable toggle) {
+    String id = setting.group() + "/" + setting.name();
+    List<Row> rows = new ArrayList<>();
+    if (setting instanceof Param param) {
+      rows.add(slider(id, param));
+    } else if (setting instanceof Switch onOff) {
+      Row row = new Row(id, Row.Kind.SWITCH, setting.name());
+      row.on = onOff.get();
+      row.click = () -> onOff.set(!onOff.get());
+      rows.add(row);
+    } else if (setting instanceof Trigger trigger) {
+      Row row = new Row(id, Row.Kind.BUTTON, setting.name());
+      row.click = trigger::press;
+      rows.add(row);
+    } else {
+      Row opener = new Row(id, Row.Kind.OPENER, setting.name());
+      opener.value = setting.text();
+      opener.on = unfolded;
+      opener.click = toggle;
+      rows.add(opener);
+      if (setting instanceof Choice<?> choice) {
+        opener.nudge = by -> choice.select(choice.index() + by);
+        IntStream.range(0, unfolded ? choice.names().size() : 0).forEach(i -> rows.add(option(id, choice, i)));
+      } else if (setting instanceof ColorParam color) {
+        opener.swatch = color.get();
+        IntStream.range(0, unfolded ? 3 : 0).forEach(i -> rows.add(channel(id, color, i)));
+      }
+    }
+    rows.forEach(row -> row.help = setting.help());
+    return rows;
+  }
+
+  private static Row slider(String id, Param param) {
+    Row row = new Row(id, Row.Kind.SLIDER, param.name());
+    row.value = param.isWhole() ? Words.count(param.getInt()) : Words.number(param.getAsDouble(), 4);
+    row.share = param.share();
+    row.slide = param::slide;
+    double step = Math.max(1.0 / NUDGES, param.isWhole() ? 1 / (param.high() - param.low()) : 0);
+    row.nudge = by -> param.slide(param.share() + by * step);
+    return row;
+  }
+
+  private static Row option(String id, Choice<?> choice, int index) {
+    Row row = new Row(id + "/" + choice.names().get(index), Row.Kind.BUTTON, choice.names().get(index));
+    row.on = choice.index() == index;
+    row.click = () -> choice.select(index);
+    return row;
+  }
+
+  private static Row channel(String id, ColorParam color, int channel) {
+    int shift = 16 - 8 * channel;
+    int level = color.get() >> shift & 255;
+    Row row = new Row(id + "/" + CHANNELS.get(channel), Row.Kind.SLIDER, CHANNELS.get(channel));
+    row.value = Integer.toString(level);
+    row.share = level / 255f;
+    row.slide = to -> color.set((color.get() & ~(255 << shift)) | (int) Math.round(255 * Math.max(0, Math.min(1, to))) << shift);
+    row.nudge = by -> row.slide.accept(row.share + (double) by / NUDGES);
+    return row;
+  }
+}

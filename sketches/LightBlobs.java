@@ -1,0 +1,64 @@
+import fieldbook.paint.*;
+import fieldbook.param.*;
+import fieldbook.stage.*;
+import processing.core.PApplet;
+import processing.core.PVector;
+
+/**
+ * Each pixel adds up every light, and looks up its colour.
+ *
+ * <p>Try: press M to climb down the ladder of methods, and watch the milliseconds.
+ */
+public class LightBlobs extends PApplet {
+  static final float TICKS_A_SECOND = 20;
+
+  Stage stage = new Stage(this).startAt(1.2);
+  Param count = stage.param("lights", 9).range(1, 24).limit(0, 1000).whole().help("how many there are");
+  Param energy = stage.param("energy", 7000).range(1000, 30000).help("each light's strength");
+  Param pace = stage.param("pace", 0.25f).range(0, 2).help("how fast the lights circle");
+  Param scale = stage.param("scale", 1).range(0.05f, 1).help("computed pixels for each of the window's");
+  Choice<Ramp> palette = stage.choice("palette", Ramp.PRISM).help("the colour of each sum");
+  Choice<Ladder> method = stage.choice("method", Ladder.FAST).help("five ways to the same pixels");
+
+  PVector follower = stage.follower(500 / 960f, 300 / 540f, 0.1f, TICKS_A_SECOND);
+  Lights lights = stage.lights();
+
+  @Override
+  public void settings() {
+    size(1280, 720);
+  }
+
+  @Override
+  public void draw() {
+    lights.clear();
+    for (int i = 0; i < count.getInt(); i++) {
+      place(i, radians(stage.time() * TICKS_A_SECOND * pace.get()));
+    }
+    stage.show(lights.paint(energy.get() * width / 960, scale.get(), palette.get(), method.get()));
+  }
+
+  /** The angle grows by one degree a tick. */
+  void place(int light, float angle) {
+    if (light == 0) {
+      lights.add(follower.x, follower.y);
+    } else if (light == 1) {
+      put(480 + 384 * cos(5 * angle), 270 + 216 * sin(5 * angle));
+    } else if (light == 2) {
+      put(600 + 200 * cos(6 * angle), 150 + 90 * cos(6 * angle));
+    } else if (light == 3) {
+      put(400, 400);
+    } else {
+      float turn = angle * (2 + light % 5) + 2.4f * light;
+      put(480 + 400 * cos(turn), 270 + 210 * sin(1.5f * turn + light));
+    }
+  }
+
+  /** Places are given for a window of 960 by 540, and stretched to the real one. */
+  void put(float x, float y) {
+    lights.add(x * width / 960, y * height / 540);
+  }
+
+  public static void main(String[] args) {
+    PApplet.main(LightBlobs.class, args);
+  }
+}

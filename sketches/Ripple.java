@@ -1,0 +1,59 @@
+import fieldbook.base.*;
+import fieldbook.param.*;
+import fieldbook.stage.*;
+import fieldbook.wave.*;
+import java.util.function.Supplier;
+import processing.core.PApplet;
+
+/**
+ * A stone drops into an image that lies on a sheet of triangles.
+ *
+ * <p>Try: click the sheet. Then change how the rings die away, in draw(), to u -> 1 - u.
+ */
+public class Ripple extends PApplet {
+  Stage stage = new Stage(this).startAt(1.3).view(-0.8f, 0, 440);
+  Param duration = stage.param("duration", 4).range(0.5f, 10).limit(0.01f, 3600).help("in seconds");
+  Param progress = stage.progress(duration);
+  Param amplitude = stage.param("amplitude", 0.036f).range(0, 0.5f).help("the greatest height");
+  Param wavelength = stage.param("wavelength", 0.2f).range(0.05f, 2).help("from crest to crest");
+  Param waves = stage.param("waves", 8).range(1, 20).help("how many crests fit before the rings end");
+  Param originX = stage.param("origin-x", 0).range(-1, 1).help("where the stone drops");
+  Param originY = stage.param("origin-y", 0).range(-1, 1).help("where the stone drops");
+  Param rain = stage.param("rain", 0).range(0, 12).whole().help("raindrops rippling at once");
+  Choice<Material> look = stage.choice("look", Material.WATER).help("how the sheet is lit");
+  Supplier<Picture> image = stage.image();
+  Param quality = stage.param("quality", 0.5f).range(0, 1).limit(0, 1).group("grid").help("min to max");
+  Param minSteps = stage.param("min-steps", 20).range(1, 100).limit(1, 2048).whole().group("grid");
+  Param maxSteps = stage.param("max-steps", 380).range(1, 512).limit(1, 2048).whole().group("grid");
+
+  Sheet sheet = stage.sheet();
+  Stones stones = stage.stones(sheet);
+
+  @Override
+  public void settings() {
+    size(1280, 720, P3D);
+    smooth(4);
+  }
+
+  @Override
+  public void draw() {
+    int steps = Sheet.steps(minSteps.getInt(), maxSteps.getInt(), quality.getAsDouble());
+    sheet.lay(image.get(), steps, new Wave(wavelength.get(), waves.get(), u -> (1 - u) * (1 - u)));
+    ripple(originX.get(), originY.get(), progress.get());
+    for (Stone stone : stones.rippling(stage.clock().time(), duration.get(), rain.getInt())) {
+      ripple(stone.x(), stone.y(), (float) (stage.clock().time() - stone.time()) / duration.get());
+    }
+    stage.backdrop(0x16304a);
+    stage.show(sheet.mesh(), look.get());
+  }
+
+  /** The rings swell for the first quarter of their time, and die away for the rest. */
+  void ripple(float x, float y, float p) {
+    float swell = p < 0.25f ? 4 * p : (1 - p) * 4 / 3;
+    sheet.ripple(x, y, amplitude.get() * swell, p);
+  }
+
+  public static void main(String[] args) {
+    PApplet.main(Ripple.class, args);
+  }
+}

@@ -1,0 +1,52 @@
+import fieldbook.base.*;
+import fieldbook.field.*;
+import fieldbook.mesh.*;
+import fieldbook.param.*;
+import fieldbook.stage.*;
+import processing.core.PApplet;
+
+/**
+ * Blobs leave trails in a grid that is faded, never cleared.
+ *
+ * <p>Try: trail add, with falloff inverse-square and the lowest fade. Why does the cube flood?
+ */
+public class Trails extends PApplet {
+  Stage stage = new Stage(this).startAt(4).view(0.2f, 0.3f, 560);
+  Choice<TrailRule> trail = stage.choice("trail", TrailRule.FADE).or("mine", (sample, field, loss) -> max(sample * (1 - loss / 2), min(field, 3))).help("what a tick makes of each sample");
+  Param fade = stage.param("fade", 0.03f).range(0.02f, 1).limit(0.001f, 3).help("lost at each tick");
+  Param threshold = stage.param("threshold", 1).range(0.2f, 2.8f).limit(0.001f, 1000).help("field strength at the surface");
+  Param samples = stage.param("samples", 88).range(8, 192).whole().help("grid points along each axis");
+  Choice<Falloff> falloff = stage.choice("falloff", Falloff.INVERSE_SQUARE).help("how influence fades");
+  Choice<Search> method = stage.choice("method", Search.FAST).help("which cells are looked at");
+  Choice<Material> material = stage.choice("material", Material.JELLY).help("how it is lit");
+  Choice<Palette> palette = stage.choice("palette", Palette.CANDY).help("the balls' colours");
+
+  Balls balls = stage.balls(5, 0.15f, 0.8f);
+  Trail memory = stage.trail();
+  MarchingCubes cubes = stage.cubes();
+  Mesh skin = new Mesh();
+
+  @Override
+  public void settings() {
+    size(1280, 720, P3D);
+    smooth(4);
+  }
+
+  @Override
+  public void setup() {
+    stage.every(Trail.TICK, () -> memory.tick(balls, falloff.get(), samples.getInt(), trail.get(), fade.get()));
+  }
+
+  @Override
+  public void draw() {
+    balls.palette(palette.get());
+    Field field = memory.field(balls, falloff.get(), samples.getInt(), trail.get(), fade.get());
+    cubes.extract(field, threshold.get(), samples.getInt(), method.get(), skin);
+    stage.backdrop(0x1c2c4c);
+    stage.show(skin, material.get());
+  }
+
+  public static void main(String[] args) {
+    PApplet.main(Trails.class, args);
+  }
+}
