@@ -21,7 +21,7 @@ public class Blobs3D extends PApplet {
   Choice<Palette> palette = stage.choice("palette", Palette.CANDY).help("the balls' colours");
   ColorParam backdrop = stage.color("backdrop", 0x2c2450).help("the glow behind it");
 
-  Balls balls = stage.balls(15, 0.15f, 0.25f);
+  Balls balls = stage.balls(18, 0.15f, 0.25f);
   MarchingCubes cubes = stage.cubes();
   Mesh skin = new Mesh();
 

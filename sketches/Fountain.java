@@ -44,11 +44,11 @@ public class Fountain extends PApplet {
   void nozzle(Particle p, Dice dice) {
     int jet = p.id % 5;
     float angle = jet * TWO_PI / 5 + 1.1f * p.time;
-    float lean = 0.13f + 0.003f * dice.bell();
+    float lean = 0.105f + 0.008f * dice.bell();
     p.y = Forces.FLOOR;
-    p.vx = lean * cos(angle);
-    p.vy = 0.88f + 0.09f * sin(2 * p.time + jet) + 0.004f * dice.bell();
-    p.vz = lean * sin(angle);
+    p.vx = lean * cos(angle) + 0.004f * dice.bell();
+    p.vy = 0.84f + 0.12f * sin(2 * p.time + jet) + 0.012f * dice.bell();
+    p.vz = lean * sin(angle) + 0.004f * dice.bell();
     p.shade = jet / 4f;
   }
 

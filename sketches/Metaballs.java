@@ -20,7 +20,7 @@ public class Metaballs extends PApplet {
   Param cell = stage.param("cell", 12).range(2, 80).whole().help("pixels between samples, for contours");
   Choice<Scan> method = stage.choice("method", Scan.FAST).help("which pixels are worked out");
 
-  Balls balls = stage.balls(16, 56, 70);
+  Balls balls = stage.balls(22, 66, 70);
   Painter painter = stage.painter();
 
   @Override

@@ -11,7 +11,7 @@ import processing.core.PApplet;
  * swarm.force("lift", (p, dt) -> p.vy += dt * p.age);
  */
 public class Particles extends PApplet {
-  Stage stage = new Stage(this).startAt(6).view(0.62f, 0, 520);
+  Stage stage = new Stage(this).startAt(6).view(0.7f, 0, 560);
   Choice<Emitter> emitter = stage.choice("emitter", Emitter.SPIRAL).help("where they are born");
   Param rate = stage.param("rate", 16000).range(0, 50000).limit(0, 1e9f).help("particles a second");
   Param life = stage.param("life", 5).range(0.1f, 10).limit(0.001f, 3600).help("in seconds");
@@ -20,7 +20,7 @@ public class Particles extends PApplet {
   Param embers = stage.param("embers", 0).range(0, 120).limit(0, 120).help("left behind each second");
   Choice<Sprite> look = stage.choice("look", Sprite.GLOW).help("size and colour over life");
   Choice<Palette> palette = stage.choice("palette", Palette.STARS).help("colours at birth");
-  Param size = stage.param("size", 0.017f).range(0.004f, 0.3f).limit(0, 2).help("each one's diameter");
+  Param size = stage.param("size", 0.012f).range(0.004f, 0.3f).limit(0, 2).help("each one's diameter");
   Param gravity = stage.param("gravity", 0).range(-1, 4).group("forces").help("pulls down");
   Param drag = stage.param("drag", 0).range(0, 5).limit(0, 1000).group("forces").help("slows");
   Param wind = stage.param("wind", 0).range(-2, 2).group("forces").help("pushes along x");

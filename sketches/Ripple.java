@@ -2,16 +2,16 @@ import fieldbook.base.*;
 import fieldbook.param.*;
 import fieldbook.stage.*;
 import fieldbook.wave.*;
-import java.util.function.Supplier;
+import java.util.function.*;
 import processing.core.PApplet;
 
 /**
  * A stone drops into an image that lies on a sheet of triangles.
  *
- * <p>Try: click the sheet. Then change how the rings die away, in draw(), to u -> 1 - u.
+ * <p>Try: click the sheet. Then change the envelope to 1 - u, and save.
  */
 public class Ripple extends PApplet {
-  Stage stage = new Stage(this).startAt(1.3).view(-0.8f, 0, 440);
+  Stage stage = new Stage(this).startAt(1.3).view(-0.85f, 0, 500);
   Param duration = stage.param("duration", 4).range(0.5f, 10).limit(0.01f, 3600).help("in seconds");
   Param progress = stage.progress(duration);
   Param amplitude = stage.param("amplitude", 0.036f).range(0, 0.5f).help("the greatest height");
@@ -26,6 +26,11 @@ public class Ripple extends PApplet {
   Param minSteps = stage.param("min-steps", 20).range(1, 100).limit(1, 2048).whole().group("grid");
   Param maxSteps = stage.param("max-steps", 380).range(1, 512).limit(1, 2048).whole().group("grid");
 
+  // The rings die away from the stone (u = 0) to their rim (u = 1).
+  DoubleUnaryOperator envelope = u -> (1 - u) * (1 - u);
+  // They swell for the first quarter of their progress, and sink for the rest.
+  DoubleUnaryOperator swell = p -> p < 0.25 ? 4 * p : (1 - p) * 4 / 3;
+
   Sheet sheet = stage.sheet();
   Stones stones = stage.stones(sheet);
 
@@ -38,20 +43,17 @@ public class Ripple extends PApplet {
   @Override
   public void draw() {
     int steps = Sheet.steps(minSteps.getInt(), maxSteps.getInt(), quality.getAsDouble());
-    sheet.lay(image.get(), steps, new Wave(wavelength.get(), waves.get(), u -> (1 - u) * (1 - u)));
-    ripple(originX.get(), originY.get(), progress.get());
-    for (Stone stone : stones.rippling(stage.clock().time(), duration.get(), rain.getInt())) {
-      ripple(stone.x(), stone.y(), (float) (stage.clock().time() - stone.time()) / duration.get());
+    sheet.lay(image.get(), steps, new Wave(wavelength.get(), waves.get(), envelope, swell));
+    sheet.ripple(originX.get(), originY.get(), amplitude.get(), progress.get());
+    double now = stage.clock().time();
+    for (Stone stone : stones.rippling(now, duration.get(), rain.getInt())) {
+      sheet.ripple(stone.x(), stone.y(), amplitude.get(), (float) (now - stone.time()) / duration.get());
     }
     stage.backdrop(0x16304a);
     stage.show(sheet.mesh(), look.get());
   }
 
-  /** The rings swell for the first quarter of their time, and die away for the rest. */
-  void ripple(float x, float y, float p) {
-    float swell = p < 0.25f ? 4 * p : (1 - p) * 4 / 3;
-    sheet.ripple(x, y, amplitude.get() * swell, p);
-  }
+  
 
   public static void main(String[] args) {
     PApplet.main(Ripple.class, args);

@@ -86,4 +86,7 @@ void main() {
   color = shown(mix(base * max(gathered, 0.25), sky, mirrored) + vec3(3.0, 2.8, 2.4) * pow(sun, 160.0) + 0.10 * pow(sun, 14.0));
 #endif
   pixel = vec4(color, 1.0);
+#ifdef SLICE
+  pixel *= 0.72;
+#endif
 }

@@ -16,16 +16,7 @@ out vec4 pixel;
 const vec3 SUN = vec3(-0.45, 0.80, 0.40);
 const float FLOOR = -1.0;
 
-float field(vec3 p) {
-  float sum = 0.0;
-  for (int i = 0; i < count; i++) {
-    vec3 offset = p - balls[i].xyz;
-    sum += balls[i].w * abs(balls[i].w) / dot(offset, offset);
-  }
-  return sum;
-}
-
-// Far away, the balls act as one of this radius, and its distance is a safe step anywhere.
+// From afar, the balls act as one of this radius.
 float together() {
   float sum = 1e-6;
   for (int i = 0; i < count; i++) {
@@ -34,8 +25,16 @@ float together() {
   return sqrt(sum);
 }
 
+// How far it is safe to step: to that one ball's surface, and never into any single ball.
 float gap(vec3 p, float radius) {
-  return radius * (inversesqrt(max(field(p), 0.01)) - inversesqrt(threshold));
+  float field = 0.0;
+  float nearest = 1e9;
+  for (int i = 0; i < count; i++) {
+    float d = distance(p, balls[i].xyz);
+    field += balls[i].w * abs(balls[i].w) / (d * d);
+    nearest = min(nearest, d);
+  }
+  return min(0.5 * nearest, radius * (inversesqrt(max(field, 0.01)) - inversesqrt(threshold)));
 }
 
 // How much of the sun shows from a point: less, the nearer its ray passes to the surface.
@@ -51,7 +50,7 @@ float sunlight(vec3 p, float radius) {
 }
 
 vec3 sky(vec3 ray) {
-  return mix(vec3(0.055, 0.045, 0.11), vec3(0.30, 0.42, 0.85), smoothstep(0.0, 1.0, ray.y))
+  return mix(vec3(0.008, 0.007, 0.028), vec3(0.30, 0.42, 0.85), smoothstep(0.0, 1.0, ray.y))
       + vec3(14.0, 12.5, 10.0) * smoothstep(0.955, 0.985, dot(ray, SUN));
 }
 
@@ -95,7 +94,7 @@ void main() {
       nearest = room / (pixelAngle * along);
       nearestAlong = along;
     }
-    along += room * 0.7;
+    along += room * 0.6;
   }
   float cover = 1.0 - smoothstep(0.5, 3.0, nearest);
   vec3 light = cover < 1.0 ? background(eye, ray, radius) : vec3(0.0);

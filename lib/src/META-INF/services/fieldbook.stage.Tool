@@ -1,1 +1,4 @@
+fieldbook.lesson.LessonPlayer
+fieldbook.lesson.Inspector
+fieldbook.lesson.ComparisonTool
 fieldbook.live.KeepTool

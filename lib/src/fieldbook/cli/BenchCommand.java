@@ -1,5 +1,8 @@
 package fieldbook.cli;
 
+import fieldbook.base.BadInput;
+import fieldbook.lesson.Comparison;
+import java.util.List;
 import fieldbook.stage.Act;
 import java.util.Arrays;
 import fieldbook.param.Clock;
@@ -21,6 +24,7 @@ import java.lang.management.ManagementFactory;
 final class BenchCommand implements Runnable {
   private static final double FRAME = 1.0 / 30;
   private static final long PHASE_NANOS = 2_000_000_000L;
+  private static final long COMPARING_NANOS = 1_000_000_000L;
   private static final int MOST_FRAMES = 2000;
 
   @Mixin SceneOptions options = new SceneOptions();
@@ -45,7 +49,18 @@ final class BenchCommand implements Runnable {
   }
 
   private void compare(Offscreen host) {
-    //COMPARE
+    List<Comparison.Result> results = host.performer().act().map(act -> Comparison.of(act.computations(), COMPARING_NANOS, () -> {})).orElse(List.of());
+    if (results.isEmpty()) {
+      throw new BadInput(host.performer().build.sketch().name() + " has only one method, so there is nothing to compare");
+    }
+    if (json) {
+      System.out.println(Json.text(results.stream().map(Comparison.Result::facts).toList()));
+      return;
+    }
+    System.out.printf("%-8s %10s %14s %14s  %s%n", "method", "ms", "samples", "cells", "result");
+    results.forEach(result -> System.out.printf(
+        "%-8s %10s %14s %14s  %s%n", result.method(), Words.number(result.millis(), 3), Words.count(result.counter("samplesTaken")),
+        result.counters().containsKey("cellsVisited") ? Words.count(result.counter("cellsVisited")) : "-", result.verdict()));
   }
 
   private void time(Offscreen host) {

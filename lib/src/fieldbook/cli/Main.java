@@ -31,7 +31,7 @@ import fieldbook.base.Words;
     versionProvider = Main.Version.class,
     subcommands = {
       ListCommand.class, RunCommand.class, RenderCommand.class, MeshCommand.class, BenchCommand.class,
-      NewCommand.class, InstallCommand.class, DoctorCommand.class
+      LessonCommand.class, NewCommand.class, InstallCommand.class, DoctorCommand.class
     })
 public final class Main implements Callable<Integer> {
   private static final int WRONG_CALL = 2;

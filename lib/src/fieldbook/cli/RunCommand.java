@@ -1,5 +1,6 @@
 package fieldbook.cli;
 
+import java.util.Map;
 import java.util.concurrent.atomic.AtomicBoolean;
 import fieldbook.stage.Backstage;
 import fieldbook.host.Booking;
@@ -34,14 +35,17 @@ class RunCommand implements Callable<Integer> {
   @Option(names = "--fullscreen", description = "fill the screen")
   boolean fullScreen;
 
-  /** A chance to add to the window before it opens. */
-  void prepare(Backstage backstage, Watcher watcher) {}
+  /** A chance to add to the window before it opens. Returns more files to watch, and what then. */
+  Map<Path, Runnable> prepare(Backstage backstage) {
+    return Map.of();
+  }
 
   @Override
   public Integer call() throws InterruptedException {
     boolean builtin = Words.pick("--ui", ui, List.of("auto", "builtin")).equals("builtin");
     SceneOptions.Target target = SceneOptions.resolve(options.target);
     Booking booking = options.book(target, Venue.Mode.WINDOW, builtin, projector);
+    Map<Path, Runnable> watched = prepare(booking.backstage);
     Optional<String> obstacle = Display.obstacle();
     if (obstacle.isPresent()) {
       options.offscreen(Venue.Mode.BLIND).close(); // A wrong call is the thing to hear of first.
@@ -69,7 +73,7 @@ class RunCommand implements Callable<Integer> {
           booking.backstage.later(act -> act.load(scene));
         });
       }
-      prepare(booking.backstage, watcher);
+      watched.forEach(watcher::also);
       host.run(build);
     }
     return 0;

@@ -79,13 +79,7 @@ final class SceneOptions {
   /** What the options themselves say. */
   Scene overrides(String sketch) {
     Scene scene = new Scene(sketch);
-    for (String set : sets) {
-      String[] parts = set.split("=", 2);
-      if (parts.length < 2) {
-        throw new BadInput("--set takes NAME=VALUE, not " + Words.quote(set));
-      }
-      scene.set(parts[0].strip(), parts[1]);
-    }
+    sets.forEach(scene::assign);
     scene.seed = seed;
     scene.image = image;
     scene.time = time == null ? null : number("--time", time, 0, Limits.SECONDS);

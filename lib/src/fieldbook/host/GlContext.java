@@ -45,7 +45,9 @@ public final class GlContext {
       capabilities.setAlphaBits(PGL.REQUESTED_ALPHA_BITS);
       capabilities.setDepthBits(PGL.REQUESTED_DEPTH_BITS);
       capabilities.setStencilBits(PGL.REQUESTED_STENCIL_BITS);
-      drawable = GLDrawableFactory.getFactory(profile).createDummyAutoDrawable(null, true, capabilities, null);
+      capabilities.setOnscreen(false);
+      capabilities.setDoubleBuffered(false);
+      drawable = GLDrawableFactory.getFactory(profile).createOffscreenAutoDrawable(null, capabilities, null, 16, 16);
       drawable.display();
       drawable.getContext().makeCurrent();
     } catch (RuntimeException | LinkageError e) {

@@ -1,5 +1,6 @@
 package fieldbook.live;
 
+import org.jspecify.annotations.Nullable;
 import fieldbook.stage.Act;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -25,31 +26,33 @@ import fieldbook.io.WholeFile;
 /** The "keep" button: writes the panel's values into the sketch's source, as its defaults. */
 @Internal
 public final class KeepTool implements Tool {
-  private Runnable keep = () -> {};
-  private Map<String, String> keys = Map.of();
+  private @Nullable Trigger button;
 
   @Override
-  public List<Trigger> attach(Act act) {
-    Optional<Performer> performer = Performer.of(act.applet);
-    if (performer.isEmpty()) {
-      return List.of();
-    }
+  public void attach(Act act) {
     Notices notices = act.backstage().notices;
-    keep = () -> notices.guard(() -> notices.say(keep(performer.get().build.sources(), act.settings.all())));
-    keys = Map.of("K", "keep values as defaults");
-    return List.of(new Trigger("keep", keep).group("scene").help("K: write these values into the source, as its defaults"));
+    button =
+        Performer.of(act.applet)
+            .map(performer -> new Trigger("keep", () -> notices.guard(() -> notices.say(keep(performer.build.sources(), act.settings.all())))))
+            .map(trigger -> trigger.group("scene").help("K: write these values into the source, as its defaults"))
+            .orElse(null);
+  }
+
+  @Override
+  public List<Setting<?>> controls() {
+    return button == null ? List.of() : List.of(button);
   }
 
   @Override
   public Map<String, String> keys() {
-    return keys;
+    return button == null ? Map.of() : Map.of("K", "keep values as defaults");
   }
 
   @Override
   public boolean key(KeyEvent event) {
     boolean ours = Character.toLowerCase(event.getKey()) == 'k';
-    if (ours) {
-      keep.run();
+    if (ours && button != null) {
+      button.press();
     }
     return ours;
   }

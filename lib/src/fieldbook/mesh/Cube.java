@@ -1,5 +1,6 @@
 package fieldbook.mesh;
 
+import java.util.stream.Collectors;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.stream.IntStream;
@@ -63,6 +64,28 @@ public final class Cube {
   public static boolean isAmbiguous(int cubeCase, int face) {
     return IntStream.range(0, 4)
         .allMatch(i -> isBelow(cubeCase, FACES[face][i]) != isBelow(cubeCase, FACES[face][(i + 1) % 4]));
+  }
+
+  /** A case in words, a fact to a line. */
+  public static String describe(int cubeCase) {
+    int[] edges = TRIANGLES[cubeCase];
+    String cut = Arrays.stream(edges).distinct().sorted().mapToObj(Integer::toString).collect(Collectors.joining(", "));
+    String triangles =
+        IntStream.range(0, edges.length / 3)
+            .mapToObj(t -> edges[3 * t] + "-" + edges[3 * t + 1] + "-" + edges[3 * t + 2])
+            .collect(Collectors.joining(", "));
+    String ambiguous =
+        IntStream.range(0, 6)
+            .filter(face -> isAmbiguous(cubeCase, face))
+            .mapToObj(face -> Arrays.stream(FACES[face]).mapToObj(Integer::toString).collect(Collectors.joining("-")))
+            .collect(Collectors.joining(", "));
+    return "Case " + cubeCase + " = " + Integer.toBinaryString(256 + cubeCase).substring(1) + ", corners 7 to 0"
+        + "\nCut edges: " + (cut.isEmpty() ? "none" : cut)
+        + "\nTriangles: " + (cut.isEmpty() ? "none" : triangles)
+        + (ambiguous.isEmpty()
+            ? "\nNo face is ambiguous."
+            : "\nAmbiguous: " + ambiguous + ". Such a face's corners alternate, so its four cuts pair up in two ways."
+                + " We always cut off the inside corners; the next cell does too, and so there is no crack.");
   }
 
   private static int[] triangulate(int cubeCase) {

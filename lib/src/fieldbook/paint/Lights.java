@@ -16,7 +16,7 @@ import fieldbook.base.Workers;
  */
 public final class Lights extends Computation {
   /** The red, green and blue of each of the three tints, in 256ths. */
-  private static final int[] TINTS = {400, 50, 120, 30, 210, 420, 380, 230, 40};
+  private static final int[] TINTS = {440, 40, 170, 24, 260, 520, 400, 220, 24};
 
   private final Picture picture = new Picture();
   private final EnergyRows[] groups = {new EnergyRows(), new EnergyRows(), new EnergyRows()};

@@ -3,11 +3,11 @@ package fieldbook.paint;
 /** The colour for each amount of light: three linear ramps, 200, 400 and 500 entries long. */
 public enum Ramp {
   CLASSIC(0x0a141e, 0x643232, 0xb4785a, 0xffffff),
-  EMBER(0x050208, 0x7a1020, 0xff8a1e, 0xfffbe0),
-  ICE(0x020510, 0x123a8c, 0x3cd2f0, 0xffffff),
-  AURORA(0x06031a, 0x4a1a8a, 0x1fe0a0, 0xf4ffe0),
+  EMBER(0x020104, 0x30060e, 0xff6a14, 0xfffbe0),
+  ICE(0x010208, 0x08184a, 0x24b4f0, 0xffffff),
+  AURORA(0x03010c, 0x200a52, 0x14d098, 0xf4ffe0),
   /** Coloured lights: they take three tints in turn, and their light mixes. */
-  PRISM(0x000000, 0x505050, 0xdcdcdc, 0xffffff);
+  PRISM(0x000000, 0x26262e, 0xd2d2d8, 0xffffff);
 
   /** The energy from which on the colour stays as it is. */
   public static final int LENGTH = 1100;

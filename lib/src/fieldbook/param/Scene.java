@@ -1,5 +1,6 @@
 package fieldbook.param;
 
+import fieldbook.base.BadInput;
 import java.util.ArrayList;
 import fieldbook.field.Ball;
 import fieldbook.base.Internal;
@@ -47,6 +48,15 @@ public final class Scene {
   public void set(String name, Object value) {
     params.keySet().removeIf(other -> Words.key(other).equals(Words.key(name)));
     params.put(name, value);
+  }
+
+  /** Sets a parameter from NAME=VALUE. */
+  public void assign(String assignment) {
+    String[] parts = assignment.split("=", 2);
+    if (parts.length < 2) {
+      throw new BadInput("a parameter is set as NAME=VALUE, not " + Words.quote(assignment));
+    }
+    set(parts[0].strip(), parts[1]);
   }
 
   /** A new scene: this one, laid over {@code base}. */

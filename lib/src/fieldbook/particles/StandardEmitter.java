@@ -44,10 +44,11 @@ enum StandardEmitter implements Emitter {
       float out = dice.next();
       float radius = 0.03f + 1.35f * out * (0.35f + 0.65f * out);
       float arm = dice.next() < 0.5f ? 0 : TURN / 2;
-      float stray = dice.bell() * (dice.next() < 0.25f ? 1.1f : 0.16f);
-      orbit(p, arm + stray + 0.1f * p.time - 2.6f * (float) Math.log(radius + 0.12f), radius);
+      float stray = dice.bell() * (dice.next() < 0.35f ? 1.1f : 0.3f);
+      radius *= 1 + 0.05f * dice.bell();
+      orbit(p, arm + stray + 0.1f * p.time - 3.6f * (float) Math.log(radius + 0.2f), radius);
       p.y = dice.bell() * (0.012f + 0.07f / (1 + 60 * radius * radius));
-      p.shade = out * 1.1f - 0.12f + 0.1f * dice.bell();
+      p.shade = out * 1.15f - 0.15f + 0.14f * dice.bell();
     }
   },
   ROCKET {

@@ -20,8 +20,8 @@ enum StandardSprite implements Sprite {
       case GLOW -> {
         // A few are large and faint, which reads as haze between the sharp ones.
         int kind = p.id & 63;
-        p.size = (kind == 0 ? 7 : kind == 1 ? 1.8f : 1) * (1 - 0.3f * spent);
-        p.alpha = (kind == 0 ? 0.12f : kind == 1 ? 1 : 0.5f) * left * (spent < 0.1f ? 10 * spent : 1);
+        p.size = (kind < 2 ? 10 : kind == 2 ? 1.3f : 1) * (1 - 0.3f * spent);
+        p.alpha = (kind < 2 ? 0.05f : kind == 2 ? 1 : 0.45f) * left * (spent < 0.1f ? 10 * spent : 1);
         yield Form.GLOW;
       }
       case STREAKS -> {

@@ -58,7 +58,7 @@ public final class Backstage {
   View homeView = View.FRONT;
 
   /** The mouse, as shares of the window's size; null until it has been seen. */
-  Scene.@Nullable Spot pointer;
+  public Scene.@Nullable Spot pointer;
 
   /** What the host does, beyond rewinding the clock, to start the sketch afresh. */
   public Runnable onRestart = () -> {};

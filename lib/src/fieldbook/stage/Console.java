@@ -27,7 +27,7 @@ final class Console {
   private final Param speed = new Param("speed", 1).range(0, 4).limit(0, 4).group("clock").help("seconds of the scene for each real one; [ and ]");
   private final Choice<String> format =
       new Choice<>("mesh format", "stl").or("obj", "obj").or("ply", "ply").or("glb", "glb").group("export").help("what E writes");
-  private final List<Trigger> toolButtons = new ArrayList<>();
+  
   private Choice<String> preset = new Choice<>("preset", CUSTOM);
   private boolean wasPaused;
 
@@ -36,7 +36,7 @@ final class Console {
     this.backstage = act.backstage();
     this.prompt = prompt;
     speed.set(backstage.speed);
-    backstage.tools().forEach(tool -> toolButtons.addAll(tool.attach(act)));
+    backstage.tools().forEach(tool -> tool.attach(act));
     listPresets();
   }
 
@@ -53,7 +53,8 @@ final class Console {
     all.add(button("scene", "undo", "Ctrl+Z", () -> backstage.history.undo(act)));
     all.add(button("scene", "redo", "Ctrl+Y", () -> backstage.history.redo(act)));
     all.add(button("scene", "save preset", "P: save this scene under a name", this::askPresetName));
-    all.addAll(toolButtons);
+    
+    backstage.tools().forEach(tool -> all.addAll(tool.controls()));
     all.add(paused);
     all.add(speed);
     all.add(button("clock", "step", "one step of 1/120 s; the full stop", this::step));

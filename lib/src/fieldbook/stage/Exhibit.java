@@ -1,5 +1,8 @@
 package fieldbook.stage;
 
+import fieldbook.stage.panel.Cards;
+import fieldbook.stage.panel.Ink;
+import processing.core.PVector;
 import fieldbook.field.Balls;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
@@ -30,6 +33,7 @@ final class Exhibit {
   private @Nullable BufferedImage view;
   private int[] viewed = new int[0];
   private @Nullable PImage texture;
+  private int labels;
   @Nullable Mesh mesh;
   String caption = "";
 
@@ -40,6 +44,7 @@ final class Exhibit {
   void begin() {
     mesh = null;
     caption = "";
+    labels = 0;
   }
 
   /** Reports a broken shader: over the picture in a window, and as a failure otherwise. */
@@ -119,6 +124,14 @@ final class Exhibit {
     styling.style(pool, look);
     if (!isBlind()) {
       passes().sprites().draw(pool, styling.sizes, styling.colors, styling.form, size);
+    }
+  }
+
+  void label(String text, PVector at) {
+    if (!isBlind() && at.z > 0) {
+      Cards cards = act.backstage().cards(act.applet.g);
+      float width = Ink.width(text, Ink.BOLD) + 10;
+      cards.clear("label " + labels++, at.x / cards.scale() - width / 2, at.y / cards.scale() - 10, width, 20, ink -> ink.tag(text, width / 2, 10, Ink.TEXT));
     }
   }
 

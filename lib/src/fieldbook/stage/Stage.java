@@ -253,6 +253,11 @@ public final class Stage {
     act.exhibit.shader(shaderFile, balls);
   }
 
+  /** Writes a word on a point of the cube, facing the viewer. */
+  public void label(String text, float x, float y, float z) {
+    act.exhibit.label(text, toWindow(x, y, z));
+  }
+
   /** Writes lines of explanation in the window's top right corner, for this frame. */
   public void caption(String text) {
     act.exhibit.caption = text;

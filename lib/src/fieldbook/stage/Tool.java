@@ -10,8 +10,13 @@ import fieldbook.param.Trigger;
 /** Something that plugs into every window from above, found by ServiceLoader. */
 @Internal
 public interface Tool extends Gesture {
-  /** Called for each load of the sketch. Returns the tool's buttons. */
-  List<Trigger> attach(Act act);
+  /** Called for each load of the sketch, before its first frame. */
+  void attach(Act act);
+
+  /** What it adds to the panel now. */
+  default List<Setting<?>> controls() {
+    return List.of();
+  }
 
   /** Its lines in the help: keys, and what they do. */
   default Map<String, String> keys() {

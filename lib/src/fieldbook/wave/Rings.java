@@ -34,7 +34,7 @@ final class Rings {
 
   private float[] awayY = new float[0];
 
-  void makeRoom(int vertices) {
+  void prepare(int vertices, Wave now) {
     if (sine.length != vertices) {
       cosine = new float[vertices];
       sineSlope = new float[vertices];
@@ -44,8 +44,9 @@ final class Rings {
       sine = new float[vertices];
     }
     double theta = 2 * Math.PI * progress;
-    withSine = (float) (amplitude * Math.cos(theta));
-    withCosine = (float) (-amplitude * Math.sin(theta));
+    double height = amplitude * now.swell().applyAsDouble(progress);
+    withSine = (float) (height * Math.cos(theta));
+    withCosine = (float) (-height * Math.sin(theta));
   }
 
   void tabulate(Wave wave, Mesh mesh, int from, int to) {

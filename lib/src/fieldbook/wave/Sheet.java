@@ -31,7 +31,7 @@ public final class Sheet extends Computation {
   private final List<Rings> active = new ArrayList<>();
   private final Runnable work = this::work;
   private final Workers.Job job = this::shapeRun;
-  private Wave wave = new Wave(1, 0, u -> 0);
+  private Wave wave = new Wave(1, 0, u -> 0, p -> 0);
   private float[] wanted = new float[64];
   private int count;
   private int steps;
@@ -136,7 +136,7 @@ public final class Sheet extends Computation {
       table.inUse = true;
       table.amplitude = wanted[at + 2];
       table.progress = wanted[at + 3];
-      table.makeRoom(mesh.vertexCount());
+      table.prepare(mesh.vertexCount(), wave);
       active.add(table);
     }
   }

@@ -35,7 +35,8 @@ public final class MeshPass {
     gpu.set("colored", mesh.colored ? 1 : 0);
     feed(mesh);
     feedLights();
-    gl.glDisable(GL.GL_BLEND);
+    // A slice is see-through, and shows even inside what it cuts. Everything else is solid.
+    gl.glDisable(material.equals("SLICE") ? GL.GL_DEPTH_TEST : GL.GL_BLEND);
     gl.glFrontFace(GL.GL_CCW);
     boolean lines = material.equals("WIREFRAME");
     gpu.set("lines", 0);

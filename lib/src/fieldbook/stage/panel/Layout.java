@@ -16,6 +16,9 @@ public final class Layout {
   public static final float MARGIN = 10;
   public static final float WIDTH = 216;
   public static final float ROW = 22;
+  /** The group that comes straight after the sketch's own, so that it needs no scrolling to. */
+  public static final String TOOL_GROUP = "inspector";
+
   static final float PADDING = 8;
   private static final float PITCH = 25;
 
@@ -32,6 +35,7 @@ public final class Layout {
   public void arrange(String title, List<Setting<?>> settings, float bottom) {
     Map<String, List<Setting<?>>> groups = new LinkedHashMap<>();
     groups.put(title, new ArrayList<>());
+    groups.put(TOOL_GROUP, new ArrayList<>());
     settings.forEach(s -> groups.computeIfAbsent(s.group().isEmpty() ? title : s.group(), key -> new ArrayList<>()).add(s));
     all.clear();
     lines = 0;

@@ -1,0 +1,126 @@
+package fieldbook.lesson;
+
+import fieldbook.stage.Act;
+import java.util.ArrayList;
+import fieldbook.stage.Backstage;
+import fieldbook.base.BadInput;
+import fieldbook.field.Ball;
+import java.util.function.Function;
+import fieldbook.base.Internal;
+import fieldbook.base.Limits;
+import java.util.List;
+import java.util.Map;
+import fieldbook.stage.camera.OrbitCamera;
+import fieldbook.param.Scene;
+import fieldbook.io.SceneFile;
+import fieldbook.param.Setting;
+import fieldbook.param.View;
+import fieldbook.base.Words;
+/** Turns a step's directives into a scene, and checks them against the sketch. */
+@Internal
+public final class Staging {
+  /** The picture whose pixels a lesson's 2D balls and pointer are given in. */
+  private static final Scene.Size SIZE = new Scene.Size(1280, 720);
+
+  /** The camera looks this far below the middle, which lifts the scene clear of the caption. */
+  private static final float LIFT = 60;
+
+  private Staging() {}
+
+  /** The scene that a step itself sets, with no preset under it. */
+  static Scene scene(Lesson lesson, Lesson.Step step, String sketch) {
+    Scene scene = new Scene(sketch);
+    scene.size = SIZE;
+    step.directives().forEach(directive -> lesson.at(directive.line(), () -> apply(directive, scene)));
+    return scene;
+  }
+
+  private static void apply(Lesson.Directive directive, Scene scene) {
+    String value = directive.value();
+    switch (directive.key()) {
+      case "set" -> Lesson.items(value).forEach(scene::assign);
+      case "ball" -> {
+        float[] n = numbers(value, "x y z r, or x y z r vx vy vz", 4, 7);
+        Ball ball = new Ball(n[0], n[1], n[2], Math.abs(n[3]));
+        Limits.check("a ball's radius", ball.r, 1e-6, 1e6);
+        ball.negative = n[3] < 0;
+        if (n.length == 7) {
+          ball.vx = n[4];
+          ball.vy = n[5];
+          ball.vz = n[6];
+        }
+        scene.balls = scene.balls == null ? new ArrayList<>() : scene.balls;
+        scene.balls.add(ball);
+      }
+      case "time" -> {
+        scene.time = Words.parse("time", value);
+        Limits.check("time", scene.time, 0, Limits.SECONDS);
+      }
+      case "camera" -> {
+        float[] n = numbers(value, "pitch yaw distance", 3, 3);
+        Limits.check("the camera's distance", n[2], 1, 1e6);
+        scene.camera = OrbitCamera.turned(new View(0, LIFT, 0, 0, 0, 0, n[2]), n[1], n[0]);
+      }
+      case "point" -> {
+        float[] n = numbers(value, "x y", 2, 2);
+        scene.pointer = new Scene.Spot(n[0], n[1]);
+      }
+      case "clock" -> Words.pick("clock", value, List.of("paused", "running"));
+      case "show" -> Lesson.items(value).forEach(name -> Words.pick("overlay", name, LessonFile.OVERLAYS));
+      case "check" -> Check.parse(value);
+      default -> {} // The rest can be checked only against the sketch.
+    }
+  }
+
+  private static float[] numbers(String text, String form, int count, int otherCount) {
+    String[] words = text.split("\\s+", -1);
+    if (words.length != count && words.length != otherCount) {
+      throw new BadInput("this takes " + form + ", with spaces between, not " + Words.quote(text));
+    }
+    float[] numbers = new float[words.length];
+    for (int i = 0; i < words.length; i++) {
+      numbers[i] = (float) Words.parse("each of " + form, words[i]);
+    }
+    return numbers;
+  }
+
+  /** Refuses, with its line, the first name or value that this sketch does not take. */
+  public static void verify(Lesson lesson, Act act) {
+    Map<String, Object> before = act.settings.values();
+    Function<String, Setting<?>> setting = name -> act.settings.find(Words.pick("parameter", name, act.settings.names())).orElseThrow();
+    try {
+      for (Lesson.Directive directive : lesson.steps().stream().flatMap(step -> step.directives().stream()).toList()) {
+        Scene own = new Scene("");
+        lesson.at(directive.line(), () -> {
+          apply(directive, own);
+          own.params.forEach((name, value) -> setting.apply(name).assign(value));
+          switch (directive.key()) {
+            case "preset" -> act.backstage().venue.presets().file(directive.value());
+            case "live" -> Lesson.items(directive.value()).forEach(name -> Words.pick("parameter", name, act.settings.names()));
+            case "check" -> Check.parse(directive.value()).verify(act);
+            default -> {}
+          }
+        });
+      }
+    } finally {
+      act.settings.restore(before);
+    }
+  }
+
+  /** Sets a sketch up for a step. */
+  public static void stage(Lesson lesson, Lesson.Step step, Act act) {
+    Backstage backstage = act.backstage();
+    Scene scene = scene(lesson, step, backstage.venue.sketch());
+    for (Lesson.Directive preset : step.all("preset").toList()) {
+      Scene base = SceneFile.read(backstage.venue.presets().file(preset.value()), backstage.notices::warn);
+      scene.size = scene.balls == null && scene.pointer == null ? base.size : scene.size;
+      scene = scene.over(base);
+    }
+    Scene.Spot spot = scene.pointer;
+    scene.pointer = null; // A light that follows the pointer must not have been chasing it.
+    act.load(scene);
+    act.advance();
+    backstage.pointer = spot == null ? null : new Scene.Spot(spot.x() / SIZE.width(), spot.y() / SIZE.height());
+    backstage.clock.pause(step.names("clock").contains("paused"));
+  }
+}

@@ -1,0 +1,99 @@
+import fieldbook.mesh.*;
+import fieldbook.param.*;
+import fieldbook.stage.*;
+import processing.core.PApplet;
+import processing.core.PVector;
+
+/**
+ * One cell of marching cubes, in each of its 256 cases.
+ *
+ * <p>Try: click corners. Two across a face from each other make that face ambiguous.
+ */
+public class CubeCases extends PApplet {
+  static final float HALF = 0.6f;
+
+  Stage stage = new Stage(this).view(0.35f, 0.5f, 600).onClick(this::flipCorner);
+  Param number = stage.param("case", 232).range(0, 255).limit(0, 255).whole().help("bit i is set when corner i is below the threshold");
+
+  @Override
+  public void settings() {
+    size(1280, 720, P3D);
+    smooth(4);
+  }
+
+  @Override
+  public void draw() {
+    int cubeCase = number.getInt();
+    stage.backdrop(0x262448);
+    pushMatrix();
+    scale(Stage.UNIT, -Stage.UNIT, Stage.UNIT);
+    strokeWeight(3 / Stage.UNIT);
+    for (int edge = 0; edge < 12; edge++) {
+      stroke((Cube.cutEdges(cubeCase) >> edge & 1) == 1 ? 0xffffffff : 0xff66648a);
+      shape(LINES, corner(Cube.end(edge, 0)), corner(Cube.end(edge, 1)));
+    }
+    noStroke();
+    lights();
+    for (int corner = 0; corner < 8; corner++) {
+      boolean below = Cube.isBelow(cubeCase, corner);
+      fill(below ? 0xff5cb8ff : 0xffffb53d);
+      ball(corner(corner), below ? 0.04f : 0.08f);
+    }
+    noLights();
+    stroke(255);
+    fill(0xc0f0508c);
+    int[] edges = Cube.triangles(cubeCase);
+    for (int i = 0; i < edges.length; i += 3) {
+      shape(TRIANGLES, middle(edges[i]), middle(edges[i + 1]), middle(edges[i + 2]));
+    }
+    popMatrix();
+    for (int corner = 0; corner < 8; corner++) {
+      label("" + corner, corner(corner).mult(1.2f));
+    }
+    for (int edge : java.util.Arrays.stream(edges).distinct().toArray()) {
+      label("e" + edge, middle(edge));
+    }
+    stage.caption("Large amber corners are inside.\n" + Cube.describe(cubeCase));
+  }
+
+  /** The cell's z runs up the screen, so that corners 0 to 3 are round the bottom. */
+  PVector corner(int corner) {
+    PVector unit = new PVector(Cube.offset(corner, 0), Cube.offset(corner, 2), 1 - Cube.offset(corner, 1));
+    return unit.mult(2 * HALF).sub(HALF, HALF, HALF);
+  }
+
+  PVector middle(int edge) {
+    return corner(Cube.end(edge, 0)).lerp(corner(Cube.end(edge, 1)), 0.5f);
+  }
+
+  void flipCorner() {
+    for (int corner = 0; corner < 8; corner++) {
+      PVector seen = stage.toWindow(corner(corner).x, corner(corner).y, corner(corner).z);
+      if (dist(seen.x, seen.y, mouseX, mouseY) < height / 24f) {
+        number.set(number.getInt() ^ 1 << corner);
+      }
+    }
+  }
+
+  void shape(int kind, PVector... points) {
+    beginShape(kind);
+    for (PVector point : points) {
+      vertex(point.x, point.y, point.z);
+    }
+    endShape();
+  }
+
+  void ball(PVector at, float radius) {
+    translate(at.x, at.y, at.z);
+    sphere(radius);
+    translate(-at.x, -at.y, -at.z);
+  }
+
+  void label(String text, PVector at) {
+    stage.label(text, at.x, at.y, at.z);
+  }
+
+  public static void main(String[] args) {
+    PApplet.main(CubeCases.class, args);
+  }
+}
