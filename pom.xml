@@ -16,12 +16,15 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.source>17</maven.compiler.source>
     <maven.compiler.target>17</maven.compiler.target>
+    <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <!-- The launcher builds elsewhere, so that a test run never disturbs an open window. -->
     <build.folder>${project.basedir}/target</build.folder>
     <processing.version>4.5.7</processing.version>
     <twelvemonkeys.version>3.15.0</twelvemonkeys.version>
+    <rows/>
     <jmh.version>1.37</jmh.version>
-    <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-test-sources/.*</errorprone>
+    <!-- Sketches have no package, as in Processing; and the bit packing reads best without extra brackets. -->
+    <errorprone>-Xplugin:ErrorProne -Xep:DefaultPackage:OFF -Xep:OperatorPrecedence:OFF -XepExcludedPaths:.*/(generated-test-sources|lib/api)/.*</errorprone>
     <nullaway>-Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true</nullaway>
   </properties>
 
@@ -32,6 +35,9 @@
         <exclusion><groupId>org.jetbrains.kotlin</groupId><artifactId>*</artifactId></exclusion>
       </exclusions>
     </dependency>
+    <!-- Processing asks for these only at run time, and we call them. -->
+    <dependency><groupId>org.jogamp.jogl</groupId><artifactId>jogl-all-main</artifactId><version>2.6.0</version></dependency>
+    <dependency><groupId>org.jogamp.gluegen</groupId><artifactId>gluegen-rt-main</artifactId><version>2.6.0</version></dependency>
     <!-- The preprocessor's POM names an artifact that Maven Central lacks; it needs only ANTLR. -->
     <dependency>
       <groupId>org.processing</groupId><artifactId>preprocessor</artifactId><version>${processing.version}</version>
@@ -68,7 +74,7 @@
         <directory>data</directory>
         <targetPath>fieldbook/data</targetPath>
         <includes>
-          <include>fonts/**</include><include>images/**</include><include>palettes/**</include><include>shaders/**</include>
+          <include>fonts/**</include><include>images/**</include><include>shaders/**</include>
         </includes>
       </resource>
       <resource>
@@ -82,6 +88,7 @@
     </testResources>
     <plugins>
       <plugin><artifactId>maven-resources-plugin</artifactId><version>3.5.0</version></plugin>
+      <plugin><artifactId>maven-clean-plugin</artifactId><version>3.5.0</version></plugin>
       <plugin><artifactId>maven-install-plugin</artifactId><version>3.2.0</version></plugin>
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId><version>3.11.0</version>
@@ -92,6 +99,200 @@
           </execution>
         </executions>
       </plugin>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId><version>3.16.0</version>
+        <configuration>
+
+          <!-- The declarations in lib/api are read for their signatures, and never compiled. -->
+          <implicit>none</implicit>
+          <compilerArgs>
+            <arg>-sourcepath</arg><arg>${project.basedir}/lib/api</arg><arg>-Xlint:-options</arg>
+          </compilerArgs>
+        </configuration>
+        <executions>
+          <!-- Apart, so that nothing else can come to need the incubator module. -->
+          <execution>
+            <id>vector</id><phase>compile</phase><goals><goal>compile</goal></goals>
+            <configuration>
+              <compileSourceRoots><root>${project.basedir}/lib/vector</root></compileSourceRoots>
+              <compilerArgs combine.children="append"><arg>--add-modules=jdk.incubator.vector</arg></compilerArgs>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId><artifactId>exec-maven-plugin</artifactId><version>3.6.4</version>
+        <configuration><executable>${java.home}/bin/java</executable></configuration>
+        <executions>
+          <execution>
+            <id>sketches</id><phase>process-classes</phase><goals><goal>exec</goal></goals>
+            <configuration>
+              <arguments>
+                <argument>-cp</argument><classpath/><argument>fieldbook.host.Prebuilt</argument>
+                <argument>sketches</argument><argument>${project.build.outputDirectory}</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Checks, tests and packages. The launcher passes -Dquick, and so runs none of this. -->
+    <profile>
+      <id>full</id>
+      <activation><property><name>!quick</name></property></activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId><artifactId>build-helper-maven-plugin</artifactId><version>3.6.2</version>
+            <executions>
+              <execution>
+                <id>sketches</id><goals><goal>add-source</goal></goals>
+                <configuration><sources><source>sketches</source></sources></configuration>
+              </execution>
+              <execution>
+                <id>bench</id><goals><goal>add-test-source</goal></goals>
+                <configuration><sources><source>lib/bench</source></sources></configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <configuration>
+              <compilerArgs combine.children="append">
+                <arg>-XDcompilePolicy=simple</arg><arg>--should-stop=ifError=FLOW</arg>
+                <arg>-Xlint:rawtypes,unchecked</arg>
+              </compilerArgs>
+              <annotationProcessorPaths>
+                <path><groupId>com.google.errorprone</groupId><artifactId>error_prone_core</artifactId><version>2.42.0</version></path>
+                <path><groupId>com.uber.nullaway</groupId><artifactId>nullaway</artifactId><version>0.14.4</version></path>
+                <path><groupId>org.openjdk.jmh</groupId><artifactId>jmh-generator-annprocess</artifactId><version>${jmh.version}</version></path>
+              </annotationProcessorPaths>
+            </configuration>
+            <executions>
+              <execution>
+                <id>default-compile</id>
+                <configuration>
+                  <proc>none</proc>
+                  <!-- Only the bundled sketches, so that a user's broken file breaks no build. -->
+                  <includes>
+                    <include>fieldbook/**/*.java</include><include>processing/utils/*.java</include>
+                    <include>Metaballs.java</include><include>LightBlobs.java</include><include>Particles.java</include>
+                    <include>Ripple.java</include><include>Blobs3D.java</include><include>Trails.java</include>
+                    <include>Fountain.java</include><include>Raymarch.java</include><include>CubeCases.java</include>
+                  </includes>
+                  <compilerArgs combine.children="append"><arg>-Werror</arg><arg>${errorprone} ${nullaway}</arg></compilerArgs>
+                </configuration>
+              </execution>
+              <!-- javac always warns of an incubator module, so -Werror cannot be used here. -->
+              <execution>
+                <id>vector</id>
+                <configuration>
+                  <proc>none</proc>
+                  <compilerArgs combine.children="append"><arg>${errorprone} ${nullaway}</arg></compilerArgs>
+                </configuration>
+              </execution>
+              <execution>
+                <id>default-testCompile</id>
+                <configuration>
+                  <compilerArgs combine.children="append"><arg>-Werror</arg><arg>${errorprone} -Xep:NullAway:OFF -XepOpt:NullAway:OnlyNullMarked=true</arg></compilerArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId><version>3.6.1</version>
+            <configuration>
+              <argLine>@lib/release/java-options -Djava.awt.headless=true</argLine>
+              <excludes><exclude>**/jmh_generated/**</exclude><exclude>**/*$*</exclude></excludes>
+              <environmentVariables><LC_ALL>C.UTF-8</LC_ALL></environmentVariables>
+            </configuration>
+          </plugin>
+          <plugin>
+            <artifactId>maven-jar-plugin</artifactId><version>3.5.1</version>
+            <configuration><excludes><exclude>*.class</exclude></excludes></configuration>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId><version>3.12.0</version>
+            <executions>
+              <execution>
+                <phase>prepare-package</phase><goals><goal>javadoc-no-fork</goal></goals>
+                <configuration>
+                  <sourcepath>lib/src:lib/api</sourcepath>
+                  <excludePackageNames>peasy:controlP5:processing.*:*.cli:*.host:*.live:*.lesson:*.gl</excludePackageNames>
+                  <show>public</show><quiet>true</quiet><notimestamp>true</notimestamp>
+                  <doclint>all,-missing</doclint><detectOfflineLinks>false</detectOfflineLinks>
+                  <bottom>Fieldbook ${project.version}</bottom>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId><artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>processing-library</id><phase>package</phase><goals><goal>exec</goal></goals>
+                <configuration>
+                  <arguments>
+                    <argument>-cp</argument><classpath/><argument>fieldbook.cli.ContributedLibrary</argument>
+                    <argument>${build.folder}</argument><argument>${build.folder}/reports/apidocs</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+              <!-- For lib/bench/run. -->
+              <execution>
+                <id>benchmarks</id>
+                <configuration>
+                  <classpathScope>test</classpathScope>
+                  <commandlineArgs>@lib/release/java-options -cp %classpath fieldbook.bench.Report ${rows}</commandlineArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId><version>3.8.0</version>
+            <executions>
+              <execution>
+                <phase>package</phase><goals><goal>single</goal></goals>
+                <configuration>
+                  <descriptors><descriptor>lib/release/zip.xml</descriptor></descriptors>
+                  <appendAssemblyId>false</appendAssemblyId><attach>false</attach>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId><version>3.6.1</version>
+            <configuration>
+              <argLine>@lib/release/java-options -Djava.awt.headless=true</argLine>
+              <environmentVariables><LC_ALL>C.UTF-8</LC_ALL></environmentVariables>
+            </configuration>
+            <executions>
+              <execution><goals><goal>integration-test</goal><goal>verify</goal></goals></execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>com.diffplug.spotless</groupId><artifactId>spotless-maven-plugin</artifactId><version>3.11.0</version>
+            <configuration>
+              <java>
+                <includes>
+                  <include>lib/api/**/*.java</include><include>lib/bench/**/*.java</include><include>lib/src/**/*.java</include>
+                  <include>lib/test/**/*.java</include><include>lib/vector/**/*.java</include>
+                  <include>sketches/Metaballs.java</include><include>sketches/LightBlobs.java</include><include>sketches/Particles.java</include>
+                  <include>sketches/Ripple.java</include><include>sketches/Blobs3D.java</include><include>sketches/Trails.java</include>
+                  <include>sketches/Fountain.java</include><include>sketches/Raymarch.java</include><include>sketches/CubeCases.java</include>
+                </includes>
+                <googleJavaFormat><version>1.28.0</version></googleJavaFormat>
+              </java>
+            </configuration>
+            <executions>
+              <execution><phase>process-test-classes</phase><goals><goal>check</goal></goals></execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

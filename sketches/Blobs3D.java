@@ -13,9 +13,19 @@ import processing.core.PApplet;
  */
 public class Blobs3D extends PApplet {
   Stage stage = new Stage(this).view(0.2f, 0.3f, 520);
-  Param threshold = stage.param("threshold", 1).range(0.2f, 4).limit(0.001f, 1000).help("field strength at the surface");
-  Param samples = stage.param("samples", 96).range(8, 256).whole().help("grid points along each axis");
-  Choice<Falloff> falloff = stage.choice("falloff", Falloff.INVERSE_SQUARE).or("mine", Falloff.decreasing((d, r) -> exp(2 * (r - d) / r))).help("how influence fades with distance");
+  Param threshold =
+      stage
+          .param("threshold", 1)
+          .range(0.2f, 4)
+          .limit(0.001f, 1000)
+          .help("field strength at the surface");
+  Param samples =
+      stage.param("samples", 96).range(8, 256).whole().help("grid points along each axis");
+  Choice<Falloff> falloff =
+      stage
+          .choice("falloff", Falloff.INVERSE_SQUARE)
+          .or("mine", Falloff.decreasing((d, r) -> exp(2 * (r - d) / r)))
+          .help("how influence fades with distance");
   Choice<Search> method = stage.choice("method", Search.FAST).help("which cells are looked at");
   Choice<Material> material = stage.choice("material", Material.JELLY).help("how it is lit");
   Choice<Palette> palette = stage.choice("palette", Palette.CANDY).help("the balls' colours");

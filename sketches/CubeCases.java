@@ -1,6 +1,7 @@
 import fieldbook.mesh.*;
 import fieldbook.param.*;
 import fieldbook.stage.*;
+import java.util.Arrays;
 import processing.core.PApplet;
 import processing.core.PVector;
 
@@ -13,7 +14,13 @@ public class CubeCases extends PApplet {
   static final float HALF = 0.6f;
 
   Stage stage = new Stage(this).view(0.35f, 0.5f, 600).onClick(this::flipCorner);
-  Param number = stage.param("case", 232).range(0, 255).limit(0, 255).whole().help("bit i is set when corner i is below the threshold");
+  Param number =
+      stage
+          .param("case", 232)
+          .range(0, 255)
+          .limit(0, 255)
+          .whole()
+          .help("bit i is set when corner i is below the threshold");
 
   @Override
   public void settings() {
@@ -50,7 +57,7 @@ public class CubeCases extends PApplet {
     for (int corner = 0; corner < 8; corner++) {
       label("" + corner, corner(corner).mult(1.2f));
     }
-    for (int edge : java.util.Arrays.stream(edges).distinct().toArray()) {
+    for (int edge : Arrays.stream(edges).distinct().toArray()) {
       label("e" + edge, middle(edge));
     }
     stage.caption("Large amber corners are inside.\n" + Cube.describe(cubeCase));
@@ -58,7 +65,8 @@ public class CubeCases extends PApplet {
 
   /** The cell's z runs up the screen, so that corners 0 to 3 are round the bottom. */
   PVector corner(int corner) {
-    PVector unit = new PVector(Cube.offset(corner, 0), Cube.offset(corner, 2), 1 - Cube.offset(corner, 1));
+    PVector unit =
+        new PVector(Cube.offset(corner, 0), Cube.offset(corner, 2), 1 - Cube.offset(corner, 1));
     return unit.mult(2 * HALF).sub(HALF, HALF, HALF);
   }
 

@@ -16,9 +16,16 @@ public class Fountain extends PApplet {
   Param life = stage.param("life", 2.5f).range(0.5f, 4).limit(0.001f, 3600).help("in seconds");
   Param speed = stage.param("speed", 2.7f).range(1, 3).help("at the nozzle");
   Param gravity = stage.param("gravity", 2.2f).range(1, 5).help("pulls down");
-  Param drop = stage.param("drop", 0.025f).range(0.01f, 0.06f).limit(0.001f, 1).help("each one's radius");
-  Param threshold = stage.param("threshold", 0.8f).range(0.2f, 4).limit(0.001f, 1000).help("field strength at the surface");
-  Param samples = stage.param("samples", 96).range(16, 192).whole().help("grid points along each axis");
+  Param drop =
+      stage.param("drop", 0.025f).range(0.01f, 0.06f).limit(0.001f, 1).help("each one's radius");
+  Param threshold =
+      stage
+          .param("threshold", 0.8f)
+          .range(0.2f, 4)
+          .limit(0.001f, 1000)
+          .help("field strength at the surface");
+  Param samples =
+      stage.param("samples", 96).range(16, 192).whole().help("grid points along each axis");
   Choice<Search> method = stage.choice("method", Search.FAST).help("which cells are looked at");
   Choice<Material> material = stage.choice("material", Material.JELLY).help("how it is lit");
   Choice<Palette> palette = stage.choice("palette", Palette.OCEAN).help("the drops' colours");

@@ -13,10 +13,12 @@ public class LightBlobs extends PApplet {
   static final float TICKS_A_SECOND = 20;
 
   Stage stage = new Stage(this).startAt(1.2);
-  Param count = stage.param("lights", 9).range(1, 24).limit(0, 1000).whole().help("how many there are");
+  Param count =
+      stage.param("lights", 9).range(1, 24).limit(0, 1000).whole().help("how many there are");
   Param energy = stage.param("energy", 5200).range(1000, 30000).help("each light's strength");
   Param pace = stage.param("pace", 0.25f).range(0, 2).help("how fast the lights circle");
-  Param scale = stage.param("scale", 1).range(0.05f, 1).help("computed pixels for each of the window's");
+  Param scale =
+      stage.param("scale", 1).range(0.05f, 1).help("computed pixels for each of the window's");
   Choice<Ramp> palette = stage.choice("palette", Ramp.PRISM).help("the colour of each sum");
   Choice<Ladder> method = stage.choice("method", Ladder.FAST).help("five ways to the same pixels");
 

@@ -16,19 +16,25 @@ public class Particles extends PApplet {
   Param rate = stage.param("rate", 16000).range(0, 50000).limit(0, 1e9f).help("particles a second");
   Param life = stage.param("life", 5).range(0.1f, 10).limit(0.001f, 3600).help("in seconds");
   Param speed = stage.param("speed", 0.07f).range(0, 3).help("at birth");
-  Param sparks = stage.param("sparks", 0).range(0, 400).limit(0, 1e5f).whole().help("thrown at death");
-  Param embers = stage.param("embers", 0).range(0, 120).limit(0, 120).help("left behind each second");
+  Param sparks =
+      stage.param("sparks", 0).range(0, 400).limit(0, 1e5f).whole().help("thrown at death");
+  Param embers =
+      stage.param("embers", 0).range(0, 120).limit(0, 120).help("left behind each second");
   Choice<Sprite> look = stage.choice("look", Sprite.GLOW).help("size and colour over life");
   Choice<Palette> palette = stage.choice("palette", Palette.STARS).help("colours at birth");
-  Param size = stage.param("size", 0.012f).range(0.004f, 0.3f).limit(0, 2).help("each one's diameter");
+  Param size =
+      stage.param("size", 0.012f).range(0.004f, 0.3f).limit(0, 2).help("each one's diameter");
   Param gravity = stage.param("gravity", 0).range(-1, 4).group("forces").help("pulls down");
   Param drag = stage.param("drag", 0).range(0, 5).limit(0, 1000).group("forces").help("slows");
   Param wind = stage.param("wind", 0).range(-2, 2).group("forces").help("pushes along x");
-  Param attractor = stage.param("attractor", 0.005f).range(-1, 1).group("forces").help("pulls inward");
-  Param vortex = stage.param("vortex", 0).range(-2, 2).group("forces").help("swirls round the y axis");
+  Param attractor =
+      stage.param("attractor", 0.005f).range(-1, 1).group("forces").help("pulls inward");
+  Param vortex =
+      stage.param("vortex", 0).range(-2, 2).group("forces").help("swirls round the y axis");
   Param curl = stage.param("curl", 0).range(0, 3).group("forces").help("stirs, as eddies do");
   Switch ground = stage.toggle("floor", false).group("forces").help("something to bounce on");
-  Param bounce = stage.param("bounce", 0.4f).range(0, 1).limit(0, 1).group("forces").help("speed kept");
+  Param bounce =
+      stage.param("bounce", 0.4f).range(0, 1).limit(0, 1).group("forces").help("speed kept");
 
   Swarm swarm = stage.swarm();
 

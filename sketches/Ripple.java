@@ -16,13 +16,15 @@ public class Ripple extends PApplet {
   Param progress = stage.progress(duration);
   Param amplitude = stage.param("amplitude", 0.036f).range(0, 0.5f).help("the greatest height");
   Param wavelength = stage.param("wavelength", 0.2f).range(0.05f, 2).help("from crest to crest");
-  Param waves = stage.param("waves", 8).range(1, 20).help("how many crests fit before the rings end");
+  Param waves =
+      stage.param("waves", 8).range(1, 20).help("how many crests fit before the rings end");
   Param originX = stage.param("origin-x", 0).range(-1, 1).help("where the stone drops");
   Param originY = stage.param("origin-y", 0).range(-1, 1).help("where the stone drops");
   Param rain = stage.param("rain", 0).range(0, 12).whole().help("raindrops rippling at once");
   Choice<Material> look = stage.choice("look", Material.WATER).help("how the sheet is lit");
   Supplier<Picture> image = stage.image();
-  Param quality = stage.param("quality", 0.5f).range(0, 1).limit(0, 1).group("grid").help("min to max");
+  Param quality =
+      stage.param("quality", 0.5f).range(0, 1).limit(0, 1).group("grid").help("min to max");
   Param minSteps = stage.param("min-steps", 20).range(1, 100).limit(1, 2048).whole().group("grid");
   Param maxSteps = stage.param("max-steps", 380).range(1, 512).limit(1, 2048).whole().group("grid");
 
@@ -47,13 +49,12 @@ public class Ripple extends PApplet {
     sheet.ripple(originX.get(), originY.get(), amplitude.get(), progress.get());
     double now = stage.clock().time();
     for (Stone stone : stones.rippling(now, duration.get(), rain.getInt())) {
-      sheet.ripple(stone.x(), stone.y(), amplitude.get(), (float) (now - stone.time()) / duration.get());
+      sheet.ripple(
+          stone.x(), stone.y(), amplitude.get(), (float) (now - stone.time()) / duration.get());
     }
     stage.backdrop(0x16304a);
     stage.show(sheet.mesh(), look.get());
   }
-
-  
 
   public static void main(String[] args) {
     PApplet.main(Ripple.class, args);

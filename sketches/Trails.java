@@ -12,11 +12,23 @@ import processing.core.PApplet;
  */
 public class Trails extends PApplet {
   Stage stage = new Stage(this).startAt(4).view(0.2f, 0.3f, 560);
-  Choice<TrailRule> trail = stage.choice("trail", TrailRule.FADE).or("mine", (sample, field, loss) -> max(sample * (1 - loss / 2), min(field, 3))).help("what a tick makes of each sample");
-  Param fade = stage.param("fade", 0.06f).range(0.02f, 1).limit(0.001f, 3).help("lost at each tick");
-  Param threshold = stage.param("threshold", 1).range(0.2f, 2.8f).limit(0.001f, 1000).help("field strength at the surface");
-  Param samples = stage.param("samples", 88).range(8, 192).whole().help("grid points along each axis");
-  Choice<Falloff> falloff = stage.choice("falloff", Falloff.INVERSE_SQUARE).help("how influence fades");
+  Choice<TrailRule> trail =
+      stage
+          .choice("trail", TrailRule.FADE)
+          .or("mine", (sample, field, loss) -> max(sample * (1 - loss / 2), min(field, 3)))
+          .help("what a tick makes of each sample");
+  Param fade =
+      stage.param("fade", 0.06f).range(0.02f, 1).limit(0.001f, 3).help("lost at each tick");
+  Param threshold =
+      stage
+          .param("threshold", 1)
+          .range(0.2f, 2.8f)
+          .limit(0.001f, 1000)
+          .help("field strength at the surface");
+  Param samples =
+      stage.param("samples", 88).range(8, 192).whole().help("grid points along each axis");
+  Choice<Falloff> falloff =
+      stage.choice("falloff", Falloff.INVERSE_SQUARE).help("how influence fades");
   Choice<Search> method = stage.choice("method", Search.FAST).help("which cells are looked at");
   Choice<Material> material = stage.choice("material", Material.JELLY).help("how it is lit");
   Choice<Palette> palette = stage.choice("palette", Palette.CANDY).help("the balls' colours");
@@ -34,7 +46,9 @@ public class Trails extends PApplet {
 
   @Override
   public void setup() {
-    stage.every(Trail.TICK, () -> memory.tick(balls, falloff.get(), samples.getInt(), trail.get(), fade.get()));
+    stage.every(
+        Trail.TICK,
+        () -> memory.tick(balls, falloff.get(), samples.getInt(), trail.get(), fade.get()));
   }
 
   @Override

@@ -5,6 +5,8 @@ import processing.event.MouseEvent;
 
 public abstract class ControlWindow {
   public native void keyEvent(KeyEvent event);
+
   public native void mouseEvent(MouseEvent event);
+
   public native void updateEvents();
 }

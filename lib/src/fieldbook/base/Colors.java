@@ -3,6 +3,7 @@ package fieldbook.base;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+
 /** Colours as Processing stores them: 0xAARRGGBB. */
 public final class Colors {
   private static final Pattern HEX = Pattern.compile("(?:#|0[xX])?(\\p{XDigit}{6}|\\p{XDigit}{3})");
@@ -51,6 +52,7 @@ public final class Colors {
     }
     String digits = hex.group(1);
     return 0xff000000
-        | Integer.parseInt(digits.length() == 3 ? digits.replaceAll(".", "$0$0") : digits, 16);
+        | Integer.parseInt(
+            digits.length() == 3 ? digits.replaceAll("\\p{XDigit}", "$0$0") : digits, 16);
   }
 }

@@ -3,6 +3,7 @@ package fieldbook.base;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+
 /** Work that is done anew each frame, and that reports its time and its counters. */
 public abstract class Computation {
   /** The last frame's work by one method, on a copy that leaves the original alone. */

@@ -1,10 +1,11 @@
 package fieldbook.base;
 
 import java.util.ArrayList;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
+
 /**
  * The threads behind {@link Workers}. A frame runs several short rounds back to back, so helpers
  * spin for a moment before they sleep: waking one costs as much as a small round.

@@ -1,6 +1,7 @@
 package fieldbook.base;
 
 import java.util.Arrays;
+
 /** A growing list of ints that keeps its room when cleared. Hot loops use its fields directly. */
 @Internal
 public final class Ints {

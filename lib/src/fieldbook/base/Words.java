@@ -1,15 +1,16 @@
 package fieldbook.base;
 
-import java.util.Arrays;
 import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Locale;
-import java.math.MathContext;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
 /** Names and numbers as people read and type them, the same in every locale. */
 @Internal
 public final class Words {
@@ -80,7 +81,10 @@ public final class Words {
     String typed = text.strip().replace('−', '-');
     if (DECIMAL_COMMA.matcher(typed).matches()) {
       throw new BadInput(
-          name + " is " + quote(text) + ", which has a decimal comma or a thousands separator;"
+          name
+              + " is "
+              + quote(text)
+              + ", which has a decimal comma or a thousands separator;"
               + " write numbers like 1500.5");
     }
     if (!DECIMAL.matcher(typed).matches() || Double.isInfinite(Double.parseDouble(typed))) {

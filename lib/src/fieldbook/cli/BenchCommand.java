@@ -1,26 +1,28 @@
 package fieldbook.cli;
 
+import com.sun.management.ThreadMXBean;
 import fieldbook.base.BadInput;
-import fieldbook.lesson.Comparison;
-import java.util.List;
-import fieldbook.stage.Act;
-import java.util.Arrays;
-import fieldbook.param.Clock;
-import picocli.CommandLine.Command;
+import fieldbook.base.Words;
 import fieldbook.field.Engine;
-import fieldbook.io.Json;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import picocli.CommandLine.Mixin;
 import fieldbook.host.Offscreen;
+import fieldbook.io.Json;
+import fieldbook.lesson.Comparison;
+import fieldbook.param.Clock;
+import fieldbook.stage.Act;
+import fieldbook.stage.Venue;
+import java.lang.management.ManagementFactory;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import processing.core.PApplet;
-import fieldbook.stage.Venue;
-import fieldbook.base.Words;
-import com.sun.management.ThreadMXBean;
-import java.lang.management.ManagementFactory;
 
-@Command(name = "bench", description = "Time each frame's computation, without drawing. Needs no display.")
+@Command(
+    name = "bench",
+    description = "Time each frame's computation, without drawing. Needs no display.")
 final class BenchCommand implements Runnable {
   private static final double FRAME = 1.0 / 30;
   private static final long PHASE_NANOS = 2_000_000_000L;
@@ -32,7 +34,9 @@ final class BenchCommand implements Runnable {
   @Option(names = "--json", description = "print JSON")
   boolean json;
 
-  @Option(names = "--compare", description = "run every method on the same frame, and check that they agree")
+  @Option(
+      names = "--compare",
+      description = "run every method on the same frame, and check that they agree")
   boolean compare;
 
   @Override
@@ -49,18 +53,32 @@ final class BenchCommand implements Runnable {
   }
 
   private void compare(Offscreen host) {
-    List<Comparison.Result> results = host.performer().act().map(act -> Comparison.of(act.computations(), COMPARING_NANOS, () -> {})).orElse(List.of());
+    List<Comparison.Result> results =
+        host.performer()
+            .act()
+            .map(act -> Comparison.of(act.computations(), COMPARING_NANOS, () -> {}))
+            .orElse(List.of());
     if (results.isEmpty()) {
-      throw new BadInput(host.performer().build.sketch().name() + " has only one method, so there is nothing to compare");
+      throw new BadInput(
+          host.performer().build.sketch().name()
+              + " has only one method, so there is nothing to compare");
     }
     if (json) {
       System.out.println(Json.text(results.stream().map(Comparison.Result::facts).toList()));
       return;
     }
     System.out.printf("%-8s %10s %14s %14s  %s%n", "method", "ms", "samples", "cells", "result");
-    results.forEach(result -> System.out.printf(
-        "%-8s %10s %14s %14s  %s%n", result.method(), Words.number(result.millis(), 3), Words.count(result.counter("samplesTaken")),
-        result.counters().containsKey("cellsVisited") ? Words.count(result.counter("cellsVisited")) : "-", result.verdict()));
+    results.forEach(
+        result ->
+            System.out.printf(
+                "%-8s %10s %14s %14s  %s%n",
+                result.method(),
+                Words.number(result.millis(), 3),
+                Words.count(result.counter("samplesTaken")),
+                result.counters().containsKey("cellsVisited")
+                    ? Words.count(result.counter("cellsVisited"))
+                    : "-",
+                result.verdict()));
   }
 
   private void time(Offscreen host) {
@@ -117,7 +135,8 @@ final class BenchCommand implements Runnable {
   private static long allocated() {
     ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
     return Arrays.stream(threads.getThreadInfo(threads.getAllThreadIds()))
-            .filter(thread -> thread != null && thread.getThreadName().startsWith("fieldbook-worker"))
+            .filter(
+                thread -> thread != null && thread.getThreadName().startsWith("fieldbook-worker"))
             .mapToLong(thread -> threads.getThreadAllocatedBytes(thread.getThreadId()))
             .sum()
         + threads.getCurrentThreadAllocatedBytes();

@@ -1,20 +1,21 @@
 package fieldbook.cli;
 
-import java.util.Arrays;
-import java.io.File;
-import java.nio.file.Files;
-import fieldbook.io.Folders;
-import java.io.IOException;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import fieldbook.base.Internal;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
 import fieldbook.host.Prebuilt;
 import fieldbook.host.Source;
-import fieldbook.stage.Tool;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import fieldbook.io.Folders;
 import fieldbook.io.WholeFile;
+import fieldbook.stage.Tool;
+import java.io.File;
+import java.io.IOException;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.regex.Pattern;
 
 /** Lays Fieldbook out as a library for the Processing IDE, with each sketch as a .pde example. */
 @Internal
@@ -22,10 +23,13 @@ public final class ContributedLibrary {
   static final String NAME = "Fieldbook";
 
   /** The IDE brings Processing and JOGL, and disables a library that holds them again. */
-  private static final Pattern NEEDED_JARS = Pattern.compile("(jackson|commonmark|thumbnailator|imageio|common-|animated-gif|jspecify).*\\.jar");
+  private static final Pattern NEEDED_JARS =
+      Pattern.compile(
+          "(jackson|commonmark|thumbnailator|imageio|common-|animated-gif|jspecify).*\\.jar");
 
   /** The IDE is the host there, so ours stays behind, with all that rests on it. */
-  private static final Pattern LEFT_OUT = Pattern.compile("(processing|META-INF|fieldbook/(host|live|cli|prebuilt))/.*");
+  private static final Pattern LEFT_OUT =
+      Pattern.compile("(processing|META-INF|fieldbook/(host|live|cli|prebuilt))/.*");
 
   private ContributedLibrary() {}
 
@@ -43,7 +47,9 @@ public final class ContributedLibrary {
   static void layOut(Path library, Path javadoc) throws IOException {
     Path home = Folders.home();
     write(library.resolve("library.properties"), properties());
-    for (String entry : System.getProperty(Relaunch.OWN_CLASS_PATH, System.getProperty("java.class.path")).split(File.pathSeparator, -1)) {
+    for (String entry :
+        System.getProperty(Relaunch.OWN_CLASS_PATH, System.getProperty("java.class.path"))
+            .split(File.pathSeparator, -1)) {
       Path path = Path.of(entry);
       String name = String.valueOf(path.getFileName());
       if (NEEDED_JARS.matcher(name).matches()) {
@@ -58,10 +64,16 @@ public final class ContributedLibrary {
     }
     for (String name : Prebuilt.NAMES) {
       Path example = library.resolve("examples").resolve(name);
-      write(example.resolve(name + ".pde"), example(Source.read(home.resolve("sketches").resolve(name + ".java")).text()));
-      Trees.copy(home.resolve("data/presets").resolve(name), example.resolve("data/presets").resolve(name));
+      write(
+          example.resolve(name + ".pde"),
+          example(Source.read(home.resolve("sketches").resolve(name + ".java")).text()));
+      Trees.copy(
+          home.resolve("data/presets").resolve(name),
+          example.resolve("data/presets").resolve(name));
     }
-    Trees.copy(home.resolve("data/shaders/raymarch.frag"), library.resolve("examples/Raymarch/data/raymarch.frag"));
+    Trees.copy(
+        home.resolve("data/shaders/raymarch.frag"),
+        library.resolve("examples/Raymarch/data/raymarch.frag"));
     Trees.copy(home.resolve("lib/src/fieldbook"), library.resolve("src/fieldbook"));
     Trees.copy(home.resolve("LICENSE"), library.resolve("LICENSE"));
     Trees.copy(home.resolve("licenses"), library.resolve("licenses"));
@@ -74,20 +86,31 @@ public final class ContributedLibrary {
     String tools = "META-INF/services/" + Tool.class.getName();
     try (FileSystem inside = FileSystems.newFileSystem(jar)) {
       Files.createDirectories(inside.getPath("META-INF/services"));
-      Files.write(inside.getPath(tools), Files.readAllLines(classes.resolve(tools)).stream().filter(tool -> !tool.startsWith("fieldbook.live.")).toList());
+      Files.write(
+          inside.getPath(tools),
+          Files.readAllLines(classes.resolve(tools)).stream()
+              .filter(tool -> !tool.startsWith("fieldbook.live."))
+              .toList());
     }
   }
 
   /** The IDE puts a library on the class path only if the sketch imports it. */
   private static String example(String java) {
-    String addons = "// Remove an import that you have not installed, and the built-in one serves.\nimport controlP5.*;\n" + (java.contains("P3D") ? "import peasy.*;\n" : "");
+    String addons =
+        "// Remove an import that you have not installed, and the built-in one serves.\nimport controlP5.*;\n"
+            + (java.contains("P3D") ? "import peasy.*;\n" : "");
     return PdeWriter.convert(java).replaceFirst("(?m)^(import .*\\n)+", "$0\n" + addons);
   }
 
   private static String properties() {
     String pretty = Main.Version.number();
-    int version = Arrays.stream(pretty.split("\\D+", -1)).limit(3).mapToInt(Integer::parseInt).reduce(0, (sum, part) -> sum * 100 + part);
-    return String.join("\n",
+    int version =
+        Arrays.stream(pretty.split("\\D+", -1))
+            .limit(3)
+            .mapToInt(Integer::parseInt)
+            .reduce(0, (sum, part) -> sum * 100 + part);
+    return String.join(
+        "\n",
         "name=" + NAME,
         "authors=The Fieldbook contributors",
         "url=reference/index.html",

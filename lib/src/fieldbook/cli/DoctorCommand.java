@@ -1,20 +1,23 @@
 package fieldbook.cli;
 
-import fieldbook.stage.Addon;
+import fieldbook.base.Words;
+import fieldbook.base.Workers;
 import fieldbook.host.Build;
-import picocli.CommandLine.Command;
 import fieldbook.host.Display;
 import fieldbook.host.GlContext;
 import fieldbook.io.Json;
+import fieldbook.io.Programs;
+import fieldbook.stage.Addon;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import picocli.CommandLine.Option;
 import java.util.Optional;
-import fieldbook.io.Programs;
-import fieldbook.base.Words;
-import fieldbook.base.Workers;
-@Command(name = "doctor", description = "Say what Fieldbook has found here, and how to get what is missing.")
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(
+    name = "doctor",
+    description = "Say what Fieldbook has found here, and how to get what is missing.")
 final class DoctorCommand implements Runnable {
   @Option(names = "--json", description = "print JSON")
   boolean json;
@@ -33,14 +36,23 @@ final class DoctorCommand implements Runnable {
     check("compiler", Build.canCompile(), "reloading and your own sketches need a JDK");
     facts.put("threads", Workers.allCores().threads());
     Optional<String> obstacle = Display.obstacle();
-    check("display", obstacle.isEmpty(), obstacle.orElse("") + "; render, mesh and bench work without one");
+    check(
+        "display",
+        obstacle.isEmpty(),
+        obstacle.orElse("") + "; render, mesh and bench work without one");
     if (obstacle.isPresent()) {
       System.setProperty("java.awt.headless", "true");
     }
     try {
       facts.put("opengl", new GlContext().describe());
     } catch (GlContext.Unavailable e) {
-      check("opengl", false, e.getMessage() + (Programs.find("xvfb-run").isPresent() ? "; a 3D render will use xvfb-run" : "; on Linux, install Xvfb and Mesa"));
+      check(
+          "opengl",
+          false,
+          e.getMessage()
+              + (Programs.find("xvfb-run").isPresent()
+                  ? "; a 3D render will use xvfb-run"
+                  : "; on Linux, install Xvfb and Mesa"));
     }
     check("ffmpeg", Programs.find("ffmpeg").isPresent(), "MP4 needs it. " + Programs.GET_FFMPEG);
     for (Addon addon : Addon.values()) {
@@ -57,8 +69,13 @@ final class DoctorCommand implements Runnable {
       facts.put("advice", advice);
       System.out.println(Json.text(facts));
     } else {
-      facts.forEach((name, fact) -> System.out.printf(
-          "%-11s %s%s%n", name, fact instanceof Boolean found ? (found ? "yes" : "no") : fact, advice.containsKey(name) ? ": " + advice.get(name) : ""));
+      facts.forEach(
+          (name, fact) ->
+              System.out.printf(
+                  "%-11s %s%s%n",
+                  name,
+                  fact instanceof Boolean found ? (found ? "yes" : "no") : fact,
+                  advice.containsKey(name) ? ": " + advice.get(name) : ""));
     }
   }
 

@@ -1,30 +1,32 @@
 package fieldbook.cli;
 
-import java.awt.image.BufferedImage;
-import java.util.Comparator;
-import java.util.concurrent.CountDownLatch;
-import fieldbook.host.Display;
-import java.nio.file.Files;
-import fieldbook.io.Folders;
-import java.util.HashMap;
-import java.io.IOException;
-import fieldbook.stage.panel.Ink;
-import java.util.stream.IntStream;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import fieldbook.base.Internal;
-import java.util.List;
-import java.util.Map;
-import processing.event.MouseEvent;
-import java.util.Optional;
-import processing.core.PApplet;
-import processing.core.PVector;
 import fieldbook.base.Palette;
-import java.nio.file.Path;
-import fieldbook.io.Photos;
+import fieldbook.host.Display;
 import fieldbook.host.Prebuilt;
 import fieldbook.host.Sketch;
 import fieldbook.host.Sketchbook;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import fieldbook.io.Folders;
+import fieldbook.io.Photos;
 import fieldbook.io.WholeFile;
+import fieldbook.stage.panel.Ink;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CountDownLatch;
+import java.util.stream.IntStream;
+import processing.core.PApplet;
+import processing.core.PVector;
+import processing.event.MouseEvent;
+
 /** A picture for each sketch. A click opens it, in a process of its own. */
 @Internal
 public final class Gallery extends PApplet {
@@ -38,7 +40,8 @@ public final class Gallery extends PApplet {
   private final CountDownLatch closed = new CountDownLatch(1);
   private int chosen = -1;
   private float scroll;
-  private String note = "Click a sketch to open it. Then save its file in any editor, and the picture changes.";
+  private String note =
+      "Click a sketch to open it. Then save its file in any editor, and the picture changes.";
 
   private Gallery(List<Sketch> sketches) {
     this.sketches = sketches;
@@ -56,7 +59,9 @@ public final class Gallery extends PApplet {
     if (obstacle.isPresent()) {
       return previews(obstacle.get());
     }
-    Comparator<Sketch> bundledFirst = Comparator.comparingInt(sketch -> Prebuilt.NAMES.indexOf(sketch.name()) & Integer.MAX_VALUE);
+    Comparator<Sketch> bundledFirst =
+        Comparator.comparingInt(
+            sketch -> Prebuilt.NAMES.indexOf(sketch.name()) & Integer.MAX_VALUE);
     Gallery gallery = new Gallery(Sketchbook.all().stream().sorted(bundledFirst).toList());
     runSketch(new String[] {"Fieldbook"}, gallery);
     gallery.closed.await();
@@ -64,16 +69,23 @@ public final class Gallery extends PApplet {
   }
 
   private static int previews(String obstacle) throws IOException, InterruptedException {
-    System.err.println("The gallery cannot open, because " + obstacle + ". Rendering previews instead.");
+    System.err.println(
+        "The gallery cannot open, because " + obstacle + ". Rendering previews instead.");
     int missing = 0;
     for (String name : Prebuilt.NAMES) {
       Path file = Path.of("out", name + "-preview.png");
-      Process render = Relaunch.command(List.of(), List.of("render", name, "-o", file.toString())).redirectError(ProcessBuilder.Redirect.PIPE).start();
+      Process render =
+          Relaunch.command(List.of(), List.of("render", name, "-o", file.toString()))
+              .redirectError(ProcessBuilder.Redirect.PIPE)
+              .start();
       String complaint = new String(render.getErrorStream().readAllBytes(), UTF_8).strip();
       if (render.waitFor() == 0) {
         System.out.println(file);
       } else {
-        System.err.println("no preview of " + name + (missing++ == 0 ? ": " + complaint.replaceFirst("^fieldbook: ", "") : ""));
+        System.err.println(
+            "no preview of "
+                + name
+                + (missing++ == 0 ? ": " + complaint.replaceFirst("^fieldbook: ", "") : ""));
       }
     }
     System.err.println("The previews are in " + Folders.here().resolve("out"));
@@ -107,18 +119,26 @@ public final class Gallery extends PApplet {
 
   private PVector corner(int tile) {
     int row = tile / columns();
-    return new PVector(GAP + tile % columns() * (tileWidth() + GAP), TOP + row * (tileHeight() + GAP) - scroll);
+    return new PVector(
+        GAP + tile % columns() * (tileWidth() + GAP), TOP + row * (tileHeight() + GAP) - scroll);
   }
 
   @Override
   public void draw() {
     background(0xff0b0a14);
-    scroll = constrain(scroll, 0, max(0, corner(sketches.size() - 1).y + scroll + tileHeight() + GAP - height));
-    Ink.on(g, ink -> {
-      float end = ink.text("Fieldbook", GAP, 40 - scroll, Ink.BOLD.deriveFont(28f), Ink.TEXT);
-      ink.text(Ink.fit(note, Ink.BODY, width - end - 40), end + 22, 44 - scroll, Ink.BODY, Ink.DIM);
-      IntStream.range(0, sketches.size()).forEach(tile -> drawTile(ink, tile));
-    });
+    scroll =
+        constrain(
+            scroll,
+            0,
+            max(0, corner(sketches.size() - 1).y + scroll + tileHeight() + GAP - height));
+    Ink.on(
+        g,
+        ink -> {
+          float end = ink.text("Fieldbook", GAP, 40 - scroll, Ink.BOLD.deriveFont(28f), Ink.TEXT);
+          ink.text(
+              Ink.fit(note, Ink.BODY, width - end - 40), end + 22, 44 - scroll, Ink.BODY, Ink.DIM);
+          IntStream.range(0, sketches.size()).forEach(tile -> drawTile(ink, tile));
+        });
     noLoop();
   }
 
@@ -131,12 +151,28 @@ public final class Gallery extends PApplet {
     BufferedImage picture = pictures.get(name);
     if (picture != null) {
       int rows = Math.min(picture.getHeight(), Math.round(picture.getWidth() * high / wide));
-      ink.image(picture.getSubimage(0, (picture.getHeight() - rows) / 2, picture.getWidth(), rows), at.x, at.y, wide, high, 10);
+      ink.image(
+          picture.getSubimage(0, (picture.getHeight() - rows) / 2, picture.getWidth(), rows),
+          at.x,
+          at.y,
+          wide,
+          high,
+          10);
     } else {
-      ink.centred(Ink.fit(name, Ink.BOLD.deriveFont(36f), wide - 20), at.x + wide / 2, at.y + high / 2, Ink.BOLD.deriveFont(36f), Palette.CANDY.get(name.hashCode()));
+      ink.centred(
+          Ink.fit(name, Ink.BOLD.deriveFont(36f), wide - 20),
+          at.x + wide / 2,
+          at.y + high / 2,
+          Ink.BOLD.deriveFont(36f),
+          Palette.CANDY.get(name.hashCode()));
     }
     ink.text(Ink.fit(name, Ink.TITLE, wide - 28), at.x + 14, at.y + high + 20, Ink.TITLE, Ink.TEXT);
-    ink.text(Ink.fit(summaries.get(tile), Ink.PLAIN, wide - 22), at.x + 14, at.y + high + 41, Ink.PLAIN, Ink.DIM);
+    ink.text(
+        Ink.fit(summaries.get(tile), Ink.PLAIN, wide - 22),
+        at.x + 14,
+        at.y + high + 41,
+        Ink.PLAIN,
+        Ink.DIM);
     if (tile == chosen) {
       ink.frame(at.x, at.y, wide, high + CAPTION, 10, 2, Ink.BLUE);
     }
@@ -144,9 +180,16 @@ public final class Gallery extends PApplet {
 
   @Override
   public void mouseMoved() {
-    chosen = IntStream.range(0, sketches.size())
-        .filter(tile -> mouseX >= corner(tile).x && mouseX < corner(tile).x + tileWidth() && mouseY >= corner(tile).y && mouseY < corner(tile).y + tileHeight())
-        .findFirst().orElse(-1);
+    chosen =
+        IntStream.range(0, sketches.size())
+            .filter(
+                tile ->
+                    mouseX >= corner(tile).x
+                        && mouseX < corner(tile).x + tileWidth()
+                        && mouseY >= corner(tile).y
+                        && mouseY < corner(tile).y + tileHeight())
+            .findFirst()
+            .orElse(-1);
     redraw();
   }
 
@@ -169,9 +212,14 @@ public final class Gallery extends PApplet {
     if (key == ENTER) {
       openChosen();
     } else if (key == CODED) {
-      int move = keyCode == LEFT ? -1 : keyCode == RIGHT ? 1 : keyCode == UP ? -columns() : keyCode == DOWN ? columns() : 0;
+      int move =
+          keyCode == LEFT
+              ? -1
+              : keyCode == RIGHT ? 1 : keyCode == UP ? -columns() : keyCode == DOWN ? columns() : 0;
       chosen = chosen < 0 ? 0 : constrain(chosen + move, 0, sketches.size() - 1);
-      scroll += Math.min(0, corner(chosen).y - TOP) + Math.max(0, corner(chosen).y + tileHeight() + GAP - height);
+      scroll +=
+          Math.min(0, corner(chosen).y - TOP)
+              + Math.max(0, corner(chosen).y + tileHeight() + GAP - height);
     }
     redraw();
   }
@@ -183,13 +231,16 @@ public final class Gallery extends PApplet {
     Sketch sketch = sketches.get(chosen);
     note = "Opening " + Folders.brief(sketch.main()) + ". Save that file, and the picture changes.";
     try {
-      Process window = Relaunch.command(List.of(), List.of("run", sketch.main().toString())).start();
-      Thread waiter = new Thread(() -> {
-        if (window.onExit().join().exitValue() != 0) {
-          note = sketch.name() + " did not run; the terminal says why.";
-          redraw();
-        }
-      });
+      Process window =
+          Relaunch.command(List.of(), List.of("run", sketch.main().toString())).start();
+      Thread waiter =
+          new Thread(
+              () -> {
+                if (window.onExit().join().exitValue() != 0) {
+                  note = sketch.name() + " did not run; the terminal says why.";
+                  redraw();
+                }
+              });
       waiter.start();
     } catch (IOException e) {
       note = "Cannot start " + sketch.name() + ": " + WholeFile.reason(e);

@@ -1,26 +1,40 @@
 package fieldbook.cli;
 
 import fieldbook.base.BadInput;
-import picocli.CommandLine.Command;
-import java.nio.file.Files;
 import fieldbook.io.Folders;
+import fieldbook.io.WholeFile;
 import java.io.IOException;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.stream.Stream;
-import fieldbook.io.WholeFile;
-@Command(name = "install", description = "Put Fieldbook into the Processing IDE, as a contributed library.")
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(
+    name = "install",
+    description = "Put Fieldbook into the Processing IDE, as a contributed library.")
 final class InstallCommand implements Runnable {
-  @Option(names = "--sketchbook", paramLabel = "DIR", description = "the IDE's sketchbook, if it is not where its preferences say")
+  @Option(
+      names = "--sketchbook",
+      paramLabel = "DIR",
+      description = "the IDE's sketchbook, if it is not where its preferences say")
   @Nullable Path sketchbook;
 
   @Override
   public void run() {
-    Path libraries = (sketchbook != null ? sketchbook : Libraries.sketchbook()).toAbsolutePath().resolve("libraries");
+    Path libraries =
+        (sketchbook != null ? sketchbook : Libraries.sketchbook())
+            .toAbsolutePath()
+            .resolve("libraries");
     Path library = libraries.resolve(ContributedLibrary.NAME);
-    if (!Folders.list(library).isEmpty() && !Files.exists(library.resolve("library.properties")) && !Files.isDirectory(library.resolve("library"))) {
-      throw new BadInput(library + " is there already and is no library, so it stays as it is; move it away first");
+    if (!Folders.list(library).isEmpty()
+        && !Files.exists(library.resolve("library.properties"))
+        && !Files.isDirectory(library.resolve("library"))) {
+      throw new BadInput(
+          library
+              + " is there already and is no library, so it stays as it is; move it away first");
     }
     // The new copy is whole before the old one goes.
     Path draft = libraries.resolve(".fieldbook-new");
@@ -30,7 +44,7 @@ final class InstallCommand implements Runnable {
         Trees.remove(draft);
         Trees.remove(old);
         layOut(draft);
-        if (Files.exists(library, java.nio.file.LinkOption.NOFOLLOW_LINKS)) {
+        if (Files.exists(library, LinkOption.NOFOLLOW_LINKS)) {
           Files.move(library, old);
         }
         Files.move(draft, library);
@@ -42,11 +56,17 @@ final class InstallCommand implements Runnable {
       throw WholeFile.failure(library, e);
     }
     System.out.println(library);
-    System.err.println("Restart Processing, and open File > Examples > Contributed Libraries > Fieldbook.");
+    System.err.println(
+        "Restart Processing, and open File > Examples > Contributed Libraries > Fieldbook.");
   }
 
   private static void layOut(Path draft) throws IOException {
-    Path javadoc = Stream.of("reference", "target/reports/apidocs").map(Folders.home()::resolve).filter(Files::isDirectory).findFirst().orElse(draft.resolve("none"));
+    Path javadoc =
+        Stream.of("reference", "target/reports/apidocs")
+            .map(Folders.home()::resolve)
+            .filter(Files::isDirectory)
+            .findFirst()
+            .orElse(draft.resolve("none"));
     ContributedLibrary.layOut(draft, javadoc);
     if (!Files.isDirectory(javadoc)) {
       System.err.println("The library has no reference: 'mvn package' writes the Javadoc for it.");

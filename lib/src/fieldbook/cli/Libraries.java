@@ -1,28 +1,33 @@
 package fieldbook.cli;
 
+import fieldbook.base.Words;
 import fieldbook.io.Assets;
-import java.nio.file.Files;
 import fieldbook.io.Folders;
+import fieldbook.io.WholeFile;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
 import java.util.stream.Stream;
-import fieldbook.io.WholeFile;
-import fieldbook.base.Words;
 import java.util.zip.ZipFile;
+
 /** Finds the user's Processing libraries. Nothing is ever downloaded. */
 final class Libraries {
   private static final String SYSTEM = System.getProperty("os.name").toLowerCase(Locale.ROOT);
-  private static final Map<String, String> EXPECTED = Map.of("peasycam", "peasy/PeasyCam.class", "controlp5", "controlP5/ControlP5.class");
+  private static final Map<String, String> EXPECTED =
+      Map.of("peasycam", "peasy/PeasyCam.class", "controlp5", "controlP5/ControlP5.class");
 
   private Libraries() {}
 
-  /** Every readable jar, in the order of search: FIELDBOOK_LIBS, lib/, the Processing sketchbook. */
+  /**
+   * Every readable jar, in the order of search: FIELDBOOK_LIBS, lib/, the Processing sketchbook.
+   */
   static List<Path> jars() {
-    Stream<Path> folders = Stream.of(Folders.home().resolve("lib"), sketchbook().resolve("libraries"));
+    Stream<Path> folders =
+        Stream.of(Folders.home().resolve("lib"), sketchbook().resolve("libraries"));
     return Stream.concat(environment("FIELDBOOK_LIBS").stream(), folders)
         .flatMap(folder -> Folders.list(folder).stream())
         .filter(entry -> !entry.getFileName().toString().equals("Fieldbook"))
@@ -57,10 +62,14 @@ final class Libraries {
 
   /** A library's native code lies beside its jar, or in a folder there named after the system. */
   static Optional<Path> nativeLibrary(List<Path> jars, String name) {
-    String system = SYSTEM.contains("mac") ? "macos" : SYSTEM.contains("windows") ? "windows" : "linux";
+    String system =
+        SYSTEM.contains("mac") ? "macos" : SYSTEM.contains("windows") ? "windows" : "linux";
     return jars.stream()
         .map(Folders::of)
-        .flatMap(folder -> Stream.of(system + "-" + System.getProperty("os.arch"), system + "64", system, "").map(folder::resolve))
+        .flatMap(
+            folder ->
+                Stream.of(system + "-" + System.getProperty("os.arch"), system + "64", system, "")
+                    .map(folder::resolve))
         .map(folder -> folder.resolve(System.mapLibraryName(name)))
         .filter(Files::isRegularFile)
         .findFirst();
@@ -68,7 +77,10 @@ final class Libraries {
 
   /** The Processing IDE's sketchbook: the one in its preferences, or else the usual place. */
   static Path sketchbook() {
-    Path home = environment("HOME").filter(folder -> !SYSTEM.contains("windows")).orElse(Path.of(System.getProperty("user.home")));
+    Path home =
+        environment("HOME")
+            .filter(folder -> !SYSTEM.contains("windows"))
+            .orElse(Path.of(System.getProperty("user.home")));
     Stream<Optional<Path>> settings;
     Path usual = home.resolve("Documents/Processing");
     if (SYSTEM.contains("mac")) {
@@ -84,15 +96,24 @@ final class Libraries {
                   Optional.of(home.resolve("snap/processing/common")))
               .map(root -> root.map(folder -> folder.resolve("processing")));
     }
-    return settings.flatMap(Optional::stream).flatMap(Libraries::namedSketchbook).findFirst().orElse(usual);
+    return settings
+        .flatMap(Optional::stream)
+        .flatMap(Libraries::namedSketchbook)
+        .findFirst()
+        .orElse(usual);
   }
 
   /** The file is not Java properties: a backslash in it is only a backslash. */
   private static Stream<Path> namedSketchbook(Path settings) {
     try {
-      return Assets.text(settings.resolve("preferences.txt")).lines()
+      return Assets.text(settings.resolve("preferences.txt"))
+          .lines()
           .map(line -> line.split("=", 2))
-          .filter(parts -> parts.length == 2 && parts[0].strip().equals("sketchbook.path.four") && !parts[1].isBlank())
+          .filter(
+              parts ->
+                  parts.length == 2
+                      && parts[0].strip().equals("sketchbook.path.four")
+                      && !parts[1].isBlank())
           .map(parts -> Path.of(parts[1].strip()));
     } catch (IOException e) {
       return Stream.empty();

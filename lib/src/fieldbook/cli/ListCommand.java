@@ -1,23 +1,24 @@
 package fieldbook.cli;
 
+import fieldbook.base.Words;
+import fieldbook.host.Offscreen;
+import fieldbook.host.Sketch;
+import fieldbook.host.Sketchbook;
+import fieldbook.io.Json;
 import fieldbook.param.Choice;
 import fieldbook.param.ColorParam;
-import picocli.CommandLine.Command;
-import fieldbook.io.Json;
+import fieldbook.param.Param;
+import fieldbook.param.Setting;
+import fieldbook.param.Switch;
+import fieldbook.stage.Venue;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import fieldbook.host.Offscreen;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import fieldbook.param.Param;
 import picocli.CommandLine.Parameters;
-import fieldbook.param.Setting;
-import fieldbook.host.Sketch;
-import fieldbook.host.Sketchbook;
-import fieldbook.param.Switch;
-import fieldbook.stage.Venue;
-import fieldbook.base.Words;
+
 @Command(name = "list", description = "List the sketches, or one sketch's parameters and presets.")
 final class ListCommand implements Runnable {
   @Parameters(paramLabel = "SKETCH", arity = "0..1")
@@ -33,7 +34,8 @@ final class ListCommand implements Runnable {
     } else if (json) {
       System.out.println(Json.text(Sketchbook.all().stream().map(ListCommand::facts).toList()));
     } else {
-      Sketchbook.all().forEach(sketch -> System.out.printf("%-12s %s%n", sketch.name(), sketch.summary()));
+      Sketchbook.all()
+          .forEach(sketch -> System.out.printf("%-12s %s%n", sketch.name(), sketch.summary()));
     }
   }
 
@@ -50,7 +52,8 @@ final class ListCommand implements Runnable {
     options.target = name;
     try (Offscreen host = options.offscreen(Venue.Mode.BLIND)) {
       Sketch sketch = host.performer().build.sketch();
-      List<Setting<?>> settings = host.performer().act().map(act -> act.settings.all()).orElse(List.of());
+      List<Setting<?>> settings =
+          host.performer().act().map(act -> act.settings.all()).orElse(List.of());
       List<String> presets = host.backstage().venue.presets().names();
       if (json) {
         Map<String, Object> facts = facts(sketch);
@@ -60,7 +63,11 @@ final class ListCommand implements Runnable {
         return;
       }
       System.out.println(sketch.name() + ": " + sketch.summary() + "\n");
-      settings.forEach(s -> System.out.printf("  %-12s %-15s %s%s%n", s.name(), s.text(), values(s), s.help().isEmpty() ? "" : "; " + s.help()));
+      settings.forEach(
+          s ->
+              System.out.printf(
+                  "  %-12s %-15s %s%s%n",
+                  s.name(), s.text(), values(s), s.help().isEmpty() ? "" : "; " + s.help()));
       System.out.println("\npresets: " + (presets.isEmpty() ? "none" : String.join(", ", presets)));
     }
   }
@@ -78,7 +85,9 @@ final class ListCommand implements Runnable {
     } else if (setting instanceof Choice<?>) {
       return "choice";
     }
-    return setting instanceof Switch ? "switch" : setting instanceof ColorParam ? "color" : "button";
+    return setting instanceof Switch
+        ? "switch"
+        : setting instanceof ColorParam ? "color" : "button";
   }
 
   private static Map<String, Object> facts(Setting<?> setting) {

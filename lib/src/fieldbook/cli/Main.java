@@ -1,37 +1,47 @@
 package fieldbook.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import fieldbook.base.BadInput;
-import java.util.concurrent.Callable;
-import picocli.CommandLine.Command;
-import picocli.CommandLine;
 import fieldbook.base.Failure;
+import fieldbook.base.Internal;
+import fieldbook.base.Words;
 import fieldbook.host.GlContext;
+import fieldbook.host.Mistake;
+import fieldbook.host.Sketch;
+import fieldbook.host.Sketchbook;
+import fieldbook.io.WholeFile;
 import java.io.IOException;
 import java.io.InputStream;
-import fieldbook.base.Internal;
+import java.io.UncheckedIOException;
 import java.nio.file.InvalidPathException;
 import java.util.List;
 import java.util.Locale;
-import fieldbook.host.Mistake;
 import java.util.Objects;
 import java.util.Optional;
-import fieldbook.host.Sketch;
-import fieldbook.host.Sketchbook;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import java.io.UncheckedIOException;
-import fieldbook.io.WholeFile;
-import fieldbook.base.Words;
+import java.util.concurrent.Callable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+
 /** The command line. Results go to standard output, and messages to standard error. */
 @Internal
 @Command(
     name = "fieldbook",
-    description = "Metaballs, lights, particles, ripples and marching cubes, in Processing.%nWith no command, opens the gallery.",
+    description =
+        "Metaballs, lights, particles, ripples and marching cubes, in Processing.%nWith no command, opens the gallery.",
     mixinStandardHelpOptions = true,
     scope = CommandLine.ScopeType.INHERIT,
     versionProvider = Main.Version.class,
     subcommands = {
-      ListCommand.class, RunCommand.class, RenderCommand.class, MeshCommand.class, BenchCommand.class,
-      LessonCommand.class, NewCommand.class, InstallCommand.class, DoctorCommand.class
+      ListCommand.class,
+      RunCommand.class,
+      RenderCommand.class,
+      MeshCommand.class,
+      BenchCommand.class,
+      LessonCommand.class,
+      NewCommand.class,
+      InstallCommand.class,
+      DoctorCommand.class
     })
 public final class Main implements Callable<Integer> {
   private static final int WRONG_CALL = 2;
@@ -62,7 +72,10 @@ public final class Main implements Callable<Integer> {
     try {
       status = execute(args);
     } catch (OutOfMemoryError e) {
-      status = report("out of memory; use smaller settings, or give Java more with JAVA_OPTS=-Xmx8g", FAILED);
+      status =
+          report(
+              "out of memory; use smaller settings, or give Java more with JAVA_OPTS=-Xmx8g",
+              FAILED);
     }
     System.out.flush();
     WholeFile.abandonAll();
@@ -72,16 +85,21 @@ public final class Main implements Callable<Integer> {
 
   private static int execute(String[] args) {
     CommandLine line = new CommandLine(new Main());
-    line.setExpandAtFiles(false).setPosixClusteredShortOptionsAllowed(false).setAllowOptionsAsOptionParameters(true);
+    line.setExpandAtFiles(false)
+        .setPosixClusteredShortOptionsAllowed(false)
+        .setAllowOptionsAsOptionParameters(true);
     line.setAllowSubcommandsAsOptionParameters(true).setOverwrittenOptionsAllowed(true);
     line.setParameterExceptionHandler((wrong, given) -> report(explain(wrong), WRONG_CALL));
-    line.setExecutionExceptionHandler((thrown, command, parsed) -> {
-      try {
-        return thrown instanceof GlContext.Unavailable missing ? Relaunch.underXvfb(List.of(args), missing) : report(thrown);
-      } catch (Failure e) {
-        return report(e);
-      }
-    });
+    line.setExecutionExceptionHandler(
+        (thrown, command, parsed) -> {
+          try {
+            return thrown instanceof GlContext.Unavailable missing
+                ? Relaunch.underXvfb(List.of(args), missing)
+                : report(thrown);
+          } catch (Failure e) {
+            return report(e);
+          }
+        });
     return line.execute(args);
   }
 
@@ -90,10 +108,18 @@ public final class Main implements Callable<Integer> {
     if (wrong instanceof CommandLine.UnmatchedArgumentException unmatched) {
       String word = unmatched.getUnmatched().get(0);
       if (word.startsWith("-")) {
-        return Words.unknown("option", word, command.getCommandSpec().options().stream().map(option -> option.longestName()).toList());
+        return Words.unknown(
+            "option",
+            word,
+            command.getCommandSpec().options().stream()
+                .map(option -> option.longestName())
+                .toList());
       } else if (command.getParent() == null) {
-        Optional<String> sketch = Words.find(word, Sketchbook.all().stream().map(Sketch::name).toList());
-        return sketch.map(name -> "to open " + name + ", type: fieldbook run " + name).orElse(Words.unknown("command", word, command.getSubcommands().keySet()));
+        Optional<String> sketch =
+            Words.find(word, Sketchbook.all().stream().map(Sketch::name).toList());
+        return sketch
+            .map(name -> "to open " + name + ", type: fieldbook run " + name)
+            .orElse(Words.unknown("command", word, command.getSubcommands().keySet()));
       }
     }
     return wrong.getMessage() + "; see '" + command.getCommandSpec().qualifiedName() + " --help'";
@@ -103,10 +129,18 @@ public final class Main implements Callable<Integer> {
     if (System.getenv("FIELDBOOK_DEBUG") != null) {
       thrown.printStackTrace();
     }
-    Throwable reason = thrown instanceof Mistake && (thrown.getCause() instanceof BadInput || thrown.getCause() instanceof Failure) ? thrown.getCause() : thrown;
+    Throwable reason =
+        thrown instanceof Mistake
+                && (thrown.getCause() instanceof BadInput || thrown.getCause() instanceof Failure)
+            ? thrown.getCause()
+            : thrown;
     boolean bad = reason instanceof BadInput || reason instanceof InvalidPathException;
     boolean worded = bad || reason instanceof Failure || reason instanceof Mistake;
-    return report(worded ? String.valueOf(reason.getMessage()) : "this should not have happened: " + reason + "; set FIELDBOOK_DEBUG=1 to see where", bad ? WRONG_CALL : FAILED);
+    return report(
+        worded
+            ? String.valueOf(reason.getMessage())
+            : "this should not have happened: " + reason + "; set FIELDBOOK_DEBUG=1 to see where",
+        bad ? WRONG_CALL : FAILED);
   }
 
   private static int report(String message, int status) {

@@ -1,29 +1,37 @@
 package fieldbook.cli;
 
-import fieldbook.stage.Act;
 import fieldbook.base.BadInput;
-import picocli.CommandLine.Command;
+import fieldbook.base.Words;
+import fieldbook.host.Offscreen;
 import fieldbook.io.Json;
+import fieldbook.io.MeshFile;
+import fieldbook.mesh.Mesh;
+import fieldbook.stage.Act;
+import fieldbook.stage.Venue;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import fieldbook.mesh.Mesh;
-import fieldbook.io.MeshFile;
-import picocli.CommandLine.Mixin;
-import org.jspecify.annotations.Nullable;
-import fieldbook.host.Offscreen;
-import picocli.CommandLine.Option;
 import java.util.Optional;
-import java.nio.file.Path;
-import fieldbook.stage.Venue;
-import fieldbook.base.Words;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
 @Command(name = "mesh", description = "Write the sketch's mesh. Needs no display.")
 final class MeshCommand implements Runnable {
   @Mixin SceneOptions options = new SceneOptions();
 
-  @Option(names = {"-o", "--output"}, required = true, paramLabel = "FILE", description = ".obj, .stl, .ply or .glb")
+  @Option(
+      names = {"-o", "--output"},
+      required = true,
+      paramLabel = "FILE",
+      description = ".obj, .stl, .ply or .glb")
   Path output = Path.of("");
 
-  @Option(names = "--scale", paramLabel = "MM", description = "the length of the longest side, in millimetres")
+  @Option(
+      names = "--scale",
+      paramLabel = "MM",
+      description = "the length of the longest side, in millimetres")
   @Nullable String scale;
 
   @Option(names = "--stats", description = "print the frame's counters as JSON")
@@ -36,8 +44,13 @@ final class MeshCommand implements Runnable {
     try (Offscreen host = options.offscreen(Venue.Mode.BLIND)) {
       host.drawAt(host.start());
       Optional<Act> act = host.performer().act();
-      Mesh mesh = act.flatMap(Act::mesh).orElseThrow(() -> new BadInput(
-          host.performer().build.sketch().name() + " shows no mesh; Blobs3D, Trails, Fountain and Ripple do"));
+      Mesh mesh =
+          act.flatMap(Act::mesh)
+              .orElseThrow(
+                  () ->
+                      new BadInput(
+                          host.performer().build.sketch().name()
+                              + " shows no mesh; Blobs3D, Trails, Fountain and Ripple do"));
       if (scale == null) {
         MeshFile.write(mesh, output);
       } else {

@@ -3,7 +3,10 @@ package fieldbook.cli;
 /** Progress on standard error, for work that turns out to take more than a moment. */
 final class Meter {
   private final String doing;
+
+  @SuppressWarnings("SystemConsoleNull") // Console.isTerminal needs Java 22.
   private final boolean terminal = System.console() != null;
+
   private long started;
   private long nextAt;
   private boolean shown;
@@ -21,8 +24,18 @@ final class Meter {
     boolean finished = done >= total;
     if (finished ? shown : now - nextAt > 0) {
       long secondsLeft = Math.round((now - started) / 1e9 * (total - done) / Math.max(1, done));
-      String line = doing + ": " + 100 * done / total + "% (" + done + " of " + total + ")" + (finished ? "" : ", about " + secondsLeft + " s left");
-      System.err.print(terminal ? "\r" + line + " ".repeat(20) + (finished ? "\n" : "") : line + "\n");
+      String line =
+          doing
+              + ": "
+              + 100 * done / total
+              + "% ("
+              + done
+              + " of "
+              + total
+              + ")"
+              + (finished ? "" : ", about " + secondsLeft + " s left");
+      System.err.print(
+          terminal ? "\r" + line + " ".repeat(20) + (finished ? "\n" : "") : line + "\n");
       nextAt = now + (terminal ? 200_000_000 : 2_000_000_000);
       shown = !finished;
     }

@@ -1,31 +1,35 @@
 package fieldbook.cli;
 
-import java.util.ArrayList;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import fieldbook.base.BadInput;
+import fieldbook.base.Words;
 import fieldbook.host.Build;
-import java.util.stream.Collectors;
-import picocli.CommandLine.Command;
-import java.nio.file.Files;
-import fieldbook.io.Folders;
-import java.util.List;
 import fieldbook.host.Mistake;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
 import fieldbook.host.Sketch;
 import fieldbook.host.Sketchbook;
 import fieldbook.host.Source;
-import java.util.stream.Stream;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import fieldbook.io.Folders;
 import fieldbook.io.WholeFile;
-import fieldbook.base.Words;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javax.lang.model.SourceVersion;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
 @Command(name = "new", description = "Make a working sketch to edit, in sketches/ here.")
 final class NewCommand implements Runnable {
   private static final String IMPORTS =
       Stream.of("base", "field", "mesh", "paint", "param", "particles", "stage", "wave")
-          .map(name -> "import fieldbook." + name + ".*;\n").collect(Collectors.joining());
+          .map(name -> "import fieldbook." + name + ".*;\n")
+          .collect(Collectors.joining());
   private static final String STARTER =
       """
       import processing.core.*;
@@ -71,14 +75,25 @@ final class NewCommand implements Runnable {
 
   @Override
   public void run() {
-    if (!name.matches("[\\p{L}_][\\p{L}\\p{N}_]{0,99}") || (Build.canCompile() && javax.lang.model.SourceVersion.isKeyword(name))) {
-      throw new BadInput(Words.quote(name) + " cannot be a class's name; use letters and digits, as in MySketch, and no Java keyword");
+    if (!name.matches("[\\p{L}_][\\p{L}\\p{N}_]{0,99}")
+        || (Build.canCompile() && SourceVersion.isKeyword(name))) {
+      throw new BadInput(
+          Words.quote(name)
+              + " cannot be a class's name; use letters and digits, as in MySketch, and no Java keyword");
     }
     Path sketches = Folders.here().resolve("sketches");
-    Stream<String> taken = Stream.concat(Folders.list(sketches).stream().map(WholeFile::stem), Sketchbook.all().stream().map(Sketch::name));
-    Words.find(name, taken.toList()).ifPresent(other -> {
-      throw new BadInput("there is a sketch " + other + " already, and it stays as it is; choose another name");
-    });
+    Stream<String> taken =
+        Stream.concat(
+            Folders.list(sketches).stream().map(WholeFile::stem),
+            Sketchbook.all().stream().map(Sketch::name));
+    Words.find(name, taken.toList())
+        .ifPresent(
+            other -> {
+              throw new BadInput(
+                  "there is a sketch "
+                      + other
+                      + " already, and it stays as it is; choose another name");
+            });
     Sketch original = from == null ? null : SceneOptions.resolve(from).sketch();
     boolean wasPde = original != null && Sketch.isPde(original.main());
     boolean inFolder = pde || wasPde || (original != null && original.tabs());
@@ -87,7 +102,8 @@ final class NewCommand implements Runnable {
     List<Source> sources = sources(original, made);
     refuseIfNameClashes(made, sources, original);
     if (original != null && inFolder && original.tabs()) {
-      Stream.of("data", "code").forEach(part -> Trees.copy(original.folder().resolve(part), folder.resolve(part)));
+      Stream.of("data", "code")
+          .forEach(part -> Trees.copy(original.folder().resolve(part), folder.resolve(part)));
     }
     sources.forEach(source -> WholeFile.write(source.file, out -> out.write(source.bytes())));
     System.out.println(Folders.brief(made.main()));
@@ -95,27 +111,47 @@ final class NewCommand implements Runnable {
   }
 
   private List<Source> sources(@Nullable Sketch original, Sketch made) {
-    List<Source> old = original == null ? List.of(new Source(Path.of("Starter.java"), STARTER.getBytes(UTF_8))) : Source.of(original);
+    List<Source> old =
+        original == null
+            ? List.of(new Source(Path.of("Starter.java"), STARTER.getBytes(UTF_8)))
+            : Source.of(original);
     List<Source> sources = new ArrayList<>();
     for (Source source : old) {
       boolean main = sources.isEmpty();
       String oldName = Pattern.quote(WholeFile.stem(old.get(0).file));
       // Only where it names the class: the same word may be in a comment or a string.
-      String text = source.text().replaceAll("(?<=class |new )" + oldName + "\\b|\\b" + oldName + "(?=\\.(class|this)\\b| \\w+ ?[=;,)])", name);
-      if (main && !Sketch.isPde(source.file) && (original == null || text.contains("import fieldbook."))) {
-        text = text.replaceAll("(?m)^import fieldbook\\.\\w+\\.\\*;\\n", "").replaceFirst("(?m)^(?=import )", IMPORTS).replace("processing.core.PApplet;", "processing.core.*;");
+      String text =
+          source
+              .text()
+              .replaceAll(
+                  "(?<=class |new )"
+                      + oldName
+                      + "\\b|\\b"
+                      + oldName
+                      + "(?=\\.(class|this)\\b| \\w+ ?[=;,)])",
+                  name);
+      if (main
+          && !Sketch.isPde(source.file)
+          && (original == null || text.contains("import fieldbook."))) {
+        text =
+            text.replaceAll("(?m)^import fieldbook\\.\\w+\\.\\*;\\n", "")
+                .replaceFirst("(?m)^(?=import )", IMPORTS)
+                .replace("processing.core.PApplet;", "processing.core.*;");
       }
       if (main && pde && !Sketch.isPde(source.file)) {
         text = PdeWriter.convert(text);
       }
-      sources.add(new Source(main ? made.main() : made.folder().resolve(source.name()), text.getBytes(UTF_8)));
+      sources.add(
+          new Source(
+              main ? made.main() : made.folder().resolve(source.name()), text.getBytes(UTF_8)));
     }
     return sources;
   }
 
   /** A name such as Stage or String would hide the class that the sketch needs. */
   private void refuseIfNameClashes(Sketch made, List<Source> sources, @Nullable Sketch original) {
-    if (!Build.canCompile() || (original != null && Files.isDirectory(original.folder().resolve("code")))) {
+    if (!Build.canCompile()
+        || (original != null && Files.isDirectory(original.folder().resolve("code")))) {
       return;
     }
     try {
@@ -124,7 +160,12 @@ final class NewCommand implements Runnable {
       if (original != null) {
         Build.of(original); // If that fails too, the name is not to blame.
       }
-      throw new BadInput(Words.quote(name) + " cannot be this sketch's class (" + clash.problem.message() + "); choose another name", clash);
+      throw new BadInput(
+          Words.quote(name)
+              + " cannot be this sketch's class ("
+              + clash.problem.message()
+              + "); choose another name",
+          clash);
     }
   }
 }

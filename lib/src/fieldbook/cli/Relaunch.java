@@ -1,15 +1,15 @@
 package fieldbook.cli;
 
-import java.util.ArrayList;
-import fieldbook.host.Display;
 import fieldbook.base.Failure;
+import fieldbook.host.Display;
 import fieldbook.host.GlContext;
+import fieldbook.io.Programs;
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.nio.file.Path;
-import fieldbook.io.Programs;
-import java.lang.management.ManagementFactory;
 
 /** Starts Fieldbook again in another process: for the gallery, and under Xvfb. */
 final class Relaunch {
@@ -25,7 +25,11 @@ final class Relaunch {
     if (!prefix.isEmpty()) {
       command.add("-D" + AGAIN + "=true");
     }
-    command.addAll(List.of("-cp", System.getProperty(OWN_CLASS_PATH, System.getProperty("java.class.path")), Boot.class.getName()));
+    command.addAll(
+        List.of(
+            "-cp",
+            System.getProperty(OWN_CLASS_PATH, System.getProperty("java.class.path")),
+            Boot.class.getName()));
     command.addAll(args);
     return new ProcessBuilder(command).inheritIO();
   }
@@ -38,11 +42,14 @@ final class Relaunch {
   }
 
   /** Runs the same command on a virtual display, and returns its exit status. */
-  static int underXvfb(List<String> args, GlContext.Unavailable reason) throws IOException, InterruptedException {
-    Optional<Path> xvfb = Programs.find("xvfb-run").filter(program -> Display.isX11() && !Boolean.getBoolean(AGAIN));
+  static int underXvfb(List<String> args, GlContext.Unavailable reason)
+      throws IOException, InterruptedException {
+    Optional<Path> xvfb =
+        Programs.find("xvfb-run").filter(program -> Display.isX11() && !Boolean.getBoolean(AGAIN));
     if (xvfb.isEmpty()) {
       throw new Failure(
-          "this sketch needs OpenGL, and " + reason.getMessage()
+          "this sketch needs OpenGL, and "
+              + reason.getMessage()
               + (Display.isX11()
                   ? ". Install Xvfb and Mesa: sudo apt install xvfb xauth libgl1-mesa-dri libglx-mesa0 libgl1 libegl1"
                   : ". Update the graphics driver"),
@@ -50,11 +57,19 @@ final class Relaunch {
     }
     // Runs side by side would race for the same free display number, so each starts from its own.
     String number = "--server-num=" + (100 + ProcessHandle.current().pid() % 20_000);
-    Process child = command(List.of(xvfb.get().toString(), "-a", number, "-s", "-screen 0 640x480x24"), args).start();
-    Runtime.getRuntime().addShutdownHook(new Thread(() -> {
-      child.descendants().filter(process -> process.info().command().orElse("").endsWith("java")).forEach(ProcessHandle::destroy);
-      child.onExit().join();
-    }));
+    Process child =
+        command(List.of(xvfb.get().toString(), "-a", number, "-s", "-screen 0 640x480x24"), args)
+            .start();
+    Runtime.getRuntime()
+        .addShutdownHook(
+            new Thread(
+                () -> {
+                  child
+                      .descendants()
+                      .filter(process -> process.info().command().orElse("").endsWith("java"))
+                      .forEach(ProcessHandle::destroy);
+                  child.onExit().join();
+                }));
     return child.waitFor();
   }
 }

@@ -1,38 +1,52 @@
 package fieldbook.cli;
 
-import fieldbook.stage.Act;
 import fieldbook.base.BadInput;
-import picocli.CommandLine.Command;
+import fieldbook.base.Limits;
+import fieldbook.base.Words;
+import fieldbook.host.Offscreen;
 import fieldbook.io.Film;
 import fieldbook.io.Json;
-import fieldbook.base.Limits;
-import java.util.Map;
-import java.util.regex.Matcher;
-import picocli.CommandLine.Mixin;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import fieldbook.host.Offscreen;
-import picocli.CommandLine.Option;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
+import fieldbook.stage.Act;
 import fieldbook.stage.Venue;
-import fieldbook.base.Words;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
 @Command(name = "render", description = "Write a picture, a numbered sequence or a film.")
 final class RenderCommand implements Runnable {
   private static final double USUAL_DURATION = 4;
 
   @Mixin SceneOptions options = new SceneOptions();
 
-  @Option(names = {"-o", "--output"}, required = true, paramLabel = "FILE", description = ".png, a sequence such as out/####.png, .gif or .mp4")
+  @Option(
+      names = {"-o", "--output"},
+      required = true,
+      paramLabel = "FILE",
+      description = ".png, a sequence such as out/####.png, .gif or .mp4")
   Path output = Path.of("");
 
-  @Option(names = "--duration", paramLabel = "S", description = "a film's seconds; 4 unless --frames goes further")
+  @Option(
+      names = "--duration",
+      paramLabel = "S",
+      description = "a film's seconds; 4 unless --frames goes further")
   @Nullable String duration;
 
-  @Option(names = "--fps", paramLabel = "N", description = "a film's frames a second; 30 by default")
+  @Option(
+      names = "--fps",
+      paramLabel = "N",
+      description = "a film's frames a second; 30 by default")
   String fps = "30";
 
-  @Option(names = "--frames", paramLabel = "A-B", description = "only these frames, counted from 0, both included")
+  @Option(
+      names = "--frames",
+      paramLabel = "A-B",
+      description = "only these frames, counted from 0, both included")
   @Nullable String frames;
 
   @Option(names = "--stats", description = "print the last frame's counters as JSON")
@@ -46,7 +60,8 @@ final class RenderCommand implements Runnable {
     Span span = span(rate);
     try (Offscreen host = options.offscreen(Venue.Mode.OFFSCREEN);
         Film film = Film.open(output, rate)) {
-      Limits.check("the last frame's time in seconds", host.start() + span.last() / rate, 0, Limits.SECONDS);
+      Limits.check(
+          "the last frame's time in seconds", host.start() + span.last() / rate, 0, Limits.SECONDS);
       Meter meter = new Meter("rendering");
       // A bundled sketch's picture depends on the time alone. Another's may build on the last.
       int from = host.performer().build.bundled() ? span.first() : 0;
@@ -67,7 +82,10 @@ final class RenderCommand implements Runnable {
   }
 
   private Span span(double rate) {
-    double seconds = duration == null ? USUAL_DURATION : SceneOptions.number("--duration", duration, 0.001, Limits.SECONDS);
+    double seconds =
+        duration == null
+            ? USUAL_DURATION
+            : SceneOptions.number("--duration", duration, 0.001, Limits.SECONDS);
     int count = (int) Math.max(1, Math.round(seconds * rate));
     boolean moving = Film.isMoving(output);
     Span span = new Span(0, moving || duration != null ? count - 1 : 0);
@@ -76,13 +94,22 @@ final class RenderCommand implements Runnable {
       if (!range.matches()) {
         throw new BadInput("--frames takes A-B, such as 0-59, not " + Words.quote(frames));
       }
-      span = new Span(Integer.parseInt(range.group(1)), Integer.parseInt(Objects.requireNonNullElse(range.group(2), range.group(1))));
+      span =
+          new Span(
+              Integer.parseInt(range.group(1)),
+              Integer.parseInt(Objects.requireNonNullElse(range.group(2), range.group(1))));
       if (span.first() > span.last() || (duration != null && span.last() >= count)) {
-        throw new BadInput("--frames " + frames + " must run forward" + (duration == null ? "" : ", within this film's frames 0-" + (count - 1)));
+        throw new BadInput(
+            "--frames "
+                + frames
+                + " must run forward"
+                + (duration == null ? "" : ", within this film's frames 0-" + (count - 1)));
       }
     }
     if (!moving && span.last() > span.first()) {
-      throw new BadInput(output + " holds one frame; for more, name a sequence such as out/####.png, a .gif or an .mp4");
+      throw new BadInput(
+          output
+              + " holds one frame; for more, name a sequence such as out/####.png, a .gif or an .mp4");
     }
     return span;
   }

@@ -1,32 +1,36 @@
 package fieldbook.cli;
 
-import java.util.Map;
-import java.util.concurrent.atomic.AtomicBoolean;
-import fieldbook.stage.Backstage;
+import fieldbook.base.Failure;
+import fieldbook.base.Words;
 import fieldbook.host.Booking;
 import fieldbook.host.Build;
-import java.util.concurrent.Callable;
-import picocli.CommandLine.Command;
 import fieldbook.host.Display;
-import fieldbook.base.Failure;
-import fieldbook.live.FieldCarry;
+import fieldbook.host.WindowHost;
 import fieldbook.io.Folders;
+import fieldbook.io.SceneFile;
+import fieldbook.live.FieldCarry;
+import fieldbook.live.Watcher;
+import fieldbook.param.Scene;
+import fieldbook.stage.Backstage;
+import fieldbook.stage.Venue;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.atomic.AtomicBoolean;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import java.util.Optional;
-import java.nio.file.Path;
-import fieldbook.param.Scene;
-import fieldbook.io.SceneFile;
-import fieldbook.stage.Venue;
-import fieldbook.live.Watcher;
-import fieldbook.host.WindowHost;
-import fieldbook.base.Words;
+
 @Command(name = "run", description = "Run a sketch in a window, and reload it on save.")
 class RunCommand implements Callable<Integer> {
   @Mixin SceneOptions options = new SceneOptions();
 
-  @Option(names = "--ui", paramLabel = "auto|builtin", description = "builtin: leave PeasyCam and ControlP5 aside")
+  @Option(
+      names = "--ui",
+      paramLabel = "auto|builtin",
+      description = "builtin: leave PeasyCam and ControlP5 aside")
   String ui = "auto";
 
   @Option(names = "--projector", description = "large text, thick lines and strong contrast")
@@ -49,7 +53,11 @@ class RunCommand implements Callable<Integer> {
     Optional<String> obstacle = Display.obstacle();
     if (obstacle.isPresent()) {
       options.offscreen(Venue.Mode.BLIND).close(); // A wrong call is the thing to hear of first.
-      throw new Failure(obstacle.get() + ", so no window can open; 'fieldbook render " + target.sketch().name() + " -o picture.png' needs none");
+      throw new Failure(
+          obstacle.get()
+              + ", so no window can open; 'fieldbook render "
+              + target.sketch().name()
+              + " -o picture.png' needs none");
     }
     Build build = Build.of(target.sketch());
     if (!Build.canCompile()) {
@@ -58,20 +66,30 @@ class RunCommand implements Callable<Integer> {
     WindowHost host = new WindowHost(booking, new FieldCarry(), fullScreen);
     AtomicBoolean first = new AtomicBoolean(true);
     try (Watcher watcher = new Watcher(host, booking, build)) {
-      host.onSwap = performer -> {
-        if (first.getAndSet(false)) {
-          System.err.println("running " + Folders.brief(build.sketch().main()) + "; save it to reload");
-        } else {
-          System.err.println("reloaded " + build.sketch().name());
-        }
-      };
+      host.onSwap =
+          performer -> {
+            if (first.getAndSet(false)) {
+              System.err.println(
+                  "running " + Folders.brief(build.sketch().main()) + "; save it to reload");
+            } else {
+              System.err.println("reloaded " + build.sketch().name());
+            }
+          };
       host.onOpen = watcher::start;
-      Path sceneFile = options.preset != null ? booking.backstage.venue.presets().file(options.preset) : target.sceneFile();
+      Path sceneFile =
+          options.preset != null
+              ? booking.backstage.venue.presets().file(options.preset)
+              : target.sceneFile();
       if (sceneFile != null) {
-        watcher.also(sceneFile, () -> {
-          Scene scene = options.overrides(target.sketch().name()).over(SceneFile.read(sceneFile, booking.backstage.notices::warn));
-          booking.backstage.later(act -> act.load(scene));
-        });
+        watcher.also(
+            sceneFile,
+            () -> {
+              Scene scene =
+                  options
+                      .overrides(target.sketch().name())
+                      .over(SceneFile.read(sceneFile, booking.backstage.notices::warn));
+              booking.backstage.later(act -> act.load(scene));
+            });
       }
       watched.forEach(watcher::also);
       host.run(build);

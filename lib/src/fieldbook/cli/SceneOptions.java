@@ -1,40 +1,49 @@
 package fieldbook.cli;
 
-import java.util.ArrayList;
-import fieldbook.stage.Backstage;
 import fieldbook.base.BadInput;
+import fieldbook.base.Limits;
+import fieldbook.base.Words;
+import fieldbook.base.Workers;
 import fieldbook.host.Booking;
 import fieldbook.host.Build;
 import fieldbook.host.Display;
-import java.nio.file.Files;
-import fieldbook.base.Limits;
-import java.util.List;
-import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
 import fieldbook.host.Offscreen;
-import picocli.CommandLine.Option;
-import java.util.Optional;
-import picocli.CommandLine.Parameters;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import fieldbook.param.Scene;
-import fieldbook.io.SceneFile;
 import fieldbook.host.Sketch;
 import fieldbook.host.Sketchbook;
-import fieldbook.stage.Venue;
 import fieldbook.host.Watchdog;
+import fieldbook.io.SceneFile;
 import fieldbook.io.WholeFile;
-import fieldbook.base.Words;
-import fieldbook.base.Workers;
-/** The sketch and the options that say which scene of it to show. Every command that runs one has them. */
+import fieldbook.param.Scene;
+import fieldbook.stage.Backstage;
+import fieldbook.stage.Venue;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/**
+ * The sketch and the options that say which scene of it to show. Every command that runs one has
+ * them.
+ */
 final class SceneOptions {
-  @Parameters(paramLabel = "SKETCH", description = "a name, a .java or .pde file, a sketch folder, or a scene (.json or .png)")
+  @Parameters(
+      paramLabel = "SKETCH",
+      description = "a name, a .java or .pde file, a sketch folder, or a scene (.json or .png)")
   String target = "";
 
   @Option(names = "--preset", paramLabel = "NAME", description = "start from this preset")
   @Nullable String preset;
 
-  @Option(names = "--set", paramLabel = "NAME=VALUE", description = "set a parameter; repeats, and wins over the preset or scene")
+  @Option(
+      names = "--set",
+      paramLabel = "NAME=VALUE",
+      description = "set a parameter; repeats, and wins over the preset or scene")
   List<String> sets = new ArrayList<>();
 
   @Option(names = "--seed", paramLabel = "N", description = "the seed of everything random")
@@ -49,7 +58,10 @@ final class SceneOptions {
   @Option(names = "--image", paramLabel = "FILE", description = "the photo for Ripple")
   @Nullable Path image;
 
-  @Option(names = "--threads", paramLabel = "N", description = "how many threads compute; by default one for each core")
+  @Option(
+      names = "--threads",
+      paramLabel = "N",
+      description = "how many threads compute; by default one for each core")
   @Nullable Integer threads;
 
   /** A sketch, and the scene file that led to it, if one did. */
@@ -64,15 +76,18 @@ final class SceneOptions {
     }
     boolean isPath = path.getNameCount() > 1 || target.contains(".");
     Sketch sketch =
-        (target.isBlank() ? Optional.<Sketch>empty() : Sketch.at(path)).orElseGet(() -> {
-          if (isPath) {
-            throw new BadInput(
-                Files.exists(path)
-                    ? target + " is no sketch: that is a .java or .pde file, a folder with one of its own name, or a .json or .png scene"
-                    : "there is no file or folder " + target);
-          }
-          return Sketchbook.named(target);
-        });
+        (target.isBlank() ? Optional.<Sketch>empty() : Sketch.at(path))
+            .orElseGet(
+                () -> {
+                  if (isPath) {
+                    throw new BadInput(
+                        Files.exists(path)
+                            ? target
+                                + " is no sketch: that is a .java or .pde file, a folder with one of its own name, or a .json or .png scene"
+                            : "there is no file or folder " + target);
+                  }
+                  return Sketchbook.named(target);
+                });
     return new Target(sketch, null, new Scene(sketch.name()));
   }
 
@@ -98,14 +113,25 @@ final class SceneOptions {
     }
     Matcher parts = Pattern.compile("(\\d{1,9}) ?[xX×] ?(\\d{1,9})").matcher(size.strip());
     if (!parts.matches()) {
-      throw new BadInput("--size takes WIDTHxHEIGHT, such as 1280x720, up to the limit of " + Limits.PIXELS_A_SIDE + " a side; not " + Words.quote(size));
+      throw new BadInput(
+          "--size takes WIDTHxHEIGHT, such as 1280x720, up to the limit of "
+              + Limits.PIXELS_A_SIDE
+              + " a side; not "
+              + Words.quote(size));
     }
     return new Scene.Size(Integer.parseInt(parts.group(1)), Integer.parseInt(parts.group(2)));
   }
 
   Booking book(Target target, Venue.Mode mode, boolean builtin, boolean projector) {
     Sketch sketch = target.sketch();
-    Venue venue = new Venue(sketch.name(), sketch.folder(), threads == null ? Workers.allCores() : new Workers(threads), mode, builtin, projector);
+    Venue venue =
+        new Venue(
+            sketch.name(),
+            sketch.folder(),
+            threads == null ? Workers.allCores() : new Workers(threads),
+            mode,
+            builtin,
+            projector);
     Scene scene = target.scene();
     if (preset != null) {
       scene = scene.under(SceneFile.read(venue.presets().file(preset), Relaunch::warnOnce));
@@ -124,10 +150,11 @@ final class SceneOptions {
     Target found = resolve(target);
     Booking booking = book(found, mode, false, false);
     Meter meter = new Meter("replaying");
-    booking.backstage.onReplay = (done, due) -> {
-      Watchdog.feed();
-      meter.show(done, due);
-    };
+    booking.backstage.onReplay =
+        (done, due) -> {
+          Watchdog.feed();
+          meter.show(done, due);
+        };
     return new Offscreen(Build.of(found.sketch()), booking);
   }
 }

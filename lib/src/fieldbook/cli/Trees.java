@@ -1,48 +1,57 @@
 package fieldbook.cli;
 
-import java.util.Comparator;
-import java.io.File;
-import java.nio.file.Files;
 import fieldbook.io.Folders;
+import fieldbook.io.WholeFile;
+import java.io.File;
 import java.io.IOException;
-import java.util.List;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import fieldbook.io.WholeFile;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
+
 /** Whole folders: copying, zipping and removing them. */
 final class Trees {
   private Trees() {}
 
   /** Every file under a folder, in order; none if there is no such folder. */
   static List<Path> files(Path root) {
-    return Files.isDirectory(root) ? Folders.list(root).stream().flatMap(entry -> files(entry).stream()).toList() : Files.exists(root) ? List.of(root) : List.of();
+    return Files.isDirectory(root)
+        ? Folders.list(root).stream().flatMap(entry -> files(entry).stream()).toList()
+        : Files.exists(root) ? List.of(root) : List.of();
   }
 
   static void copy(Path from, Path to) {
-    files(from).forEach(file -> WholeFile.write(to.resolve(from.relativize(file)), out -> Files.copy(file, out)));
+    files(from)
+        .forEach(
+            file ->
+                WholeFile.write(to.resolve(from.relativize(file)), out -> Files.copy(file, out)));
   }
 
   /** Zips the wanted files under {@code root}, named from there. */
   static void zip(Path root, Predicate<String> wanted, Path target) {
-    WholeFile.write(target, out -> {
-      ZipOutputStream zip = new ZipOutputStream(out);
-      for (Path file : files(root)) {
-        String name = root.relativize(file).toString().replace(File.separatorChar, '/');
-        if (wanted.test(name)) {
-          zip.putNextEntry(new ZipEntry(name));
-          Files.copy(file, zip);
-        }
-      }
-      zip.finish();
-    });
+    WholeFile.write(
+        target,
+        out -> {
+          ZipOutputStream zip = new ZipOutputStream(out);
+          for (Path file : files(root)) {
+            String name = root.relativize(file).toString().replace(File.separatorChar, '/');
+            if (wanted.test(name)) {
+              zip.putNextEntry(new ZipEntry(name));
+              Files.copy(file, zip);
+            }
+          }
+          zip.finish();
+        });
   }
 
   /** Links are removed, never followed. */
   static void remove(Path root) throws IOException {
-    if (Files.exists(root, java.nio.file.LinkOption.NOFOLLOW_LINKS)) {
+    if (Files.exists(root, LinkOption.NOFOLLOW_LINKS)) {
       try (Stream<Path> all = Files.walk(root)) {
         for (Path path : all.sorted(Comparator.reverseOrder()).toList()) {
           Files.delete(path);

@@ -1,6 +1,7 @@
 package fieldbook.field;
 
 import fieldbook.base.BadInput;
+
 /**
  * One source of a field. In 2D its units are pixels; in 3D, the cube from -1 to 1 with y up.
  *

@@ -1,9 +1,10 @@
 package fieldbook.field;
 
-import java.util.ArrayList;
 import fieldbook.base.Colors;
 import fieldbook.base.Internal;
+import java.util.ArrayList;
 import java.util.List;
+
 /** The sum of some balls' influences under one falloff, frozen at one moment. */
 public final class BallField implements Field {
   private static final int RING_SEEDS = 16;

@@ -1,10 +1,11 @@
 package fieldbook.field;
 
+import fieldbook.base.Limits;
+import fieldbook.base.Palette;
 import java.util.ArrayList;
 import java.util.Iterator;
-import fieldbook.base.Limits;
 import java.util.List;
-import fieldbook.base.Palette;
+
 /**
  * A set of balls that drift and bounce: off a picture's edges in 2D, or inside the cube in 3D.
  *
@@ -29,9 +30,14 @@ public final class Balls implements Iterable<Ball> {
     }
 
     boolean edited() {
-      return ball.x != seen.x || ball.y != seen.y || ball.z != seen.z
-          || ball.vx != seen.vx || ball.vy != seen.vy || ball.vz != seen.vz
-          || ball.r != seen.r || ball.size != seen.size;
+      return ball.x != seen.x
+          || ball.y != seen.y
+          || ball.z != seen.z
+          || ball.vx != seen.vx
+          || ball.vy != seen.vy
+          || ball.vz != seen.vz
+          || ball.r != seen.r
+          || ball.size != seen.size;
     }
   }
 

@@ -1,11 +1,12 @@
 package fieldbook.field;
 
-import java.util.Arrays;
 import fieldbook.base.Colors;
-import fieldbook.base.Ints;
 import fieldbook.base.Internal;
-import java.util.stream.Stream;
+import fieldbook.base.Ints;
 import fieldbook.base.Workers;
+import java.util.Arrays;
+import java.util.stream.Stream;
+
 /**
  * Points to ask a field about, and its answers, as one array for each quantity. A loop over such
  * arrays, all at the same index, is the kind that the JIT compiler turns into vector instructions.

@@ -1,9 +1,10 @@
 package fieldbook.field;
 
-import java.util.Arrays;
-import fieldbook.base.Ints;
 import fieldbook.base.Internal;
+import fieldbook.base.Ints;
 import fieldbook.base.Workers;
+import java.util.Arrays;
+
 /**
  * Finds which points of a lattice are inside a surface, while sampling few of them.
  *

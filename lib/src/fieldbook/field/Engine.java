@@ -1,13 +1,20 @@
 package fieldbook.field;
 
-import java.util.concurrent.CompletableFuture;
 import fieldbook.base.Internal;
+import java.util.concurrent.CompletableFuture;
+
 /** Holds the kernels in use. */
 @Internal
 public final class Engine {
   static volatile Kernels kernels = new PlainKernels();
 
   private Engine() {}
-public static CompletableFuture<Void> accelerate() { return CompletableFuture.completedFuture(null); }
-public static boolean isAccelerated() { return false; }
+
+  public static CompletableFuture<Void> accelerate() {
+    return CompletableFuture.completedFuture(null);
+  }
+
+  public static boolean isAccelerated() {
+    return false;
+  }
 }

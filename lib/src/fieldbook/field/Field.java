@@ -1,7 +1,8 @@
 package fieldbook.field;
 
-import java.util.Arrays;
 import fieldbook.base.Internal;
+import java.util.Arrays;
+
 /**
  * A number at every point of space. Only {@link #at} is needed, so a lambda is a field. The other
  * methods let a field that knows more about itself be searched faster.

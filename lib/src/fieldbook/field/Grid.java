@@ -1,9 +1,10 @@
 package fieldbook.field;
 
-import java.util.Arrays;
 import fieldbook.base.Internal;
 import fieldbook.base.Limits;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
+
 /** Stored samples over the cube from -1 to 1. As a field, it blends the eight nearest. */
 public final class Grid implements Field {
   private static final int BRICK = 8;
@@ -122,8 +123,12 @@ public final class Grid implements Field {
         for (int i = 0; i < samples; i += BRICK) {
           if (brickReaches(i, j, k, level)) {
             sink.box(
-                place(i, samples), place(j, samples), place(k, samples),
-                place(i + BRICK - 1, samples), place(j + BRICK - 1, samples), place(k + BRICK - 1, samples));
+                place(i, samples),
+                place(j, samples),
+                place(k, samples),
+                place(i + BRICK - 1, samples),
+                place(j + BRICK - 1, samples),
+                place(k + BRICK - 1, samples));
           }
         }
       }
@@ -133,7 +138,8 @@ public final class Grid implements Field {
   private boolean brickReaches(int i, int j0, int k0, float level) {
     for (int k = k0; k < Math.min(samples, k0 + BRICK); k++) {
       for (int j = j0; j < Math.min(samples, j0 + BRICK); j++) {
-        if (Engine.kernels.reached(values, index(i, j, k), Math.min(BRICK, samples - i), level) != 0) {
+        if (Engine.kernels.reached(values, index(i, j, k), Math.min(BRICK, samples - i), level)
+            != 0) {
           return true;
         }
       }
@@ -149,7 +155,9 @@ public final class Grid implements Field {
       for (int j = 0; j < samples; j++) {
         for (int i = 0; i < samples; i++) {
           if (get(i, j, k) >= level
-              && !(get(i - 1, j, k) >= level || get(i, j - 1, k) >= level || get(i, j, k - 1) >= level)) {
+              && !(get(i - 1, j, k) >= level
+                  || get(i, j - 1, k) >= level
+                  || get(i, j, k - 1) >= level)) {
             sink.point(place(i, samples), place(j, samples), place(k, samples));
           }
         }

@@ -1,8 +1,9 @@
 package fieldbook.field;
 
-import java.util.Arrays;
 import fieldbook.base.Internal;
 import fieldbook.base.Limits;
+import java.util.Arrays;
+
 /**
  * Evenly spaced points, with one bit for each that says whether it is inside the surface.
  *

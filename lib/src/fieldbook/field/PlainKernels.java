@@ -1,6 +1,5 @@
 package fieldbook.field;
 
-import fieldbook.base.Ints;
 import static fieldbook.field.Spheres.BLUE;
 import static fieldbook.field.Spheres.FADE;
 import static fieldbook.field.Spheres.GREEN;
@@ -14,6 +13,8 @@ import static fieldbook.field.Spheres.compact;
 import static fieldbook.field.Spheres.squared;
 import static fieldbook.field.Spheres.twicePositive;
 
+import fieldbook.base.Ints;
+
 /**
  * Kernels in plain Java: for each ball, short loops over all the points. The JIT compiler
  * vectorises only loops with small bodies, which is why one formula may take several.
@@ -26,13 +27,32 @@ final class PlainKernels implements Kernels {
     for (int n = 0; n < near.size; n++) {
       int b = near.items[n];
       float[] ball = spheres.data;
-      add(spheres, b, batch.x, batch.y, batch.z, ball[b + X], ball[b + Y], ball[b + Z], batch.value, batch.count);
+      add(
+          spheres,
+          b,
+          batch.x,
+          batch.y,
+          batch.z,
+          ball[b + X],
+          ball[b + Y],
+          ball[b + Z],
+          batch.value,
+          batch.count);
     }
   }
 
   /** Adds to {@code sum} the influence of ball {@code b}, were it at (bx, by, bz). */
   private static void add(
-      Spheres spheres, int b, float[] x, float[] y, float[] z, float bx, float by, float bz, float[] sum, int count) {
+      Spheres spheres,
+      int b,
+      float[] x,
+      float[] y,
+      float[] z,
+      float bx,
+      float by,
+      float bz,
+      float[] sum,
+      int count) {
     float strength = spheres.data[b + STRENGTH];
     float fade = spheres.data[b + FADE];
     switch (spheres.falloff) {
@@ -72,8 +92,28 @@ final class PlainKernels implements Kernels {
       offsets(batch.x, ball[b + X], half, batch.gx, batch.first, count);
       offsets(batch.y, ball[b + Y], half, batch.gy, batch.second, count);
       offsets(batch.z, ball[b + Z], halfDepth, batch.gz, batch.third, count);
-      add(spheres, b, batch.gx, batch.gy, batch.gz, 0, 0, 0, positive ? batch.high : batch.low, count);
-      add(spheres, b, batch.first, batch.second, batch.third, 0, 0, 0, positive ? batch.low : batch.high, count);
+      add(
+          spheres,
+          b,
+          batch.gx,
+          batch.gy,
+          batch.gz,
+          0,
+          0,
+          0,
+          positive ? batch.high : batch.low,
+          count);
+      add(
+          spheres,
+          b,
+          batch.first,
+          batch.second,
+          batch.third,
+          0,
+          0,
+          0,
+          positive ? batch.low : batch.high,
+          count);
     }
   }
 
@@ -115,7 +155,9 @@ final class PlainKernels implements Kernels {
     }
   }
 
-  /** One ball's influence, in {@code first}, and its gradient per unit offset, in {@code second}. */
+  /**
+   * One ball's influence, in {@code first}, and its gradient per unit offset, in {@code second}.
+   */
   private static void influenceAndSlope(Spheres spheres, int b, Batch batch) {
     float[] x = batch.x;
     float[] y = batch.y;

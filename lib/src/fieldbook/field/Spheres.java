@@ -1,8 +1,9 @@
 package fieldbook.field;
 
-import java.util.Arrays;
 import fieldbook.base.Colors;
 import fieldbook.base.Ints;
+import java.util.Arrays;
+
 /** The plain round balls of a field with a built-in falloff, packed for the batch kernels. */
 final class Spheres {
   static final int X = 0;

@@ -24,6 +24,4 @@ enum StandardFalloff implements DecreasingFalloff {
       }
     };
   }
-
-  
 }

@@ -1,9 +1,10 @@
 package fieldbook.field;
 
-import java.util.Arrays;
 import fieldbook.base.Computation;
-import java.util.Map;
 import fieldbook.base.Workers;
+import java.util.Arrays;
+import java.util.Map;
+
 /** The memory of where balls have been: a grid that is never cleared, only faded. */
 public final class Trail extends Computation {
   /** Seconds between ticks. */

@@ -1,9 +1,10 @@
 package fieldbook.host;
 
-import fieldbook.stage.Backstage;
 import fieldbook.base.Internal;
-import org.jspecify.annotations.Nullable;
 import fieldbook.param.Scene;
+import fieldbook.stage.Backstage;
+import org.jspecify.annotations.Nullable;
+
 /** What every load of a sketch in one run shares. */
 @Internal
 public final class Booking {

@@ -1,10 +1,11 @@
 package fieldbook.host;
 
 import fieldbook.base.Internal;
+import fieldbook.stage.gl.Problem;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import fieldbook.stage.gl.Problem;
+
 /**
  * A sketch, compiled.
  *
@@ -12,7 +13,12 @@ import fieldbook.stage.gl.Problem;
  * @param bundled whether these are the very sources that Fieldbook was built with
  */
 @Internal
-public record Build(Sketch sketch, List<Source> sources, Map<String, byte[]> classes, int headerLines, boolean bundled) {
+public record Build(
+    Sketch sketch,
+    List<Source> sources,
+    Map<String, byte[]> classes,
+    int headerLines,
+    boolean bundled) {
   /** Compiles a sketch as its files are now, unless that was done when Fieldbook was built. */
   public static Build of(Sketch sketch) {
     List<Source> sources = Source.of(sketch);
@@ -23,7 +29,12 @@ public record Build(Sketch sketch, List<Source> sources, Map<String, byte[]> cla
 
   public static Build compile(Sketch sketch, List<Source> sources) {
     if (!canCompile()) {
-      throw new Mistake(sources.get(0).problem(0, "compiling and reloading need a JDK, and this Java has no compiler; install a JDK, version 17 or later"));
+      throw new Mistake(
+          sources
+              .get(0)
+              .problem(
+                  0,
+                  "compiling and reloading need a JDK, and this Java has no compiler; install a JDK, version 17 or later"));
     }
     return Javac.compile(sketch, sources);
   }

@@ -1,22 +1,25 @@
 package fieldbook.host;
 
-import fieldbook.stage.Backstage;
-import java.util.concurrent.ConcurrentHashMap;
-import java.io.File;
-import java.util.HashMap;
 import fieldbook.base.Internal;
+import fieldbook.stage.Backstage;
+import fieldbook.stage.gl.Problem;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import processing.core.PApplet;
 import processing.core.PGraphics;
 import processing.core.PImage;
 import processing.opengl.PShader;
-import java.nio.file.Path;
-import fieldbook.stage.gl.Problem;
-import java.util.Set;
-import java.util.function.Supplier;
-/** The shaders and images that a sketch has loaded, so that they can be watched and fallen back on. */
+
+/**
+ * The shaders and images that a sketch has loaded, so that they can be watched and fallen back on.
+ */
 @Internal
 public final class DataFiles {
   private record Loaded(PShader value, PGraphics canvas) {}
@@ -87,7 +90,10 @@ public final class DataFiles {
     PImage image = load.get();
     synchronized (images) {
       if (image != null && image.width > 0) {
-        images.put(file, new PImage(image.width, image.height, image.pixels.clone(), false, null, image.format, 1));
+        images.put(
+            file,
+            new PImage(
+                image.width, image.height, image.pixels.clone(), false, null, image.format, 1));
       } else if (images.containsKey(file)) {
         backstage.notices.warn("cannot open the image " + name + ", so the last good one stays");
         return images.get(file).copy();

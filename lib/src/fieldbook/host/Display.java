@@ -1,10 +1,13 @@
 package fieldbook.host;
 
-import java.awt.GraphicsEnvironment;
 import fieldbook.base.Internal;
+import java.awt.AWTError;
+import java.awt.GraphicsEnvironment;
+import java.awt.HeadlessException;
 import java.util.Optional;
 import processing.core.PApplet;
 import processing.core.PConstants;
+
 /** Whether there is a screen to open windows on. */
 @Internal
 public final class Display {
@@ -26,9 +29,9 @@ public final class Display {
     try {
       GraphicsEnvironment.getLocalGraphicsEnvironment().getDefaultScreenDevice();
       return Optional.empty();
-    } catch (java.awt.AWTError e) {
+    } catch (AWTError e) {
       return Optional.of("there is no display at DISPLAY=" + System.getenv("DISPLAY"));
-    } catch (java.awt.HeadlessException | LinkageError e) {
+    } catch (HeadlessException | LinkageError e) {
       return Optional.of("this Java is a headless one, with no display support");
     }
   }

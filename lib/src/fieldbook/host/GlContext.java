@@ -1,18 +1,18 @@
 package fieldbook.host;
 
-import fieldbook.base.Internal;
-import org.jspecify.annotations.Nullable;
-import processing.opengl.PGL;
-import processing.core.PGraphics;
-import processing.opengl.PGraphicsOpenGL;
-import processing.core.PImage;
-import processing.opengl.PJOGL;
-import processing.core.PSurface;
 import com.jogamp.opengl.GL;
 import com.jogamp.opengl.GLAutoDrawable;
 import com.jogamp.opengl.GLCapabilities;
 import com.jogamp.opengl.GLDrawableFactory;
 import com.jogamp.opengl.GLProfile;
+import fieldbook.base.Internal;
+import org.jspecify.annotations.Nullable;
+import processing.core.PGraphics;
+import processing.core.PImage;
+import processing.core.PSurface;
+import processing.opengl.PGL;
+import processing.opengl.PGraphicsOpenGL;
+import processing.opengl.PJOGL;
 import processing.opengl.PSurfaceJOGL;
 
 /**
@@ -39,15 +39,16 @@ public final class GlContext {
       throw new Unavailable("there is no display", null);
     }
     try {
-      GLProfile profile = Boolean.getBoolean("fieldbook.coreProfile") ? GLProfile.getMaxProgrammableCore(false) : GLProfile.getGL2ES2();
-      PSurfaceJOGL.profile = profile;
+      GLProfile profile = chooseProfile();
       capabilities = new GLCapabilities(profile);
       capabilities.setAlphaBits(PGL.REQUESTED_ALPHA_BITS);
       capabilities.setDepthBits(PGL.REQUESTED_DEPTH_BITS);
       capabilities.setStencilBits(PGL.REQUESTED_STENCIL_BITS);
       capabilities.setOnscreen(false);
       capabilities.setDoubleBuffered(false);
-      drawable = GLDrawableFactory.getFactory(profile).createOffscreenAutoDrawable(null, capabilities, null, 16, 16);
+      drawable =
+          GLDrawableFactory.getFactory(profile)
+              .createOffscreenAutoDrawable(null, capabilities, null, 16, 16);
       drawable.display();
       drawable.getContext().makeCurrent();
     } catch (RuntimeException | LinkageError e) {
@@ -55,8 +56,18 @@ public final class GlContext {
     }
   }
 
+  private static GLProfile chooseProfile() {
+    PSurfaceJOGL.profile =
+        Boolean.getBoolean("fieldbook.coreProfile")
+            ? GLProfile.getMaxProgrammableCore(false)
+            : GLProfile.getGL2ES2();
+    return PSurfaceJOGL.profile;
+  }
+
   public String describe() {
-    return drawable.getGL().glGetString(GL.GL_VERSION) + " on " + drawable.getGL().glGetString(GL.GL_RENDERER);
+    return drawable.getGL().glGetString(GL.GL_VERSION)
+        + " on "
+        + drawable.getGL().glGetString(GL.GL_RENDERER);
   }
 
   /** Ties a renderer to this context, and returns the surface that stands in for its window. */

@@ -1,16 +1,17 @@
 package fieldbook.host;
 
+import fieldbook.base.Internal;
 import fieldbook.stage.Backstage;
 import fieldbook.stage.Hosted;
-import fieldbook.base.Internal;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import processing.core.PApplet;
 import processing.core.PGraphics;
 import processing.core.PImage;
-import processing.opengl.PShader;
 import processing.core.PSurface;
+import processing.opengl.PShader;
+
 /**
  * What a hosted sketch really extends. It leaves the window, the thread and the exit to the host,
  * and takes its time and its random numbers from the scene.
@@ -20,7 +21,8 @@ public class Guest extends PApplet implements Hosted {
   /** The sketch's field initialisers run before anyone could hand it anything. */
   static final ThreadLocal<@Nullable Performer> ARRIVING = new ThreadLocal<>();
 
-  final Performer performer = Objects.requireNonNull(ARRIVING.get(), "a hosted sketch cannot make a second of itself");
+  final Performer performer =
+      Objects.requireNonNull(ARRIVING.get(), "a hosted sketch cannot make a second of itself");
 
   @SuppressWarnings("this-escape")
   public Guest() {
@@ -35,7 +37,10 @@ public class Guest extends PApplet implements Hosted {
   @Override
   public int millis() {
     Backstage backstage = fieldbookBackstage();
-    return (int) (backstage.isWindow() ? (System.nanoTime() - performer.booking.started) / 1_000_000 : backstage.clock.time() * 1000 + 1e-6);
+    return (int)
+        (backstage.isWindow()
+            ? (System.nanoTime() - performer.booking.started) / 1e6
+            : backstage.clock.time() * 1000 + 1e-6);
   }
 
   @Override
@@ -101,7 +106,8 @@ public class Guest extends PApplet implements Hosted {
 
   @Override
   public PShader loadShader(String fragment, String vertex) {
-    return performer.booking.data.shader(this, List.of(fragment, vertex), () -> super.loadShader(fragment, vertex));
+    return performer.booking.data.shader(
+        this, List.of(fragment, vertex), () -> super.loadShader(fragment, vertex));
   }
 
   @Override

@@ -2,6 +2,7 @@ package fieldbook.host;
 
 import fieldbook.base.Internal;
 import processing.core.PApplet;
+
 /** Carries a sketch's own fields from one load to the next. */
 @Internal
 public interface Handover {

@@ -1,20 +1,21 @@
 package fieldbook.host;
 
-import java.util.ArrayList;
-import java.util.Arrays;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.io.OutputStream;
-import java.nio.file.Path;
-import java.util.stream.Stream;
 import java.util.TreeMap;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import java.io.UncheckedIOException;
-import java.io.Writer;
+import java.util.stream.Stream;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.FileObject;
@@ -29,11 +30,13 @@ import javax.tools.ToolProvider;
 
 /** Compiles one sketch, alone and in memory, so that a broken neighbour cannot matter. */
 final class Javac {
-  private static final List<String> OPTIONS = List.of("-g", "-proc:none", "-Xlint:none", "-source", "17", "-target", "17");
+  private static final List<String> OPTIONS =
+      List.of("-g", "-proc:none", "-Xlint:none", "-source", "17", "-target", "17");
   private static final JavaCompiler COMPILER = ToolProvider.getSystemJavaCompiler();
 
   /** Kept, because indexing the jars takes longer than compiling a sketch. */
-  private static final StandardJavaFileManager FILES = COMPILER.getStandardFileManager(null, Locale.ROOT, UTF_8);
+  private static final StandardJavaFileManager FILES =
+      COMPILER.getStandardFileManager(null, Locale.ROOT, UTF_8);
 
   private Javac() {}
 
@@ -67,34 +70,56 @@ final class Javac {
       units.add(new Text(java.className() + ".java", java.text()));
       headerLines = java.headerLines();
     }
-    sources.stream().filter(source -> !Sketch.isPde(source.file)).forEach(source -> units.add(new Text(source.name(), source.text())));
+    sources.stream()
+        .filter(source -> !Sketch.isPde(source.file))
+        .forEach(source -> units.add(new Text(source.name(), source.text())));
     Build build = new Build(sketch, sources, new TreeMap<>(), headerLines, false);
     DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
-    if (!COMPILER.getTask(Writer.nullWriter(), inMemory(sketch, build.classes()), diagnostics, OPTIONS, null, units).call()) {
+    if (!COMPILER
+        .getTask(
+            Writer.nullWriter(),
+            inMemory(sketch, build.classes()),
+            diagnostics,
+            OPTIONS,
+            null,
+            units)
+        .call()) {
       Diagnostic<? extends JavaFileObject> first =
-          diagnostics.getDiagnostics().stream().filter(d -> d.getKind() == Diagnostic.Kind.ERROR).findFirst().orElseThrow();
+          diagnostics.getDiagnostics().stream()
+              .filter(d -> d.getKind() == Diagnostic.Kind.ERROR)
+              .findFirst()
+              .orElseThrow();
       String file = first.getSource() instanceof Text text ? text.file : null;
-      throw new Mistake(build.problem(file, (int) first.getLineNumber(), tidy(first.getMessage(Locale.ROOT))));
+      throw new Mistake(
+          build.problem(file, (int) first.getLineNumber(), tidy(first.getMessage(Locale.ROOT))));
     }
     Rewriter.mainClass(build);
     return build;
   }
 
   private static String tidy(String message) {
-    return message.replaceAll("\\n\\s*location:.*", "").replaceAll("\\n\\s*symbol:\\s*", ": ").replaceAll("\\b(java\\.lang|processing\\.core|fieldbook\\.\\w+)\\.(?=[A-Z])", "");
+    return message
+        .replaceAll("\\n\\s*location:.*", "")
+        .replaceAll("\\n\\s*symbol:\\s*", ": ")
+        .replaceAll("\\b(java\\.lang|processing\\.core|fieldbook\\.\\w+)\\.(?=[A-Z])", "");
   }
 
   private static JavaFileManager inMemory(Sketch sketch, Map<String, byte[]> classes) {
-    Stream<File> ours = Arrays.stream(System.getProperty("java.class.path").split(File.pathSeparator)).map(File::new);
+    Stream<File> ours =
+        Arrays.stream(System.getProperty("java.class.path").split(File.pathSeparator))
+            .map(File::new);
     try {
-      FILES.setLocation(StandardLocation.CLASS_PATH, Stream.concat(ours, sketch.jars().stream().map(Path::toFile)).toList());
+      FILES.setLocation(
+          StandardLocation.CLASS_PATH,
+          Stream.concat(ours, sketch.jars().stream().map(Path::toFile)).toList());
       FILES.setLocation(StandardLocation.SOURCE_PATH, List.of());
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
     return new ForwardingJavaFileManager<>(FILES) {
       @Override
-      public JavaFileObject getJavaFileForOutput(Location location, String name, JavaFileObject.Kind kind, FileObject sibling) {
+      public JavaFileObject getJavaFileForOutput(
+          Location location, String name, JavaFileObject.Kind kind, FileObject sibling) {
         return new SimpleJavaFileObject(new File("/", name).toURI(), kind) {
           @Override
           public OutputStream openOutputStream() {

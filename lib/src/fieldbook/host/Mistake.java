@@ -1,8 +1,9 @@
 package fieldbook.host;
 
 import fieldbook.base.Internal;
-import org.jspecify.annotations.Nullable;
 import fieldbook.stage.gl.Problem;
+import org.jspecify.annotations.Nullable;
+
 /** A sketch that does not compile, or that has thrown. */
 @Internal
 public final class Mistake extends RuntimeException {

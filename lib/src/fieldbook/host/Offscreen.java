@@ -1,25 +1,25 @@
 package fieldbook.host;
 
+import fieldbook.base.BadInput;
+import fieldbook.base.Internal;
+import fieldbook.base.Picture;
+import fieldbook.param.Clock;
+import fieldbook.param.Scene;
 import fieldbook.stage.Act;
 import fieldbook.stage.Backstage;
-import fieldbook.base.BadInput;
 import fieldbook.stage.BlindGraphics;
-import fieldbook.param.Clock;
-import fieldbook.base.Internal;
 import fieldbook.stage.Keepsakes;
-import org.jspecify.annotations.Nullable;
+import fieldbook.stage.Venue;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import processing.awt.PGraphicsJava2D;
 import processing.core.PApplet;
 import processing.core.PConstants;
 import processing.core.PGraphics;
-import processing.opengl.PGraphicsOpenGL;
-import fieldbook.base.Picture;
-import fieldbook.param.Scene;
-import fieldbook.stage.Venue;
-import processing.awt.PGraphicsJava2D;
 import processing.core.PSurfaceNone;
 import processing.opengl.PGraphics2D;
 import processing.opengl.PGraphics3D;
+import processing.opengl.PGraphicsOpenGL;
 
 /** Runs a sketch with no window, on the calling thread, at whatever times it is asked for. */
 @Internal
@@ -38,7 +38,8 @@ public final class Offscreen implements AutoCloseable {
   public Offscreen(Build build, Booking booking) {
     this.booking = booking;
     performer = new Performer(build, booking, 1);
-    performer.afterDraw = () -> picture = grabbing || !performer.applet().isLooping() ? grab() : picture;
+    performer.afterDraw =
+        () -> picture = grabbing || !performer.applet().isLooping() ? grab() : picture;
     PApplet sketch = performer.applet();
     PGraphics g = canvas(sketch.sketchRenderer());
     g.setParent(sketch);
@@ -47,8 +48,12 @@ public final class Offscreen implements AutoCloseable {
     if (g.isGL() && sketch.width * sketch.height > LARGEST_SMOOTHED) {
       g.smooth = 0;
     }
-    performer.setUp(g, g instanceof PGraphicsOpenGL gl ? new GlContext().adopt(gl) : new PSurfaceNone(g));
-    start = performer.act().isPresent() ? booking.backstage.clock.time() : Objects.requireNonNullElse(booking.backstage.scene().time, 0.0);
+    performer.setUp(
+        g, g instanceof PGraphicsOpenGL gl ? new GlContext().adopt(gl) : new PSurfaceNone(g));
+    start =
+        performer.act().isPresent()
+            ? booking.backstage.clock.time()
+            : Objects.requireNonNullElse(booking.backstage.scene().time, 0.0);
   }
 
   private PGraphics canvas(String renderer) {
@@ -60,7 +65,8 @@ public final class Offscreen implements AutoCloseable {
       case PConstants.P3D -> new PGraphics3D();
       case PConstants.P2D -> new PGraphics2D();
       case PConstants.JAVA2D -> new PGraphicsJava2D();
-      default -> throw new BadInput("Fieldbook runs sketches in JAVA2D, P2D or P3D, not " + renderer);
+      default ->
+          throw new BadInput("Fieldbook runs sketches in JAVA2D, P2D or P3D, not " + renderer);
     };
   }
 
@@ -117,13 +123,17 @@ public final class Offscreen implements AutoCloseable {
 
   /** The scene of the last frame. */
   public Scene scene() {
-    return performer.act().map(Act::snapshot).orElseGet(() -> {
-      Scene scene = new Scene(performer.build.sketch().name());
-      scene.seed = booking.seed;
-      scene.time = booking.backstage.clock.time();
-      scene.size = new Scene.Size(performer.applet().width, performer.applet().height);
-      return scene;
-    });
+    return performer
+        .act()
+        .map(Act::snapshot)
+        .orElseGet(
+            () -> {
+              Scene scene = new Scene(performer.build.sketch().name());
+              scene.seed = booking.seed;
+              scene.time = booking.backstage.clock.time();
+              scene.size = new Scene.Size(performer.applet().width, performer.applet().height);
+              return scene;
+            });
   }
 
   @Override

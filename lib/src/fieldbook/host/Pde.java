@@ -1,16 +1,16 @@
 package fieldbook.host;
 
-import java.util.stream.Collectors;
-import java.io.IOException;
 import fieldbook.base.Internal;
-import java.util.List;
-import java.nio.file.Path;
 import fieldbook.stage.gl.Problem;
-import java.util.Set;
-import java.util.stream.Stream;
+import java.io.IOException;
 import java.io.StringWriter;
-import java.util.TreeSet;
 import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import processing.mode.java.preproc.PdePreprocessIssue;
@@ -27,14 +27,23 @@ public final class Pde {
   private Pde() {}
 
   public static Java toJava(Sketch sketch, List<Source> sources) {
-    String name = sketch.name().replaceAll("\\P{javaJavaIdentifierPart}", "_").replaceFirst("^\\d", "_$0");
+    String name =
+        sketch.name().replaceAll("\\P{javaJavaIdentifierPart}", "_").replaceFirst("^\\d", "_$0");
     String joined = tabs(sources).map(Source::text).collect(Collectors.joining());
     StringWriter java = new StringWriter();
     PreprocessorResult result;
     try {
-      result = PdePreprocessor.builderFor(name).setTabSize(2).build().write(java, joined, packages(sketch));
+      result =
+          PdePreprocessor.builderFor(name)
+              .setTabSize(2)
+              .build()
+              .write(java, joined, packages(sketch));
     } catch (SketchException | RuntimeException e) {
-      throw new Mistake(sources.get(0).problem(0, "Processing cannot make sense of this; is a bracket or a quote missing?"), e);
+      throw new Mistake(
+          sources
+              .get(0)
+              .problem(0, "Processing cannot make sense of this; is a bracket or a quote missing?"),
+          e);
     }
     if (!result.getPreprocessIssues().isEmpty()) {
       PdePreprocessIssue issue = result.getPreprocessIssues().get(0);
@@ -48,8 +57,12 @@ public final class Pde {
     Set<String> packages = new TreeSet<>();
     for (Path jar : sketch.jars()) {
       try (ZipFile zip = new ZipFile(jar.toFile())) {
-        zip.stream().map(ZipEntry::getName).filter(entry -> entry.matches("[\\w/]+/\\w+\\.class"))
-            .forEach(entry -> packages.add(entry.substring(0, entry.lastIndexOf('/')).replace('/', '.')));
+        zip.stream()
+            .map(ZipEntry::getName)
+            .filter(entry -> entry.matches("[\\w/]+/\\w+\\.class"))
+            .forEach(
+                entry ->
+                    packages.add(entry.substring(0, entry.lastIndexOf('/')).replace('/', '.')));
       } catch (IOException e) {
         throw new UncheckedIOException(e);
       }
@@ -61,7 +74,9 @@ public final class Pde {
     return sources.stream().filter(source -> Sketch.isPde(source.file));
   }
 
-  /** A line of the joined tabs, as a line of one of them. Past the end it is the last tab's last. */
+  /**
+   * A line of the joined tabs, as a line of one of them. Past the end it is the last tab's last.
+   */
   static Problem problem(List<Source> sources, int joinedLine, String message) {
     Problem last = sources.get(0).problem(0, message);
     int line = joinedLine;

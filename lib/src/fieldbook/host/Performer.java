@@ -1,22 +1,25 @@
 package fieldbook.host;
 
-import fieldbook.stage.Act;
-import java.util.Arrays;
 import fieldbook.base.BadInput;
 import fieldbook.base.Failure;
 import fieldbook.base.Internal;
+import fieldbook.param.Scene;
+import fieldbook.stage.Act;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.InvocationTargetException;
+import java.util.Arrays;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import processing.awt.ShimAWT;
 import processing.core.PApplet;
 import processing.core.PGraphics;
 import processing.core.PSurface;
-import fieldbook.param.Scene;
-import java.lang.reflect.Constructor;
-import java.lang.reflect.InvocationTargetException;
 
-/** One load of a sketch. Whatever the sketch throws comes out as a {@link Mistake} with its line. */
+/**
+ * One load of a sketch. Whatever the sketch throws comes out as a {@link Mistake} with its line.
+ */
 @Internal
 public final class Performer {
   /** Seconds of a sketch's own code after which a loop counts as endless. */
@@ -56,13 +59,19 @@ public final class Performer {
   private void construct() {
     Guest.ARRIVING.set(this);
     try {
-      Constructor<?> constructor = loader.loadClass(Rewriter.mainClass(build)).getDeclaredConstructor();
+      Constructor<?> constructor =
+          loader.loadClass(Rewriter.mainClass(build)).getDeclaredConstructor();
       constructor.setAccessible(true);
       constructor.newInstance();
     } catch (InvocationTargetException e) {
       throw mistake(Objects.requireNonNullElse(e.getCause(), e));
     } catch (ReflectiveOperationException e) {
-      throw new Mistake(build.sources().get(0).problem(0, "a sketch's class needs a constructor with no arguments"), e);
+      throw new Mistake(
+          build
+              .sources()
+              .get(0)
+              .problem(0, "a sketch's class needs a constructor with no arguments"),
+          e);
     } finally {
       Guest.ARRIVING.remove();
     }
@@ -78,7 +87,8 @@ public final class Performer {
     if (booking.size != null && scene.size == null && scene.balls == null) {
       scene.size = declared; // Seeded balls are laid out at that size, and scaled to the asked one.
     }
-    Scene.Size size = booking.size != null ? booking.size : Objects.requireNonNullElse(scene.size, declared);
+    Scene.Size size =
+        booking.size != null ? booking.size : Objects.requireNonNullElse(scene.size, declared);
     sketch.setSize(size.width(), size.height());
   }
 
@@ -88,13 +98,15 @@ public final class Performer {
     poke(arriving, "sketchPath", build.sketch().folder().toString());
     arriving.pixelDensity = density;
     boolean window = booking.backstage.isWindow();
-    arriving.displayWidth = window ? processing.awt.ShimAWT.getDisplayWidth() : 1920;
-    arriving.displayHeight = window ? processing.awt.ShimAWT.getDisplayHeight() : 1080;
+    arriving.displayWidth = window ? ShimAWT.getDisplayWidth() : 1920;
+    arriving.displayHeight = window ? ShimAWT.getDisplayHeight() : 1080;
     arriving.randomSeed(booking.seed);
     arriving.noiseSeed(booking.seed);
   }
 
-  /** Sets one of the two fields that only PApplet.runSketch, which cannot swap a sketch, may set. */
+  /**
+   * Sets one of the two fields that only PApplet.runSketch, which cannot swap a sketch, may set.
+   */
   static void poke(PApplet applet, String name, Object value) {
     try {
       java.lang.reflect.Field field = PApplet.class.getDeclaredField(name);
@@ -130,11 +142,13 @@ public final class Performer {
   /** Gives it a canvas and runs setup(). */
   void setUp(PGraphics canvas, PSurface surface) {
     guest().mountOn(canvas, surface);
-    guarded(LIVE_SETUP, () -> {
-      act().ifPresent(Act::prepare);
-      guest().handleDraw();
-      act().ifPresentOrElse(Act::open, this::openWithoutStage);
-    });
+    guarded(
+        LIVE_SETUP,
+        () -> {
+          act().ifPresent(Act::prepare);
+          guest().handleDraw();
+          act().ifPresentOrElse(Act::open, this::openWithoutStage);
+        });
   }
 
   private void openWithoutStage() {
@@ -188,7 +202,10 @@ public final class Performer {
     if (thrown instanceof Mistake mistake) {
       return mistake;
     }
-    Throwable cause = thrown instanceof ExceptionInInitializerError && thrown.getCause() != null ? thrown.getCause() : thrown;
+    Throwable cause =
+        thrown instanceof ExceptionInInitializerError && thrown.getCause() != null
+            ? thrown.getCause()
+            : thrown;
     String message = describe(cause);
     return new Mistake(
         Arrays.stream(cause.getStackTrace())
@@ -203,7 +220,8 @@ public final class Performer {
     if (thrown instanceof OutOfMemoryError) {
       return "out of memory; use smaller settings, or give Java more with JAVA_OPTS=-Xmx8g";
     }
-    boolean ours = thrown instanceof BadInput || thrown instanceof Failure || thrown instanceof Watchdog.Stuck;
+    boolean ours =
+        thrown instanceof BadInput || thrown instanceof Failure || thrown instanceof Watchdog.Stuck;
     String text = Objects.requireNonNullElse(thrown.getMessage(), "");
     return ours ? text : thrown.getClass().getSimpleName() + (text.isEmpty() ? "" : ": " + text);
   }

@@ -1,24 +1,25 @@
 package fieldbook.host;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import fieldbook.base.Internal;
 import fieldbook.io.Folders;
-import java.util.HexFormat;
+import fieldbook.io.WholeFile;
 import java.io.IOException;
 import java.io.InputStream;
-import fieldbook.base.Internal;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.io.OutputStream;
-import java.nio.file.Path;
 import java.util.TreeMap;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import java.io.UncheckedIOException;
-import fieldbook.io.WholeFile;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 import java.util.zip.ZipOutputStream;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 
 /**
  * The bundled sketches, compiled when Fieldbook is built. They start a second sooner, and on a Java
@@ -28,7 +29,16 @@ import java.security.NoSuchAlgorithmException;
 public final class Prebuilt {
   /** The sketches that come with Fieldbook. Anything else in sketches/ is the user's. */
   public static final List<String> NAMES =
-      List.of("Metaballs", "LightBlobs", "Particles", "Ripple", "Blobs3D", "Trails", "Fountain", "Raymarch", "CubeCases");
+      List.of(
+          "Metaballs",
+          "LightBlobs",
+          "Particles",
+          "Ripple",
+          "Blobs3D",
+          "Trails",
+          "Fountain",
+          "Raymarch",
+          "CubeCases");
 
   private static final String FOLDER = "fieldbook/prebuilt/";
 
@@ -77,7 +87,8 @@ public final class Prebuilt {
   static String digest(List<Source> sources) {
     try {
       MessageDigest digest = MessageDigest.getInstance("SHA-256");
-      sources.forEach(source -> digest.update((source.name() + "\0" + source.text() + "\0").getBytes(UTF_8)));
+      sources.forEach(
+          source -> digest.update((source.name() + "\0" + source.text() + "\0").getBytes(UTF_8)));
       return HexFormat.of().formatHex(digest.digest(), 0, 16);
     } catch (NoSuchAlgorithmException e) {
       throw new IllegalStateException(e);

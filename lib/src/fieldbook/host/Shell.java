@@ -1,15 +1,20 @@
 package fieldbook.host;
 
+import com.jogamp.newt.Window;
+import java.util.List;
+import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
+import processing.awt.PSurfaceAWT;
 import processing.core.PApplet;
-import processing.opengl.PGraphicsOpenGL;
-import java.util.Queue;
+import processing.core.PStyle;
 import processing.event.Event;
+import processing.opengl.PGraphicsOpenGL;
 
-/** The PApplet that owns a real window. It draws nothing itself, and lends its canvas to sketches. */
+/**
+ * The PApplet that owns a real window. It draws nothing itself, and lends its canvas to sketches.
+ */
 final class Shell extends PApplet {
   private final Queue<Event> events = new ConcurrentLinkedQueue<>();
   private final Consumer<Shell> eachFrame;
@@ -17,7 +22,7 @@ final class Shell extends PApplet {
   private final Kind kind;
   private final int wide;
   private final int high;
-  private processing.core.PStyle defaultStyle = new processing.core.PStyle();
+  private PStyle defaultStyle = new PStyle();
   private float pace = 60;
   private volatile boolean closed;
 
@@ -27,7 +32,11 @@ final class Shell extends PApplet {
   /** What a window cannot change once it is open. */
   record Kind(String renderer, int smooth, int density, boolean fullScreen) {
     static Kind of(PApplet sketch, boolean fullScreen) {
-      return new Kind(sketch.sketchRenderer(), sketch.sketchSmooth(), sketch.pixelDensity, fullScreen || sketch.sketchFullScreen());
+      return new Kind(
+          sketch.sketchRenderer(),
+          sketch.sketchSmooth(),
+          sketch.pixelDensity,
+          fullScreen || sketch.sketchFullScreen());
     }
   }
 
@@ -115,8 +124,6 @@ final class Shell extends PApplet {
     frameCount++;
   }
 
-  
-
   /** Notes the canvas's style before any sketch has touched it. */
   void noteDefaults() {
     g.beginDraw();
@@ -161,9 +168,9 @@ final class Shell extends PApplet {
   void close() {
     closed = true;
     surface.stopThread();
-    if (surface.getNative() instanceof processing.awt.PSurfaceAWT.SmoothCanvas canvas) {
+    if (surface.getNative() instanceof PSurfaceAWT.SmoothCanvas canvas) {
       canvas.getFrame().dispose();
-    } else if (surface.getNative() instanceof com.jogamp.newt.Window window) {
+    } else if (surface.getNative() instanceof Window window) {
       window.destroy();
     }
   }

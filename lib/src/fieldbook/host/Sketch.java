@@ -1,17 +1,18 @@
 package fieldbook.host;
 
-import fieldbook.io.Assets;
-import java.nio.file.Files;
-import fieldbook.io.Folders;
-import java.io.IOException;
 import fieldbook.base.Internal;
-import java.util.List;
-import java.util.regex.Matcher;
-import java.util.Optional;
+import fieldbook.io.Assets;
+import fieldbook.io.Folders;
+import fieldbook.io.WholeFile;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import fieldbook.io.WholeFile;
+
 /**
  * Where a sketch's source is.
  *
@@ -20,7 +21,8 @@ import fieldbook.io.WholeFile;
  */
 @Internal
 public record Sketch(Path main, boolean tabs) {
-  private static final Pattern SUMMARY = Pattern.compile("/\\*\\*[\\s*]*(.*?)(?:\\.\\s|\\n\\s*\\*?\\s*\\n|\\*/)", Pattern.DOTALL);
+  private static final Pattern SUMMARY =
+      Pattern.compile("/\\*\\*[\\s*]*(.*?)(?:\\.\\s|\\n\\s*\\*?\\s*\\n|\\*/)", Pattern.DOTALL);
 
   /** The sketch at a source file or a folder, if that is one. */
   public static Optional<Sketch> at(Path path) {
@@ -28,9 +30,14 @@ public record Sketch(Path main, boolean tabs) {
     if (Files.isDirectory(whole)) {
       List<Path> sources = Folders.list(whole).stream().filter(Sketch::isSource).toList();
       return sources.stream()
-          .filter(file -> WholeFile.stem(file).equalsIgnoreCase(String.valueOf(whole.getFileName())))
+          .filter(
+              file -> WholeFile.stem(file).equalsIgnoreCase(String.valueOf(whole.getFileName())))
           .findFirst()
-          .or(() -> Optional.of(sources).filter(all -> all.size() == 1 && isPde(all.get(0))).map(all -> all.get(0)))
+          .or(
+              () ->
+                  Optional.of(sources)
+                      .filter(all -> all.size() == 1 && isPde(all.get(0)))
+                      .map(all -> all.get(0)))
           .map(main -> new Sketch(main, true));
     }
     if (!isSource(whole)) {
@@ -60,20 +67,28 @@ public record Sketch(Path main, boolean tabs) {
 
   /** Its source files as they are now, the main one first. */
   public List<Path> files() {
-    Stream<Path> others = tabs ? Folders.list(folder()).stream().filter(file -> isSource(file) && !file.equals(main)) : Stream.empty();
-    return Stream.concat(Stream.of(main), others.filter(file -> isPde(main) || !isPde(file))).toList();
+    Stream<Path> others =
+        tabs
+            ? Folders.list(folder()).stream().filter(file -> isSource(file) && !file.equals(main))
+            : Stream.empty();
+    return Stream.concat(Stream.of(main), others.filter(file -> isPde(main) || !isPde(file)))
+        .toList();
   }
 
   /** The jars in its code folder. */
   List<Path> jars() {
-    return Folders.list(folder().resolve("code")).stream().filter(file -> tabs && WholeFile.extension(file).equals("jar")).toList();
+    return Folders.list(folder().resolve("code")).stream()
+        .filter(file -> tabs && WholeFile.extension(file).equals("jar"))
+        .toList();
   }
 
   /** The first sentence of its opening comment. */
   public String summary() {
     try {
       Matcher comment = SUMMARY.matcher(Assets.text(main));
-      return comment.find() ? comment.group(1).replaceAll("\\s*\\n[\\s*]*|\\p{Cntrl}", " ").strip() + "." : "";
+      return comment.find()
+          ? comment.group(1).replaceAll("\\s*\\n[\\s*]*|\\p{Cntrl}", " ").strip() + "."
+          : "";
     } catch (IOException e) {
       return "";
     }

@@ -1,10 +1,10 @@
 package fieldbook.host;
 
-import java.nio.file.Path;
-import java.net.URL;
-import java.net.URLClassLoader;
 import java.io.UncheckedIOException;
 import java.net.MalformedURLException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Path;
 import java.security.CodeSigner;
 import java.security.CodeSource;
 
@@ -16,7 +16,10 @@ final class SketchLoader extends URLClassLoader {
   private final Build build;
 
   SketchLoader(Build build) {
-    super(NAME, build.sketch().jars().stream().map(SketchLoader::url).toArray(URL[]::new), SketchLoader.class.getClassLoader());
+    super(
+        NAME,
+        build.sketch().jars().stream().map(SketchLoader::url).toArray(URL[]::new),
+        SketchLoader.class.getClassLoader());
     this.build = build;
   }
 
@@ -30,7 +33,8 @@ final class SketchLoader extends URLClassLoader {
 
   /** The sketch's own classes come first, in case a library has one of the same name. */
   @Override
-  protected synchronized Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+  protected synchronized Class<?> loadClass(String name, boolean resolve)
+      throws ClassNotFoundException {
     byte[] original = build.classes().get(name);
     if (original == null) {
       return super.loadClass(name, resolve);
@@ -41,11 +45,17 @@ final class SketchLoader extends URLClassLoader {
     }
     byte[] bytes = Rewriter.rewrite(build, name, original);
     // Processing's dataPath() fails for a class that comes from nowhere.
-    return defineClass(name, bytes, 0, bytes.length, new CodeSource(url(build.sketch().folder()), (CodeSigner[]) null));
+    return defineClass(
+        name,
+        bytes,
+        0,
+        bytes.length,
+        new CodeSource(url(build.sketch().folder()), (CodeSigner[]) null));
   }
 
   /** Whether a frame is in the sketch's source, and not in a jar of its code folder. */
   static boolean owns(Build build, StackTraceElement frame) {
-    return NAME.equals(frame.getClassLoaderName()) && build.classes().containsKey(frame.getClassName());
+    return NAME.equals(frame.getClassLoaderName())
+        && build.classes().containsKey(frame.getClassName());
   }
 }

@@ -1,13 +1,14 @@
 package fieldbook.host;
 
-import fieldbook.io.Folders;
 import fieldbook.base.Internal;
+import fieldbook.base.Words;
+import fieldbook.io.Folders;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
-import java.util.stream.Stream;
 import java.util.TreeMap;
-import fieldbook.base.Words;
+import java.util.stream.Stream;
+
 /** The sketches that can be called by name: those in sketches/ here, then the bundled ones. */
 @Internal
 public final class Sketchbook {
@@ -23,7 +24,10 @@ public final class Sketchbook {
 
   /** The sketches in a folder's sketches/. */
   public static List<Sketch> in(Path root) {
-    return Folders.list(root.resolve("sketches")).stream().flatMap(path -> Sketch.at(path).stream()).distinct().toList();
+    return Folders.list(root.resolve("sketches")).stream()
+        .flatMap(path -> Sketch.at(path).stream())
+        .distinct()
+        .toList();
   }
 
   /** Only ever matches a name, so a scene cannot make it open a path. */

@@ -1,14 +1,16 @@
 package fieldbook.host;
 
-import java.util.stream.Collectors;
-import java.nio.file.Files;
-import java.io.IOException;
-import fieldbook.base.Internal;
-import java.util.List;
-import java.nio.file.Path;
-import fieldbook.stage.gl.Problem;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import fieldbook.base.Internal;
 import fieldbook.io.WholeFile;
+import fieldbook.stage.gl.Problem;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
+
 /** One of a sketch's files, as it was when it was read. */
 @Internal
 public final class Source {
@@ -28,7 +30,9 @@ public final class Source {
     try {
       return new Source(file, Files.readAllBytes(file));
     } catch (IOException e) {
-      throw new Mistake(new Problem(file.getFileName().toString(), 0, "", "cannot be read: " + WholeFile.reason(e)));
+      throw new Mistake(
+          new Problem(
+              file.getFileName().toString(), 0, "", "cannot be read: " + WholeFile.reason(e)));
     }
   }
 
@@ -42,7 +46,11 @@ public final class Source {
 
   /** With no byte-order mark, and with each line ended by one newline. */
   public String text() {
-    return new String(bytes, UTF_8).replaceFirst("^\uFEFF", "").lines().map(line -> line + "\n").collect(Collectors.joining());
+    return new String(bytes, UTF_8)
+        .replaceFirst("^\uFEFF", "")
+        .lines()
+        .map(line -> line + "\n")
+        .collect(Collectors.joining());
   }
 
   Problem problem(int line, String message) {

@@ -1,14 +1,14 @@
 package fieldbook.host;
 
-import java.util.Arrays;
 import fieldbook.base.Internal;
-import java.util.concurrent.locks.LockSupport;
-import org.jspecify.annotations.Nullable;
 import fieldbook.base.Words;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
 import java.lang.invoke.MutableCallSite;
+import java.util.Arrays;
+import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Ends a sketch's endless loops. Java cannot stop a thread, but every loop of a sketch calls {@link
@@ -22,7 +22,10 @@ public final class Watchdog {
     private static final long serialVersionUID = 1;
 
     Stuck() {
-      super("this loop was stopped after " + Words.number(allowed, 3) + " s; is it endless? If not, set FIELDBOOK_PATIENCE to more seconds");
+      super(
+          "this loop was stopped after "
+              + Words.number(allowed, 3)
+              + " s; is it endless? If not, set FIELDBOOK_PATIENCE to more seconds");
     }
   }
 
@@ -31,10 +34,12 @@ public final class Watchdog {
   /** Time in the library counts for less: it may be one long computation that will end. */
   private static final double LIBRARY_DISCOUNT = 8;
 
-  private static final MethodHandle NOTHING = MethodHandles.empty(MethodType.methodType(void.class));
+  private static final MethodHandle NOTHING =
+      MethodHandles.empty(MethodType.methodType(void.class));
   private static final MutableCallSite SITE = new MutableCallSite(NOTHING);
   private static final MethodHandle CHECK = SITE.dynamicInvoker();
-  private static final double PATIENCE = Words.parse("FIELDBOOK_PATIENCE", System.getenv().getOrDefault("FIELDBOOK_PATIENCE", "0"));
+  private static final double PATIENCE =
+      Words.parse("FIELDBOOK_PATIENCE", System.getenv().getOrDefault("FIELDBOOK_PATIENCE", "0"));
   private static volatile @Nullable Thread watched;
   private static volatile double allowed;
   private static double spent;
@@ -101,7 +106,10 @@ public final class Watchdog {
 
   private static boolean inLibrary(Thread thread) {
     return Arrays.stream(thread.getStackTrace())
-        .filter(frame -> SketchLoader.NAME.equals(frame.getClassLoaderName()) || frame.getClassName().matches("fieldbook\\.(base|stage).*"))
+        .filter(
+            frame ->
+                SketchLoader.NAME.equals(frame.getClassLoaderName())
+                    || frame.getClassName().matches("fieldbook\\.(base|stage).*"))
         .findFirst()
         .map(frame -> !SketchLoader.NAME.equals(frame.getClassLoaderName()))
         .orElse(true);

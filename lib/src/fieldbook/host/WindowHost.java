@@ -1,25 +1,25 @@
 package fieldbook.host;
 
+import fieldbook.base.BadInput;
+import fieldbook.base.Failure;
+import fieldbook.base.Internal;
+import fieldbook.param.Scene;
+import fieldbook.stage.Backstage;
+import fieldbook.stage.Hud;
 import java.util.ArrayDeque;
 import java.util.Arrays;
-import java.util.concurrent.atomic.AtomicReference;
-import fieldbook.stage.Backstage;
-import fieldbook.base.BadInput;
-import java.util.concurrent.BlockingQueue;
-import java.util.function.Consumer;
 import java.util.Deque;
-import fieldbook.base.Failure;
-import fieldbook.stage.Hud;
-import fieldbook.base.Internal;
-import processing.event.KeyEvent;
-import java.util.concurrent.LinkedBlockingQueue;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import processing.core.PApplet;
 import processing.core.PConstants;
-import fieldbook.param.Scene;
-import java.util.stream.Stream;
 import processing.event.Event;
+import processing.event.KeyEvent;
 
 /**
  * Runs a sketch in a window, and swaps in new builds of it. A build that throws gives way to the
@@ -104,29 +104,39 @@ public final class WindowHost {
     }
     PApplet sketch = performer.applet();
     declared = new Scene.Size(sketch.width, sketch.height);
-    shell = new Shell(Shell.Kind.of(sketch, fullScreen), sketch.width, sketch.height, this::frame, this::close);
+    shell =
+        new Shell(
+            Shell.Kind.of(sketch, fullScreen),
+            sketch.width,
+            sketch.height,
+            this::frame,
+            this::close);
     try {
       shell.open(performer.build.sketch());
     } catch (RuntimeException | LinkageError e) {
-      throw new Failure("the window does not open (" + e.getMessage() + "); 'fieldbook doctor' may say why", e);
+      throw new Failure(
+          "the window does not open (" + e.getMessage() + "); 'fieldbook doctor' may say why", e);
     }
     // Processing has just installed a handler that leaves the program hanging.
-    Thread.setDefaultUncaughtExceptionHandler((thread, thrown) -> {
-      if (Arrays.stream(thrown.getStackTrace()).anyMatch(frame -> SketchLoader.NAME.equals(frame.getClassLoaderName()))) {
-        backstage.notices.warn("a thread of the sketch has ended with " + thrown);
-      } else {
-        end(new Failure("the window has failed: " + thrown, thrown));
-      }
-    });
+    Thread.setDefaultUncaughtExceptionHandler(
+        (thread, thrown) -> {
+          if (Arrays.stream(thrown.getStackTrace())
+              .anyMatch(frame -> SketchLoader.NAME.equals(frame.getClassLoaderName()))) {
+            backstage.notices.warn("a thread of the sketch has ended with " + thrown);
+          } else {
+            end(new Failure("the window has failed: " + thrown, thrown));
+          }
+        });
   }
 
   private void end(@Nullable RuntimeException failure) {
-    chores.add(() -> {
-      ended = true;
-      if (failure != null) {
-        throw failure;
-      }
-    });
+    chores.add(
+        () -> {
+          ended = true;
+          if (failure != null) {
+            throw failure;
+          }
+        });
   }
 
   private void frame(Shell window) {
@@ -162,7 +172,10 @@ public final class WindowHost {
       } else if (running != null) {
         drawn = draw(running, window);
       } else {
-        Stream.generate(window::nextEvent).takeWhile(Objects::nonNull).filter(WindowHost::isEscape).forEach(key -> close());
+        Stream.generate(window::nextEvent)
+            .takeWhile(Objects::nonNull)
+            .filter(WindowHost::isEscape)
+            .forEach(key -> close());
       }
     } catch (Mistake mistake) {
       window.unwind();
@@ -205,11 +218,12 @@ public final class WindowHost {
     attempted = performer.build;
     PApplet sketch = performer.applet();
     window.wipe();
-    performer.afterDraw = () -> {
-      if (performer.act().isEmpty()) {
-        backstage.notices.drawProblem(backstage.cards(window.g));
-      }
-    };
+    performer.afterDraw =
+        () -> {
+          if (performer.act().isEmpty()) {
+            backstage.notices.drawProblem(backstage.cards(window.g));
+          }
+        };
     handover.beforeSetup(sketch);
     performer.setUp(window.g, window.getSurface());
     handover.afterSetup(sketch);
@@ -238,7 +252,7 @@ public final class WindowHost {
     if (drawn && first) {
       handover.accept(sketch);
       everLoaded = true;
-      good.removeIf(build -> build == performer.build);
+      good.remove(performer.build);
       good.push(performer.build);
       if (good.size() > 2) {
         good.removeLast();
@@ -257,10 +271,17 @@ public final class WindowHost {
     return event instanceof KeyEvent key && key.getKey() == PConstants.ESC;
   }
 
-  /** A stage handles R itself. Without one, a sketch that takes keys keeps R, and Ctrl+R restarts. */
+  /**
+   * A stage handles R itself. Without one, a sketch that takes keys keeps R, and Ctrl+R restarts.
+   */
   private static boolean restartsPlainSketch(Performer performer, KeyEvent key) {
-    boolean takesKeys = Arrays.stream(performer.applet().getClass().getDeclaredMethods()).anyMatch(method -> method.getName().matches("key(Pressed|Typed|Released)"));
-    return key.getAction() == KeyEvent.PRESS && key.getKeyCode() == 'R' && performer.act().isEmpty() && (key.isControlDown() || !takesKeys);
+    boolean takesKeys =
+        Arrays.stream(performer.applet().getClass().getDeclaredMethods())
+            .anyMatch(method -> method.getName().matches("key(Pressed|Typed|Released)"));
+    return key.getAction() == KeyEvent.PRESS
+        && key.getKeyCode() == 'R'
+        && performer.act().isEmpty()
+        && (key.isControlDown() || !takesKeys);
   }
 
   private void recover(Mistake mistake, Shell window) {
@@ -271,17 +292,19 @@ public final class WindowHost {
       return;
     }
     boolean settingsAtFault = cause instanceof BadInput || cause instanceof OutOfMemoryError;
-    if (settingsAtFault && running != null && running.drew()
+    if (settingsAtFault
+        && running != null
+        && running.drew()
         && running.act().filter(act -> Hud.retreat(act, mistake.problem.message())).isPresent()) {
       return;
     }
     backstage.notices.problem(KIND, mistake.problem);
-    good.removeIf(build -> build == attempted);
+    good.remove(attempted);
     fallback = good.peek();
     if (fallback != null || waiting != null || cause instanceof Watchdog.Stuck) {
       retire();
     } else {
-      
+
       // With nothing to fall back on it is tried again, since the fault may pass.
       retrying = true;
     }

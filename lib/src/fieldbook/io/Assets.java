@@ -1,13 +1,15 @@
 package fieldbook.io;
 
-import java.nio.file.Files;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import fieldbook.base.Internal;
 import java.io.IOException;
 import java.io.InputStream;
-import fieldbook.base.Internal;
-import java.util.Objects;
-import java.nio.file.Path;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Objects;
+
 /** The fonts, shaders and sample image that travel inside the library. */
 @Internal
 public final class Assets {

@@ -1,15 +1,16 @@
 package fieldbook.io;
 
 import fieldbook.base.Internal;
+import fieldbook.base.Picture;
+import fieldbook.base.Words;
+import fieldbook.param.Scene;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.util.regex.Matcher;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import fieldbook.base.Picture;
-import fieldbook.param.Scene;
 import java.util.function.Supplier;
-import fieldbook.base.Words;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
 /** Takes frames one at a time and keeps none. Closing it before {@link #finish} abandons it. */
 @Internal
 public interface Film extends AutoCloseable {
@@ -44,6 +45,8 @@ public interface Film extends AutoCloseable {
   /** The name with its last run of # filled in. */
   private static Path numbered(Path pattern, int number) {
     Matcher digits = Pattern.compile("#+(?=[^#]*$)").matcher(pattern.getFileName().toString());
-    return pattern.resolveSibling(digits.replaceFirst(run -> String.format(Locale.ROOT, "%0" + run.group().length() + "d", number)));
+    return pattern.resolveSibling(
+        digits.replaceFirst(
+            run -> String.format(Locale.ROOT, "%0" + run.group().length() + "d", number)));
   }
 }

@@ -1,12 +1,13 @@
 package fieldbook.io;
 
-import java.nio.file.Files;
-import java.io.IOException;
 import fieldbook.base.Internal;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
-import java.nio.file.Path;
 import java.util.stream.Stream;
+
 /** Where things are: the user's own where they stand, and Fieldbook's in its home. */
 @Internal
 public final class Folders {
@@ -25,7 +26,10 @@ public final class Folders {
   /** What a folder holds, by name and without hidden files; nothing if it cannot be read. */
   public static List<Path> list(Path folder) {
     try (Stream<Path> entries = Files.list(folder)) {
-      return entries.filter(entry -> !entry.getFileName().toString().startsWith(".")).sorted().toList();
+      return entries
+          .filter(entry -> !entry.getFileName().toString().startsWith("."))
+          .sorted()
+          .toList();
     } catch (IOException e) {
       return List.of();
     }
@@ -39,6 +43,7 @@ public final class Folders {
   /** A path as short as it can be put, for a message. */
   public static String brief(Path file) {
     Path whole = file.toAbsolutePath().normalize();
-    return (whole.startsWith(here()) && !whole.equals(here()) ? here().relativize(whole) : whole).toString();
+    return (whole.startsWith(here()) && !whole.equals(here()) ? here().relativize(whole) : whole)
+        .toString();
   }
 }

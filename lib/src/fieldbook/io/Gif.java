@@ -1,14 +1,15 @@
 package fieldbook.io;
 
+import com.madgag.gif.fmsware.AnimatedGifEncoder;
 import fieldbook.base.BadInput;
-import java.io.ByteArrayOutputStream;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.nio.file.Path;
 import fieldbook.base.Picture;
 import fieldbook.param.Scene;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.function.Supplier;
-import com.madgag.gif.fmsware.AnimatedGifEncoder;
 
 /** A looping GIF. */
 final class Gif implements Film {
@@ -26,7 +27,8 @@ final class Gif implements Film {
 
   Gif(Path path, double fps) {
     if (fps > FASTEST) {
-      throw new BadInput("a GIF's limit is " + FASTEST + " frames a second; use --fps " + FASTEST + " or an .mp4");
+      throw new BadInput(
+          "a GIF's limit is " + FASTEST + " frames a second; use --fps " + FASTEST + " or an .mp4");
     }
     this.path = path;
     this.fps = fps;
@@ -38,14 +40,15 @@ final class Gif implements Film {
   @Override
   public void add(int number, Picture frame, Supplier<Scene> scene) {
     // Delays are whole hundredths. Rounding each frame's end, not its length, lets nothing drift.
-    encoder.setDelay(10 * (int) (Math.round((number + 1) * 100 / fps) - Math.round(number * 100 / fps)));
+    encoder.setDelay(
+        10 * (int) (Math.round((number + 1) * 100 / fps) - Math.round(number * 100 / fps)));
     encoder.addFrame(Photos.view(frame));
     append();
   }
 
   private void append() {
     try {
-      Files.write(file.draft(), encoded.toByteArray(), java.nio.file.StandardOpenOption.APPEND);
+      Files.write(file.draft(), encoded.toByteArray(), StandardOpenOption.APPEND);
       encoded.reset();
     } catch (IOException e) {
       throw WholeFile.failure(path, e);

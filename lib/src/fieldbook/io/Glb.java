@@ -1,17 +1,20 @@
 package fieldbook.io;
 
-import java.util.ArrayList;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import fieldbook.base.Picture;
 import fieldbook.mesh.Bounds;
+import fieldbook.mesh.Mesh;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
-import fieldbook.mesh.Mesh;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.io.OutputStream;
-import fieldbook.base.Picture;
-import static java.nio.charset.StandardCharsets.UTF_8;
+
 /** Binary glTF: a JSON chunk that describes one mesh, then a chunk of its arrays. */
 final class Glb {
   private static final int FLOAT = 5126;
@@ -20,7 +23,7 @@ final class Glb {
   private static final int INDICES = 34963;
 
   private final List<byte[]> parts = new ArrayList<>();
-  private final ObjectNode root = com.fasterxml.jackson.databind.node.JsonNodeFactory.instance.objectNode();
+  private final ObjectNode root = JsonNodeFactory.instance.objectNode();
   private int length;
 
   private Glb() {}
@@ -30,8 +33,14 @@ final class Glb {
     glb.describe(mesh);
     String text = Json.text(glb.root);
     byte[] json = (text + " ".repeat(-text.length() & 3)).getBytes(UTF_8);
-    out.write(bytes(20).put("glTF".getBytes(UTF_8)).putInt(2).putInt(28 + json.length + glb.length)
-        .putInt(json.length).put("JSON".getBytes(UTF_8)).array());
+    out.write(
+        bytes(20)
+            .put("glTF".getBytes(UTF_8))
+            .putInt(2)
+            .putInt(28 + json.length + glb.length)
+            .putInt(json.length)
+            .put("JSON".getBytes(UTF_8))
+            .array());
     out.write(json);
     out.write(bytes(8).putInt(glb.length).put("BIN\0".getBytes(UTF_8)).array());
     for (byte[] part : glb.parts) {
@@ -46,19 +55,34 @@ final class Glb {
     root.putArray("nodes").addObject().put("mesh", 0);
     ObjectNode primitive = root.putArray("meshes").addObject().putArray("primitives").addObject();
     ObjectNode material = root.putArray("materials").addObject();
-    ObjectNode surface = material.putObject("pbrMetallicRoughness").put("metallicFactor", 0).put("roughnessFactor", 0.5);
+    ObjectNode surface =
+        material
+            .putObject("pbrMetallicRoughness")
+            .put("metallicFactor", 0)
+            .put("roughnessFactor", 0.5);
     ObjectNode attributes = primitive.put("material", 0).putObject("attributes");
     int count = mesh.vertexCount();
     attributes.put("POSITION", vectors(count, mesh.x, mesh.y, mesh.z));
     Bounds box = mesh.bounds();
     ObjectNode positions = root.withObject("/accessors/0");
-    positions.putArray("min").add((double) box.minX()).add((double) box.minY()).add((double) box.minZ());
-    positions.putArray("max").add((double) box.maxX()).add((double) box.maxY()).add((double) box.maxZ());
+    positions
+        .putArray("min")
+        .add((double) box.minX())
+        .add((double) box.minY())
+        .add((double) box.minZ());
+    positions
+        .putArray("max")
+        .add((double) box.maxX())
+        .add((double) box.maxY())
+        .add((double) box.maxZ());
     attributes.put("NORMAL", vectors(count, mesh.nx, mesh.ny, mesh.nz));
     Picture texture = mesh.texture;
     if (texture != null) {
       attributes.put("TEXCOORD_0", vectors(count, mesh.u, mesh.v));
-      root.putArray("images").addObject().put("mimeType", "image/png").put("bufferView", parts.size());
+      root.putArray("images")
+          .addObject()
+          .put("mimeType", "image/png")
+          .put("bufferView", parts.size());
       view(Png.encode(texture));
       root.putArray("textures").addObject().put("source", 0);
       surface.putObject("baseColorTexture").put("index", 0);
@@ -68,7 +92,8 @@ final class Glb {
     }
     ByteBuffer indices = bytes(12 * mesh.triangleCount());
     indices.asIntBuffer().put(mesh.corners, 0, 3 * mesh.triangleCount());
-    primitive.put("indices", accessor(indices, INDICES, UNSIGNED_INT, 3 * mesh.triangleCount(), "SCALAR"));
+    primitive.put(
+        "indices", accessor(indices, INDICES, UNSIGNED_INT, 3 * mesh.triangleCount(), "SCALAR"));
     root.putArray("buffers").addObject().put("byteLength", length);
   }
 
@@ -77,7 +102,8 @@ final class Glb {
     float[] channel = new float[mesh.vertexCount()];
     for (int i = 0; i < channel.length; i++) {
       double shown = (mesh.colors[i] >> shift & 255) / 255.0;
-      channel[i] = (float) (shown <= 0.04045 ? shown / 12.92 : Math.pow((shown + 0.055) / 1.055, 2.4));
+      channel[i] =
+          (float) (shown <= 0.04045 ? shown / 12.92 : Math.pow((shown + 0.055) / 1.055, 2.4));
     }
     return channel;
   }
@@ -92,16 +118,27 @@ final class Glb {
     return accessor(data, VERTICES, FLOAT, count, "VEC" + components.length);
   }
 
+  @SuppressWarnings("ByteBufferBackingArray") // It comes from allocate().
   private int accessor(ByteBuffer data, int target, int componentType, int count, String type) {
     ArrayNode accessors = root.withArrayProperty("accessors");
-    accessors.addObject().put("bufferView", parts.size()).put("componentType", componentType).put("count", count).put("type", type);
+    accessors
+        .addObject()
+        .put("bufferView", parts.size())
+        .put("componentType", componentType)
+        .put("count", count)
+        .put("type", type);
     view(data.array()).put("target", target);
     return accessors.size() - 1;
   }
 
   /** Appends a part. Each starts at a multiple of four bytes. */
   private ObjectNode view(byte[] part) {
-    ObjectNode view = root.withArrayProperty("bufferViews").addObject().put("buffer", 0).put("byteOffset", length).put("byteLength", part.length);
+    ObjectNode view =
+        root.withArrayProperty("bufferViews")
+            .addObject()
+            .put("buffer", 0)
+            .put("byteOffset", length)
+            .put("byteLength", part.length);
     parts.add(part);
     length += part.length + (-part.length & 3);
     return view;

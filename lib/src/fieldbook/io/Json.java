@@ -1,12 +1,7 @@
 package fieldbook.io;
 
-import fieldbook.base.BadInput;
-import java.io.IOException;
-import fieldbook.base.Internal;
-import com.fasterxml.jackson.databind.JsonNode;
-import fieldbook.base.Limits;
-import java.util.Objects;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -14,7 +9,13 @@ import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import fieldbook.base.BadInput;
+import fieldbook.base.Internal;
+import fieldbook.base.Limits;
+import java.io.IOException;
+import java.util.Objects;
 
 /** JSON text in and out, with syntax errors put in a user's terms. */
 @Internal
@@ -27,7 +28,10 @@ public final class Json {
               JsonFactory.builder()
                   .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
                   .streamReadConstraints(
-                      StreamReadConstraints.builder().maxNestingDepth(Limits.SCENE_DEPTH).maxTokenCount(MOST_TOKENS).build())
+                      StreamReadConstraints.builder()
+                          .maxNestingDepth(Limits.SCENE_DEPTH)
+                          .maxTokenCount(MOST_TOKENS)
+                          .build())
                   .build())
           .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
 
@@ -59,16 +63,26 @@ public final class Json {
       throw new BadInput(
           e.getOriginalMessage().contains("nesting")
               ? "the scene is nested deeper than the limit of " + Limits.SCENE_DEPTH
-              : "the scene holds more values, or a longer one, than the limit of " + Limits.BALLS + " balls could need",
+              : "the scene holds more values, or a longer one, than the limit of "
+                  + Limits.BALLS
+                  + " balls could need",
           e);
     } catch (JsonProcessingException e) {
       JsonLocation at = Objects.requireNonNullElse(e.getLocation(), JsonLocation.NA);
-      throw new BadInput("line " + at.getLineNr() + ", column " + at.getColumnNr() + ": " + explain(e, json, (int) at.getByteOffset()), e);
+      throw new BadInput(
+          "line "
+              + at.getLineNr()
+              + ", column "
+              + at.getColumnNr()
+              + ": "
+              + explain(e, json, (int) at.getByteOffset()),
+          e);
     }
   }
 
   static BadInput tooLarge() {
-    return new BadInput("the scene is larger than the limit of " + (Limits.SCENE_BYTES >> 20) + " MB");
+    return new BadInput(
+        "the scene is larger than the limit of " + (Limits.SCENE_BYTES >> 20) + " MB");
   }
 
   private static String explain(JsonProcessingException e, byte[] json, int offset) {
@@ -86,6 +100,9 @@ public final class Json {
     }
     // Jackson's advice on its own settings is of no use to someone editing a scene.
     return "not valid JSON: "
-        + message.replaceAll("(?s)( \\(start marker| \\(for \\w+ starting|: enable `| \\(not recognized).*", "").replaceAll("\\p{Cntrl}", " ");
+        + message
+            .replaceAll(
+                "(?s)( \\(start marker| \\(for \\w+ starting|: enable `| \\(not recognized).*", "")
+            .replaceAll("\\p{Cntrl}", " ");
   }
 }

@@ -1,18 +1,20 @@
 package fieldbook.io;
 
-import java.util.Arrays;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import fieldbook.base.BadInput;
+import fieldbook.base.Internal;
+import fieldbook.base.Picture;
+import fieldbook.base.Words;
+import fieldbook.mesh.Mesh;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.io.IOException;
-import fieldbook.base.Internal;
-import java.util.List;
-import fieldbook.mesh.Mesh;
-import java.io.OutputStream;
 import java.nio.file.Path;
-import fieldbook.base.Picture;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import fieldbook.base.Words;
+import java.util.Arrays;
+import java.util.List;
+
 /** Writes meshes as binary STL, OBJ, PLY or GLB, in the mesh's own right-handed coordinates. */
 public final class MeshFile {
   private static final List<String> FORMATS = List.of("obj", "stl", "ply", "glb");
@@ -23,7 +25,8 @@ public final class MeshFile {
   public static void write(Mesh mesh, Path file) {
     String format = format(file);
     if (mesh.triangleCount() == 0) {
-      throw new BadInput("the mesh is empty: the field never reaches the threshold inside the grid");
+      throw new BadInput(
+          "the mesh is empty: the field never reaches the threshold inside the grid");
     }
     switch (format) {
       case "obj" -> Obj.write(mesh, file);
@@ -35,7 +38,8 @@ public final class MeshFile {
 
   /** The same, scaled so that the longest side is so many millimetres. */
   public static void write(Mesh mesh, Path file, double millimetres) {
-    double size = format(file).equals("glb") ? millimetres / 1000 : millimetres; // glTF is in metres.
+    double size =
+        format(file).equals("glb") ? millimetres / 1000 : millimetres; // glTF is in metres.
     write(mesh.scaled((float) (size / mesh.bounds().longestSide())), file);
   }
 
@@ -86,14 +90,24 @@ public final class MeshFile {
 
   private static void ply(Mesh mesh, OutputStream out) throws IOException {
     String header =
-        String.join("\n",
-            "ply", "format binary_little_endian 1.0", "comment Fieldbook",
+        String.join(
+            "\n",
+            "ply",
+            "format binary_little_endian 1.0",
+            "comment Fieldbook",
             "element vertex " + mesh.vertexCount(),
-            "property float x", "property float y", "property float z",
-            "property float nx", "property float ny", "property float nz",
-            "property uchar red", "property uchar green", "property uchar blue",
+            "property float x",
+            "property float y",
+            "property float z",
+            "property float nx",
+            "property float ny",
+            "property float nz",
+            "property uchar red",
+            "property uchar green",
+            "property uchar blue",
             "element face " + mesh.triangleCount(),
-            "property list uchar int vertex_indices", "end_header\n");
+            "property list uchar int vertex_indices",
+            "end_header\n");
     out.write(header.getBytes(UTF_8));
     ByteBuffer record = ByteBuffer.allocate(27).order(ByteOrder.LITTLE_ENDIAN);
     for (int i = 0; i < mesh.vertexCount(); i++) {
@@ -104,7 +118,9 @@ public final class MeshFile {
     }
     for (int at = 0; at < 3 * mesh.triangleCount(); at += 3) {
       record.put((byte) 3);
-      flush(record.putInt(mesh.corners[at]).putInt(mesh.corners[at + 1]).putInt(mesh.corners[at + 2]), out);
+      flush(
+          record.putInt(mesh.corners[at]).putInt(mesh.corners[at + 1]).putInt(mesh.corners[at + 2]),
+          out);
     }
   }
 
@@ -112,11 +128,14 @@ public final class MeshFile {
   static int color(Mesh mesh, int vertex) {
     Picture texture = mesh.texture;
     if (texture != null) {
-      return texture.get(Math.round(mesh.u[vertex] * (texture.width() - 1)), Math.round(mesh.v[vertex] * (texture.height() - 1)));
+      return texture.get(
+          Math.round(mesh.u[vertex] * (texture.width() - 1)),
+          Math.round(mesh.v[vertex] * (texture.height() - 1)));
     }
     return mesh.colored ? mesh.colors[vertex] : 0xffcccccc;
   }
 
+  @SuppressWarnings("ByteBufferBackingArray") // It comes from allocate().
   private static void flush(ByteBuffer record, OutputStream out) throws IOException {
     out.write(record.array(), 0, record.position());
     record.clear();

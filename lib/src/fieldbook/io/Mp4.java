@@ -1,26 +1,29 @@
 package fieldbook.io;
 
-import java.util.ArrayList;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import fieldbook.base.Failure;
+import fieldbook.base.Picture;
+import fieldbook.base.Words;
+import fieldbook.param.Scene;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.util.stream.Collectors;
-import java.util.concurrent.CompletableFuture;
-import fieldbook.base.Failure;
-import java.io.IOException;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.io.OutputStream;
 import java.nio.file.Path;
-import fieldbook.base.Picture;
-import fieldbook.param.Scene;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import fieldbook.base.Words;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
 /** H.264 in MP4, through a pipe to the user's ffmpeg. */
 final class Mp4 implements Film {
   /** Players want even sides and BT.709. An odd side gains a copy of its last row or column. */
-  private static final String FILTERS = "scale=out_color_matrix=bt709:flags=accurate_rnd+full_chroma_int,format=yuv420p";
+  private static final String FILTERS =
+      "scale=out_color_matrix=bt709:flags=accurate_rnd+full_chroma_int,format=yuv420p";
 
   private final Path path;
   private final Path ffmpeg;
@@ -34,8 +37,13 @@ final class Mp4 implements Film {
     this.path = path;
     this.fps = fps;
     ffmpeg =
-        Programs.find("ffmpeg").orElseThrow(() -> new Failure(
-            "MP4 needs ffmpeg, which is not installed. " + Programs.GET_FFMPEG + " GIF and PNG work without it."));
+        Programs.find("ffmpeg")
+            .orElseThrow(
+                () ->
+                    new Failure(
+                        "MP4 needs ffmpeg, which is not installed. "
+                            + Programs.GET_FFMPEG
+                            + " GIF and PNG work without it."));
     file = new WholeFile(path);
     Runtime.getRuntime().addShutdownHook(killer);
   }
@@ -61,14 +69,23 @@ final class Mp4 implements Film {
   private Process start(int width, int height) throws IOException {
     List<String> command = new ArrayList<>(List.of(ffmpeg.toString()));
     String options =
-        "-v error -xerror -y -f rawvideo -pix_fmt bgr0 -s " + width + "x" + height + " -r " + Words.number(fps)
-            + " -i - -vf " + FILTERS + " -c:v libx264 -crf 17 -colorspace bt709 -color_primaries bt709"
+        "-v error -xerror -y -f rawvideo -pix_fmt bgr0 -s "
+            + width
+            + "x"
+            + height
+            + " -r "
+            + Words.number(fps)
+            + " -i - -vf "
+            + FILTERS
+            + " -c:v libx264 -crf 17 -colorspace bt709 -color_primaries bt709"
             + " -color_trc iec61966-2-1 -fflags +bitexact -movflags +faststart -f mp4";
     command.addAll(List.of(options.split(" ")));
     command.add("file:" + file.draft()); // Without the prefix, a colon in it would name a protocol.
     Process started = new ProcessBuilder(command).redirectErrorStream(true).start();
     process = started;
-    complaints = CompletableFuture.supplyAsync(() -> started.inputReader(UTF_8).lines().collect(Collectors.joining("; ")));
+    complaints =
+        CompletableFuture.supplyAsync(
+            () -> started.inputReader(UTF_8).lines().collect(Collectors.joining("; ")));
     return started;
   }
 

@@ -1,14 +1,16 @@
 package fieldbook.io;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import fieldbook.base.Picture;
+import fieldbook.mesh.Mesh;
 import java.io.BufferedWriter;
 import java.io.IOException;
-import fieldbook.mesh.Mesh;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
-import java.nio.file.Path;
-import fieldbook.base.Picture;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.Writer;
+import java.nio.file.Path;
+
 /** Wavefront OBJ, streamed a line at a time, with a material and a texture beside it if needed. */
 final class Obj {
   private Obj() {}
@@ -20,7 +22,8 @@ final class Obj {
       return;
     }
     String stem = plainStem(file);
-    String material = "newmtl sheet\nKd 1 1 1\nKs 0 0 0\nillum 1\nmap_Kd " + stem + ".texture.png\n";
+    String material =
+        "newmtl sheet\nKd 1 1 1\nKs 0 0 0\nillum 1\nmap_Kd " + stem + ".texture.png\n";
     try (WholeFile obj = new WholeFile(file);
         WholeFile mtl = new WholeFile(file.resolveSibling(stem + ".mtl"));
         WholeFile png = new WholeFile(file.resolveSibling(stem + ".texture.png"))) {
@@ -58,7 +61,14 @@ final class Obj {
     }
     for (int at = 0; at < 3 * mesh.triangleCount(); at++) {
       int n = mesh.corners[at] + 1;
-      out.write((at % 3 == 0 ? "f " : " ") + n + "/" + (textured ? n : "") + "/" + n + (at % 3 == 2 ? "\n" : ""));
+      out.write(
+          (at % 3 == 0 ? "f " : " ")
+              + n
+              + "/"
+              + (textured ? n : "")
+              + "/"
+              + n
+              + (at % 3 == 2 ? "\n" : ""));
     }
     out.flush();
   }

@@ -1,30 +1,31 @@
 package fieldbook.io;
 
-import fieldbook.base.BadInput;
-import java.awt.image.BufferedImage;
-import java.io.ByteArrayInputStream;
-import java.awt.Color;
-import fieldbook.base.Colors;
-import java.awt.image.DataBufferInt;
-import java.nio.file.Files;
-import java.awt.Graphics2D;
-import java.io.IOException;
-import javax.imageio.ImageIO;
-import fieldbook.base.Internal;
-import java.util.Iterator;
-import fieldbook.base.Limits;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import fieldbook.base.Picture;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import java.io.UncheckedIOException;
+
 import com.twelvemonkeys.imageio.metadata.Entry;
 import com.twelvemonkeys.imageio.metadata.tiff.TIFF;
 import com.twelvemonkeys.imageio.plugins.tiff.TIFFImageMetadata;
+import fieldbook.base.BadInput;
+import fieldbook.base.Colors;
+import fieldbook.base.Internal;
+import fieldbook.base.Limits;
+import fieldbook.base.Picture;
+import java.awt.Color;
+import java.awt.Graphics2D;
 import java.awt.color.ColorSpace;
+import java.awt.image.BufferedImage;
 import java.awt.image.DataBuffer;
+import java.awt.image.DataBufferInt;
 import java.awt.image.DirectColorModel;
 import java.awt.image.Raster;
+import java.io.ByteArrayInputStream;
+import java.io.FileNotFoundException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Iterator;
+import javax.imageio.ImageIO;
 import javax.imageio.ImageReadParam;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.FileImageInputStream;
@@ -34,6 +35,7 @@ import net.coobird.thumbnailator.Thumbnails;
 import net.coobird.thumbnailator.util.exif.ExifFilterUtils;
 import net.coobird.thumbnailator.util.exif.ExifUtils;
 import net.coobird.thumbnailator.util.exif.Orientation;
+import org.jspecify.annotations.Nullable;
 
 /** Reads photos as people have them: upright, opaque, and small enough for any GPU. */
 public final class Photos {
@@ -45,7 +47,9 @@ public final class Photos {
 
   private Photos() {}
 
-  /** Reads JPEG, PNG, WebP, TIFF, GIF or BMP, by content and not by name. Clear parts turn white. */
+  /**
+   * Reads JPEG, PNG, WebP, TIFF, GIF or BMP, by content and not by name. Clear parts turn white.
+   */
   public static Picture read(Path file) {
     String refusal = "cannot open the image " + file + ": ";
     if (!Files.isRegularFile(file)) {
@@ -55,7 +59,7 @@ public final class Photos {
       return read(in);
     } catch (BadInput e) {
       throw new BadInput(refusal + e.getMessage(), e);
-    } catch (java.io.FileNotFoundException e) {
+    } catch (FileNotFoundException e) {
       throw new BadInput(refusal + "permission denied", e);
     } catch (IOException | RuntimeException e) {
       // Decoders meet a damaged file with any exception at all.
@@ -68,7 +72,9 @@ public final class Photos {
   /** The picture that Ripple opens with. */
   @Internal
   public static Picture sample() {
-    try (ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(Assets.bytes("images/pool.jpg")))) {
+    try (ImageInputStream in =
+        new MemoryCacheImageInputStream(
+            new ByteArrayInputStream(Assets.bytes("images/pool.jpg")))) {
       return read(in);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
@@ -79,7 +85,9 @@ public final class Photos {
     Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
     if (!readers.hasNext()) {
       byte[] start = new byte[12];
-      boolean heic = in.read(start) == 12 && new String(start, 4, 8, UTF_8).matches("ftyp(hei.|hev.|m.f1|avi.)");
+      boolean heic =
+          in.read(start) == 12
+              && new String(start, 4, 8, UTF_8).matches("ftyp(hei.|hev.|m.f1|avi.)");
       throw new BadInput(
           heic
               ? "it is HEIC or AVIF, which Java cannot read; export it as JPEG or PNG"
@@ -99,21 +107,28 @@ public final class Photos {
     int height = reader.getHeight(0);
     double area = (double) width * height;
     Limits.check("its size in megapixels", area / 1e6, 0, Limits.IMAGE_MEGAPIXELS);
-    double shrink = Math.max(1, Math.max(Math.sqrt(area / MOST_PIXELS), (double) Math.max(width, height) / LONGEST_SIDE));
+    double shrink =
+        Math.max(
+            1,
+            Math.max(
+                Math.sqrt(area / MOST_PIXELS), (double) Math.max(width, height) / LONGEST_SIDE));
     // Skipping pixels while decoding keeps the whole of a large photo out of memory.
     ImageReadParam every = reader.getDefaultReadParam();
     every.setSourceSubsampling((int) shrink, (int) shrink, 0, 0);
     // A JPEG that is cut short decodes, grey from there on, with only a warning.
-    reader.addIIOReadWarningListener((source, warning) -> {
-      if (warning.matches("(?is).*(truncated|premature end).*")) {
-        throw new BadInput("it is damaged or cut short");
-      }
-    });
+    reader.addIIOReadWarningListener(
+        (source, warning) -> {
+          if (warning.matches("(?is).*(truncated|premature end).*")) {
+            throw new BadInput("it is damaged or cut short");
+          }
+        });
     BufferedImage image = opaque(reader.read(0, every));
     if (shrink > 1) {
       image =
           Thumbnails.of(image)
-              .forceSize((int) Math.max(1, Math.round(width / shrink)), (int) Math.max(1, Math.round(height / shrink)))
+              .forceSize(
+                  (int) Math.max(1, Math.round(width / shrink)),
+                  (int) Math.max(1, Math.round(height / shrink)))
               .asBufferedImage();
     }
     Orientation turn = orientation(reader);
@@ -131,7 +146,10 @@ public final class Photos {
       if (reader.getFormatName().equalsIgnoreCase("jpeg")) {
         return ExifUtils.getExifOrientation(reader, 0);
       }
-      Entry tag = reader.getImageMetadata(0) instanceof TIFFImageMetadata tiff ? tiff.getTIFFField(TIFF.TAG_ORIENTATION) : null;
+      Entry tag =
+          reader.getImageMetadata(0) instanceof TIFFImageMetadata tiff
+              ? tiff.getTIFFField(TIFF.TAG_ORIENTATION)
+              : null;
       return tag == null ? null : Orientation.typeOf(((Number) tag.getValue()).intValue());
     } catch (IOException | RuntimeException e) {
       return null;
@@ -155,12 +173,14 @@ public final class Photos {
   private static void copyGrey(BufferedImage image, Picture into) {
     Raster raster = image.getRaster();
     boolean fractional = raster.getTransferType() >= DataBuffer.TYPE_FLOAT;
-    float full = fractional ? 1 : (float) Math.pow(2, image.getColorModel().getComponentSize(0)) - 1;
+    float full =
+        fractional ? 1 : (float) Math.pow(2, image.getColorModel().getComponentSize(0)) - 1;
     for (int y = 0; y < into.height(); y++) {
       for (int x = 0; x < into.width(); x++) {
         float grey = raster.getSampleFloat(x, y, 0) / full;
         float alpha = raster.getNumBands() > 1 ? raster.getSampleFloat(x, y, 1) / full : 1;
-        into.pixels()[y * into.width() + x] = Colors.mix(0xffffff, Colors.of(grey, grey, grey), alpha);
+        into.pixels()[y * into.width() + x] =
+            Colors.mix(0xffffff, Colors.of(grey, grey, grey), alpha);
       }
     }
   }
@@ -170,6 +190,10 @@ public final class Photos {
   public static BufferedImage view(Picture picture) {
     DataBufferInt pixels = new DataBufferInt(picture.pixels(), picture.pixels().length);
     return new BufferedImage(
-        RGB, Raster.createPackedRaster(pixels, picture.width(), picture.height(), picture.width(), RGB.getMasks(), null), false, null);
+        RGB,
+        Raster.createPackedRaster(
+            pixels, picture.width(), picture.height(), picture.width(), RGB.getMasks(), null),
+        false,
+        null);
   }
 }

@@ -1,25 +1,26 @@
 package fieldbook.io;
 
-import java.util.Arrays;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import fieldbook.base.BadInput;
+import fieldbook.base.Internal;
+import fieldbook.base.Limits;
+import fieldbook.base.Picture;
+import fieldbook.param.Scene;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.EOFException;
 import java.io.IOException;
-import javax.imageio.ImageIO;
 import java.io.InputStream;
-import fieldbook.base.Internal;
-import fieldbook.base.Limits;
-import java.nio.file.Path;
-import fieldbook.base.Picture;
-import fieldbook.param.Scene;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.zip.CRC32;
 import java.util.zip.InflaterInputStream;
 import java.util.zip.ZipException;
+import javax.imageio.ImageIO;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 
@@ -45,14 +46,16 @@ public final class Png {
     chunk.writeBytes(SceneWriter.text(scene, Folders.of(file)).getBytes(UTF_8));
     CRC32 crc = new CRC32();
     crc.update(chunk.toByteArray());
-    WholeFile.write(file, out -> {
-      DataOutputStream data = new DataOutputStream(out);
-      data.write(png, 0, HEADER_BYTES);
-      data.writeInt(chunk.size() - 4);
-      chunk.writeTo(data);
-      data.writeInt((int) crc.getValue());
-      data.write(png, HEADER_BYTES, png.length - HEADER_BYTES);
-    });
+    WholeFile.write(
+        file,
+        out -> {
+          DataOutputStream data = new DataOutputStream(out);
+          data.write(png, 0, HEADER_BYTES);
+          data.writeInt(chunk.size() - 4);
+          chunk.writeTo(data);
+          data.writeInt((int) crc.getValue());
+          data.write(png, HEADER_BYTES, png.length - HEADER_BYTES);
+        });
   }
 
   /** A plain PNG, with no scene. */

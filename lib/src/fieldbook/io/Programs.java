@@ -1,11 +1,12 @@
 package fieldbook.io;
 
-import java.util.Arrays;
-import java.io.File;
 import fieldbook.base.Internal;
-import java.util.Optional;
+import java.io.File;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Optional;
 import java.util.stream.Stream;
+
 /** Other programs on the user's machine. */
 @Internal
 public final class Programs {

@@ -1,16 +1,18 @@
 package fieldbook.io;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import fieldbook.base.BadInput;
-import java.io.BufferedInputStream;
-import java.util.function.Consumer;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.io.InputStream;
 import fieldbook.base.Internal;
 import fieldbook.base.Limits;
-import java.nio.file.Path;
 import fieldbook.param.Scene;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.function.Consumer;
+
 /** Scenes on disk: JSON files, and PNGs that carry one. */
 @Internal
 public final class SceneFile {
@@ -30,7 +32,8 @@ public final class SceneFile {
       } else {
         json = in.readNBytes(Limits.SCENE_BYTES + 1);
       }
-      return new SceneReader(Folders.of(file), text -> warn.accept(file + ": " + text)).read(Json.parse(json));
+      return new SceneReader(Folders.of(file), text -> warn.accept(file + ": " + text))
+          .read(Json.parse(json));
     } catch (IOException e) {
       throw new BadInput("cannot read the scene " + file + ": " + WholeFile.reason(e), e);
     } catch (BadInput e) {

@@ -1,31 +1,34 @@
 package fieldbook.io;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import fieldbook.base.BadInput;
-import fieldbook.field.Ball;
-import java.util.function.BiFunction;
-import java.math.BigDecimal;
 import fieldbook.base.Colors;
-import java.util.function.Consumer;
+import fieldbook.base.Limits;
+import fieldbook.base.Words;
+import fieldbook.field.Ball;
+import fieldbook.field.Shape;
+import fieldbook.param.Scene;
+import fieldbook.param.View;
+import fieldbook.wave.Stone;
+import java.math.BigDecimal;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.stream.IntStream;
-import java.nio.file.InvalidPathException;
-import com.fasterxml.jackson.databind.JsonNode;
-import fieldbook.base.Limits;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
-import fieldbook.param.Scene;
 import java.util.Set;
-import fieldbook.field.Shape;
-import fieldbook.wave.Stone;
-import fieldbook.param.View;
-import fieldbook.base.Words;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+
 /** Makes a scene of parsed JSON, forgiving what people do by hand and naming what is wrong. */
 final class SceneReader {
   private static final List<String> SCENE_KEYS =
-      List.of("format", "sketch", "seed", "time", "size", "params", "balls", "camera", "image", "stones", "pointer");
+      List.of(
+          "format", "sketch", "seed", "time", "size", "params", "balls", "camera", "image",
+          "stones", "pointer");
   private static final List<String> BALL_KEYS =
       List.of("x", "y", "z", "r", "vx", "vy", "vz", "shape", "size", "axis", "sign", "color");
   private static final double FARTHEST = 1e6;
@@ -58,10 +61,12 @@ final class SceneReader {
     keys.given("camera", node -> scene.camera = camera(node));
     keys.given("image", node -> scene.image = image(text(node, "image")));
     keys.given("stones", node -> scene.stones.addAll(each(node, "stones", this::stone)));
-    keys.given("pointer", node -> {
-      float[] spot = numbers(node, "pointer", 2);
-      scene.pointer = new Scene.Spot(spot[0], spot[1]);
-    });
+    keys.given(
+        "pointer",
+        node -> {
+          float[] spot = numbers(node, "pointer", 2);
+          scene.pointer = new Scene.Spot(spot[0], spot[1]);
+        });
     if (scene.balls != null) {
       // The list says how many there are.
       scene.params.keySet().removeIf(name -> Words.key(name).equals("balls"));
@@ -73,7 +78,11 @@ final class SceneReader {
     long format = whole(node, "format");
     if (format > SceneFile.FORMAT) {
       throw new BadInput(
-          "the scene has format " + format + ", newer than this Fieldbook's " + SceneFile.FORMAT + "; update Fieldbook");
+          "the scene has format "
+              + format
+              + ", newer than this Fieldbook's "
+              + SceneFile.FORMAT
+              + "; update Fieldbook");
     }
     Limits.check("format", (double) format, 1, SceneFile.FORMAT);
   }
@@ -87,7 +96,8 @@ final class SceneReader {
     try {
       return folder.resolve(name.replace('\\', '/')).normalize();
     } catch (InvalidPathException e) {
-      throw new BadInput("image is not a file name that this system can open: " + Words.quote(name), e);
+      throw new BadInput(
+          "image is not a file name that this system can open: " + Words.quote(name), e);
     }
   }
 
@@ -97,11 +107,19 @@ final class SceneReader {
     for (Map.Entry<String, JsonNode> entry : node.properties()) {
       String name = entry.getKey();
       JsonNode value = entry.getValue();
-      expect(value.isValueNode() && !value.isNull(), value, Words.quote(name), "a number, a name, true or false");
+      expect(
+          value.isValueNode() && !value.isNull(),
+          value,
+          Words.quote(name),
+          "a number, a name, true or false");
       if (!seen.add(Words.key(name))) {
         throw new BadInput("the parameter " + Words.quote(name) + " is given twice");
       }
-      scene.params.put(name, value.isNumber() ? value.doubleValue() : value.isBoolean() ? value.booleanValue() : value.asText());
+      scene.params.put(
+          name,
+          value.isNumber()
+              ? value.doubleValue()
+              : value.isBoolean() ? value.booleanValue() : value.asText());
     }
   }
 
@@ -112,19 +130,26 @@ final class SceneReader {
     ball.vx = keys.orZero("vx");
     ball.vy = keys.orZero("vy");
     ball.vz = keys.orZero("vz");
-    keys.given("shape", shape -> ball.shape = Words.pick("shape", text(shape, path + ".shape"), Shape.values()));
+    keys.given(
+        "shape",
+        shape -> ball.shape = Words.pick("shape", text(shape, path + ".shape"), Shape.values()));
     ball.size = ball.shape == Shape.BALL ? 0 : 2 * radius;
     keys.given("size", size -> ball.size = (float) number(size, path + ".size", 0, FARTHEST));
-    keys.given("color", color -> ball.color = Colors.parse(path + ".color", text(color, path + ".color")));
-    keys.given("axis", axis -> {
-      float[] direction = numbers(axis, path + ".axis", 3);
-      ball.axis(direction[0], direction[1], direction[2]);
-    });
-    keys.given("sign", sign -> {
-      long value = whole(sign, path + ".sign");
-      expect(Math.abs(value) == 1, sign, path + ".sign", "1 or -1");
-      ball.negative = value < 0;
-    });
+    keys.given(
+        "color", color -> ball.color = Colors.parse(path + ".color", text(color, path + ".color")));
+    keys.given(
+        "axis",
+        axis -> {
+          float[] direction = numbers(axis, path + ".axis", 3);
+          ball.axis(direction[0], direction[1], direction[2]);
+        });
+    keys.given(
+        "sign",
+        sign -> {
+          long value = whole(sign, path + ".sign");
+          expect(Math.abs(value) == 1, sign, path + ".sign", "1 or -1");
+          ball.negative = value < 0;
+        });
     return ball;
   }
 
@@ -135,23 +160,37 @@ final class SceneReader {
 
   private View camera(JsonNode node) {
     Keys keys = new Keys(node, "camera", "camera.", List.of("lookAt", "rotations", "distance"));
-    float[] at = keys.get("lookAt").map(n -> numbers(n, "camera.lookAt", 3)).orElseGet(() -> new float[3]);
-    float[] turn = keys.get("rotations").map(n -> numbers(n, "camera.rotations", 3)).orElseGet(() -> new float[3]);
-    float distance = keys.get("distance").map(n -> (float) number(n, "camera.distance", 1, FARTHEST)).orElse(View.FRONT.distance());
+    float[] at =
+        keys.get("lookAt").map(n -> numbers(n, "camera.lookAt", 3)).orElseGet(() -> new float[3]);
+    float[] turn =
+        keys.get("rotations")
+            .map(n -> numbers(n, "camera.rotations", 3))
+            .orElseGet(() -> new float[3]);
+    float distance =
+        keys.get("distance")
+            .map(n -> (float) number(n, "camera.distance", 1, FARTHEST))
+            .orElse(View.FRONT.distance());
     return new View(at[0], at[1], at[2], turn[0], turn[1], turn[2], distance);
   }
 
-  private static <T> List<T> each(JsonNode node, String path, BiFunction<JsonNode, String, T> reader) {
+  private static <T> List<T> each(
+      JsonNode node, String path, BiFunction<JsonNode, String, T> reader) {
     expect(node.isArray(), node, path, "a list");
     Limits.check("the number of " + path, node.size(), 0, Limits.BALLS);
-    return IntStream.range(0, node.size()).mapToObj(i -> reader.apply(node.get(i), path + "[" + i + "]")).toList();
+    return IntStream.range(0, node.size())
+        .mapToObj(i -> reader.apply(node.get(i), path + "[" + i + "]"))
+        .toList();
   }
 
   private static float[] numbers(JsonNode node, String path, int count) {
     expect(node.isArray(), node, path, "a list of " + count + " numbers");
     if (node.size() != count) {
       throw new BadInput(
-          path + " must hold " + count + " numbers, not " + node.size()
+          path
+              + " must hold "
+              + count
+              + " numbers, not "
+              + node.size()
               + (node.size() > count ? "; is there a decimal comma in it?" : ""));
     }
     float[] values = new float[count];
@@ -184,7 +223,8 @@ final class SceneReader {
 
   private static void expect(boolean holds, JsonNode node, String path, String wanted) {
     if (!holds) {
-      String found = node.isArray() ? "a list" : node.isObject() ? "an object" : Words.quote(node.asText());
+      String found =
+          node.isArray() ? "a list" : node.isObject() ? "an object" : Words.quote(node.asText());
       throw new BadInput(path + " has the wrong type: it must be " + wanted + ", not " + found);
     }
   }
@@ -201,7 +241,8 @@ final class SceneReader {
       expect(node.isObject(), node, what, "an object in braces");
       for (Map.Entry<String, JsonNode> entry : node.properties()) {
         String typed = entry.getKey();
-        Optional<String> name = known.contains(typed) ? Optional.of(typed) : Words.find(typed, known);
+        Optional<String> name =
+            known.contains(typed) ? Optional.of(typed) : Words.find(typed, known);
         if (name.isEmpty()) {
           if (warned.size() < MOST_WARNINGS && warned.add(typed)) {
             warn.accept("in " + what + ", " + Words.unknown("key", typed, known));
@@ -221,7 +262,8 @@ final class SceneReader {
     }
 
     JsonNode needed(String key) {
-      return get(key).orElseThrow(() -> new BadInput(what + " has no \"" + key + "\", and needs one"));
+      return get(key)
+          .orElseThrow(() -> new BadInput(what + " has no \"" + key + "\", and needs one"));
     }
 
     double place(String key) {

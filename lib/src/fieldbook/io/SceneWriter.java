@@ -1,21 +1,22 @@
 package fieldbook.io;
 
-import fieldbook.field.Ball;
-import java.util.function.BiConsumer;
-import java.util.stream.Collectors;
 import fieldbook.base.Colors;
+import fieldbook.base.Words;
+import fieldbook.field.Ball;
+import fieldbook.field.Shape;
+import fieldbook.param.Scene;
+import fieldbook.param.View;
 import java.io.File;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.nio.file.Path;
-import fieldbook.param.Scene;
-import fieldbook.field.Shape;
-import java.util.stream.Stream;
 import java.util.StringJoiner;
-import fieldbook.param.View;
-import fieldbook.base.Words;
+import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
 /** Writes a scene as JSON that is pleasant to edit: one key, ball or stone to a line. */
 final class SceneWriter {
   private SceneWriter() {}
@@ -57,7 +58,9 @@ final class SceneWriter {
   }
 
   private static String list(Stream<?> items) {
-    return items.map(item -> "\n    " + Json.text(item)).collect(Collectors.joining(",", "[", "\n  ]"));
+    return items
+        .map(item -> "\n    " + Json.text(item))
+        .collect(Collectors.joining(",", "[", "\n  ]"));
   }
 
   private static Map<String, Object> ball(Ball ball) {
@@ -94,7 +97,8 @@ final class SceneWriter {
 
   /** On Windows there is no relative path to another drive. */
   private static String relative(Path image, Path folder) {
-    Path path = Objects.equals(image.getRoot(), folder.getRoot()) ? folder.relativize(image) : image;
+    Path path =
+        Objects.equals(image.getRoot(), folder.getRoot()) ? folder.relativize(image) : image;
     return path.toString().replace(File.separatorChar, '/');
   }
 }

@@ -1,23 +1,25 @@
 package fieldbook.io;
 
-import java.nio.file.AccessDeniedException;
-import java.util.concurrent.atomic.AtomicLong;
 import fieldbook.base.BadInput;
-import java.io.BufferedOutputStream;
 import fieldbook.base.Failure;
+import fieldbook.base.Internal;
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
 import java.util.HashSet;
-import java.io.IOException;
-import fieldbook.base.Internal;
 import java.util.List;
 import java.util.Locale;
-import java.nio.file.NoSuchFileException;
-import java.io.OutputStream;
-import java.nio.file.Path;
 import java.util.Set;
-import java.nio.file.StandardCopyOption;
+import java.util.concurrent.atomic.AtomicLong;
+
 /**
  * A file that is written under another name and renamed when it is complete. After a failure or
  * Ctrl-C nothing is left of it, and any older file of that name is untouched.
@@ -50,9 +52,15 @@ public final class WholeFile implements AutoCloseable {
       if (Files.exists(target) && !Files.isRegularFile(target)) {
         throw new Failure("cannot write " + file + ": it is a device or a pipe, not a file");
       }
-      draft = target.resolveSibling(".fieldbook-" + ProcessHandle.current().pid() + "-" + SERIAL.incrementAndGet() + ".part");
-      if (!Files.isDirectory(draft.getParent())) {
-        Files.createDirectories(draft.getParent());
+      draft =
+          target.resolveSibling(
+              ".fieldbook-"
+                  + ProcessHandle.current().pid()
+                  + "-"
+                  + SERIAL.incrementAndGet()
+                  + ".part");
+      if (!Files.isDirectory(Folders.of(draft))) {
+        Files.createDirectories(Folders.of(draft));
       }
       begin(draft);
     } catch (IOException e) {
@@ -88,7 +96,9 @@ public final class WholeFile implements AutoCloseable {
   /** A file's extension in lower case, without the dot; empty if it has none. */
   public static String extension(Path file) {
     String name = String.valueOf(file.getFileName());
-    return name.contains(".") ? name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT) : "";
+    return name.contains(".")
+        ? name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT)
+        : "";
   }
 
   /** A file's name without its extension. */
@@ -102,7 +112,8 @@ public final class WholeFile implements AutoCloseable {
   }
 
   public OutputStream open() throws IOException {
-    return new BufferedOutputStream(Files.newOutputStream(draft, java.nio.file.StandardOpenOption.WRITE), 1 << 16);
+    return new BufferedOutputStream(
+        Files.newOutputStream(draft, StandardOpenOption.WRITE), 1 << 16);
   }
 
   public void fill(Content content) {
@@ -115,7 +126,8 @@ public final class WholeFile implements AutoCloseable {
 
   public void finish() {
     try {
-      if (Files.exists(target) && target.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+      if (Files.exists(target)
+          && target.getFileSystem().supportedFileAttributeViews().contains("posix")) {
         Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(target));
       }
       Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
@@ -155,6 +167,8 @@ public final class WholeFile implements AutoCloseable {
     } else if (e instanceof FileSystemException system && system.getReason() != null) {
       return system.getReason();
     }
-    return e.getCause() instanceof IOException cause ? reason(cause) : String.valueOf(e.getMessage());
+    return e.getCause() instanceof IOException cause
+        ? reason(cause)
+        : String.valueOf(e.getMessage());
   }
 }

@@ -1,32 +1,35 @@
 package fieldbook.lesson;
 
-import fieldbook.stage.Act;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.stream.Collectors;
-import fieldbook.mesh.Cube;
+import fieldbook.base.Picture;
+import fieldbook.base.Workers;
 import fieldbook.field.Field;
-import fieldbook.stage.panel.Ink;
-import fieldbook.stage.panel.Layout;
-import java.util.List;
-import fieldbook.paint.Look;
+import fieldbook.mesh.Cube;
 import fieldbook.mesh.MarchingCubes;
 import fieldbook.mesh.Mesh;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import processing.core.PVector;
+import fieldbook.paint.Look;
 import fieldbook.paint.Painter;
-import fieldbook.param.Param;
-import fieldbook.stage.gl.Passes;
-import fieldbook.base.Picture;
 import fieldbook.paint.Scan;
-import java.util.Set;
+import fieldbook.param.Param;
 import fieldbook.param.Setting;
-import fieldbook.wave.Sheet;
 import fieldbook.param.Switch;
+import fieldbook.stage.Act;
+import fieldbook.stage.gl.Passes;
+import fieldbook.stage.panel.Ink;
+import fieldbook.stage.panel.Layout;
+import fieldbook.wave.Sheet;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.UnaryOperator;
-import fieldbook.base.Workers;
-/** One cell of marching cubes, enlarged; a slice through the field; and the cells that were visited. */
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import processing.core.PVector;
+
+/**
+ * One cell of marching cubes, enlarged; a slice through the field; and the cells that were visited.
+ */
 final class CellProbe implements Probe {
   private static final int SLICE_PIXELS = 192;
   private static final float FIGURE = 138;
@@ -35,7 +38,8 @@ final class CellProbe implements Probe {
   private final MarchingCubes cubes;
   private final Visits visits;
   private final Switch slice = Probe.overlay("slice", "the 2D field on a plane through the shape");
-  private final Param depth = new Param("slice z", 0).range(-1, 1).group(Layout.TOOL_GROUP).help("where the plane lies");
+  private final Param depth =
+      new Param("slice z", 0).range(-1, 1).group(Layout.TOOL_GROUP).help("where the plane lies");
   private final Painter painter = new Painter(new Workers(1)).size(SLICE_PIXELS, SLICE_PIXELS, 1);
   private final Sheet plane = new Sheet(new Workers(1));
   private @Nullable PVector picked;
@@ -48,7 +52,8 @@ final class CellProbe implements Probe {
 
   @Override
   public List<Setting<?>> controls() {
-    List<Setting<?>> controls = new ArrayList<>(slice.get() ? List.of(slice, depth) : List.of(slice));
+    List<Setting<?>> controls =
+        new ArrayList<>(slice.get() ? List.of(slice, depth) : List.of(slice));
     controls.addAll(visits.controls());
     return controls;
   }
@@ -65,10 +70,11 @@ final class CellProbe implements Probe {
   public boolean pick(float x, float y) {
     PVector eye = act.lens.toSpace(x, y, 0);
     Optional<PVector> hit = Cell.hit(cubes.mesh(), eye, act.lens.toSpace(x, y, 1).sub(eye));
-    hit.ifPresent(point -> {
-      picked = point;
-      act.backstage().clock.pause(true); // Or the surface would move on, out of the cell.
-    });
+    hit.ifPresent(
+        point -> {
+          picked = point;
+          act.backstage().clock.pause(true); // Or the surface would move on, out of the cell.
+        });
     return hit.isPresent();
   }
 
@@ -84,7 +90,10 @@ final class CellProbe implements Probe {
     for (int at = 0; at < 3 * mesh.triangleCount(); at += 3) {
       PVector middle = new PVector();
       for (int corner = at; corner < at + 3; corner++) {
-        middle.add(mesh.x[mesh.corners[corner]] / 3, mesh.y[mesh.corners[corner]] / 3, mesh.z[mesh.corners[corner]] / 3);
+        middle.add(
+            mesh.x[mesh.corners[corner]] / 3,
+            mesh.y[mesh.corners[corner]] / 3,
+            mesh.z[mesh.corners[corner]] / 3);
       }
       if (middle.dist(eye) < nearest) {
         nearest = middle.dist(eye);
@@ -105,7 +114,11 @@ final class CellProbe implements Probe {
     }
     Cell cell = cell();
     for (int edge = 0; edge < 12; edge++) {
-      marks.line(seen(cell.corner(Cube.end(edge, 0))), seen(cell.corner(Cube.end(edge, 1))), 1.5f, Ink.TEXT);
+      marks.line(
+          seen(cell.corner(Cube.end(edge, 0))),
+          seen(cell.corner(Cube.end(edge, 1))),
+          1.5f,
+          Ink.TEXT);
     }
     marks.ring(seen(cell.corner(0).lerp(cell.corner(6), 0.5f)), 26, Ink.AMBER);
     card.title("Cell (" + cell.i() + ", " + cell.j() + ", " + cell.k() + ")");
@@ -122,10 +135,12 @@ final class CellProbe implements Probe {
   private static void figure(Ink ink, float top, Cell cell) {
     PVector origin = cell.corner(0);
     float side = cell.corner(1).x - origin.x;
-    UnaryOperator<PVector> flat = point -> {
-      PVector unit = PVector.sub(point, origin).div(side);
-      return new PVector(46 + 100 * unit.x + 46 * unit.y, top + FIGURE - 98 * unit.z - 40 * unit.y);
-    };
+    UnaryOperator<PVector> flat =
+        point -> {
+          PVector unit = PVector.sub(point, origin).div(side);
+          return new PVector(
+              46 + 100 * unit.x + 46 * unit.y, top + FIGURE - 98 * unit.z - 40 * unit.y);
+        };
     int cubeCase = cell.cubeCase();
     for (int edge = 0; edge < 12; edge++) {
       PVector from = flat.apply(cell.corner(Cube.end(edge, 0)));
@@ -146,17 +161,28 @@ final class CellProbe implements Probe {
     }
     for (int corner = 0; corner < 8; corner++) {
       PVector at = flat.apply(cell.corner(corner));
-      ink.tag(corner + ": " + Readout.number(cell.value(corner)), at.x, at.y, Cube.isBelow(cubeCase, corner) ? Ink.BLUE : Ink.AMBER);
+      ink.tag(
+          corner + ": " + Readout.number(cell.value(corner)),
+          at.x,
+          at.y,
+          Cube.isBelow(cubeCase, corner) ? Ink.BLUE : Ink.AMBER);
     }
   }
 
   private Mesh slicePlane() {
     Field field = cubes.field();
     float z = depth.get();
-    Field onPlane = (x, y, unused) -> field.at(2 * (x + 0.5f) / SLICE_PIXELS - 1, 1 - 2 * (y + 0.5f) / SLICE_PIXELS, z);
+    Field onPlane =
+        (x, y, unused) ->
+            field.at(2 * (x + 0.5f) / SLICE_PIXELS - 1, 1 - 2 * (y + 0.5f) / SLICE_PIXELS, z);
     // A picture of its own, because a texture is sent to the GPU only when it is another one.
     Picture picture = new Picture(SLICE_PIXELS, SLICE_PIXELS);
-    System.arraycopy(painter.paint(onPlane, cubes.threshold(), Look.FIELD, Scan.FAST).pixels(), 0, picture.pixels(), 0, picture.pixels().length);
+    System.arraycopy(
+        painter.paint(onPlane, cubes.threshold(), Look.FIELD, Scan.FAST).pixels(),
+        0,
+        picture.pixels(),
+        0,
+        picture.pixels().length);
     Mesh mesh = plane.lay(picture, 1, plane.wave()).mesh();
     Arrays.fill(mesh.z, z);
     return mesh;

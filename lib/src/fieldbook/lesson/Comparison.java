@@ -1,13 +1,14 @@
 package fieldbook.lesson;
 
-import java.util.ArrayList;
 import fieldbook.base.Computation;
-import java.util.stream.IntStream;
 import fieldbook.base.Internal;
+import fieldbook.base.Words;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import fieldbook.base.Words;
+import java.util.stream.IntStream;
+
 /** Runs every method on the same frame, and checks their results against the plainest one's. */
 @Internal
 public final class Comparison {
@@ -33,11 +34,20 @@ public final class Comparison {
 
   private Comparison() {}
 
-  /** Repeats each method for about {@code nanosEach}, after {@code beforeEach}, and takes its best time. */
-  public static List<Result> of(List<Computation> computations, long nanosEach, Runnable beforeEach) {
+  /**
+   * Repeats each method for about {@code nanosEach}, after {@code beforeEach}, and takes its best
+   * time.
+   */
+  public static List<Result> of(
+      List<Computation> computations, long nanosEach, Runnable beforeEach) {
     List<Result> results = new ArrayList<>();
     int[] reference = null;
-    for (Computation.Rerun rerun : computations.stream().map(Computation::reruns).filter(all -> !all.isEmpty()).findFirst().orElse(List.of())) {
+    for (Computation.Rerun rerun :
+        computations.stream()
+            .map(Computation::reruns)
+            .filter(all -> !all.isEmpty())
+            .findFirst()
+            .orElse(List.of())) {
       beforeEach.run();
       long best = Long.MAX_VALUE;
       long end = System.nanoTime() + nanosEach;
@@ -59,6 +69,7 @@ public final class Comparison {
   }
 
   private static long differences(int[] a, int[] b) {
-    return Math.abs(a.length - b.length) + IntStream.range(0, Math.min(a.length, b.length)).filter(i -> a[i] != b[i]).count();
+    return Math.abs(a.length - b.length)
+        + IntStream.range(0, Math.min(a.length, b.length)).filter(i -> a[i] != b[i]).count();
   }
 }

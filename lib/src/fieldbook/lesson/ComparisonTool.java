@@ -1,16 +1,17 @@
 package fieldbook.lesson;
 
+import fieldbook.base.Internal;
+import fieldbook.base.Words;
+import fieldbook.base.Workers;
 import fieldbook.stage.Act;
+import fieldbook.stage.Tool;
 import fieldbook.stage.panel.Cards;
 import fieldbook.stage.panel.Ink;
-import fieldbook.base.Internal;
-import processing.event.KeyEvent;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import fieldbook.stage.Tool;
-import fieldbook.base.Words;
-import fieldbook.base.Workers;
+import processing.event.KeyEvent;
+
 /** C: bars of each method's time and work, on the frame that was showing. */
 @Internal
 public final class ComparisonTool implements Tool {
@@ -58,28 +59,53 @@ public final class ComparisonTool implements Tool {
       results = Comparison.of(act.computations(), NANOS_EACH, () -> workers.allow(LONGEST_NANOS));
       workers.allow(0);
       if (results.isEmpty()) {
-        act.backstage().notices.say("This sketch has only one method, so there is nothing to compare.");
+        act.backstage()
+            .notices
+            .say("This sketch has only one method, so there is nothing to compare.");
       }
     }
     if (results.isEmpty()) {
       return;
     }
     float width = Math.min(400, room.right() - room.left());
-    String work = results.get(0).counters().containsKey("cellsVisited") ? "cellsVisited" : "samplesTaken";
+    String work =
+        results.get(0).counters().containsKey("cellsVisited") ? "cellsVisited" : "samplesTaken";
     double slowest = results.stream().mapToDouble(Comparison.Result::millis).max().orElse(1);
-    double busiest = Math.max(1, results.stream().mapToLong(result -> result.counter(work)).max().orElse(1));
-    cards.card("comparison", room.right() - width, room.top(), width, 44 + PITCH * results.size(), ink -> {
-      ink.text("Every method, on one frame", 14, 20, Ink.TITLE, Ink.TEXT);
-      for (int i = 0; i < results.size(); i++) {
-        Comparison.Result result = results.get(i);
-        float y = 50 + PITCH * i;
-        ink.text(result.method(), 14, y, Ink.BOLD, Ink.TEXT);
-        ink.text(result.verdict(), 14, y + 17, Ink.PLAIN, result.differences() == 0 ? Ink.DIM : Ink.AMBER);
-        String time = (result.differences() < 0 ? "over " : "") + Words.number(result.millis(), 3) + " ms";
-        bar(ink, y, width, result.millis() / slowest, time, Ink.AMBER);
-        bar(ink, y + 17, width, result.counter(work) / busiest, Words.count(result.counter(work)) + (work.startsWith("cells") ? " cells" : " samples"), Ink.BLUE);
-      }
-    });
+    double busiest =
+        Math.max(1, results.stream().mapToLong(result -> result.counter(work)).max().orElse(1));
+    cards.card(
+        "comparison",
+        room.right() - width,
+        room.top(),
+        width,
+        44 + PITCH * results.size(),
+        ink -> {
+          ink.text("Every method, on one frame", 14, 20, Ink.TITLE, Ink.TEXT);
+          for (int i = 0; i < results.size(); i++) {
+            Comparison.Result result = results.get(i);
+            float y = 50 + PITCH * i;
+            ink.text(result.method(), 14, y, Ink.BOLD, Ink.TEXT);
+            ink.text(
+                result.verdict(),
+                14,
+                y + 17,
+                Ink.PLAIN,
+                result.differences() == 0 ? Ink.DIM : Ink.AMBER);
+            String time =
+                (result.differences() < 0 ? "over " : "")
+                    + Words.number(result.millis(), 3)
+                    + " ms";
+            bar(ink, y, width, result.millis() / slowest, time, Ink.AMBER);
+            bar(
+                ink,
+                y + 17,
+                width,
+                result.counter(work) / busiest,
+                Words.count(result.counter(work))
+                    + (work.startsWith("cells") ? " cells" : " samples"),
+                Ink.BLUE);
+          }
+        });
   }
 
   private static void bar(Ink ink, float y, float width, double share, String label, int color) {

@@ -1,17 +1,18 @@
 package fieldbook.lesson;
 
-import fieldbook.stage.Act;
-import fieldbook.stage.panel.Cards;
 import fieldbook.base.Internal;
-import processing.event.KeyEvent;
+import fieldbook.param.Setting;
+import fieldbook.stage.Act;
+import fieldbook.stage.Tool;
+import fieldbook.stage.panel.Cards;
 import java.util.List;
 import java.util.Map;
-import processing.event.MouseEvent;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import processing.core.PConstants;
-import java.util.Set;
-import fieldbook.param.Setting;
-import fieldbook.stage.Tool;
+import processing.event.KeyEvent;
+import processing.event.MouseEvent;
+
 /** I: looks inside the running computation. While it is off it does nothing at all. */
 @Internal
 public final class Inspector implements Tool {
@@ -60,12 +61,20 @@ public final class Inspector implements Tool {
 
   @Override
   public boolean click(MouseEvent event) {
-    return probe != null && event.getButton() == PConstants.LEFT && !event.isShiftDown() && probe.pick(event.getX(), event.getY());
+    return probe != null
+        && event.getButton() == PConstants.LEFT
+        && !event.isShiftDown()
+        && probe.pick(event.getX(), event.getY());
   }
 
   @Override
   public void draw(Cards cards, Room room) {
-    if (probe == null || act == null || act.backstage().tool(ComparisonTool.class).filter(ComparisonTool::isShowing).isPresent()) {
+    if (probe == null
+        || act == null
+        || act.backstage()
+            .tool(ComparisonTool.class)
+            .filter(ComparisonTool::isShowing)
+            .isPresent()) {
       return;
     }
     Marks marks = new Marks(cards.scale());

@@ -1,15 +1,16 @@
 package fieldbook.lesson;
 
-import java.util.Arrays;
 import fieldbook.base.BadInput;
-import java.util.stream.Collectors;
-import fieldbook.io.Folders;
 import fieldbook.base.Internal;
-import java.util.List;
-import java.nio.file.Path;
-import java.util.Set;
-import java.util.stream.Stream;
 import fieldbook.base.Words;
+import fieldbook.io.Folders;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
 /** A lesson, as read from its Markdown file. */
 @Internal
 public record Lesson(Path file, List<Step> steps) {
@@ -24,7 +25,10 @@ public record Lesson(Path file, List<Step> steps) {
 
     /** The names that its directives of one kind list, with commas between. */
     public Set<String> names(String key) {
-      return all(key).flatMap(directive -> items(directive.value())).map(Words::key).collect(Collectors.toSet());
+      return all(key)
+          .flatMap(directive -> items(directive.value()))
+          .map(Words::key)
+          .collect(Collectors.toSet());
     }
   }
 

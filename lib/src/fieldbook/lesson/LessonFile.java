@@ -1,23 +1,26 @@
 package fieldbook.lesson;
 
-import java.util.ArrayList;
-import fieldbook.io.Assets;
 import fieldbook.base.BadInput;
-import fieldbook.io.Folders;
-import java.io.IOException;
 import fieldbook.base.Internal;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import java.util.StringJoiner;
-import fieldbook.io.WholeFile;
 import fieldbook.base.Words;
+import fieldbook.io.Assets;
+import fieldbook.io.Folders;
+import fieldbook.io.WholeFile;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.StringJoiner;
+import org.commonmark.node.AbstractVisitor;
+import org.commonmark.node.Code;
 import org.commonmark.node.Heading;
 import org.commonmark.node.HtmlBlock;
 import org.commonmark.node.Node;
+import org.commonmark.node.Paragraph;
 import org.commonmark.parser.IncludeSourceSpans;
 import org.commonmark.parser.Parser;
 import org.commonmark.renderer.text.TextContentRenderer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads a lesson. Each "##" heading starts a step, and its paragraphs are the caption. The settings
@@ -25,8 +28,12 @@ import org.commonmark.renderer.text.TextContentRenderer;
  */
 @Internal
 public final class LessonFile {
-  static final List<String> OVERLAYS = List.of("inspector", "compare", "slice", "cells", "replay", "wireframe", "normals");
-  private static final List<String> KEYS = List.of("preset", "set", "ball", "time", "clock", "camera", "point", "show", "live", "check", "answer");
+  static final List<String> OVERLAYS =
+      List.of("inspector", "compare", "slice", "cells", "replay", "wireframe", "normals");
+  private static final List<String> KEYS =
+      List.of(
+          "preset", "set", "ball", "time", "clock", "camera", "point", "show", "live", "check",
+          "answer");
 
   private LessonFile() {}
 
@@ -38,12 +45,19 @@ public final class LessonFile {
       throw new BadInput("cannot read the lesson " + file + ": " + WholeFile.reason(e), e);
     }
     Lesson lesson = new Lesson(file, new ArrayList<>());
-    Node node = Parser.builder().includeSourceSpans(IncludeSourceSpans.BLOCKS).build().parse(text).getFirstChild();
+    Node node =
+        Parser.builder()
+            .includeSourceSpans(IncludeSourceSpans.BLOCKS)
+            .build()
+            .parse(text)
+            .getFirstChild();
     while (node != null) {
       node = isStep(node) ? readStep(node, lesson) : node.getNext();
     }
     if (lesson.steps().isEmpty()) {
-      throw new BadInput(Folders.brief(file) + ":1: a lesson needs at least one step, under a heading such as '## A first look'");
+      throw new BadInput(
+          Folders.brief(file)
+              + ":1: a lesson needs at least one step, under a heading such as '## A first look'");
     }
     return lesson;
   }
@@ -61,7 +75,7 @@ public final class LessonFile {
       if (node instanceof HtmlBlock comment && comment.getLiteral().strip().startsWith("<!--")) {
         readDirectives(comment, lesson, directives);
       } else {
-        caption.add(plain(node).replaceAll(node instanceof org.commonmark.node.Paragraph ? "\\s+" : " +", " "));
+        caption.add(plain(node).replaceAll(node instanceof Paragraph ? "\\s+" : " +", " "));
       }
     }
     Lesson.Step step = new Lesson.Step(plain(heading), caption.toString(), directives);
@@ -72,34 +86,45 @@ public final class LessonFile {
 
   private static String plain(Node node) {
     // The renderer would put code in quotes.
-    node.accept(new org.commonmark.node.AbstractVisitor() {
-      @Override
-      public void visit(org.commonmark.node.Code code) {
-        code.insertBefore(new org.commonmark.node.Text(code.getLiteral()));
-        code.unlink();
-      }
-    });
+    node.accept(
+        new AbstractVisitor() {
+          @Override
+          public void visit(Code code) {
+            code.insertBefore(new org.commonmark.node.Text(code.getLiteral()));
+            code.unlink();
+          }
+        });
     return TextContentRenderer.builder().build().render(node).strip();
   }
 
-  private static void readDirectives(HtmlBlock comment, Lesson lesson, List<Lesson.Directive> directives) {
+  private static void readDirectives(
+      HtmlBlock comment, Lesson lesson, List<Lesson.Directive> directives) {
     int first = comment.getSourceSpans().get(0).getLineIndex() + 1;
-    List<String> lines = comment.getLiteral().replace("<!--", "").replace("-->", "").lines().toList();
-    lesson.at(first, () -> {
-      if (!comment.getLiteral().contains("-->")) {
-        throw new BadInput("this comment is never closed with -->");
-      }
-    });
+    List<String> lines =
+        comment.getLiteral().replace("<!--", "").replace("-->", "").lines().toList();
+    lesson.at(
+        first,
+        () -> {
+          if (!comment.getLiteral().contains("-->")) {
+            throw new BadInput("this comment is never closed with -->");
+          }
+        });
     for (int i = 0; i < lines.size(); i++) {
       String[] parts = lines.get(i).split(":", 2);
       int line = first + i;
-      lesson.at(line, () -> {
-        if (parts.length == 2) {
-          directives.add(new Lesson.Directive(Words.pick("setting", parts[0], KEYS), parts[1].strip(), line));
-        } else if (!parts[0].isBlank()) {
-          throw new BadInput("a step's settings are written 'key: value', not " + Words.quote(parts[0].strip()));
-        }
-      });
+      lesson.at(
+          line,
+          () -> {
+            if (parts.length == 2) {
+              directives.add(
+                  new Lesson.Directive(
+                      Words.pick("setting", parts[0], KEYS), parts[1].strip(), line));
+            } else if (!parts[0].isBlank()) {
+              throw new BadInput(
+                  "a step's settings are written 'key: value', not "
+                      + Words.quote(parts[0].strip()));
+            }
+          });
     }
   }
 }

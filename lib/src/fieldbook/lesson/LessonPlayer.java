@@ -1,30 +1,36 @@
 package fieldbook.lesson;
 
+import fieldbook.base.Internal;
+import fieldbook.base.Words;
+import fieldbook.param.Setting;
 import fieldbook.stage.Act;
 import fieldbook.stage.Backstage;
+import fieldbook.stage.Tool;
 import fieldbook.stage.panel.Cards;
-import java.awt.Font;
 import fieldbook.stage.panel.Ink;
-import fieldbook.base.Internal;
-import processing.event.KeyEvent;
 import fieldbook.stage.panel.Layout;
+import java.awt.Font;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
-import processing.core.PConstants;
 import java.util.Set;
-import fieldbook.param.Setting;
-import fieldbook.stage.Tool;
-import fieldbook.base.Words;
+import org.jspecify.annotations.Nullable;
+import processing.core.PConstants;
+import processing.event.KeyEvent;
+
 /** Plays a lesson: sets up each step, shows its caption, and marks its exercise as it is done. */
 @Internal
 public final class LessonPlayer implements Tool {
   /** Page Down has another code in an OpenGL window. */
-  private static final Set<Integer> FORWARD = Set.of(PConstants.RIGHT, java.awt.event.KeyEvent.VK_PAGE_DOWN, (int) com.jogamp.newt.event.KeyEvent.VK_PAGE_DOWN);
+  private static final Set<Integer> FORWARD =
+      Set.of(
+          PConstants.RIGHT,
+          java.awt.event.KeyEvent.VK_PAGE_DOWN,
+          (int) com.jogamp.newt.event.KeyEvent.VK_PAGE_DOWN);
 
-  private static final Set<Integer> BACK = Set.of(PConstants.LEFT, java.awt.event.KeyEvent.VK_PAGE_UP);
+  private static final Set<Integer> BACK =
+      Set.of(PConstants.LEFT, java.awt.event.KeyEvent.VK_PAGE_UP);
   private static final Font CAPTION = Ink.PLAIN.deriveFont(15f);
   private static final float LINE = 21;
 
@@ -60,14 +66,24 @@ public final class LessonPlayer implements Tool {
     Lesson playing = Objects.requireNonNull(lesson);
     index = Math.max(0, Math.min(wanted, playing.steps().size() - 1));
     Lesson.Step step = playing.steps().get(index);
-    Objects.requireNonNull(act).backstage().later(now -> {
-      Backstage backstage = now.backstage();
-      Staging.stage(playing, step, now);
-      backstage.layout.unfocus();
-      Set<String> shown = step.names("show");
-      backstage.tool(ComparisonTool.class).ifPresent(comparison -> comparison.show(shown.contains("compare")));
-      backstage.tool(Inspector.class).ifPresent(inspector -> inspector.show(shown.stream().anyMatch(name -> !name.equals("compare")), shown));
-    });
+    Objects.requireNonNull(act)
+        .backstage()
+        .later(
+            now -> {
+              Backstage backstage = now.backstage();
+              Staging.stage(playing, step, now);
+              backstage.layout.unfocus();
+              Set<String> shown = step.names("show");
+              backstage
+                  .tool(ComparisonTool.class)
+                  .ifPresent(comparison -> comparison.show(shown.contains("compare")));
+              backstage
+                  .tool(Inspector.class)
+                  .ifPresent(
+                      inspector ->
+                          inspector.show(
+                              shown.stream().anyMatch(name -> !name.equals("compare")), shown));
+            });
   }
 
   private Optional<Lesson.Step> step() {
@@ -82,7 +98,10 @@ public final class LessonPlayer implements Tool {
   @Override
   public boolean key(KeyEvent event) {
     boolean forward = FORWARD.contains(event.getKeyCode());
-    boolean ours = lesson != null && event.getKey() == PConstants.CODED && (forward || BACK.contains(event.getKeyCode()));
+    boolean ours =
+        lesson != null
+            && event.getKey() == PConstants.CODED
+            && (forward || BACK.contains(event.getKeyCode()));
     if (ours) {
       go(index + (forward ? 1 : -1));
     }
@@ -91,7 +110,13 @@ public final class LessonPlayer implements Tool {
 
   @Override
   public boolean offers(Setting<?> setting) {
-    return step().map(step -> setting.group().equals(Layout.TOOL_GROUP) || (step.names("live").contains(Words.key(setting.name())) && isSketchs(setting))).orElse(true);
+    return step()
+        .map(
+            step ->
+                setting.group().equals(Layout.TOOL_GROUP)
+                    || (step.names("live").contains(Words.key(setting.name()))
+                        && isSketchs(setting)))
+        .orElse(true);
   }
 
   private boolean isSketchs(Setting<?> setting) {
@@ -108,7 +133,9 @@ public final class LessonPlayer implements Tool {
 
   @Override
   public float footer(Cards cards) {
-    return step().map(step -> 52 + LINE * (lines(step, cards).size() + step.all("check").count())).orElse(0f);
+    return step()
+        .map(step -> 52 + LINE * (lines(step, cards).size() + step.all("check").count()))
+        .orElse(0f);
   }
 
   @Override
@@ -121,21 +148,36 @@ public final class LessonPlayer implements Tool {
     String place = "←  " + (index + 1) + " of " + lesson.steps().size() + "  →";
     float width = width(cards);
     float height = footer(cards) - Layout.MARGIN;
-    cards.card("lesson", Layout.MARGIN, cards.height() - footer(cards), width, height, ink -> {
-      ink.text(Ink.fit(step.title(), Ink.TITLE, width - 140), 16, 19, Ink.TITLE, Ink.BLUE);
-      ink.right(place, width - 16, 19, Ink.PLAIN, Ink.DIM);
-      float y = 43;
-      for (String line : lines(step, cards)) {
-        ink.text(line, 16, y, CAPTION, Ink.TEXT);
-        y += LINE;
-      }
-      for (Lesson.Directive directive : step.all("check").toList()) {
-        Check check = Check.parse(directive.value());
-        double value = check.value(now);
-        String reading = check.formula() + (Double.isNaN(value) ? " cannot be measured" : " is " + Readout.number(value));
-        ink.text(check.isMet(now) ? "✓  Right: " + reading : "○  Not yet: " + reading, 16, y, Ink.TITLE, check.isMet(now) ? Ink.BLUE : Ink.AMBER);
-        y += LINE;
-      }
-    });
+    cards.card(
+        "lesson",
+        Layout.MARGIN,
+        cards.height() - footer(cards),
+        width,
+        height,
+        ink -> {
+          ink.text(Ink.fit(step.title(), Ink.TITLE, width - 140), 16, 19, Ink.TITLE, Ink.BLUE);
+          ink.right(place, width - 16, 19, Ink.PLAIN, Ink.DIM);
+          float y = 43;
+          for (String line : lines(step, cards)) {
+            ink.text(line, 16, y, CAPTION, Ink.TEXT);
+            y += LINE;
+          }
+          for (Lesson.Directive directive : step.all("check").toList()) {
+            Check check = Check.parse(directive.value());
+            double value = check.value(now);
+            String reading =
+                check.formula()
+                    + (Double.isNaN(value)
+                        ? " cannot be measured"
+                        : " is " + Readout.number(value));
+            ink.text(
+                check.isMet(now) ? "✓  Right: " + reading : "○  Not yet: " + reading,
+                16,
+                y,
+                Ink.TITLE,
+                check.isMet(now) ? Ink.BLUE : Ink.AMBER);
+            y += LINE;
+          }
+        });
   }
 }

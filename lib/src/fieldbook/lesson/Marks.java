@@ -1,11 +1,12 @@
 package fieldbook.lesson;
 
-import java.util.ArrayList;
 import fieldbook.stage.panel.Cards;
-import java.util.function.Consumer;
 import fieldbook.stage.panel.Ink;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import processing.core.PVector;
+
 /** Lines and tags to go over the scene, given in the window's pixels. */
 final class Marks {
   private static final int OUTLINE = 0xb0000000;
@@ -19,21 +20,26 @@ final class Marks {
 
   /** Each line has a dark edge, so that it shows on any picture. */
   void line(PVector from, PVector to, float weight, int color) {
-    marks.add(ink -> {
-      ink.line(from.x / scale, from.y / scale, to.x / scale, to.y / scale, weight + 1.5f, OUTLINE);
-      ink.line(from.x / scale, from.y / scale, to.x / scale, to.y / scale, weight, color);
-    });
+    marks.add(
+        ink -> {
+          ink.line(
+              from.x / scale, from.y / scale, to.x / scale, to.y / scale, weight + 1.5f, OUTLINE);
+          ink.line(from.x / scale, from.y / scale, to.x / scale, to.y / scale, weight, color);
+        });
   }
 
   void arrow(PVector from, PVector to, float weight, int color) {
-    marks.add(ink -> ink.arrow(from.x / scale, from.y / scale, to.x / scale, to.y / scale, weight, color));
+    marks.add(
+        ink ->
+            ink.arrow(from.x / scale, from.y / scale, to.x / scale, to.y / scale, weight, color));
   }
 
   void ring(PVector at, float radius, int color) {
-    marks.add(ink -> {
-      ink.ring(at.x / scale, at.y / scale, radius, 4, OUTLINE);
-      ink.ring(at.x / scale, at.y / scale, radius, 2, color);
-    });
+    marks.add(
+        ink -> {
+          ink.ring(at.x / scale, at.y / scale, radius, 4, OUTLINE);
+          ink.ring(at.x / scale, at.y / scale, radius, 2, color);
+        });
   }
 
   void tag(String text, PVector at, int color) {
@@ -45,6 +51,12 @@ final class Marks {
   }
 
   void draw(Cards cards) {
-    cards.clear("marks", 0, 0, cards.width(), cards.height(), ink -> marks.forEach(mark -> mark.accept(ink)));
+    cards.clear(
+        "marks",
+        0,
+        0,
+        cards.width(),
+        cards.height(),
+        ink -> marks.forEach(mark -> mark.accept(ink)));
   }
 }

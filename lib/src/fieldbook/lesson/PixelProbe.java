@@ -1,16 +1,17 @@
 package fieldbook.lesson;
 
-import fieldbook.stage.Act;
 import fieldbook.field.BallField;
-import fieldbook.mesh.Cube;
 import fieldbook.field.Field;
+import fieldbook.mesh.Cube;
+import fieldbook.mesh.MarchingSquares;
+import fieldbook.paint.Look;
+import fieldbook.paint.Painter;
+import fieldbook.stage.Act;
 import fieldbook.stage.panel.Ink;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
-import fieldbook.paint.Look;
-import fieldbook.mesh.MarchingSquares;
 import processing.core.PVector;
-import fieldbook.paint.Painter;
+
 /** Why the pixel under the pointer is inside or outside. */
 record PixelProbe(Act act, Painter painter) implements Probe {
   /** Each ball's part of the field at a pixel. */
@@ -36,12 +37,23 @@ record PixelProbe(Act act, Painter painter) implements Probe {
         marks.tag(Integer.toString(i + 1), centre, Ink.TEXT);
       }
     }
-    card.row(sum > threshold ? "inside" : "outside", "sum " + Readout.number(sum) + (sum > threshold ? " > " : " ≤ ") + Readout.number(threshold), Ink.AMBER);
+    card.row(
+        sum > threshold ? "inside" : "outside",
+        "sum "
+            + Readout.number(sum)
+            + (sum > threshold ? " > " : " ≤ ")
+            + Readout.number(threshold),
+        Ink.AMBER);
     if (painter.look() == Look.CONTOURS) {
       cell(at, marks, card);
     }
-    card.plot("The field along this row", 0, 3 * threshold, at.x / width,
-        new Readout.Curve(x -> threshold, 1, Ink.AMBER), new Readout.Curve(x -> field.at((float) x * width, at.y, 0), 2, Ink.BLUE));
+    card.plot(
+        "The field along this row",
+        0,
+        3 * threshold,
+        at.x / width,
+        new Readout.Curve(x -> threshold, 1, Ink.AMBER),
+        new Readout.Curve(x -> field.at((float) x * width, at.y, 0), 2, Ink.BLUE));
     marks.ring(at, 6, Ink.AMBER);
   }
 
@@ -51,14 +63,22 @@ record PixelProbe(Act act, Painter painter) implements Probe {
     int j = (int) (at.y / size);
     MarchingSquares squares = painter.squares();
     int squareCase = squares.caseOf(i, j, painter.threshold());
-    IntFunction<PVector> corner = c -> new PVector((i + Cube.offset(c % 4, 0)) * size, (j + Cube.offset(c % 4, 1)) * size);
-    card.row("case " + squareCase, "outside bits " + Integer.toBinaryString(16 + squareCase).substring(1), Ink.AMBER);
+    IntFunction<PVector> corner =
+        c -> new PVector((i + Cube.offset(c % 4, 0)) * size, (j + Cube.offset(c % 4, 1)) * size);
+    card.row(
+        "case " + squareCase,
+        "outside bits " + Integer.toBinaryString(16 + squareCase).substring(1),
+        Ink.AMBER);
     for (int c = 0; c < 4; c++) {
       marks.line(corner.apply(c), corner.apply(c + 1), 2, Ink.AMBER);
     }
     for (int c = 0; c < 4; c++) {
-      PVector outward = new PVector(Cube.offset(c, 0) - 0.5f, Cube.offset(c, 1) - 0.5f).mult(26 * marks.scale());
-      marks.tag(Readout.number(squares.corner(i, j, c)), corner.apply(c).add(1.7f * outward.x, outward.y), Cube.isBelow(squareCase, c) ? Ink.BLUE : Ink.AMBER);
+      PVector outward =
+          new PVector(Cube.offset(c, 0) - 0.5f, Cube.offset(c, 1) - 0.5f).mult(26 * marks.scale());
+      marks.tag(
+          Readout.number(squares.corner(i, j, c)),
+          corner.apply(c).add(1.7f * outward.x, outward.y),
+          Cube.isBelow(squareCase, c) ? Ink.BLUE : Ink.AMBER);
     }
   }
 }

@@ -1,22 +1,25 @@
 package fieldbook.lesson;
 
-import fieldbook.stage.Act;
-import fieldbook.stage.panel.Layout;
-import fieldbook.paint.Lights;
-import java.util.List;
 import fieldbook.mesh.MarchingCubes;
-import java.util.Objects;
-import java.util.Optional;
-import processing.core.PApplet;
-import processing.core.PVector;
+import fieldbook.paint.Lights;
 import fieldbook.paint.Painter;
 import fieldbook.param.Scene;
-import java.util.Set;
 import fieldbook.param.Setting;
-import fieldbook.wave.Sheet;
-import fieldbook.particles.Swarm;
 import fieldbook.param.Switch;
-/** The inspector's view into one kind of computation. All that it shows is read from the real run. */
+import fieldbook.particles.Swarm;
+import fieldbook.stage.Act;
+import fieldbook.stage.panel.Layout;
+import fieldbook.wave.Sheet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import processing.core.PApplet;
+import processing.core.PVector;
+
+/**
+ * The inspector's view into one kind of computation. All that it shows is read from the real run.
+ */
 interface Probe {
   /** Marks the scene, and says what goes on the card. */
   void draw(Marks marks, Readout card);
@@ -45,14 +48,16 @@ interface Probe {
 
   /** The pixel under the pointer; before it has been seen, the middle. */
   static PVector pointer(Act act) {
-    Scene.Spot spot = Objects.requireNonNullElse(act.backstage().pointer, new Scene.Spot(0.5f, 0.5f));
+    Scene.Spot spot =
+        Objects.requireNonNullElse(act.backstage().pointer, new Scene.Spot(0.5f, 0.5f));
     return new PVector(
         PApplet.constrain(Math.round(spot.x() * act.applet.width), 0, act.applet.width - 1),
         PApplet.constrain(Math.round(spot.y() * act.applet.height), 0, act.applet.height - 1));
   }
 
   static Optional<Probe> of(Act act) {
-    return act.computation(MarchingCubes.class).<Probe>map(cubes -> new CellProbe(act, cubes))
+    return act.computation(MarchingCubes.class)
+        .<Probe>map(cubes -> new CellProbe(act, cubes))
         .or(() -> act.computation(Painter.class).map(painter -> new PixelProbe(act, painter)))
         .or(() -> act.computation(Lights.class).map(lights -> new LightProbe(act, lights)))
         .or(() -> act.computation(Swarm.class).map(swarm -> new ParticleProbe(act, swarm)))

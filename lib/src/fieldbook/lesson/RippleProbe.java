@@ -1,20 +1,24 @@
 package fieldbook.lesson;
 
+import fieldbook.mesh.Mesh;
+import fieldbook.param.Setting;
+import fieldbook.param.Switch;
 import fieldbook.stage.Act;
-import java.util.function.DoubleUnaryOperator;
+import fieldbook.stage.Material;
+import fieldbook.stage.gl.Passes;
 import fieldbook.stage.panel.Ink;
+import fieldbook.wave.Sheet;
+import fieldbook.wave.Wave;
 import java.util.List;
 import java.util.Locale;
-import fieldbook.stage.Material;
-import fieldbook.mesh.Mesh;
-import processing.opengl.PGL;
+import java.util.function.DoubleUnaryOperator;
 import processing.core.PVector;
-import fieldbook.stage.gl.Passes;
-import fieldbook.param.Setting;
-import fieldbook.wave.Sheet;
-import fieldbook.param.Switch;
-import fieldbook.wave.Wave;
-/** The ripple's profile, its envelope and its swell, as plots; and the sheet's triangles and normals. */
+import processing.opengl.PGL;
+
+/**
+ * The ripple's profile, its envelope and its swell, as plots; and the sheet's triangles and
+ * normals.
+ */
 final class RippleProbe implements Probe {
   private static final int NORMALS_A_SIDE = 14;
 
@@ -35,7 +39,10 @@ final class RippleProbe implements Probe {
 
   /** The height of the first ripple at a distance from its stone. */
   double height(double r) {
-    return sheet.splashes().stream().findFirst().map(splash -> splash.amplitude() * sheet.wave().height(r, splash.progress())).orElse(0.0);
+    return sheet.splashes().stream()
+        .findFirst()
+        .map(splash -> splash.amplitude() * sheet.wave().height(r, splash.progress()))
+        .orElse(0.0);
   }
 
   @Override
@@ -61,10 +68,20 @@ final class RippleProbe implements Probe {
     card.title("p = " + String.format(Locale.ROOT, "%.3f", splash.progress()));
     card.row("A(p)", Readout.number(now), Ink.AMBER);
     card.row("z at the stone", Readout.number(height(0)), Ink.BLUE);
-    card.plot("z(r) in its envelope, to R = " + Readout.number(wave.reach()), -top, top, -1,
-        new Readout.Curve(envelope, 1, Ink.AMBER), new Readout.Curve(u -> -envelope.applyAsDouble(u), 1, Ink.AMBER),
+    card.plot(
+        "z(r) in its envelope, to R = " + Readout.number(wave.reach()),
+        -top,
+        top,
+        -1,
+        new Readout.Curve(envelope, 1, Ink.AMBER),
+        new Readout.Curve(u -> -envelope.applyAsDouble(u), 1, Ink.AMBER),
         new Readout.Curve(u -> height(u * wave.reach()), 2, Ink.BLUE));
-    card.plot("A(p), from p = 0 to 1", 0, 1, splash.progress(), new Readout.Curve(wave.swell(), 2, Ink.AMBER));
+    card.plot(
+        "A(p), from p = 0 to 1",
+        0,
+        1,
+        splash.progress(),
+        new Readout.Curve(wave.swell(), 2, Ink.AMBER));
   }
 
   private void drawNormals(Mesh mesh, Marks marks) {
@@ -74,7 +91,14 @@ final class RippleProbe implements Probe {
       for (int i = row * side; i < (row + 1) * side; i += stride) {
         PVector foot = act.lens.toWindow(mesh.x[i], mesh.y[i], mesh.z[i]);
         if (foot.z > 0.2f) {
-          marks.arrow(foot, act.lens.toWindow(mesh.x[i] + mesh.nx[i] / 8, mesh.y[i] + mesh.ny[i] / 8, mesh.z[i] + mesh.nz[i] / 8), 1.5f, Ink.AMBER);
+          marks.arrow(
+              foot,
+              act.lens.toWindow(
+                  mesh.x[i] + mesh.nx[i] / 8,
+                  mesh.y[i] + mesh.ny[i] / 8,
+                  mesh.z[i] + mesh.nz[i] / 8),
+              1.5f,
+              Ink.AMBER);
         }
       }
     }

@@ -1,21 +1,22 @@
 package fieldbook.lesson;
 
-import fieldbook.stage.Act;
-import java.util.ArrayList;
-import fieldbook.stage.Backstage;
 import fieldbook.base.BadInput;
-import fieldbook.field.Ball;
-import java.util.function.Function;
 import fieldbook.base.Internal;
 import fieldbook.base.Limits;
-import java.util.List;
-import java.util.Map;
-import fieldbook.stage.camera.OrbitCamera;
-import fieldbook.param.Scene;
+import fieldbook.base.Words;
+import fieldbook.field.Ball;
 import fieldbook.io.SceneFile;
+import fieldbook.param.Scene;
 import fieldbook.param.Setting;
 import fieldbook.param.View;
-import fieldbook.base.Words;
+import fieldbook.stage.Act;
+import fieldbook.stage.Backstage;
+import fieldbook.stage.camera.OrbitCamera;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+
 /** Turns a step's directives into a scene, and checks them against the sketch. */
 @Internal
 public final class Staging {
@@ -31,7 +32,8 @@ public final class Staging {
   static Scene scene(Lesson lesson, Lesson.Step step, String sketch) {
     Scene scene = new Scene(sketch);
     scene.size = SIZE;
-    step.directives().forEach(directive -> lesson.at(directive.line(), () -> apply(directive, scene)));
+    step.directives()
+        .forEach(directive -> lesson.at(directive.line(), () -> apply(directive, scene)));
     return scene;
   }
 
@@ -66,7 +68,8 @@ public final class Staging {
         scene.pointer = new Scene.Spot(n[0], n[1]);
       }
       case "clock" -> Words.pick("clock", value, List.of("paused", "running"));
-      case "show" -> Lesson.items(value).forEach(name -> Words.pick("overlay", name, LessonFile.OVERLAYS));
+      case "show" ->
+          Lesson.items(value).forEach(name -> Words.pick("overlay", name, LessonFile.OVERLAYS));
       case "check" -> Check.parse(value);
       default -> {} // The rest can be checked only against the sketch.
     }
@@ -87,20 +90,27 @@ public final class Staging {
   /** Refuses, with its line, the first name or value that this sketch does not take. */
   public static void verify(Lesson lesson, Act act) {
     Map<String, Object> before = act.settings.values();
-    Function<String, Setting<?>> setting = name -> act.settings.find(Words.pick("parameter", name, act.settings.names())).orElseThrow();
+    Function<String, Setting<?>> setting =
+        name ->
+            act.settings.find(Words.pick("parameter", name, act.settings.names())).orElseThrow();
     try {
-      for (Lesson.Directive directive : lesson.steps().stream().flatMap(step -> step.directives().stream()).toList()) {
+      for (Lesson.Directive directive :
+          lesson.steps().stream().flatMap(step -> step.directives().stream()).toList()) {
         Scene own = new Scene("");
-        lesson.at(directive.line(), () -> {
-          apply(directive, own);
-          own.params.forEach((name, value) -> setting.apply(name).assign(value));
-          switch (directive.key()) {
-            case "preset" -> act.backstage().venue.presets().file(directive.value());
-            case "live" -> Lesson.items(directive.value()).forEach(name -> Words.pick("parameter", name, act.settings.names()));
-            case "check" -> Check.parse(directive.value()).verify(act);
-            default -> {}
-          }
-        });
+        lesson.at(
+            directive.line(),
+            () -> {
+              apply(directive, own);
+              own.params.forEach((name, value) -> setting.apply(name).assign(value));
+              switch (directive.key()) {
+                case "preset" -> act.backstage().venue.presets().file(directive.value());
+                case "live" ->
+                    Lesson.items(directive.value())
+                        .forEach(name -> Words.pick("parameter", name, act.settings.names()));
+                case "check" -> Check.parse(directive.value()).verify(act);
+                default -> {}
+              }
+            });
       }
     } finally {
       act.settings.restore(before);
@@ -112,7 +122,8 @@ public final class Staging {
     Backstage backstage = act.backstage();
     Scene scene = scene(lesson, step, backstage.venue.sketch());
     for (Lesson.Directive preset : step.all("preset").toList()) {
-      Scene base = SceneFile.read(backstage.venue.presets().file(preset.value()), backstage.notices::warn);
+      Scene base =
+          SceneFile.read(backstage.venue.presets().file(preset.value()), backstage.notices::warn);
       scene.size = scene.balls == null && scene.pointer == null ? base.size : scene.size;
       scene = scene.over(base);
     }
@@ -120,7 +131,8 @@ public final class Staging {
     scene.pointer = null; // A light that follows the pointer must not have been chasing it.
     act.load(scene);
     act.advance();
-    backstage.pointer = spot == null ? null : new Scene.Spot(spot.x() / SIZE.width(), spot.y() / SIZE.height());
+    backstage.pointer =
+        spot == null ? null : new Scene.Spot(spot.x() / SIZE.width(), spot.y() / SIZE.height());
     backstage.clock.pause(step.names("clock").contains("paused"));
   }
 }

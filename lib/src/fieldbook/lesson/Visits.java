@@ -1,22 +1,23 @@
 package fieldbook.lesson;
 
-import fieldbook.stage.Act;
-import java.util.Arrays;
-import fieldbook.particles.Form;
-import fieldbook.stage.panel.Ink;
 import fieldbook.base.Ints;
-import fieldbook.stage.panel.Layout;
-import java.util.List;
+import fieldbook.base.Words;
 import fieldbook.mesh.MarchingCubes;
 import fieldbook.mesh.Mesh;
-import processing.opengl.PGL;
 import fieldbook.param.Param;
-import fieldbook.stage.gl.Passes;
-import fieldbook.particles.Pool;
 import fieldbook.param.Setting;
 import fieldbook.param.Switch;
 import fieldbook.param.Trigger;
-import fieldbook.base.Words;
+import fieldbook.particles.Form;
+import fieldbook.particles.Pool;
+import fieldbook.stage.Act;
+import fieldbook.stage.gl.Passes;
+import fieldbook.stage.panel.Ink;
+import fieldbook.stage.panel.Layout;
+import java.util.Arrays;
+import java.util.List;
+import processing.opengl.PGL;
+
 /** The cells that the method visits, heard from a real run of it, and replayed in their order. */
 final class Visits {
   /** More dots than this would be a fog, so past it they are thinned. */
@@ -30,7 +31,12 @@ final class Visits {
   private final Mesh scratch = new Mesh();
   private final Pool dots = new Pool();
   private final Switch shown = Probe.overlay("cells", "the cells that the method looks at");
-  private final Param replay = new Param("replay", 1).group(Layout.TOOL_GROUP).range(0, 1).limit(0, 1).help("how far the search has got");
+  private final Param replay =
+      new Param("replay", 1)
+          .group(Layout.TOOL_GROUP)
+          .range(0, 1)
+          .limit(0, 1)
+          .help("how far the search has got");
 
   /** Each visit as 10 bits for each of i, j and k, with the top bit set on the surface. */
   private final Ints order = new Ints();
@@ -44,14 +50,20 @@ final class Visits {
     this.act = act;
     this.cubes = cubes;
     again = new MarchingCubes(act.backstage().venue.workers());
-    again.trace((i, j, k, cubeCase) -> order.add((cubeCase % 255 != 0 ? 1 << 31 : 0) | k << 20 | j << 10 | i));
+    again.trace(
+        (i, j, k, cubeCase) ->
+            order.add((cubeCase % 255 != 0 ? 1 << 31 : 0) | k << 20 | j << 10 | i));
   }
 
   List<Setting<?>> controls() {
     return !shown.get()
         ? List.of(shown)
-        : List.of(shown, replay,
-            new Trigger("play", this::play).group(Layout.TOOL_GROUP).help("replay the search from its start"),
+        : List.of(
+            shown,
+            replay,
+            new Trigger("play", this::play)
+                .group(Layout.TOOL_GROUP)
+                .help("replay the search from its start"),
             new Trigger("next cell", this::step).group(Layout.TOOL_GROUP).help("one visit more"));
   }
 
@@ -72,7 +84,8 @@ final class Visits {
 
   /** The visits of this frame's search. */
   Ints trace() {
-    List<Object> frame = List.of(act.backstage().clock.time(), act.settings.values(), cubes.mesh().volume());
+    List<Object> frame =
+        List.of(act.backstage().clock.time(), act.settings.values(), cubes.mesh().volume());
     if (!frame.equals(tracedFor)) {
       tracedFor = frame;
       order.size = 0;
@@ -99,9 +112,14 @@ final class Visits {
     long all = (long) Math.pow(cubes.samples() - 1, 3);
     card.title("Search: " + Words.of(cubes.search()));
     card.row("visited", Words.count(reached) + " of " + Words.count(order.size), Ink.BLUE);
-    card.row("on the surface", Words.count(Arrays.stream(order.items, 0, reached).filter(visit -> visit < 0).count()), Ink.AMBER);
+    card.row(
+        "on the surface",
+        Words.count(Arrays.stream(order.items, 0, reached).filter(visit -> visit < 0).count()),
+        Ink.AMBER);
     card.row("share of the grid", Words.number(100.0 * order.size / all, 3) + "%", Ink.TEXT);
-    card.note("Large amber dots are on the surface; small blue ones were looked at in vain." + (order.size > MOST_DOTS ? " Only some are drawn." : ""));
+    card.note(
+        "Large amber dots are on the surface; small blue ones were looked at in vain."
+            + (order.size > MOST_DOTS ? " Only some are drawn." : ""));
     return true;
   }
 

@@ -1,17 +1,19 @@
 package fieldbook.live;
 
-import java.util.BitSet;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import fieldbook.base.Words;
 import fieldbook.param.Choice;
 import fieldbook.param.ColorParam;
-import java.util.List;
-import java.util.regex.Matcher;
 import fieldbook.param.Param;
-import java.util.regex.Pattern;
 import fieldbook.param.Setting;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.BitSet;
+import java.util.List;
 import java.util.function.UnaryOperator;
-import fieldbook.base.Words;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * Rewrites the defaults in a source file's declarations, and no other byte. The file is handled as
@@ -19,8 +21,11 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
  */
 final class Defaults {
   private static final Pattern COMMENT_OR_TEXT =
-      Pattern.compile("//[^\\r\\n]*+|/\\*.*?\\*/|\"\"\".*?\"\"\"|\"(?:[^\"\\\\\\r\\n]++|\\\\.)*+\"|'(?:[^'\\\\]|\\\\.)++'", Pattern.DOTALL);
-  private static final String NUMBER = "(-?\\s*(?:\\d[\\d_]*\\.?\\d*|\\.\\d+)(?:[eE][-+]?\\d+)?[fF]?)";
+      Pattern.compile(
+          "//[^\\r\\n]*+|/\\*.*?\\*/|\"\"\".*?\"\"\"|\"(?:[^\"\\\\\\r\\n]++|\\\\.)*+\"|'(?:[^'\\\\]|\\\\.)++'",
+          Pattern.DOTALL);
+  private static final String NUMBER =
+      "(-?\\s*(?:\\d[\\d_]*\\.?\\d*|\\.\\d+)(?:[eE][-+]?\\d+)?[fF]?)";
   private static final List<String> BALL_ARGUMENTS = List.of("balls", "radius", "velocity");
 
   private final boolean pde;
@@ -37,17 +42,32 @@ final class Defaults {
 
   /** Returns false if the setting is not declared here once, with a literal for its default. */
   boolean keep(Setting<?> setting) {
-    String name = "\\s*\\(\\s*" + Pattern.quote(new String(('"' + setting.name() + '"').getBytes(UTF_8), ISO_8859_1)) + "\\s*,\\s*";
+    String name =
+        "\\s*\\(\\s*"
+            + Pattern.quote(new String(('"' + setting.name() + '"').getBytes(UTF_8), ISO_8859_1))
+            + "\\s*,\\s*";
     String end = "\\s*\\)";
     if (setting instanceof Param param) {
       int position = BALL_ARGUMENTS.indexOf(param.name());
       UnaryOperator<String> literal = old -> number(param, old);
       return replace("param" + name + NUMBER + end, literal)
-          || (position >= 0 && replace("balls\\s*\\(\\s*(?:[^,()]+,\\s*){" + position + "}" + NUMBER + "\\s*[,)]", literal));
+          || (position >= 0
+              && replace(
+                  "balls\\s*\\(\\s*(?:[^,()]+,\\s*){" + position + "}" + NUMBER + "\\s*[,)]",
+                  literal));
     } else if (setting instanceof Choice<?> choice) {
-      return choice.constantName().filter(constant -> replace("choice" + name + "(?:\\w+\\s*\\.\\s*)+([A-Z][A-Z0-9_]*)" + end, old -> constant)).isPresent();
+      return choice
+          .constantName()
+          .filter(
+              constant ->
+                  replace(
+                      "choice" + name + "(?:\\w+\\s*\\.\\s*)+([A-Z][A-Z0-9_]*)" + end,
+                      old -> constant))
+          .isPresent();
     } else if (setting instanceof ColorParam) {
-      return replace("colou?r" + name + "(?:#|0[xX])(?:\\p{XDigit}{2})?(\\p{XDigit}{6})" + end, old -> setting.text().substring(1));
+      return replace(
+          "colou?r" + name + "(?:#|0[xX])(?:\\p{XDigit}{2})?(\\p{XDigit}{6})" + end,
+          old -> setting.text().substring(1));
     }
     return replace("toggle" + name + "(true|false)" + end, old -> setting.text());
   }
@@ -58,17 +78,34 @@ final class Defaults {
     return needsSuffix ? digits + "f" : digits;
   }
 
-  /** Replaces the pattern's one group, where it follows a dot in code and not in a comment or a string. */
+  /**
+   * Replaces the pattern's one group, where it follows a dot in code and not in a comment or a
+   * string.
+   */
   private boolean replace(String call, UnaryOperator<String> literal) {
     BitSet quoted = new BitSet();
     // Comments become spaces, so that one in the middle of a call does not hide the call.
-    String code = COMMENT_OR_TEXT.matcher(text).replaceAll(found -> {
-      quoted.set(found.start(), found.end());
-      return found.group().startsWith("/") ? " ".repeat(found.group().length()) : Matcher.quoteReplacement(found.group());
-    });
-    List<java.util.regex.MatchResult> calls = Pattern.compile("\\.\\s*" + call).matcher(code).results().filter(found -> !quoted.get(found.start())).toList();
+    String code =
+        COMMENT_OR_TEXT
+            .matcher(text)
+            .replaceAll(
+                found -> {
+                  quoted.set(found.start(), found.end());
+                  return found.group().startsWith("/")
+                      ? " ".repeat(found.group().length())
+                      : Matcher.quoteReplacement(found.group());
+                });
+    List<MatchResult> calls =
+        Pattern.compile("\\.\\s*" + call)
+            .matcher(code)
+            .results()
+            .filter(found -> !quoted.get(found.start()))
+            .toList();
     if (calls.size() == 1) {
-      text = text.substring(0, calls.get(0).start(1)) + literal.apply(calls.get(0).group(1)) + text.substring(calls.get(0).end(1));
+      text =
+          text.substring(0, calls.get(0).start(1))
+              + literal.apply(calls.get(0).group(1))
+              + text.substring(calls.get(0).end(1));
     }
     return calls.size() == 1;
   }

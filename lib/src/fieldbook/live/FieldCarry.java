@@ -1,16 +1,16 @@
 package fieldbook.live;
 
-import java.util.function.Function;
+import fieldbook.base.Internal;
 import fieldbook.host.Guest;
 import fieldbook.host.Handover;
-import java.util.HashMap;
-import fieldbook.base.Internal;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import processing.core.PApplet;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import processing.core.PApplet;
 
 /**
  * Carries a sketch's plain fields into its next load, where name and type still fit.
@@ -21,7 +21,8 @@ import java.lang.reflect.Modifier;
 @Internal
 public final class FieldCarry implements Handover {
   /** A load, with digests of its fields as its initialisers and then its setup() left them. */
-  private record Load(PApplet sketch, Map<String, Field> fields, Map<String, Long> made, Map<String, Long> setUp) {}
+  private record Load(
+      PApplet sketch, Map<String, Field> fields, Map<String, Long> made, Map<String, Long> setUp) {}
 
   private @Nullable Load donor;
   private @Nullable Load arriving;
@@ -30,24 +31,28 @@ public final class FieldCarry implements Handover {
   public void beforeSetup(PApplet sketch) {
     Load load = new Load(sketch, fields(sketch.getClass()), new HashMap<>(), new HashMap<>());
     arriving = load;
-    load.fields().forEach((key, field) -> {
-      load.made().put(key, Plain.digest(read(field, sketch)));
-      // Lists and arrays wait, or a setup() that fills them would fill them twice.
-      if (Plain.isScalar(field.getType()) && same(Load::made, load, key)) {
-        carry(load, key, field);
-      }
-    });
+    load.fields()
+        .forEach(
+            (key, field) -> {
+              load.made().put(key, Plain.digest(read(field, sketch)));
+              // Lists and arrays wait, or a setup() that fills them would fill them twice.
+              if (Plain.isScalar(field.getType()) && same(Load::made, load, key)) {
+                carry(load, key, field);
+              }
+            });
   }
 
   @Override
   public void afterSetup(PApplet sketch) {
     Load load = Objects.requireNonNull(arriving);
-    load.fields().forEach((key, field) -> {
-      load.setUp().put(key, Plain.digest(read(field, sketch)));
-      if (same(Load::made, load, key) && same(Load::setUp, load, key)) {
-        carry(load, key, field);
-      }
-    });
+    load.fields()
+        .forEach(
+            (key, field) -> {
+              load.setUp().put(key, Plain.digest(read(field, sketch)));
+              if (same(Load::made, load, key) && same(Load::setUp, load, key)) {
+                carry(load, key, field);
+              }
+            });
   }
 
   @Override
@@ -61,7 +66,8 @@ public final class FieldCarry implements Handover {
   }
 
   private boolean same(Function<Load, Map<String, Long>> digests, Load load, String key) {
-    return donor != null && Objects.equals(digests.apply(donor).get(key), digests.apply(load).get(key));
+    return donor != null
+        && Objects.equals(digests.apply(donor).get(key), digests.apply(load).get(key));
   }
 
   private void carry(Load load, String key, Field field) {
@@ -77,7 +83,8 @@ public final class FieldCarry implements Handover {
     Map<String, Field> fields = new HashMap<>();
     for (Class<?> type = sketch; type != Guest.class; type = type.getSuperclass()) {
       for (Field field : type.getDeclaredFields()) {
-        boolean constant = Modifier.isFinal(field.getModifiers()) && Modifier.isStatic(field.getModifiers());
+        boolean constant =
+            Modifier.isFinal(field.getModifiers()) && Modifier.isStatic(field.getModifiers());
         if (!constant && Plain.isPlain(field.getGenericType())) {
           field.setAccessible(true);
           fields.putIfAbsent(field.getGenericType().getTypeName() + " " + field.getName(), field);

@@ -1,28 +1,28 @@
 package fieldbook.live;
 
-import org.jspecify.annotations.Nullable;
+import fieldbook.base.BadInput;
+import fieldbook.base.Failure;
+import fieldbook.base.Internal;
+import fieldbook.host.Performer;
+import fieldbook.host.Sketch;
+import fieldbook.host.Source;
+import fieldbook.io.WholeFile;
+import fieldbook.param.Setting;
+import fieldbook.param.Trigger;
 import fieldbook.stage.Act;
+import fieldbook.stage.Notices;
+import fieldbook.stage.Tool;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import fieldbook.base.BadInput;
-import java.util.stream.Collectors;
-import fieldbook.base.Failure;
-import java.nio.file.Files;
-import fieldbook.base.Internal;
-import processing.event.KeyEvent;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import fieldbook.stage.Notices;
-import java.util.Optional;
-import java.nio.file.Path;
-import fieldbook.host.Performer;
-import fieldbook.param.Setting;
-import fieldbook.host.Sketch;
-import fieldbook.host.Source;
-import fieldbook.stage.Tool;
-import fieldbook.param.Trigger;
-import fieldbook.io.WholeFile;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import processing.event.KeyEvent;
+
 /** The "keep" button: writes the panel's values into the sketch's source, as its defaults. */
 @Internal
 public final class KeepTool implements Tool {
@@ -33,8 +33,20 @@ public final class KeepTool implements Tool {
     Notices notices = act.backstage().notices;
     button =
         Performer.of(act.applet)
-            .map(performer -> new Trigger("keep", () -> notices.guard(() -> notices.say(keep(performer.build.sources(), act.settings.all())))))
-            .map(trigger -> trigger.group("scene").help("K: write these values into the source, as its defaults"))
+            .map(
+                performer ->
+                    new Trigger(
+                        "keep",
+                        () ->
+                            notices.guard(
+                                () ->
+                                    notices.say(
+                                        keep(performer.build.sources(), act.settings.all())))))
+            .map(
+                trigger ->
+                    trigger
+                        .group("scene")
+                        .help("K: write these values into the source, as its defaults"))
             .orElse(null);
   }
 
@@ -64,20 +76,31 @@ public final class KeepTool implements Tool {
     int changed = left.size();
     Map<Path, byte[]> rewritten = new LinkedHashMap<>();
     for (Source source : sources) {
-      if (!Files.exists(source.file) || !Arrays.equals(source.bytes(), Source.read(source.file).bytes())) {
-        throw new BadInput("nothing was kept: " + source.name() + " has changed since the running code was loaded");
+      if (!Files.exists(source.file)
+          || !Arrays.equals(source.bytes(), Source.read(source.file).bytes())) {
+        throw new BadInput(
+            "nothing was kept: "
+                + source.name()
+                + " has changed since the running code was loaded");
       }
       Defaults defaults = new Defaults(source.bytes(), Sketch.isPde(source.file));
       if (left.removeIf(defaults::keep)) {
         if (!Files.isWritable(source.file)) {
-          throw new Failure("nothing was kept: " + source.name() + " is read-only; copy it with 'fieldbook new NAME --from SKETCH'");
+          throw new Failure(
+              "nothing was kept: "
+                  + source.name()
+                  + " is read-only; copy it with 'fieldbook new NAME --from SKETCH'");
         }
         rewritten.put(source.file, defaults.bytes());
       }
     }
     rewritten.forEach((file, bytes) -> WholeFile.write(file, out -> out.write(bytes)));
     String missed = left.stream().map(Setting::name).collect(Collectors.joining(", "));
-    return "kept " + (changed - left.size()) + " of " + changed + " changed values"
+    return "kept "
+        + (changed - left.size())
+        + " of "
+        + changed
+        + " changed values"
         + (left.isEmpty() ? "" : "; no literal or constant in the source can hold: " + missed);
   }
 }

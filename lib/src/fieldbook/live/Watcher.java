@@ -1,20 +1,21 @@
 package fieldbook.live;
 
+import fieldbook.base.Internal;
 import fieldbook.host.Booking;
 import fieldbook.host.Build;
-import java.util.concurrent.ConcurrentHashMap;
-import java.nio.file.Files;
-import java.util.HashMap;
-import java.io.IOException;
-import fieldbook.base.Internal;
-import java.util.List;
-import java.util.concurrent.locks.LockSupport;
-import java.util.Map;
 import fieldbook.host.Mistake;
-import java.nio.file.Path;
 import fieldbook.host.Sketch;
 import fieldbook.host.Source;
 import fieldbook.host.WindowHost;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.locks.LockSupport;
+
 /**
  * Watches a running sketch's files, and hands the window a new build whenever they change.
  *
@@ -68,11 +69,12 @@ public final class Watcher implements AutoCloseable {
       } else if (look % 10 == 0 && look > 0 && look <= 10 * WARM_UPS) {
         warmUp();
       }
-      others.forEach((file, onSave) -> {
-        if (wasSaved(file)) {
-          booking.backstage.notices.guard(onSave);
-        }
-      });
+      others.forEach(
+          (file, onSave) -> {
+            if (wasSaved(file)) {
+              booking.backstage.notices.guard(onSave);
+            }
+          });
       if (booking.data.files().stream().filter(this::wasSaved).count() > 0) {
         host.offer(build);
       }
@@ -92,7 +94,10 @@ public final class Watcher implements AutoCloseable {
       if (firstLook && build.isFrom(sources)) {
         return;
       }
-      build = build.isFrom(sources) ? new Build(sketch, sources, build.classes(), build.headerLines(), build.bundled()) : Build.compile(sketch, sources);
+      build =
+          build.isFrom(sources)
+              ? new Build(sketch, sources, build.classes(), build.headerLines(), build.bundled())
+              : Build.compile(sketch, sources);
       booking.backstage.notices.problem("compiling", null);
       host.offer(build);
     } catch (Mistake mistake) {

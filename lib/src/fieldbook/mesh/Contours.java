@@ -1,7 +1,8 @@
 package fieldbook.mesh;
 
-import java.util.Arrays;
 import fieldbook.base.Ints;
+import java.util.Arrays;
+
 /** Closed lines. Each one's last point joins its first. */
 public final class Contours {
   private float[] coordinates = new float[1024];

@@ -1,10 +1,11 @@
 package fieldbook.mesh;
 
-import java.util.stream.Collectors;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
 /**
  * The 256 cases of one cell, derived from its geometry.
  *
@@ -63,13 +64,19 @@ public final class Cube {
   /** Whether a face's corners alternate, so that its four cuts can be paired in two ways. */
   public static boolean isAmbiguous(int cubeCase, int face) {
     return IntStream.range(0, 4)
-        .allMatch(i -> isBelow(cubeCase, FACES[face][i]) != isBelow(cubeCase, FACES[face][(i + 1) % 4]));
+        .allMatch(
+            i -> isBelow(cubeCase, FACES[face][i]) != isBelow(cubeCase, FACES[face][(i + 1) % 4]));
   }
 
   /** A case in words, a fact to a line. */
   public static String describe(int cubeCase) {
     int[] edges = TRIANGLES[cubeCase];
-    String cut = Arrays.stream(edges).distinct().sorted().mapToObj(Integer::toString).collect(Collectors.joining(", "));
+    String cut =
+        Arrays.stream(edges)
+            .distinct()
+            .sorted()
+            .mapToObj(Integer::toString)
+            .collect(Collectors.joining(", "));
     String triangles =
         IntStream.range(0, edges.length / 3)
             .mapToObj(t -> edges[3 * t] + "-" + edges[3 * t + 1] + "-" + edges[3 * t + 2])
@@ -77,14 +84,26 @@ public final class Cube {
     String ambiguous =
         IntStream.range(0, 6)
             .filter(face -> isAmbiguous(cubeCase, face))
-            .mapToObj(face -> Arrays.stream(FACES[face]).mapToObj(Integer::toString).collect(Collectors.joining("-")))
+            .mapToObj(
+                face ->
+                    Arrays.stream(FACES[face])
+                        .mapToObj(Integer::toString)
+                        .collect(Collectors.joining("-")))
             .collect(Collectors.joining(", "));
-    return "Case " + cubeCase + " = " + Integer.toBinaryString(256 + cubeCase).substring(1) + ", corners 7 to 0"
-        + "\nCut edges: " + (cut.isEmpty() ? "none" : cut)
-        + "\nTriangles: " + (cut.isEmpty() ? "none" : triangles)
+    return "Case "
+        + cubeCase
+        + " = "
+        + Integer.toBinaryString(256 + cubeCase).substring(1)
+        + ", corners 7 to 0"
+        + "\nCut edges: "
+        + (cut.isEmpty() ? "none" : cut)
+        + "\nTriangles: "
+        + (cut.isEmpty() ? "none" : triangles)
         + (ambiguous.isEmpty()
             ? "\nNo face is ambiguous."
-            : "\nAmbiguous: " + ambiguous + ". Such a face's corners alternate, so its four cuts pair up in two ways."
+            : "\nAmbiguous: "
+                + ambiguous
+                + ". Such a face's corners alternate, so its four cuts pair up in two ways."
                 + " We always cut off the inside corners; the next cell does too, and so there is no crack.");
   }
 
@@ -143,11 +162,13 @@ public final class Cube {
       Filling left = fill(loop.subList(0, apex + 1));
       Filling right = fill(loop.subList(apex, last + 1));
       double cost =
-          left.cost() + right.cost()
+          left.cost()
+              + right.cost()
               + (apex > 1 ? diagonalCost(loop.get(0), loop.get(apex)) : 0)
               + (apex < last - 1 ? diagonalCost(loop.get(apex), loop.get(last)) : 0);
       if (cost < best.cost()) {
-        List<Integer> corners = new ArrayList<>(List.of(loop.get(0), loop.get(apex), loop.get(last)));
+        List<Integer> corners =
+            new ArrayList<>(List.of(loop.get(0), loop.get(apex), loop.get(last)));
         corners.addAll(left.corners());
         corners.addAll(right.corners());
         best = new Filling(corners, cost);

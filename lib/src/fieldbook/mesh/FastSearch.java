@@ -1,13 +1,14 @@
 package fieldbook.mesh;
 
-import java.util.concurrent.atomic.AtomicLong;
+import fieldbook.base.Ints;
+import fieldbook.base.Workers;
 import fieldbook.field.Batch;
 import fieldbook.field.BlockSearch;
 import fieldbook.field.Field;
-import fieldbook.base.Ints;
 import fieldbook.field.Lattice;
+import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
-import fieldbook.base.Workers;
+
 /**
  * The tuned search. A {@link BlockSearch} says which points are inside; those bits give the
  * surface's cells, 64 at a time; and only the ends of cut edges still need a value.
@@ -109,7 +110,8 @@ final class FastSearch {
       long c2 = c3 >>> 1 | bits[at + words + 1] << 63;
       long c5 = c4 >>> 1 | bits[at + above + 1] << 63;
       long c6 = c7 >>> 1 | bits[at + above + words + 1] << 63;
-      long mixed = (c0 | c1 | c2 | c3 | c4 | c5 | c6 | c7) & ~(c0 & c1 & c2 & c3 & c4 & c5 & c6 & c7);
+      long mixed =
+          (c0 | c1 | c2 | c3 | c4 | c5 | c6 | c7) & ~(c0 & c1 & c2 & c3 & c4 & c5 & c6 & c7);
       if (mixed == 0) {
         continue;
       }
@@ -120,8 +122,14 @@ final class FastSearch {
       do {
         int t = Long.numberOfTrailingZeros(mixed);
         long inside =
-            (c0 >>> t & 1) | (c1 >>> t & 1) << 1 | (c2 >>> t & 1) << 2 | (c3 >>> t & 1) << 3
-                | (c4 >>> t & 1) << 4 | (c5 >>> t & 1) << 5 | (c6 >>> t & 1) << 6 | (c7 >>> t & 1) << 7;
+            (c0 >>> t & 1)
+                | (c1 >>> t & 1) << 1
+                | (c2 >>> t & 1) << 2
+                | (c3 >>> t & 1) << 3
+                | (c4 >>> t & 1) << 4
+                | (c5 >>> t & 1) << 5
+                | (c6 >>> t & 1) << 6
+                | (c7 >>> t & 1) << 7;
         items[size++] = start + (t << 8) + (255 - (int) inside);
         mixed &= mixed - 1;
       } while (mixed != 0);
@@ -139,14 +147,19 @@ final class FastSearch {
     for (int at = first; at < first + lattice.ny * words; at++) {
       long here = bits[at];
       long ends =
-          (here ^ (here >>> 1 | bits[at + 1] << 63)) | (here ^ (here << 1 | bits[at - 1] >>> 63))
-              | (here ^ bits[at + words]) | (here ^ bits[at - words])
-              | (here ^ bits[at + above]) | (here ^ bits[at - above]);
+          (here ^ (here >>> 1 | bits[at + 1] << 63))
+              | (here ^ (here << 1 | bits[at - 1] >>> 63))
+              | (here ^ bits[at + words])
+              | (here ^ bits[at - words])
+              | (here ^ bits[at + above])
+              | (here ^ bits[at - above]);
       for (long wanted = ends & ~known[at]; wanted != 0; wanted &= wanted - 1) {
         int j = (at - first) / words;
         int i = (at - first - j * words) * 64 + Long.numberOfTrailingZeros(wanted) - 1;
-        if (i >= 0 && i < lattice.nx
-            && batch.add(lattice.place[i], lattice.place[j], lattice.place[k], lattice.index(i, j, k))) {
+        if (i >= 0
+            && i < lattice.nx
+            && batch.add(
+                lattice.place[i], lattice.place[j], lattice.place[k], lattice.index(i, j, k))) {
           flush(batch);
         }
       }

@@ -1,19 +1,20 @@
 package fieldbook.mesh;
 
-import java.util.Arrays;
-import fieldbook.field.Batch;
 import fieldbook.base.Computation;
-import fieldbook.field.Field;
-import fieldbook.field.Grid;
-import java.util.stream.IntStream;
 import fieldbook.base.Internal;
-import fieldbook.field.Lattice;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.stream.Stream;
 import fieldbook.base.Words;
 import fieldbook.base.Workers;
+import fieldbook.field.Batch;
+import fieldbook.field.Field;
+import fieldbook.field.Grid;
+import fieldbook.field.Lattice;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Finds the surface where a field equals a threshold, inside the cube from -1 to 1.
  *
@@ -135,15 +136,23 @@ public final class MarchingCubes extends Computation {
     MarchingCubes copy = new MarchingCubes(workers);
     Mesh result = new Mesh();
     return Arrays.stream(Search.values())
-        .map(method -> new Rerun(Words.of(method), copy,
-            () -> copy.extract(field, threshold, samples, method, result), () -> contents(result)))
+        .map(
+            method ->
+                new Rerun(
+                    Words.of(method),
+                    copy,
+                    () -> copy.extract(field, threshold, samples, method, result),
+                    () -> contents(result)))
         .toList();
   }
 
   private static int[] contents(Mesh mesh) {
     IntStream places =
         Stream.of(mesh.x, mesh.y, mesh.z)
-            .flatMapToInt(axis -> IntStream.range(0, mesh.vertexCount()).map(i -> Float.floatToIntBits(axis[i])));
-    return IntStream.concat(places, Arrays.stream(mesh.corners, 0, 3 * mesh.triangleCount())).toArray();
+            .flatMapToInt(
+                axis ->
+                    IntStream.range(0, mesh.vertexCount()).map(i -> Float.floatToIntBits(axis[i])));
+    return IntStream.concat(places, Arrays.stream(mesh.corners, 0, 3 * mesh.triangleCount()))
+        .toArray();
   }
 }

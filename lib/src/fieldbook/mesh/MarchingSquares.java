@@ -1,9 +1,10 @@
 package fieldbook.mesh;
 
-import java.util.Arrays;
+import fieldbook.base.Ints;
 import fieldbook.field.Batch;
 import fieldbook.field.Field;
-import fieldbook.base.Ints;
+import java.util.Arrays;
+
 /**
  * Finds the lines along which a 2D field equals a level. A ring of ghost samples, always outside,
  * closes the lines that would run off the edge.

@@ -1,7 +1,8 @@
 package fieldbook.mesh;
 
-import org.jspecify.annotations.Nullable;
 import fieldbook.base.Picture;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Indexed triangles, wound anticlockwise as seen from outside, in a right-handed space with y up.
  *
@@ -97,7 +98,8 @@ public final class Mesh {
     normal[0] = uy * vz - uz * vy;
     normal[1] = uz * vx - ux * vz;
     normal[2] = ux * vy - uy * vx;
-    double length = Math.sqrt(normal[0] * normal[0] + normal[1] * normal[1] + normal[2] * normal[2]);
+    double length =
+        Math.sqrt(normal[0] * normal[0] + normal[1] * normal[1] + normal[2] * normal[2]);
     for (int axis = 0; axis < 3 && length > 0; axis++) {
       normal[axis] /= length;
     }
@@ -106,7 +108,13 @@ public final class Mesh {
 
   /** The smallest box round the vertices. */
   public Bounds bounds() {
-    return new Bounds(extreme(x, -1), extreme(y, -1), extreme(z, -1), extreme(x, 1), extreme(y, 1), extreme(z, 1));
+    return new Bounds(
+        extreme(x, -1),
+        extreme(y, -1),
+        extreme(z, -1),
+        extreme(x, 1),
+        extreme(y, 1),
+        extreme(z, 1));
   }
 
   private float extreme(float[] values, int sign) {

@@ -1,9 +1,10 @@
 package fieldbook.mesh;
 
+import fieldbook.base.Workers;
 import fieldbook.field.Batch;
 import fieldbook.field.Field;
 import org.jspecify.annotations.Nullable;
-import fieldbook.base.Workers;
+
 /** A field rises toward the inside, so the outward normal points against its gradient. */
 final class Normals {
   /** Differences of a formula are taken over this share of a cell. */
@@ -12,7 +13,8 @@ final class Normals {
   private Normals() {}
 
   /** Stores at a vertex the gradient of stored samples, blended between its edge's two ends. */
-  static void fromSamples(float[] values, int start, int end, float t, int side, Mesh mesh, int vertex) {
+  static void fromSamples(
+      float[] values, int start, int end, float t, int side, Mesh mesh, int vertex) {
     int plane = side * side;
     if (start < plane || end + plane >= values.length) {
       return; // On the front or the back wall, where finish() gives the normal.
@@ -38,7 +40,14 @@ final class Normals {
    * @param gradients whether gradients come from it too; if not, the mesh holds them already
    */
   static void finish(
-      Mesh mesh, int from, int to, @Nullable Field field, boolean gradients, float spacing, Batch batch, Workers workers) {
+      Mesh mesh,
+      int from,
+      int to,
+      @Nullable Field field,
+      boolean gradients,
+      float spacing,
+      Batch batch,
+      Workers workers) {
     for (int first = from; first < to; first += Batch.CAPACITY) {
       workers.checkpoint();
       int count = Math.min(Batch.CAPACITY, to - first);
@@ -71,14 +80,19 @@ final class Normals {
     }
   }
 
-  /** A cap faces out of its wall. Where the field is flat there is no gradient, so any way serves. */
+  /**
+   * A cap faces out of its wall. Where the field is flat there is no gradient, so any way serves.
+   */
   private static void mend(Mesh mesh, int from, int to) {
     for (int i = from; i < to; i++) {
       float x = mesh.x[i];
       float y = mesh.y[i];
       float z = mesh.z[i];
       float length = Math.abs(mesh.nx[i]) + Math.abs(mesh.ny[i]) + Math.abs(mesh.nz[i]);
-      if (Math.abs(x) == 1 || Math.abs(y) == 1 || Math.abs(z) == 1 || !(length > 0.5f && length < 2)) {
+      if (Math.abs(x) == 1
+          || Math.abs(y) == 1
+          || Math.abs(z) == 1
+          || !(length > 0.5f && length < 2)) {
         mesh.nx[i] = (int) x;
         mesh.ny[i] = (int) y;
         mesh.nz[i] = (int) x == 0 && (int) y == 0 ? Math.copySign(1, z) : 0;

@@ -1,12 +1,13 @@
 package fieldbook.mesh;
 
+import fieldbook.base.Ints;
+import fieldbook.base.Workers;
+import fieldbook.field.Field;
+import fieldbook.field.Lattice;
 import java.util.Arrays;
 import java.util.BitSet;
-import fieldbook.field.Field;
-import fieldbook.base.Ints;
-import fieldbook.field.Lattice;
 import org.jspecify.annotations.Nullable;
-import fieldbook.base.Workers;
+
 /**
  * The three classic searches, written to be read: one thread, one cell and one sample at a time.
  *
@@ -16,7 +17,12 @@ import fieldbook.base.Workers;
 final class PlainSearch {
   /** For each of the six ways out of a cell: the step, then the corners of the face crossed. */
   private static final int[][] NEIGHBOURS = {
-    {-1, 0, 0, 0x99}, {1, 0, 0, 0x66}, {0, -1, 0, 0x33}, {0, 1, 0, 0xcc}, {0, 0, -1, 0x0f}, {0, 0, 1, 0xf0}
+    {-1, 0, 0, 0x99},
+    {1, 0, 0, 0x66},
+    {0, -1, 0, 0x33},
+    {0, 1, 0, 0xcc},
+    {0, 0, -1, 0x0f},
+    {0, 0, 1, 0xf0}
   };
 
   private final Workers workers;
@@ -119,7 +125,8 @@ final class PlainSearch {
   }
 
   private int cellAt(float coordinate) {
-    return (int) Math.max(-1, Math.min(lattice.nx - 1, Math.floor((coordinate + 1.0) / lattice.spacing)));
+    return (int)
+        Math.max(-1, Math.min(lattice.nx - 1, Math.floor((coordinate + 1.0) / lattice.spacing)));
   }
 
   /** Returns the cell's case, or 0 if it has been visited before. */
@@ -131,7 +138,9 @@ final class PlainSearch {
     visited.set(index);
     int cubeCase = 0;
     for (int corner = 0; corner < 8; corner++) {
-      float value = sample(i + Cube.offset(corner, 0), j + Cube.offset(corner, 1), k + Cube.offset(corner, 2));
+      float value =
+          sample(
+              i + Cube.offset(corner, 0), j + Cube.offset(corner, 1), k + Cube.offset(corner, 2));
       cubeCase |= value >= level ? 0 : 1 << corner;
     }
     if (cubeCase != 0 && cubeCase != 255) {

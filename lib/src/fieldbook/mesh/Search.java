@@ -1,6 +1,8 @@
 package fieldbook.mesh;
 
-/** Which cells marching cubes looks at. They all give the same mesh, but for what a crawl misses. */
+/**
+ * Which cells marching cubes looks at. They all give the same mesh, but for what a crawl misses.
+ */
 public enum Search {
   /** Every cell. */
   ALL,

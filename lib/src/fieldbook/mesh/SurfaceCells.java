@@ -2,6 +2,7 @@ package fieldbook.mesh;
 
 import fieldbook.base.Ints;
 import java.util.stream.Stream;
+
 /**
  * The cells that the surface passes through, in reading order, which is all that a search hands to
  * the {@link Triangulator}. So every search gives the same vertices in the same order.

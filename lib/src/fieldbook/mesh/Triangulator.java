@@ -1,13 +1,14 @@
 package fieldbook.mesh;
 
-import java.util.Arrays;
+import fieldbook.base.Ints;
+import fieldbook.base.Workers;
 import fieldbook.field.Batch;
 import fieldbook.field.Field;
 import fieldbook.field.Grid;
-import fieldbook.base.Ints;
 import fieldbook.field.Lattice;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
-import fieldbook.base.Workers;
+
 /**
  * Turns the surface's cells into a mesh: a vertex on each cut edge, and each case's triangles.
  *
@@ -144,7 +145,14 @@ final class Triangulator {
       }
       Field paint = grid == null ? field : grid.tint();
       Normals.finish(
-          mesh, surface.vertices[from], surface.vertices[to], paint, grid == null, lattice.spacing, batch, workers);
+          mesh,
+          surface.vertices[from],
+          surface.vertices[to],
+          paint,
+          grid == null,
+          lattice.spacing,
+          batch,
+          workers);
     }
 
     private void number(int layer) {
@@ -214,7 +222,8 @@ final class Triangulator {
       for (int n = 0, count = 0; n < cells.size; n++) {
         int cell = cells.items[n];
         int cubeCase = cell & 255;
-        int entry = (SurfaceCells.row(cell) * side + SurfaceCells.column(cell)) << 12 | cubeCase * SLOTS;
+        int entry =
+            (SurfaceCells.row(cell) * side + SurfaceCells.column(cell)) << 12 | cubeCase * SLOTS;
         face[count] = entry;
         face[count + 1] = entry + 3;
         face[count + 2] = entry + 6;

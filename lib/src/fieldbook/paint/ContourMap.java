@@ -1,12 +1,13 @@
 package fieldbook.paint;
 
-import java.util.Arrays;
 import fieldbook.base.Colors;
-import fieldbook.mesh.Contours;
-import fieldbook.field.Field;
-import fieldbook.mesh.MarchingSquares;
 import fieldbook.base.Picture;
 import fieldbook.base.Workers;
+import fieldbook.field.Field;
+import fieldbook.mesh.Contours;
+import fieldbook.mesh.MarchingSquares;
+import java.util.Arrays;
+
 /** Draws a field as a map does hills: lines at several levels, the threshold's the boldest. */
 final class ContourMap {
   /** As multiples of the threshold. */
@@ -16,9 +17,11 @@ final class ContourMap {
   private final Contours lines = new Contours();
 
   /** Returns the number of samples taken. */
-  int paint(Field field, float threshold, float cell, int density, Picture picture, Workers workers) {
+  int paint(
+      Field field, float threshold, float cell, int density, Picture picture, Workers workers) {
     int samples =
-        squares.sample(field, (float) picture.width() / density, (float) picture.height() / density, cell);
+        squares.sample(
+            field, (float) picture.width() / density, (float) picture.height() / density, cell);
     Arrays.fill(picture.pixels(), Shading.NIGHT);
     if (cell >= 8) {
       dots(threshold, cell * density, density, picture);
@@ -29,10 +32,17 @@ final class ContourMap {
       int color = level == 1 ? 0xffffffff : Shading.heat(0.2f + 0.8f * level / (level + 1));
       float half = (level == 1 ? 1.4f : 0.75f) * density;
       for (int line = 0; line < lines.lineCount(); line++) {
-        for (int to = lines.start(line), from = lines.end(line) - 1; to < lines.end(line); from = to++) {
+        for (int to = lines.start(line), from = lines.end(line) - 1;
+            to < lines.end(line);
+            from = to++) {
           stroke(
-              picture, lines.x(from) * density, lines.y(from) * density,
-              lines.x(to) * density, lines.y(to) * density, half, color);
+              picture,
+              lines.x(from) * density,
+              lines.y(from) * density,
+              lines.x(to) * density,
+              lines.y(to) * density,
+              half,
+              color);
         }
       }
     }
@@ -50,7 +60,8 @@ final class ContourMap {
   }
 
   /** A smooth line: each pixel is covered according to its distance from the segment. */
-  private static void stroke(Picture picture, float x0, float y0, float x1, float y1, float half, int color) {
+  private static void stroke(
+      Picture picture, float x0, float y0, float x1, float y1, float half, int color) {
     float dx = x1 - x0;
     float dy = y1 - y0;
     float inverse = 1 / (dx * dx + dy * dy + 1e-9f);

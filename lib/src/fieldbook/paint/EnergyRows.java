@@ -1,7 +1,8 @@
 package fieldbook.paint;
 
-import java.util.Arrays;
 import fieldbook.base.Ints;
+import java.util.Arrays;
+
 /**
  * Adds up the energy of some lights along one scan line, in each of the {@link Ladder}'s ways. Read
  * them in order: each removes one cost from the one before.
@@ -85,7 +86,9 @@ final class EnergyRows {
     }
     for (int n = 0; n < beyond.size; n += 2) {
       for (int x = 0; x < energies.width; x++) {
-        int more = energy(energies.strength, (double) x - beyond.items[n], (double) y - beyond.items[n + 1]);
+        int more =
+            energy(
+                energies.strength, (double) x - beyond.items[n], (double) y - beyond.items[n + 1]);
         sums[x] = cut(sums[x] + more);
       }
     }

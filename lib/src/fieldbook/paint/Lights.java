@@ -1,18 +1,19 @@
 package fieldbook.paint;
 
-import java.util.Arrays;
 import fieldbook.base.Computation;
 import fieldbook.base.Internal;
 import fieldbook.base.Limits;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import fieldbook.base.Picture;
 import fieldbook.base.Words;
 import fieldbook.base.Workers;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
 /**
- * Lights whose energy, floor(2 · energy · scale / d), adds up at each pixel and picks a colour.
- * The picture is computed at {@code scale} times the window's size, and d is in its pixels.
+ * Lights whose energy, floor(2 · energy · scale / d), adds up at each pixel and picks a colour. The
+ * picture is computed at {@code scale} times the window's size, and d is in its pixels.
  */
 public final class Lights extends Computation {
   /** The red, green and blue of each of the three tints, in 256ths. */
@@ -153,7 +154,8 @@ public final class Lights extends Computation {
 
   /** One light's energy at a computed pixel. */
   public int share(int light, int x, int y) {
-    return EnergyRows.energy(energies.strength, (double) x - column(light), (double) y - row(light));
+    return EnergyRows.energy(
+        energies.strength, (double) x - column(light), (double) y - row(light));
   }
 
   /** The last picture. */
@@ -182,8 +184,13 @@ public final class Lights extends Computation {
     copy.places = places.clone();
     copy.count = count;
     return Arrays.stream(Ladder.values())
-        .map(rung -> new Rerun(Words.of(rung), copy,
-            () -> copy.paint(energy, scale, ramp, rung), () -> copy.picture.pixels().clone()))
+        .map(
+            rung ->
+                new Rerun(
+                    Words.of(rung),
+                    copy,
+                    () -> copy.paint(energy, scale, ramp, rung),
+                    () -> copy.picture.pixels().clone()))
         .toList();
   }
 }

@@ -1,21 +1,25 @@
 package fieldbook.paint;
 
-import java.util.Arrays;
-import java.util.concurrent.atomic.AtomicLong;
-import fieldbook.field.Batch;
-import fieldbook.field.BlockSearch;
 import fieldbook.base.Computation;
-import fieldbook.field.Field;
 import fieldbook.base.Internal;
-import fieldbook.field.Lattice;
 import fieldbook.base.Limits;
-import java.util.List;
-import java.util.Map;
-import fieldbook.mesh.MarchingSquares;
 import fieldbook.base.Picture;
 import fieldbook.base.Words;
 import fieldbook.base.Workers;
-/** Paints a 2D field. A pixel is inside when the field at its whole coordinates exceeds the threshold. */
+import fieldbook.field.Batch;
+import fieldbook.field.BlockSearch;
+import fieldbook.field.Field;
+import fieldbook.field.Lattice;
+import fieldbook.mesh.MarchingSquares;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicLong;
+
+/**
+ * Paints a 2D field. A pixel is inside when the field at its whole coordinates exceeds the
+ * threshold.
+ */
 public final class Painter extends Computation {
   private final Lattice lattice = new Lattice();
   private final Batch[] batches;
@@ -67,7 +71,7 @@ public final class Painter extends Computation {
   private void work() {
     samples.set(0);
     if (look == Look.CONTOURS) {
-      Field sampled = scan == Scan.DIRECT ? field::at : field;
+      Field sampled = scan == Scan.DIRECT ? (x, y, z) -> field.at(x, y, z) : field;
       samples.set(map.paint(sampled, threshold, cell, density, picture, workers));
       return;
     }
@@ -171,17 +175,25 @@ public final class Painter extends Computation {
 
   @Override
   public String remark() {
-    return Words.of(scan) + (field.isBounded() ? "" : ", sampled everywhere: not declared decreasing");
+    return Words.of(scan)
+        + (field.isBounded() ? "" : ", sampled everywhere: not declared decreasing");
   }
 
   @Internal
   @Override
   public List<Rerun> reruns() {
     Painter copy =
-        new Painter(workers).size(picture.width() / density, picture.height() / density, density).cell(cell);
+        new Painter(workers)
+            .size(picture.width() / density, picture.height() / density, density)
+            .cell(cell);
     return Arrays.stream(Scan.values())
-        .map(method -> new Rerun(Words.of(method), copy,
-            () -> copy.paint(field, threshold, look, method), () -> copy.picture.pixels().clone()))
+        .map(
+            method ->
+                new Rerun(
+                    Words.of(method),
+                    copy,
+                    () -> copy.paint(field, threshold, look, method),
+                    () -> copy.picture.pixels().clone()))
         .toList();
   }
 }

@@ -1,12 +1,13 @@
 package fieldbook.paint;
 
-import java.util.Arrays;
+import fieldbook.base.Colors;
 import fieldbook.field.BallField;
 import fieldbook.field.Batch;
-import fieldbook.base.Colors;
 import fieldbook.field.Falloff;
 import fieldbook.field.Field;
+import java.util.Arrays;
 import java.util.stream.IntStream;
+
 /** Turns a batch of pixels' field values, gradients and colours into a {@link Look}. */
 final class Shading {
   static final int NIGHT = 0xff0d0a18;
@@ -20,7 +21,9 @@ final class Shading {
   /** The outline's inner threshold, as a multiple of its outer one. */
   private static final float BAND = 1.25f;
 
-  private static final int[] HEAT_STOPS = {0x07051a, 0x2a1168, 0x8a2280, 0xe6504b, 0xfca631, 0xfffbd0};
+  private static final int[] HEAT_STOPS = {
+    0x07051a, 0x2a1168, 0x8a2280, 0xe6504b, 0xfca631, 0xfffbd0
+  };
   private static final int[] HEAT = IntStream.range(0, 1024).map(i -> heat(i / 1024f)).toArray();
 
   private Look look = Look.CLASSIC;
@@ -95,7 +98,9 @@ final class Shading {
       float share = size / (size + threshold);
       int step = (int) (share * 920) + (value > threshold ? 100 : 0);
       pixels[batch.tag[i]] =
-          value < 0 ? Colors.mix(HEAT[0], 0x3cc8ff, share) : HEAT[Math.max(0, Math.min(1023, step))];
+          value < 0
+              ? Colors.mix(HEAT[0], 0x3cc8ff, share)
+              : HEAT[Math.max(0, Math.min(1023, step))];
     }
   }
 
@@ -110,12 +115,14 @@ final class Shading {
 
   /** How much the field changes over one pixel, which turns a difference into a distance. */
   private float steepness(Batch batch, int i) {
-    return (float) Math.sqrt(batch.gx[i] * batch.gx[i] + batch.gy[i] * batch.gy[i]) / density + 1e-9f;
+    return (float) Math.sqrt(batch.gx[i] * batch.gx[i] + batch.gy[i] * batch.gy[i]) / density
+        + 1e-9f;
   }
 
   /**
    * Lights the blobs as domes. For a lone r²/d² ball, u = threshold / field is (d/r)², so √(1 - u)
-   * is the height of a hemisphere and ∇u · r/2 its slope. The same holds, softly, where balls merge.
+   * is the height of a hemisphere and ∇u · r/2 its slope. The same holds, softly, where balls
+   * merge.
    */
   private void lava(Batch batch, int[] pixels) {
     for (int i = 0; i < batch.count; i++) {

@@ -1,12 +1,13 @@
 package fieldbook.param;
 
+import fieldbook.base.Internal;
+import fieldbook.base.Words;
 import java.util.ArrayList;
 import java.util.Collections;
-import fieldbook.base.Internal;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
-import fieldbook.base.Words;
+
 /**
  * One of several named things. Starting from a constant offers all its siblings.
  *

@@ -2,6 +2,7 @@ package fieldbook.param;
 
 import fieldbook.base.Internal;
 import fieldbook.base.Simulation;
+
 /** The scene's time, and how many fixed steps of simulation have caught up with it. */
 public final class Clock {
   private double time;

@@ -2,6 +2,7 @@ package fieldbook.param;
 
 import fieldbook.base.Colors;
 import fieldbook.base.Internal;
+
 /** An opaque colour, written #rrggbb in scenes and in --set. */
 public final class ColorParam extends Setting<ColorParam> {
   private final int initial;

@@ -1,11 +1,13 @@
 package fieldbook.param;
 
 import fieldbook.base.BadInput;
-import java.math.BigDecimal;
-import java.util.function.DoubleSupplier;
 import fieldbook.base.Internal;
 import fieldbook.base.Limits;
 import fieldbook.base.Words;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.function.DoubleSupplier;
+
 /** A number, shown as a slider. */
 public final class Param extends Setting<Param> implements DoubleSupplier {
   private final double initial;
@@ -97,7 +99,7 @@ public final class Param extends Setting<Param> implements DoubleSupplier {
     int decimals = (int) Math.ceil(Math.log10(200 / (high - low)));
     double rounded =
         BigDecimal.valueOf(low + share * (high - low))
-            .setScale(decimals, java.math.RoundingMode.HALF_UP)
+            .setScale(decimals, RoundingMode.HALF_UP)
             .doubleValue();
     double onSlider = share <= 0 ? low : share >= 1 ? high : Math.max(low, Math.min(high, rounded));
     set(Math.max(least, Math.min(most, onSlider)));

@@ -1,17 +1,18 @@
 package fieldbook.param;
 
 import fieldbook.base.BadInput;
-import java.util.ArrayList;
-import fieldbook.field.Ball;
 import fieldbook.base.Internal;
 import fieldbook.base.Limits;
+import fieldbook.base.Words;
+import fieldbook.field.Ball;
+import fieldbook.wave.Stone;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import fieldbook.wave.Stone;
-import fieldbook.base.Words;
+
 /** Everything that a user can change about a sketch. What is null is left to the sketch. */
 @Internal
 public final class Scene {

@@ -1,15 +1,17 @@
 package fieldbook.param;
 
 import fieldbook.base.Internal;
-import org.jspecify.annotations.Nullable;
 import fieldbook.base.Words;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Something that a sketch lets its user change. One declaration gives it a control in the panel, a
  * name for --set, a place in scene files and a line in the listing.
  *
  * @param <S> the kind of setting, so that calls can be chained
  */
-public abstract sealed class Setting<S extends Setting<S>> permits Param, Switch, Choice, ColorParam, Trigger {
+public abstract sealed class Setting<S extends Setting<S>>
+    permits Param, Switch, Choice, ColorParam, Trigger {
   private final String name;
   private String help = "";
   private String group = "";

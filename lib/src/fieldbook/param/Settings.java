@@ -1,13 +1,14 @@
 package fieldbook.param;
 
-import java.util.ArrayList;
-import java.util.function.Consumer;
 import fieldbook.base.Internal;
+import fieldbook.base.Words;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import fieldbook.base.Words;
+import java.util.function.Consumer;
+
 /** The settings that one load of a sketch has declared, in order. */
 @Internal
 public final class Settings {
@@ -21,7 +22,8 @@ public final class Settings {
 
   public <S extends Setting<S>> S declare(S setting) {
     if (find(setting.name()).isPresent()) {
-      throw new IllegalStateException("the parameter " + Words.quote(setting.name()) + " is declared twice");
+      throw new IllegalStateException(
+          "the parameter " + Words.quote(setting.name()) + " is declared twice");
     }
     setting.defer(() -> opening.accept(setting));
     all.add(setting);
@@ -37,7 +39,9 @@ public final class Settings {
   }
 
   public Optional<Setting<?>> find(String name) {
-    return all.stream().filter(setting -> Words.key(setting.name()).equals(Words.key(name))).findFirst();
+    return all.stream()
+        .filter(setting -> Words.key(setting.name()).equals(Words.key(name)))
+        .findFirst();
   }
 
   /** Gives every setting its first value now, so that a bad one is refused now. */
@@ -48,7 +52,9 @@ public final class Settings {
   /** What a scene would hold. */
   public Map<String, Object> values() {
     Map<String, Object> values = new LinkedHashMap<>();
-    all.stream().filter(Setting::isSaved).forEach(setting -> values.put(setting.name(), setting.value()));
+    all.stream()
+        .filter(Setting::isSaved)
+        .forEach(setting -> values.put(setting.name(), setting.value()));
     return values;
   }
 

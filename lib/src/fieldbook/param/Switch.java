@@ -1,9 +1,10 @@
 package fieldbook.param;
 
 import fieldbook.base.BadInput;
-import java.util.function.BooleanSupplier;
 import fieldbook.base.Internal;
 import fieldbook.base.Words;
+import java.util.function.BooleanSupplier;
+
 /** On or off. */
 public final class Switch extends Setting<Switch> implements BooleanSupplier {
   private final boolean initial;
@@ -37,7 +38,8 @@ public final class Switch extends Setting<Switch> implements BooleanSupplier {
         switch (Words.key(text)) {
           case "true", "on", "yes", "1" -> true;
           case "false", "off", "no", "0" -> false;
-          default -> throw new BadInput(name() + " must be true or false, not " + Words.quote(text));
+          default ->
+              throw new BadInput(name() + " must be true or false, not " + Words.quote(text));
         };
   }
 

@@ -2,6 +2,7 @@ package fieldbook.param;
 
 import fieldbook.base.BadInput;
 import fieldbook.base.Internal;
+
 /** A button, which does something and holds no value. */
 public final class Trigger extends Setting<Trigger> {
   private final Runnable action;

@@ -1,14 +1,15 @@
 package fieldbook.particles;
 
-import java.util.ArrayList;
-import java.util.Arrays;
 import fieldbook.base.Dice;
-import java.util.function.DoubleSupplier;
 import fieldbook.base.Limits;
-import java.util.List;
 import fieldbook.base.Palette;
 import fieldbook.base.Simulation;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.DoubleSupplier;
 import java.util.function.Supplier;
+
 /** Who is born in a step: from emitters, from the bursts of the dying, and along trails. */
 final class Births {
   /** Sparks and embers multiply so fast that they stop here, well short of the limit. */
@@ -19,7 +20,11 @@ final class Births {
   private static final float SPARK_SPEED = 0.95f;
   private static final float EMBER_LIFE = 0.7f;
 
-  record Source(Supplier<? extends Emitter> emitter, DoubleSupplier rate, DoubleSupplier life, DoubleSupplier speed) {}
+  record Source(
+      Supplier<? extends Emitter> emitter,
+      DoubleSupplier rate,
+      DoubleSupplier life,
+      DoubleSupplier speed) {}
 
   final List<Source> sources = new ArrayList<>();
   Supplier<Palette> palette = () -> Palette.RAINBOW;
@@ -38,7 +43,9 @@ final class Births {
   void checkLimit() {
     double steady = 0;
     for (int s = 0; s < sources.size(); s++) {
-      steady += sources.get(s).rate().getAsDouble() * Math.max(Simulation.STEP, sources.get(s).life().getAsDouble());
+      steady +=
+          sources.get(s).rate().getAsDouble()
+              * Math.max(Simulation.STEP, sources.get(s).life().getAsDouble());
     }
     Limits.check("the number of particles, rate times life,", steady, 0, Limits.PARTICLES);
   }

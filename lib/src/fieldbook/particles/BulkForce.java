@@ -1,7 +1,6 @@
 package fieldbook.particles;
 
 /** A force that works on a run of a pool's arrays at once, in loops that vectorise. */
-@FunctionalInterface
 interface BulkForce extends Force {
   void push(Pool pool, int from, int to, float seconds);
 

@@ -26,7 +26,14 @@ final class CurlNoise {
   }
 
   private static void wave(
-      float[] a, float[] b, float[] velocity, int from, int to, float[] wave, float time, float amount) {
+      float[] a,
+      float[] b,
+      float[] velocity,
+      int from,
+      int to,
+      float[] wave,
+      float time,
+      float amount) {
     float perA = wave[0];
     float perB = wave[1];
     float phase = wave[2] * time % 1 + perA;

@@ -1,6 +1,7 @@
 package fieldbook.particles;
 
 import fieldbook.base.Dice;
+
 /** Gives a newborn its place and velocity. The swarm then multiplies the velocity by its speed. */
 @FunctionalInterface
 public interface Emitter {

@@ -2,6 +2,7 @@ package fieldbook.particles;
 
 import java.util.function.BooleanSupplier;
 import java.util.function.DoubleSupplier;
+
 /** The usual forces. Each reads its strength anew at every step, so give it a parameter. */
 public final class Forces {
   /** The height of the floor. */
@@ -48,7 +49,16 @@ public final class Forces {
 
   /** One axis of the pull. Three short loops vectorise where one long one would not. */
   private static void attract(
-      float[] a, float[] b, float[] c, float toA, float toB, float toC, float[] velocity, int from, int to, float pull) {
+      float[] a,
+      float[] b,
+      float[] c,
+      float toA,
+      float toB,
+      float toC,
+      float[] velocity,
+      int from,
+      int to,
+      float pull) {
     for (int i = from; i < to; i++) {
       float da = toA - a[i];
       float db = toB - b[i];

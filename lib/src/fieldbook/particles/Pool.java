@@ -1,9 +1,10 @@
 package fieldbook.particles;
 
-import java.util.Arrays;
 import fieldbook.base.Internal;
 import fieldbook.base.Limits;
 import fieldbook.base.Simulation;
+import java.util.Arrays;
+
 /** A swarm's state, one array for each quantity. It holds no behaviour, so it outlives a reload. */
 @Internal
 public final class Pool {

@@ -1,6 +1,7 @@
 package fieldbook.particles;
 
 import fieldbook.base.Dice;
+
 /** The built-in emitters. */
 enum StandardEmitter implements Emitter {
   POINT {

@@ -1,6 +1,7 @@
 package fieldbook.particles;
 
 import fieldbook.base.Colors;
+
 /** The built-in looks. */
 enum StandardSprite implements Sprite {
   TRIANGLES,
@@ -21,7 +22,8 @@ enum StandardSprite implements Sprite {
         // A few are large and faint, which reads as haze between the sharp ones.
         int kind = p.id & 63;
         p.size = (kind < 2 ? 10 : kind == 2 ? 1.3f : 1) * (1 - 0.3f * spent);
-        p.alpha = (kind < 2 ? 0.05f : kind == 2 ? 1 : 0.45f) * left * (spent < 0.1f ? 10 * spent : 1);
+        p.alpha =
+            (kind < 2 ? 0.05f : kind == 2 ? 1 : 0.45f) * left * (spent < 0.1f ? 10 * spent : 1);
         yield Form.GLOW;
       }
       case STREAKS -> {

@@ -2,9 +2,10 @@ package fieldbook.particles;
 
 import fieldbook.base.Computation;
 import fieldbook.base.Internal;
+import fieldbook.base.Workers;
 import java.util.Map;
 import java.util.stream.Stream;
-import fieldbook.base.Workers;
+
 /** Asks a {@link Sprite} how each particle looks now, and keeps the answers for drawing. */
 @Internal
 public final class Styling extends Computation {

@@ -1,21 +1,22 @@
 package fieldbook.particles;
 
-import java.util.ArrayList;
-import fieldbook.field.Ball;
-import fieldbook.field.BallField;
 import fieldbook.base.Computation;
-import java.util.function.DoubleSupplier;
-import fieldbook.field.Falloff;
 import fieldbook.base.Internal;
 import fieldbook.base.Limits;
+import fieldbook.base.Palette;
+import fieldbook.base.Simulation;
+import fieldbook.base.Workers;
+import fieldbook.field.Ball;
+import fieldbook.field.BallField;
+import fieldbook.field.Falloff;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import fieldbook.base.Palette;
-import fieldbook.base.Simulation;
-import java.util.stream.Stream;
+import java.util.function.DoubleSupplier;
 import java.util.function.Supplier;
-import fieldbook.base.Workers;
+import java.util.stream.Stream;
+
 /**
  * Particles that are born, pushed about and die. Each step removes the dead, lets every emitter
  * emit for the time that passed, and then moves the rest.
@@ -57,7 +58,11 @@ public final class Swarm extends Computation implements Simulation {
    * @param rate particles a second; fractions carry over
    * @param life seconds that each one lives
    */
-  public Swarm emit(Supplier<? extends Emitter> emitter, DoubleSupplier rate, DoubleSupplier life, DoubleSupplier speed) {
+  public Swarm emit(
+      Supplier<? extends Emitter> emitter,
+      DoubleSupplier rate,
+      DoubleSupplier life,
+      DoubleSupplier speed) {
     births.sources.add(new Births.Source(emitter, rate, life, speed));
     return this;
   }
@@ -176,7 +181,11 @@ public final class Swarm extends Computation implements Simulation {
       forces.get(f).push(p, STEP);
       all.put(
           names.get(f),
-          new float[] {(p.vx - pool.vx[index]) / STEP, (p.vy - pool.vy[index]) / STEP, (p.vz - pool.vz[index]) / STEP});
+          new float[] {
+            (p.vx - pool.vx[index]) / STEP,
+            (p.vy - pool.vy[index]) / STEP,
+            (p.vz - pool.vz[index]) / STEP
+          });
     }
     return all;
   }
@@ -211,6 +220,8 @@ public final class Swarm extends Computation implements Simulation {
   @Override
   public String remark() {
     boolean breeding = births.sparks.getAsDouble() + births.embers.getAsDouble() > 0;
-    return breeding && pool.count > Births.CROWDED * 0.98 ? "too crowded for more sparks and embers" : "";
+    return breeding && pool.count > Births.CROWDED * 0.98
+        ? "too crowded for more sparks and embers"
+        : "";
   }
 }

@@ -1,28 +1,29 @@
 package fieldbook.stage;
 
-import java.util.ArrayList;
 import fieldbook.base.BadInput;
-import fieldbook.field.Balls;
-import fieldbook.stage.camera.Camera;
 import fieldbook.base.Computation;
-import java.util.HashMap;
 import fieldbook.base.Internal;
-import fieldbook.stage.gl.Lens;
 import fieldbook.base.Limits;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
+import fieldbook.base.Simulation;
+import fieldbook.field.Balls;
 import fieldbook.mesh.Mesh;
-import java.util.Objects;
-import java.util.Optional;
-import processing.core.PApplet;
-import processing.core.PConstants;
 import fieldbook.param.Scene;
 import fieldbook.param.Setting;
 import fieldbook.param.Settings;
-import fieldbook.base.Simulation;
-import java.util.function.Supplier;
 import fieldbook.param.View;
+import fieldbook.stage.camera.Camera;
+import fieldbook.stage.gl.Lens;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Supplier;
+import processing.core.PApplet;
+import processing.core.PConstants;
+
 /** One load of a sketch: what it has declared, and how that is taken from and put into a scene. */
 @Internal
 public final class Act {
@@ -54,7 +55,10 @@ public final class Act {
   }
 
   static Act of(PApplet applet) {
-    Act act = new Act(applet, applet instanceof Hosted guest ? guest.fieldbookBackstage() : Backstage.alone(applet));
+    Act act =
+        new Act(
+            applet,
+            applet instanceof Hosted guest ? guest.fieldbookBackstage() : Backstage.alone(applet));
     act.backstage.enter(act);
     Hooks.register(act);
     return act;
@@ -99,20 +103,23 @@ public final class Act {
   }
 
   void eachFrame(Runnable work) {
-    add(new Prop() {
-      @Override
-      public void prepare() {
-        work.run();
-      }
+    add(
+        new Prop() {
+          @Override
+          public void prepare() {
+            work.run();
+          }
 
-      @Override
-      public void sync() {
-        work.run();
-      }
-    });
+          @Override
+          public void sync() {
+            work.run();
+          }
+        });
   }
 
-  /** State that outlives a reload: the nth of a type that this load asks for is the last load's nth. */
+  /**
+   * State that outlives a reload: the nth of a type that this load asks for is the last load's nth.
+   */
   <T> T keep(Class<T> type, Supplier<T> maker) {
     String key = type.getName() + handedOut.merge(type, 1, Integer::sum);
     return type.cast(backstage.kept.computeIfAbsent(key, absent -> maker.get()));
@@ -181,7 +188,10 @@ public final class Act {
       controls.view(backstage.homeView);
     }
     Scene.Size size = Objects.requireNonNullElse(scene.size, size());
-    backstage.pointer = scene.pointer == null ? null : new Scene.Spot(scene.pointer.x() / size.width(), scene.pointer.y() / size.height());
+    backstage.pointer =
+        scene.pointer == null
+            ? null
+            : new Scene.Spot(scene.pointer.x() / size.width(), scene.pointer.y() / size.height());
     stepper.rewind();
   }
 
@@ -226,7 +236,9 @@ public final class Act {
   }
 
   Scene.Size size() {
-    return new Scene.Size(Math.min(applet.width, Limits.PIXELS_A_SIDE), Math.min(applet.height, Limits.PIXELS_A_SIDE));
+    return new Scene.Size(
+        Math.min(applet.width, Limits.PIXELS_A_SIDE),
+        Math.min(applet.height, Limits.PIXELS_A_SIDE));
   }
 
   /** The scene as it stands. */

@@ -1,13 +1,12 @@
 package fieldbook.stage;
 
-import java.util.concurrent.ConcurrentHashMap;
 import fieldbook.base.Internal;
-import java.util.Map;
-import java.util.Optional;
-import java.nio.file.Path;
 import java.net.URI;
 import java.net.URL;
-import java.lang.reflect.Method;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** The two libraries that the stage uses when the user has them. */
 @Internal
@@ -33,7 +32,8 @@ public enum Addon {
     if (url == null) {
       return Optional.empty();
     }
-    String address = url.toString().replaceFirst("^jar:", "").replaceFirst("!?/" + resource + "$", "");
+    String address =
+        url.toString().replaceFirst("^jar:", "").replaceFirst("!?/" + resource + "$", "");
     return Optional.of(Path.of(URI.create(address)));
   }
 
@@ -52,8 +52,15 @@ public enum Addon {
       return true;
     } catch (LinkageError | RuntimeException e) {
       System.err.println(
-          "fieldbook: warning: " + location().orElseThrow() + " is not a " + title + " that Fieldbook can use ("
-              + e.toString().lines().findFirst().orElse("") + "), so the built-in " + role + " takes over");
+          "fieldbook: warning: "
+              + location().orElseThrow()
+              + " is not a "
+              + title
+              + " that Fieldbook can use ("
+              + e.toString().lines().findFirst().orElse("")
+              + "), so the built-in "
+              + role
+              + " takes over");
       return false;
     }
   }

@@ -1,38 +1,43 @@
 package fieldbook.stage;
 
-import java.util.ArrayList;
 import fieldbook.base.BadInput;
-import java.util.function.BiConsumer;
-import fieldbook.stage.panel.Cards;
+import fieldbook.base.Internal;
+import fieldbook.base.Words;
+import fieldbook.base.Workers;
 import fieldbook.param.Clock;
-import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.function.Consumer;
+import fieldbook.param.Scene;
+import fieldbook.param.Setting;
+import fieldbook.param.View;
+import fieldbook.stage.gl.Passes;
+import fieldbook.stage.panel.Cards;
+import fieldbook.stage.panel.Layout;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
-import fieldbook.base.Internal;
-import fieldbook.stage.panel.Layout;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Queue;
+import java.util.ServiceLoader;
+import java.util.Set;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import processing.core.PApplet;
 import processing.core.PGraphics;
 import processing.opengl.PGraphicsOpenGL;
-import fieldbook.stage.gl.Passes;
-import java.nio.file.Path;
-import java.util.Queue;
-import fieldbook.param.Scene;
-import java.util.ServiceLoader;
-import java.util.Set;
-import fieldbook.param.Setting;
-import fieldbook.param.View;
-import fieldbook.base.Words;
-import fieldbook.base.Workers;
-/** All that outlives a reload of the sketch: the clock, the state of things, and the window's tools. */
+
+/**
+ * All that outlives a reload of the sketch: the clock, the state of things, and the window's tools.
+ */
 @Internal
 public final class Backstage {
-  /** A parameter's value, and the default that it had then, to tell whether that has been edited. */
+  /**
+   * A parameter's value, and the default that it had then, to tell whether that has been edited.
+   */
   private record Carried(Object value, Object initial) {}
 
   public final Venue venue;
@@ -52,8 +57,10 @@ public final class Backstage {
 
   boolean panelHidden;
   double speed = 1;
+
   /** The preset that was last chosen; empty for none. */
   public String preset = "";
+
   View view = View.FRONT;
   View homeView = View.FRONT;
 
@@ -68,13 +75,15 @@ public final class Backstage {
 
   private final Set<String> insisted;
   private final Map<String, Carried> carried = new HashMap<>();
-  private final Map<PApplet, Act> acts = new IdentityHashMap<>();
+  private final IdentityHashMap<PApplet, Act> acts = new IdentityHashMap<>();
   private final Queue<Consumer<Act>> errands = new ConcurrentLinkedQueue<>();
   private final List<Tool> tools = new ArrayList<>();
   private @Nullable Passes passes;
   private @Nullable Cards cards;
 
-  /** A parameter in {@code insisted} must exist; any other that the scene names only gets a warning. */
+  /**
+   * A parameter in {@code insisted} must exist; any other that the scene names only gets a warning.
+   */
   public Backstage(Venue venue, Scene scene, Set<String> insisted) {
     this.venue = venue;
     this.workers = venue.workers();
@@ -87,7 +96,14 @@ public final class Backstage {
 
   static Backstage alone(PApplet sketch) {
     String name = sketch.getClass().getSimpleName();
-    Venue venue = new Venue(name, Path.of(sketch.sketchPath()), Workers.allCores(), Venue.Mode.WINDOW, false, false);
+    Venue venue =
+        new Venue(
+            name,
+            Path.of(sketch.sketchPath()),
+            Workers.allCores(),
+            Venue.Mode.WINDOW,
+            false,
+            false);
     return new Backstage(venue, new Scene(name), Set.of());
   }
 
@@ -129,7 +145,9 @@ public final class Backstage {
       act.controls.rememberView();
       act.settings.all().stream()
           .filter(Setting::isSaved)
-          .forEach(setting -> carried.put(setting.name(), new Carried(setting.value(), setting.initial())));
+          .forEach(
+              setting ->
+                  carried.put(setting.name(), new Carried(setting.value(), setting.initial())));
     }
   }
 
@@ -137,7 +155,10 @@ public final class Backstage {
   void open(Setting<?> setting) {
     Carried before = carried.get(setting.name());
     if (before == null) {
-      Words.find(setting.name(), scene.params.keySet()).map(scene.params::get).filter(value -> setting.isSaved() || !begun).ifPresent(setting::assign);
+      Words.find(setting.name(), scene.params.keySet())
+          .map(scene.params::get)
+          .filter(value -> setting.isSaved() || !begun)
+          .ifPresent(setting::assign);
     } else if (before.initial().equals(setting.initial())) {
       try {
         setting.assign(before.value());

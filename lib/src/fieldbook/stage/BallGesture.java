@@ -1,11 +1,12 @@
 package fieldbook.stage;
 
 import fieldbook.field.Ball;
-import processing.event.MouseEvent;
 import org.jspecify.annotations.Nullable;
 import processing.core.PApplet;
 import processing.core.PConstants;
 import processing.core.PVector;
+import processing.event.MouseEvent;
+
 /** Drags, adds, removes, resizes and negates balls, in 2D and in 3D. */
 final class BallGesture implements Gesture {
   private static final float SMALLEST_TARGET = 10;
@@ -22,7 +23,9 @@ final class BallGesture implements Gesture {
   }
 
   private PVector inWindow(Ball ball) {
-    return act.is3D() ? act.lens.toWindow((float) ball.x, (float) ball.y, (float) ball.z) : new PVector((float) ball.x, (float) ball.y, 1);
+    return act.is3D()
+        ? act.lens.toWindow((float) ball.x, (float) ball.y, (float) ball.z)
+        : new PVector((float) ball.x, (float) ball.y, 1);
   }
 
   /** The ball under the pointer: the nearest to the eye in 3D, to the pointer in 2D; else -1. */

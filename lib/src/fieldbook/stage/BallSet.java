@@ -1,18 +1,19 @@
 package fieldbook.stage;
 
+import fieldbook.base.Dice;
+import fieldbook.base.Limits;
+import fieldbook.base.Words;
 import fieldbook.field.Ball;
 import fieldbook.field.Balls;
+import fieldbook.field.Shape;
 import fieldbook.param.Choice;
-import fieldbook.base.Dice;
-import java.util.stream.IntStream;
-import fieldbook.base.Limits;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import fieldbook.param.Param;
 import fieldbook.param.Scene;
-import fieldbook.field.Shape;
-import fieldbook.base.Words;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
 /** The balls that a stage hands out: seeded or taken from a scene, and following their sliders. */
 final class BallSet implements Prop {
   /** What outlives a reload: the balls, and the settings that they were last fitted to. */
@@ -53,9 +54,15 @@ final class BallSet implements Prop {
     this.act = act;
     state = act.keep(State.class, State::new);
     balls = state.balls;
-    long earlier = act.settings.names().stream().filter(name -> name.matches("balls(-\\d+)?")).count();
+    long earlier =
+        act.settings.names().stream().filter(name -> name.matches("balls(-\\d+)?")).count();
     suffix = earlier == 0 ? "" : "-" + (earlier + 1);
-    this.count = declare("balls", count).range(1, Math.max(64, count)).limit(0, Limits.BALLS).whole().help("how many there are");
+    this.count =
+        declare("balls", count)
+            .range(1, Math.max(64, count))
+            .limit(0, Limits.BALLS)
+            .whole()
+            .help("how many there are");
     this.radius = this.count;
     this.velocity = this.count;
     firstRadius = radius;
@@ -72,12 +79,21 @@ final class BallSet implements Prop {
   @Override
   public void prepare() {
     boolean solid = act.is3D();
-    radius = declare("radius", Float.isNaN(firstRadius) ? (solid ? 0.2f : 60) : firstRadius)
-        .range(solid ? 0.02f : 4, solid ? 0.5f : 160).limit(0.001f, 10_000).help("the largest radius; the smallest is half");
-    velocity = declare("velocity", Float.isNaN(firstVelocity) ? (solid ? 0.3f : 100) : firstVelocity)
-        .range(0, solid ? 1.5f : 400).limit(0, 100_000).help("the top speed along each axis");
+    radius =
+        declare("radius", Float.isNaN(firstRadius) ? (solid ? 0.2f : 60) : firstRadius)
+            .range(solid ? 0.02f : 4, solid ? 0.5f : 160)
+            .limit(0.001f, 10_000)
+            .help("the largest radius; the smallest is half");
+    velocity =
+        declare("velocity", Float.isNaN(firstVelocity) ? (solid ? 0.3f : 100) : firstVelocity)
+            .range(0, solid ? 1.5f : 400)
+            .limit(0, 100_000)
+            .help("the top speed along each axis");
     if (solid && act.settings.find("shape" + suffix).isEmpty()) {
-      shape = act.declare(new Choice<>("shape" + suffix, Shape.BALL)).group("balls" + suffix).help("what distance is measured from");
+      shape =
+          act.declare(new Choice<>("shape" + suffix, Shape.BALL))
+              .group("balls" + suffix)
+              .help("what distance is measured from");
     }
     Scene scene = act.backstage().scene;
     boolean carried = state.filled;
@@ -131,7 +147,9 @@ final class BallSet implements Prop {
 
   @Override
   public void sync() {
-    if (radius.get() != state.radius || velocity.get() != state.velocity || shape.get() != state.shape) {
+    if (radius.get() != state.radius
+        || velocity.get() != state.velocity
+        || shape.get() != state.shape) {
       for (int i = 0; i < balls.size(); i++) {
         refit(balls.get(i), seeded(i));
       }
@@ -197,7 +215,8 @@ final class BallSet implements Prop {
     float room = Math.max(0.1f, 1 - 2.7f * r);
     Ball ball =
         solid
-            ? new Ball(dice.between(-room, room), dice.between(-room, room), dice.between(-room, room), r)
+            ? new Ball(
+                dice.between(-room, room), dice.between(-room, room), dice.between(-room, room), r)
             : new Ball(dice.between(0, state.width), dice.between(0, state.height), 0, r);
     ball.vx = dice.between(-speed, speed);
     ball.vy = dice.between(-speed, speed);

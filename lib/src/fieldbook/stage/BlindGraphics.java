@@ -1,11 +1,12 @@
 package fieldbook.stage;
 
 import fieldbook.base.Internal;
+import java.util.AbstractMap;
+import java.util.Set;
 import processing.core.PGraphics;
 import processing.core.PImage;
-import processing.opengl.PShader;
-import java.util.Set;
 import processing.core.PShape;
+import processing.opengl.PShader;
 
 /** A renderer that draws nothing, so that any sketch can run with no display. */
 @Internal
@@ -13,7 +14,7 @@ public final class BlindGraphics extends PGraphics {
   /** Processing warns, once, of each thing that a renderer lacks. This one lacks everything. */
   public static void silenceWarnings() {
     warnings =
-        new java.util.AbstractMap<>() {
+        new AbstractMap<>() {
           @Override
           public boolean containsKey(Object message) {
             return true;
@@ -50,13 +51,23 @@ public final class BlindGraphics extends PGraphics {
   protected void backgroundImpl() {}
 
   @Override
-  protected void imageImpl(PImage image, float x1, float y1, float x2, float y2, int u1, int v1, int u2, int v2) {}
+  protected void imageImpl(
+      PImage image, float x1, float y1, float x2, float y2, int u1, int v1, int u2, int v2) {}
 
   @Override
   protected void textCharImpl(char c, float x, float y) {}
 
   @Override
-  public void camera(float x, float y, float z, float atX, float atY, float atZ, float upX, float upY, float upZ) {}
+  public void camera(
+      float x,
+      float y,
+      float z,
+      float atX,
+      float atY,
+      float atZ,
+      float upX,
+      float upY,
+      float upZ) {}
 
   @Override
   public void shape(PShape shape) {}

@@ -1,21 +1,22 @@
 package fieldbook.stage;
 
-import java.util.ArrayList;
-import fieldbook.param.Choice;
-import java.nio.file.Files;
-import fieldbook.io.Folders;
-import processing.event.KeyEvent;
-import java.util.List;
-import fieldbook.param.Param;
-import java.nio.file.Path;
-import fieldbook.param.Scene;
-import fieldbook.io.SceneFile;
-import fieldbook.param.Setting;
 import fieldbook.base.Simulation;
+import fieldbook.base.Words;
+import fieldbook.io.Folders;
+import fieldbook.io.SceneFile;
+import fieldbook.io.WholeFile;
+import fieldbook.param.Choice;
+import fieldbook.param.Param;
+import fieldbook.param.Scene;
+import fieldbook.param.Setting;
 import fieldbook.param.Switch;
 import fieldbook.param.Trigger;
-import fieldbook.io.WholeFile;
-import fieldbook.base.Words;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import processing.event.KeyEvent;
+
 /** The stage's own controls, below the sketch's in the panel, and the keys that stand for them. */
 final class Console {
   private static final String CUSTOM = "–";
@@ -24,10 +25,20 @@ final class Console {
   private final Backstage backstage;
   private final Prompt prompt;
   private final Switch paused = new Switch("pause", false).group("clock").help("Space");
-  private final Param speed = new Param("speed", 1).range(0, 4).limit(0, 4).group("clock").help("seconds of the scene for each real one; [ and ]");
+  private final Param speed =
+      new Param("speed", 1)
+          .range(0, 4)
+          .limit(0, 4)
+          .group("clock")
+          .help("seconds of the scene for each real one; [ and ]");
   private final Choice<String> format =
-      new Choice<>("mesh format", "stl").or("obj", "obj").or("ply", "ply").or("glb", "glb").group("export").help("what E writes");
-  
+      new Choice<>("mesh format", "stl")
+          .or("obj", "obj")
+          .or("ply", "ply")
+          .or("glb", "glb")
+          .group("export")
+          .help("what E writes");
+
   private Choice<String> preset = new Choice<>("preset", CUSTOM);
   private boolean wasPaused;
 
@@ -41,7 +52,10 @@ final class Console {
   }
 
   private void listPresets() {
-    preset = new Choice<>("preset", CUSTOM).group("scene").help("a saved scene; keys 1 to 9, and 0 for the sketch's own");
+    preset =
+        new Choice<>("preset", CUSTOM)
+            .group("scene")
+            .help("a saved scene; keys 1 to 9, and 0 for the sketch's own");
     backstage.venue.presets().names().forEach(name -> preset.or(name, name));
     preset.select(Math.max(0, preset.names().indexOf(backstage.preset)));
   }
@@ -53,14 +67,24 @@ final class Console {
     all.add(button("scene", "undo", "Ctrl+Z", () -> backstage.history.undo(act)));
     all.add(button("scene", "redo", "Ctrl+Y", () -> backstage.history.redo(act)));
     all.add(button("scene", "save preset", "P: save this scene under a name", this::askPresetName));
-    
+
     backstage.tools().forEach(tool -> all.addAll(tool.controls()));
     all.add(paused);
     all.add(speed);
     all.add(button("clock", "step", "one step of 1/120 s; the full stop", this::step));
     all.add(button("clock", "restart", "R", act::restart));
-    all.add(button("export", "picture", "S: a PNG that opens again as this scene", () -> backstage.keepsakes.pictureWanted = true));
-    all.add(button("export", backstage.keepsakes.isRecording() ? "stop" : "record", "V", backstage.keepsakes::toggleRecording));
+    all.add(
+        button(
+            "export",
+            "picture",
+            "S: a PNG that opens again as this scene",
+            () -> backstage.keepsakes.pictureWanted = true));
+    all.add(
+        button(
+            "export",
+            backstage.keepsakes.isRecording() ? "stop" : "record",
+            "V",
+            backstage.keepsakes::toggleRecording));
     if (act.mesh().isPresent()) {
       all.add(format);
       all.add(button("export", "mesh", "E", this::exportMesh));
@@ -84,8 +108,13 @@ final class Console {
     String chosen = preset.index() == 0 ? "" : preset.get();
     if (!chosen.equals(backstage.preset)) {
       backstage.preset = chosen;
-      backstage.notices.guard(() -> act.load(
-          chosen.isEmpty() ? new Scene(backstage.venue.sketch()) : SceneFile.read(backstage.venue.presets().file(chosen), backstage.notices::warn)));
+      backstage.notices.guard(
+          () ->
+              act.load(
+                  chosen.isEmpty()
+                      ? new Scene(backstage.venue.sketch())
+                      : SceneFile.read(
+                          backstage.venue.presets().file(chosen), backstage.notices::warn)));
     }
   }
 
@@ -99,14 +128,18 @@ final class Console {
   }
 
   private void askPresetName() {
-    prompt.ask("Save this scene as the preset:", name -> {
-      Path file = backstage.venue.presets().target(name.strip());
-      if (Files.exists(file)) {
-        prompt.confirm("There is a preset " + Words.quote(name.strip()) + " already. Replace it?", () -> savePreset(file));
-      } else {
-        savePreset(file);
-      }
-    });
+    prompt.ask(
+        "Save this scene as the preset:",
+        name -> {
+          Path file = backstage.venue.presets().target(name.strip());
+          if (Files.exists(file)) {
+            prompt.confirm(
+                "There is a preset " + Words.quote(name.strip()) + " already. Replace it?",
+                () -> savePreset(file));
+          } else {
+            savePreset(file);
+          }
+        });
   }
 
   private void savePreset(Path file) {

@@ -1,17 +1,20 @@
 package fieldbook.stage;
 
-import fieldbook.stage.panel.BuiltinPanel;
+import fieldbook.param.View;
 import fieldbook.stage.camera.Camera;
+import fieldbook.stage.camera.OrbitCamera;
+import fieldbook.stage.camera.PeasyCamera;
+import fieldbook.stage.panel.BuiltinPanel;
 import fieldbook.stage.panel.ControlP5Panel;
 import fieldbook.stage.panel.Layout;
-import org.jspecify.annotations.Nullable;
-import fieldbook.stage.camera.OrbitCamera;
-import processing.opengl.PGraphicsOpenGL;
 import fieldbook.stage.panel.Panel;
-import fieldbook.stage.camera.PeasyCamera;
 import java.util.function.Supplier;
-import fieldbook.param.View;
-/** Picks a load's camera and panel: the user's library where it works, and else the built-in one. */
+import org.jspecify.annotations.Nullable;
+import processing.opengl.PGraphicsOpenGL;
+
+/**
+ * Picks a load's camera and panel: the user's library where it works, and else the built-in one.
+ */
 final class Controls {
   private static final float FIELD_OF_VIEW = (float) Math.PI / 4;
 
@@ -25,7 +28,8 @@ final class Controls {
 
   Camera camera() {
     if (camera == null) {
-      camera = make(Addon.PEASYCAM, act.is3D(), () -> new PeasyCamera(act.applet), OrbitCamera::new);
+      camera =
+          make(Addon.PEASYCAM, act.is3D(), () -> new PeasyCamera(act.applet), OrbitCamera::new);
       camera.view(act.backstage().view);
     }
     return camera;
@@ -34,16 +38,24 @@ final class Controls {
   Panel panel() {
     if (panel == null) {
       Layout layout = act.backstage().layout;
-      panel = make(Addon.CONTROLP5, true, () -> new ControlP5Panel(act.applet, layout), () -> new BuiltinPanel(layout));
+      panel =
+          make(
+              Addon.CONTROLP5,
+              true,
+              () -> new ControlP5Panel(act.applet, layout),
+              () -> new BuiltinPanel(layout));
     }
     return panel;
   }
 
   private <T> T make(Addon addon, boolean wanted, Supplier<T> real, Supplier<T> builtin) {
     if (act.applet.g == null) {
-      throw new IllegalStateException("ask for the camera or the panel in setup(), once there is a window");
+      throw new IllegalStateException(
+          "ask for the camera or the panel in setup(), once there is a window");
     }
-    return wanted && !act.backstage().venue.builtin() && addon.isUsable() ? real.get() : builtin.get();
+    return wanted && !act.backstage().venue.builtin() && addon.isUsable()
+        ? real.get()
+        : builtin.get();
   }
 
   View view() {

@@ -1,31 +1,32 @@
 package fieldbook.stage;
 
-import fieldbook.stage.panel.Cards;
-import fieldbook.stage.panel.Ink;
-import processing.core.PVector;
-import fieldbook.field.Balls;
-import java.awt.image.BufferedImage;
-import java.awt.image.DataBufferInt;
 import fieldbook.base.Failure;
-import java.awt.Graphics2D;
-import java.util.HashMap;
-import java.util.Map;
-import fieldbook.mesh.Mesh;
-import org.jspecify.annotations.Nullable;
-import processing.core.PGraphics;
-import processing.core.PImage;
-import fieldbook.param.Param;
-import fieldbook.stage.gl.Passes;
-import fieldbook.io.Photos;
 import fieldbook.base.Picture;
-import fieldbook.particles.Pool;
-import fieldbook.stage.gl.Problem;
-import java.awt.RenderingHints;
+import fieldbook.field.Balls;
+import fieldbook.io.Photos;
+import fieldbook.mesh.Mesh;
+import fieldbook.param.Param;
 import fieldbook.param.Setting;
+import fieldbook.param.Switch;
+import fieldbook.particles.Pool;
 import fieldbook.particles.Sprite;
 import fieldbook.particles.Styling;
 import fieldbook.particles.Swarm;
-import fieldbook.param.Switch;
+import fieldbook.stage.gl.Passes;
+import fieldbook.stage.gl.Problem;
+import fieldbook.stage.panel.Cards;
+import fieldbook.stage.panel.Ink;
+import java.awt.Graphics2D;
+import java.awt.RenderingHints;
+import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferInt;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import processing.core.PGraphics;
+import processing.core.PImage;
+import processing.core.PVector;
+
 /** Draws a sketch's results on its canvas, and remembers them for export. */
 final class Exhibit {
   private final Act act;
@@ -81,7 +82,8 @@ final class Exhibit {
       return;
     }
     PGraphics g = act.applet.g;
-    boolean fresh = view == null || viewed != picture.pixels() || view.getWidth() != picture.width();
+    boolean fresh =
+        view == null || viewed != picture.pixels() || view.getWidth() != picture.width();
     if (fresh) {
       view = Photos.view(picture);
       viewed = picture.pixels();
@@ -93,7 +95,8 @@ final class Exhibit {
         System.arraycopy(viewed, 0, pixels, 0, pixels.length);
       } else {
         Graphics2D stretch = canvas.createGraphics();
-        stretch.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
+        stretch.setRenderingHint(
+            RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
         stretch.drawImage(view, 0, 0, canvas.getWidth(), canvas.getHeight(), null);
         stretch.dispose();
       }
@@ -131,7 +134,13 @@ final class Exhibit {
     if (!isBlind() && at.z > 0) {
       Cards cards = act.backstage().cards(act.applet.g);
       float width = Ink.width(text, Ink.BOLD) + 10;
-      cards.clear("label " + labels++, at.x / cards.scale() - width / 2, at.y / cards.scale() - 10, width, 20, ink -> ink.tag(text, width / 2, 10, Ink.TEXT));
+      cards.clear(
+          "label " + labels++,
+          at.x / cards.scale() - width / 2,
+          at.y / cards.scale() - 10,
+          width,
+          20,
+          ink -> ink.tag(text, width / 2, 10, Ink.TEXT));
     }
   }
 

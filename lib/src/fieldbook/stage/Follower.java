@@ -1,9 +1,12 @@
 package fieldbook.stage;
 
-import processing.core.PVector;
-import fieldbook.param.Scene;
 import fieldbook.base.Simulation;
-/** A point that eases toward the pointer. It is kept as shares of the window, so a resize keeps it. */
+import fieldbook.param.Scene;
+import processing.core.PVector;
+
+/**
+ * A point that eases toward the pointer. It is kept as shares of the window, so a resize keeps it.
+ */
 final class Follower implements Simulation {
   final PVector inWindow = new PVector();
   private final Act act;

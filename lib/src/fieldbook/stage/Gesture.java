@@ -2,6 +2,7 @@ package fieldbook.stage;
 
 import fieldbook.base.Internal;
 import processing.event.MouseEvent;
+
 /** A use for the mouse. Each method returns whether it has taken the event from the camera. */
 @Internal
 public interface Gesture {

@@ -1,15 +1,16 @@
 package fieldbook.stage;
 
-import java.util.ArrayList;
-import fieldbook.stage.panel.Cards;
 import fieldbook.io.Folders;
-import java.awt.Font;
+import fieldbook.stage.panel.Cards;
 import fieldbook.stage.panel.Ink;
 import fieldbook.stage.panel.Layout;
-import java.util.List;
 import fieldbook.stage.panel.Row;
+import java.awt.Font;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
+
 /** The cards that explain: the list of keys, a control's hint, and a sketch's caption. */
 final class Help {
   private static final String KEYS =
@@ -50,59 +51,103 @@ final class Help {
 
   static void draw(Cards cards, Act act) {
     List<String> lines = new ArrayList<>(KEYS.lines().toList());
-    act.backstage().tools().forEach(tool -> new TreeMap<>(tool.keys()).forEach((key, use) -> lines.add(key + " | " + use)));
-    lines.addAll(((act.is3D() ? CAMERA : "") + (act.ballSet().isPresent() ? BALLS : "")).lines().toList());
+    act.backstage()
+        .tools()
+        .forEach(
+            tool -> new TreeMap<>(tool.keys()).forEach((key, use) -> lines.add(key + " | " + use)));
+    lines.addAll(
+        ((act.is3D() ? CAMERA : "") + (act.ballSet().isPresent() ? BALLS : "")).lines().toList());
     if (act.gestures.stream().anyMatch(StoneSet.class::isInstance)) {
       lines.add("click the sheet | drop a stone");
     }
     float width = Math.min(640, cards.width() - 20);
     int columns = width > 500 ? 2 : 1;
     int rows = (lines.size() + columns - 1) / columns;
-    List<String> notes = Ink.wrap(inUse(act, Addon.PEASYCAM) + "\n" + inUse(act, Addon.CONTROLP5), Ink.PLAIN, width - 40);
+    List<String> notes =
+        Ink.wrap(
+            inUse(act, Addon.PEASYCAM) + "\n" + inUse(act, Addon.CONTROLP5), Ink.PLAIN, width - 40);
     float height = 66 + LINE * (rows + notes.size());
-    cards.card("help", (cards.width() - width) / 2, Math.max(0, (cards.height() - height) / 2), width, height, ink -> {
-      ink.text(act.backstage().venue.sketch(), 20, 24, Ink.TITLE, Ink.TEXT);
-      for (int i = 0; i < lines.size(); i++) {
-        String[] parts = lines.get(i).split(" \\| ", 2);
-        int column = i / rows;
-        float x = 20 + column * width / 2 - column * 30;
-        float y = 54 + LINE * (i % rows);
-        ink.text(parts[0], x, y, Ink.BOLD, Ink.BLUE);
-        ink.text(parts[1], x + (column == 0 && columns == 2 ? 84 : 134), y, Ink.PLAIN, Ink.TEXT);
-      }
-      for (int i = 0; i < notes.size(); i++) {
-        ink.text(notes.get(i), 20, 64 + LINE * (rows + i), Ink.PLAIN, Ink.DIM);
-      }
-    });
+    cards.card(
+        "help",
+        (cards.width() - width) / 2,
+        Math.max(0, (cards.height() - height) / 2),
+        width,
+        height,
+        ink -> {
+          ink.text(act.backstage().venue.sketch(), 20, 24, Ink.TITLE, Ink.TEXT);
+          for (int i = 0; i < lines.size(); i++) {
+            String[] parts = lines.get(i).split(" \\| ", 2);
+            int column = i / rows;
+            float x = 20 + column * width / 2 - column * 30;
+            float y = 54 + LINE * (i % rows);
+            ink.text(parts[0], x, y, Ink.BOLD, Ink.BLUE);
+            ink.text(
+                parts[1], x + (column == 0 && columns == 2 ? 84 : 134), y, Ink.PLAIN, Ink.TEXT);
+          }
+          for (int i = 0; i < notes.size(); i++) {
+            ink.text(notes.get(i), 20, 64 + LINE * (rows + i), Ink.PLAIN, Ink.DIM);
+          }
+        });
   }
 
   private static String inUse(Act act, Addon addon) {
     if (act.backstage().venue.builtin()) {
       return addon.role + ": built-in, as --ui asked";
     }
-    return addon.role + ": "
-        + (addon.isUsable() ? addon.title + ", from " + Folders.brief(addon.location().orElseThrow()) : "built-in; " + addon.howToGet());
+    return addon.role
+        + ": "
+        + (addon.isUsable()
+            ? addon.title + ", from " + Folders.brief(addon.location().orElseThrow())
+            : "built-in; " + addon.howToGet());
   }
 
   static void hint(Cards cards, Row row) {
     float left = Layout.WIDTH + Layout.MARGIN + 6;
-    paragraph(cards, "hint", row.help(), Ink.PLAIN, Math.min(300, cards.width() - left - 30), width -> left, row.y - 4);
+    paragraph(
+        cards,
+        "hint",
+        row.help(),
+        Ink.PLAIN,
+        Math.min(300, cards.width() - left - 30),
+        width -> left,
+        row.y - 4);
   }
 
   static void caption(Cards cards, String text, Tool.Room room) {
-    paragraph(cards, "caption", text, Ink.BODY, Math.min(280, room.right() - room.left() - 24), width -> room.right() - width, room.top());
+    paragraph(
+        cards,
+        "caption",
+        text,
+        Ink.BODY,
+        Math.min(280, room.right() - room.left() - 24),
+        width -> room.right() - width,
+        room.top());
   }
 
-  private static void paragraph(Cards cards, String name, String text, Font font, float room, UnaryOperator<Float> left, float top) {
+  private static void paragraph(
+      Cards cards,
+      String name,
+      String text,
+      Font font,
+      float room,
+      UnaryOperator<Float> left,
+      float top) {
     if (text.isEmpty()) {
       return;
     }
     List<String> lines = Ink.wrap(text, font, room);
-    float width = 24 + (float) lines.stream().mapToDouble(line -> Ink.width(line, font)).max().orElse(0);
-    cards.card(name, left.apply(width), top, width, 10 + LINE * lines.size(), ink -> {
-      for (int i = 0; i < lines.size(); i++) {
-        ink.text(lines.get(i), 12, 15 + LINE * i, font, Ink.TEXT);
-      }
-    });
+    float width =
+        24 + (float) lines.stream().mapToDouble(line -> Ink.width(line, font)).max().orElse(0);
+    cards.card(
+        name,
+        left.apply(width),
+        top,
+        width,
+        10 + LINE * lines.size(),
+        ink -> {
+          for (int i = 0; i < lines.size(); i++) {
+            ink.text(lines.get(i), 12, 15 + LINE * i, font, Ink.TEXT);
+          }
+        });
   }
 }

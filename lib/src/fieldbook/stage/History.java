@@ -1,12 +1,13 @@
 package fieldbook.stage;
 
-import java.util.ArrayDeque;
 import fieldbook.field.Ball;
+import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
 /** Undo and redo of parameters and balls, and the last settings that worked. */
 final class History {
   private static final int DEPTH = 100;
@@ -23,7 +24,10 @@ final class History {
 
   private static Moment now(Act act) {
     Optional<BallSet> set = act.ballSet();
-    return new Moment(act.settings.values(), set.map(BallSet::copies).orElse(List.of()), set.map(balls -> balls.edits).orElse(0));
+    return new Moment(
+        act.settings.values(),
+        set.map(BallSet::copies).orElse(List.of()),
+        set.map(balls -> balls.edits).orElse(0));
   }
 
   /** Called before each gesture, so that a whole drag is one step back. */
@@ -58,10 +62,13 @@ final class History {
     to.push(left);
     act.settings.restore(moment.values());
     // Balls that nobody touched have only drifted since, and are left to go on.
-    act.ballSet().filter(set -> moment.edits() != left.edits()).ifPresent(set -> {
-      set.restore(moment.balls());
-      set.edits = moment.edits();
-    });
+    act.ballSet()
+        .filter(set -> moment.edits() != left.edits())
+        .ifPresent(
+            set -> {
+              set.restore(moment.balls());
+              set.edits = moment.edits();
+            });
     mark = now(act);
   }
 

@@ -1,10 +1,11 @@
 package fieldbook.stage;
 
 import fieldbook.base.Internal;
-import processing.event.KeyEvent;
 import java.util.List;
-import processing.event.MouseEvent;
 import org.jspecify.annotations.Nullable;
+import processing.event.KeyEvent;
+import processing.event.MouseEvent;
+
 /** The methods that Processing calls on a library, which it finds by name. */
 @Internal
 public final class Hooks {

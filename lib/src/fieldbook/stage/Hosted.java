@@ -1,6 +1,7 @@
 package fieldbook.stage;
 
 import fieldbook.base.Internal;
+
 /** A sketch that a host runs. Any other gets a backstage of its own. */
 @Internal
 public interface Hosted {

@@ -1,16 +1,19 @@
 package fieldbook.stage;
 
-import fieldbook.stage.panel.Cards;
-import fieldbook.param.Clock;
 import fieldbook.base.Computation;
 import fieldbook.base.Internal;
-import processing.event.KeyEvent;
+import fieldbook.param.Clock;
+import fieldbook.stage.camera.OrbitCamera;
+import fieldbook.stage.panel.Cards;
 import fieldbook.stage.panel.Layout;
 import java.util.Map;
-import processing.event.MouseEvent;
-import fieldbook.stage.camera.OrbitCamera;
 import processing.core.PConstants;
-/** A window's frame, around the sketch's draw(): the clock before it, and all the overlays after. */
+import processing.event.KeyEvent;
+import processing.event.MouseEvent;
+
+/**
+ * A window's frame, around the sketch's draw(): the clock before it, and all the overlays after.
+ */
 @Internal
 public final class Hud {
   /** A frame's computation is cut short after this long, so that the window stays alive. */
@@ -72,7 +75,8 @@ public final class Hud {
     backstage.workers.allow(0);
     if (act.computations().stream().filter(Computation::takeGaveUp).count() > 0) {
       if (!retreat(act, "that takes too long for a window")) {
-        backstage.notices.warn("this takes too long for a window; 'fieldbook render' will wait for it");
+        backstage.notices.warn(
+            "this takes too long for a window; 'fieldbook render' will wait for it");
       }
     } else {
       backstage.history.worked(drawnWith);
@@ -95,7 +99,11 @@ public final class Hud {
     if (shown) {
       backstage.layout.arrange(backstage.venue.sketch(), console.settings(), bottom);
       act.controls.panel().draw(cards);
-      backstage.layout.focused().or(() -> pointer.hovered(cards.scale())).ifPresent(row -> Help.hint(cards, row));
+      backstage
+          .layout
+          .focused()
+          .or(() -> pointer.hovered(cards.scale()))
+          .ifPresent(row -> Help.hint(cards, row));
     }
     if (shown || backstage.keepsakes.isRecording() || cards.width() < 560) {
       status.draw(cards, bottom + 8, shown);
@@ -122,15 +130,18 @@ public final class Hud {
     if (escape && (prompt.isOpen() || helping)) {
       act.applet.key = 0; // Or Processing would quit.
     }
-    backstage.notices.guard(() -> {
-      if (prompt.isOpen()) {
-        prompt.key(event.getKey());
-      } else if (escape || event.getKey() == '?') {
-        helping = !escape && !helping;
-      } else if (!steer(event) && backstage.tools().stream().noneMatch(tool -> tool.key(event)) && !adjust(event)) {
-        console.key(event);
-      }
-    });
+    backstage.notices.guard(
+        () -> {
+          if (prompt.isOpen()) {
+            prompt.key(event.getKey());
+          } else if (escape || event.getKey() == '?') {
+            helping = !escape && !helping;
+          } else if (!steer(event)
+              && backstage.tools().stream().noneMatch(tool -> tool.key(event))
+              && !adjust(event)) {
+            console.key(event);
+          }
+        });
     act.applet.redraw();
   }
 
@@ -149,8 +160,12 @@ public final class Hud {
   private boolean adjust(KeyEvent event) {
     Layout layout = backstage.layout;
     char key = event.getKey();
-    int move = key == '\t' ? (event.isShiftDown() ? -1 : 1) : arrow(event, PConstants.UP, PConstants.DOWN);
-    int nudge = key == '-' ? -1 : key == '+' || key == '=' ? 1 : arrow(event, PConstants.LEFT, PConstants.RIGHT);
+    int move =
+        key == '\t' ? (event.isShiftDown() ? -1 : 1) : arrow(event, PConstants.UP, PConstants.DOWN);
+    int nudge =
+        key == '-'
+            ? -1
+            : key == '+' || key == '=' ? 1 : arrow(event, PConstants.LEFT, PConstants.RIGHT);
     if (backstage.panelHidden || (move == 0 && nudge == 0 && key != '\n' && key != '\r')) {
       return false;
     }
@@ -163,6 +178,8 @@ public final class Hud {
   }
 
   private static int arrow(KeyEvent event, int less, int more) {
-    return event.getKey() != PConstants.CODED ? 0 : event.getKeyCode() == less ? -1 : event.getKeyCode() == more ? 1 : 0;
+    return event.getKey() != PConstants.CODED
+        ? 0
+        : event.getKeyCode() == less ? -1 : event.getKeyCode() == more ? 1 : 0;
   }
 }

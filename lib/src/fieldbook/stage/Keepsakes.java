@@ -1,26 +1,25 @@
 package fieldbook.stage;
 
-import java.util.Arrays;
 import fieldbook.base.BadInput;
 import fieldbook.base.Failure;
-import fieldbook.io.Film;
-import fieldbook.io.Folders;
-import java.awt.Graphics2D;
 import fieldbook.base.Internal;
 import fieldbook.base.Limits;
-import fieldbook.mesh.Mesh;
-import fieldbook.io.MeshFile;
-import org.jspecify.annotations.Nullable;
-import processing.core.PGraphics;
-import java.nio.file.Path;
-import fieldbook.io.Photos;
 import fieldbook.base.Picture;
+import fieldbook.base.Words;
+import fieldbook.io.Film;
+import fieldbook.io.Folders;
+import fieldbook.io.MeshFile;
+import fieldbook.io.Photos;
 import fieldbook.io.Png;
 import fieldbook.io.Programs;
-import java.awt.RenderingHints;
 import fieldbook.io.WholeFile;
-import fieldbook.base.Words;
-import net.coobird.thumbnailator.Thumbnails;
+import fieldbook.mesh.Mesh;
+import java.awt.Graphics2D;
+import java.awt.RenderingHints;
+import java.nio.file.Path;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+import processing.core.PGraphics;
 
 /** Pictures, films and meshes from the window. They go to out/, under names not yet taken. */
 @Internal
@@ -49,7 +48,8 @@ public final class Keepsakes {
 
   private Path next(String extension) {
     // Without a host, as in the Processing IDE, the user stands in the sketch's folder.
-    Path folder = System.getProperty("fieldbook.home") == null ? backstage.venue.folder() : Folders.here();
+    Path folder =
+        System.getProperty("fieldbook.home") == null ? backstage.venue.folder() : Folders.here();
     return WholeFile.unused(folder.resolve("out"), backstage.venue.sketch(), extension);
   }
 
@@ -91,7 +91,8 @@ public final class Keepsakes {
     int high = Math.round(frame.height() * zoom);
     Picture fitted = new Picture(width, height);
     Graphics2D g = Photos.view(fitted).createGraphics();
-    g.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
+    g.setRenderingHint(
+        RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
     g.drawImage(Photos.view(frame), (width - wide) / 2, (height - high) / 2, wide, high, null);
     g.dispose();
     return fitted;
@@ -114,7 +115,10 @@ public final class Keepsakes {
     filmFile = next(mp4 ? "mp4" : "gif");
     frames = 0;
     film = Film.open(filmFile, FILM_FPS);
-    backstage.notices.say(mp4 ? "recording; V stops" : "recording a GIF; V stops. MP4 needs ffmpeg. " + Programs.GET_FFMPEG);
+    backstage.notices.say(
+        mp4
+            ? "recording; V stops"
+            : "recording a GIF; V stops. MP4 needs ffmpeg. " + Programs.GET_FFMPEG);
   }
 
   void stopRecording() {
@@ -128,9 +132,12 @@ public final class Keepsakes {
   }
 
   void exportMesh(Act act, String format) {
-    Mesh mesh = act.mesh().orElseThrow(() -> new BadInput(backstage.venue.sketch() + " shows no mesh to export"));
+    Mesh mesh =
+        act.mesh()
+            .orElseThrow(() -> new BadInput(backstage.venue.sketch() + " shows no mesh to export"));
     Path file = next(format);
     MeshFile.write(mesh, file);
-    backstage.notices.say("saved " + Folders.brief(file) + ", " + Words.count(mesh.triangleCount()) + " triangles");
+    backstage.notices.say(
+        "saved " + Folders.brief(file) + ", " + Words.count(mesh.triangleCount()) + " triangles");
   }
 }

@@ -1,12 +1,13 @@
 package fieldbook.stage;
 
-import processing.event.MouseEvent;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
+import fieldbook.param.Scene;
 import fieldbook.stage.panel.Panel;
 import fieldbook.stage.panel.Row;
-import fieldbook.param.Scene;
+import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import processing.event.MouseEvent;
+
 /**
  * Decides whose each mouse event is. Whoever takes a press keeps the pointer until the release,
  * wherever it goes: the panel first, then tools and balls, and the camera only if none of them.
@@ -65,7 +66,8 @@ final class MouseRouter {
       panel.mouse(event);
     }
     if (!onPanel && x >= 0) {
-      backstage.pointer = new Scene.Spot((float) x / act.applet.width, (float) y / act.applet.height);
+      backstage.pointer =
+          new Scene.Spot((float) x / act.applet.width, (float) y / act.applet.height);
     }
   }
 
@@ -77,7 +79,10 @@ final class MouseRouter {
     dragged = false;
     pressX = x;
     pressY = y;
-    holder = onPanel ? null : gestures().filter(gesture -> gesture.press(event)).findFirst().orElse(null);
+    holder =
+        onPanel
+            ? null
+            : gestures().filter(gesture -> gesture.press(event)).findFirst().orElse(null);
   }
 
   private boolean drag(MouseEvent event) {

@@ -1,16 +1,18 @@
 package fieldbook.stage;
 
 import fieldbook.base.BadInput;
-import fieldbook.stage.panel.Cards;
 import fieldbook.base.Failure;
-import fieldbook.stage.panel.Ink;
 import fieldbook.base.Internal;
+import fieldbook.stage.gl.Problem;
+import fieldbook.stage.panel.Cards;
+import fieldbook.stage.panel.Ink;
 import fieldbook.stage.panel.Layout;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import fieldbook.stage.gl.Problem;
+import java.util.concurrent.ConcurrentSkipListMap;
+import org.jspecify.annotations.Nullable;
+
 /** What a window tells its user: passing remarks, and mistakes that stay until they are mended. */
 @Internal
 public final class Notices {
@@ -18,7 +20,7 @@ public final class Notices {
 
   private record Remark(String text, boolean warning, long since) {}
 
-  private final Map<String, Problem> problems = new java.util.concurrent.ConcurrentSkipListMap<>();
+  private final Map<String, Problem> problems = new ConcurrentSkipListMap<>();
   private volatile @Nullable Remark remark;
 
   public void say(String text) {
@@ -63,35 +65,61 @@ public final class Notices {
       return;
     }
     List<String> lines = Ink.wrap(now.text(), Ink.BODY, Math.min(640, cards.width() - left - 40));
-    float width = 24 + (float) lines.stream().mapToDouble(line -> Ink.width(line, Ink.BODY)).max().orElse(0);
+    float width =
+        24 + (float) lines.stream().mapToDouble(line -> Ink.width(line, Ink.BODY)).max().orElse(0);
     float height = 14 + 20 * lines.size();
-    cards.card("remark", (left + cards.width() - width) / 2, bottom - height, width, height, ink -> {
-      for (int i = 0; i < lines.size(); i++) {
-        ink.text(lines.get(i), 12, 17 + 20 * i, Ink.BODY, now.warning() ? Ink.AMBER : Ink.TEXT);
-      }
-    });
+    cards.card(
+        "remark",
+        (left + cards.width() - width) / 2,
+        bottom - height,
+        width,
+        height,
+        ink -> {
+          for (int i = 0; i < lines.size(); i++) {
+            ink.text(lines.get(i), 12, 17 + 20 * i, Ink.BODY, now.warning() ? Ink.AMBER : Ink.TEXT);
+          }
+        });
   }
 
   /** Draws the mistake. Its card is opaque, since a sketch may never clear what is under it. */
   public void drawProblem(Cards cards) {
-    problem().ifPresent(problem -> {
-      float left = cards.width() > 700 ? Layout.WIDTH + 2 * Layout.MARGIN : Layout.MARGIN;
-      float width = Math.min(820, cards.width() - left - Layout.MARGIN);
-      List<String> lines = Ink.wrap(problem.message(), Ink.BODY, width - 32).stream().limit(8).toList();
-      float top = problem.source().isEmpty() ? 48 : 84;
-      float height = top + 20 * lines.size() + 4;
-      cards.clear("problem", left, Layout.MARGIN, width, height, ink -> {
-        ink.box(0, 0, width, height, 0, 0xff241016);
-        ink.box(0, 0, 5, height, 0, Ink.AMBER);
-        ink.text(Ink.fit(problem.place(), Ink.TITLE, width - 32), 18, 22, Ink.TITLE, Ink.AMBER);
-        if (!problem.source().isEmpty()) {
-          ink.box(18, 39, width - 32, 28, 4, 0xff0c0709);
-          ink.text(Ink.fit(problem.source().replace('\t', ' '), Ink.CODE, width - 48), 26, 53, Ink.CODE, Ink.TEXT);
-        }
-        for (int i = 0; i < lines.size(); i++) {
-          ink.text(lines.get(i), 18, top + 20 * i, Ink.BODY, Ink.TEXT);
-        }
-      });
-    });
+    problem()
+        .ifPresent(
+            problem -> {
+              float left = cards.width() > 700 ? Layout.WIDTH + 2 * Layout.MARGIN : Layout.MARGIN;
+              float width = Math.min(820, cards.width() - left - Layout.MARGIN);
+              List<String> lines =
+                  Ink.wrap(problem.message(), Ink.BODY, width - 32).stream().limit(8).toList();
+              float top = problem.source().isEmpty() ? 48 : 84;
+              float height = top + 20 * lines.size() + 4;
+              cards.clear(
+                  "problem",
+                  left,
+                  Layout.MARGIN,
+                  width,
+                  height,
+                  ink -> {
+                    ink.box(0, 0, width, height, 0, 0xff241016);
+                    ink.box(0, 0, 5, height, 0, Ink.AMBER);
+                    ink.text(
+                        Ink.fit(problem.place(), Ink.TITLE, width - 32),
+                        18,
+                        22,
+                        Ink.TITLE,
+                        Ink.AMBER);
+                    if (!problem.source().isEmpty()) {
+                      ink.box(18, 39, width - 32, 28, 4, 0xff0c0709);
+                      ink.text(
+                          Ink.fit(problem.source().replace('\t', ' '), Ink.CODE, width - 48),
+                          26,
+                          53,
+                          Ink.CODE,
+                          Ink.TEXT);
+                    }
+                    for (int i = 0; i < lines.size(); i++) {
+                      ink.text(lines.get(i), 18, top + 20 * i, Ink.BODY, Ink.TEXT);
+                    }
+                  });
+            });
   }
 }

@@ -1,16 +1,16 @@
 package fieldbook.stage;
 
-import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import fieldbook.io.Photos;
 import fieldbook.base.Picture;
+import fieldbook.io.Photos;
 import fieldbook.param.Scene;
-import java.util.function.Supplier;
 import fieldbook.param.Trigger;
 import java.awt.EventQueue;
 import java.awt.FileDialog;
 import java.awt.Frame;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** The scene's image. In a window it follows its file, and a bad file leaves the old picture. */
 final class Photo implements Prop, Supplier<Picture> {
@@ -27,7 +27,8 @@ final class Photo implements Prop, Supplier<Picture> {
   Photo(Act act) {
     backstage = act.backstage();
     state = act.keep(State.class, State::new);
-    act.declare(new Trigger("open image", this::browse)).help("a JPEG, PNG, WebP or TIFF of your own");
+    act.declare(new Trigger("open image", this::browse))
+        .help("a JPEG, PNG, WebP or TIFF of your own");
   }
 
   @Override
@@ -67,25 +68,28 @@ final class Photo implements Prop, Supplier<Picture> {
 
   /** Decodes on another thread, so that the picture keeps moving. */
   private void open(Path file) {
-    Runnable decode = () -> {
-      long stamp = file.toFile().lastModified();
-      Picture picture = Photos.read(file);
-      backstage.later(act -> {
-        state.picture = picture;
-        state.file = file;
-        state.stamp = stamp;
-      });
-    };
+    Runnable decode =
+        () -> {
+          long stamp = file.toFile().lastModified();
+          Picture picture = Photos.read(file);
+          backstage.later(
+              act -> {
+                state.picture = picture;
+                state.file = file;
+                state.stamp = stamp;
+              });
+        };
     new Thread(() -> backstage.notices.guard(decode), "fieldbook-photo").start();
   }
 
   private void browse() {
-    EventQueue.invokeLater(() -> {
-      FileDialog dialog = new FileDialog((Frame) null, "Open an image");
-      dialog.setVisible(true);
-      Arrays.stream(dialog.getFiles()).findFirst().ifPresent(file -> open(file.toPath()));
-      dialog.dispose();
-    });
+    EventQueue.invokeLater(
+        () -> {
+          FileDialog dialog = new FileDialog((Frame) null, "Open an image");
+          dialog.setVisible(true);
+          Arrays.stream(dialog.getFiles()).findFirst().ifPresent(file -> open(file.toPath()));
+          dialog.dispose();
+        });
   }
 
   @Override

@@ -1,10 +1,11 @@
 package fieldbook.stage;
 
+import fieldbook.base.Words;
 import fieldbook.param.Clock;
-import java.util.function.DoubleSupplier;
 import fieldbook.param.Param;
 import fieldbook.param.Scene;
-import fieldbook.base.Words;
+import java.util.function.DoubleSupplier;
+
 /** A slider that shows the clock's way through a loop, and sets the clock when it is moved. */
 final class Progress implements Prop {
   final Param param;
@@ -15,7 +16,12 @@ final class Progress implements Prop {
   Progress(Act act, DoubleSupplier duration) {
     this.act = act;
     this.duration = duration;
-    param = act.declare(new Param("progress", 0)).range(0, 1).limit(0, 1).unsaved().help("the way through the loop; pause, and drag to scrub");
+    param =
+        act.declare(new Param("progress", 0))
+            .range(0, 1)
+            .limit(0, 1)
+            .unsaved()
+            .help("the way through the loop; pause, and drag to scrub");
   }
 
   @Override
@@ -38,7 +44,8 @@ final class Progress implements Prop {
     double seconds = duration.getAsDouble();
     if (param.getAsDouble() != shown) {
       // Just short of 1, so that the slider does not jump back to its start.
-      clock.seek((Math.floor(clock.time() / seconds) + Math.min(param.getAsDouble(), 1 - 1e-9)) * seconds);
+      clock.seek(
+          (Math.floor(clock.time() / seconds) + Math.min(param.getAsDouble(), 1 - 1e-9)) * seconds);
     }
     shown = clock.time() / seconds % 1;
     param.set(shown);

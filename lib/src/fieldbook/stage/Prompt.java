@@ -1,10 +1,11 @@
 package fieldbook.stage;
 
 import fieldbook.stage.panel.Cards;
-import java.util.function.Consumer;
 import fieldbook.stage.panel.Ink;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import processing.core.PConstants;
+
 /** A question in the middle of the window, which takes every key until it is answered. */
 final class Prompt {
   private @Nullable Consumer<String> answer;
@@ -46,14 +47,31 @@ final class Prompt {
   void draw(Cards cards) {
     if (isOpen()) {
       float width = Math.min(440, cards.width() - 20);
-      cards.card("prompt", (cards.width() - width) / 2, cards.height() / 3, width, yesOrNo ? 72 : 108, ink -> {
-        ink.text(Ink.fit(question, Ink.BODY, width - 32), 16, 24, Ink.BODY, Ink.TEXT);
-        if (!yesOrNo) {
-          ink.box(16, 42, width - 32, 30, 5, Ink.WELL);
-          ink.box(ink.text(Ink.fit(typed, Ink.BODY, width - 52), 24, 57, Ink.BODY, Ink.TEXT) + 1, 48, 2, 18, 0, Ink.AMBER);
-        }
-        ink.text(yesOrNo ? "Y replaces it, N keeps it" : "Enter saves, Esc cancels", 16, yesOrNo ? 50 : 89, Ink.PLAIN, Ink.DIM);
-      });
+      cards.card(
+          "prompt",
+          (cards.width() - width) / 2,
+          cards.height() / 3,
+          width,
+          yesOrNo ? 72 : 108,
+          ink -> {
+            ink.text(Ink.fit(question, Ink.BODY, width - 32), 16, 24, Ink.BODY, Ink.TEXT);
+            if (!yesOrNo) {
+              ink.box(16, 42, width - 32, 30, 5, Ink.WELL);
+              ink.box(
+                  ink.text(Ink.fit(typed, Ink.BODY, width - 52), 24, 57, Ink.BODY, Ink.TEXT) + 1,
+                  48,
+                  2,
+                  18,
+                  0,
+                  Ink.AMBER);
+            }
+            ink.text(
+                yesOrNo ? "Y replaces it, N keeps it" : "Enter saves, Esc cancels",
+                16,
+                yesOrNo ? 50 : 89,
+                Ink.PLAIN,
+                Ink.DIM);
+          });
     }
   }
 }

@@ -1,6 +1,7 @@
 package fieldbook.stage;
 
 import fieldbook.param.Scene;
+
 /** Something of a sketch's that a scene holds. */
 interface Prop {
   /** Called once the window's size is known, before setup() where that is possible. */

@@ -1,34 +1,35 @@
 package fieldbook.stage;
 
+import fieldbook.base.Picture;
+import fieldbook.base.Simulation;
 import fieldbook.field.Balls;
-import fieldbook.stage.camera.Camera;
+import fieldbook.field.Trail;
+import fieldbook.mesh.MarchingCubes;
+import fieldbook.mesh.Mesh;
+import fieldbook.paint.Lights;
+import fieldbook.paint.Painter;
 import fieldbook.param.Choice;
 import fieldbook.param.Clock;
 import fieldbook.param.ColorParam;
-import java.util.function.DoubleSupplier;
-import fieldbook.stage.gl.Lens;
-import fieldbook.paint.Lights;
-import fieldbook.mesh.MarchingCubes;
-import fieldbook.mesh.Mesh;
-import processing.event.MouseEvent;
-import fieldbook.stage.camera.OrbitCamera;
-import processing.core.PApplet;
-import processing.core.PVector;
-import fieldbook.paint.Painter;
-import fieldbook.stage.panel.Panel;
 import fieldbook.param.Param;
-import fieldbook.base.Picture;
-import fieldbook.particles.Pool;
-import fieldbook.wave.Sheet;
-import fieldbook.base.Simulation;
-import fieldbook.particles.Sprite;
-import fieldbook.wave.Stones;
-import java.util.function.Supplier;
-import fieldbook.particles.Swarm;
 import fieldbook.param.Switch;
-import fieldbook.field.Trail;
 import fieldbook.param.Trigger;
 import fieldbook.param.View;
+import fieldbook.particles.Pool;
+import fieldbook.particles.Sprite;
+import fieldbook.particles.Swarm;
+import fieldbook.stage.camera.Camera;
+import fieldbook.stage.camera.OrbitCamera;
+import fieldbook.stage.gl.Lens;
+import fieldbook.stage.panel.Panel;
+import fieldbook.wave.Sheet;
+import fieldbook.wave.Stones;
+import java.util.function.DoubleSupplier;
+import java.util.function.Supplier;
+import processing.core.PApplet;
+import processing.core.PVector;
+import processing.event.MouseEvent;
+
 /**
  * Everything that Fieldbook gives a sketch. Make one, as a field or in setup(), and ask it for
  * parameters, balls and computations; then hand their results to {@code show} in draw().
@@ -107,12 +108,13 @@ public final class Stage {
   /** Runs {@code tick} every so many seconds of the clock, to the nearest 1/120, in replays too. */
   public Stage every(double seconds, Runnable tick) {
     int period = (int) Math.max(1, Math.round(seconds * Simulation.STEPS_A_SECOND));
-    act.simulate(step -> {
-      if (step % period == 0) {
-        act.moveBalls((double) step / Simulation.STEPS_A_SECOND);
-        tick.run();
-      }
-    });
+    act.simulate(
+        step -> {
+          if (step % period == 0) {
+            act.moveBalls((double) step / Simulation.STEPS_A_SECOND);
+            tick.run();
+          }
+        });
     return this;
   }
 
@@ -129,17 +131,18 @@ public final class Stage {
   /** A swarm that the clock steps. Give it its emitters and forces in setup(). */
   public Swarm swarm() {
     Swarm swarm = act.compute(new Swarm(backstage.workers, act.keep(Pool.class, Pool::new)));
-    act.simulate(new Simulation() {
-      @Override
-      public void step(int step) {
-        swarm.seed(backstage.seed()).step(step);
-      }
+    act.simulate(
+        new Simulation() {
+          @Override
+          public void step(int step) {
+            swarm.seed(backstage.seed()).step(step);
+          }
 
-      @Override
-      public void reset() {
-        swarm.reset();
-      }
-    });
+          @Override
+          public void reset() {
+            swarm.reset();
+          }
+        });
     return swarm;
   }
 
@@ -210,13 +213,14 @@ public final class Stage {
 
   /** Runs {@code action} for each click that is no drag and that no control has taken. */
   public Stage onClick(Runnable action) {
-    act.gestures.add(new Gesture() {
-      @Override
-      public boolean click(MouseEvent event) {
-        action.run();
-        return true;
-      }
-    });
+    act.gestures.add(
+        new Gesture() {
+          @Override
+          public boolean click(MouseEvent event) {
+            action.run();
+            return true;
+          }
+        });
     return this;
   }
 

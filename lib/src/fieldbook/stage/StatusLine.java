@@ -1,20 +1,22 @@
 package fieldbook.stage;
 
-import java.util.ArrayList;
-import fieldbook.stage.panel.Cards;
-import fieldbook.param.Clock;
 import fieldbook.base.Computation;
+import fieldbook.base.Simulation;
+import fieldbook.base.Words;
+import fieldbook.param.Clock;
+import fieldbook.stage.panel.Cards;
 import fieldbook.stage.panel.Ink;
 import fieldbook.stage.panel.Layout;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import fieldbook.base.Simulation;
-import fieldbook.base.Words;
+
 /** Frames a second, compute time and work counters, averaged so that they can be read. */
 final class StatusLine {
   private static final long REFRESH_NANOS = 400_000_000;
-  private static final Map<String, String> UNITS = Map.of("cellsVisited", "cells", "samplesTaken", "samples");
+  private static final Map<String, String> UNITS =
+      Map.of("cellsVisited", "cells", "samplesTaken", "samples");
 
   private final Act act;
   private List<String> figures = List.of();
@@ -38,8 +40,13 @@ final class StatusLine {
     if (!act.computations().isEmpty()) {
       parts.add(Words.number(computed / 1e6 / frames, 2) + " ms");
     }
-    act.computations().stream().map(Computation::remark).filter(remark -> !remark.isEmpty()).forEach(parts::add);
-    act.counters().forEach((name, count) -> parts.add(Words.count(count) + " " + UNITS.getOrDefault(name, name)));
+    act.computations().stream()
+        .map(Computation::remark)
+        .filter(remark -> !remark.isEmpty())
+        .forEach(parts::add);
+    act.counters()
+        .forEach(
+            (name, count) -> parts.add(Words.count(count) + " " + UNITS.getOrDefault(name, name)));
     figures = parts;
     since += elapsed;
     computed = 0;
@@ -52,9 +59,12 @@ final class StatusLine {
     if (clock.stepsDue() - clock.stepsDone() > Simulation.STEPS_A_SECOND) {
       return "replaying " + 100L * clock.stepsDone() / clock.stepsDue() + "%, R cancels";
     } else if (backstage.keepsakes.isRecording()) {
-      return String.format(Locale.ROOT, "● recording %.1f s", backstage.keepsakes.secondsRecorded());
+      return String.format(
+          Locale.ROOT, "● recording %.1f s", backstage.keepsakes.secondsRecorded());
     }
-    return clock.isPaused() ? String.format(Locale.ROOT, "paused at %.3f s", clock.time()) : backstage.speed != 1 ? Words.number(backstage.speed, 2) + "× speed" : "";
+    return clock.isPaused()
+        ? String.format(Locale.ROOT, "paused at %.3f s", clock.time())
+        : backstage.speed != 1 ? Words.number(backstage.speed, 2) + "× speed" : "";
   }
 
   /** Figures that do not fit are left out, from the last back. */
@@ -69,12 +79,25 @@ final class StatusLine {
     }
     String line = String.join("  ·  ", shown);
     // The width moves in strides, so that the card does not quiver as digits change.
-    float wanted = start + Ink.width(line, Ink.PLAIN) + Ink.width(hint, Ink.PLAIN) + (line.isEmpty() ? 12 : 30);
-    float width = Math.min(cards.width() - 2 * Layout.MARGIN, line.isEmpty() ? wanted : 40 * (float) Math.ceil(wanted / 40));
-    cards.card("status", Layout.MARGIN, top, width, 26, ink -> {
-      ink.text(state, 12, 13, Ink.BOLD, Ink.AMBER);
-      ink.text(line, start, 13, Ink.PLAIN, Ink.TEXT);
-      ink.right(hint, width - 12, 13, Ink.PLAIN, Ink.DIM);
-    });
+    float wanted =
+        start
+            + Ink.width(line, Ink.PLAIN)
+            + Ink.width(hint, Ink.PLAIN)
+            + (line.isEmpty() ? 12 : 30);
+    float width =
+        Math.min(
+            cards.width() - 2 * Layout.MARGIN,
+            line.isEmpty() ? wanted : 40 * (float) Math.ceil(wanted / 40));
+    cards.card(
+        "status",
+        Layout.MARGIN,
+        top,
+        width,
+        26,
+        ink -> {
+          ink.text(state, 12, 13, Ink.BOLD, Ink.AMBER);
+          ink.text(line, start, 13, Ink.PLAIN, Ink.TEXT);
+          ink.right(hint, width - 12, 13, Ink.PLAIN, Ink.DIM);
+        });
   }
 }

@@ -1,9 +1,10 @@
 package fieldbook.stage;
 
-import java.util.ArrayList;
-import fieldbook.param.Clock;
-import java.util.List;
 import fieldbook.base.Simulation;
+import fieldbook.param.Clock;
+import java.util.ArrayList;
+import java.util.List;
+
 /** Runs the fixed steps that lie between the simulations and the clock. */
 final class Stepper {
   /** A window draws a frame at least this often, however far behind it is. */
@@ -33,7 +34,8 @@ final class Stepper {
       clock.stepsDone(due);
     }
     long start = System.nanoTime();
-    while (clock.stepsDone() < due && !(backstage.isWindow() && System.nanoTime() - start > SLICE_NANOS)) {
+    while (clock.stepsDone() < due
+        && !(backstage.isWindow() && System.nanoTime() - start > SLICE_NANOS)) {
       clock.stepsDone(clock.stepsDone() + 1);
       for (int i = 0; i < simulations.size(); i++) {
         simulations.get(i).step(clock.stepsDone());

@@ -1,13 +1,14 @@
 package fieldbook.stage;
 
-import processing.event.MouseEvent;
-import java.util.Objects;
-import processing.core.PConstants;
-import processing.core.PVector;
 import fieldbook.param.Scene;
 import fieldbook.wave.Sheet;
 import fieldbook.wave.Stone;
 import fieldbook.wave.Stones;
+import java.util.Objects;
+import processing.core.PConstants;
+import processing.core.PVector;
+import processing.event.MouseEvent;
+
 /** The stones that a stage hands out. A click drops one where the pointer meets the sheet. */
 final class StoneSet implements Prop, Gesture {
   final Stones stones;
@@ -42,7 +43,9 @@ final class StoneSet implements Prop, Gesture {
   @Override
   public void save(Scene scene) {
     double shift = Objects.requireNonNullElse(scene.time, 0.0) - act.backstage().clock.time();
-    stones.dropped().forEach(stone -> scene.stones.add(new Stone(stone.x(), stone.y(), stone.time() + shift)));
+    stones
+        .dropped()
+        .forEach(stone -> scene.stones.add(new Stone(stone.x(), stone.y(), stone.time() + shift)));
   }
 
   @Override
@@ -51,7 +54,8 @@ final class StoneSet implements Prop, Gesture {
     PVector ray = act.lens.toSpace(event.getX(), event.getY(), 1).sub(eye);
     float depth = -eye.z / ray.z;
     PVector hit = eye.add(ray.mult(depth));
-    boolean onSheet = event.getButton() == PConstants.LEFT && depth > 0 && sheet.covers(hit.x, hit.y);
+    boolean onSheet =
+        event.getButton() == PConstants.LEFT && depth > 0 && sheet.covers(hit.x, hit.y);
     if (onSheet) {
       stones.drop(new Stone(hit.x, hit.y, act.backstage().clock.time()));
     }

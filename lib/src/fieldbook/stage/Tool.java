@@ -1,12 +1,12 @@
 package fieldbook.stage;
 
-import fieldbook.stage.panel.Cards;
 import fieldbook.base.Internal;
-import processing.event.KeyEvent;
+import fieldbook.param.Setting;
+import fieldbook.stage.panel.Cards;
 import java.util.List;
 import java.util.Map;
-import fieldbook.param.Setting;
-import fieldbook.param.Trigger;
+import processing.event.KeyEvent;
+
 /** Something that plugs into every window from above, found by ServiceLoader. */
 @Internal
 public interface Tool extends Gesture {

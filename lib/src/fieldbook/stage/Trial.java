@@ -1,21 +1,21 @@
 package fieldbook.stage;
 
-import fieldbook.stage.camera.Camera;
-import fieldbook.stage.panel.Cards;
-import fieldbook.stage.panel.ControlP5Panel;
-import processing.event.KeyEvent;
-import fieldbook.stage.panel.Layout;
-import java.util.List;
-import processing.event.MouseEvent;
-import processing.core.PApplet;
-import processing.core.PGraphics;
-import fieldbook.stage.panel.Panel;
 import fieldbook.param.Param;
-import fieldbook.stage.camera.PeasyCamera;
 import fieldbook.param.Switch;
 import fieldbook.param.Trigger;
+import fieldbook.stage.camera.Camera;
+import fieldbook.stage.camera.PeasyCamera;
+import fieldbook.stage.panel.Cards;
+import fieldbook.stage.panel.ControlP5Panel;
+import fieldbook.stage.panel.Layout;
+import fieldbook.stage.panel.Panel;
+import java.util.List;
 import processing.awt.PGraphicsJava2D;
+import processing.core.PApplet;
+import processing.core.PGraphics;
 import processing.core.PSurfaceNone;
+import processing.event.KeyEvent;
+import processing.event.MouseEvent;
 
 /**
  * Puts an adapter through its paces on a scrap of canvas. Java finds a missing method only when it
@@ -40,7 +40,10 @@ final class Trial extends PApplet {
     }
     Trial applet = new Trial(new PGraphicsJava2D());
     Layout layout = new Layout();
-    layout.arrange("trial", List.of(new Param("a", 1), new Switch("b", true), new Trigger("c", () -> {})), 300);
+    layout.arrange(
+        "trial",
+        List.of(new Param("a", 1), new Switch("b", true), new Trigger("c", () -> {})),
+        300);
     Panel panel = new ControlP5Panel(applet, layout);
     panel.draw(new Cards(applet.g, null, false));
     panel.covers(0, 0);

@@ -1,12 +1,13 @@
 package fieldbook.stage;
 
-import fieldbook.io.Folders;
 import fieldbook.base.Internal;
-import java.util.List;
-import java.nio.file.Path;
-import fieldbook.io.Presets;
-import java.util.stream.Stream;
 import fieldbook.base.Workers;
+import fieldbook.io.Folders;
+import fieldbook.io.Presets;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+
 /**
  * Where and how a sketch runs. None of it changes while it does.
  *
@@ -14,7 +15,8 @@ import fieldbook.base.Workers;
  * @param builtin whether to use the built-in camera and panel even where the libraries are present
  */
 @Internal
-public record Venue(String sketch, Path folder, Workers workers, Mode mode, boolean builtin, boolean projector) {
+public record Venue(
+    String sketch, Path folder, Workers workers, Mode mode, boolean builtin, boolean projector) {
   /** What becomes of what is drawn. */
   public enum Mode {
     WINDOW,
@@ -34,6 +36,9 @@ public record Venue(String sketch, Path folder, Workers workers, Mode mode, bool
   }
 
   List<Path> shaderFolders() {
-    return Stream.concat(Stream.of(folder.resolve("data")), roots().stream().map(root -> root.resolve("data/shaders"))).toList();
+    return Stream.concat(
+            Stream.of(folder.resolve("data")),
+            roots().stream().map(root -> root.resolve("data/shaders")))
+        .toList();
   }
 }

@@ -1,8 +1,9 @@
 package fieldbook.wave;
 
-import java.util.function.DoubleUnaryOperator;
 import fieldbook.mesh.Mesh;
+import java.util.function.DoubleUnaryOperator;
 import org.jspecify.annotations.Nullable;
+
 /**
  * One stone's rings, tabulated at every vertex.
  *
@@ -64,7 +65,9 @@ final class Rings {
         double before = Math.max(0, u - NUDGE);
         double after = Math.min(1, u + NUDGE);
         height = envelope.applyAsDouble(u);
-        decline = (envelope.applyAsDouble(after) - envelope.applyAsDouble(before)) / ((after - before) * reach);
+        decline =
+            (envelope.applyAsDouble(after) - envelope.applyAsDouble(before))
+                / ((after - before) * reach);
       }
       double sin = Math.sin(frequency * r);
       double cos = Math.cos(frequency * r);

@@ -1,18 +1,19 @@
 package fieldbook.wave;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import fieldbook.mesh.Bounds;
 import fieldbook.base.Computation;
-import fieldbook.field.Grid;
 import fieldbook.base.Internal;
 import fieldbook.base.Limits;
-import java.util.List;
-import java.util.Map;
-import fieldbook.mesh.Mesh;
-import org.jspecify.annotations.Nullable;
 import fieldbook.base.Picture;
 import fieldbook.base.Workers;
+import fieldbook.field.Grid;
+import fieldbook.mesh.Bounds;
+import fieldbook.mesh.Mesh;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
 /**
  * An image on a sheet of triangles, with ripples that add up. It lies in the xy plane, centred,
  * with area 4 and the image's proportions; from +z the image is upright.

@@ -1,9 +1,10 @@
 package fieldbook.wave;
 
-import java.util.ArrayList;
 import fieldbook.base.Dice;
 import fieldbook.base.Limits;
+import java.util.ArrayList;
 import java.util.List;
+
 /** The stones that have been dropped, and the rain. */
 public final class Stones {
   /** Each ripple needs tables as large as the sheet, so only the newest so many show. */
@@ -46,7 +47,8 @@ public final class Stones {
     long latest = (long) Math.floor(time * rain / duration);
     for (long n = latest; n > latest - rain; n--) {
       dice.start(seed, n);
-      rippling.add(new Stone(dice.between(-0.85f, 0.85f), dice.between(-0.85f, 0.85f), n * duration / rain));
+      rippling.add(
+          new Stone(dice.between(-0.85f, 0.85f), dice.between(-0.85f, 0.85f), n * duration / rain));
     }
     return rippling;
   }

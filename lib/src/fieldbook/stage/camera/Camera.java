@@ -1,9 +1,10 @@
 package fieldbook.stage.camera;
 
 import fieldbook.base.Internal;
-import processing.event.MouseEvent;
-import processing.core.PGraphics;
 import fieldbook.param.View;
+import processing.core.PGraphics;
+import processing.event.MouseEvent;
+
 /** An orbit camera: drag to turn, wheel or right-drag to zoom, middle-drag to pan. */
 public interface Camera {
   View view();
@@ -31,7 +32,8 @@ public interface Camera {
   /** The real camera, as in {@code stage.camera().as(PeasyCam.class)}. */
   default <T> T as(Class<T> type) {
     if (!is(type)) {
-      throw new IllegalStateException("the camera in use is no " + type.getSimpleName() + "; 'fieldbook doctor' says why");
+      throw new IllegalStateException(
+          "the camera in use is no " + type.getSimpleName() + "; 'fieldbook doctor' says why");
     }
     return type.cast(engine());
   }

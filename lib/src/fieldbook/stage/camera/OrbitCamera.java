@@ -1,12 +1,13 @@
 package fieldbook.stage.camera;
 
 import fieldbook.base.Internal;
-import processing.event.MouseEvent;
+import fieldbook.param.View;
 import processing.core.PConstants;
 import processing.core.PGraphics;
 import processing.core.PMatrix3D;
 import processing.core.PVector;
-import fieldbook.param.View;
+import processing.event.MouseEvent;
+
 /** The built-in camera. Its views mean what PeasyCam's do. */
 @Internal
 public final class OrbitCamera implements Camera {
@@ -49,8 +50,15 @@ public final class OrbitCamera implements Camera {
     PMatrix3D axes = axes(view);
     float d = view.distance();
     g.camera(
-        view.x() + d * axes.m02, view.y() + d * axes.m12, view.z() + d * axes.m22,
-        view.x(), view.y(), view.z(), axes.m01, axes.m11, axes.m21);
+        view.x() + d * axes.m02,
+        view.y() + d * axes.m12,
+        view.z() + d * axes.m22,
+        view.x(),
+        view.y(),
+        view.z(),
+        axes.m01,
+        axes.m11,
+        axes.m21);
   }
 
   @Override
@@ -85,18 +93,32 @@ public final class OrbitCamera implements Camera {
     PMatrix3D rest = new PMatrix3D();
     rest.rotateX(-pitch);
     rest.apply(m);
-    return new View(view.x(), view.y(), view.z(), pitch,
-        (float) Math.atan2(rest.m02, rest.m22), (float) Math.atan2(rest.m10, rest.m11), view.distance());
+    return new View(
+        view.x(),
+        view.y(),
+        view.z(),
+        pitch,
+        (float) Math.atan2(rest.m02, rest.m22),
+        (float) Math.atan2(rest.m10, rest.m11),
+        view.distance());
   }
 
   private static View zoomed(View view, float amount) {
-    float distance = Math.max(NEAREST, Math.min(FARTHEST, view.distance() * (float) Math.exp(amount)));
+    float distance =
+        Math.max(NEAREST, Math.min(FARTHEST, view.distance() * (float) Math.exp(amount)));
     return new View(view.x(), view.y(), view.z(), view.pitch(), view.yaw(), view.roll(), distance);
   }
 
   private static View panned(View view, int dx, int dy) {
     float scale = -0.0012f * view.distance();
     PVector shift = axes(view).mult(new PVector(dx * scale, dy * scale), null);
-    return new View(view.x() + shift.x, view.y() + shift.y, view.z() + shift.z, view.pitch(), view.yaw(), view.roll(), view.distance());
+    return new View(
+        view.x() + shift.x,
+        view.y() + shift.y,
+        view.z() + shift.z,
+        view.pitch(),
+        view.yaw(),
+        view.roll(),
+        view.distance());
   }
 }

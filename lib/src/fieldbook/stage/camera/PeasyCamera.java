@@ -1,13 +1,13 @@
 package fieldbook.stage.camera;
 
 import fieldbook.base.Internal;
-import processing.event.MouseEvent;
-import processing.core.PApplet;
-import processing.core.PGraphics;
 import fieldbook.param.View;
 import peasy.PeasyCam;
 import peasy.PeasyDragHandler;
 import peasy.PeasyWheelHandler;
+import processing.core.PApplet;
+import processing.core.PGraphics;
+import processing.event.MouseEvent;
 
 /** PeasyCam as the stage's camera. No other class names its types, so the rest load without it. */
 @Internal
@@ -53,7 +53,9 @@ public final class PeasyCamera implements Camera {
     return new View(at[0], at[1], at[2], turns[0], turns[1], turns[2], (float) cam.getDistance());
   }
 
-  /** Angles come back rounded, so an untouched camera reports exactly the view that it was given. */
+  /**
+   * Angles come back rounded, so an untouched camera reports exactly the view that it was given.
+   */
   @Override
   public View view() {
     View now = read();

@@ -1,27 +1,27 @@
 package fieldbook.stage.gl;
 
+import com.jogamp.opengl.GL;
+import com.jogamp.opengl.GL2ES2;
 import fieldbook.base.Colors;
-import java.nio.FloatBuffer;
-import java.util.HashMap;
-import java.nio.IntBuffer;
 import fieldbook.base.Internal;
 import fieldbook.base.Ints;
+import java.nio.Buffer;
+import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
+import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import processing.core.PGraphics;
+import processing.core.PMatrix3D;
 import processing.opengl.PGraphicsOpenGL;
 import processing.opengl.PJOGL;
-import processing.core.PMatrix3D;
-import java.nio.file.Path;
-import java.util.Set;
-import com.jogamp.opengl.GL;
-import com.jogamp.opengl.GL2ES2;
-import java.nio.Buffer;
 
 /**
  * The programs, buffers and textures of one window. They are made once and refilled, so neither
@@ -55,23 +55,28 @@ public final class Gpu {
 
   /** The first mistake in a shader that was used since the last call. */
   public Optional<Problem> takeProblem() {
-    Optional<Problem> first = used.stream().map(p -> p.problem).filter(Objects::nonNull).findFirst();
+    Optional<Problem> first =
+        used.stream().map(p -> p.problem).filter(Objects::nonNull).findFirst();
     used.clear();
     return first;
   }
-
-  
 
   GL2ES2 gl() {
     return ((PJOGL) g.pgl).gl.getGL2ES2();
   }
 
-  /** Takes over from Processing. Returns false, with nothing to end, if the shaders never worked. */
+  /**
+   * Takes over from Processing. Returns false, with nothing to end, if the shaders never worked.
+   */
   boolean begin(String vertex, String fragment, String define) {
     Program wanted =
         programs.computeIfAbsent(
             vertex + " " + fragment + " " + define,
-            key -> new Program(new ShaderText(vertex, shaderFolders), new ShaderText(fragment, shaderFolders), define));
+            key ->
+                new Program(
+                    new ShaderText(vertex, shaderFolders),
+                    new ShaderText(fragment, shaderFolders),
+                    define));
     used.add(wanted);
     g.beginPGL();
     if (!wanted.use(gl())) {
@@ -155,9 +160,22 @@ public final class Gpu {
     gl.glActiveTexture(GL.GL_TEXTURE0);
     gl.glBindTexture(GL.GL_TEXTURE_2D, textures.computeIfAbsent(name, key -> generate(false)));
     if (pixels != null) {
-      gl.glTexImage2D(GL.GL_TEXTURE_2D, 0, GL.GL_RGBA8, width, height, 0, BGRA, GL.GL_UNSIGNED_BYTE, IntBuffer.wrap(pixels));
-      gl.glTexParameteri(GL.GL_TEXTURE_2D, GL.GL_TEXTURE_MIN_FILTER, distant ? GL.GL_LINEAR_MIPMAP_LINEAR : GL.GL_NEAREST);
-      gl.glTexParameteri(GL.GL_TEXTURE_2D, GL.GL_TEXTURE_MAG_FILTER, distant ? GL.GL_LINEAR : GL.GL_NEAREST);
+      gl.glTexImage2D(
+          GL.GL_TEXTURE_2D,
+          0,
+          GL.GL_RGBA8,
+          width,
+          height,
+          0,
+          BGRA,
+          GL.GL_UNSIGNED_BYTE,
+          IntBuffer.wrap(pixels));
+      gl.glTexParameteri(
+          GL.GL_TEXTURE_2D,
+          GL.GL_TEXTURE_MIN_FILTER,
+          distant ? GL.GL_LINEAR_MIPMAP_LINEAR : GL.GL_NEAREST);
+      gl.glTexParameteri(
+          GL.GL_TEXTURE_2D, GL.GL_TEXTURE_MAG_FILTER, distant ? GL.GL_LINEAR : GL.GL_NEAREST);
       gl.glTexParameteri(GL.GL_TEXTURE_2D, GL.GL_TEXTURE_WRAP_S, GL.GL_MIRRORED_REPEAT);
       gl.glTexParameteri(GL.GL_TEXTURE_2D, GL.GL_TEXTURE_WRAP_T, GL.GL_MIRRORED_REPEAT);
       if (distant) {

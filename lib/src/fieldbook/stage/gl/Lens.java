@@ -1,9 +1,10 @@
 package fieldbook.stage.gl;
 
 import fieldbook.base.Internal;
-import processing.opengl.PGraphicsOpenGL;
 import processing.core.PMatrix3D;
 import processing.core.PVector;
+import processing.opengl.PGraphicsOpenGL;
+
 /**
  * Takes the library's space, the right-handed cube from -1 to 1 with y up, to the window and back.
  * Processing's space is left-handed with y down, so the way in flips y.
@@ -13,7 +14,9 @@ public final class Lens {
   /** Processing's units in one of the library's. */
   public static final float UNIT = 200;
 
-  /** From the library's space to the eye's, where x is right, y is up and z is toward the viewer. */
+  /**
+   * From the library's space to the eye's, where x is right, y is up and z is toward the viewer.
+   */
   final PMatrix3D view = new PMatrix3D();
 
   final PMatrix3D projection = new PMatrix3D();
@@ -40,7 +43,9 @@ public final class Lens {
   public PVector toWindow(float x, float y, float z) {
     float w = both.multW(x, y, z, 1);
     return new PVector(
-        (1 + both.multX(x, y, z, 1) / w) * width / 2, (1 - both.multY(x, y, z, 1) / w) * height / 2, -view.multZ(x, y, z, 1));
+        (1 + both.multX(x, y, z, 1) / w) * width / 2,
+        (1 - both.multY(x, y, z, 1) / w) * height / 2,
+        -view.multZ(x, y, z, 1));
   }
 
   /** The point that shows at a place in the window, so far in front of the eye. */

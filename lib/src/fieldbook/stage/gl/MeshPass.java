@@ -1,15 +1,15 @@
 package fieldbook.stage.gl;
 
-import java.nio.IntBuffer;
-import fieldbook.base.Internal;
-import fieldbook.mesh.Mesh;
-import org.jspecify.annotations.Nullable;
-import processing.core.PConstants;
-import processing.opengl.PGraphicsOpenGL;
-import fieldbook.base.Picture;
 import com.jogamp.opengl.GL;
 import com.jogamp.opengl.GL2ES2;
 import com.jogamp.opengl.GL2GL3;
+import fieldbook.base.Internal;
+import fieldbook.base.Picture;
+import fieldbook.mesh.Mesh;
+import java.nio.IntBuffer;
+import org.jspecify.annotations.Nullable;
+import processing.core.PConstants;
+import processing.opengl.PGraphicsOpenGL;
 
 /** Draws a mesh from vertex buffers. */
 @Internal
@@ -66,13 +66,22 @@ public final class MeshPass {
     gpu.floats("ny", mesh.ny, count);
     gpu.floats("nz", mesh.nz, count);
     gpu.colors("color", mesh.colors, count);
-    gpu.upload(GL.GL_ELEMENT_ARRAY_BUFFER, "corners", IntBuffer.wrap(mesh.corners), 3 * mesh.triangleCount());
+    gpu.upload(
+        GL.GL_ELEMENT_ARRAY_BUFFER,
+        "corners",
+        IntBuffer.wrap(mesh.corners),
+        3 * mesh.triangleCount());
     Picture texture = mesh.texture;
     gpu.set("textured", texture != null ? 1 : 0);
     if (texture != null) {
       gpu.floats("u", mesh.u, count);
       gpu.floats("v", mesh.v, count);
-      gpu.texture("mesh", texture != uploaded ? texture.pixels() : null, texture.width(), texture.height(), true);
+      gpu.texture(
+          "mesh",
+          texture != uploaded ? texture.pixels() : null,
+          texture.width(),
+          texture.height(),
+          true);
       uploaded = texture;
     }
   }
@@ -89,8 +98,18 @@ public final class MeshPass {
       float[] where = directional ? g.lightNormal : g.lightPosition;
       int at = directional ? 3 * i : 4 * i;
       float scale = directional ? -1 : 1 / Lens.UNIT;
-      gpu.set("lightColor[" + i + "]", color[3 * i], color[3 * i + 1], color[3 * i + 2], ambient ? 1 : 0);
-      gpu.set("lightPlace[" + i + "]", scale * where[at], -scale * where[at + 1], scale * where[at + 2], directional ? 0 : 1);
+      gpu.set(
+          "lightColor[" + i + "]",
+          color[3 * i],
+          color[3 * i + 1],
+          color[3 * i + 2],
+          ambient ? 1 : 0);
+      gpu.set(
+          "lightPlace[" + i + "]",
+          scale * where[at],
+          -scale * where[at + 1],
+          scale * where[at + 2],
+          directional ? 0 : 1);
     }
   }
 }

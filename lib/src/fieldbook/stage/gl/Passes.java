@@ -1,9 +1,10 @@
 package fieldbook.stage.gl;
 
 import fieldbook.base.Internal;
+import java.nio.file.Path;
 import java.util.List;
 import processing.opengl.PGraphicsOpenGL;
-import java.nio.file.Path;
+
 /** Every way of drawing on one OpenGL canvas. */
 @Internal
 public record Passes(Gpu gpu, MeshPass meshes, SpritePass sprites, ScreenPass screen) {

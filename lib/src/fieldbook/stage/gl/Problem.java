@@ -3,6 +3,7 @@ package fieldbook.stage.gl;
 import fieldbook.base.Internal;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+
 /**
  * A mistake in a user's file.
  *
@@ -12,7 +13,8 @@ import java.util.regex.Pattern;
 @Internal
 public record Problem(String file, int line, String source, String message) {
   /** How Mesa, Apple and NVIDIA each start a message: 0:12(3):, ERROR: 0:12:, 0(12) :. */
-  private static final Pattern LOG_LINE = Pattern.compile("\\d+[:(](\\d+)\\)?(?:\\(\\d+\\))? ?: *(.*)");
+  private static final Pattern LOG_LINE =
+      Pattern.compile("\\d+[:(](\\d+)\\)?(?:\\(\\d+\\))? ?: *(.*)");
 
   /** A driver's complaint about a shader, as a line of its file. */
   public static Problem inShader(String file, String text, String log) {

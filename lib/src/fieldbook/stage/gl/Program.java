@@ -1,13 +1,15 @@
 package fieldbook.stage.gl;
 
+import com.jogamp.opengl.GL2ES2;
+import com.jogamp.opengl.util.glsl.ShaderUtil;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import com.jogamp.opengl.GL2ES2;
 
-/** A pair of shaders that is compiled again when a file changes. A broken one keeps the last good. */
+/**
+ * A pair of shaders that is compiled again when a file changes. A broken one keeps the last good.
+ */
 final class Program {
-  
 
   private final ShaderText vertex;
   private final ShaderText fragment;
@@ -37,12 +39,13 @@ final class Program {
   private void rebuild(GL2ES2 gl) {
     problem = null;
     int fresh = gl.glCreateProgram();
-    if (attach(gl, fresh, GL2ES2.GL_VERTEX_SHADER, vertex) && attach(gl, fresh, GL2ES2.GL_FRAGMENT_SHADER, fragment)) {
+    if (attach(gl, fresh, GL2ES2.GL_VERTEX_SHADER, vertex)
+        && attach(gl, fresh, GL2ES2.GL_FRAGMENT_SHADER, fragment)) {
       gl.glLinkProgram(fresh);
       int[] linked = new int[1];
       gl.glGetProgramiv(fresh, GL2ES2.GL_LINK_STATUS, linked, 0);
       if (linked[0] == 0) {
-        problem = problem(fragment, com.jogamp.opengl.util.glsl.ShaderUtil.getProgramInfoLog(gl, fresh));
+        problem = problem(fragment, ShaderUtil.getProgramInfoLog(gl, fresh));
       }
     }
     gl.glDeleteProgram(problem == null ? id : fresh);
@@ -54,14 +57,17 @@ final class Program {
 
   private boolean attach(GL2ES2 gl, int program, int kind, ShaderText text) {
     // The definition takes the place of a comment, so that line numbers stay those of the file.
-    String source = text.text().replace("// VARIANT", "#define " + define + " //").replaceAll("[^\\x00-\\x7f]", " ");
+    String source =
+        text.text()
+            .replace("// VARIANT", "#define " + define + " //")
+            .replaceAll("[^\\x00-\\x7f]", " ");
     int shader = gl.glCreateShader(kind);
     gl.glShaderSource(shader, 1, new String[] {source}, new int[] {source.length()}, 0);
     gl.glCompileShader(shader);
     int[] compiled = new int[1];
     gl.glGetShaderiv(shader, GL2ES2.GL_COMPILE_STATUS, compiled, 0);
     if (compiled[0] == 0) {
-      problem = problem(text, com.jogamp.opengl.util.glsl.ShaderUtil.getShaderInfoLog(gl, shader));
+      problem = problem(text, ShaderUtil.getShaderInfoLog(gl, shader));
     } else {
       gl.glAttachShader(program, shader);
     }

@@ -1,12 +1,12 @@
 package fieldbook.stage.gl;
 
-import fieldbook.field.Ball;
-import fieldbook.field.Balls;
+import com.jogamp.opengl.GL;
 import fieldbook.base.Internal;
 import fieldbook.base.Limits;
+import fieldbook.field.Ball;
+import fieldbook.field.Balls;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import com.jogamp.opengl.GL;
 
 /** Draws flat rectangles over the window, whatever the camera: backdrops, shaders and cards. */
 @Internal
@@ -39,12 +39,22 @@ public final class ScreenPass {
     }
     lens.of(gpu.g);
     gpu.set("camera", lens.fromEye());
-    gpu.set("lens", gpu.g.width / 2f / lens.pixelsPerUnit(1), gpu.g.height / 2f / lens.pixelsPerUnit(1), gpu.g.pixelWidth, gpu.g.pixelHeight);
+    gpu.set(
+        "lens",
+        gpu.g.width / 2f / lens.pixelsPerUnit(1),
+        gpu.g.height / 2f / lens.pixelsPerUnit(1),
+        gpu.g.pixelWidth,
+        gpu.g.pixelHeight);
     gpu.set("time", (float) balls.time());
     gpu.gl().glUniform1i(gpu.uniform("count"), balls.size());
     for (int i = 0; i < balls.size(); i++) {
       Ball ball = balls.get(i);
-      gpu.set("balls[" + i + "]", (float) ball.x, (float) ball.y, (float) ball.z, ball.negative ? -ball.r : ball.r);
+      gpu.set(
+          "balls[" + i + "]",
+          (float) ball.x,
+          (float) ball.y,
+          (float) ball.z,
+          ball.negative ? -ball.r : ball.r);
       gpu.setColor("colors[" + i + "]", balls.color(i));
     }
     uniforms.forEach(gpu::set);

@@ -1,12 +1,13 @@
 package fieldbook.stage.gl;
 
+import fieldbook.base.Words;
 import fieldbook.io.Assets;
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import fieldbook.base.Words;
+
 /** A shader's source: the first file of its name in some folders, or else the library's own. */
 final class ShaderText {
   private final String name;
@@ -17,10 +18,16 @@ final class ShaderText {
 
   ShaderText(String name, List<Path> folders) {
     this.name = name;
-    file = folders.stream().map(folder -> folder.resolve(name).toFile()).filter(File::isFile).findFirst().orElse(null);
+    file =
+        folders.stream()
+            .map(folder -> folder.resolve(name).toFile())
+            .filter(File::isFile)
+            .findFirst()
+            .orElse(null);
     if (file == null) {
       if (!Assets.exists("shaders/" + name)) {
-        throw new IllegalArgumentException("there is no shader " + Words.quote(name) + " in the sketch's data folder");
+        throw new IllegalArgumentException(
+            "there is no shader " + Words.quote(name) + " in the sketch's data folder");
       }
       text = Assets.text("shaders/" + name);
     }

@@ -1,12 +1,12 @@
 package fieldbook.stage.gl;
 
-import fieldbook.particles.Form;
-import fieldbook.base.Internal;
-import fieldbook.particles.Pool;
 import com.jogamp.opengl.GL;
 import com.jogamp.opengl.GL2ES1;
 import com.jogamp.opengl.GL2ES2;
 import com.jogamp.opengl.GL2GL3;
+import fieldbook.base.Internal;
+import fieldbook.particles.Form;
+import fieldbook.particles.Pool;
 
 /** Draws particles as points from vertex buffers, which a shader gives their form. */
 @Internal
@@ -27,7 +27,12 @@ public final class SpritePass {
     lens.of(gpu.g);
     gpu.set("view", lens.view);
     gpu.set("projection", lens.projection);
-    gpu.set("screen", gpu.g.pixelWidth, gpu.g.pixelHeight, size * lens.pixelsPerUnit(1) * gpu.g.pixelDensity, 0);
+    gpu.set(
+        "screen",
+        gpu.g.pixelWidth,
+        gpu.g.pixelHeight,
+        size * lens.pixelsPerUnit(1) * gpu.g.pixelDensity,
+        0);
     gpu.floats("x", pool.x, pool.count);
     gpu.floats("y", pool.y, pool.count);
     gpu.floats("z", pool.z, pool.count);

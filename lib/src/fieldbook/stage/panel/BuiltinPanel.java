@@ -1,8 +1,9 @@
 package fieldbook.stage.panel;
 
 import fieldbook.base.Internal;
-import processing.event.MouseEvent;
 import org.jspecify.annotations.Nullable;
+import processing.event.MouseEvent;
+
 /** The panel that needs nothing installed. */
 @Internal
 public final class BuiltinPanel implements Panel {
@@ -57,18 +58,35 @@ public final class BuiltinPanel implements Panel {
     float middle = row.y + Layout.ROW / 2;
     float right = row.x + row.width;
     if (row.kind == Row.Kind.HEADING) {
-      ink.text(Ink.fit(row.label, Ink.BOLD, row.width - 22), row.x + 2, middle + 1, Ink.BOLD, hovered ? Ink.TEXT : Ink.BLUE);
+      ink.text(
+          Ink.fit(row.label, Ink.BOLD, row.width - 22),
+          row.x + 2,
+          middle + 1,
+          Ink.BOLD,
+          hovered ? Ink.TEXT : Ink.BLUE);
       chevron(ink, right - 10, middle + 1, row.on);
       return;
     }
     boolean chosen = row.kind == Row.Kind.BUTTON && row.on;
-    ink.box(row.x, row.y, row.width, Layout.ROW, 4, chosen ? Ink.DEEP_BLUE : hovered ? Ink.HOVER : Ink.WELL);
+    ink.box(
+        row.x,
+        row.y,
+        row.width,
+        Layout.ROW,
+        4,
+        chosen ? Ink.DEEP_BLUE : hovered ? Ink.HOVER : Ink.WELL);
     switch (row.kind) {
       case BUTTON -> {
-        ink.centred(Ink.fit(row.label, Ink.PLAIN, row.width - 2), row.x + row.width / 2, middle, Ink.PLAIN, Ink.TEXT);
+        ink.centred(
+            Ink.fit(row.label, Ink.PLAIN, row.width - 2),
+            row.x + row.width / 2,
+            middle,
+            Ink.PLAIN,
+            Ink.TEXT);
         return;
       }
-      case SLIDER -> ink.box(row.x, row.y, Math.max(3, row.share * row.width), Layout.ROW, 4, Ink.DEEP_BLUE);
+      case SLIDER ->
+          ink.box(row.x, row.y, Math.max(3, row.share * row.width), Layout.ROW, 4, Ink.DEEP_BLUE);
       case SWITCH -> {
         ink.box(right - 33, middle - 7, 27, 14, 7, row.on ? Ink.BLUE : 0xff56566e);
         ink.dot(right - (row.on ? 13 : 26), middle, 5, Ink.TEXT);
@@ -85,12 +103,17 @@ public final class BuiltinPanel implements Panel {
     }
     String value = Ink.fit(row.value, Ink.PLAIN, row.width * 0.55f);
     ink.right(value, right - 7, middle, Ink.PLAIN, Ink.TEXT);
-    float room = right - row.x - 20 - (row.kind == Row.Kind.SWITCH ? 25 : Ink.width(value, Ink.PLAIN));
+    float room =
+        right - row.x - 20 - (row.kind == Row.Kind.SWITCH ? 25 : Ink.width(value, Ink.PLAIN));
     ink.text(Ink.fit(row.label, Ink.PLAIN, room), row.x + 7, middle, Ink.PLAIN, 0xffdddcea);
   }
 
   private static void chevron(Ink ink, float x, float y, boolean open) {
     ink.path(
-        open ? new float[] {x - 4, y - 2, x, y + 2, x + 4, y - 2} : new float[] {x - 2, y - 4, x + 2, y, x - 2, y + 4}, 1.5f, Ink.DIM);
+        open
+            ? new float[] {x - 4, y - 2, x, y + 2, x + 4, y - 2}
+            : new float[] {x - 2, y - 4, x + 2, y, x - 2, y + 4},
+        1.5f,
+        Ink.DIM);
   }
 }

@@ -1,18 +1,18 @@
 package fieldbook.stage.panel;
 
-import java.util.Arrays;
-import java.awt.image.BufferedImage;
-import java.util.function.Consumer;
-import java.awt.image.DataBufferInt;
-import java.awt.Graphics2D;
-import java.util.HashMap;
 import fieldbook.base.Internal;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import processing.core.PGraphics;
 import fieldbook.stage.gl.ScreenPass;
 import java.awt.AlphaComposite;
+import java.awt.Graphics2D;
 import java.awt.geom.AffineTransform;
+import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferInt;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import processing.core.PGraphics;
 
 /**
  * Draws rectangles of {@link Ink} over a sketch, in any renderer, and touches none of the sketch's
@@ -72,11 +72,17 @@ public final class Cards {
 
   /** A card with a rounded, dark back. {@code paint} draws from its top left corner. */
   public void card(String name, float x, float y, float width, float height, Consumer<Ink> paint) {
-    clear(name, x, y, width, height, ink -> {
-      ink.box(0, 0, width, height, 8, paper());
-      ink.frame(0.5f, 0.5f, width - 1, height - 1, 8, 1, 0x28ffffff);
-      paint.accept(ink);
-    });
+    clear(
+        name,
+        x,
+        y,
+        width,
+        height,
+        ink -> {
+          ink.box(0, 0, width, height, 8, paper());
+          ink.frame(0.5f, 0.5f, width - 1, height - 1, 8, 1, 0x28ffffff);
+          paint.accept(ink);
+        });
   }
 
   /** A card with no back. */

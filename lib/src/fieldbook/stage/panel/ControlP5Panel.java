@@ -1,21 +1,5 @@
 package fieldbook.stage.panel;
 
-import fieldbook.base.Colors;
-import java.util.HashMap;
-import java.util.HashSet;
-import fieldbook.base.Internal;
-import processing.event.KeyEvent;
-import java.util.Map;
-import processing.event.MouseEvent;
-import java.io.OutputStream;
-import processing.core.PApplet;
-import processing.core.PConstants;
-import processing.core.PFont;
-import processing.opengl.PGL;
-import processing.core.PGraphics;
-import processing.opengl.PGraphicsOpenGL;
-import java.io.PrintStream;
-import java.util.Set;
 import controlP5.ControlFont;
 import controlP5.ControlP5;
 import controlP5.ControlP5Constants;
@@ -23,6 +7,22 @@ import controlP5.Controller;
 import controlP5.Label;
 import controlP5.Slider;
 import controlP5.Textfield;
+import fieldbook.base.Colors;
+import fieldbook.base.Internal;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import processing.core.PApplet;
+import processing.core.PConstants;
+import processing.core.PFont;
+import processing.core.PGraphics;
+import processing.event.KeyEvent;
+import processing.event.MouseEvent;
+import processing.opengl.PGL;
+import processing.opengl.PGraphicsOpenGL;
 
 /** ControlP5 as the stage's panel. No other class names its types, so the rest load without it. */
 @Internal
@@ -68,7 +68,10 @@ public final class ControlP5Panel implements Panel {
   private void useScale(float wanted) {
     scale = wanted;
     int size = Math.round(12 * scale);
-    PFont font = FONTS.computeIfAbsent((float) size * applet.pixelDensity, pixels -> new PFont(Ink.PLAIN.deriveFont(pixels), true));
+    PFont font =
+        FONTS.computeIfAbsent(
+            (float) size * applet.pixelDensity,
+            pixels -> new PFont(Ink.PLAIN.deriveFont(pixels), true));
     // With the size given, text is not doubled at density 2.
     cp5.setFont(new ControlFont(font, size));
   }
@@ -114,7 +117,17 @@ public final class ControlP5Panel implements Panel {
     boolean typing = cp5.getAll(Textfield.class).stream().anyMatch(Textfield::isFocus);
     boolean safe = event.getKeyCode() >= 0 && event.getKeyCode() < KEY_CODES;
     if (typing) {
-      cp5.getWindow().keyEvent(safe ? event : new KeyEvent(event.getNative(), event.getMillis(), event.getAction(), event.getModifiers(), event.getKey(), 0));
+      cp5.getWindow()
+          .keyEvent(
+              safe
+                  ? event
+                  : new KeyEvent(
+                      event.getNative(),
+                      event.getMillis(),
+                      event.getAction(),
+                      event.getModifiers(),
+                      event.getKey(),
+                      0));
     }
     return typing;
   }
@@ -162,13 +175,14 @@ public final class ControlP5Panel implements Panel {
       shown.add(row.kind + row.id);
       show(controllers.computeIfAbsent(row.kind + row.id, key -> create(PREFIX + key, row)), row);
     }
-    controllers.forEach((key, controller) -> {
-      if (!shown.contains(key) && controller.isVisible()) {
-        // A hidden controller would still take a press, if the pointer was last seen on it.
-        controller.hide();
-        controller.setPosition(-1e4f, -1e4f);
-      }
-    });
+    controllers.forEach(
+        (key, controller) -> {
+          if (!shown.contains(key) && controller.isVisible()) {
+            // A hidden controller would still take a press, if the pointer was last seen on it.
+            controller.hide();
+            controller.setPosition(-1e4f, -1e4f);
+          }
+        });
     syncing = false;
   }
 
@@ -180,10 +194,16 @@ public final class ControlP5Panel implements Panel {
           case HEADING, OPENER, BUTTON -> cp5.addButton(name);
         };
     String id = row.id;
-    controller.addListener(event -> layout.find(id).filter(now -> !syncing).ifPresent(now -> {
-      now.slide.accept(controller.getValue());
-      now.click.run();
-    }));
+    controller.addListener(
+        event ->
+            layout
+                .find(id)
+                .filter(now -> !syncing)
+                .ifPresent(
+                    now -> {
+                      now.slide.accept(controller.getValue());
+                      now.click.run();
+                    }));
     return controller;
   }
 
@@ -218,11 +238,19 @@ public final class ControlP5Panel implements Panel {
       }
       case BUTTON -> controller.setColorBackground(row.on ? Ink.DEEP_BLUE : Ink.WELL);
     }
-    float room = row.width - (row.kind == Row.Kind.SLIDER ? 16 + Ink.width(row.value, Ink.PLAIN) : 4);
-    label(controller.getCaptionLabel(), Ink.fit(caption, Ink.PLAIN, room), row.kind == Row.Kind.BUTTON ? ControlP5Constants.CENTER : ControlP5Constants.LEFT);
+    float room =
+        row.width - (row.kind == Row.Kind.SLIDER ? 16 + Ink.width(row.value, Ink.PLAIN) : 4);
+    label(
+        controller.getCaptionLabel(),
+        Ink.fit(caption, Ink.PLAIN, room),
+        row.kind == Row.Kind.BUTTON ? ControlP5Constants.CENTER : ControlP5Constants.LEFT);
   }
 
   private void label(Label label, String text, int align) {
-    label.setText(text).toUpperCase(false).align(align, ControlP5Constants.CENTER).setPaddingX(Math.round(6 * scale));
+    label
+        .setText(text)
+        .toUpperCase(false)
+        .align(align, ControlP5Constants.CENTER)
+        .setPaddingX(Math.round(6 * scale));
   }
 }

@@ -1,19 +1,13 @@
 package fieldbook.stage.panel;
 
-import java.util.function.Consumer;
-import processing.core.PGraphics;
-import java.util.ArrayList;
+import fieldbook.base.Failure;
+import fieldbook.base.Internal;
 import fieldbook.io.Assets;
 import java.awt.BasicStroke;
-import java.awt.image.BufferedImage;
-import java.io.ByteArrayInputStream;
 import java.awt.Color;
-import fieldbook.base.Failure;
 import java.awt.Font;
+import java.awt.FontFormatException;
 import java.awt.Graphics2D;
-import java.io.IOException;
-import fieldbook.base.Internal;
-import java.util.List;
 import java.awt.RenderingHints;
 import java.awt.Shape;
 import java.awt.font.FontRenderContext;
@@ -21,6 +15,13 @@ import java.awt.geom.Ellipse2D;
 import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.RoundRectangle2D;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import processing.core.PGraphics;
 
 /** Text and simple shapes in the house style. No meaning rests on red against green. */
 @Internal
@@ -47,10 +48,13 @@ public final class Ink {
   Ink(Graphics2D g) {
     this.g = g;
     g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
-    g.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
-    g.setRenderingHint(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
+    g.setRenderingHint(
+        RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
+    g.setRenderingHint(
+        RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
     g.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
-    g.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
+    g.setRenderingHint(
+        RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
   }
 
   /** Draws straight onto a JAVA2D canvas, in its own units. */
@@ -62,8 +66,10 @@ public final class Ink {
 
   private static Font load(String name) {
     try {
-      return Font.createFont(Font.TRUETYPE_FONT, new ByteArrayInputStream(Assets.bytes("fonts/" + name))).deriveFont(12.5f);
-    } catch (IOException | java.awt.FontFormatException e) {
+      return Font.createFont(
+              Font.TRUETYPE_FONT, new ByteArrayInputStream(Assets.bytes("fonts/" + name)))
+          .deriveFont(12.5f);
+    } catch (IOException | FontFormatException e) {
       throw new Failure("cannot load the font " + name + "; 'fieldbook doctor' may say why", e);
     }
   }
@@ -133,7 +139,8 @@ public final class Ink {
     fill(new RoundRectangle2D.Float(x, y, width, height, 2 * radius, 2 * radius), color);
   }
 
-  public void frame(float x, float y, float width, float height, float radius, float weight, int color) {
+  public void frame(
+      float x, float y, float width, float height, float radius, float weight, int color) {
     stroke(new RoundRectangle2D.Float(x, y, width, height, 2 * radius, 2 * radius), weight, color);
   }
 
@@ -153,7 +160,13 @@ public final class Ink {
     double angle = Math.atan2(y1 - y0, x1 - x0);
     line(x0, y0, x1, y1, weight, color);
     for (double barb : new double[] {angle + 0.5, angle - 0.5}) {
-      line(x1, y1, x1 - 3 * weight * (float) Math.cos(barb), y1 - 3 * weight * (float) Math.sin(barb), weight, color);
+      line(
+          x1,
+          y1,
+          x1 - 3 * weight * (float) Math.cos(barb),
+          y1 - 3 * weight * (float) Math.sin(barb),
+          weight,
+          color);
     }
   }
 
@@ -166,10 +179,12 @@ public final class Ink {
     fill(through(points), color);
   }
 
-  public void image(BufferedImage image, float x, float y, float width, float height, float radius) {
+  public void image(
+      BufferedImage image, float x, float y, float width, float height, float radius) {
     Graphics2D clipped = (Graphics2D) g.create();
     clipped.clip(new RoundRectangle2D.Float(x, y, width, height, 2 * radius, 2 * radius));
-    clipped.drawImage(image, Math.round(x), Math.round(y), Math.round(width), Math.round(height), null);
+    clipped.drawImage(
+        image, Math.round(x), Math.round(y), Math.round(width), Math.round(height), null);
     clipped.dispose();
   }
 

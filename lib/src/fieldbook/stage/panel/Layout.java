@@ -1,21 +1,23 @@
 package fieldbook.stage.panel;
 
-import java.util.ArrayList;
-import java.util.function.Consumer;
-import java.util.HashSet;
 import fieldbook.base.Internal;
+import fieldbook.param.Setting;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import fieldbook.param.Setting;
+import java.util.function.Consumer;
+
 /** Where each control goes, for either panel, and what is folded, scrolled to and focused. */
 @Internal
 public final class Layout {
   public static final float MARGIN = 10;
   public static final float WIDTH = 216;
   public static final float ROW = 22;
+
   /** The group that comes straight after the sketch's own, so that it needs no scrolling to. */
   public static final String TOOL_GROUP = "inspector";
 
@@ -36,7 +38,11 @@ public final class Layout {
     Map<String, List<Setting<?>>> groups = new LinkedHashMap<>();
     groups.put(title, new ArrayList<>());
     groups.put(TOOL_GROUP, new ArrayList<>());
-    settings.forEach(s -> groups.computeIfAbsent(s.group().isEmpty() ? title : s.group(), key -> new ArrayList<>()).add(s));
+    settings.forEach(
+        s ->
+            groups
+                .computeIfAbsent(s.group().isEmpty() ? title : s.group(), key -> new ArrayList<>())
+                .add(s));
     all.clear();
     lines = 0;
     groups.forEach(this::addGroup);
@@ -58,11 +64,12 @@ public final class Layout {
     }
     Row heading = new Row(group, Row.Kind.HEADING, group);
     heading.on = !folded.contains(group);
-    heading.click = () -> {
-      if (!folded.remove(group)) {
-        folded.add(group);
-      }
-    };
+    heading.click =
+        () -> {
+          if (!folded.remove(group)) {
+            folded.add(group);
+          }
+        };
     place(heading, false);
     for (Setting<?> setting : heading.on ? settings : List.<Setting<?>>of()) {
       String id = group + "/" + setting.name();
@@ -71,7 +78,11 @@ public final class Layout {
       for (Row row : Rows.of(setting, open, () -> unfolded = open ? "" : id)) {
         // Buttons pair up, but never an option with a button of another setting.
         Row last = all.get(all.size() - 1);
-        place(row, last.kind == Row.Kind.BUTTON && last.x == MARGIN + PADDING && (!first || !last.id.matches(".*/.*/.*")));
+        place(
+            row,
+            last.kind == Row.Kind.BUTTON
+                && last.x == MARGIN + PADDING
+                && (!first || !last.id.matches(".*/.*/.*")));
         first = false;
       }
     }
@@ -126,7 +137,8 @@ public final class Layout {
     if (all.isEmpty()) {
       return;
     }
-    Row row = all.get(Math.floorMod(focused().map(now -> all.indexOf(now) + by).orElse(1), all.size()));
+    Row row =
+        all.get(Math.floorMod(focused().map(now -> all.indexOf(now) + by).orElse(1), all.size()));
     focus = row.id;
     int line = Math.round((row.y - MARGIN - PADDING) / PITCH);
     scroll += line < 0 ? line : Math.max(0, line - fitting + 1);
@@ -134,26 +146,45 @@ public final class Layout {
 
   /** Turns the focused control up or down; 0 presses it. */
   public void nudge(int by) {
-    focused().ifPresent(row -> {
-      if (by == 0) {
-        row.click.run();
-      } else if (row.kind != Row.Kind.BUTTON) {
-        row.nudge.accept(by);
-      }
-    });
+    focused()
+        .ifPresent(
+            row -> {
+              if (by == 0) {
+                row.click.run();
+              } else if (row.kind != Row.Kind.BUTTON) {
+                row.nudge.accept(by);
+              }
+            });
   }
 
-  /** Draws the panel's back and its scroll bar, then whatever {@code rows} draws in window units. */
+  /**
+   * Draws the panel's back and its scroll bar, then whatever {@code rows} draws in window units.
+   */
   void drawBack(Cards cards, Consumer<Ink> rows) {
-    cards.clear("panel", 0, 0, MARGIN + WIDTH, MARGIN + height(), ink -> {
-      // Opaque, so that the panel reads the same over any picture.
-      ink.box(MARGIN, MARGIN, WIDTH, height(), 8, cards.paper() | 0xff000000);
-      if (lines > fitting) {
-        float track = height() - 2 * PADDING;
-        ink.box(MARGIN + WIDTH - 5.5f, MARGIN + PADDING + track * scroll / lines, 3, track * fitting / lines, 1.5f, Ink.DIM);
-      }
-      rows.accept(ink);
-      focused().filter(visible::contains).ifPresent(row -> ink.frame(row.x - 1, row.y - 1, row.width + 2, ROW + 2, 5, 2, Ink.AMBER));
-    });
+    cards.clear(
+        "panel",
+        0,
+        0,
+        MARGIN + WIDTH,
+        MARGIN + height(),
+        ink -> {
+          // Opaque, so that the panel reads the same over any picture.
+          ink.box(MARGIN, MARGIN, WIDTH, height(), 8, cards.paper() | 0xff000000);
+          if (lines > fitting) {
+            float track = height() - 2 * PADDING;
+            ink.box(
+                MARGIN + WIDTH - 5.5f,
+                MARGIN + PADDING + track * scroll / lines,
+                3,
+                track * fitting / lines,
+                1.5f,
+                Ink.DIM);
+          }
+          rows.accept(ink);
+          focused()
+              .filter(visible::contains)
+              .ifPresent(
+                  row -> ink.frame(row.x - 1, row.y - 1, row.width + 2, ROW + 2, 5, 2, Ink.AMBER));
+        });
   }
 }

@@ -3,6 +3,7 @@ package fieldbook.stage.panel;
 import fieldbook.base.Internal;
 import processing.event.KeyEvent;
 import processing.event.MouseEvent;
+
 /** The controls for a sketch's parameters. */
 public interface Panel {
   /** The object that does the work: a ControlP5, or the built-in panel itself. */
@@ -34,7 +35,8 @@ public interface Panel {
   /** The real panel, as in {@code stage.panel().as(ControlP5.class)}. */
   default <T> T as(Class<T> type) {
     if (!is(type)) {
-      throw new IllegalStateException("the panel in use is no " + type.getSimpleName() + "; 'fieldbook doctor' says why");
+      throw new IllegalStateException(
+          "the panel in use is no " + type.getSimpleName() + "; 'fieldbook doctor' says why");
     }
     return type.cast(engine());
   }

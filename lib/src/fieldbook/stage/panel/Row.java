@@ -1,8 +1,9 @@
 package fieldbook.stage.panel;
 
+import fieldbook.base.Internal;
 import java.util.function.DoubleConsumer;
 import java.util.function.IntConsumer;
-import fieldbook.base.Internal;
+
 /** One control of a panel: its place, what it shows now, and what using it does. */
 @Internal
 public final class Row {

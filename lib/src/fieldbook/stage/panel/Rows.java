@@ -1,15 +1,16 @@
 package fieldbook.stage.panel;
 
-import java.util.ArrayList;
+import fieldbook.base.Words;
 import fieldbook.param.Choice;
 import fieldbook.param.ColorParam;
-import java.util.stream.IntStream;
-import java.util.List;
 import fieldbook.param.Param;
 import fieldbook.param.Setting;
 import fieldbook.param.Switch;
 import fieldbook.param.Trigger;
-import fieldbook.base.Words;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+
 /** Turns a setting into the rows that control it. */
 final class Rows {
   private static final List<String> CHANNELS = List.of("red", "green", "blue");
@@ -40,7 +41,8 @@ final class Rows {
       rows.add(opener);
       if (setting instanceof Choice<?> choice) {
         opener.nudge = by -> choice.select(choice.index() + by);
-        IntStream.range(0, unfolded ? choice.names().size() : 0).forEach(i -> rows.add(option(id, choice, i)));
+        IntStream.range(0, unfolded ? choice.names().size() : 0)
+            .forEach(i -> rows.add(option(id, choice, i)));
       } else if (setting instanceof ColorParam color) {
         opener.swatch = color.get();
         IntStream.range(0, unfolded ? 3 : 0).forEach(i -> rows.add(channel(id, color, i)));
@@ -52,7 +54,8 @@ final class Rows {
 
   private static Row slider(String id, Param param) {
     Row row = new Row(id, Row.Kind.SLIDER, param.name());
-    row.value = param.isWhole() ? Words.count(param.getInt()) : Words.number(param.getAsDouble(), 4);
+    row.value =
+        param.isWhole() ? Words.count(param.getInt()) : Words.number(param.getAsDouble(), 4);
     row.share = param.share();
     row.slide = param::slide;
     double step = Math.max(1.0 / NUDGES, param.isWhole() ? 1 / (param.high() - param.low()) : 0);
@@ -61,7 +64,8 @@ final class Rows {
   }
 
   private static Row option(String id, Choice<?> choice, int index) {
-    Row row = new Row(id + "/" + choice.names().get(index), Row.Kind.BUTTON, choice.names().get(index));
+    Row row =
+        new Row(id + "/" + choice.names().get(index), Row.Kind.BUTTON, choice.names().get(index));
     row.on = choice.index() == index;
     row.click = () -> choice.select(index);
     return row;
@@ -73,7 +77,11 @@ final class Rows {
     Row row = new Row(id + "/" + CHANNELS.get(channel), Row.Kind.SLIDER, CHANNELS.get(channel));
     row.value = Integer.toString(level);
     row.share = level / 255f;
-    row.slide = to -> color.set((color.get() & ~(255 << shift)) | (int) Math.round(255 * Math.max(0, Math.min(1, to))) << shift);
+    row.slide =
+        to ->
+            color.set(
+                (color.get() & ~(255 << shift))
+                    | (int) Math.round(255 * Math.max(0, Math.min(1, to))) << shift);
     row.nudge = by -> row.slide.accept(row.share + (double) by / NUDGES);
     return row;
   }

@@ -1,0 +1,27 @@
+<assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0">
+  <id>release</id>
+  <formats><format>zip</format></formats>
+  <files>
+    <file><source>fieldbook</source><fileMode>0755</fileMode></file>
+    <file><source>fieldbook.cmd</source></file>
+  </files>
+  <fileSets>
+    <!-- Named one by one: lib/ and sketches/ may also hold the builder's own things. -->
+    <fileSet>
+      <directory>.</directory>
+      <includes>
+        <include>README.md</include><include>LICENSE</include><include>licenses/**</include>
+        <include>data/**</include><include>docs/**</include>
+        <include>lib/release/java-options</include><include>lib/src/fieldbook/**</include>
+        <include>%regex[sketches/(Metaballs|LightBlobs|Particles|Ripple|Blobs3D|Trails|Fountain|Raymarch|CubeCases)\.java]</include>
+      </includes>
+    </fileSet>
+    <fileSet><directory>${build.folder}/reports/apidocs</directory><outputDirectory>reference</outputDirectory></fileSet>
+  </fileSets>
+  <dependencySets>
+    <dependencySet>
+      <outputDirectory>jars</outputDirectory>
+      <excludes><exclude>*:*:jar:natives-android*:*</exclude></excludes>
+    </dependencySet>
+  </dependencySets>
+</assembly>
