@@ -21,7 +21,7 @@
     <build.folder>${project.basedir}/target</build.folder>
     <processing.version>4.5.7</processing.version>
     <twelvemonkeys.version>3.15.0</twelvemonkeys.version>
-    <rows/>
+    
     <jmh.version>1.37</jmh.version>
     <!-- Sketches have no package, as in Processing; and the bit packing reads best without extra brackets. -->
     <errorprone>-Xplugin:ErrorProne -Xep:DefaultPackage:OFF -Xep:OperatorPrecedence:OFF -XepExcludedPaths:.*/(generated-test-sources|lib/api)/.*</errorprone>
@@ -246,7 +246,7 @@
                 <id>benchmarks</id>
                 <configuration>
                   <classpathScope>test</classpathScope>
-                  <commandlineArgs>@lib/release/java-options -cp %classpath fieldbook.bench.Report ${rows}</commandlineArgs>
+                  <commandlineArgs>@lib/release/java-options -cp %classpath fieldbook.bench.Report</commandlineArgs>
                 </configuration>
               </execution>
             </executions>

@@ -6,6 +6,12 @@ import java.util.regex.Pattern;
 
 /** Colours as Processing stores them: 0xAARRGGBB. */
 public final class Colors {
+  /** Added to a float, this leaves the nearest whole number in its lowest bits. */
+  @Internal public static final float ROUNDER = 0x1p23f;
+
+  /** The bits of {@link #ROUNDER}. */
+  @Internal public static final int ROUNDED_ZERO = 0x4b000000;
+
   private static final Pattern HEX = Pattern.compile("(?:#|0[xX])?(\\p{XDigit}{6}|\\p{XDigit}{3})");
 
   private Colors() {}
@@ -16,7 +22,10 @@ public final class Colors {
   }
 
   private static int toByte(float part) {
-    return Math.max(0, Math.min(255, (int) (part * 255 + 0.5f)));
+    return Math.min(
+            ROUNDED_ZERO + 255,
+            Math.max(ROUNDED_ZERO, Float.floatToRawIntBits(part * 255 + ROUNDER)))
+        & 255;
   }
 
   public static float red(int color) {

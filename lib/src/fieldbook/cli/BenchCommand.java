@@ -2,12 +2,11 @@ package fieldbook.cli;
 
 import com.sun.management.ThreadMXBean;
 import fieldbook.base.BadInput;
+import fieldbook.base.Tuned;
 import fieldbook.base.Words;
-import fieldbook.field.Engine;
 import fieldbook.host.Offscreen;
 import fieldbook.io.Json;
 import fieldbook.lesson.Comparison;
-import fieldbook.param.Clock;
 import fieldbook.stage.Act;
 import fieldbook.stage.Venue;
 import java.lang.management.ManagementFactory;
@@ -18,7 +17,6 @@ import java.util.Map;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import processing.core.PApplet;
 
 @Command(
     name = "bench",
@@ -42,8 +40,10 @@ final class BenchCommand implements Runnable {
   @Override
   public void run() {
     try (Offscreen host = options.offscreen(Venue.Mode.BLIND)) {
-      Engine.accelerate().join();
+      Tuned.enable();
       host.drawAt(host.start());
+
+      Tuned.settle();
       if (compare) {
         compare(host);
       } else {
@@ -85,8 +85,10 @@ final class BenchCommand implements Runnable {
     Map<String, Object> figures = new LinkedHashMap<>();
     figures.put("sketch", host.performer().build.sketch().name());
     figures.putAll(host.performer().act().map(Act::counters).orElse(Map.of()));
-    Runnable frame = frame(host);
+    Runnable frame = host.computation(FRAME);
     long[] nanos = new long[MOST_FRAMES];
+    host.performer().guarded(frame);
+    Tuned.settle();
     measure(host, frame, nanos);
     long allocated = allocated();
     int count = measure(host, frame, nanos);
@@ -97,27 +99,12 @@ final class BenchCommand implements Runnable {
     figures.put("bytesPerFrame", allocated / count);
     figures.put("threads", host.backstage().venue.workers().threads());
     figures.put("frames", count);
-    figures.put("vectorApi", Engine.isAccelerated());
+    figures.put("vectorApi", Tuned.settle());
     if (json) {
       System.out.println(Json.text(figures));
     } else {
       figures.forEach((name, value) -> System.out.printf("%-14s %s%n", name, value));
     }
-  }
-
-  /** The next thirtieth of a second: its steps, and then draw(), which computes everything anew. */
-  private static Runnable frame(Offscreen host) {
-    Clock clock = host.backstage().clock;
-    Act act = host.performer().act().orElse(null);
-    PApplet sketch = host.performer().applet();
-    return () -> {
-      clock.seek(clock.time() + FRAME);
-      if (act != null) {
-        act.advance();
-      }
-      sketch.draw();
-      sketch.frameCount++;
-    };
   }
 
   private static int measure(Offscreen host, Runnable frame, long[] nanos) {

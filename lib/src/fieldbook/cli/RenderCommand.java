@@ -2,6 +2,7 @@ package fieldbook.cli;
 
 import fieldbook.base.BadInput;
 import fieldbook.base.Limits;
+import fieldbook.base.Tuned;
 import fieldbook.base.Words;
 import fieldbook.host.Offscreen;
 import fieldbook.io.Film;
@@ -58,6 +59,9 @@ final class RenderCommand implements Runnable {
   public void run() {
     double rate = SceneOptions.number("--fps", fps, 0.1, 1000);
     Span span = span(rate);
+    if (span.last() > span.first()) {
+      Tuned.enable();
+    }
     try (Offscreen host = options.offscreen(Venue.Mode.OFFSCREEN);
         Film film = Film.open(output, rate)) {
       Limits.check(

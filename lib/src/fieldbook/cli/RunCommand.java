@@ -1,6 +1,7 @@
 package fieldbook.cli;
 
 import fieldbook.base.Failure;
+import fieldbook.base.Tuned;
 import fieldbook.base.Words;
 import fieldbook.host.Booking;
 import fieldbook.host.Build;
@@ -75,7 +76,11 @@ class RunCommand implements Callable<Integer> {
               System.err.println("reloaded " + build.sketch().name());
             }
           };
-      host.onOpen = watcher::start;
+      host.onOpen =
+          () -> {
+            Tuned.enable();
+            watcher.start();
+          };
       Path sceneFile =
           options.preset != null
               ? booking.backstage.venue.presets().file(options.preset)

@@ -93,7 +93,7 @@ public final class BallField implements Field {
   @Internal
   @Override
   public void sample(Batch batch) {
-    Engine.kernels.sample(spheres, batch);
+    batch.sweep.run(Kernel.Task.SAMPLE, spheres, batch, 0, 0);
     for (int b = 0; b < others.size(); b++) {
       Ball ball = others.get(b);
       for (int i = 0; i < batch.count; i++) {
@@ -105,7 +105,9 @@ public final class BallField implements Field {
   @Internal
   @Override
   public void shade(Batch batch, float step) {
-    Engine.kernels.shade(spheres, batch);
+    batch.sweep.run(Kernel.Task.SHADE, spheres, batch, 0, 0);
+    batch.sweep.from = 0;
+    batch.sweep.to = batch.count;
     for (int b = 0; b < others.size(); b++) {
       Ball ball = others.get(b);
       for (int i = 0; i < batch.count; i++) {
@@ -119,7 +121,11 @@ public final class BallField implements Field {
         batch.gz[i] += (influence(ball, x, y, z + step) - here) / step;
       }
       PlainKernels.addColor(
-          batch, Colors.red(ball.color), Colors.green(ball.color), Colors.blue(ball.color));
+          batch.sweep,
+          batch,
+          Colors.red(ball.color),
+          Colors.green(ball.color),
+          Colors.blue(ball.color));
     }
   }
 
@@ -141,7 +147,7 @@ public final class BallField implements Field {
     // Rounding never reorders two values, so bounds summed like the samples hold exactly, once
     // the box is widened by the rounding of a point's offset from a ball.
     float slack = 4 * Math.ulp(spheres.farthest) + half * 1e-3f;
-    Engine.kernels.bound(spheres, batch, half + slack, halfDepth + slack);
+    batch.sweep.run(Kernel.Task.BOUND, spheres, batch, half + slack, halfDepth + slack);
     float diagonal = (float) Math.sqrt(2 * half * half + halfDepth * halfDepth);
     for (int b = 0; b < others.size(); b++) {
       Ball ball = others.get(b);

@@ -1,10 +1,7 @@
 package fieldbook.field;
 
-import fieldbook.base.Colors;
 import fieldbook.base.Internal;
-import fieldbook.base.Ints;
 import fieldbook.base.Workers;
-import java.util.Arrays;
 import java.util.stream.Stream;
 
 /**
@@ -42,8 +39,9 @@ public final class Batch {
   final float[] second = new float[CAPACITY];
   final float[] third = new float[CAPACITY];
 
-  /** The balls that can reach the points in hand. */
-  final Ints near = new Ints();
+  final long[] inside = new long[CAPACITY / 64 + 1];
+  final Sweep sweep = new Sweep();
+  final int[] colors = new int[CAPACITY];
 
   /** Adds a point, and returns whether that filled the batch. */
   public boolean add(float px, float py, float pz, int note) {
@@ -55,20 +53,14 @@ public final class Batch {
     return count == CAPACITY;
   }
 
-  /** The blended colour at a point; grey where no ball has any influence. */
-  public int color(int i) {
-    float scale = 1 / weight[i];
-    return scale < Float.MAX_VALUE
-        ? Colors.of(red[i] * scale, green[i] * scale, blue[i] * scale)
-        : 0xffb0b0b0;
+  /** The blended colour at each point; grey where no ball has any influence. */
+  public int[] colors() {
+    Blender.TUNED.get().blend(this);
+    return colors;
   }
 
   /** One batch for each worker. */
   public static Batch[] forEach(Workers workers) {
     return Stream.generate(Batch::new).limit(workers.threads()).toArray(Batch[]::new);
-  }
-
-  void clear(float[] sums) {
-    Arrays.fill(sums, 0, count, 0);
   }
 }

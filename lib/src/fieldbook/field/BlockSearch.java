@@ -27,6 +27,7 @@ public final class BlockSearch {
   private final Workers.Job job = this::searchShare;
   private Field field = (x, y, z) -> 0;
   private float level;
+  private final Leaves leaves;
   private int largest;
   private int smallest;
   private int layers;
@@ -38,6 +39,7 @@ public final class BlockSearch {
   public BlockSearch(Workers workers, Lattice lattice, Batch[] batches) {
     this.workers = workers;
     this.lattice = lattice;
+    this.leaves = new Leaves(lattice);
     this.searchers = Arrays.stream(batches).map(Searcher::new).toArray(Searcher[]::new);
   }
 
@@ -49,6 +51,7 @@ public final class BlockSearch {
     largest = flat ? PICTURE_BLOCK : CUBE_BLOCK;
     smallest = field instanceof BallField balls && balls.size() > MANY_BALLS ? 2 : 4;
     shift = flat ? 15 : 10;
+    leaves.prepare(smallest, shift);
     layers = ((flat ? lattice.ny : lattice.nz) + largest - 1) / largest;
     shares = workers.shares(layers);
     for (Searcher searcher : searchers) {
@@ -60,6 +63,11 @@ public final class BlockSearch {
       samples += searcher.samples;
     }
     return samples;
+  }
+
+  /** Which points of word {@code word} of a cube's row have been sampled. */
+  public long sampled(int word, int j, int k) {
+    return leaves.sampled(word, j, k);
   }
 
   /** A share is whole layers of blocks, so no two threads write to the same row of bits. */
@@ -138,11 +146,17 @@ public final class BlockSearch {
 
     private void fill(int i, int j0, int k0, int size) {
       long run = -1L >>> 64 - Math.min(size, lattice.nx - i);
-      int rows = Math.min(size, lattice.ny - j0);
+      long head = run << i + 1;
+      long spill = run >>> 1 >>> ~(i + 1);
+      long[] inside = lattice.inside;
+      int words = lattice.words;
       for (int k = k0; k < Math.min(k0 + size, lattice.nz); k++) {
-        int row = lattice.row(j0, k);
-        for (int j = 0; j < rows; j++, row += lattice.words) {
-          Lattice.set(lattice.inside, row, i, run);
+        int at = lattice.row(j0, k) + (i + 1 >> 6);
+        for (int end = at + Math.min(size, lattice.ny - j0) * words; at < end; at += words) {
+          inside[at] |= head;
+          if (spill != 0) {
+            inside[at + 1] |= spill;
+          }
         }
       }
     }
@@ -170,69 +184,18 @@ public final class BlockSearch {
     }
 
     private void sampleDoubtful() {
-      int atOnce = Batch.CAPACITY / (smallest * smallest * (lattice.isFlat() ? 1 : smallest));
+      int atOnce = Batch.CAPACITY / leaves.points;
       for (int first = 0; first < doubtful.size; first += atOnce) {
         workers.checkpoint();
-        int end = Math.min(first + atOnce, doubtful.size);
-        batch.count = 0;
-        for (int n = first; n < end; n++) {
-          gather(doubtful.items[n]);
-        }
-        field.sample(batch);
-        samples += batch.count;
-        for (int n = first, point = 0; n < end; n++) {
-          point = scatter(doubtful.items[n], point);
-        }
+        samples +=
+            leaves.sample(
+                field,
+                level,
+                doubtful.items,
+                first,
+                Math.min(first + atOnce, doubtful.size),
+                batch);
       }
-    }
-
-    private void gather(int block) {
-      int mask = (1 << shift) - 1;
-      int i0 = block & mask;
-      int j0 = block >> shift & mask;
-      int k0 = block >> 2 * shift;
-      int width = Math.min(smallest, lattice.nx - i0);
-      int j1 = Math.min(j0 + smallest, lattice.ny);
-      int k1 = Math.min(k0 + smallest, lattice.nz);
-      float[] place = lattice.place;
-      int point = batch.count;
-      for (int k = k0; k < k1; k++) {
-        for (int j = j0; j < j1; j++) {
-          for (int i = 0; i < width; i++, point++) {
-            batch.x[point] = place[i0 + i];
-            batch.y[point] = place[j];
-            batch.z[point] = place[k];
-          }
-        }
-      }
-      batch.count = point;
-    }
-
-    private int scatter(int block, int first) {
-      int mask = (1 << shift) - 1;
-      int i0 = block & mask;
-      int j0 = block >> shift & mask;
-      int k0 = block >> 2 * shift;
-      int width = Math.min(smallest, lattice.nx - i0);
-      int j1 = Math.min(j0 + smallest, lattice.ny);
-      int k1 = Math.min(k0 + smallest, lattice.nz);
-      int point = first;
-      long bits = Engine.kernels.reached(batch.value, first, width * (j1 - j0) * (k1 - k0), level);
-      long whole = (1L << width) - 1;
-      for (int k = k0; k < k1; k++) {
-        for (int j = j0; j < j1; j++, point += width, bits >>>= width) {
-          int row = lattice.row(j, k);
-          Lattice.set(lattice.inside, row, i0, bits & whole);
-          if (!lattice.isFlat()) {
-            Lattice.set(lattice.known, row, i0, whole);
-            int index = lattice.index(i0, j, k);
-            for (int i = 0; i < width; i++) {
-              lattice.values[index + i] = batch.value[point + i];
-            }
-          }
-        }
-      }
-      return point;
     }
   }
 }

@@ -46,7 +46,7 @@ public final class Grid implements Field {
 
   static float[] withGhosts(int samples) {
     int side = samples + 2;
-    float[] values = new float[cubed(side)];
+    float[] values = new float[cubed(side) + 64]; // A comparison always reads 64.
     Arrays.fill(values, Float.NaN);
     zero(values, samples);
     return values;
@@ -138,7 +138,8 @@ public final class Grid implements Field {
   private boolean brickReaches(int i, int j0, int k0, float level) {
     for (int k = k0; k < Math.min(samples, k0 + BRICK); k++) {
       for (int j = j0; j < Math.min(samples, j0 + BRICK); j++) {
-        if (Engine.kernels.reached(values, index(i, j, k), Math.min(BRICK, samples - i), level)
+        if (Comparer.TUNED.get().reached(values, index(i, j, k), level)
+                << 64 - Math.min(BRICK, samples - i)
             != 0) {
           return true;
         }

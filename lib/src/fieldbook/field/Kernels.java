@@ -1,16 +1,58 @@
 package fieldbook.field;
 
-/** The innermost loops. Every implementation gives the same bits, so they can be swapped freely. */
-interface Kernels {
-  /** Sets the batch's values. */
-  void sample(Spheres spheres, Batch batch);
+import fieldbook.base.Tuned;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 
-  /** Sets the batch's low and high, from each ball's farthest and nearest point of each box. */
-  void bound(Spheres spheres, Batch batch, float half, float halfDepth);
+/** The kernel for each task and falloff. */
+final class Kernels {
+  private static final StandardFalloff[] FALLOFFS = StandardFalloff.values();
 
-  /** Sets the batch's values, gradients and colours. A colour weighs its influence squared. */
-  void shade(Spheres spheres, Batch batch);
+  private static final List<Tuned<Kernel>> ALL =
+      Arrays.stream(Kernel.Task.values())
+          .flatMap(task -> Arrays.stream(FALLOFFS).map(falloff -> tuned(task, falloff)))
+          .toList();
 
-  /** Bit i says whether {@code values[from + i]} reaches the level, for up to 64 values. */
-  long reached(float[] values, int from, int count, float level);
+  private Kernels() {}
+
+  static Tuned<Kernel> of(Kernel.Task task, StandardFalloff falloff) {
+    return ALL.get(task.ordinal() * FALLOFFS.length + falloff.ordinal());
+  }
+
+  private static Tuned<Kernel> tuned(Kernel.Task task, StandardFalloff falloff) {
+    Supplier<Consumer<Kernel>> rehearsal = () -> rehearsal(falloff);
+    return switch (task) {
+      case SAMPLE ->
+          new Tuned<>(Kernel.class, PlainKernels::sample, "VectorSamples." + falloff, rehearsal);
+      case BOUND ->
+          new Tuned<>(
+              Kernel.class,
+              falloff == StandardFalloff.INVERSE ? PlainKernels::boundInverse : PlainKernels::bound,
+              "VectorBounds." + falloff,
+              rehearsal);
+      case SHADE ->
+          new Tuned<>(Kernel.class, PlainKernels::shade, "VectorShades." + falloff, rehearsal);
+    };
+  }
+
+  /** From none to five balls, of both signs, against one to three vectors of points. */
+  private static Consumer<Kernel> rehearsal(StandardFalloff falloff) {
+    Batch batch = new Batch();
+    Sweep sweep = batch.sweep;
+    sweep.spheres.clear(falloff);
+    sweep.near = new int[5];
+    for (int i = 0; i < sweep.near.length; i++) {
+      Ball ball = new Ball(i, 1, 1, 2);
+      ball.negative = i == 2;
+      sweep.near[i] = sweep.spheres.end;
+      sweep.spheres.add(ball, 0xffffffff);
+    }
+    return kernel -> {
+      sweep.count = (sweep.count + 1) % 6;
+      sweep.to = (sweep.to + 7) % 40 + 1;
+      kernel.run(sweep, batch);
+    };
+  }
 }

@@ -25,21 +25,24 @@ public final class Lattice {
 
   public long[] inside = new long[0];
 
-  /** Which points have a value. Not used for a picture, which needs only the bits. */
-  public long[] known = new long[0];
-
-  /** The samples, by {@link #index}; ghosts are NaN. Not used for a picture. */
+  /** A grid's or a plain search's samples, by {@link #index}; ghosts are NaN. */
   public float[] values = new float[0];
 
-  private float[] own = new float[0];
+  /** A fast search's samples. */
+  public final Bricks bricks = new Bricks();
 
-  /** Makes this the cube from -1 to 1, with nothing known yet. */
+  private float[] own = new float[0];
+  private int ownSamples;
+
+  /** Makes this the cube from -1 to 1, with room for every sample. */
   public void cube(int samples) {
     shapeCube(samples);
-    if (own.length != Grid.cubed(samples + 2)) {
+    if (ownSamples != samples) {
       values = new float[0]; // The old array must be free to go before the new one is made.
       own = values;
+      ownSamples = 0;
       own = Grid.withGhosts(samples);
+      ownSamples = samples;
     }
     values = own;
   }
@@ -50,18 +53,18 @@ public final class Lattice {
     values = grid.values;
   }
 
-  private void shapeCube(int n) {
+  /** Makes this the cube from -1 to 1, with its samples to be kept in bricks. */
+  public void shapeCube(int n) {
     Limits.check("samples", n, 2, Limits.SAMPLES);
     if (nx != n || nz != n) {
       allocate(n, n, n);
-      known = new long[inside.length];
+
       spacing = 2f / (n - 1);
       for (int i = 0; i < n; i++) {
         place[i] = Grid.place(i, n);
       }
     }
     Arrays.fill(inside, 0);
-    Arrays.fill(known, 0);
   }
 
   /** Makes this the pixels of a picture, {@code spacing} apart from (0, 0), with none inside. */
@@ -98,10 +101,6 @@ public final class Lattice {
     return ((k + 1) * (ny + 2) + j + 1) * words;
   }
 
-  public boolean get(long[] bits, int i, int j, int k) {
-    return (bits[row(j, k) + ((i + 1) >> 6)] >>> (i + 1) & 1) != 0;
-  }
-
   /** Sets the bits of {@code run} in a row, the lowest at point i. */
   public static void set(long[] bits, int row, int i, long run) {
     int word = row + ((i + 1) >> 6);
@@ -128,11 +127,15 @@ public final class Lattice {
 
   /** Sets a plane's bits from values that are all known. */
   public void classifyPlane(int k, float level) {
-    Kernels kernels = Engine.kernels;
+    Comparer comparer = Comparer.TUNED.get();
     for (int j = 0; j < ny; j++) {
       int row = row(j, k);
       for (int i = 0; i < nx; i += 64) {
-        set(inside, row, i, kernels.reached(values, index(i, j, k), Math.min(64, nx - i), level));
+        set(
+            inside,
+            row,
+            i,
+            comparer.reached(values, index(i, j, k), level) & -1L >>> 64 - Math.min(64, nx - i));
       }
     }
   }

@@ -13,37 +13,28 @@ import static fieldbook.field.Spheres.compact;
 import static fieldbook.field.Spheres.squared;
 import static fieldbook.field.Spheres.twicePositive;
 
-import fieldbook.base.Ints;
+import fieldbook.base.Colors;
+import java.util.Arrays;
 
 /**
  * Kernels in plain Java: for each ball, short loops over all the points. The JIT compiler
  * vectorises only loops with small bodies, which is why one formula may take several.
  */
-final class PlainKernels implements Kernels {
-  @Override
-  public void sample(Spheres spheres, Batch batch) {
-    Ints near = spheres.near(batch, 0);
-    batch.clear(batch.value);
-    for (int n = 0; n < near.size; n++) {
-      int b = near.items[n];
+final class PlainKernels {
+  private PlainKernels() {}
+
+  static void sample(Sweep sweep, Batch batch) {
+    Spheres spheres = sweep.spheres;
+    Arrays.fill(batch.value, sweep.from, sweep.to, 0);
+    for (int n = 0; n < sweep.count; n++) {
+      int b = sweep.near[n];
       float[] ball = spheres.data;
-      add(
-          spheres,
-          b,
-          batch.x,
-          batch.y,
-          batch.z,
-          ball[b + X],
-          ball[b + Y],
-          ball[b + Z],
-          batch.value,
-          batch.count);
+      add(b, batch.x, batch.y, batch.z, ball[b + X], ball[b + Y], ball[b + Z], batch.value, sweep);
     }
   }
 
   /** Adds to {@code sum} the influence of ball {@code b}, were it at (bx, by, bz). */
   private static void add(
-      Spheres spheres,
       int b,
       float[] x,
       float[] y,
@@ -52,59 +43,47 @@ final class PlainKernels implements Kernels {
       float by,
       float bz,
       float[] sum,
-      int count) {
+      Sweep sweep) {
+    Spheres spheres = sweep.spheres;
     float strength = spheres.data[b + STRENGTH];
     float fade = spheres.data[b + FADE];
     switch (spheres.falloff) {
       case INVERSE_SQUARE -> {
-        for (int i = 0; i < count; i++) {
+        for (int i = sweep.from, to = sweep.to; i < to; i++) {
           sum[i] += strength / squared(x[i] - bx, y[i] - by, z[i] - bz);
         }
       }
       case INVERSE -> {
-        for (int i = 0; i < count; i++) {
+        for (int i = sweep.from, to = sweep.to; i < to; i++) {
           sum[i] += strength / (float) Math.sqrt(squared(x[i] - bx, y[i] - by, z[i] - bz));
         }
       }
       case COMPACT -> {
-        for (int i = 0; i < count; i++) {
+        for (int i = sweep.from, to = sweep.to; i < to; i++) {
           sum[i] += compact(squared(x[i] - bx, y[i] - by, z[i] - bz), fade, strength);
         }
       }
       case DIAMOND -> {
-        for (int i = 0; i < count; i++) {
+        for (int i = sweep.from, to = sweep.to; i < to; i++) {
           sum[i] += strength / blocks(x[i] - bx, y[i] - by, z[i] - bz);
         }
       }
     }
   }
 
-  @Override
-  public void bound(Spheres spheres, Batch batch, float half, float halfDepth) {
-    Ints near = spheres.near(batch, half);
-    int count = batch.count;
-    batch.clear(batch.low);
-    batch.clear(batch.high);
-    for (int n = 0; n < near.size; n++) {
-      int b = near.items[n];
+  static void bound(Sweep sweep, Batch batch) {
+    Spheres spheres = sweep.spheres;
+    Arrays.fill(batch.low, sweep.from, sweep.to, 0);
+    Arrays.fill(batch.high, sweep.from, sweep.to, 0);
+    for (int n = 0; n < sweep.count; n++) {
+      int b = sweep.near[n];
       float[] ball = spheres.data;
       boolean positive = ball[b + STRENGTH] > 0;
-      offsets(batch.x, ball[b + X], half, batch.gx, batch.first, count);
-      offsets(batch.y, ball[b + Y], half, batch.gy, batch.second, count);
-      offsets(batch.z, ball[b + Z], halfDepth, batch.gz, batch.third, count);
+      offsets(batch.x, ball[b + X], sweep.half, batch.gx, batch.first, sweep);
+      offsets(batch.y, ball[b + Y], sweep.half, batch.gy, batch.second, sweep);
+      offsets(batch.z, ball[b + Z], sweep.halfDepth, batch.gz, batch.third, sweep);
+      add(b, batch.gx, batch.gy, batch.gz, 0, 0, 0, positive ? batch.high : batch.low, sweep);
       add(
-          spheres,
-          b,
-          batch.gx,
-          batch.gy,
-          batch.gz,
-          0,
-          0,
-          0,
-          positive ? batch.high : batch.low,
-          count);
-      add(
-          spheres,
           b,
           batch.first,
           batch.second,
@@ -113,52 +92,102 @@ final class PlainKernels implements Kernels {
           0,
           0,
           positive ? batch.low : batch.high,
-          count);
+          sweep);
+    }
+  }
+
+  /**
+   * Bounds the sphere round each box, which takes one root and one division in place of two each.
+   */
+  static void boundInverse(Sweep sweep, Batch batch) {
+    Arrays.fill(batch.low, sweep.from, sweep.to, 0);
+    Arrays.fill(batch.high, sweep.from, sweep.to, 0);
+    float[] ball = sweep.spheres.data;
+    for (int n = 0; n < sweep.count; n++) {
+      int b = sweep.near[n];
+      float strength = ball[b + STRENGTH];
+      distances(
+          batch.x, batch.y, batch.z, ball[b + X], ball[b + Y], ball[b + Z], batch.first, sweep);
+      addExtremes(
+          batch.first,
+          batch.second,
+          strength,
+          strength > 0 ? batch.high : batch.low,
+          strength > 0 ? batch.low : batch.high,
+          sweep);
+    }
+  }
+
+  private static void distances(
+      float[] x,
+      float[] y,
+      float[] z,
+      float bx,
+      float by,
+      float bz,
+      float[] distance,
+      Sweep sweep) {
+    for (int i = sweep.from, to = sweep.to; i < to; i++) {
+      distance[i] = (float) Math.sqrt(squared(x[i] - bx, y[i] - by, z[i] - bz));
+    }
+  }
+
+  private static void addExtremes(
+      float[] far, float[] near, float strength, float[] nearest, float[] farthest, Sweep sweep) {
+    float radius = sweep.radius();
+    for (int i = sweep.from, to = sweep.to; i < to; i++) {
+      near[i] =
+          twicePositive(far[i] * (1 - Sweep.ROUNDING) - radius) * 0.5f + StandardFalloff.SMALL / 2;
+      far[i] = far[i] * (1 + Sweep.ROUNDING) + radius;
+    }
+    for (int i = sweep.from, to = sweep.to; i < to; i++) {
+      float both = strength / (near[i] * far[i]);
+      nearest[i] += both * far[i];
+      farthest[i] += both * near[i];
     }
   }
 
   private static void offsets(
-      float[] middle, float ball, float half, float[] nearest, float[] farthest, int count) {
-    for (int i = 0; i < count; i++) {
+      float[] middle, float ball, float half, float[] nearest, float[] farthest, Sweep sweep) {
+    for (int i = sweep.from, to = sweep.to; i < to; i++) {
       float offset = Math.abs(middle[i] - ball);
       nearest[i] = twicePositive(offset - half) * 0.5f;
       farthest[i] = offset + half;
     }
   }
 
-  @Override
-  public void shade(Spheres spheres, Batch batch) {
-    Ints near = spheres.near(batch, 0);
-    int count = batch.count;
-    batch.clear(batch.value);
-    batch.clear(batch.gx);
-    batch.clear(batch.gy);
-    batch.clear(batch.gz);
-    batch.clear(batch.red);
-    batch.clear(batch.green);
-    batch.clear(batch.blue);
-    batch.clear(batch.weight);
-    for (int n = 0; n < near.size; n++) {
-      int b = near.items[n];
+  static void shade(Sweep sweep, Batch batch) {
+    Spheres spheres = sweep.spheres;
+    Arrays.fill(batch.value, sweep.from, sweep.to, 0);
+    Arrays.fill(batch.gx, sweep.from, sweep.to, 0);
+    Arrays.fill(batch.gy, sweep.from, sweep.to, 0);
+    Arrays.fill(batch.gz, sweep.from, sweep.to, 0);
+    Arrays.fill(batch.red, sweep.from, sweep.to, 0);
+    Arrays.fill(batch.green, sweep.from, sweep.to, 0);
+    Arrays.fill(batch.blue, sweep.from, sweep.to, 0);
+    Arrays.fill(batch.weight, sweep.from, sweep.to, 0);
+    for (int n = 0; n < sweep.count; n++) {
+      int b = sweep.near[n];
       float[] ball = spheres.data;
-      influenceAndSlope(spheres, b, batch);
+      influenceAndSlope(sweep, b, batch);
       if (spheres.falloff == StandardFalloff.DIAMOND) {
-        addSigns(batch.x, ball[b + X], batch.second, batch.gx, count);
-        addSigns(batch.y, ball[b + Y], batch.second, batch.gy, count);
-        addSigns(batch.z, ball[b + Z], batch.second, batch.gz, count);
+        addSigns(batch.x, ball[b + X], batch.second, batch.gx, sweep);
+        addSigns(batch.y, ball[b + Y], batch.second, batch.gy, sweep);
+        addSigns(batch.z, ball[b + Z], batch.second, batch.gz, sweep);
       } else {
-        addOffsets(batch.x, ball[b + X], batch.second, batch.gx, count);
-        addOffsets(batch.y, ball[b + Y], batch.second, batch.gy, count);
-        addOffsets(batch.z, ball[b + Z], batch.second, batch.gz, count);
+        addOffsets(batch.x, ball[b + X], batch.second, batch.gx, sweep);
+        addOffsets(batch.y, ball[b + Y], batch.second, batch.gy, sweep);
+        addOffsets(batch.z, ball[b + Z], batch.second, batch.gz, sweep);
       }
-      addColor(batch, ball[b + RED], ball[b + GREEN], ball[b + BLUE]);
+      addColor(sweep, batch, ball[b + RED], ball[b + GREEN], ball[b + BLUE]);
     }
   }
 
   /**
    * One ball's influence, in {@code first}, and its gradient per unit offset, in {@code second}.
    */
-  private static void influenceAndSlope(Spheres spheres, int b, Batch batch) {
+  private static void influenceAndSlope(Sweep sweep, int b, Batch batch) {
+    Spheres spheres = sweep.spheres;
     float[] x = batch.x;
     float[] y = batch.y;
     float[] z = batch.z;
@@ -169,27 +198,26 @@ final class PlainKernels implements Kernels {
     float bz = spheres.data[b + Z];
     float strength = spheres.data[b + STRENGTH];
     float fade = spheres.data[b + FADE];
-    int count = batch.count;
     if (spheres.falloff == StandardFalloff.DIAMOND) {
-      for (int i = 0; i < count; i++) {
+      for (int i = sweep.from, to = sweep.to; i < to; i++) {
         slope[i] = blocks(x[i] - bx, y[i] - by, z[i] - bz);
       }
     } else {
-      for (int i = 0; i < count; i++) {
+      for (int i = sweep.from, to = sweep.to; i < to; i++) {
         slope[i] = squared(x[i] - bx, y[i] - by, z[i] - bz);
       }
     }
     switch (spheres.falloff) {
       case INVERSE_SQUARE, DIAMOND -> {
         float power = spheres.falloff == StandardFalloff.DIAMOND ? -1 : -2;
-        for (int i = 0; i < count; i++) {
+        for (int i = sweep.from, to = sweep.to; i < to; i++) {
           float inverse = 1 / slope[i];
           influence[i] = strength * inverse;
           slope[i] = strength * inverse * (power * inverse);
         }
       }
       case INVERSE -> {
-        for (int i = 0; i < count; i++) {
+        for (int i = sweep.from, to = sweep.to; i < to; i++) {
           float inverse = 1 / (float) Math.sqrt(slope[i]);
           influence[i] = strength * inverse;
           slope[i] = strength * inverse * (inverse * -inverse);
@@ -197,7 +225,7 @@ final class PlainKernels implements Kernels {
       }
       case COMPACT -> {
         float steepness = -8 * strength * fade;
-        for (int i = 0; i < count; i++) {
+        for (int i = sweep.from, to = sweep.to; i < to; i++) {
           float rest = twicePositive(1 - slope[i] * fade);
           influence[i] = strength * (rest * rest);
           slope[i] = steepness * rest;
@@ -206,34 +234,34 @@ final class PlainKernels implements Kernels {
     }
   }
 
-  private static void addOffsets(float[] point, float ball, float[] slope, float[] sum, int count) {
-    for (int i = 0; i < count; i++) {
+  private static void addOffsets(
+      float[] point, float ball, float[] slope, float[] sum, Sweep sweep) {
+    for (int i = sweep.from, to = sweep.to; i < to; i++) {
       sum[i] += slope[i] * (point[i] - ball);
     }
   }
 
-  private static void addSigns(float[] point, float ball, float[] slope, float[] sum, int count) {
-    for (int i = 0; i < count; i++) {
+  private static void addSigns(float[] point, float ball, float[] slope, float[] sum, Sweep sweep) {
+    for (int i = sweep.from, to = sweep.to; i < to; i++) {
       float offset = point[i] - ball;
       sum[i] += slope[i] * offset / (Math.abs(offset) + StandardFalloff.SMALL);
     }
   }
 
   /** Adds the influence in {@code first} to the values, and weighs the colour by its square. */
-  static void addColor(Batch batch, float red, float green, float blue) {
+  static void addColor(Sweep sweep, Batch batch, float red, float green, float blue) {
     float[] influence = batch.first;
     float[] value = batch.value;
     float[] weight = batch.weight;
     float[] reds = batch.red;
     float[] greens = batch.green;
     float[] blues = batch.blue;
-    int count = batch.count;
-    for (int i = 0; i < count; i++) {
+    for (int i = sweep.from, to = sweep.to; i < to; i++) {
       float share = influence[i];
       value[i] += share;
       weight[i] += share * share;
     }
-    for (int i = 0; i < count; i++) {
+    for (int i = sweep.from, to = sweep.to; i < to; i++) {
       float share = influence[i] * influence[i];
       reds[i] += share * red;
       greens[i] += share * green;
@@ -241,12 +269,22 @@ final class PlainKernels implements Kernels {
     }
   }
 
-  @Override
-  public long reached(float[] values, int from, int count, float level) {
+  static long reached(float[] values, int from, float level) {
     long bits = 0;
-    for (int i = count - 1; i >= 0; i--) {
+    for (int i = 63; i >= 0; i--) {
       bits = bits << 1 | (values[from + i] >= level ? 1 : 0);
     }
     return bits;
+  }
+
+  static void blend(Batch batch) {
+    for (int i = 0; i < batch.count; i++) {
+      float scale = 1 / (batch.weight[i] + Blender.TRACE);
+      batch.colors[i] =
+          Colors.of(
+              (batch.red[i] + Blender.GREY) * scale,
+              (batch.green[i] + Blender.GREY) * scale,
+              (batch.blue[i] + Blender.GREY) * scale);
+    }
   }
 }

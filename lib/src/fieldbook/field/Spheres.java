@@ -1,7 +1,6 @@
 package fieldbook.field;
 
 import fieldbook.base.Colors;
-import fieldbook.base.Ints;
 import java.util.Arrays;
 
 /** The plain round balls of a field with a built-in falloff, packed for the batch kernels. */
@@ -28,10 +27,14 @@ final class Spheres {
   /** The largest coordinate of any ball, which says how coarse rounding can get. */
   float farthest;
 
+  /** Goes up with every change. */
+  long version;
+
   void clear(StandardFalloff falloff) {
     this.falloff = falloff;
     end = 0;
     farthest = 0;
+    version++;
   }
 
   void add(Ball ball, int color) {
@@ -55,6 +58,7 @@ final class Spheres {
     float spread = Math.abs(data[end + X]) + Math.abs(data[end + Y]) + Math.abs(data[end + Z]);
     farthest = spread > farthest ? spread : farthest;
     end += STRIDE;
+    version++;
   }
 
   /** The sum at one point. Every kernel makes these same operations in this same order. */
@@ -95,54 +99,5 @@ final class Spheres {
   /** 2 max(value, 0), with no branch and none of Math.max's care for NaN. */
   static float twicePositive(float value) {
     return value + Math.abs(value);
-  }
-
-  /**
-   * Lists in the batch the balls that matter to its points, or to boxes round them. A compact ball
-   * that reaches none adds exactly 0, so leaving it out changes no bit of the sums.
-   */
-  Ints near(Batch batch, float margin) {
-    Ints near = batch.near;
-    near.size = 0;
-    int[] chosen = near.reserve(end / STRIDE + 1);
-    if (falloff != StandardFalloff.COMPACT || batch.count == 0) {
-      for (int b = 0; b < end; b += STRIDE) {
-        chosen[near.size++] = b;
-      }
-      return near;
-    }
-    float[] box = batch.first;
-    span(batch.x, batch.count, margin, box, X);
-    span(batch.y, batch.count, margin, box, Y);
-    span(batch.z, batch.count, margin, box, Z);
-    int count = 0;
-    for (int b = 0; b < end; b += STRIDE) {
-      chosen[count] = b;
-      count += reaches(b, box) ? 1 : 0;
-    }
-    near.size = count;
-    return near;
-  }
-
-  /** Whether a compact ball reaches a box, given as three middles and three half sizes. */
-  boolean reaches(int b, float[] box) {
-    float dx = twicePositive(Math.abs(data[b + X] - box[X]) - box[3 + X]);
-    float dy = twicePositive(Math.abs(data[b + Y] - box[Y]) - box[3 + Y]);
-    float dz = twicePositive(Math.abs(data[b + Z] - box[Z]) - box[3 + Z]);
-    return (dx * dx + dy * dy + dz * dz) * data[b + FADE] < 4.01f;
-  }
-
-  private static void span(float[] values, int count, float margin, float[] box, int axis) {
-    float least = values[0];
-    float most = least;
-    for (int i = 1; i < count; i++) {
-      if (values[i] < least) {
-        least = values[i];
-      } else if (values[i] > most) {
-        most = values[i];
-      }
-    }
-    box[axis] = (least + most) / 2;
-    box[3 + axis] = (most - least) / 2 + margin;
   }
 }

@@ -117,6 +117,21 @@ public final class Offscreen implements AutoCloseable {
     return Objects.requireNonNull(picture);
   }
 
+  /** The work of one more frame, so much later: its steps, and draw(), which computes all anew. */
+  public Runnable computation(double seconds) {
+    Clock clock = booking.backstage.clock;
+    Act act = performer.act().orElse(null);
+    PApplet sketch = performer.applet();
+    return () -> {
+      clock.seek(clock.time() + seconds);
+      if (act != null) {
+        act.advance();
+      }
+      sketch.draw();
+      sketch.frameCount++;
+    };
+  }
+
   private Picture grab() {
     return Keepsakes.grab(performer.applet().g);
   }

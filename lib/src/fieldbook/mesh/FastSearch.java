@@ -1,12 +1,16 @@
 package fieldbook.mesh;
 
 import fieldbook.base.Ints;
+import fieldbook.base.Limits;
 import fieldbook.base.Workers;
 import fieldbook.field.Batch;
 import fieldbook.field.BlockSearch;
+import fieldbook.field.Bricks;
 import fieldbook.field.Field;
 import fieldbook.field.Lattice;
+import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,6 +18,13 @@ import org.jspecify.annotations.Nullable;
  * surface's cells, 64 at a time; and only the ends of cut edges still need a value.
  */
 final class FastSearch {
+  /** Shares are cut between bricks, so that no two threads write to the same layer of them. */
+  private static final int PLANES = 4;
+
+  private static final int[] CASES = IntStream.range(0, 256).map(FastSearch::caseOfPairs).toArray();
+
+  private final int[] firstSet = new int[Limits.SAMPLES + 2];
+  private final int[] lastSet = new int[Limits.SAMPLES + 2];
   private final Workers workers;
   private final Lattice lattice;
   private final SurfaceCells surface;
@@ -40,7 +51,7 @@ final class FastSearch {
     this.field = field;
     this.level = level;
     this.presampled = presampled;
-    shares = workers.shares(lattice.nz);
+    shares = workers.shares((lattice.nz + PLANES - 1) / PLANES);
     lateSamples.set(0);
     samplesTaken = 0;
     if (presampled) {
@@ -48,6 +59,7 @@ final class FastSearch {
     } else {
       samplesTaken = blocks.run(field, level);
     }
+    findExtents();
     workers.run(shares, cellsJob);
     samplesTaken += lateSamples.get();
   }
@@ -71,9 +83,14 @@ final class FastSearch {
     return count;
   }
 
+  private int firstPlane(int share) {
+    return Math.min(
+        lattice.nz, PLANES * Workers.start(share, shares, (lattice.nz + PLANES - 1) / PLANES));
+  }
+
   private void classifyShare(int share, int worker) {
-    int end = Workers.start(share + 1, shares, lattice.nz);
-    for (int k = Workers.start(share, shares, lattice.nz); k < end; k++) {
+    int end = firstPlane(share + 1);
+    for (int k = firstPlane(share); k < end; k++) {
       lattice.classifyPlane(k, level);
     }
   }
@@ -81,8 +98,8 @@ final class FastSearch {
   private void searchShare(int share, int worker) {
     Batch batch = batches[worker];
     batch.count = 0;
-    int end = Workers.start(share + 1, shares, lattice.nz + 1);
-    for (int layer = Workers.start(share, shares, lattice.nz + 1); layer < end; layer++) {
+    int end = firstPlane(share + 1);
+    for (int layer = share == 0 ? 0 : firstPlane(share) + 1; layer <= end; layer++) {
       workers.checkpoint();
       listCells(layer);
       surface.tally(layer);
@@ -101,50 +118,97 @@ final class FastSearch {
     int first = lattice.row(-1, layer - 1);
     Ints cells = surface.layers[layer];
     // Rows can run together, since each ends in ghosts and begins with one.
-    for (int at = first; at < first + above - words; at++) {
-      long c0 = bits[at];
-      long c3 = bits[at + words];
-      long c4 = bits[at + above];
-      long c7 = bits[at + above + words];
-      long c1 = c0 >>> 1 | bits[at + 1] << 63;
-      long c2 = c3 >>> 1 | bits[at + words + 1] << 63;
-      long c5 = c4 >>> 1 | bits[at + above + 1] << 63;
-      long c6 = c7 >>> 1 | bits[at + above + words + 1] << 63;
-      long mixed =
-          (c0 | c1 | c2 | c3 | c4 | c5 | c6 | c7) & ~(c0 & c1 & c2 & c3 & c4 & c5 & c6 & c7);
-      if (mixed == 0) {
+    int from = Math.max(0, Math.min(firstSet[layer], firstSet[layer + 1]) - words - 1);
+    int to = Math.min(above - words, Math.max(lastSet[layer], lastSet[layer + 1]) + 1);
+    for (int at = first + from; at < first + to; at++) {
+      long near = bits[at];
+      long far = bits[at + words];
+      long nearTop = bits[at + above];
+      long farTop = bits[at + above + words];
+      // The next word's first column, at the bits of corners 1, 2, 5 and 6 in a pair of columns.
+      int next =
+          (int)
+                  (pairs(
+                          bits[at + 1],
+                          bits[at + words + 1],
+                          bits[at + above + 1],
+                          bits[at + above + words + 1],
+                          0)
+                      & 0x55)
+              << 1;
+      long any = near | far | nearTop | farTop;
+      long all = near & far & nearTop & farTop;
+      if ((any | next) == 0) {
         continue;
       }
+      long mixed = (any | any >>> 1) & ~(all & all >>> 1);
       int row = (at - first) / words;
       int start = SurfaceCells.pack((at - first - row * words) * 64, row, 0);
       int[] items = cells.reserve(64);
       int size = cells.size;
-      do {
+      for (mixed &= Long.MAX_VALUE; mixed != 0; mixed &= mixed - 1) {
         int t = Long.numberOfTrailingZeros(mixed);
-        long inside =
-            (c0 >>> t & 1)
-                | (c1 >>> t & 1) << 1
-                | (c2 >>> t & 1) << 2
-                | (c3 >>> t & 1) << 3
-                | (c4 >>> t & 1) << 4
-                | (c5 >>> t & 1) << 5
-                | (c6 >>> t & 1) << 6
-                | (c7 >>> t & 1) << 7;
-        items[size++] = start + (t << 8) + (255 - (int) inside);
-        mixed &= mixed - 1;
-      } while (mixed != 0);
-      cells.size = size;
+        items[size++] = start + (t << 8) + CASES[(int) pairs(near, far, nearTop, farTop, t)];
+      }
+      int last = CASES[(int) pairs(near, far, nearTop, farTop, 63) | next];
+      items[size] = start + (63 << 8) + last;
+      cells.size = size + (last == 0 || last == 255 ? 0 : 1);
+    }
+  }
+
+  /** Bits t and t + 1 of each of a cell's four rows. */
+  private static long pairs(long near, long far, long nearTop, long farTop, int t) {
+    return (near >>> t & 3)
+        | (far >>> t & 3) << 2
+        | (nearTop >>> t & 3) << 4
+        | (farTop >>> t & 3) << 6;
+  }
+
+  private static int caseOfPairs(int pairs) {
+    return IntStream.range(0, 8)
+        .map(
+            corner ->
+                (~pairs
+                            >> (Cube.offset(corner, 0)
+                                + 2 * Cube.offset(corner, 1)
+                                + 4 * Cube.offset(corner, 2))
+                        & 1)
+                    << corner)
+        .sum();
+  }
+
+  /** Notes where in each plane of bits the first and the last that are set lie. */
+  private void findExtents() {
+    long[] bits = lattice.inside;
+    int above = (lattice.ny + 2) * lattice.words;
+    for (int plane = 0; plane < lattice.nz + 2; plane++) {
+      int start = plane * above;
+      int mismatch =
+          Arrays.mismatch(bits, start, start + above, bits, 0, above); // The first is all ghosts.
+      int last = mismatch < 0 ? -1 : above - 1;
+      while (last >= 0 && bits[start + last] == 0) {
+        last--;
+      }
+      firstSet[plane] = mismatch < 0 ? above : mismatch;
+      lastSet[plane] = last;
     }
   }
 
   /** Gathers the points of a plane that differ from a neighbour, but were settled unsampled. */
   private void gatherEdgeEnds(int k, Batch batch) {
     long[] bits = lattice.inside;
-    long[] known = lattice.known;
+
     int words = lattice.words;
     int above = (lattice.ny + 2) * words;
-    int first = lattice.row(0, k);
-    for (int at = first; at < first + lattice.ny * words; at++) {
+    int first = lattice.row(-1, k);
+    int from =
+        Math.max(
+            words, Math.min(firstSet[k + 1] - words - 1, Math.min(firstSet[k], firstSet[k + 2])));
+    int to =
+        Math.min(
+            above - words,
+            Math.max(lastSet[k + 1] + words + 1, Math.max(lastSet[k], lastSet[k + 2])) + 1);
+    for (int at = first + from, j = from / words - 1, word = from % words; at < first + to; at++) {
       long here = bits[at];
       long ends =
           (here ^ (here >>> 1 | bits[at + 1] << 63))
@@ -153,15 +217,18 @@ final class FastSearch {
               | (here ^ bits[at - words])
               | (here ^ bits[at + above])
               | (here ^ bits[at - above]);
-      for (long wanted = ends & ~known[at]; wanted != 0; wanted &= wanted - 1) {
-        int j = (at - first) / words;
-        int i = (at - first - j * words) * 64 + Long.numberOfTrailingZeros(wanted) - 1;
+      for (long wanted = ends & ~blocks.sampled(word, j, k); wanted != 0; wanted &= wanted - 1) {
+        int i = word * 64 + Long.numberOfTrailingZeros(wanted) - 1;
         if (i >= 0
             && i < lattice.nx
             && batch.add(
-                lattice.place[i], lattice.place[j], lattice.place[k], lattice.index(i, j, k))) {
+                lattice.place[i], lattice.place[j], lattice.place[k], Bricks.pack(i, j, k))) {
           flush(batch);
         }
+      }
+      if (++word == words) {
+        word = 0;
+        j++;
       }
     }
   }
@@ -170,7 +237,7 @@ final class FastSearch {
     if (batch.count > 0) {
       field.sample(batch);
       for (int n = 0; n < batch.count; n++) {
-        lattice.values[batch.tag[n]] = batch.value[n];
+        lattice.bricks.put(batch.tag[n], batch.value[n]);
       }
       lateSamples.addAndGet(batch.count);
       batch.count = 0;

@@ -74,6 +74,8 @@ public final class MarchingCubes extends Computation {
     Grid grid = grid();
     if (grid != null) {
       lattice.cube(grid);
+    } else if (search == Search.FAST) {
+      lattice.shapeCube(samples);
     } else {
       lattice.cube(samples);
     }
@@ -86,7 +88,7 @@ public final class MarchingCubes extends Computation {
     } else {
       plain.run(search, field, threshold, grid != null, trace);
     }
-    triangulator.build(field, grid, threshold, mesh);
+    triangulator.build(field, grid, grid == null && search == Search.FAST, threshold, mesh);
   }
 
   /** The field as a grid whose samples can be used as they are, if it is one. */

@@ -16,12 +16,25 @@ final class Normals {
   static void fromSamples(
       float[] values, int start, int end, float t, int side, Mesh mesh, int vertex) {
     int plane = side * side;
-    if (start < plane || end + plane >= values.length) {
-      return; // On the front or the back wall, where finish() gives the normal.
+
+    float s = 1 - t;
+    float dx =
+        s * (values[start + 1] - values[start - 1]) + t * (values[end + 1] - values[end - 1]);
+    float dy =
+        s * (values[start + side] - values[start - side])
+            + t * (values[end + side] - values[end - side]);
+    float dz =
+        s * (values[start + plane] - values[start - plane])
+            + t * (values[end + plane] - values[end - plane]);
+    if (Float.isNaN(dx + dy + dz)) {
+      // Beside a wall a neighbour is a ghost.
+      dx = s * slope(values, start, 1) + t * slope(values, end, 1);
+      dy = s * slope(values, start, side) + t * slope(values, end, side);
+      dz = s * slope(values, start, plane) + t * slope(values, end, plane);
     }
-    mesh.nx[vertex] = (1 - t) * slope(values, start, 1) + t * slope(values, end, 1);
-    mesh.ny[vertex] = (1 - t) * slope(values, start, side) + t * slope(values, end, side);
-    mesh.nz[vertex] = (1 - t) * slope(values, start, plane) + t * slope(values, end, plane);
+    mesh.nx[vertex] = dx;
+    mesh.ny[vertex] = dy;
+    mesh.nz[vertex] = dz;
   }
 
   private static float slope(float[] values, int at, int stride) {
@@ -57,8 +70,8 @@ final class Normals {
         System.arraycopy(mesh.y, first, batch.y, 0, count);
         System.arraycopy(mesh.z, first, batch.z, 0, count);
         field.shade(batch, STEP * spacing);
-        for (int i = 0; i < count && mesh.colored; i++) {
-          mesh.colors[first + i] = batch.color(i);
+        if (mesh.colored) {
+          System.arraycopy(batch.colors(), 0, mesh.colors, first, count);
         }
       }
       if (gradients) {

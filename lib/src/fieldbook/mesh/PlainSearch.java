@@ -29,6 +29,7 @@ final class PlainSearch {
   private final Lattice lattice;
   private final SurfaceCells surface;
   private final BitSet visited = new BitSet();
+  private final BitSet known = new BitSet();
   private final Ints queue = new Ints();
   private final Field.BoxSink visitBox = this::visitBox;
   private final Field.PointSink crawlFrom = this::crawlFrom;
@@ -53,6 +54,7 @@ final class PlainSearch {
     cellsVisited = 0;
     samplesTaken = 0;
     visited.clear();
+    known.clear();
     // At a level of 0 or less even empty space is inside, far from any shape.
     boolean guided = (presampled || field.isBounded()) && level > 0;
     if (search == Search.BOXES && guided) {
@@ -158,9 +160,9 @@ final class PlainSearch {
   /** Eight cells share each point, so its value is worked out once and kept. */
   private float sample(int i, int j, int k) {
     int index = lattice.index(i, j, k);
-    if (!presampled && within(i, j, k, lattice.nx) && !lattice.get(lattice.known, i, j, k)) {
+    if (!presampled && within(i, j, k, lattice.nx) && !known.get(index)) {
       lattice.values[index] = field.at(lattice.place[i], lattice.place[j], lattice.place[k]);
-      Lattice.set(lattice.known, lattice.row(j, k), i, 1);
+      known.set(index);
       samplesTaken++;
     }
     return lattice.values[index];

@@ -3,6 +3,7 @@ package fieldbook.mesh;
 import fieldbook.base.Ints;
 import fieldbook.base.Workers;
 import fieldbook.field.Batch;
+import fieldbook.field.Bricks;
 import fieldbook.field.Field;
 import fieldbook.field.Grid;
 import fieldbook.field.Lattice;
@@ -25,18 +26,6 @@ final class Triangulator {
 
   private static final int SLOTS = 16;
 
-  /** For each case, its triangles' edges. */
-  private static final byte[] EDGES = new byte[256 * SLOTS];
-
-  static {
-    for (int cubeCase = 0; cubeCase < 256; cubeCase++) {
-      int[] edges = Cube.triangles(cubeCase);
-      for (int n = 0; n < edges.length; n++) {
-        EDGES[cubeCase * SLOTS + n] = (byte) edges[n];
-      }
-    }
-  }
-
   private final Workers workers;
   private final Lattice lattice;
   private final SurfaceCells surface;
@@ -45,6 +34,7 @@ final class Triangulator {
   private Mesh mesh = new Mesh();
   private Field field = (x, y, z) -> 0;
   private @Nullable Grid grid;
+  private boolean inBricks;
   private float level;
   private int shares;
 
@@ -57,8 +47,8 @@ final class Triangulator {
   /** How far along the samples one step on each axis is. */
   private final int[] strides = new int[3];
 
-  /** Where, from its own, a cell finds each edge's vertex number: for even layers, then odd. */
-  private final int[][] lookups = new int[2][SLOTS];
+  /** Where, from its own, a cell finds each case's vertex numbers: for even layers, then odd. */
+  private final int[][] lookups = new int[2][256 * SLOTS];
 
   Triangulator(Workers workers, Lattice lattice, SurfaceCells surface, Batch[] batches) {
     this.workers = workers;
@@ -68,7 +58,8 @@ final class Triangulator {
   }
 
   /** If the lattice holds a grid's samples, normals come from those and not from the field. */
-  void build(Field field, @Nullable Grid grid, float level, Mesh mesh) {
+  void build(Field field, @Nullable Grid grid, boolean inBricks, float level, Mesh mesh) {
+    this.inBricks = inBricks;
     this.field = field;
     this.grid = grid;
     this.level = level;
@@ -95,20 +86,25 @@ final class Triangulator {
     strides[0] = 1;
     strides[1] = side;
     strides[2] = side * side;
-    for (int edge = 0; edge < 12; edge++) {
-      int[] owner = new int[3];
-      int direction = 0;
-      for (int axis = 0; axis < 3; axis++) {
-        int from = Cube.offset(Cube.end(edge, 0), axis);
-        int to = Cube.offset(Cube.end(edge, 1), axis);
-        owner[axis] = Math.min(from, to);
-        direction = from != to ? axis : direction;
-      }
-      for (int parity = 0; parity < 2; parity++) {
-        lookups[parity][edge] =
-            3 * (owner[0] + side * (owner[1] + side * (owner[2] ^ parity))) + direction;
+    for (int cubeCase = 0; cubeCase < 256; cubeCase++) {
+      int[] edges = Cube.triangles(cubeCase);
+      for (int n = 0; n < edges.length; n++) {
+        lookups[0][cubeCase * SLOTS + n] = offset(edges[n], 0);
+        lookups[1][cubeCase * SLOTS + n] = offset(edges[n], 1);
       }
     }
+  }
+
+  private int offset(int edge, int parity) {
+    int[] owner = new int[3];
+    int direction = 0;
+    for (int axis = 0; axis < 3; axis++) {
+      int from = Cube.offset(Cube.end(edge, 0), axis);
+      int to = Cube.offset(Cube.end(edge, 1), axis);
+      owner[axis] = Math.min(from, to);
+      direction = from != to ? axis : direction;
+    }
+    return 3 * (owner[0] + side * (owner[1] + side * (owner[2] ^ parity))) + direction;
   }
 
   private void buildShare(int share, int worker) {
@@ -183,33 +179,42 @@ final class Triangulator {
 
     private void placeVertices(int layer) {
       float[] values = lattice.values;
+      Bricks bricks = inBricks ? lattice.bricks : null;
       float[] at = place;
-      boolean fromGrid = grid != null;
-      int first = surface.vertices[layer];
-      for (int n = 0; n < cuts.size; n++) {
-        int edge = cuts.items[n];
-        int axis = edge & 3;
-        int i = SurfaceCells.column(edge);
-        int j = SurfaceCells.row(edge);
-        int start = (layer * side + j) * side + i;
-        int end = start + strides[axis];
-        float t = (level - values[start]) / (values[end] - values[start]);
-        if (!(t >= MARGIN && t <= 1 - MARGIN)) {
-          t = mend(t, axis == 0 ? i : axis == 1 ? j : layer);
+      float[] x = mesh.x;
+      float[] y = mesh.y;
+      float[] z = mesh.z;
+      int[] cut = cuts.items;
+      for (int n = 0, vertex = surface.vertices[layer]; n < cuts.size; n++, vertex++) {
+        int axis = cut[n] & 3;
+        int i = SurfaceCells.column(cut[n]);
+        int j = SurfaceCells.row(cut[n]);
+        int point = Bricks.pack(i, j, layer);
+        int along = point >> 10 * axis & 1023;
+        float t;
+        if (along == 0 || along == side - 2) {
+          t = along == 0 ? 0 : 1; // A cap's vertex lies on the wall.
+        } else if (bricks != null) {
+          point -= Bricks.pack(1, 1, 1);
+          t = crossing(bricks.get(point), bricks.get(point + (1 << 10 * axis)));
+        } else {
+          int start = (layer * side + j) * side + i;
+          t = crossing(values[start], values[start + strides[axis]]);
+          if (grid != null) {
+            Normals.fromSamples(values, start, start + strides[axis], t, side, mesh, vertex);
+          }
         }
         // Two of these three spans are empty. On a wall the sum is exactly -1 or 1.
-        mesh.x[first + n] = at[i] + t * (at[i + (1 >> axis)] - at[i]);
-        mesh.y[first + n] = at[j] + t * (at[j + (axis & 1)] - at[j]);
-        mesh.z[first + n] = at[layer] + t * (at[layer + (axis >> 1)] - at[layer]);
-        if (fromGrid) {
-          Normals.fromSamples(values, start, end, t, side, mesh, first + n);
-        }
+        x[vertex] = at[i] + t * (at[i + (1 >> axis)] - at[i]);
+        y[vertex] = at[j] + t * (at[j + (axis & 1)] - at[j]);
+        z[vertex] = at[layer] + t * (at[layer + (axis >> 1)] - at[layer]);
       }
     }
 
-    private float mend(float t, int along) {
-      if (along == 0 || along == side - 2) {
-        return along == 0 ? 0 : 1;
+    private float crossing(float from, float to) {
+      float t = (level - from) / (to - from);
+      if (t >= MARGIN && t <= 1 - MARGIN) {
+        return t;
       }
       return Float.isNaN(t) ? 0.5f : t < 0.5f ? MARGIN : 1 - MARGIN;
     }
@@ -237,9 +242,9 @@ final class Triangulator {
       for (int n = 0, out = 3 * surface.triangles[layer]; n < total; n++, out += 3) {
         int at = 3 * (face[n] >> 12);
         int slot = face[n] & 4095;
-        corners[out] = number[at + lookup[EDGES[slot]]];
-        corners[out + 1] = number[at + lookup[EDGES[slot + 1]]];
-        corners[out + 2] = number[at + lookup[EDGES[slot + 2]]];
+        corners[out] = number[at + lookup[slot]];
+        corners[out + 1] = number[at + lookup[slot + 1]];
+        corners[out + 2] = number[at + lookup[slot + 2]];
       }
     }
   }

@@ -16,8 +16,6 @@ import org.jspecify.annotations.Nullable;
  * picture is computed at {@code scale} times the window's size, and d is in its pixels.
  */
 public final class Lights extends Computation {
-  /** The red, green and blue of each of the three tints, in 256ths. */
-  private static final int[] TINTS = {440, 40, 170, 24, 260, 520, 400, 220, 24};
 
   private final Picture picture = new Picture();
   private final EnergyRows[] groups = {new EnergyRows(), new EnergyRows(), new EnergyRows()};
@@ -112,7 +110,7 @@ public final class Lights extends Computation {
         groups[tint].sum(method, y, line[tint], line[3]);
       }
       if (ramp == Ramp.PRISM) {
-        mixTints(line[0], line[1], line[2], y * picture.width());
+        Prism.paint(line, picture.pixels(), y * picture.width());
       } else {
         lookUp(line[0], colors, picture.pixels(), y * picture.width());
       }
@@ -122,19 +120,6 @@ public final class Lights extends Computation {
   private static void lookUp(char[] sums, int[] colors, int[] pixels, int first) {
     for (int x = 0; x < sums.length; x++) {
       pixels[first + x] = colors[sums[x] & colors.length - 1];
-    }
-  }
-
-  private void mixTints(char[] first, char[] second, char[] third, int start) {
-    int[] pixels = picture.pixels();
-    for (int x = 0; x < first.length; x++) {
-      int a = Math.min(first[x], EnergyRows.BRIGHTEST);
-      int b = Math.min(second[x], EnergyRows.BRIGHTEST);
-      int c = Math.min(third[x], EnergyRows.BRIGHTEST);
-      pixels[start + x] =
-          (colors[a * TINTS[0] + b * TINTS[3] + c * TINTS[6] >> 8] & 0xffff0000)
-              | (colors[a * TINTS[1] + b * TINTS[4] + c * TINTS[7] >> 8] & 0xff00)
-              | (colors[a * TINTS[2] + b * TINTS[5] + c * TINTS[8] >> 8] & 0xff);
     }
   }
 

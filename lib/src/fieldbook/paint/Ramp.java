@@ -7,7 +7,7 @@ public enum Ramp {
   ICE(0x010208, 0x08184a, 0x24b4f0, 0xffffff),
   AURORA(0x03010c, 0x200a52, 0x14d098, 0xf4ffe0),
   /** Coloured lights: they take three tints in turn, and their light mixes. */
-  PRISM(0x000000, 0x26262e, 0xd2d2d8, 0xffffff);
+  PRISM(0x000000, 0x262626, 0xd2d2d2, 0xffffff);
 
   /** The energy from which on the colour stays as it is. */
   public static final int LENGTH = 1100;

@@ -11,12 +11,6 @@ import java.util.stream.IntStream;
 /** Turns a batch of pixels' field values, gradients and colours into a {@link Look}. */
 final class Shading {
   static final int NIGHT = 0xff0d0a18;
-  private static final float NIGHT_RED = Colors.red(NIGHT);
-  private static final float NIGHT_GREEN = Colors.green(NIGHT);
-  private static final float NIGHT_BLUE = Colors.blue(NIGHT);
-
-  /** The share of the threshold at which lava's glow has faded to nothing. */
-  private static final float GLOW_FLOOR = 0.5f;
 
   /** The outline's inner threshold, as a multiple of its outer one. */
   private static final float BAND = 1.25f;
@@ -30,8 +24,7 @@ final class Shading {
   private Field field = (x, y, z) -> 0;
   private float threshold;
   private int density;
-  private float typicalRadius;
-  private boolean conical;
+  private final Lava lava = new Lava();
 
   /** The heat map's colour, from cold at 0 up to hot at 1. */
   static int heat(float share) {
@@ -44,15 +37,18 @@ final class Shading {
     this.field = field;
     this.threshold = threshold;
     this.density = density;
-    typicalRadius = 50;
-    conical = false;
+    lava.threshold = threshold;
+    lava.density = density;
+    lava.radius = 50;
+    lava.conical = 0;
     if (field instanceof BallField balls && balls.size() > 0) {
       float sum = 0;
       for (int i = 0; i < balls.size(); i++) {
         sum += balls.get(i).r;
       }
-      typicalRadius = sum / balls.size();
-      conical = balls.falloff() == Falloff.INVERSE || balls.falloff() == Falloff.DIAMOND;
+      lava.radius = sum / balls.size();
+      lava.conical =
+          balls.falloff() == Falloff.INVERSE || balls.falloff() == Falloff.DIAMOND ? 1 : 0;
     }
   }
 
@@ -60,7 +56,7 @@ final class Shading {
   float floor() {
     return switch (look) {
       case CLASSIC, CONTOURS -> threshold;
-      case LAVA -> threshold * GLOW_FLOOR;
+      case LAVA -> threshold * Lava.GLOW_FLOOR;
       case OUTLINE -> threshold * 0.8f;
       case FIELD -> -Float.MAX_VALUE;
     };
@@ -83,10 +79,14 @@ final class Shading {
       Arrays.fill(batch.green, 0.45f);
       Arrays.fill(batch.blue, 0.15f);
     }
-    if (look == Look.LAVA) {
-      lava(batch, pixels);
-    } else {
+    if (look == Look.OUTLINE) {
       outline(batch, pixels);
+      return;
+    }
+    lava.shade(batch);
+    int[] colors = batch.colors();
+    for (int i = 0; i < batch.count; i++) {
+      pixels[batch.tag[i]] = colors[i];
     }
   }
 
@@ -105,11 +105,12 @@ final class Shading {
   }
 
   private void outline(Batch batch, int[] pixels) {
+    int[] colors = batch.colors();
     for (int i = 0; i < batch.count; i++) {
       float perPixel = steepness(batch, i);
-      float outer = unit((batch.value[i] - threshold) / perPixel + 0.5f);
-      float inner = unit((batch.value[i] - threshold * BAND) / perPixel + 0.5f);
-      pixels[batch.tag[i]] = Colors.mix(NIGHT, batch.color(i), outer - inner);
+      float outer = Lava.unit((batch.value[i] - threshold) / perPixel + 0.5f);
+      float inner = Lava.unit((batch.value[i] - threshold * BAND) / perPixel + 0.5f);
+      pixels[batch.tag[i]] = Colors.mix(NIGHT, colors[i], outer - inner);
     }
   }
 
@@ -117,60 +118,5 @@ final class Shading {
   private float steepness(Batch batch, int i) {
     return (float) Math.sqrt(batch.gx[i] * batch.gx[i] + batch.gy[i] * batch.gy[i]) / density
         + 1e-9f;
-  }
-
-  /**
-   * Lights the blobs as domes. For a lone r²/d² ball, u = threshold / field is (d/r)², so √(1 - u)
-   * is the height of a hemisphere and ∇u · r/2 its slope. The same holds, softly, where balls
-   * merge.
-   */
-  private void lava(Batch batch, int[] pixels) {
-    for (int i = 0; i < batch.count; i++) {
-      float value = batch.value[i];
-      float blend = 1 / (batch.weight[i] + 1e-30f);
-      float red = batch.red[i] * blend;
-      float green = batch.green[i] * blend;
-      float blue = batch.blue[i] * blend;
-      float near = unit((value / threshold - GLOW_FLOOR) / (1 - GLOW_FLOOR));
-      float glow = 0.34f * near * near;
-      float cover = unit((value - threshold) / steepness(batch, i) + 0.5f);
-      float lit = glow;
-      float shine = 0;
-      if (cover > 0) {
-        float u = threshold / value;
-        float lean = -0.5f * typicalRadius * u / value;
-        if (conical) {
-          // Under r/d it is u² that goes with d².
-          lean *= 2 * u;
-          u *= u;
-        }
-        float nx = batch.gx[i] * lean;
-        float ny = batch.gy[i] * lean;
-        float nz = (float) Math.sqrt(unit(1 - u) + 0.01f);
-        float scale = 1 / (float) Math.sqrt(nx * nx + ny * ny + nz * nz);
-        float facing = (-0.45f * nx - 0.6f * ny + 0.66f * nz) * scale;
-        float rim = 1 - nz * scale;
-        // The mirror highlight, from the direction halfway between the lamp and the eye.
-        float glint = unit((-0.25f * nx - 0.33f * ny + 0.91f * nz) * scale);
-        for (int squaring = 0; squaring < 3; squaring++) {
-          glint *= glint;
-        }
-        float sheen = glint;
-        for (int squaring = 0; squaring < 4; squaring++) {
-          glint *= glint;
-        }
-        lit += cover * (0.62f + 0.42f * facing + 0.75f * rim * rim * rim - glow);
-        shine = cover * (0.62f * glint + 0.12f * sheen + 0.16f * rim * rim * rim);
-      }
-      pixels[batch.tag[i]] =
-          Colors.of(
-              NIGHT_RED + red * lit + shine,
-              NIGHT_GREEN + green * lit + shine * 0.95f,
-              NIGHT_BLUE + blue * lit + shine * 0.85f);
-    }
-  }
-
-  private static float unit(float value) {
-    return value > 1 ? 1 : value > 0 ? value : 0;
   }
 }

@@ -8,6 +8,8 @@ import java.util.Arrays;
 /** A swarm's state, one array for each quantity. It holds no behaviour, so it outlives a reload. */
 @Internal
 public final class Pool {
+  private static final int GROUP = 32;
+
   public float[] x = new float[0];
   public float[] y = new float[0];
   public float[] z = new float[0];
@@ -20,6 +22,9 @@ public final class Pool {
 
   /** The step that removes each particle. */
   int[] dies = new int[0];
+
+  /** For each group of particles, a step before which none of them dies. */
+  private int[] soonest = new int[0];
 
   int[] color = new int[0];
   int[] id = new int[0];
@@ -46,6 +51,7 @@ public final class Pool {
     born[i] = (float) birth;
     life[i] = p.life;
     dies[i] = (int) Math.ceil((birth + p.life) * Simulation.STEPS_A_SECOND - 1e-4);
+    soonest[i / GROUP] = Math.min(soonest[i / GROUP], dies[i]);
     id[i] = (int) births++;
     generation[i] = (byte) p.generation;
   }
@@ -59,10 +65,28 @@ public final class Pool {
     born = Arrays.copyOf(born, room);
     life = Arrays.copyOf(life, room);
     dies = Arrays.copyOf(dies, room);
+    soonest = Arrays.copyOf(soonest, room / GROUP + 1);
     color = Arrays.copyOf(color, room);
     id = Arrays.copyOf(id, room);
     generation = Arrays.copyOf(generation, room);
     x = Arrays.copyOf(x, room); // Last, so that running out of memory leaves the pool asking again.
+  }
+
+  /** The first particle from {@code from} on whose time has come; the count if there is none. */
+  int nextDead(int from, int step) {
+    for (int group = from / GROUP; group * GROUP < count; group++) {
+      if (soonest[group] <= step) {
+        int least = Integer.MAX_VALUE;
+        for (int i = group * GROUP; i < Math.min(count, (group + 1) * GROUP); i++) {
+          if (dies[i] <= step) {
+            return i;
+          }
+          least = Math.min(least, dies[i]);
+        }
+        soonest[group] = least;
+      }
+    }
+    return count;
   }
 
   /** Fills the gap with the last particle, so that nothing has to shuffle down. */

@@ -22,11 +22,11 @@ import java.util.stream.Stream;
  * emit for the time that passed, and then moves the rest.
  */
 public final class Swarm extends Computation implements Simulation {
-  /** So many particles' arrays stay in the nearest cache while every force has its turn. */
-  private static final int RUN = 2048;
+  /** So many particles' arrays stay in the core's own cache while every force has its turn. */
+  private static final int RUN = 8192;
 
   /** Below this many particles, waking a second thread costs more than it saves. */
-  private static final int RUNS_A_TASK = 8;
+  private static final int RUNS_A_TASK = 2;
 
   private final Pool pool;
   private final Births births;
@@ -110,7 +110,7 @@ public final class Swarm extends Computation implements Simulation {
   private void work() {
     births.checkLimit();
     pool.time = (float) step / STEPS_A_SECOND;
-    for (int i = nextDead(0); i < pool.count; i = nextDead(i)) {
+    for (int i = pool.nextDead(0, step); i < pool.count; i = pool.nextDead(i, step)) {
       pool.get(i, lent[0]);
       pool.remove(i);
       births.burst(lent[0]);
@@ -119,16 +119,6 @@ public final class Swarm extends Computation implements Simulation {
     births.emit(step);
     births.shed(step, moving, lent[0]);
     workers.run((moving + RUN * RUNS_A_TASK - 1) / (RUN * RUNS_A_TASK), job);
-  }
-
-  private int nextDead(int from) {
-    int[] dies = pool.dies;
-    for (int i = from, end = pool.count, now = step; i < end; i++) {
-      if (dies[i] <= now) {
-        return i;
-      }
-    }
-    return pool.count;
   }
 
   private void moveTask(int task, int worker) {

@@ -1,0 +1,81 @@
+package fieldbook.bench;
+
+import fieldbook.base.Words;
+import java.util.Collection;
+import java.util.concurrent.TimeUnit;
+import java.util.function.ToDoubleFunction;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.results.IterationResult;
+import org.openjdk.jmh.runner.Runner;
+import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
+import org.openjdk.jmh.runner.options.TimeValue;
+import org.openjdk.jmh.runner.options.VerboseMode;
+
+/**
+ * Runs the races that the variable ROWS picks, with and without the Vector API, and prints them.
+ */
+public final class Report {
+  private Report() {}
+
+  public static void main(String[] args) throws RunnerException {
+    String wanted = System.getenv().getOrDefault("ROWS", ".*");
+    System.out.println(
+        "| Work | ms | Against | ms | Times as fast | Aim | Without the Vector API  |");
+    System.out.println("|---|--:|---|--:|--:|--:|--:|");
+    for (Race race : Race.values()) {
+      if (race.name().matches(wanted)) {
+        Collection<IterationResult> turns = run(race, false);
+        double ratio = median(turns, Report::ratio);
+        System.out.printf(
+            "| %s | %s | %s | %s | %s | %s | %s |%n",
+            race.title,
+            Words.number(median(turns, Report::ours), 3),
+            race.against,
+            Words.number(median(turns, Report::theirs), 3),
+            Words.number(ratio, 3) + (ratio < race.aim ? " (short)" : ""),
+            Words.number(race.aim),
+            Words.number(median(run(race, true), Report::ratio), 3));
+      }
+    }
+  }
+
+  private static Collection<IterationResult> run(Race race, boolean plain) throws RunnerException {
+    TimeValue turn = TimeValue.milliseconds(Races.TURN_MILLIS);
+    return new Runner(
+            new OptionsBuilder()
+                .include(Races.class.getName())
+                .param("race", race.name())
+                .jvmArgsAppend("-Djava.awt.headless=true", "-Dfieldbook.plain=" + plain)
+                .mode(Mode.AverageTime)
+                .timeUnit(TimeUnit.MILLISECONDS)
+                .forks(1)
+                .warmupIterations(8)
+                .warmupTime(turn)
+                .measurementIterations(plain ? 7 : 15)
+                .measurementTime(turn)
+                .shouldFailOnError(true)
+                .verbosity(VerboseMode.SILENT)
+                .build())
+        .runSingle()
+        .getAggregatedResult()
+        .getIterationResults();
+  }
+
+  private static double ours(IterationResult turn) {
+    return turn.getPrimaryResult().getScore();
+  }
+
+  private static double theirs(IterationResult turn) {
+    return turn.getSecondaryResults().get("rival").getScore();
+  }
+
+  private static double ratio(IterationResult turn) {
+    return theirs(turn) / ours(turn);
+  }
+
+  private static double median(
+      Collection<IterationResult> turns, ToDoubleFunction<IterationResult> figure) {
+    return turns.stream().mapToDouble(figure).sorted().toArray()[turns.size() / 2];
+  }
+}

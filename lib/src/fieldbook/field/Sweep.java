@@ -1,0 +1,180 @@
+package fieldbook.field;
+
+import static fieldbook.field.Spheres.FADE;
+import static fieldbook.field.Spheres.STRIDE;
+import static fieldbook.field.Spheres.twicePositive;
+
+import java.util.stream.IntStream;
+
+/**
+ * What a {@link Kernel} is to do next: these balls, against this run of a batch's points.
+ *
+ * <p>A compact ball that reaches none of the points adds exactly 0, so leaving it out changes no
+ * bit of the sums. Points that are close in a batch are close in space. So a run is cut into
+ * quarters, each quarter keeps only the balls that reach its box, and so on down.
+ */
+final class Sweep {
+  private static final int SHORTEST_RUN = 32;
+  private static final int PARTS = 4;
+  private static final int DEPTHS = 4;
+
+  /** So few balls cost less to add up than to sort out. */
+  private static final int FEW_BALLS = 12;
+
+  private static final float SLAB_MARGIN = 0.04f;
+
+  Spheres spheres = new Spheres();
+
+  /** The first {@link #count} are where the balls start in the spheres' data, in their order. */
+  int[] near = new int[0];
+
+  int count;
+  int from;
+  int to;
+
+  /** For bounds under r/d: a distance's share that covers its rounding and a sample's. */
+  static final float ROUNDING = 1e-6f;
+
+  /** For bounds: how far each box reaches from its point, across and in depth. */
+  float half;
+
+  float halfDepth;
+
+  private int[] all = new int[0];
+  private int[] slab = new int[0];
+  private int slabCount;
+  private long slabVersion = -1;
+  private float slabMiddle;
+  private float slabReach;
+  private int[][] kept = new int[DEPTHS][0];
+
+  /** For each axis, the least and the most of each shortest run's points. */
+  private final float[][] spans = new float[3][2 * Batch.CAPACITY / SHORTEST_RUN];
+
+  private final float[] middle = new float[3];
+  private final float[] reach = new float[3];
+
+  /** Does a task for all of a batch's points. */
+  void run(Kernel.Task task, Spheres spheres, Batch batch, float half, float halfDepth) {
+    slabVersion = this.spheres == spheres ? slabVersion : -1;
+    this.spheres = spheres;
+    this.half = half;
+    this.halfDepth = halfDepth;
+    int balls = spheres.end / STRIDE;
+    if (all.length <= balls) {
+      kept = new int[DEPTHS][2 * balls + 1];
+      slab = new int[2 * balls + 1];
+      all = IntStream.rangeClosed(0, 2 * balls).map(ball -> ball * STRIDE).toArray();
+    }
+    if (batch.count == 0) {
+      return;
+    }
+    Kernel kernel = Kernels.of(task, spheres.falloff).get();
+    if (spheres.falloff != StandardFalloff.COMPACT || balls <= FEW_BALLS / PARTS) {
+      call(kernel, batch, all, balls, 0, batch.count);
+      return;
+    }
+    measure(batch.x, batch.count, spans[0]);
+    measure(batch.y, batch.count, spans[1]);
+    measure(batch.z, batch.count, spans[2]);
+    keepSlab(batch, balls);
+    divide(kernel, batch, slab, slabCount, 0, 0);
+  }
+
+  /** Batch after batch moves slowly along z, so one list of the balls near there serves many. */
+  private void keepSlab(Batch batch, int balls) {
+    enclose(0, batch.count);
+    if (slabVersion != spheres.version
+        || Math.abs(middle[2] - slabMiddle) + reach[2] > slabReach
+        || slabReach > 3 * reach[2] + 2 * SLAB_MARGIN) {
+      slabVersion = spheres.version;
+      slabMiddle = middle[2];
+      slabReach = reach[2] + SLAB_MARGIN;
+      reach[0] = reach[1] = Float.MAX_VALUE / 4;
+      reach[2] = slabReach;
+      slabCount = keepReaching(all, balls, slab);
+    }
+  }
+
+  /** The radius of the sphere round each box. */
+  float radius() {
+    return (float) Math.sqrt(2 * half * half + halfDepth * halfDepth);
+  }
+
+  private void call(Kernel kernel, Batch batch, int[] near, int count, int from, int to) {
+    this.near = near;
+    this.count = count;
+    this.from = from;
+    this.to = to;
+    kernel.run(this, batch);
+  }
+
+  private void divide(Kernel kernel, Batch batch, int[] balls, int number, int first, int depth) {
+    int length = Batch.CAPACITY >> 2 * depth;
+    int end = Math.min(first + length, batch.count);
+    enclose(first, end);
+    int left = keepReaching(balls, number, kept[depth]);
+    if (left <= FEW_BALLS || length == SHORTEST_RUN) {
+      call(kernel, batch, kept[depth], left, first, end);
+      return;
+    }
+    for (int part = first; part < end; part += length / PARTS) {
+      divide(kernel, batch, kept[depth], left, part, depth + 1);
+    }
+  }
+
+  private static void measure(float[] values, int count, float[] span) {
+    for (int first = 0; first < count; first += SHORTEST_RUN) {
+
+      int least = Integer.MAX_VALUE;
+      int most = Integer.MIN_VALUE;
+      for (int i = first, end = Math.min(count, first + SHORTEST_RUN); i < end; i++) {
+        int rank = rank(Float.floatToRawIntBits(values[i]));
+        least = Math.min(least, rank);
+        most = Math.max(most, rank);
+      }
+      span[2 * first / SHORTEST_RUN] = Float.intBitsToFloat(rank(least));
+      span[2 * first / SHORTEST_RUN + 1] = Float.intBitsToFloat(rank(most));
+    }
+  }
+
+  /** Turns a float's bits into an int of the same order, and back. Ints compare with no branch. */
+  private static int rank(int bits) {
+    return bits ^ (bits >> 31 >>> 1);
+  }
+
+  private void enclose(int first, int end) {
+    for (int axis = 0; axis < 3; axis++) {
+      float least = Float.POSITIVE_INFINITY;
+      float most = Float.NEGATIVE_INFINITY;
+      for (int run = first / SHORTEST_RUN; run * SHORTEST_RUN < end; run++) {
+        least = Math.min(least, spans[axis][2 * run]);
+        most = Math.max(most, spans[axis][2 * run + 1]);
+      }
+      middle[axis] = (least + most) / 2;
+      reach[axis] = (most - least) / 2 + half + 2 * Math.ulp(Math.abs(least) + Math.abs(most));
+    }
+  }
+
+  private int keepReaching(int[] balls, int number, int[] into) {
+    float[] data = spheres.data;
+    float x = middle[0];
+    float y = middle[1];
+    float z = middle[2];
+    float wide = reach[0];
+    float high = reach[1];
+    float deep = reach[2];
+    int left = 0;
+    for (int n = 0; n < number; n++) {
+      int b = balls[n];
+      float dx = twicePositive(Math.abs(data[b + Spheres.X] - x) - wide);
+      float dy = twicePositive(Math.abs(data[b + Spheres.Y] - y) - high);
+      float dz = twicePositive(Math.abs(data[b + Spheres.Z] - z) - deep);
+      into[left] = b;
+      // The sign bit says whether it reaches.
+      left +=
+          Float.floatToRawIntBits((dx * dx + dy * dy + dz * dz) * data[b + FADE] - 4.01f) >>> 31;
+    }
+    return left;
+  }
+}

@@ -1,0 +1,22 @@
+package fieldbook.field;
+
+import fieldbook.base.Internal;
+import jdk.incubator.vector.FloatVector;
+import jdk.incubator.vector.VectorSpecies;
+
+/**
+ * The vectors that the twins use: the processor's widest, up to 16 floats.
+ *
+ * <p>The twins repeat themselves and pass no vector to a helper. A vector that crosses a call which
+ * the JIT compiler has not inlined becomes an object, and the loop a hundred times slower.
+ */
+@Internal
+public final class Lanes {
+  public static final VectorSpecies<Float> FLOATS =
+      FloatVector.SPECIES_PREFERRED.length() > 16
+          ? FloatVector.SPECIES_512
+          : FloatVector.SPECIES_PREFERRED;
+  public static final VectorSpecies<Integer> INTS = FLOATS.withLanes(int.class);
+
+  private Lanes() {}
+}

@@ -1,0 +1,87 @@
+package fieldbook.field;
+
+import static fieldbook.field.Lanes.FLOATS;
+import static fieldbook.field.Spheres.FADE;
+import static fieldbook.field.Spheres.STRENGTH;
+import static fieldbook.field.Spheres.X;
+import static fieldbook.field.Spheres.Y;
+import static fieldbook.field.Spheres.Z;
+import static fieldbook.field.StandardFalloff.TINY;
+import static jdk.incubator.vector.FloatVector.broadcast;
+import static jdk.incubator.vector.FloatVector.fromArray;
+
+import jdk.incubator.vector.FloatVector;
+
+/** The twins of {@link PlainKernels#sample}. A sum stays in a register for all the balls. */
+final class VectorSamples {
+  static final Kernel INVERSE_SQUARE = VectorSamples::inverseSquare;
+  static final Kernel INVERSE = VectorSamples::inverse;
+  static final Kernel COMPACT = VectorSamples::compact;
+
+  private VectorSamples() {}
+
+  private static void inverseSquare(Sweep sweep, Batch batch) {
+    float[] ball = sweep.spheres.data;
+    for (int i = sweep.from; i < sweep.to; i += FLOATS.length()) {
+      FloatVector x = fromArray(FLOATS, batch.x, i);
+      FloatVector y = fromArray(FLOATS, batch.y, i);
+      FloatVector z = fromArray(FLOATS, batch.z, i);
+      FloatVector sum = broadcast(FLOATS, 0);
+      for (int n = 0; n < sweep.count; n++) {
+        int b = sweep.near[n];
+        FloatVector dx = x.sub(ball[b + X]);
+        FloatVector dy = y.sub(ball[b + Y]);
+        FloatVector dz = z.sub(ball[b + Z]);
+        FloatVector influence =
+            broadcast(FLOATS, ball[b + STRENGTH])
+                .div(dx.mul(dx).add(dy.mul(dy)).add(dz.mul(dz).add(TINY)));
+        sum = sum.add(influence);
+      }
+      sum.intoArray(batch.value, i);
+    }
+  }
+
+  private static void inverse(Sweep sweep, Batch batch) {
+    float[] ball = sweep.spheres.data;
+    for (int i = sweep.from; i < sweep.to; i += FLOATS.length()) {
+      FloatVector x = fromArray(FLOATS, batch.x, i);
+      FloatVector y = fromArray(FLOATS, batch.y, i);
+      FloatVector z = fromArray(FLOATS, batch.z, i);
+      FloatVector sum = broadcast(FLOATS, 0);
+      for (int n = 0; n < sweep.count; n++) {
+        int b = sweep.near[n];
+        FloatVector dx = x.sub(ball[b + X]);
+        FloatVector dy = y.sub(ball[b + Y]);
+        FloatVector dz = z.sub(ball[b + Z]);
+        FloatVector influence =
+            broadcast(FLOATS, ball[b + STRENGTH])
+                .div(dx.mul(dx).add(dy.mul(dy)).add(dz.mul(dz).add(TINY)).sqrt());
+        sum = sum.add(influence);
+      }
+      sum.intoArray(batch.value, i);
+    }
+  }
+
+  private static void compact(Sweep sweep, Batch batch) {
+    float[] ball = sweep.spheres.data;
+    for (int i = sweep.from; i < sweep.to; i += FLOATS.length()) {
+      FloatVector x = fromArray(FLOATS, batch.x, i);
+      FloatVector y = fromArray(FLOATS, batch.y, i);
+      FloatVector z = fromArray(FLOATS, batch.z, i);
+      FloatVector sum = broadcast(FLOATS, 0);
+      for (int n = 0; n < sweep.count; n++) {
+        int b = sweep.near[n];
+        FloatVector dx = x.sub(ball[b + X]);
+        FloatVector dy = y.sub(ball[b + Y]);
+        FloatVector dz = z.sub(ball[b + Z]);
+        FloatVector influence =
+            broadcast(FLOATS, 1)
+                .sub(dx.mul(dx).add(dy.mul(dy)).add(dz.mul(dz).add(TINY)).mul(ball[b + FADE]));
+        influence = influence.add(influence.abs());
+        influence = influence.mul(influence).mul(ball[b + STRENGTH]);
+        sum = sum.add(influence);
+      }
+      sum.intoArray(batch.value, i);
+    }
+  }
+}
