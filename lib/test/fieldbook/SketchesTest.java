@@ -1,0 +1,111 @@
+package fieldbook;
+
+import static fieldbook.support.Solids.assertSolid;
+import java.lang.management.ManagementFactory;
+import fieldbook.io.Presets;
+import java.util.stream.Stream;
+import java.util.Arrays;
+import fieldbook.param.Choice;
+import fieldbook.stage.Act;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.ParameterizedTest;
+import fieldbook.support.Solids;
+import java.util.Random;
+import fieldbook.support.Scenes;
+import org.junit.jupiter.params.provider.Arguments;
+import fieldbook.support.Terminal;
+import fieldbook.param.Setting;
+import fieldbook.param.Param;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.api.Test;
+import fieldbook.stage.Venue;
+import java.util.List;
+import fieldbook.host.Prebuilt;
+import fieldbook.mesh.Bounds;
+import static org.assertj.core.api.Assertions.assertThat;
+import fieldbook.host.Offscreen;
+/** What holds for every bundled sketch. */
+class SketchesTest {
+  static List<String> names() {
+    return Prebuilt.NAMES;
+  }
+
+  static Stream<Arguments> presets() {
+    return names().stream().flatMap(name -> new Presets(name, List.of(Terminal.HOME)).names().stream().map(preset -> Arguments.of(name, preset)));
+  }
+
+  @ParameterizedTest
+  @MethodSource("presets")
+  void everyPresetOpensAndDoesWork(String name, String preset) {
+    Offscreen host = Scenes.open(name, preset, Venue.Mode.BLIND, 2);
+    host.drawAt(host.start() + 0.5);
+    Act act = host.performer().act().orElseThrow();
+    assertThat(act.counters().values()).allMatch(count -> count > 0);
+    act.mesh().filter(mesh -> mesh.texture == null).ifPresent(Solids::assertSolid);
+  }
+
+  @ParameterizedTest
+  @MethodSource("names")
+  void slidersAreSafeAtTheirEndsInAnyCombination(String name) {
+    Random random = new Random(1);
+    Offscreen host = Scenes.open(name, "", Venue.Mode.BLIND, 2);
+    Act act = host.performer().act().orElseThrow();
+    for (int round = 0; round < 8; round++) {
+      for (Setting<?> setting : act.settings.all()) {
+        if (setting instanceof Param param && setting.isSaved()) {
+          // Only the top end of samples is slow, so it takes one turn.
+          param.slide(round < 2 ? round : param.name().equals("samples") ? 0 : random.nextInt(2));
+        } else if (setting instanceof Choice<?> choice && round > 1) {
+          choice.select(random.nextInt(99));
+        }
+      }
+      host.drawAt(round * 0.04);
+      act.mesh().ifPresent(mesh -> assertThat(mesh.area()).isFinite());
+      assertThat(host.performer().drew()).isTrue();
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"Metaballs", "LightBlobs"})
+  void thePictureDependsOnTheTimeAlone(String name) {
+    Offscreen stepped = Scenes.open(name, "", Venue.Mode.OFFSCREEN, 1);
+    for (double time = 0; time < 2; time += 0.37) {
+      stepped.drawAt(time);
+    }
+    assertThat(Arrays.mismatch(stepped.pictureAt(2).pixels(), Scenes.open(name, "", Venue.Mode.OFFSCREEN, 5).pictureAt(2).pixels())).isEqualTo(-1);
+  }
+
+  @Test
+  void classicMetaballsAreTheTutorials() {
+    Act act = Scenes.at(0, "Metaballs", "classic");
+    assertThat(List.of(act.applet.width, act.applet.height)).containsExactly(320, 240);
+    assertThat(act.balls().orElseThrow()).hasSize(6).allMatch(ball -> ball.r >= 8 && ball.r <= 16 && Math.abs(ball.vx) <= 100 && Math.abs(ball.vy) <= 100);
+  }
+
+  @Test
+  void classicBlobsStayInsideTheGrid() {
+    Offscreen host = Scenes.open("Blobs3D", "classic", Venue.Mode.BLIND, 1);
+    for (int second = 0; second < 120; second++) {
+      host.drawAt(second);
+      Bounds box = host.performer().act().flatMap(Act::mesh).orElseThrow().bounds();
+      assertThat(List.of(box.minX(), box.minY(), box.minZ(), box.maxX(), box.maxY(), box.maxZ())).allMatch(side -> Math.abs(side) < 0.999);
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"Metaballs", "LightBlobs", "Particles", "Ripple", "Blobs3D", "Trails", "Fountain"})
+  void aSteadyFrameAllocatesUnderAKilobyte(String name) {
+    com.sun.management.ThreadMXBean meter = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
+    Offscreen host = Scenes.open(name, "", Venue.Mode.BLIND, 1);
+    host.drawAt(host.start());
+    Runnable frame = host.computation(1.0 / 30);
+    long[] bytes = new long[21];
+    for (int i = 0; i < bytes.length; i++) {
+      long before = meter.getCurrentThreadAllocatedBytes();
+      frame.run();
+      bytes[i] = meter.getCurrentThreadAllocatedBytes() - before;
+    }
+    Arrays.sort(bytes);
+    assertThat(bytes[10]).isLessThan(1024);
+  }
+}

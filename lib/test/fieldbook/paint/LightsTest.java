@@ -1,0 +1,84 @@
+package fieldbook.paint;
+
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import java.util.Random;
+import fieldbook.support.Scenes;
+import fieldbook.base.Workers;
+import fieldbook.param.Scene;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.api.Test;
+import fieldbook.stage.Venue;
+import java.util.List;
+import fieldbook.base.Colors;
+import static org.assertj.core.api.Assertions.assertThat;
+import fieldbook.host.Offscreen;
+import fieldbook.base.Picture;
+class LightsTest {
+  @Test
+  void classicIsTheTutorialsFormula() {
+    Lights lights = Scenes.at(0, "LightBlobs", "classic").computation(Lights.class).orElseThrow();
+    Picture picture = lights.picture();
+    assertThat(List.of(picture.width(), picture.height())).containsExactly(288, 162);
+    // (500, 300), (864, 270), (800, 240) and (400, 400), in computed pixels.
+    int[][] places = {{150, 90}, {259, 81}, {240, 72}, {120, 120}};
+    for (int at = 0; at < 288 * 162; at++) {
+      double sum = 0;
+      for (int[] place : places) {
+        sum += Math.floor(7200 / Math.hypot(at % 288 - place[0], Math.floorDiv(at, 288) - place[1]));
+      }
+      assertThat(picture.pixels()[at]).isEqualTo(Ramp.CLASSIC.color((int) Math.min(sum, 2000)));
+    }
+    assertThat(picture.get(120, 120)).as("a light's centre").isEqualTo(0xffffffff);
+  }
+
+  @Test
+  void classicLightsMoveByTicks() {
+    Offscreen host = Scenes.open("LightBlobs", "classic", Venue.Mode.BLIND, 1);
+    host.backstage().pointer = new Scene.Spot(0, 0);
+    host.drawAt(0.9);
+    Lights lights = host.performer().act().orElseThrow().computation(Lights.class).orElseThrow();
+    assertThat(lights.column(0)).isEqualTo((int) (150 * Math.pow(0.9, 18)));
+    assertThat(List.of(lights.column(1), lights.row(1))).containsExactly(144, 145);
+    assertThat(lights.column(2)).isEqualTo((int) (0.3 * (600 + 200 * Math.cos(Math.toRadians(108)))));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"0, #0a141e", "100, #372328", "200, #643232", "600, #b4785a", "1100, #ffffff", "9999, #ffffff"})
+  void classicPaletteHasItsStops(int energy, String color) {
+    assertThat(Colors.text(Ramp.CLASSIC.color(energy))).isEqualTo(color);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {0, 1, 2, 7, 8, 9, 15, 40, 100})
+  void everyRungGivesTheSamePixels(int count) {
+    Random random = new Random(count);
+    Lights lights = new Lights(new Workers(3)).size(131, 77);
+    for (int i = 0; i < count; i++) {
+      // Some are outside the window, and many share an x or a whole place.
+      lights.add(random.nextInt(-2, 9) * 20, random.nextInt(-1, 5) * 20);
+    }
+    for (Ramp ramp : Ramp.values()) {
+      int[] direct = lights.paint(3000.0 / (count + 1), 1, ramp, Ladder.DIRECT).pixels().clone();
+      for (Ladder rung : Ladder.values()) {
+        assertThat(lights.paint(3000.0 / (count + 1), 1, ramp, rung).pixels()).isEqualTo(direct);
+      }
+    }
+  }
+
+  @Test
+  void prismTwinGivesTheSameBits() {
+    Random random = new Random(1);
+    char[][] sums = new char[3][4096];
+    for (char[] line : sums) {
+      for (int x = 0; x < line.length; x++) {
+        line[x] = (char) random.nextInt(1 << 1 + x % 16);
+      }
+    }
+    int[] plain = new int[4100];
+    int[] twin = new int[4100];
+    Prism.mix(sums, 0, 4096, plain, 3);
+    Prism.MIXER.twin().orElseThrow().mix(sums, 0, 4096, twin, 3);
+    assertThat(twin).isEqualTo(plain);
+  }
+}

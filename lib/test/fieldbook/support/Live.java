@@ -1,0 +1,131 @@
+package fieldbook.support;
+
+import java.util.concurrent.TimeUnit;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.util.concurrent.locks.LockSupport;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.function.BooleanSupplier;
+import java.io.IOException;
+import static org.assertj.core.api.Assertions.assertThat;
+/** A real window in a process of its own, driven by real events. A {@link Spy} reports from inside. */
+public final class Live implements AutoCloseable {
+  private final Terminal terminal;
+  private final Process process;
+  private final StringBuffer log = new StringBuffer();
+  private volatile JsonNode state = new ObjectMapper().createObjectNode();
+  private int heard;
+
+  public Live(Terminal terminal, String line) throws IOException, InterruptedException {
+    Needs.programs("xdotool");
+    this.terminal = terminal.onScreen().java("-Dfieldbook.spy=true");
+    // A pointer left over the place where the window opens would count as having been seen.
+    x("mousemove 1919 1199");
+    process = terminal.builder(terminal.command(line.split(" "))).redirectErrorStream(true).start();
+    Thread reader = new Thread(() -> process.inputReader(UTF_8).lines().forEach(this::hear));
+    reader.setDaemon(true);
+    reader.setUncaughtExceptionHandler((thread, closed) -> {});
+    reader.start();
+    says("running");
+  }
+
+  private void hear(String line) {
+    try {
+      if (line.startsWith("{")) {
+        state = new ObjectMapper().readTree(line);
+      } else {
+        log.append(line).append('\n');
+      }
+    } catch (IOException e) {
+      log.append(e);
+    }
+  }
+
+  public String log() {
+    return log.toString();
+  }
+
+  public void until(String what, BooleanSupplier done) {
+    long end = System.nanoTime() + 60_000_000_000L;
+    while (!done.getAsBoolean()) {
+      if (System.nanoTime() - end > 0 || !process.isAlive()) {
+        process.destroyForcibly();
+        throw new AssertionError("never saw " + what + "\n" + log + state);
+      }
+      LockSupport.parkNanos(2_000_000);
+    }
+  }
+
+  /** Waits for some text, later in the output than whatever was last waited for. */
+  public void says(String text) {
+    until(text, () -> log.indexOf(text, heard) >= 0);
+    heard = log.indexOf(text, heard) + text.length();
+  }
+
+  public JsonNode state() {
+    return state;
+  }
+
+  /** Waits until the text at a JSON pointer is this. */
+  public void shows(String pointer, String text) {
+    until(pointer + " = " + text, () -> state.at(pointer).asText().equals(text));
+  }
+
+  /** The state once all the events sent so far have been handled and drawn. */
+  public JsonNode settled() throws IOException, InterruptedException {
+    until("a frame", () -> state.has("echoes"));
+    int echoes = state.path("echoes").asInt();
+    x("key F7");
+    until("an echo", () -> state.path("echoes").asInt() > echoes);
+    long frame = state.path("frame").asLong();
+    until("two more frames", () -> state.path("frame").asLong() > frame + 1);
+    return state;
+  }
+
+  /** Runs xdotool. "@" moves the pointer within the window. */
+  public String x(String commands) throws IOException, InterruptedException {
+    String line = commands.contains("@") ? commands.replace("@", "mousemove --window " + id()) : commands;
+    return terminal.run(("xdotool " + line).split(" ")).ok().out().strip();
+  }
+
+  public String id() throws IOException, InterruptedException {
+    return x("getactivewindow");
+  }
+
+  public String key(String keys) throws IOException, InterruptedException {
+    return x("key " + keys);
+  }
+
+  /** The middle of a row of the panel, as "x y" in the screen's pixels. */
+  public String row(String label) throws IOException, InterruptedException {
+    JsonNode row = settled().path("rows").path(label);
+    assertThat(row.isMissingNode()).as("no row %s in %s", label, state).isFalse();
+    return row.asText();
+  }
+
+  public void drag(int button, String from, String... through) throws IOException, InterruptedException {
+    x("@ " + from + " mousedown " + button);
+    for (String point : through) {
+      x("sleep 0.05 @ " + point);
+    }
+    x("sleep 0.05 mouseup " + button);
+  }
+
+  /** What the screen shows of a part of the window. */
+  public int[] grab(int left, int top, int width, int height) throws IOException, InterruptedException {
+    Needs.programs("ffmpeg");
+    terminal.run(("ffmpeg -v error -y -f x11grab -draw_mouse 0 -window_id " + id() + " -i " + Screen.name() + " -frames:v 1 -vf crop=" + width + ":" + height + ":" + left + ":" + top + " grab.png").split(" ")).ok();
+    return terminal.pixels("grab.png");
+  }
+
+  public int quit() throws IOException, InterruptedException {
+    key("Escape");
+    assertThat(process.waitFor(30, TimeUnit.SECONDS)).as(log()).isTrue();
+    return process.exitValue();
+  }
+
+  @Override
+  public void close() {
+    process.destroyForcibly().onExit().join();
+  }
+}

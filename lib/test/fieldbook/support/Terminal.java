@@ -1,0 +1,118 @@
+package fieldbook.support;
+
+import java.nio.file.Files;
+import java.util.stream.Stream;
+import java.util.Arrays;
+import java.util.concurrent.TimeUnit;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.util.HashMap;
+import com.fasterxml.jackson.databind.JsonNode;
+import javax.imageio.ImageIO;
+import java.nio.file.Path;
+import java.io.IOException;
+import fieldbook.io.Assets;
+import java.util.List;
+import java.awt.image.BufferedImage;
+import java.util.Map;
+import static org.assertj.core.api.Assertions.assertThat;
+import java.util.ArrayList;
+/** Runs Fieldbook and other programs as a user would, in a folder and with no settings of ours. */
+public final class Terminal {
+  /** How a program ended. */
+  public record Result(int status, String out, String err) {
+    public Result ok() {
+      assertThat(status).as(err + out).isZero();
+      return this;
+    }
+
+    public JsonNode json() throws IOException {
+      return new ObjectMapper().readTree(ok().out());
+    }
+
+    /** One line that names the cause, and no stack trace. */
+    public void refused(int wanted, String cause) {
+      assertThat(err).contains(cause).doesNotContain("\tat ").doesNotContain("should not have happened");
+      assertThat(status).as(err).isEqualTo(wanted);
+    }
+  }
+
+  public static final Path HOME = Path.of("").toAbsolutePath();
+
+  private final Path folder;
+  private final Map<String, String> environment = new HashMap<>();
+  private final List<String> options = new ArrayList<>();
+
+  public Terminal(Path folder) {
+    this.folder = folder;
+    environment.put("HOME", folder.toString());
+    for (String name : List.of("DISPLAY", "FIELDBOOK_LIBS", "XDG_CONFIG_HOME", "SNAP_USER_COMMON")) {
+      environment.put(name, null);
+    }
+  }
+
+  /** Sets a variable; null removes it. */
+  public Terminal with(String name, String value) {
+    environment.put(name, value);
+    return this;
+  }
+
+  public Terminal java(String... more) {
+    options.addAll(List.of(more));
+    return this;
+  }
+
+  public Terminal onScreen() {
+    return with("DISPLAY", Screen.name());
+  }
+
+  public ProcessBuilder builder(List<String> command) {
+    ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
+    environment.forEach((name, value) -> builder.environment().compute(name, (key, old) -> value));
+    return builder;
+  }
+
+  public List<String> command(String... args) {
+    List<String> command = new ArrayList<>(List.of(javaProgram(), "@" + HOME.resolve("lib/release/java-options"), "-Dfieldbook.home=" + HOME, "-Duser.home=" + folder));
+    command.addAll(options);
+    command.addAll(List.of("-cp", System.getProperty("java.class.path"), "fieldbook.cli.Boot"));
+    command.addAll(List.of(args));
+    return command;
+  }
+
+  public static String javaProgram() {
+    return Path.of(System.getProperty("java.home"), "bin", "java").toString();
+  }
+
+  /** Runs Fieldbook with the words of {@code line}, and then {@code more} as they are. */
+  public Result fieldbook(String line, String... more) throws IOException, InterruptedException {
+    return run(command(Stream.concat(Arrays.stream(line.split(" ")), Arrays.stream(more)).toArray(String[]::new)));
+  }
+
+  public Result run(String... command) throws IOException, InterruptedException {
+    return run(List.of(command));
+  }
+
+  public Result run(List<String> command) throws IOException, InterruptedException {
+    Path out = Files.createTempFile("fieldbook", ".out");
+    Path err = Files.createTempFile("fieldbook", ".err");
+    Process process = builder(command).redirectOutput(out.toFile()).redirectError(err.toFile()).start();
+    try {
+      assertThat(process.waitFor(3, TimeUnit.MINUTES)).as("%s hangs", command).isTrue();
+      return new Result(process.exitValue(), Assets.text(out), Assets.text(err));
+    } finally {
+      process.destroyForcibly();
+      Files.delete(out);
+      Files.delete(err);
+    }
+  }
+
+  public Path write(String name, String text) throws IOException {
+    Files.createDirectories(folder.resolve(name).getParent());
+    return Files.writeString(folder.resolve(name), text);
+  }
+
+  public int[] pixels(String name) throws IOException {
+    BufferedImage image = ImageIO.read(folder.resolve(name).toFile());
+    return image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth());
+  }
+}

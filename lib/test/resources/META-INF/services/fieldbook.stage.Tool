@@ -1,0 +1,1 @@
+fieldbook.support.Spy
