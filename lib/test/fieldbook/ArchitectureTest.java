@@ -1,28 +1,44 @@
 package fieldbook;
 
-import fieldbook.io.Folders;
-import java.nio.file.Files;
-import org.junit.jupiter.api.Test;
-import java.net.URLClassLoader;
-import java.util.List;
-import fieldbook.stage.Stage;
-import java.nio.file.Path;
-import fieldbook.host.Prebuilt;
-import static org.assertj.core.api.Assertions.assertThat;
-import java.util.ArrayList;
-import java.net.URL;
-import java.io.IOException;
-import fieldbook.base.Internal;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import fieldbook.base.Internal;
+import fieldbook.host.Prebuilt;
+import fieldbook.io.Folders;
+import fieldbook.stage.Stage;
+import java.io.IOException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
-  private static final List<String> ORDER = List.of("base", "field", "mesh", "paint", "particles", "wave", "param", "io", "stage", "host", "lesson", "live", "cli");
-  private static final JavaClasses LIBRARY = new ClassFileImporter().importUrl(Stage.class.getProtectionDomain().getCodeSource().getLocation());
+  private static final List<String> ORDER =
+      List.of(
+          "base",
+          "field",
+          "mesh",
+          "paint",
+          "particles",
+          "wave",
+          "param",
+          "io",
+          "stage",
+          "host",
+          "lesson",
+          "live",
+          "cli");
+  private static final JavaClasses LIBRARY =
+      new ClassFileImporter()
+          .importUrl(Stage.class.getProtectionDomain().getCodeSource().getLocation());
 
   private static String[] packages(List<String> names) {
     return names.stream().map(name -> "fieldbook." + name + "..").toArray(String[]::new);
@@ -31,29 +47,65 @@ class ArchitectureTest {
   @Test
   void importsRunOneWay() {
     for (int i = 1; i < ORDER.size(); i++) {
-      noClasses().that().resideInAnyPackage(packages(ORDER.subList(0, i))).should().dependOnClassesThat().resideInAnyPackage(packages(ORDER.subList(i, ORDER.size()))).check(LIBRARY);
+      noClasses()
+          .that()
+          .resideInAnyPackage(packages(ORDER.subList(0, i)))
+          .should()
+          .dependOnClassesThat()
+          .resideInAnyPackage(packages(ORDER.subList(i, ORDER.size())))
+          .check(LIBRARY);
     }
   }
 
   @Test
   void plainPackagesKnowNoProcessing() {
-    noClasses().that().resideInAnyPackage(packages(ORDER.subList(0, ORDER.indexOf("stage")))).should().dependOnClassesThat().resideInAnyPackage("processing..", "com.jogamp..").check(LIBRARY);
+    noClasses()
+        .that()
+        .resideInAnyPackage(packages(ORDER.subList(0, ORDER.indexOf("stage"))))
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("processing..", "com.jogamp..")
+        .check(LIBRARY);
   }
 
   @Test
   void onlyTheAdaptersNameTheTwoLibraries() {
-    noClasses().that().haveNameNotMatching(".*\\.(PeasyCamera|ControlP5Panel)(\\$.*)?").should().dependOnClassesThat().resideInAnyPackage("peasy..", "controlP5..").check(LIBRARY);
+    noClasses()
+        .that()
+        .haveNameNotMatching(".*\\.(PeasyCamera|ControlP5Panel)(\\$.*)?")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("peasy..", "controlP5..")
+        .check(LIBRARY);
     assertThat(LIBRARY).noneMatch(type -> type.getName().matches("(peasy|controlP5)\\..*"));
   }
 
   @Test
   void theLibraryKnowsNoSketchAndOnlyTwinsKnowVectors() {
-    noClasses().that().resideInAPackage("fieldbook..").should().dependOnClassesThat().haveNameMatching(String.join("|", Prebuilt.NAMES)).check(LIBRARY);
-    noClasses().that().haveNameNotMatching(".*\\.(Vector\\w+|Lanes)").should().dependOnClassesThat().resideInAPackage("jdk.incubator..").check(LIBRARY);
+    noClasses()
+        .that()
+        .resideInAPackage("fieldbook..")
+        .should()
+        .dependOnClassesThat()
+        .haveNameMatching(String.join("|", Prebuilt.NAMES))
+        .check(LIBRARY);
+    noClasses()
+        .that()
+        .haveNameNotMatching(".*\\.(Vector\\w+|Lanes)")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("jdk.incubator..")
+        .check(LIBRARY);
   }
 
   private static List<JavaClass> publicTypes() {
-    return LIBRARY.stream().filter(type -> type.isTopLevelClass() && type.getModifiers().contains(JavaModifier.PUBLIC) && type.getName().startsWith("fieldbook.")).toList();
+    return LIBRARY.stream()
+        .filter(
+            type ->
+                type.isTopLevelClass()
+                    && type.getModifiers().contains(JavaModifier.PUBLIC)
+                    && type.getName().startsWith("fieldbook."))
+        .toList();
   }
 
   /** A sketch imports all of these with a star, and a shared name would be ambiguous. */
@@ -63,11 +115,40 @@ class ArchitectureTest {
     for (Path jar : Folders.list(Path.of(System.getenv().getOrDefault("FIELDBOOK_LIBS", "lib")))) {
       loaders.add(new URLClassLoader(new URL[] {jar.toUri().toURL()}));
     }
-    List<String> imported = List.of("processing/core", "processing/data", "processing/event", "processing/opengl", "java/lang", "controlP5", "peasy");
+    List<String> imported =
+        List.of(
+            "processing/core",
+            "processing/data",
+            "processing/event",
+            "processing/opengl",
+            "java/lang",
+            "controlP5",
+            "peasy");
     for (JavaClass type : publicTypes()) {
-      if (type.getPackageName().matches("fieldbook\\.(base|field|mesh|paint|particles|wave|param|io|stage)")) {
-        assertThat(type.getSimpleName()).isNotIn("Knob", "Slider", "Toggle", "Button", "Group", "Label", "Range", "Canvas", "CameraState", "Pointer", "File");
-        assertThat(imported).as(type.getName()).noneMatch(folder -> loaders.stream().anyMatch(loader -> loader.getResource(folder + "/" + type.getSimpleName() + ".class") != null));
+      if (type.getPackageName()
+          .matches("fieldbook\\.(base|field|mesh|paint|particles|wave|param|io|stage)")) {
+        assertThat(type.getSimpleName())
+            .isNotIn(
+                "Knob",
+                "Slider",
+                "Toggle",
+                "Button",
+                "Group",
+                "Label",
+                "Range",
+                "Canvas",
+                "CameraState",
+                "Pointer",
+                "File");
+        assertThat(imported)
+            .as(type.getName())
+            .noneMatch(
+                folder ->
+                    loaders.stream()
+                        .anyMatch(
+                            loader ->
+                                loader.getResource(folder + "/" + type.getSimpleName() + ".class")
+                                    != null));
       }
     }
   }
@@ -75,8 +156,13 @@ class ArchitectureTest {
   @Test
   void everyPublicTypeHasJavadocAndTheUpperPackagesAreInternal() throws IOException {
     for (JavaClass type : publicTypes()) {
-      Path source = Path.of(type.getSimpleName().equals("Lanes") ? "lib/vector" : "lib/src", type.getName().replace('.', '/') + ".java");
-      assertThat(Files.readString(source)).as(type.getName()).containsPattern("(?s)\\*/\\n(@[^\\n]*\\n( [^\\n]*\\n)*)*public ");
+      Path source =
+          Path.of(
+              type.getSimpleName().equals("Lanes") ? "lib/vector" : "lib/src",
+              type.getName().replace('.', '/') + ".java");
+      assertThat(Files.readString(source))
+          .as(type.getName())
+          .containsPattern("(?s)\\*/\\n(@[^\\n]*\\n( [^\\n]*\\n)*)*public ");
       if (type.getPackageName().matches(".*\\.(host|lesson|live|cli|gl)")) {
         assertThat(type.isAnnotatedWith(Internal.class)).as(type.getName()).isTrue();
       }

@@ -1,29 +1,30 @@
 package fieldbook;
 
-import static fieldbook.support.Solids.assertSolid;
-import java.lang.management.ManagementFactory;
-import fieldbook.io.Presets;
-import java.util.stream.Stream;
-import java.util.Arrays;
-import fieldbook.param.Choice;
-import fieldbook.stage.Act;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import fieldbook.support.Solids;
-import java.util.Random;
-import fieldbook.support.Scenes;
-import org.junit.jupiter.params.provider.Arguments;
-import fieldbook.support.Terminal;
-import fieldbook.param.Setting;
-import fieldbook.param.Param;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.junit.jupiter.api.Test;
-import fieldbook.stage.Venue;
-import java.util.List;
-import fieldbook.host.Prebuilt;
-import fieldbook.mesh.Bounds;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import fieldbook.host.Offscreen;
+import fieldbook.host.Prebuilt;
+import fieldbook.io.Presets;
+import fieldbook.mesh.Bounds;
+import fieldbook.param.Choice;
+import fieldbook.param.Param;
+import fieldbook.param.Setting;
+import fieldbook.stage.Act;
+import fieldbook.stage.Venue;
+import fieldbook.support.Scenes;
+import fieldbook.support.Solids;
+import fieldbook.support.Terminal;
+import java.lang.management.ManagementFactory;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
 /** What holds for every bundled sketch. */
 class SketchesTest {
   static List<String> names() {
@@ -31,7 +32,11 @@ class SketchesTest {
   }
 
   static Stream<Arguments> presets() {
-    return names().stream().flatMap(name -> new Presets(name, List.of(Terminal.HOME)).names().stream().map(preset -> Arguments.of(name, preset)));
+    return names().stream()
+        .flatMap(
+            name ->
+                new Presets(name, List.of(Terminal.HOME))
+                    .names().stream().map(preset -> Arguments.of(name, preset)));
   }
 
   @ParameterizedTest
@@ -72,14 +77,25 @@ class SketchesTest {
     for (double time = 0; time < 2; time += 0.37) {
       stepped.drawAt(time);
     }
-    assertThat(Arrays.mismatch(stepped.pictureAt(2).pixels(), Scenes.open(name, "", Venue.Mode.OFFSCREEN, 5).pictureAt(2).pixels())).isEqualTo(-1);
+    assertThat(
+            Arrays.mismatch(
+                stepped.pictureAt(2).pixels(),
+                Scenes.open(name, "", Venue.Mode.OFFSCREEN, 5).pictureAt(2).pixels()))
+        .isEqualTo(-1);
   }
 
   @Test
   void classicMetaballsAreTheTutorials() {
     Act act = Scenes.at(0, "Metaballs", "classic");
     assertThat(List.of(act.applet.width, act.applet.height)).containsExactly(320, 240);
-    assertThat(act.balls().orElseThrow()).hasSize(6).allMatch(ball -> ball.r >= 8 && ball.r <= 16 && Math.abs(ball.vx) <= 100 && Math.abs(ball.vy) <= 100);
+    assertThat(act.balls().orElseThrow())
+        .hasSize(6)
+        .allMatch(
+            ball ->
+                ball.r >= 8
+                    && ball.r <= 16
+                    && Math.abs(ball.vx) <= 100
+                    && Math.abs(ball.vy) <= 100);
   }
 
   @Test
@@ -88,14 +104,17 @@ class SketchesTest {
     for (int second = 0; second < 120; second++) {
       host.drawAt(second);
       Bounds box = host.performer().act().flatMap(Act::mesh).orElseThrow().bounds();
-      assertThat(List.of(box.minX(), box.minY(), box.minZ(), box.maxX(), box.maxY(), box.maxZ())).allMatch(side -> Math.abs(side) < 0.999);
+      assertThat(List.of(box.minX(), box.minY(), box.minZ(), box.maxX(), box.maxY(), box.maxZ()))
+          .allMatch(side -> Math.abs(side) < 0.999);
     }
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"Metaballs", "LightBlobs", "Particles", "Ripple", "Blobs3D", "Trails", "Fountain"})
+  @ValueSource(
+      strings = {"Metaballs", "LightBlobs", "Particles", "Ripple", "Blobs3D", "Trails", "Fountain"})
   void aSteadyFrameAllocatesUnderAKilobyte(String name) {
-    com.sun.management.ThreadMXBean meter = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
+    com.sun.management.ThreadMXBean meter =
+        (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
     Offscreen host = Scenes.open(name, "", Venue.Mode.BLIND, 1);
     host.drawAt(host.start());
     Runnable frame = host.computation(1.0 / 30);

@@ -1,19 +1,21 @@
 package fieldbook.field;
 
-import org.junit.jupiter.params.ParameterizedTest;
-import processing.core.PApplet;
-import fieldbook.support.Solids;
-import fieldbook.support.Scenes;
-import fieldbook.mesh.Search;
-import fieldbook.base.Workers;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.junit.jupiter.api.Test;
-import java.util.List;
-import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.assertThat;
-import org.junit.jupiter.params.provider.EnumSource;
-import fieldbook.mesh.Mesh;
+import static org.assertj.core.api.Assertions.within;
+
+import fieldbook.base.Workers;
 import fieldbook.mesh.MarchingCubes;
+import fieldbook.mesh.Mesh;
+import fieldbook.mesh.Search;
+import fieldbook.support.Scenes;
+import fieldbook.support.Solids;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import processing.core.PApplet;
+
 class FieldTest {
   @Test
   void falloffsFollowTheirFormulas() {
@@ -22,7 +24,8 @@ class FieldTest {
     assertThat(balls.field(Falloff.INVERSE).at(3, 4, 0)).isCloseTo(4f / 5, within(1e-6f));
     assertThat(balls.field(Falloff.DIAMOND).at(3, -4, 0)).isCloseTo(4f / 7, within(1e-6f));
     assertThat(balls.field(Falloff.INVERSE_SQUARE).at(3, 4, 0)).isCloseTo(16f / 25, within(1e-6f));
-    assertThat(balls.field(Falloff.COMPACT).at(3, 4, 0)).isCloseTo(16f / 9 * PApplet.sq(1 - 25f / 64), within(1e-6f));
+    assertThat(balls.field(Falloff.COMPACT).at(3, 4, 0))
+        .isCloseTo(16f / 9 * PApplet.sq(1 - 25f / 64), within(1e-6f));
     assertThat(balls.field(Falloff.COMPACT).at(8.01f, 0, 0)).isZero();
   }
 
@@ -76,8 +79,12 @@ class FieldTest {
         balls.moveTo(tick * Trail.TICK);
         trail.tick(balls, Falloff.COMPACT, 9, rule, 0.1f);
         float now = balls.field(Falloff.COMPACT).at(-0.25f, 0, 0);
-        wanted = rule == TrailRule.ADD ? Math.max(0, Math.min(3, wanted - 0.1f + now)) : Math.max(wanted - 0.1f, Math.min(now, 3));
-        assertThat(((Grid) trail.field(balls, Falloff.COMPACT, 9, rule, 0.1f)).get(3, 4, 4)).isEqualTo(wanted);
+        wanted =
+            rule == TrailRule.ADD
+                ? Math.max(0, Math.min(3, wanted - 0.1f + now))
+                : Math.max(wanted - 0.1f, Math.min(now, 3));
+        assertThat(((Grid) trail.field(balls, Falloff.COMPACT, 9, rule, 0.1f)).get(3, 4, 4))
+            .isEqualTo(wanted);
       }
       assertThat(wanted).isPositive();
     }
@@ -85,17 +92,23 @@ class FieldTest {
 
   @Test
   void addFloodsTheGridUnlessTheFalloffIsCompact() {
-    String[] settings = {"trail=add", "fade=0.02", "balls=3", "samples=24", "radius=0.25", "falloff=inverse-square"};
-    assertThat(Scenes.at(30, "Trails", "", settings).mesh().orElseThrow().volume()).isGreaterThan(7);
+    String[] settings = {
+      "trail=add", "fade=0.02", "balls=3", "samples=24", "radius=0.25", "falloff=inverse-square"
+    };
+    assertThat(Scenes.at(30, "Trails", "", settings).mesh().orElseThrow().volume())
+        .isGreaterThan(7);
     settings[5] = "falloff=compact";
-    assertThat(Scenes.at(30, "Trails", "", settings).mesh().orElseThrow().volume()).isBetween(0.1, 4.0);
+    assertThat(Scenes.at(30, "Trails", "", settings).mesh().orElseThrow().volume())
+        .isBetween(0.1, 4.0);
   }
 
   @Test
   void aChainIsSixShrinkingFollowers() {
     Balls balls = new Balls();
     balls.add(0, 0, 0, 0.2).vx = 0.3;
-    BallField chain = (BallField) new Trail(new Workers(1)).field(balls, Falloff.COMPACT, 9, TrailRule.CHAIN, 0.1f);
+    BallField chain =
+        (BallField)
+            new Trail(new Workers(1)).field(balls, Falloff.COMPACT, 9, TrailRule.CHAIN, 0.1f);
     assertThat(chain.size()).isEqualTo(7);
     for (int link = 1; link < 7; link++) {
       assertThat(chain.get(link).r).isLessThan(chain.get(link - 1).r);
@@ -113,6 +126,7 @@ class FieldTest {
     ball.x = ball.y = 0.5;
     trail.tick(balls, Falloff.COMPACT, 32, TrailRule.FADE, 0.02f);
     Field field = trail.field(balls, Falloff.COMPACT, 32, TrailRule.FADE, 0.02f);
-    assertThat(Solids.assertSolid(new MarchingCubes().extract(field, 1, 32, search, new Mesh()))).isEqualTo(4);
+    assertThat(Solids.assertSolid(new MarchingCubes().extract(field, 1, 32, search, new Mesh())))
+        .isEqualTo(4);
   }
 }

@@ -1,17 +1,19 @@
 package fieldbook.field;
 
-import java.util.stream.Stream;
-import java.util.Arrays;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.Random;
-import fieldbook.support.Scenes;
-import org.junit.jupiter.api.Test;
-import fieldbook.base.Palette;
 import static org.assertj.core.api.Assertions.assertThat;
-import java.util.stream.IntStream;
-import org.junit.jupiter.params.provider.EnumSource;
+
+import fieldbook.base.Palette;
 import fieldbook.base.Tuned;
+import fieldbook.support.Scenes;
+import java.util.Arrays;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
+
 /** The batch kernels against the formula, and their Vector API twins against them. */
 class KernelsTest {
   private static Batch points(long seed) {
@@ -35,14 +37,27 @@ class KernelsTest {
       assertThat(batch.value[i]).isEqualTo(field.at(batch.x[i], batch.y[i], batch.z[i]));
       for (int corner = 0; corner < 8; corner++) {
         float reach = corner % 2 == 0 ? 0.05f : random.nextFloat(0.05f);
-        assertThat(field.at(batch.x[i] + reach * (random.nextBoolean() ? 1 : -1), batch.y[i] + reach, batch.z[i] - reach)).isBetween(batch.low[i], batch.high[i]);
+        assertThat(
+                field.at(
+                    batch.x[i] + reach * (random.nextBoolean() ? 1 : -1),
+                    batch.y[i] + reach,
+                    batch.z[i] - reach))
+            .isBetween(batch.low[i], batch.high[i]);
       }
     }
     field.shade(batch, 1e-4f);
-    long wrong = IntStream.range(0, batch.count).filter(i -> {
-      float slope = (field.at(batch.x[i] + 5e-4f, batch.y[i], batch.z[i]) - field.at(batch.x[i] - 5e-4f, batch.y[i], batch.z[i])) / 1e-3f;
-      return Math.abs(slope - batch.gx[i]) > 0.05 * (1 + Math.abs(slope) + Math.abs(batch.value[i]));
-    }).count();
+    long wrong =
+        IntStream.range(0, batch.count)
+            .filter(
+                i -> {
+                  float slope =
+                      (field.at(batch.x[i] + 5e-4f, batch.y[i], batch.z[i])
+                              - field.at(batch.x[i] - 5e-4f, batch.y[i], batch.z[i]))
+                          / 1e-3f;
+                  return Math.abs(slope - batch.gx[i])
+                      > 0.05 * (1 + Math.abs(slope) + Math.abs(batch.value[i]));
+                })
+            .count();
     assertThat(wrong).as("only points on a crease or by a centre may differ").isLessThan(8);
   }
 
@@ -52,7 +67,8 @@ class KernelsTest {
     for (Kernel.Task task : Kernel.Task.values()) {
       Tuned<Kernel> tuned = Kernels.of(task, falloff);
       for (int seed = 0; seed < 10; seed++) {
-        assertThat(answers(tuned.twin().orElseThrow(), falloff, seed)).isEqualTo(answers(tuned.get(), falloff, seed));
+        assertThat(answers(tuned.twin().orElseThrow(), falloff, seed))
+            .isEqualTo(answers(tuned.get(), falloff, seed));
       }
     }
   }
@@ -70,8 +86,22 @@ class KernelsTest {
     sweep.half = 0.07f;
     kernel.run(sweep, batch);
     // The plain bounds use the gradients' arrays as scratch.
-    Stream<float[]> answers = batch.high[40] != 0 || batch.low[40] != 0 ? Stream.of(batch.low, batch.high) : Stream.of(batch.value, batch.gx, batch.gy, batch.gz, batch.red, batch.green, batch.blue, batch.weight);
-    return answers.flatMapToInt(values -> IntStream.range(0, batch.count).map(i -> Float.floatToIntBits(values[i]))).toArray();
+    Stream<float[]> answers =
+        batch.high[40] != 0 || batch.low[40] != 0
+            ? Stream.of(batch.low, batch.high)
+            : Stream.of(
+                batch.value,
+                batch.gx,
+                batch.gy,
+                batch.gz,
+                batch.red,
+                batch.green,
+                batch.blue,
+                batch.weight);
+    return answers
+        .flatMapToInt(
+            values -> IntStream.range(0, batch.count).map(i -> Float.floatToIntBits(values[i])))
+        .toArray();
   }
 
   @Test
@@ -79,7 +109,8 @@ class KernelsTest {
     Batch batch = points(1);
     batch.x[7] = Float.NaN;
     for (int from = 0; from < 30; from++) {
-      assertThat(Comparer.TUNED.twin().orElseThrow().reached(batch.x, from, batch.x[31])).isEqualTo(PlainKernels.reached(batch.x, from, batch.x[31]));
+      assertThat(Comparer.TUNED.twin().orElseThrow().reached(batch.x, from, batch.x[31]))
+          .isEqualTo(PlainKernels.reached(batch.x, from, batch.x[31]));
     }
     batch.x[7] = 0;
     Scenes.random(3, 20, true).field(Falloff.COMPACT).shade(batch, 0);

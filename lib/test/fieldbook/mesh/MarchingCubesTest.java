@@ -1,34 +1,35 @@
 package fieldbook.mesh;
 
-import fieldbook.field.Shape;
-import java.util.HashSet;
-import java.util.Arrays;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.withinPercentage;
-import fieldbook.base.Workers;
-import fieldbook.field.Grid;
-import java.util.stream.LongStream;
-import fieldbook.field.Falloff;
-import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import static org.assertj.core.api.Assertions.assertThat;
-import org.junit.jupiter.params.provider.EnumSource;
-import java.util.EnumMap;
-import processing.core.PApplet;
-import java.util.HashMap;
-import java.util.Random;
-import fieldbook.support.Scenes;
-import fieldbook.field.Ball;
-import org.junit.jupiter.api.Test;
-import fieldbook.field.Balls;
-import fieldbook.field.Field;
-import static org.assertj.core.api.Assertions.within;
-import java.util.stream.IntStream;
 import static fieldbook.support.Solids.assertSolid;
 import static fieldbook.support.Solids.bits;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
+import fieldbook.base.Workers;
+import fieldbook.field.Ball;
+import fieldbook.field.Balls;
+import fieldbook.field.Falloff;
+import fieldbook.field.Field;
+import fieldbook.field.Grid;
+import fieldbook.field.Shape;
+import fieldbook.support.Scenes;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import processing.core.PApplet;
 
 class MarchingCubesTest {
   static LongStream seeds() {
@@ -50,7 +51,8 @@ class MarchingCubesTest {
     "blobs16, 256, 325028, 162516, 6.61584, 0.674926",
     "blobs128, 128, 59112, 29750, 4.9139, 0.110575"
   })
-  void agreesWithVtk(String scene, int samples, int triangles, int vertices, double area, double volume) {
+  void agreesWithVtk(
+      String scene, int samples, int triangles, int vertices, double area, double volume) {
     Mesh mesh = mesh(Scenes.balls(scene), samples);
     assertThat(mesh.vertexCount()).isEqualTo(vertices);
     assertThat(mesh.triangleCount()).isCloseTo(triangles, within(16));
@@ -66,7 +68,8 @@ class MarchingCubesTest {
     assertThat(assertSolid(mesh)).isEqualTo(2);
     for (int i = 0; i < mesh.vertexCount(); i++) {
       assertThat(PApplet.mag(mesh.x[i], mesh.y[i], mesh.z[i])).isCloseTo(0.5f, within(0.002f));
-      assertThat(mesh.x[i] * mesh.nx[i] + mesh.y[i] * mesh.ny[i] + mesh.z[i] * mesh.nz[i]).isCloseTo(0.5f, within(0.002f));
+      assertThat(mesh.x[i] * mesh.nx[i] + mesh.y[i] * mesh.ny[i] + mesh.z[i] * mesh.nz[i])
+          .isCloseTo(0.5f, within(0.002f));
     }
   }
 
@@ -96,10 +99,15 @@ class MarchingCubesTest {
     for (int cubeCase = 0; cubeCase < 256; cubeCase++) {
       Grid grid = new Grid(4);
       for (int c = 0; c < 8; c++) {
-        grid.set(1 + Cube.offset(c, 0), 1 + Cube.offset(c, 1), 1 + Cube.offset(c, 2), Cube.isBelow(cubeCase, c) ? 0 : 2);
+        grid.set(
+            1 + Cube.offset(c, 0),
+            1 + Cube.offset(c, 1),
+            1 + Cube.offset(c, 2),
+            Cube.isBelow(cubeCase, c) ? 0 : 2);
       }
       assertSolid(mesh(grid, 4, Search.FAST));
-      assertThat(Arrays.stream(Cube.triangles(cubeCase)).distinct().map(edge -> 1 << edge).sum()).isEqualTo(Cube.cutEdges(cubeCase));
+      assertThat(Arrays.stream(Cube.triangles(cubeCase)).distinct().map(edge -> 1 << edge).sum())
+          .isEqualTo(Cube.cutEdges(cubeCase));
     }
   }
 
@@ -107,7 +115,8 @@ class MarchingCubesTest {
   void numberingIsTheCustomaryOne() {
     assertThat(Cube.cutEdges(9)).isEqualTo(0x905);
     assertThat(Cube.triangles(9)).hasSize(6).containsOnly(0, 2, 8, 11);
-    assertThat(IntStream.range(0, 8).filter(corner -> Cube.isBelow(232, corner))).containsExactly(3, 5, 6, 7);
+    assertThat(IntStream.range(0, 8).filter(corner -> Cube.isBelow(232, corner)))
+        .containsExactly(3, 5, 6, 7);
     assertThat(Cube.isAmbiguous(0b0101, 0)).isTrue();
     assertThat(Cube.isAmbiguous(0b0011, 0)).isFalse();
   }
@@ -127,13 +136,18 @@ class MarchingCubesTest {
   @ParameterizedTest
   @MethodSource("seeds")
   void methodsAndThreadsAgreeOnRandomFields(long seed) {
-    Field field = Scenes.random(seed, seed % 4 == 1 ? 90 : 8, seed % 3 > 0).field(Scenes.falloff(seed));
+    Field field =
+        Scenes.random(seed, seed % 4 == 1 ? 90 : 8, seed % 3 > 0).field(Scenes.falloff(seed));
     int n = new int[] {2, 7, 21, 32, 45, 62, 63, 66}[(int) seed % 8];
     Mesh all = mesh(field, n, Search.ALL);
     assertSolid(all);
     assertThat(bits(mesh(field, n, Search.BOXES))).isEqualTo(bits(all));
     for (int threads : new int[] {1, 2, 7}) {
-      assertThat(bits(new MarchingCubes(new Workers(threads)).extract(field, 1, n, Search.FAST, new Mesh()))).isEqualTo(bits(all));
+      assertThat(
+              bits(
+                  new MarchingCubes(new Workers(threads))
+                      .extract(field, 1, n, Search.FAST, new Mesh())))
+          .isEqualTo(bits(all));
     }
     Mesh crawled = mesh(field, n, Search.CRAWL);
     assertThat(crawled.triangleCount()).isLessThanOrEqualTo(all.triangleCount());
@@ -146,7 +160,8 @@ class MarchingCubesTest {
     for (int seed = 0; seed < 30; seed++) {
       Field field = Scenes.random(seed, 80, true).field(Scenes.falloff(seed % 2));
       int n = 30 + seed / 10;
-      assertThat(bits(cubes.extract(field, 1, n, Search.FAST, reused))).isEqualTo(bits(mesh(field, n, Search.ALL)));
+      assertThat(bits(cubes.extract(field, 1, n, Search.FAST, reused)))
+          .isEqualTo(bits(mesh(field, n, Search.ALL)));
     }
   }
 

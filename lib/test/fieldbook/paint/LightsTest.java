@@ -1,19 +1,21 @@
 package fieldbook.paint;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import fieldbook.base.Colors;
+import fieldbook.base.Picture;
+import fieldbook.base.Workers;
+import fieldbook.host.Offscreen;
+import fieldbook.param.Scene;
+import fieldbook.stage.Venue;
+import fieldbook.support.Scenes;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import java.util.Random;
-import fieldbook.support.Scenes;
-import fieldbook.base.Workers;
-import fieldbook.param.Scene;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.junit.jupiter.api.Test;
-import fieldbook.stage.Venue;
-import java.util.List;
-import fieldbook.base.Colors;
-import static org.assertj.core.api.Assertions.assertThat;
-import fieldbook.host.Offscreen;
-import fieldbook.base.Picture;
+
 class LightsTest {
   @Test
   void classicIsTheTutorialsFormula() {
@@ -25,7 +27,8 @@ class LightsTest {
     for (int at = 0; at < 288 * 162; at++) {
       double sum = 0;
       for (int[] place : places) {
-        sum += Math.floor(7200 / Math.hypot(at % 288 - place[0], Math.floorDiv(at, 288) - place[1]));
+        sum +=
+            Math.floor(7200 / Math.hypot(at % 288 - place[0], Math.floorDiv(at, 288) - place[1]));
       }
       assertThat(picture.pixels()[at]).isEqualTo(Ramp.CLASSIC.color((int) Math.min(sum, 2000)));
     }
@@ -40,11 +43,19 @@ class LightsTest {
     Lights lights = host.performer().act().orElseThrow().computation(Lights.class).orElseThrow();
     assertThat(lights.column(0)).isEqualTo((int) (150 * Math.pow(0.9, 18)));
     assertThat(List.of(lights.column(1), lights.row(1))).containsExactly(144, 145);
-    assertThat(lights.column(2)).isEqualTo((int) (0.3 * (600 + 200 * Math.cos(Math.toRadians(108)))));
+    assertThat(lights.column(2))
+        .isEqualTo((int) (0.3 * (600 + 200 * Math.cos(Math.toRadians(108)))));
   }
 
   @ParameterizedTest
-  @CsvSource({"0, #0a141e", "100, #372328", "200, #643232", "600, #b4785a", "1100, #ffffff", "9999, #ffffff"})
+  @CsvSource({
+    "0, #0a141e",
+    "100, #372328",
+    "200, #643232",
+    "600, #b4785a",
+    "1100, #ffffff",
+    "9999, #ffffff"
+  })
   void classicPaletteHasItsStops(int energy, String color) {
     assertThat(Colors.text(Ramp.CLASSIC.color(energy))).isEqualTo(color);
   }

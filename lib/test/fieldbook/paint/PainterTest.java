@@ -1,31 +1,37 @@
 package fieldbook.paint;
 
-import java.util.Arrays;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import processing.core.PApplet;
-import org.junit.jupiter.params.provider.CsvSource;
-import fieldbook.support.Scenes;
-import fieldbook.field.Ball;
-import static org.assertj.core.api.Assertions.withinPercentage;
-import java.util.function.Function;
-import fieldbook.mesh.MarchingSquares;
-import fieldbook.mesh.Contours;
-import fieldbook.base.Workers;
-import fieldbook.field.Batch;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.junit.jupiter.api.Test;
-import fieldbook.field.Balls;
-import fieldbook.field.Field;
-import fieldbook.field.Falloff;
-import java.util.List;
-import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
 import fieldbook.base.Picture;
+import fieldbook.base.Workers;
+import fieldbook.field.Ball;
+import fieldbook.field.Balls;
+import fieldbook.field.Batch;
+import fieldbook.field.Falloff;
+import fieldbook.field.Field;
+import fieldbook.mesh.Contours;
+import fieldbook.mesh.MarchingSquares;
+import fieldbook.support.Scenes;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Function;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import processing.core.PApplet;
+
 class PainterTest {
   private static long inside(Field field, int width, int height, Scan scan) {
-    Picture picture = new Painter(new Workers(2)).size(width, height, 1).paint(field, 1, Look.CLASSIC, scan);
-    assertThat(Arrays.stream(picture.pixels()).allMatch(pixel -> pixel == 0xff000000 || pixel == 0xffffffff)).isTrue();
+    Picture picture =
+        new Painter(new Workers(2)).size(width, height, 1).paint(field, 1, Look.CLASSIC, scan);
+    assertThat(
+            Arrays.stream(picture.pixels())
+                .allMatch(pixel -> pixel == 0xff000000 || pixel == 0xffffffff))
+        .isTrue();
     return Arrays.stream(picture.pixels()).filter(pixel -> pixel == 0xffffffff).count();
   }
 
@@ -33,7 +39,8 @@ class PainterTest {
   @CsvSource({"flat6, 338700", "flat64, 113135"})
   void countsTheKnownPixels(String scene, long wanted) {
     for (Scan scan : Scan.values()) {
-      assertThat(inside(Scenes.balls(scene).field(Falloff.INVERSE), 1920, 1080, scan)).isCloseTo(wanted, within(3L));
+      assertThat(inside(Scenes.balls(scene).field(Falloff.INVERSE), 1920, 1080, scan))
+          .isCloseTo(wanted, within(3L));
     }
   }
 
@@ -41,8 +48,10 @@ class PainterTest {
   void aLoneBallCoversItsArea() {
     Balls balls = new Balls();
     balls.add(150.3, 150.4, 0, 100);
-    assertThat((double) inside(balls.field(Falloff.INVERSE), 300, 300, Scan.FAST)).isCloseTo(Math.PI * 1e4, withinPercentage(0.3));
-    assertThat((double) inside(balls.field(Falloff.DIAMOND), 300, 300, Scan.FAST)).isCloseTo(2e4, withinPercentage(0.3));
+    assertThat((double) inside(balls.field(Falloff.INVERSE), 300, 300, Scan.FAST))
+        .isCloseTo(Math.PI * 1e4, withinPercentage(0.3));
+    assertThat((double) inside(balls.field(Falloff.DIAMOND), 300, 300, Scan.FAST))
+        .isCloseTo(2e4, withinPercentage(0.3));
   }
 
   @ParameterizedTest
@@ -65,7 +74,8 @@ class PainterTest {
     Contours lines = squares.trace(1, new Contours());
     assertThat(lines.lineCount()).isEqualTo(1);
     for (int to = 0, from = lines.end(0) - 1; to < lines.end(0); from = to++) {
-      assertThat(PApplet.dist(lines.x(from), lines.y(from), lines.x(to), lines.y(to))).isLessThan(6);
+      assertThat(PApplet.dist(lines.x(from), lines.y(from), lines.x(to), lines.y(to)))
+          .isLessThan(6);
       if (lines.x(to) > 0) {
         assertThat(PApplet.dist(0, 100, lines.x(to), lines.y(to))).isCloseTo(60, within(0.2f));
       }
@@ -86,8 +96,20 @@ class PainterTest {
     int width = 125 + (int) seed;
     int density = 1 + (int) seed % 3 / 2;
     for (Look look : Look.values()) {
-      int[] direct = new Painter(new Workers(1)).size(width, 131, density).paint(field, 1, look, Scan.DIRECT).pixels();
-      assertThat(Arrays.mismatch(new Painter(new Workers(3)).size(width, 131, density).paint(field, 1, look, Scan.FAST).pixels(), direct)).as("%s", look).isEqualTo(-1);
+      int[] direct =
+          new Painter(new Workers(1))
+              .size(width, 131, density)
+              .paint(field, 1, look, Scan.DIRECT)
+              .pixels();
+      assertThat(
+              Arrays.mismatch(
+                  new Painter(new Workers(3))
+                      .size(width, 131, density)
+                      .paint(field, 1, look, Scan.FAST)
+                      .pixels(),
+                  direct))
+          .as("%s", look)
+          .isEqualTo(-1);
     }
   }
 
@@ -108,8 +130,11 @@ class PainterTest {
     lava.shade(batches[0]);
     Lava.SHAPE.twin().orElseThrow().run(lava, batches[1]);
     Lava.LIGHT.twin().orElseThrow().run(lava, batches[1]);
-    for (Function<Batch, float[]> channel : List.<Function<Batch, float[]>>of(batch -> batch.red, batch -> batch.green, batch -> batch.blue)) {
-      assertThat(Arrays.copyOf(channel.apply(batches[1]), 1900)).isEqualTo(Arrays.copyOf(channel.apply(batches[0]), 1900));
+    for (Function<Batch, float[]> channel :
+        List.<Function<Batch, float[]>>of(
+            batch -> batch.red, batch -> batch.green, batch -> batch.blue)) {
+      assertThat(Arrays.copyOf(channel.apply(batches[1]), 1900))
+          .isEqualTo(Arrays.copyOf(channel.apply(batches[0]), 1900));
     }
   }
 }

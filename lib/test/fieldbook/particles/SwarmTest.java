@@ -1,17 +1,19 @@
 package fieldbook.particles;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
+import fieldbook.base.Workers;
+import fieldbook.support.Scenes;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import fieldbook.support.Scenes;
-import static org.assertj.core.api.Assertions.withinPercentage;
-import fieldbook.base.Workers;
-import org.junit.jupiter.api.Test;
-import java.util.List;
-import static org.assertj.core.api.Assertions.within;
-import java.util.Map;
-import static org.assertj.core.api.Assertions.assertThat;
-import java.util.stream.IntStream;
+
 class SwarmTest {
   private static Swarm run(Swarm swarm, double seconds) {
     for (int step = 1; step <= seconds * 120; step++) {
@@ -52,41 +54,71 @@ class SwarmTest {
 
   @Test
   void freeFallIsHalfGTSquared() {
-    Particle first = run(swarm((p, dice) -> {}, 1, 9).force("gravity", Forces.gravity(() -> 9.8)), 2).get(0, new Particle());
+    Particle first =
+        run(swarm((p, dice) -> {}, 1, 9).force("gravity", Forces.gravity(() -> 9.8)), 2)
+            .get(0, new Particle());
     assertThat(first.age).isCloseTo(1, within(1e-5f));
     assertThat(first.y).isCloseTo(-4.9f, withinPercentage(1));
   }
 
   @Test
   void forcesPushAsTheySay() {
-    Swarm swarm = swarm((p, dice) -> {
-      p.x = 0.5f;
-      p.vy = 2;
-    }, 120, 9);
-    swarm.force("wind", Forces.wind(() -> 3)).force("drag", Forces.drag(() -> 0.5)).force("pull", Forces.attractor(0, 0, 0, () -> 1)).force("vortex", Forces.vortex(() -> 1));
+    Swarm swarm =
+        swarm(
+            (p, dice) -> {
+              p.x = 0.5f;
+              p.vy = 2;
+            },
+            120,
+            9);
+    swarm
+        .force("wind", Forces.wind(() -> 3))
+        .force("drag", Forces.drag(() -> 0.5))
+        .force("pull", Forces.attractor(0, 0, 0, () -> 1))
+        .force("vortex", Forces.vortex(() -> 1));
     swarm.step(1);
     Map<String, float[]> pushes = swarm.accelerations(0);
     assertThat(pushes.get("wind")).containsExactly(new float[] {3, 0, 0}, within(1e-3f));
     assertThat(pushes.get("drag")).containsExactly(new float[] {0, -1, 0}, within(0.01f));
     assertThat(pushes.get("pull")).containsExactly(new float[] {-2, 0, 0}, within(0.04f));
-    assertThat(pushes.get("vortex")).containsExactly(new float[] {0, 0, 0.5f / 0.35f}, within(0.01f));
+    assertThat(pushes.get("vortex"))
+        .containsExactly(new float[] {0, 0, 0.5f / 0.35f}, within(0.01f));
   }
 
   @Test
   void theFloorBounces() {
-    Swarm swarm = run(swarm(Emitter.POINT, 200, 5).force("gravity", Forces.gravity(() -> 4)).force("floor", Forces.floor(() -> true, () -> 0.5)), 4);
-    assertThat(all(swarm)).allMatch(p -> p.y >= Forces.FLOOR).anyMatch(p -> p.age > 1 && p.vy > 0.5);
+    Swarm swarm =
+        run(
+            swarm(Emitter.POINT, 200, 5)
+                .force("gravity", Forces.gravity(() -> 4))
+                .force("floor", Forces.floor(() -> true, () -> 0.5)),
+            4);
+    assertThat(all(swarm))
+        .allMatch(p -> p.y >= Forces.FLOOR)
+        .anyMatch(p -> p.age > 1 && p.vy > 0.5);
   }
 
   @Test
   void threadsChangeNothing() {
-    List<Pool> pools = Stream.of(1, 5).map(threads -> run(new Swarm(new Workers(threads)).emit(() -> Emitter.RING, () -> 60_000, () -> 0.8, () -> 1).force("curl", Forces.curl(() -> 1)).force("mine", (p, dt) -> p.vy += dt * p.age), 1).pool()).toList();
+    List<Pool> pools =
+        Stream.of(1, 5)
+            .map(
+                threads ->
+                    run(
+                            new Swarm(new Workers(threads))
+                                .emit(() -> Emitter.RING, () -> 60_000, () -> 0.8, () -> 1)
+                                .force("curl", Forces.curl(() -> 1))
+                                .force("mine", (p, dt) -> p.vy += dt * p.age),
+                            1)
+                        .pool())
+            .toList();
     assertThat(pools.get(1).y).isEqualTo(pools.get(0).y);
   }
 
   @Test
   void rocketsBurstAndLeaveTrails() {
     Swarm swarm = Scenes.at(5, "Particles", "fireworks").computation(Swarm.class).orElseThrow();
-    assertThat(all(swarm).stream().map(p -> p.generation).distinct()).containsExactlyInAnyOrder(0, 1, 2);
+    assertThat(all(swarm).stream().map(p -> p.generation).distinct())
+        .containsExactlyInAnyOrder(0, 1, 2);
   }
 }

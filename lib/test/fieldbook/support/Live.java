@@ -1,14 +1,18 @@
 package fieldbook.support;
 
-import java.util.concurrent.TimeUnit;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import java.util.concurrent.locks.LockSupport;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.function.BooleanSupplier;
-import java.io.IOException;
 import static org.assertj.core.api.Assertions.assertThat;
-/** A real window in a process of its own, driven by real events. A {@link Spy} reports from inside. */
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
+
+/**
+ * A real window in a process of its own, driven by real events. A {@link Spy} reports from inside.
+ */
 public final class Live implements AutoCloseable {
   private final Terminal terminal;
   private final Process process;
@@ -84,7 +88,8 @@ public final class Live implements AutoCloseable {
 
   /** Runs xdotool. "@" moves the pointer within the window. */
   public String x(String commands) throws IOException, InterruptedException {
-    String line = commands.contains("@") ? commands.replace("@", "mousemove --window " + id()) : commands;
+    String line =
+        commands.contains("@") ? commands.replace("@", "mousemove --window " + id()) : commands;
     return terminal.run(("xdotool " + line).split(" ")).ok().out().strip();
   }
 
@@ -103,7 +108,8 @@ public final class Live implements AutoCloseable {
     return row.asText();
   }
 
-  public void drag(int button, String from, String... through) throws IOException, InterruptedException {
+  public void drag(int button, String from, String... through)
+      throws IOException, InterruptedException {
     x("@ " + from + " mousedown " + button);
     for (String point : through) {
       x("sleep 0.05 @ " + point);
@@ -112,9 +118,26 @@ public final class Live implements AutoCloseable {
   }
 
   /** What the screen shows of a part of the window. */
-  public int[] grab(int left, int top, int width, int height) throws IOException, InterruptedException {
+  public int[] grab(int left, int top, int width, int height)
+      throws IOException, InterruptedException {
     Needs.programs("ffmpeg");
-    terminal.run(("ffmpeg -v error -y -f x11grab -draw_mouse 0 -window_id " + id() + " -i " + Screen.name() + " -frames:v 1 -vf crop=" + width + ":" + height + ":" + left + ":" + top + " grab.png").split(" ")).ok();
+    terminal
+        .run(
+            ("ffmpeg -v error -y -f x11grab -draw_mouse 0 -window_id "
+                    + id()
+                    + " -i "
+                    + Screen.name()
+                    + " -frames:v 1 -vf crop="
+                    + width
+                    + ":"
+                    + height
+                    + ":"
+                    + left
+                    + ":"
+                    + top
+                    + " grab.png")
+                .split(" "))
+        .ok();
     return terminal.pixels("grab.png");
   }
 

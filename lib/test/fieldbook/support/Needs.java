@@ -1,10 +1,14 @@
 package fieldbook.support;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import fieldbook.io.Programs;
 import java.nio.file.Path;
-import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.api.Assumptions;
-/** Skips a test, with a visible reason, where something is not installed. CI allows no such skip. */
+
+/**
+ * Skips a test, with a visible reason, where something is not installed. CI allows no such skip.
+ */
 public final class Needs {
   private Needs() {}
 

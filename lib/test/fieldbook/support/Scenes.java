@@ -1,26 +1,27 @@
 package fieldbook.support;
 
-import fieldbook.field.Shape;
-import fieldbook.host.Build;
-import java.util.Arrays;
-import fieldbook.stage.Act;
-import java.util.Random;
-import java.nio.file.Path;
-import fieldbook.field.Ball;
-import fieldbook.host.Sketch;
 import fieldbook.base.Workers;
-import fieldbook.param.Scene;
-import fieldbook.stage.Venue;
+import fieldbook.field.Ball;
 import fieldbook.field.Balls;
-import fieldbook.host.Sketchbook;
 import fieldbook.field.Falloff;
-import java.util.List;
-import fieldbook.io.SceneFile;
-import org.junit.jupiter.api.Assertions;
-import java.util.Set;
-import fieldbook.host.Offscreen;
+import fieldbook.field.Shape;
 import fieldbook.host.Booking;
+import fieldbook.host.Build;
+import fieldbook.host.Offscreen;
+import fieldbook.host.Sketch;
+import fieldbook.host.Sketchbook;
+import fieldbook.io.SceneFile;
+import fieldbook.param.Scene;
+import fieldbook.stage.Act;
 import fieldbook.stage.Backstage;
+import fieldbook.stage.Venue;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import org.junit.jupiter.api.Assertions;
+
 /** Scenes and sketches for tests that run in this process. */
 public final class Scenes {
   private Scenes() {}
@@ -40,7 +41,12 @@ public final class Scenes {
     Random random = new Random(seed);
     Balls balls = new Balls();
     for (int i = random.nextInt(most); i >= 0; i--) {
-      Ball ball = balls.add(random.nextDouble(-1.1, 1.1), random.nextDouble(-1.1, 1.1), random.nextDouble(-1.1, 1.1), random.nextDouble(0.03, 0.4));
+      Ball ball =
+          balls.add(
+              random.nextDouble(-1.1, 1.1),
+              random.nextDouble(-1.1, 1.1),
+              random.nextDouble(-1.1, 1.1),
+              random.nextDouble(0.03, 0.4));
       ball.negative = i > 0 && random.nextInt(5) == 0;
       if (!plain) {
         ball.shape = Shape.values()[random.nextInt(Shape.values().length)];
@@ -52,20 +58,33 @@ public final class Scenes {
   }
 
   public static Falloff falloff(long seed) {
-    return List.of(Falloff.INVERSE_SQUARE, Falloff.COMPACT, Falloff.INVERSE, Falloff.DIAMOND, Falloff.decreasing((d, r) -> (float) Math.exp(1 - d / r))).get((int) (seed % 5));
+    return List.of(
+            Falloff.INVERSE_SQUARE,
+            Falloff.COMPACT,
+            Falloff.INVERSE,
+            Falloff.DIAMOND,
+            Falloff.decreasing((d, r) -> (float) Math.exp(1 - d / r)))
+        .get((int) (seed % 5));
   }
 
   /** A bundled sketch with no window, on a preset ("" for none) and with NAME=VALUE settings. */
-  public static Offscreen open(String name, String preset, Venue.Mode mode, int threads, String... settings) {
+  public static Offscreen open(
+      String name, String preset, Venue.Mode mode, int threads, String... settings) {
     return open(Build.of(Sketchbook.named(name)), preset, mode, threads, settings);
   }
 
-  public static Offscreen open(Build build, String preset, Venue.Mode mode, int threads, String... settings) {
+  public static Offscreen open(
+      Build build, String preset, Venue.Mode mode, int threads, String... settings) {
     Sketch sketch = build.sketch();
-    Venue venue = new Venue(sketch.name(), sketch.folder(), new Workers(threads), mode, true, false);
-    Scene scene = preset.isEmpty() ? new Scene(sketch.name()) : SceneFile.read(venue.presets().file(preset), Assertions::fail);
+    Venue venue =
+        new Venue(sketch.name(), sketch.folder(), new Workers(threads), mode, true, false);
+    Scene scene =
+        preset.isEmpty()
+            ? new Scene(sketch.name())
+            : SceneFile.read(venue.presets().file(preset), Assertions::fail);
     Arrays.stream(settings).forEach(scene::assign);
-    return new Offscreen(build, new Booking(new Backstage(venue, scene, Set.copyOf(scene.params.keySet())), null));
+    return new Offscreen(
+        build, new Booking(new Backstage(venue, scene, Set.copyOf(scene.params.keySet())), null));
   }
 
   /** The same, drawing nothing, and brought to a time. */

@@ -1,11 +1,15 @@
 package fieldbook.support;
 
-import fieldbook.io.Programs;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import java.io.UncheckedIOException;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import fieldbook.io.Programs;
 import java.io.IOException;
-/** The display for window tests: an Xvfb of their own if there is one to be had, or else the user's. */
+import java.io.UncheckedIOException;
+
+/**
+ * The display for window tests: an Xvfb of their own if there is one to be had, or else the user's.
+ */
 public final class Screen {
   private static String name;
 
@@ -18,11 +22,15 @@ public final class Screen {
     if (name == null) {
       Needs.programs("Xvfb", "openbox");
       try {
-        Process server = start(new ProcessBuilder("Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1920x1200x24"));
+        Process server =
+            start(
+                new ProcessBuilder(
+                    "Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1920x1200x24"));
         name = ":" + server.inputReader(UTF_8).readLine();
         ProcessBuilder manager = new ProcessBuilder("openbox", "--startup", "echo ready");
         manager.environment().put("DISPLAY", name);
-        assertThat(start(manager).inputReader(UTF_8).lines().filter("ready"::equals).findFirst()).isPresent();
+        assertThat(start(manager).inputReader(UTF_8).lines().filter("ready"::equals).findFirst())
+            .isPresent();
       } catch (IOException e) {
         throw new UncheckedIOException(e);
       }

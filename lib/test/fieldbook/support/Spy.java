@@ -1,27 +1,29 @@
 package fieldbook.support;
 
-import processing.opengl.PJOGL;
-import java.util.stream.Stream;
+import com.jogamp.opengl.GL2ES2;
+import fieldbook.io.Json;
+import fieldbook.param.Scene;
 import fieldbook.stage.Act;
+import fieldbook.stage.Backstage;
 import fieldbook.stage.Tool;
-import processing.core.PApplet;
+import fieldbook.stage.panel.Cards;
+import fieldbook.stage.panel.Layout;
+import java.lang.ref.WeakReference;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
-import java.lang.ref.WeakReference;
-import fieldbook.param.Scene;
-import fieldbook.stage.panel.Layout;
 import java.util.List;
-import processing.event.KeyEvent;
-import fieldbook.stage.panel.Cards;
 import java.util.Map;
-import fieldbook.io.Json;
 import java.util.stream.IntStream;
-import java.util.ArrayList;
+import java.util.stream.Stream;
+import processing.core.PApplet;
+import processing.event.KeyEvent;
 import processing.opengl.PGraphicsOpenGL;
-import fieldbook.stage.Backstage;
-import com.jogamp.opengl.GL2ES2;
+import processing.opengl.PJOGL;
 
-/** A tool that prints a window's state at each frame, as a line of JSON, for {@link Live} to read. */
+/**
+ * A tool that prints a window's state at each frame, as a line of JSON, for {@link Live} to read.
+ */
 public final class Spy implements Tool {
   private final List<WeakReference<ClassLoader>> loaders = new ArrayList<>();
   private Map<String, Object> census = Map.of();
@@ -39,7 +41,11 @@ public final class Spy implements Tool {
   /** F7 is echoed, and F8 takes a census. Their codes differ between the renderers. */
   @Override
   public boolean key(KeyEvent event) {
-    echoes += event.getKeyCode() == java.awt.event.KeyEvent.VK_F7 || event.getKeyCode() == com.jogamp.newt.event.KeyEvent.VK_F7 ? 1 : 0;
+    echoes +=
+        event.getKeyCode() == java.awt.event.KeyEvent.VK_F7
+                || event.getKeyCode() == com.jogamp.newt.event.KeyEvent.VK_F7
+            ? 1
+            : 0;
     counting |= event.getKeyCode() == com.jogamp.newt.event.KeyEvent.VK_F8;
     return false;
   }
@@ -62,13 +68,30 @@ public final class Spy implements Tool {
     state.put("params", scene.params);
     state.put("camera", scene.camera);
     state.put("stones", scene.stones);
-    state.put("balls", act.balls().map(balls -> scene.balls.stream().map(ball -> List.of(ball.x, ball.y, ball.z, ball.r)).toList()).orElse(List.of()));
+    state.put(
+        "balls",
+        act.balls()
+            .map(
+                balls ->
+                    scene.balls.stream()
+                        .map(ball -> List.of(ball.x, ball.y, ball.z, ball.r))
+                        .toList())
+            .orElse(List.of()));
     state.put("counters", act.counters());
     state.put("problem", backstage.notices.problem().map(Object::toString).orElse(""));
     state.put("engine", act.is3D() ? act.camera().engine().getClass().getSimpleName() : "");
     Map<String, String> rows = new LinkedHashMap<>();
     float zoom = cards.scale() * Integer.getInteger("sun.java2d.uiScale", 1);
-    backstage.layout.rows().forEach(row -> rows.put(row.label, Math.round((row.x + row.width / 2) * zoom) + " " + Math.round((row.y + Layout.ROW / 2) * zoom)));
+    backstage
+        .layout
+        .rows()
+        .forEach(
+            row ->
+                rows.put(
+                    row.label,
+                    Math.round((row.x + row.width / 2) * zoom)
+                        + " "
+                        + Math.round((row.y + Layout.ROW / 2) * zoom)));
     state.put("rows", rows);
     census = counting ? census() : census;
     counting = false;
@@ -82,13 +105,32 @@ public final class Spy implements Tool {
     return Map.of(
         "at", loaders.size(),
         "loaders", loaders.stream().filter(loader -> loader.get() != null).count(),
-        "threads", Thread.getAllStackTraces().keySet().stream().filter(thread -> !thread.getName().contains("rehearsal")).count(),
+        "threads",
+            Thread.getAllStackTraces().keySet().stream()
+                .filter(thread -> !thread.getName().contains("rehearsal"))
+                .count(),
         "callbacks", callbacks(act.applet) + callbacks(act.applet.g.parent),
-        "gl", IntStream.range(1, 4000).mapToLong(id -> Stream.of(gl.glIsBuffer(id), gl.glIsTexture(id), gl.glIsProgram(id), gl.glIsShader(id), gl.glIsFramebuffer(id)).filter(is -> is).count()).sum());
+        "gl",
+            IntStream.range(1, 4000)
+                .mapToLong(
+                    id ->
+                        Stream.of(
+                                gl.glIsBuffer(id),
+                                gl.glIsTexture(id),
+                                gl.glIsProgram(id),
+                                gl.glIsShader(id),
+                                gl.glIsFramebuffer(id))
+                            .filter(is -> is)
+                            .count())
+                .sum());
   }
 
   private static int callbacks(PApplet applet) {
-    return ((Map<?, ?>) read(PApplet.class, applet, "registerMap")).values().stream().mapToInt(methods -> ((Collection<?>) read(methods.getClass(), methods, "entries")).size()).sum();
+    return ((Map<?, ?>) read(PApplet.class, applet, "registerMap"))
+        .values().stream()
+            .mapToInt(
+                methods -> ((Collection<?>) read(methods.getClass(), methods, "entries")).size())
+            .sum();
   }
 
   private static Object read(Class<?> type, Object owner, String name) {

@@ -1,21 +1,23 @@
 package fieldbook.support;
 
-import java.nio.file.Files;
-import java.util.stream.Stream;
-import java.util.Arrays;
-import java.util.concurrent.TimeUnit;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import java.util.HashMap;
-import com.fasterxml.jackson.databind.JsonNode;
-import javax.imageio.ImageIO;
-import java.nio.file.Path;
-import java.io.IOException;
-import fieldbook.io.Assets;
-import java.util.List;
-import java.awt.image.BufferedImage;
-import java.util.Map;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import fieldbook.io.Assets;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import javax.imageio.ImageIO;
+
 /** Runs Fieldbook and other programs as a user would, in a folder and with no settings of ours. */
 public final class Terminal {
   /** How a program ended. */
@@ -31,7 +33,10 @@ public final class Terminal {
 
     /** One line that names the cause, and no stack trace. */
     public void refused(int wanted, String cause) {
-      assertThat(err).contains(cause).doesNotContain("\tat ").doesNotContain("should not have happened");
+      assertThat(err)
+          .contains(cause)
+          .doesNotContain("\tat ")
+          .doesNotContain("should not have happened");
       assertThat(status).as(err).isEqualTo(wanted);
     }
   }
@@ -45,7 +50,8 @@ public final class Terminal {
   public Terminal(Path folder) {
     this.folder = folder;
     environment.put("HOME", folder.toString());
-    for (String name : List.of("DISPLAY", "FIELDBOOK_LIBS", "XDG_CONFIG_HOME", "SNAP_USER_COMMON")) {
+    for (String name :
+        List.of("DISPLAY", "FIELDBOOK_LIBS", "XDG_CONFIG_HOME", "SNAP_USER_COMMON")) {
       environment.put(name, null);
     }
   }
@@ -72,7 +78,13 @@ public final class Terminal {
   }
 
   public List<String> command(String... args) {
-    List<String> command = new ArrayList<>(List.of(javaProgram(), "@" + HOME.resolve("lib/release/java-options"), "-Dfieldbook.home=" + HOME, "-Duser.home=" + folder));
+    List<String> command =
+        new ArrayList<>(
+            List.of(
+                javaProgram(),
+                "@" + HOME.resolve("lib/release/java-options"),
+                "-Dfieldbook.home=" + HOME,
+                "-Duser.home=" + folder));
     command.addAll(options);
     command.addAll(List.of("-cp", System.getProperty("java.class.path"), "fieldbook.cli.Boot"));
     command.addAll(List.of(args));
@@ -85,7 +97,10 @@ public final class Terminal {
 
   /** Runs Fieldbook with the words of {@code line}, and then {@code more} as they are. */
   public Result fieldbook(String line, String... more) throws IOException, InterruptedException {
-    return run(command(Stream.concat(Arrays.stream(line.split(" ")), Arrays.stream(more)).toArray(String[]::new)));
+    return run(
+        command(
+            Stream.concat(Arrays.stream(line.split(" ")), Arrays.stream(more))
+                .toArray(String[]::new)));
   }
 
   public Result run(String... command) throws IOException, InterruptedException {
@@ -95,7 +110,8 @@ public final class Terminal {
   public Result run(List<String> command) throws IOException, InterruptedException {
     Path out = Files.createTempFile("fieldbook", ".out");
     Path err = Files.createTempFile("fieldbook", ".err");
-    Process process = builder(command).redirectOutput(out.toFile()).redirectError(err.toFile()).start();
+    Process process =
+        builder(command).redirectOutput(out.toFile()).redirectError(err.toFile()).start();
     try {
       assertThat(process.waitFor(3, TimeUnit.MINUTES)).as("%s hangs", command).isTrue();
       return new Result(process.exitValue(), Assets.text(out), Assets.text(err));
