@@ -1,3 +1,5 @@
 package controlP5;
 
-public abstract class Button extends Controller<Button> {}
+public abstract class Button extends Controller<Button> {
+  Button() {}
+}

@@ -1,3 +1,5 @@
 package controlP5;
 
-public abstract class ControlEvent {}
+public abstract class ControlEvent {
+  ControlEvent() {}
+}

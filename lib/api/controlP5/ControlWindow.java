@@ -4,6 +4,8 @@ import processing.event.KeyEvent;
 import processing.event.MouseEvent;
 
 public abstract class ControlWindow {
+  ControlWindow() {}
+
   public native void keyEvent(KeyEvent event);
 
   public native void mouseEvent(MouseEvent event);

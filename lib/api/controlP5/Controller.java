@@ -3,6 +3,8 @@ package controlP5;
 import processing.core.PApplet;
 
 public abstract class Controller<T> {
+  Controller() {}
+
   public native T addListener(ControlListener listener);
 
   public native Label getCaptionLabel();

@@ -1,6 +1,8 @@
 package controlP5;
 
 public abstract class Label {
+  Label() {}
+
   public native Label align(int x, int y);
 
   public native Label setPaddingX(int padding);

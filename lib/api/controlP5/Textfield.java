@@ -1,5 +1,7 @@
 package controlP5;
 
 public abstract class Textfield extends Controller<Textfield> {
+  Textfield() {}
+
   public native boolean isFocus();
 }

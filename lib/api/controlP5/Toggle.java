@@ -1,3 +1,5 @@
 package controlP5;
 
-public abstract class Toggle extends Controller<Toggle> {}
+public abstract class Toggle extends Controller<Toggle> {
+  Toggle() {}
+}

@@ -1,4 +1,4 @@
-fieldbook.lesson.LessonPlayer
 fieldbook.lesson.Inspector
 fieldbook.lesson.ComparisonTool
+fieldbook.lesson.LessonPlayer
 fieldbook.live.KeepTool

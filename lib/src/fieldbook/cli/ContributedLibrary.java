@@ -29,7 +29,7 @@ public final class ContributedLibrary {
 
   /** The IDE is the host there, so ours stays behind, with all that rests on it. */
   private static final Pattern LEFT_OUT =
-      Pattern.compile("(processing|META-INF|fieldbook/(host|live|cli|prebuilt))/.*");
+      Pattern.compile("(processing|META-INF|fieldbook/(host|live|cli|prebuilt))/.*|[^/]*\\.class");
 
   private ContributedLibrary() {}
 

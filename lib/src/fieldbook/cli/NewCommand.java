@@ -163,7 +163,7 @@ final class NewCommand implements Runnable {
       throw new BadInput(
           Words.quote(name)
               + " cannot be this sketch's class ("
-              + clash.problem.message()
+              + clash.problem.message().lines().findFirst().orElse("")
               + "); choose another name",
           clash);
     }

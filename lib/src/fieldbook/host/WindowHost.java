@@ -17,9 +17,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import processing.core.PApplet;
-import processing.core.PConstants;
 import processing.event.Event;
-import processing.event.KeyEvent;
 
 /**
  * Runs a sketch in a window, and swaps in new builds of it. A build that throws gives way to the
@@ -174,7 +172,7 @@ public final class WindowHost {
       } else {
         Stream.generate(window::nextEvent)
             .takeWhile(Objects::nonNull)
-            .filter(WindowHost::isEscape)
+            .filter(HostKeys::isEscape)
             .forEach(key -> close());
       }
     } catch (Mistake mistake) {
@@ -239,11 +237,11 @@ public final class WindowHost {
     sketch.focused = window.focused;
     for (Event event = window.nextEvent(); event != null; event = window.nextEvent()) {
       // A sketch that keeps throwing never gets as far as its events.
-      if (retrying && isEscape(event)) {
+      if (retrying && HostKeys.isEscape(event)) {
         close();
       }
       Event next = event;
-      restartWanted |= event instanceof KeyEvent key && restartsPlainSketch(performer, key);
+      restartWanted |= HostKeys.isRestart(event, performer);
       performer.guarded(() -> sketch.postEvent(next));
     }
     boolean first = !performer.drew();
@@ -265,23 +263,6 @@ public final class WindowHost {
     }
     window.pace(performer.frameRate);
     return drawn;
-  }
-
-  private static boolean isEscape(@Nullable Event event) {
-    return event instanceof KeyEvent key && key.getKey() == PConstants.ESC;
-  }
-
-  /**
-   * A stage handles R itself. Without one, a sketch that takes keys keeps R, and Ctrl+R restarts.
-   */
-  private static boolean restartsPlainSketch(Performer performer, KeyEvent key) {
-    boolean takesKeys =
-        Arrays.stream(performer.applet().getClass().getDeclaredMethods())
-            .anyMatch(method -> method.getName().matches("key(Pressed|Typed|Released)"));
-    return key.getAction() == KeyEvent.PRESS
-        && key.getKeyCode() == 'R'
-        && performer.act().isEmpty()
-        && (key.isControlDown() || !takesKeys);
   }
 
   private void recover(Mistake mistake, Shell window) {

@@ -1,4 +1,6 @@
 package fieldbook.lesson;
+import java.util.stream.Collectors;
+
 
 import fieldbook.base.Colors;
 import fieldbook.base.Picture;
@@ -49,10 +51,31 @@ record LightProbe(Act act, Lights lights) implements Probe {
     }
     double sum = sum(x, y);
     card.row("sum " + Words.number(sum), "colour " + Colors.text(picture.get(x, y)), Ink.AMBER);
+    if (lights.ramp() == Ramp.PRISM) {
+      double[] shares = shares(x, y);
+      double[] tints = new double[3];
+      IntStream.range(0, shares.length).forEach(light -> tints[light % 3] += shares[light]);
+      card.note(
+          "Prism deals the lights out to three tints, and adds their colours. Their sums: "
+              + Arrays.stream(tints).mapToObj(Words::number).collect(Collectors.joining(", ")));
+    } else {
+      ramp(sum, card);
+    }
+    card.plot(
+        "The sum along this row",
+        0,
+        Ramp.LENGTH,
+        at.x / act.applet.width,
+        new Readout.Curve(across -> sum((int) (across * picture.width()), y), 2, Ink.BLUE));
+    marks.ring(at, 6, Ink.AMBER);
+  }
+
+  /** The palette from dark to full, with a mark at the sum. */
+  private void ramp(double sum, Readout card) {
+    float span = Readout.RIGHT - Readout.LEFT;
     card.add(
         22,
         (ink, top) -> {
-          float span = Readout.RIGHT - Readout.LEFT;
           for (int step = 0; step < span; step++) {
             ink.box(
                 Readout.LEFT + step,
@@ -70,12 +93,5 @@ record LightProbe(Act act, Lights lights) implements Probe {
               1,
               Ink.BLUE);
         });
-    card.plot(
-        "The sum along this row",
-        0,
-        Ramp.LENGTH,
-        at.x / act.applet.width,
-        new Readout.Curve(across -> sum((int) (across * picture.width()), y), 2, Ink.BLUE));
-    marks.ring(at, 6, Ink.AMBER);
   }
 }

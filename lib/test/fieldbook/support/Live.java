@@ -2,9 +2,11 @@ package fieldbook.support;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import fieldbook.base.Colors;
 import java.io.IOException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
@@ -84,6 +86,27 @@ public final class Live implements AutoCloseable {
     long frame = state.path("frame").asLong();
     until("two more frames", () -> state.path("frame").asLong() > frame + 1);
     return state;
+  }
+
+  /** The value at a JSON pointer once it has stopped changing, as a camera with momentum does. */
+  public JsonNode still(String pointer) throws IOException, InterruptedException {
+    JsonNode last = settled().at(pointer);
+    for (int tries = 0; !settled().at(pointer).equals(last); tries++) {
+      assertThat(tries).as("%s never rests", pointer).isLessThan(200);
+      last = state.at(pointer);
+    }
+    return last;
+  }
+
+  /** How many class loaders, threads, callbacks and OpenGL objects there are. */
+  public JsonNode census() throws IOException, InterruptedException {
+    key("F8");
+    return settled().path("census");
+  }
+
+  /** Waits until the screen shows this colour at a place in the window. */
+  public void showsColor(int x, int y, int color) {
+    until(Colors.text(color), () -> assertDoesNotThrow(() -> grab(x, y, 2, 2))[0] == color);
   }
 
   /** Runs xdotool. "@" moves the pointer within the window. */

@@ -1,0 +1,73 @@
+package fieldbook.live;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import fieldbook.host.Source;
+import fieldbook.paint.Look;
+import fieldbook.param.Choice;
+import fieldbook.param.ColorParam;
+import fieldbook.param.Param;
+import fieldbook.param.Setting;
+import fieldbook.param.Switch;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class KeepToolTest {
+  private static final String SOURCE =
+      """
+      \uFEFF// größe: stage.param("size", 1)
+      Param a = stage.param("size", /* was 2 */ 1).range(0, 9);
+      Param b = stage.param( "sum" , 1 + 1);
+      Switch c = stage.toggle("on", false);
+      Choice<Look> d = stage.choice("look", Look.LAVA);
+      ColorParam e = stage.color("ink", 0x102030);
+      Balls f = stage.balls(8, 0.2f, 0.3f);
+      """
+          .replace("\n", "\r\n");
+  @TempDir Path folder;
+
+  private static List<Setting<?>> moved() {
+    List<Setting<?>> settings =
+        List.of(
+            new Param("size", 1),
+            new Param("sum", 2),
+            new Switch("on", false),
+            new Choice<>("look", Look.LAVA),
+            new ColorParam("ink", 0x102030),
+            new Param("radius", 0.2f));
+    List<String> values = List.of("2.5", "3", "true", "contours", "#abcdef", "0.35");
+    IntStream.range(0, 6).forEach(i -> settings.get(i).assign(values.get(i)));
+    return settings;
+  }
+
+  @Test
+  void onlyTheDefaultsChange() throws IOException {
+    Path file = Files.writeString(folder.resolve("A.java"), SOURCE);
+    assertThat(KeepTool.keep(List.of(Source.read(file)), moved()))
+        .startsWith("kept 5 of 6")
+        .endsWith(": sum");
+    assertThat(Files.readString(file))
+        .isEqualTo(
+            SOURCE
+                .replace("*/ 1", "*/ 2.5f")
+                .replace("false", "true")
+                .replace("LAVA", "CONTOURS")
+                .replace("102030", "abcdef")
+                .replace("0.2f", "0.35f"));
+  }
+
+  @Test
+  void aFileThatHasChangedIsLeftAlone() throws IOException {
+    Path file = Files.writeString(folder.resolve("A.java"), SOURCE);
+    List<Source> running = List.of(Source.read(file));
+    Files.writeString(file, SOURCE + " ");
+    assertThatThrownBy(() -> KeepTool.keep(running, moved())).hasMessageContaining("has changed");
+    assertThat(Files.readString(file)).isEqualTo(SOURCE + " ");
+  }
+}
