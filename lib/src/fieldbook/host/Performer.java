@@ -237,5 +237,6 @@ public final class Performer {
     } catch (Mistake e) {
       booking.backstage.notices.warn(e.problem.toString());
     }
+    loader.release();
   }
 }

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import processing.awt.PSurfaceAWT;
 import processing.core.PApplet;
 import processing.core.PStyle;
+import processing.core.PSurface;
 import processing.event.Event;
 import processing.opengl.PGraphicsOpenGL;
 
@@ -24,6 +25,7 @@ final class Shell extends PApplet {
   private final int high;
   private PStyle defaultStyle = new PStyle();
   private float pace = 60;
+  private boolean resizable;
   private volatile boolean closed;
 
   /** Whether the frame before may not be drawn over whole, so that OpenGL must bring it along. */
@@ -52,7 +54,8 @@ final class Shell extends PApplet {
     return kind;
   }
 
-  void open(Sketch sketch) {
+  void open(Sketch sketch, boolean resizable) {
+    this.resizable = resizable;
     runSketch(new String[] {ARGS_SKETCH_FOLDER + "=" + sketch.folder(), "Fieldbook"}, this);
     surface.setTitle(sketch.name());
   }
@@ -66,6 +69,16 @@ final class Shell extends PApplet {
     }
     pixelDensity(kind.density());
     smooth(kind.smooth());
+  }
+
+  /** An X11 window that becomes resizable once it shows loses the size of its borders. */
+  @Override
+  protected PSurface initSurface() {
+    PSurface made = super.initSurface();
+    if (resizable && !g.isGL()) {
+      made.setResizable(true);
+    }
+    return made;
   }
 
   @Override

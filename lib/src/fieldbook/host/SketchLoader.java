@@ -7,6 +7,8 @@ import java.net.URLClassLoader;
 import java.nio.file.Path;
 import java.security.CodeSigner;
 import java.security.CodeSource;
+import java.util.List;
+import java.util.Map;
 
 /** The class loader of one load of a sketch. When it goes, all the sketch's classes go. */
 final class SketchLoader extends URLClassLoader {
@@ -51,6 +53,23 @@ final class SketchLoader extends URLClassLoader {
         0,
         bytes.length,
         new CodeSource(url(build.sketch().folder()), (CodeSigner[]) null));
+  }
+
+  /**
+   * ControlP5 files each sketch's class in two private static maps, and has no call to empty them.
+   * They would keep every load alive.
+   */
+  void release() {
+    for (String name : List.of("fieldcache", "methodcache")) {
+      try {
+        java.lang.reflect.Field cache =
+            loadClass("controlP5.ControlBroadcaster").getDeclaredField(name);
+        cache.setAccessible(true);
+        ((Map<?, ?>) cache.get(null)).clear();
+      } catch (ReflectiveOperationException | LinkageError e) {
+        return; // There is no such ControlP5 here.
+      }
+    }
   }
 
   /** Whether a frame is in the sketch's source, and not in a jar of its code folder. */

@@ -110,7 +110,7 @@ public final class WindowHost {
             this::frame,
             this::close);
     try {
-      shell.open(performer.build.sketch());
+      shell.open(performer.build.sketch(), performer.act().isPresent());
     } catch (RuntimeException | LinkageError e) {
       throw new Failure(
           "the window does not open (" + e.getMessage() + "); 'fieldbook doctor' may say why", e);

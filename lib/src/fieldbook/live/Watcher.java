@@ -7,6 +7,7 @@ import fieldbook.host.Mistake;
 import fieldbook.host.Sketch;
 import fieldbook.host.Source;
 import fieldbook.host.WindowHost;
+import fieldbook.stage.gl.Problem;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,7 +25,7 @@ import java.util.concurrent.locks.LockSupport;
  */
 @Internal
 public final class Watcher implements AutoCloseable {
-  private static final long LOOK_NANOS = 15_000_000;
+  private static final long LOOK_NANOS = 10_000_000;
 
   /** A file that does not compile may be only half written, so it gets this long to be finished. */
   private static final long GRACE_NANOS = 150_000_000;
@@ -60,12 +61,17 @@ public final class Watcher implements AutoCloseable {
 
   private void watch() {
     String seen = "";
+    String glimpsed = "";
     for (int look = 0; !closed; look++) {
       LockSupport.parkNanos(LOOK_NANOS);
       String now = stamp(sketch.files());
       if (!now.equals(seen)) {
-        reload(now, seen.isEmpty());
-        seen = now;
+        // An editor empties a file before it writes, so a change must stand for one look.
+        if (now.equals(glimpsed)) {
+          reload(now, seen.isEmpty());
+          seen = now;
+        }
+        glimpsed = now;
       } else if (look % 10 == 0 && look > 0 && look <= 10 * WARM_UPS) {
         warmUp();
       }
@@ -94,12 +100,18 @@ public final class Watcher implements AutoCloseable {
       if (firstLook && build.isFrom(sources)) {
         return;
       }
+      if (sources.get(0).text().isBlank()) {
+        // Processing would take it for a sketch, and open a blank window of another size.
+        throw new Mistake(new Problem(sources.get(0).name(), 0, "", "the file is empty"));
+      }
       build =
           build.isFrom(sources)
               ? new Build(sketch, sources, build.classes(), build.headerLines(), build.bundled())
               : Build.compile(sketch, sources);
-      booking.backstage.notices.problem("compiling", null);
-      host.offer(build);
+      if (stamp.equals(stamp(sketch.files()))) {
+        booking.backstage.notices.problem("compiling", null);
+        host.offer(build);
+      }
     } catch (Mistake mistake) {
       LockSupport.parkNanos(GRACE_NANOS);
       if (stamp.equals(stamp(sketch.files()))) {

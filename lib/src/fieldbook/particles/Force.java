@@ -3,6 +3,9 @@ package fieldbook.particles;
 /** Changes a particle's velocity over one step. {@link Forces} has the usual ones. */
 @FunctionalInterface
 public interface Force {
-  /** It may be called from several threads at once, each with a particle of its own. */
+  /**
+   * It may change the place and the colour too, but not the life. It may be called from several
+   * threads at once, each with a particle of its own.
+   */
   void push(Particle particle, float seconds);
 }

@@ -88,7 +88,7 @@ class ReloadTest {
         .with("FIELDBOOK_PATIENCE", "2");
     try (Live live = start(renderer, SKETCH)) {
       String window = live.id();
-      live.key("space Down Right shift+Left x");
+      live.key("space shift+Left Down Right x");
       List<JsonNode> before = scene(live);
       save(colored("00ff00"));
       showsColor(live, "00ff00");
@@ -250,13 +250,13 @@ class ReloadTest {
       live.key("space");
       JsonNode alive = live.still("/counters/particles");
       Files.writeString(
-          file, Files.readString(file).replace("Forces.wind(wind)", "(p, dt) -> p.life = 0"));
+          file,
+          Files.readString(file)
+              .replace("Forces.wind(wind)", "(p, dt) -> println(\"pushed\", p.id)"));
       live.shows("/loads", "2");
       assertThat(live.settled().at("/counters/particles")).isEqualTo(alive);
-      live.key("period period");
-      assertThat(live.settled().at("/counters/particles").asInt())
-          .isLessThan(5)
-          .isLessThan(alive.asInt());
+      live.key("period");
+      live.says("pushed 17\n");
     }
   }
 

@@ -168,8 +168,8 @@ class ControlsTest {
   void aShortWindowScrollsToEveryKindOfControl() throws Exception {
     try (Live live = open("Particles --size 640x240 --time 0 --set rate=10")) {
       live.x("@ " + live.row("emitter") + " click 1");
-      live.x("@ " + live.row("fountain") + " click 1");
-      live.shows("/params/emitter", "fountain");
+      live.x("@ " + live.row("ring") + " click 1");
+      live.shows("/params/emitter", "ring");
       for (int turn = 0; turn < 30 && !live.settled().path("rows").has("floor"); turn++) {
         live.x("click 5");
       }

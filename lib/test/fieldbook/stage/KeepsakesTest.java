@@ -36,7 +36,7 @@ class KeepsakesTest {
       live.shows("/params/threshold", "1.2");
       live.key("1");
       live.shows("/params/look", "classic");
-      live.key("7");
+      live.key("6");
       live.shows("/params/threshold", "1.1");
     }
   }
