@@ -11,16 +11,11 @@ import processing.core.PVector;
  * <p>Try: click corners. Two across a face from each other make that face ambiguous.
  */
 public class CubeCases extends PApplet {
-  static final float HALF = 0.6f;
+  static final float HALF = 0.55f;
 
-  Stage stage = new Stage(this).view(0.35f, 0.5f, 600).onClick(this::flipCorner);
+  Stage stage = new Stage(this).view(0.3f, 0.33f, 640).onClick(this::flipCorner);
   Param number =
-      stage
-          .param("case", 232)
-          .range(0, 255)
-          .limit(0, 255)
-          .whole()
-          .help("bit i is set when corner i is below the threshold");
+      stage.param("case", 232).range(0, 255).limit(0, 255).whole().help("the corners' bits");
 
   @Override
   public void settings() {
@@ -40,13 +35,12 @@ public class CubeCases extends PApplet {
       shape(LINES, corner(Cube.end(edge, 0)), corner(Cube.end(edge, 1)));
     }
     noStroke();
-    lights();
     for (int corner = 0; corner < 8; corner++) {
       boolean below = Cube.isBelow(cubeCase, corner);
       fill(below ? 0xff5cb8ff : 0xffffb53d);
       ball(corner(corner), below ? 0.04f : 0.08f);
     }
-    noLights();
+
     stroke(255);
     fill(0xc0f0508c);
     int[] edges = Cube.triangles(cubeCase);
@@ -55,10 +49,10 @@ public class CubeCases extends PApplet {
     }
     popMatrix();
     for (int corner = 0; corner < 8; corner++) {
-      label("" + corner, corner(corner).mult(1.2f));
+      stage.label("" + corner, corner(corner).mult(1.24f));
     }
     for (int edge : Arrays.stream(edges).distinct().toArray()) {
-      label("e" + edge, middle(edge));
+      stage.label("e" + edge, middle(edge));
     }
     stage.caption("Large amber corners are inside.\n" + Cube.describe(cubeCase));
   }
@@ -76,7 +70,7 @@ public class CubeCases extends PApplet {
 
   void flipCorner() {
     for (int corner = 0; corner < 8; corner++) {
-      PVector seen = stage.toWindow(corner(corner).x, corner(corner).y, corner(corner).z);
+      PVector seen = stage.toWindow(corner(corner));
       if (dist(seen.x, seen.y, mouseX, mouseY) < height / 24f) {
         number.set(number.getInt() ^ 1 << corner);
       }
@@ -95,10 +89,6 @@ public class CubeCases extends PApplet {
     translate(at.x, at.y, at.z);
     sphere(radius);
     translate(-at.x, -at.y, -at.z);
-  }
-
-  void label(String text, PVector at) {
-    stage.label(text, at.x, at.y, at.z);
   }
 
   public static void main(String[] args) {

@@ -3,6 +3,7 @@ package fieldbook.bench;
 import fieldbook.base.Simulation;
 import fieldbook.field.Balls;
 import fieldbook.field.Grid;
+import fieldbook.support.Scenes;
 import java.nio.FloatBuffer;
 import java.util.List;
 import java.util.stream.Stream;
@@ -17,7 +18,7 @@ final class Naive {
 
   /** A scene's balls as x, y, z and r in turn. */
   private static float[] packed(String scene) {
-    Balls balls = Work.balls(scene);
+    Balls balls = Scenes.balls(scene);
     FloatBuffer packed = FloatBuffer.allocate(4 * balls.size());
     balls.forEach(
         ball -> packed.put((float) ball.x).put((float) ball.y).put((float) ball.z).put(ball.r));

@@ -1,6 +1,9 @@
 package fieldbook.bench;
 
 import fieldbook.base.Words;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Collection;
 import java.util.concurrent.TimeUnit;
 import java.util.function.ToDoubleFunction;
@@ -18,7 +21,7 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 public final class Report {
   private Report() {}
 
-  public static void main(String[] args) throws RunnerException {
+  public static void main(String[] args) throws RunnerException, IOException, InterruptedException {
     String wanted = System.getenv().getOrDefault("ROWS", ".*");
     System.out.println(
         "| Work | ms | Against | ms | Times as fast | Aim | Without the Vector API  |");
@@ -37,6 +40,16 @@ public final class Report {
             Words.number(race.aim),
             Words.number(median(run(race, true), Report::ratio), 3));
       }
+    }
+    Path scratch = Files.createTempDirectory(Path.of("target"), "bench").toAbsolutePath();
+    if ("MEMORY".matches(wanted)) {
+      MemoryReport.print(scratch);
+    }
+    if ("WINDOWS".matches(wanted)) {
+      WindowReport.frameRates(scratch);
+    }
+    if ("RELOAD".matches(wanted)) {
+      WindowReport.reloads(scratch);
     }
   }
 

@@ -2,6 +2,7 @@ package fieldbook.bench;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import fieldbook.support.Scenes;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 
@@ -28,13 +29,13 @@ interface Rival extends AutoCloseable {
     return peer(
         "/usr/bin/python3",
         "lib/bench/peers/flying_edges.py",
-        Work.file(scene).toString(),
+        Scenes.file(scene).toString(),
         "128",
         Integer.toString(threads));
   }
 
   static Rival three(String scene) {
-    return peer("node", "lib/bench/peers/three.mjs", Work.file(scene).toString(), "128");
+    return peer("node", "lib/bench/peers/three.mjs", Scenes.file(scene).toString(), "128");
   }
 
   /** Another program, which stays warm and sleeps while it is our turn. */

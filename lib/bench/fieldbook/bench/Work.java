@@ -9,12 +9,9 @@ import fieldbook.field.Balls;
 import fieldbook.field.Falloff;
 import fieldbook.field.Field;
 import fieldbook.field.Grid;
-import fieldbook.host.Booking;
 import fieldbook.host.Build;
 import fieldbook.host.Offscreen;
-import fieldbook.host.Sketch;
 import fieldbook.host.Sketchbook;
-import fieldbook.io.SceneFile;
 import fieldbook.mesh.MarchingCubes;
 import fieldbook.mesh.Mesh;
 import fieldbook.mesh.Search;
@@ -25,28 +22,15 @@ import fieldbook.param.Scene;
 import fieldbook.particles.Emitter;
 import fieldbook.particles.Forces;
 import fieldbook.particles.Swarm;
-import fieldbook.stage.Backstage;
 import fieldbook.stage.Venue;
+import fieldbook.support.Scenes;
 import fieldbook.wave.Sheet;
 import fieldbook.wave.Wave;
-import java.nio.file.Path;
-import java.util.Arrays;
-import java.util.Set;
 import java.util.function.Supplier;
 
 /** One frame of each kind of Fieldbook's work. No frame reuses the result of the one before. */
 final class Work {
   private Work() {}
-
-  static Path file(String scene) {
-    return Path.of("lib/bench/scenes", scene + ".json");
-  }
-
-  static Balls balls(String scene) {
-    Balls balls = new Balls();
-    SceneFile.read(file(scene), System.err::println).balls.forEach(balls::add);
-    return balls;
-  }
 
   /** Gives the balls velocities, and returns the step that moves them. */
   private static Runnable motion(Balls balls, float speed, float depthSpeed) {
@@ -62,7 +46,7 @@ final class Work {
   }
 
   static Runnable mesh(String scene, int samples, int threads, float speed) {
-    Balls balls = balls(scene);
+    Balls balls = Scenes.balls(scene);
     Runnable move = motion(balls, speed, speed);
     Runnable mesh = mesh(() -> balls.field(Falloff.INVERSE_SQUARE), samples, threads);
     return () -> {
@@ -72,7 +56,7 @@ final class Work {
   }
 
   static Runnable extraction(String scene, int threads) {
-    Grid grid = Grid.of(balls(scene).field(Falloff.INVERSE_SQUARE), 128);
+    Grid grid = Grid.of(Scenes.balls(scene).field(Falloff.INVERSE_SQUARE), 128);
     return mesh(() -> grid, 128, threads);
   }
 
@@ -94,7 +78,7 @@ final class Work {
   }
 
   static Runnable metaballs(String scene, float speed) {
-    Balls balls = balls(scene);
+    Balls balls = Scenes.balls(scene);
     balls.flatten(1920, 1080);
     Runnable move = motion(balls, speed, 0);
     Painter painter = new Painter(new Workers(1)).size(1920, 1080, 1);
@@ -137,16 +121,9 @@ final class Work {
 
   private static Runnable sketch(
       String name, String preset, int threads, Scene.Size size, String... settings) {
-    Sketch sketch = Sketchbook.named(name);
-    Venue venue =
-        new Venue(name, sketch.folder(), new Workers(threads), Venue.Mode.BLIND, true, false);
-    Scene scene =
-        preset.isEmpty()
-            ? new Scene(name)
-            : SceneFile.read(venue.presets().file(preset), System.err::println);
-    Arrays.stream(settings).forEach(scene::assign);
     Offscreen host =
-        new Offscreen(Build.of(sketch), new Booking(new Backstage(venue, scene, Set.of()), size));
+        Scenes.open(
+            Build.of(Sketchbook.named(name)), preset, Venue.Mode.BLIND, threads, size, settings);
     host.drawAt(host.start());
     return host.computation(1.0 / 30);
   }

@@ -13,6 +13,8 @@ import fieldbook.host.Sketchbook;
 import fieldbook.io.WholeFile;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
 import java.io.UncheckedIOException;
 import java.nio.file.InvalidPathException;
 import java.util.List;
@@ -68,6 +70,10 @@ public final class Main implements Callable<Integer> {
   public static void main(String[] args) {
     // So that no library, and no sketch, writes a decimal comma into an export.
     Locale.setDefault(Locale.US);
+    // After Ctrl-C, JOGL would complain of its windows and threads as they are torn down.
+    Runtime.getRuntime()
+        .addShutdownHook(
+            new Thread(() -> System.setErr(new PrintStream(OutputStream.nullOutputStream()))));
     int status;
     try {
       status = execute(args);

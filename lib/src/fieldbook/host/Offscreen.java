@@ -16,6 +16,7 @@ import processing.awt.PGraphicsJava2D;
 import processing.core.PApplet;
 import processing.core.PConstants;
 import processing.core.PGraphics;
+import processing.core.PSurface;
 import processing.core.PSurfaceNone;
 import processing.opengl.PGraphics2D;
 import processing.opengl.PGraphics3D;
@@ -48,8 +49,9 @@ public final class Offscreen implements AutoCloseable {
     if (g.isGL() && sketch.width * sketch.height > LARGEST_SMOOTHED) {
       g.smooth = 0;
     }
-    performer.setUp(
-        g, g instanceof PGraphicsOpenGL gl ? new GlContext().adopt(gl) : new PSurfaceNone(g));
+    PSurface surface =
+        g instanceof PGraphicsOpenGL gl ? new GlContext().adopt(gl) : new PSurfaceNone(g);
+    performer.setUp(g, surface);
     start =
         performer.act().isPresent()
             ? booking.backstage.clock.time()

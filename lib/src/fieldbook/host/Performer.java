@@ -142,6 +142,10 @@ public final class Performer {
   /** Gives it a canvas and runs setup(). */
   void setUp(PGraphics canvas, PSurface surface) {
     guest().mountOn(canvas, surface);
+    if (!booking.backstage.isWindow()) {
+      surface.initOffscreen(
+          guest()); // It is the surface that loads images, from the sketch's folder.
+    }
     guarded(
         LIVE_SETUP,
         () -> {

@@ -207,8 +207,8 @@ public final class Stage {
   }
 
   /** Where a point of the cube shows in the window. Its z is the distance in front of the eye. */
-  public PVector toWindow(float x, float y, float z) {
-    return act.lens.toWindow(x, y, z);
+  public PVector toWindow(PVector point) {
+    return act.lens.toWindow(point.x, point.y, point.z);
   }
 
   /** Runs {@code action} for each click that is no drag and that no control has taken. */
@@ -258,8 +258,8 @@ public final class Stage {
   }
 
   /** Writes a word on a point of the cube, facing the viewer. */
-  public void label(String text, float x, float y, float z) {
-    act.exhibit.label(text, toWindow(x, y, z));
+  public void label(String text, PVector point) {
+    act.exhibit.label(text, toWindow(point));
   }
 
   /** Writes lines of explanation in the window's top right corner, for this frame. */

@@ -1,4 +1,8 @@
 package fieldbook.cli;
+import fieldbook.param.Scene;
+import fieldbook.base.Picture;
+import fieldbook.io.Png;
+
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -81,6 +85,21 @@ class CommandsTest {
         terminal.with("FIELDBOOK_PATIENCE", "2").fieldbook("render Two -o a.png");
     result.refused(1, cause);
     assertThat(result.err()).contains("work.pde:3", line);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"JAVA2D", "P2D"})
+  void aPlainSketchRendersWithItsDataAndTheClock(String renderer) throws Exception {
+    Picture dot = new Picture(1, 1);
+    dot.pixels()[0] = 0x123456;
+    Png.write(dot, new Scene("A"), folder.resolve("A/data/dot.png"));
+    terminal.write(
+        "A/A.pde",
+        "void setup() { size(20, 20, "
+            + renderer
+            + "); }\nvoid draw() { background(millis() / 10); set(0, 0, loadImage(\"dot.png\").get(0, 0)); }");
+    terminal.onScreen().fieldbook("render A --time 0.5 -o a.png").ok();
+    assertThat(terminal.pixels("a.png")).startsWith(0xff123456, 0xff323232);
   }
 
   @Test

@@ -70,7 +70,8 @@ class LessonsTest {
             Build.compile(sketch, List.of(new Source(sketch.main(), source.getBytes(UTF_8)))),
             "",
             Venue.Mode.BLIND,
-            2)) {
+            2,
+            null)) {
       Act act = host.performer().act().orElseThrow();
       Staging.stage(lesson, step, act);
       String[] words = answer.split(" ", -1);

@@ -70,11 +70,16 @@ public final class Scenes {
   /** A bundled sketch with no window, on a preset ("" for none) and with NAME=VALUE settings. */
   public static Offscreen open(
       String name, String preset, Venue.Mode mode, int threads, String... settings) {
-    return open(Build.of(Sketchbook.named(name)), preset, mode, threads, settings);
+    return open(Build.of(Sketchbook.named(name)), preset, mode, threads, null, settings);
   }
 
   public static Offscreen open(
-      Build build, String preset, Venue.Mode mode, int threads, String... settings) {
+      Build build,
+      String preset,
+      Venue.Mode mode,
+      int threads,
+      Scene.Size size,
+      String... settings) {
     Sketch sketch = build.sketch();
     Venue venue =
         new Venue(sketch.name(), sketch.folder(), new Workers(threads), mode, true, false);
@@ -84,7 +89,7 @@ public final class Scenes {
             : SceneFile.read(venue.presets().file(preset), Assertions::fail);
     Arrays.stream(settings).forEach(scene::assign);
     return new Offscreen(
-        build, new Booking(new Backstage(venue, scene, Set.copyOf(scene.params.keySet())), null));
+        build, new Booking(new Backstage(venue, scene, Set.copyOf(scene.params.keySet())), size));
   }
 
   /** The same, drawing nothing, and brought to a time. */

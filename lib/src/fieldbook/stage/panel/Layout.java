@@ -108,7 +108,7 @@ public final class Layout {
   }
 
   public boolean covers(float x, float y) {
-    return x >= MARGIN && x < MARGIN + WIDTH && y >= MARGIN && y < MARGIN + height();
+    return lines > 0 && x >= MARGIN && x < MARGIN + WIDTH && y >= MARGIN && y < MARGIN + height();
   }
 
   public Optional<Row> at(float x, float y) {
@@ -161,6 +161,9 @@ public final class Layout {
    * Draws the panel's back and its scroll bar, then whatever {@code rows} draws in window units.
    */
   void drawBack(Cards cards, Consumer<Ink> rows) {
+    if (lines == 0) {
+      return;
+    }
     cards.clear(
         "panel",
         0,
