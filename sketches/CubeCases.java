@@ -13,7 +13,7 @@ import processing.core.PVector;
 public class CubeCases extends PApplet {
   static final float HALF = 0.55f;
 
-  Stage stage = new Stage(this).view(0.3f, 0.33f, 640).onClick(this::flipCorner);
+  Stage stage = new Stage(this).view(0.4f, 0.52f, 640).onClick(this::flipCorner);
   Param number =
       stage.param("case", 232).range(0, 255).limit(0, 255).whole().help("the corners' bits");
 
@@ -38,7 +38,7 @@ public class CubeCases extends PApplet {
     for (int corner = 0; corner < 8; corner++) {
       boolean below = Cube.isBelow(cubeCase, corner);
       fill(below ? 0xff5cb8ff : 0xffffb53d);
-      ball(corner(corner), below ? 0.04f : 0.08f);
+      ball(corner(corner), below ? 0.06f : 0.1f);
     }
 
     stroke(255);
@@ -49,7 +49,7 @@ public class CubeCases extends PApplet {
     }
     popMatrix();
     for (int corner = 0; corner < 8; corner++) {
-      stage.label("" + corner, corner(corner).mult(1.24f));
+      stage.label("" + corner, corner(corner));
     }
     for (int edge : Arrays.stream(edges).distinct().toArray()) {
       stage.label("e" + edge, middle(edge));

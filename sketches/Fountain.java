@@ -6,12 +6,12 @@ import fieldbook.stage.*;
 import processing.core.PApplet;
 
 /**
- * Two thousand particles, each a compact ball, meshed into liquid.
+ * Two thousand particles, as balls, meshed into liquid.
  *
  * <p>Try: make the drops smaller until the jet breaks into spray.
  */
 public class Fountain extends PApplet {
-  Stage stage = new Stage(this).startAt(4).view(0.25f, 0, 620);
+  Stage stage = new Stage(this).startAt(4).view(0.2f, 0, 680);
   Param rate = stage.param("rate", 800).range(50, 4000).limit(0, 1e9f).help("drops a second");
   Param life = stage.param("life", 2.5f).range(0.5f, 4).limit(0.001f, 3600).help("in seconds");
   Param speed = stage.param("speed", 2.7f).range(1, 3).help("at the nozzle");

@@ -67,7 +67,7 @@ public final class ComparisonTool implements Tool {
     if (results.isEmpty()) {
       return;
     }
-    float width = Math.min(400, room.right() - room.left());
+    float width = Math.min(cards.width() < 1000 ? 320 : 400, room.right() - room.left());
     String work =
         results.get(0).counters().containsKey("cellsVisited") ? "cellsVisited" : "samplesTaken";
     double slowest = results.stream().mapToDouble(Comparison.Result::millis).max().orElse(1);

@@ -1,6 +1,4 @@
 package fieldbook.lesson;
-import java.util.stream.Collectors;
-
 
 import fieldbook.base.Colors;
 import fieldbook.base.Picture;
@@ -10,6 +8,7 @@ import fieldbook.paint.Ramp;
 import fieldbook.stage.Act;
 import fieldbook.stage.panel.Ink;
 import java.util.Arrays;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import processing.core.PVector;
 
@@ -43,6 +42,11 @@ record LightProbe(Act act, Lights lights) implements Probe {
     float zoom = (float) act.applet.width / picture.width();
     marks.line(new PVector(0, at.y), new PVector(act.applet.width, at.y), 1, Ink.BLUE);
     card.title("Computed pixel (" + x + ", " + y + ")");
+    card.note(
+        "k = "
+            + Words.number(lights.strength(), 5)
+            + ", and light 1 is at d = "
+            + Readout.number(Math.hypot(x - lights.column(0), y - lights.row(0))));
     for (int light : card.shares("light", shares(x, y), light -> Ink.BLUE)) {
       PVector centre =
           new PVector(lights.column(light) + 0.5f, lights.row(light) + 0.5f).mult(zoom);

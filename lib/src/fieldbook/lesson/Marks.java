@@ -2,6 +2,7 @@ package fieldbook.lesson;
 
 import fieldbook.stage.panel.Cards;
 import fieldbook.stage.panel.Ink;
+import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -12,6 +13,7 @@ final class Marks {
   private static final int OUTLINE = 0xb0000000;
 
   private final List<Consumer<Ink>> marks = new ArrayList<>();
+  private final List<Rectangle2D> patches = new ArrayList<>();
   private final float scale;
 
   Marks(float scale) {
@@ -42,8 +44,16 @@ final class Marks {
         });
   }
 
+  /** A tag moves down until it is clear of the earlier ones. */
   void tag(String text, PVector at, int color) {
-    marks.add(ink -> ink.tag(text, at.x / scale, at.y / scale, color));
+    float wide = Ink.width(text, Ink.BOLD) + 8;
+    Rectangle2D.Float patch =
+        new Rectangle2D.Float(at.x / scale - wide / 2, at.y / scale, wide, 18);
+    while (patches.stream().anyMatch(patch::intersects)) {
+      patch.y += 2;
+    }
+    patches.add(patch);
+    marks.add(ink -> ink.tag(text, at.x / scale, patch.y, color));
   }
 
   float scale() {

@@ -11,6 +11,9 @@ import fieldbook.stage.gl.Problem;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -36,7 +39,7 @@ public final class Watcher implements AutoCloseable {
   private final Booking booking;
   private final Sketch sketch;
   private final Map<Path, Runnable> others = new ConcurrentHashMap<>();
-  private final Map<Path, String> stamps = new HashMap<>();
+  private final Map<Path, List<Object>> stamps = new HashMap<>();
   private Build build;
   private volatile boolean closed;
 
@@ -60,11 +63,11 @@ public final class Watcher implements AutoCloseable {
   }
 
   private void watch() {
-    String seen = "";
-    String glimpsed = "";
+    List<Object> seen = List.of();
+    List<Object> glimpsed = List.of();
     for (int look = 0; !closed; look++) {
       LockSupport.parkNanos(LOOK_NANOS);
-      String now = stamp(sketch.files());
+      List<Object> now = stamp(sketch.files());
       if (!now.equals(seen)) {
         // An editor empties a file before it writes, so a change must stand for one look.
         if (now.equals(glimpsed)) {
@@ -72,7 +75,7 @@ public final class Watcher implements AutoCloseable {
           seen = now;
         }
         glimpsed = now;
-      } else if (look % 10 == 0 && look > 0 && look <= 10 * WARM_UPS) {
+      } else if (look % 100 == 0 && look > 0 && look <= 100 * WARM_UPS) {
         warmUp();
       }
       others.forEach(
@@ -87,14 +90,17 @@ public final class Watcher implements AutoCloseable {
     }
   }
 
-  /** The compiler is several times slower until it has run a few times. */
+  /**
+   * The compiler is several times slower until it has run a few times. The runs are a second apart,
+   * to leave the sketch its own start.
+   */
   private void warmUp() {
     if (Build.canCompile()) {
       Build.compile(sketch, build.sources());
     }
   }
 
-  private void reload(String stamp, boolean firstLook) {
+  private void reload(List<Object> stamp, boolean firstLook) {
     try {
       List<Source> sources = Source.of(sketch);
       if (firstLook && build.isFrom(sources)) {
@@ -122,8 +128,8 @@ public final class Watcher implements AutoCloseable {
 
   /** Whether a file has changed and has then stayed as it is for a moment. */
   private boolean wasSaved(Path file) {
-    String now = stamp(List.of(file));
-    String before = stamps.put(file, now);
+    List<Object> now = stamp(List.of(file));
+    List<Object> before = stamps.put(file, now);
     if (before == null || before.equals(now) || !Files.exists(file)) {
       return false;
     }
@@ -131,16 +137,17 @@ public final class Watcher implements AutoCloseable {
     return now.equals(stamp(List.of(file)));
   }
 
-  private static String stamp(List<Path> files) {
-    StringBuilder stamp = new StringBuilder();
+  private static List<Object> stamp(List<Path> files) {
+    List<Object> stamp = new ArrayList<>(files);
     for (Path file : files) {
       try {
-        stamp.append(file).append(Files.readAttributes(file, "lastModifiedTime,size,fileKey"));
+        BasicFileAttributes now = Files.readAttributes(file, BasicFileAttributes.class);
+        Collections.addAll(stamp, now.lastModifiedTime(), now.size(), now.fileKey());
       } catch (IOException e) {
-        stamp.append(" is gone");
+        stamp.add("gone");
       }
     }
-    return stamp.toString();
+    return stamp;
   }
 
   @Override

@@ -94,7 +94,7 @@ public final class Cube {
         + cubeCase
         + " = "
         + Integer.toBinaryString(256 + cubeCase).substring(1)
-        + ", corners 7 to 0"
+        + " (bits 7–0)"
         + "\nCut edges: "
         + (cut.isEmpty() ? "none" : cut)
         + "\nTriangles: "

@@ -143,6 +143,11 @@ public final class Lights extends Computation {
         energies.strength, (double) x - column(light), (double) y - row(light));
   }
 
+  /** The k of each light's k / d. It follows the energy and the scale. */
+  public double strength() {
+    return energies.strength;
+  }
+
   /** The last picture. */
   public Picture picture() {
     return picture;

@@ -1,13 +1,12 @@
 package fieldbook.cli;
-import fieldbook.param.Scene;
-import fieldbook.base.Picture;
-import fieldbook.io.Png;
-
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import fieldbook.base.Picture;
 import fieldbook.io.Folders;
+import fieldbook.io.Png;
+import fieldbook.param.Scene;
 import fieldbook.support.Terminal;
 import java.nio.file.Path;
 import java.util.Arrays;

@@ -1,12 +1,10 @@
 package fieldbook.lesson;
-import fieldbook.paint.Ramp;
-import fieldbook.base.Words;
-
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import fieldbook.base.Words;
 import fieldbook.base.Workers;
 import fieldbook.field.Ball;
 import fieldbook.field.Balls;
@@ -17,6 +15,7 @@ import fieldbook.mesh.Mesh;
 import fieldbook.mesh.Search;
 import fieldbook.paint.Lights;
 import fieldbook.paint.Painter;
+import fieldbook.paint.Ramp;
 import fieldbook.particles.Swarm;
 import fieldbook.stage.Act;
 import fieldbook.support.Scenes;

@@ -50,11 +50,13 @@ public final class BuiltinPanel implements Panel {
   @Override
   public void draw(Cards cards) {
     scale = cards.scale();
-    layout.drawBack(cards, ink -> layout.rows().forEach(row -> draw(ink, row)));
+    String lit =
+        held != null ? held.id : layout.at(pointerX, pointerY).map(row -> row.id).orElse("");
+    layout.drawBack(
+        cards, lit, ink -> layout.rows().forEach(row -> draw(ink, row, row.id.equals(lit))));
   }
 
-  private void draw(Ink ink, Row row) {
-    boolean hovered = held != null ? held.id.equals(row.id) : row.contains(pointerX, pointerY);
+  private void draw(Ink ink, Row row, boolean hovered) {
     float middle = row.y + Layout.ROW / 2;
     float right = row.x + row.width;
     if (row.kind == Row.Kind.HEADING) {

@@ -26,6 +26,7 @@ public final class Cards {
     final int[] pixels;
     final int[] sent;
     boolean fresh = true;
+    @Nullable Object shows;
 
     Face(int width, int height) {
       image = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB_PRE);
@@ -87,17 +88,25 @@ public final class Cards {
 
   /** A card with no back. */
   public void clear(String name, float x, float y, float width, float height, Consumer<Ink> paint) {
+    draw(name, null, x, y, width, height, paint);
+  }
+
+  /** The same, painted again only when {@code shows} has changed; null has it painted each time. */
+  void draw(
+      String name,
+      @Nullable Object shows,
+      float x,
+      float y,
+      float width,
+      float height,
+      Consumer<Ink> paint) {
     float pixels = scale() * g.pixelDensity;
     int left = Math.round(x * pixels);
     int top = Math.round(y * pixels);
     int wide = Math.max(1, (int) Math.ceil(width * pixels));
     int high = Math.max(1, (int) Math.ceil(height * pixels));
-    if (screen == null) {
-      Graphics2D direct = (Graphics2D) ((Graphics2D) g.getNative()).create();
-      direct.setTransform(AffineTransform.getTranslateInstance(left, top));
-      direct.setClip(0, 0, wide, high);
-      direct.setComposite(AlphaComposite.SrcOver);
-      paint(direct, pixels, paint);
+    if (screen == null && shows == null) {
+      paint(direct(left, top, wide, high), pixels, paint);
       return;
     }
     Face face = faces.get(name);
@@ -105,14 +114,32 @@ public final class Cards {
       face = new Face(wide, high);
       faces.put(name, face);
     }
-    Arrays.fill(face.pixels, 0);
-    paint(face.image.createGraphics(), pixels, paint);
+    if (shows == null || !shows.equals(face.shows)) {
+      face.shows = shows;
+      Arrays.fill(face.pixels, 0);
+      paint(face.image.createGraphics(), pixels, paint);
+    }
+    if (screen == null) {
+      Graphics2D direct = direct(left, top, wide, high);
+      direct.drawImage(face.image, 0, 0, null);
+      direct.dispose();
+      return;
+    }
     boolean changed = face.fresh || !Arrays.equals(face.pixels, face.sent);
     if (changed) {
       System.arraycopy(face.pixels, 0, face.sent, 0, face.sent.length);
       face.fresh = false;
     }
     screen.card(name, changed ? face.pixels : null, left, top, wide, high);
+  }
+
+  /** A way to draw on a part of a JAVA2D canvas, in its real pixels. */
+  private Graphics2D direct(int left, int top, int wide, int high) {
+    Graphics2D direct = (Graphics2D) ((Graphics2D) g.getNative()).create();
+    direct.setTransform(AffineTransform.getTranslateInstance(left, top));
+    direct.setClip(0, 0, wide, high);
+    direct.setComposite(AlphaComposite.SrcOver);
+    return direct;
   }
 
   private static void paint(Graphics2D target, float pixels, Consumer<Ink> paint) {

@@ -138,7 +138,7 @@ public final class ControlP5Panel implements Panel {
       useScale(cards.scale());
     }
     sync();
-    layout.drawBack(cards, ink -> {});
+    layout.drawBack(cards, "", ink -> {});
     PGraphics g = applet.g;
     cp5.setGraphics(applet, 0, 0); // It ignores the pointer beyond the size that it last saw.
     g.pushStyle();

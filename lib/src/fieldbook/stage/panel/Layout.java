@@ -159,13 +159,15 @@ public final class Layout {
 
   /**
    * Draws the panel's back and its scroll bar, then whatever {@code rows} draws in window units.
+   * That may depend on the rows and on which is {@code lit}, and on nothing else.
    */
-  void drawBack(Cards cards, Consumer<Ink> rows) {
+  void drawBack(Cards cards, String lit, Consumer<Ink> rows) {
     if (lines == 0) {
       return;
     }
-    cards.clear(
+    cards.draw(
         "panel",
+        List.of(lit, focus, scroll, lines, visible.stream().map(Row::looks).toList()),
         0,
         0,
         MARGIN + WIDTH,

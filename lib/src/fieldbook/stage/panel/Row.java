@@ -1,6 +1,7 @@
 package fieldbook.stage.panel;
 
 import fieldbook.base.Internal;
+import java.util.List;
 import java.util.function.DoubleConsumer;
 import java.util.function.IntConsumer;
 
@@ -49,6 +50,11 @@ public final class Row {
 
   boolean contains(float px, float py) {
     return px >= x && px < x + width && py >= y && py < y + Layout.ROW;
+  }
+
+  /** All that shows of it. */
+  List<Object> looks() {
+    return List.of(id, kind, value, share, on);
   }
 
   public String help() {
