@@ -22,6 +22,7 @@
     <processing.version>4.5.7</processing.version>
     <twelvemonkeys.version>3.15.0</twelvemonkeys.version>
     
+    <skipTests>false</skipTests>
     <jmh.version>1.37</jmh.version>
     <!-- Sketches have no package, as in Processing; and the bit packing reads best without extra brackets. -->
     <errorprone>-Xplugin:ErrorProne -Xep:DefaultPackage:OFF -Xep:OperatorPrecedence:OFF -XepExcludedPaths:.*/(generated-test-sources|lib/api)/.*</errorprone>
@@ -266,6 +267,7 @@
           <plugin>
             <artifactId>maven-failsafe-plugin</artifactId><version>3.6.1</version>
             <configuration>
+              <skipITs>${skipTests}</skipITs>
               <argLine>@lib/release/java-options -Djava.awt.headless=true</argLine>
               <environmentVariables><LC_ALL>C.UTF-8</LC_ALL></environmentVariables>
             </configuration>

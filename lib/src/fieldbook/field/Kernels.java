@@ -17,6 +17,7 @@ final class Kernels {
 
   private Kernels() {}
 
+  @SuppressWarnings("EnumOrdinal") // The table is built from values(), in this same order.
   static Tuned<Kernel> of(Kernel.Task task, StandardFalloff falloff) {
     return ALL.get(task.ordinal() * FALLOFFS.length + falloff.ordinal());
   }

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fieldbook.host.Pde;
-import fieldbook.host.Prebuilt;
 import fieldbook.host.Sketch;
 import fieldbook.host.Source;
 import fieldbook.io.Folders;
@@ -30,7 +29,6 @@ import org.junit.jupiter.params.provider.FieldSource;
 
 /** Runs each example as the Processing IDE would: with core, the library's folder, and no host. */
 class ContributedLibraryIT {
-  private static final List<String> SKETCHES = Prebuilt.NAMES;
 
   /** A tab that takes a picture, with the panel in it, once the sketch is under way. */
   private static final String WITNESS =
@@ -68,7 +66,7 @@ class ContributedLibraryIT {
   }
 
   @ParameterizedTest
-  @FieldSource("SKETCHES")
+  @FieldSource("fieldbook.host.Prebuilt#NAMES")
   void anExampleRunsInTheIde(String name) throws Exception {
     Needs.programs("unzip");
     Terminal terminal = new Terminal(folder).onScreen();

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import fieldbook.host.Prebuilt;
 import fieldbook.io.Folders;
 import fieldbook.support.Needs;
 import fieldbook.support.Terminal;
@@ -23,7 +22,6 @@ import org.junit.jupiter.params.provider.FieldSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class RenderCommandTest {
-  private static final List<String> SKETCHES = Prebuilt.NAMES;
   @TempDir Path folder;
   private Terminal terminal;
 
@@ -33,7 +31,7 @@ class RenderCommandTest {
   }
 
   @ParameterizedTest
-  @FieldSource("SKETCHES")
+  @FieldSource("fieldbook.host.Prebuilt#NAMES")
   void aPngRendersAgainToTheSamePixelsOnOtherThreads(String sketch) throws Exception {
     terminal
         .onScreen()

@@ -29,7 +29,7 @@ import org.junit.jupiter.params.provider.FieldSource;
 
 /** Plays every step of every lesson, and answers each exercise as its file says. */
 class LessonsTest {
-  private static final List<String> SKETCHES =
+  static final List<String> SKETCHES =
       List.of("Metaballs", "LightBlobs", "Particles", "Ripple", "Blobs3D", "Trails");
   @TempDir Path folder;
 

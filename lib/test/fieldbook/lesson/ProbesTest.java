@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
-import fieldbook.base.Words;
 import fieldbook.base.Workers;
 import fieldbook.field.Ball;
 import fieldbook.field.Balls;
@@ -15,7 +14,6 @@ import fieldbook.mesh.Mesh;
 import fieldbook.mesh.Search;
 import fieldbook.paint.Lights;
 import fieldbook.paint.Painter;
-import fieldbook.paint.Ramp;
 import fieldbook.particles.Swarm;
 import fieldbook.stage.Act;
 import fieldbook.support.Scenes;
@@ -45,7 +43,7 @@ class ProbesTest {
 
   @Test
   void theSumOfLightsGivesThePixelItsColour() {
-    Act act = Scenes.at(1, "LightBlobs", "", "palette=" + Words.of(Ramp.values()[0]));
+    Act act = Scenes.at(1, "LightBlobs", "", "palette=classic");
     Lights lights = act.computation(Lights.class).orElseThrow();
     for (int x = 0; x < 1280; x += 37) {
       assertThat(lights.ramp().color((int) new LightProbe(act, lights).sum(x, 333)))

@@ -18,7 +18,10 @@ import java.util.function.BooleanSupplier;
 public final class Live implements AutoCloseable {
   private final Terminal terminal;
   private final Process process;
+
+  @SuppressWarnings("JdkObsolete") // One thread writes it, and another reads.
   private final StringBuffer log = new StringBuffer();
+
   private volatile JsonNode state = new ObjectMapper().createObjectNode();
   private int heard;
 

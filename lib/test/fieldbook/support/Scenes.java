@@ -49,7 +49,7 @@ public final class Scenes {
               random.nextDouble(0.03, 0.4));
       ball.negative = i > 0 && random.nextInt(5) == 0;
       if (!plain) {
-        ball.shape = Shape.values()[random.nextInt(Shape.values().length)];
+        ball.shape = List.of(Shape.values()).get(random.nextInt(Shape.values().length));
         ball.size = ball.shape == Shape.BALL ? 0 : random.nextFloat(0.05f, 0.4f);
         ball.axis(random.nextFloat(-1, 1), random.nextFloat(0.1f, 1), random.nextFloat(-1, 1));
       }
