@@ -280,10 +280,11 @@ class ReloadTest {
       }
     }
     assertThat(counts.get(1).path("loaders").asInt()).isBetween(1, 3);
+    // A few are made only at their first use. A leak would add one with every reload.
     for (String kind : List.of("threads", "callbacks", "gl")) {
       assertThat(counts.get(1).path(kind).asInt())
           .as(kind)
-          .isBetween(1, counts.get(0).path(kind).asInt());
+          .isBetween(1, counts.get(0).path(kind).asInt() + 3);
     }
   }
 }

@@ -35,7 +35,16 @@ public final class Live implements AutoCloseable {
     reader.setDaemon(true);
     reader.setUncaughtExceptionHandler((thread, closed) -> {});
     reader.start();
-    says("running");
+    says("save it to reload");
+    // The first frame may come before the window manager has given the window the keyboard.
+    String title = log().replaceFirst("(?s).*running \\S*?(\\w+)\\.\\w+; .*", "$1");
+    until(
+        "the focus",
+        () ->
+            assertDoesNotThrow(() -> terminal.run("xdotool", "getactivewindow", "getwindowname"))
+                .out()
+                .strip()
+                .equals(title));
   }
 
   private void hear(String line) {
