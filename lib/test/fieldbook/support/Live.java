@@ -36,7 +36,11 @@ public final class Live implements AutoCloseable {
     reader.setUncaughtExceptionHandler((thread, closed) -> {});
     reader.start();
     says("save it to reload");
-    // The first frame may come before the window manager has given the window the keyboard.
+    awaitFocus();
+  }
+
+  /** A window's first frame may come before the window manager has given it the keyboard. */
+  private void awaitFocus() {
     String title = log().replaceFirst("(?s).*running \\S*?(\\w+)\\.\\w+; .*", "$1");
     until(
         "the focus",
@@ -177,6 +181,7 @@ public final class Live implements AutoCloseable {
   }
 
   public int quit() throws IOException, InterruptedException {
+    awaitFocus();
     key("Escape");
     assertThat(process.waitFor(30, TimeUnit.SECONDS)).as(log()).isTrue();
     return process.exitValue();
