@@ -30,6 +30,13 @@ final class Spheres {
   /** Goes up with every change. */
   long version;
 
+  final ReachIndex index = new ReachIndex();
+
+  /** How many longs hold a bit for each ball. */
+  int words() {
+    return (end / STRIDE + 63) / 64;
+  }
+
   void clear(StandardFalloff falloff) {
     this.falloff = falloff;
     end = 0;

@@ -16,12 +16,9 @@ import java.util.stream.IntStream;
 final class Sweep {
   private static final int SHORTEST_RUN = 32;
   private static final int PARTS = 4;
-  private static final int DEPTHS = 4;
 
   /** So few balls cost less to add up than to sort out. */
   private static final int FEW_BALLS = 12;
-
-  private static final float SLAB_MARGIN = 0.04f;
 
   Spheres spheres = new Spheres();
 
@@ -41,12 +38,9 @@ final class Sweep {
   float halfDepth;
 
   private int[] all = new int[0];
-  private int[] slab = new int[0];
-  private int slabCount;
-  private long slabVersion = -1;
-  private float slabMiddle;
-  private float slabReach;
-  private int[][] kept = new int[DEPTHS][0];
+  private int[] kept = new int[0];
+  private long[] candidates = new long[0];
+  private int[] places = new int[0];
 
   /** For each axis, the least and the most of each shortest run's points. */
   private final float[][] spans = new float[3][2 * Batch.CAPACITY / SHORTEST_RUN];
@@ -56,14 +50,15 @@ final class Sweep {
 
   /** Does a task for all of a batch's points. */
   void run(Kernel.Task task, Spheres spheres, Batch batch, float half, float halfDepth) {
-    slabVersion = this.spheres == spheres ? slabVersion : -1;
+
     this.spheres = spheres;
     this.half = half;
     this.halfDepth = halfDepth;
     int balls = spheres.end / STRIDE;
     if (all.length <= balls) {
-      kept = new int[DEPTHS][2 * balls + 1];
-      slab = new int[2 * balls + 1];
+      kept = new int[2 * balls + 1];
+      candidates = new long[2 * spheres.words() + 1];
+      places = new int[candidates.length];
       all = IntStream.rangeClosed(0, 2 * balls).map(ball -> ball * STRIDE).toArray();
     }
     if (batch.count == 0) {
@@ -77,23 +72,8 @@ final class Sweep {
     measure(batch.x, batch.count, spans[0]);
     measure(batch.y, batch.count, spans[1]);
     measure(batch.z, batch.count, spans[2]);
-    keepSlab(batch, balls);
-    divide(kernel, batch, slab, slabCount, 0, 0);
-  }
-
-  /** Batch after batch moves slowly along z, so one list of the balls near there serves many. */
-  private void keepSlab(Batch batch, int balls) {
-    enclose(0, batch.count);
-    if (slabVersion != spheres.version
-        || Math.abs(middle[2] - slabMiddle) + reach[2] > slabReach
-        || slabReach > 3 * reach[2] + 2 * SLAB_MARGIN) {
-      slabVersion = spheres.version;
-      slabMiddle = middle[2];
-      slabReach = reach[2] + SLAB_MARGIN;
-      reach[0] = reach[1] = Float.MAX_VALUE / 4;
-      reach[2] = slabReach;
-      slabCount = keepReaching(all, balls, slab);
-    }
+    spheres.index.follow(spheres);
+    divide(kernel, batch, 0, Batch.CAPACITY);
   }
 
   /** The radius of the sphere round each box. */
@@ -109,17 +89,21 @@ final class Sweep {
     kernel.run(this, batch);
   }
 
-  private void divide(Kernel kernel, Batch batch, int[] balls, int number, int first, int depth) {
-    int length = Batch.CAPACITY >> 2 * depth;
+  private void divide(Kernel kernel, Batch batch, int first, int length) {
     int end = Math.min(first + length, batch.count);
+    int words = spheres.words();
     enclose(first, end);
-    int left = keepReaching(balls, number, kept[depth]);
-    if (left <= FEW_BALLS || length == SHORTEST_RUN) {
-      call(kernel, batch, kept[depth], left, first, end);
+    spheres.index.find(middle, reach, candidates, words);
+    int found = 0;
+    for (int word = 0; word < words && found <= FEW_BALLS && length > SHORTEST_RUN; word++) {
+      found += Long.bitCount(candidates[word]);
+    }
+    if (found <= FEW_BALLS) {
+      call(kernel, batch, kept, keepReaching(words), first, end);
       return;
     }
     for (int part = first; part < end; part += length / PARTS) {
-      divide(kernel, batch, kept[depth], left, part, depth + 1);
+      divide(kernel, batch, part, length / PARTS);
     }
   }
 
@@ -156,7 +140,9 @@ final class Sweep {
     }
   }
 
-  private int keepReaching(int[] balls, int number, int[] into) {
+  /** Lists the candidates that do reach the box, and returns their number. */
+  private int keepReaching(int words) {
+    int[] into = kept;
     float[] data = spheres.data;
     float x = middle[0];
     float y = middle[1];
@@ -165,8 +151,8 @@ final class Sweep {
     float high = reach[1];
     float deep = reach[2];
     int left = 0;
-    for (int n = 0; n < number; n++) {
-      int b = balls[n];
+    for (int n = 0, listed = list(words); n < listed; n++) {
+      int b = into[n];
       float dx = twicePositive(Math.abs(data[b + Spheres.X] - x) - wide);
       float dy = twicePositive(Math.abs(data[b + Spheres.Y] - y) - high);
       float dz = twicePositive(Math.abs(data[b + Spheres.Z] - z) - deep);
@@ -176,5 +162,26 @@ final class Sweep {
           Float.floatToRawIntBits((dx * dx + dy * dy + dz * dz) * data[b + FADE] - 4.01f) >>> 31;
     }
     return left;
+  }
+
+  /** Which words hold a ball is unpredictable, so neither loop branches on it. */
+  private int list(int words) {
+    int filled = 0;
+    int total = 0;
+    for (int word = 0; word < words; word++) {
+      long bits = candidates[word];
+      candidates[filled] = bits;
+      places[filled] = 64 * word;
+      filled += (int) ((bits | -bits) >>> 63);
+      total += Long.bitCount(bits);
+    }
+    for (int n = 0, at = 0; n < total; n++) {
+      long bits = candidates[at];
+      kept[n] = (places[at] + Long.numberOfTrailingZeros(bits)) * STRIDE;
+      bits &= bits - 1;
+      candidates[at] = bits;
+      at += 1 - (int) ((bits | -bits) >>> 63);
+    }
+    return total;
   }
 }

@@ -2,8 +2,10 @@ package fieldbook.host;
 
 import com.jogamp.newt.Window;
 import java.util.List;
+import java.util.Objects;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import processing.awt.PSurfaceAWT;
@@ -27,6 +29,7 @@ final class Shell extends PApplet {
   private float pace = 60;
   private boolean resizable;
   private volatile boolean closed;
+  private volatile @Nullable Thread drawing;
 
   /** Whether the frame before may not be drawn over whole, so that OpenGL must bring it along. */
   boolean keepsLastFrame;
@@ -83,6 +86,7 @@ final class Shell extends PApplet {
 
   @Override
   public void handleDraw() {
+    drawing = Thread.currentThread();
     if (!closed) {
       eachFrame.accept(this);
     }
@@ -182,6 +186,10 @@ final class Shell extends PApplet {
     closed = true;
     surface.stopThread();
     if (surface.getNative() instanceof PSurfaceAWT.SmoothCanvas canvas) {
+      // The thread's last frame is still on its way to the canvas.
+      while (Objects.requireNonNull(drawing).isAlive()) {
+        LockSupport.parkNanos(1_000_000);
+      }
       canvas.getFrame().dispose();
     } else if (surface.getNative() instanceof Window window) {
       window.destroy();

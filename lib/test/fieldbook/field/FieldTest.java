@@ -1,4 +1,6 @@
 package fieldbook.field;
+import java.util.Random;
+
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -17,6 +19,31 @@ import org.junit.jupiter.params.provider.ValueSource;
 import processing.core.PApplet;
 
 class FieldTest {
+  @ParameterizedTest
+  @ValueSource(ints = {5, 64, 65, 700})
+  void leavingOutFarCompactBallsChangesNoBit(int count) {
+    Random random = new Random(count);
+    Balls balls = new Balls();
+    for (int i = 0; i < count; i++) {
+      balls.add(
+                  random.nextDouble(-1, 1),
+                  random.nextDouble(-1, 1),
+                  0.3,
+                  Math.pow(10, random.nextDouble(-2.5, -0.7)))
+              .negative =
+          i % 7 == 6;
+    }
+    Field field = balls.field(Falloff.COMPACT);
+    Batch batch = new Batch();
+    for (int i = 0; i < 2000; i++) {
+      batch.add(i % 5 * 0.05f + i / 250 * 0.3f - 1.2f, i / 5 % 50 * 0.05f - 1.2f, 0.31f, 0);
+    }
+    field.sample(batch);
+    for (int i = 0; i < batch.count; i++) {
+      assertThat(batch.value[i] + 0f).isEqualTo(field.at(batch.x[i], batch.y[i], batch.z[i]) + 0f);
+    }
+  }
+
   @Test
   void falloffsFollowTheirFormulas() {
     Balls balls = new Balls();
