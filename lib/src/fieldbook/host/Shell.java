@@ -1,11 +1,11 @@
 package fieldbook.host;
 
 import com.jogamp.newt.Window;
+import java.awt.Insets;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import processing.awt.PSurfaceAWT;
@@ -19,6 +19,9 @@ import processing.opengl.PGraphicsOpenGL;
  * The PApplet that owns a real window. It draws nothing itself, and lends its canvas to sketches.
  */
 final class Shell extends PApplet {
+  /** How long a window manager is given to put its borders on. */
+  private static final int BORDER_MILLIS = 150;
+
   private final Queue<Event> events = new ConcurrentLinkedQueue<>();
   private final Consumer<Shell> eachFrame;
   private final Runnable onClose;
@@ -84,9 +87,44 @@ final class Shell extends PApplet {
     return made;
   }
 
+  /** AWT guesses a new X11 window's borders, and takes any error out of the picture's size. */
+  @Override
+  protected void startSurface() {
+    if (resizable
+        && !kind.fullScreen()
+        && surface.getNative() instanceof PSurfaceAWT.SmoothCanvas canvas) {
+      delay(BORDER_MILLIS);
+      Insets border = canvas.getFrame().getInsets();
+      canvas
+          .getFrame()
+          .setSize(wide + border.left + border.right, high + border.top + border.bottom);
+      delay(BORDER_MILLIS / 2);
+    }
+    super.startSurface();
+  }
+
+  /**
+   * Processing's JAVA2D surface throws if its canvas is resized or closed in the middle of a frame.
+   * Returns whether this was that, and if so sets the frames going again.
+   */
+  boolean survives(Thread thread, Throwable thrown) {
+    boolean lostFrame =
+        Arrays.stream(thrown.getStackTrace())
+            .anyMatch(
+                frame ->
+                    frame.getClassName().equals(PSurfaceAWT.class.getName())
+                        && frame.getMethodName().equals("render"));
+    if (lostFrame && !closed && thread == drawing) {
+      surface.stopThread();
+      surface.startThread();
+    }
+    return lostFrame;
+  }
+
   @Override
   public void handleDraw() {
     drawing = Thread.currentThread();
+
     if (!closed) {
       eachFrame.accept(this);
     }
@@ -186,10 +224,7 @@ final class Shell extends PApplet {
     closed = true;
     surface.stopThread();
     if (surface.getNative() instanceof PSurfaceAWT.SmoothCanvas canvas) {
-      // The thread's last frame is still on its way to the canvas.
-      while (Objects.requireNonNull(drawing).isAlive()) {
-        LockSupport.parkNanos(1_000_000);
-      }
+
       canvas.getFrame().dispose();
     } else if (surface.getNative() instanceof Window window) {
       window.destroy();

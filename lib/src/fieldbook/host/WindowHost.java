@@ -102,15 +102,16 @@ public final class WindowHost {
     }
     PApplet sketch = performer.applet();
     declared = new Scene.Size(sketch.width, sketch.height);
-    shell =
+    Shell window =
         new Shell(
             Shell.Kind.of(sketch, fullScreen),
             sketch.width,
             sketch.height,
             this::frame,
             this::close);
+    shell = window;
     try {
-      shell.open(performer.build.sketch(), performer.act().isPresent());
+      window.open(performer.build.sketch(), performer.act().isPresent());
     } catch (RuntimeException | LinkageError e) {
       throw new Failure(
           "the window does not open (" + e.getMessage() + "); 'fieldbook doctor' may say why", e);
@@ -121,7 +122,7 @@ public final class WindowHost {
           if (Arrays.stream(thrown.getStackTrace())
               .anyMatch(frame -> SketchLoader.NAME.equals(frame.getClassLoaderName()))) {
             backstage.notices.warn("a thread of the sketch has ended with " + thrown);
-          } else {
+          } else if (!window.survives(thread, thrown)) {
             end(new Failure("the window has failed: " + thrown, thrown));
           }
         });

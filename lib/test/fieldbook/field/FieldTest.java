@@ -1,6 +1,4 @@
 package fieldbook.field;
-import java.util.Random;
-
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -12,6 +10,7 @@ import fieldbook.mesh.Search;
 import fieldbook.support.Scenes;
 import fieldbook.support.Solids;
 import java.util.List;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -36,7 +35,8 @@ class FieldTest {
     Field field = balls.field(Falloff.COMPACT);
     Batch batch = new Batch();
     for (int i = 0; i < 2000; i++) {
-      batch.add(i % 5 * 0.05f + i / 250 * 0.3f - 1.2f, i / 5 % 50 * 0.05f - 1.2f, 0.31f, 0);
+      batch.add(
+          i % 5 * 0.05f + Math.floorDiv(i, 250) * 0.3f - 1.2f, i / 5 % 50 * 0.05f - 1.2f, 0.31f, 0);
     }
     field.sample(batch);
     for (int i = 0; i < batch.count; i++) {
