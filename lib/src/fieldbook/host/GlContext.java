@@ -39,7 +39,8 @@ public final class GlContext {
       throw new Unavailable("there is no display", null);
     }
     try {
-      GLProfile profile = chooseProfile();
+      GLProfile profile = GLProfile.getGL2ES2(); // As a Processing window would choose.
+      PSurfaceJOGL.profile = profile;
       capabilities = new GLCapabilities(profile);
       capabilities.setAlphaBits(PGL.REQUESTED_ALPHA_BITS);
       capabilities.setDepthBits(PGL.REQUESTED_DEPTH_BITS);
@@ -54,14 +55,6 @@ public final class GlContext {
     } catch (RuntimeException | LinkageError e) {
       throw new Unavailable("OpenGL does not start on this display", e);
     }
-  }
-
-  private static GLProfile chooseProfile() {
-    PSurfaceJOGL.profile =
-        Boolean.getBoolean("fieldbook.coreProfile")
-            ? GLProfile.getMaxProgrammableCore(false)
-            : GLProfile.getGL2ES2();
-    return PSurfaceJOGL.profile;
   }
 
   public String describe() {

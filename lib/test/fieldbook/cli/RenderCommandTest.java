@@ -42,14 +42,15 @@ class RenderCommandTest {
     assertThat(Arrays.mismatch(terminal.pixels("a.png"), terminal.pixels("b.png"))).isEqualTo(-1);
   }
 
-  /** macOS offers nothing else, and Mesa's usual profile forgives what that does not. */
+  /** OpenGL 3.2, forward-compatible, is all that macOS promises; Mesa's usual one forgives more. */
   @ParameterizedTest
   @ValueSource(strings = {"Blobs3D", "Particles", "Ripple", "Raymarch"})
   void aCoreProfileDrawsTheSame(String sketch) throws Exception {
     terminal.onScreen().fieldbook("render " + sketch + " --size 320x200 --time 1 -o a.png").ok();
     assertThat(
             terminal
-                .java("-Dfieldbook.coreProfile=true")
+                .with("MESA_GL_VERSION_OVERRIDE", "3.2FC")
+                .with("MESA_GLSL_VERSION_OVERRIDE", "150")
                 .fieldbook("render a.png -o b.png")
                 .ok()
                 .err())

@@ -22,6 +22,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -123,6 +124,14 @@ class LessonsTest {
       }
       assertThat(live.quit()).isZero();
       assertThat(live.log().lines()).hasSize(1);
+    }
+  }
+
+  @Test
+  void aClickOnACubesCornerFlipsItsBit() throws Exception {
+    try (Live live = new Live(new Terminal(folder), "run CubeCases")) {
+      live.x("@ 573 613 click 1");
+      live.shows("/params/case", "233.0");
     }
   }
 

@@ -2,6 +2,7 @@ package fieldbook.stage;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import fieldbook.base.Colors;
@@ -94,7 +95,12 @@ class ControlsTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"s.json, 1", "Metaballs --size 800x500, 1", "Metaballs --size 800x500, 2"})
+  @CsvSource({
+    "s.json, 1",
+    "Metaballs --size 800x500, 1",
+    "Metaballs --size 800x500, 2",
+    "Blobs3D --size 600x400 --set samples=16, 2"
+  })
   void aSlidersMiddleIsItsMiddleValueAtAnySize(String scene, int density) throws Exception {
     terminal.java("-Dsun.java2d.uiScale=" + density);
     try (Live live = open(scene)) {
@@ -162,6 +168,31 @@ class ControlsTest {
                 .filter(i -> Math.abs(Colors.red(saved[i]) - Colors.red(again[i])) > 0.5)
                 .count())
         .isLessThan(20);
+  }
+
+  @Test
+  void aSketchCanReachTheRealObjects() throws Exception {
+    assumeTrue(real, "only the real libraries have objects to reach");
+    terminal.write(
+        "Own.pde",
+        """
+      import fieldbook.stage.*;
+      import controlP5.*;
+      import peasy.*;
+      Stage stage = new Stage(this);
+      void setup() {
+        size(800, 600, P3D);
+        stage.camera().as(PeasyCam.class).setDistance(321, 0);
+        stage.panel().as(ControlP5.class).addButton("mine").setPosition(400, 20);
+      }
+      void draw() { background(0); }
+      void mine() { println("pressed mine"); }
+      """);
+    try (Live live = open("Own.pde")) {
+      live.shows("/camera/distance", "321.0");
+      live.x("@ 420 28 click 1");
+      live.says("pressed mine");
+    }
   }
 
   @Test
