@@ -39,8 +39,7 @@ public final class GlContext {
       throw new Unavailable("there is no display", null);
     }
     try {
-      GLProfile profile = GLProfile.getGL2ES2(); // As a Processing window would choose.
-      PSurfaceJOGL.profile = profile;
+      GLProfile profile = chooseProfile();
       capabilities = new GLCapabilities(profile);
       capabilities.setAlphaBits(PGL.REQUESTED_ALPHA_BITS);
       capabilities.setDepthBits(PGL.REQUESTED_DEPTH_BITS);
@@ -55,6 +54,12 @@ public final class GlContext {
     } catch (RuntimeException | LinkageError e) {
       throw new Unavailable("OpenGL does not start on this display", e);
     }
+  }
+
+  /** Chooses as a Processing window would, and leaves the choice where its renderer looks. */
+  private static GLProfile chooseProfile() {
+    PSurfaceJOGL.profile = GLProfile.getGL2ES2();
+    return PSurfaceJOGL.profile;
   }
 
   public String describe() {
