@@ -3,15 +3,14 @@
 
 uniform sampler2D image;
 uniform float textured;
-uniform float lines;
+uniform float lineWidth;  // In pixels.
 uniform int lightCount;
 uniform vec4 lightColor[8];  // w is 1 for ambient light.
 uniform vec4 lightPlace[8];  // w is 0 for a direction.
-in vec3 place;
-in vec3 facing;
-in vec3 own;
-in vec3 paint;
-in vec2 uv;
+in Point { vec3 place, facing, own, paint; vec2 uv; };
+#ifdef WIREFRAME
+noperspective in vec3 share;
+#endif
 out vec4 pixel;
 
 const vec3 KEY = vec3(-0.48, 0.68, 0.55);
@@ -76,7 +75,10 @@ void main() {
 #elif defined(NORMALS)
   color = 0.5 + 0.5 * normalize(own);
 #elif defined(WIREFRAME)
-  color = lines > 0.0 ? mix(color, vec3(1.0), 0.25) * (0.55 + 0.45 * headOn) : color * 0.14 * headOn;
+  // A share divided by its change from pixel to pixel is the distance to an edge, in pixels.
+  vec3 away = share / sqrt(dFdx(share) * dFdx(share) + dFdy(share) * dFdy(share) + 1e-12);
+  float line = clamp(0.5 + lineWidth / 2.0 - min(away.x, min(away.y, away.z)), 0.0, 1.0);
+  color = mix(color * 0.14 * headOn, mix(color, vec3(1.0), 0.25) * (0.55 + 0.45 * headOn), line);
 #elif defined(WATER)
   vec3 ray = reflect(-toEye, n);
   float sun = max(0.0, dot(ray, normalize(vec3(-0.25, 0.80, 0.35))));

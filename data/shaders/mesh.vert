@@ -6,11 +6,13 @@ uniform vec4 fill;
 uniform float colored;
 in float x, y, z, nx, ny, nz, u, v;
 in vec4 color;
-out vec3 place;   // In the eye's space: x right, y up, z toward the viewer.
-out vec3 facing;
-out vec3 own;     // The normal in the mesh's own space.
-out vec3 paint;
-out vec2 uv;
+out Point {
+  vec3 place;   // In the eye's space: x right, y up, z toward the viewer.
+  vec3 facing;
+  vec3 own;     // The normal in the mesh's own space.
+  vec3 paint;
+  vec2 uv;
+};
 
 void main() {
   vec4 seen = view * vec4(x, y, z, 1.0);

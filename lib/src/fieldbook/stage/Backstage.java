@@ -199,7 +199,7 @@ public final class Backstage {
       return null;
     }
     if (passes == null || !passes.gpu().drawsOn(g)) {
-      passes = Passes.on(gl, venue.shaderFolders());
+      passes = Passes.on(gl, venue.shaderFolders(), venue.projector());
     }
     return passes;
   }

@@ -3,6 +3,7 @@ package fieldbook.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import fieldbook.io.Folders;
@@ -44,7 +45,7 @@ class RenderCommandTest {
 
   /** OpenGL 3.2, forward-compatible, is all that macOS promises; Mesa's usual one forgives more. */
   @ParameterizedTest
-  @ValueSource(strings = {"Blobs3D", "Particles", "Ripple", "Raymarch"})
+  @ValueSource(strings = {"Blobs3D", "Blobs3D --preset lattice", "Particles", "Ripple", "Raymarch"})
   void aCoreProfileDrawsTheSame(String sketch) throws Exception {
     terminal.onScreen().fieldbook("render " + sketch + " --size 320x200 --time 1 -o a.png").ok();
     assertThat(
@@ -56,6 +57,20 @@ class RenderCommandTest {
                 .err())
         .isEmpty();
     assertThat(Arrays.mismatch(terminal.pixels("a.png"), terminal.pixels("b.png"))).isEqualTo(-1);
+  }
+
+  /** Lines of one pixel would cover a third as much of a picture that is three times as tall. */
+  @Test
+  void wireframeLinesKeepTheirShareOfThePicture() throws Exception {
+    String render =
+        "render Blobs3D --set material=wireframe --set samples=12 --set backdrop=#000000";
+    terminal.onScreen().fieldbook(render + " --size 720x720 -o a.png").ok();
+    terminal.fieldbook(render + " --size 2160x2160 -o b.png").ok();
+    assertThat(meanRed("a.png")).isGreaterThan(3).isCloseTo(meanRed("b.png"), withinPercentage(5));
+  }
+
+  private double meanRed(String picture) throws Exception {
+    return Arrays.stream(terminal.pixels(picture)).map(c -> c >> 16 & 255).average().orElseThrow();
   }
 
   @Test

@@ -68,14 +68,13 @@ public final class Gpu {
   /**
    * Takes over from Processing. Returns false, with nothing to end, if the shaders never worked.
    */
-  boolean begin(String vertex, String fragment, String define) {
+  boolean begin(List<String> shaders, String define) {
     Program wanted =
         programs.computeIfAbsent(
-            vertex + " " + fragment + " " + define,
+            shaders + define,
             key ->
                 new Program(
-                    new ShaderText(vertex, shaderFolders),
-                    new ShaderText(fragment, shaderFolders),
+                    shaders.stream().map(name -> new ShaderText(name, shaderFolders)).toList(),
                     define));
     used.add(wanted);
     g.beginPGL();

@@ -2,11 +2,11 @@ package fieldbook.stage.gl;
 
 import com.jogamp.opengl.GL;
 import com.jogamp.opengl.GL2ES2;
-import com.jogamp.opengl.GL2GL3;
 import fieldbook.base.Internal;
 import fieldbook.base.Picture;
 import fieldbook.mesh.Mesh;
 import java.nio.IntBuffer;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import processing.core.PConstants;
 import processing.opengl.PGraphicsOpenGL;
@@ -14,17 +14,23 @@ import processing.opengl.PGraphicsOpenGL;
 /** Draws a mesh from vertex buffers. */
 @Internal
 public final class MeshPass {
+  private static final List<String> SOLID = List.of("mesh.vert", "mesh.frag");
+  private static final List<String> WIRE = List.of("mesh.vert", "wire.geom", "mesh.frag");
+
   private final Gpu gpu;
+  private final float boldness;
   private final Lens lens = new Lens();
   private @Nullable Picture uploaded;
 
-  public MeshPass(Gpu gpu) {
+  public MeshPass(Gpu gpu, boolean projector) {
     this.gpu = gpu;
+    boldness = projector ? 2 : 1.3f;
   }
 
   /** {@code material} names a variant of mesh.frag. */
   public void draw(Mesh mesh, String material) {
-    if (mesh.triangleCount() == 0 || !gpu.begin("mesh.vert", "mesh.frag", material)) {
+    if (mesh.triangleCount() == 0
+        || !gpu.begin(material.equals("WIREFRAME") ? WIRE : SOLID, material)) {
       return;
     }
     GL2ES2 gl = gpu.gl();
@@ -38,21 +44,8 @@ public final class MeshPass {
     // A slice is see-through, and shows even inside what it cuts. Everything else is solid.
     gl.glDisable(material.equals("SLICE") ? GL.GL_DEPTH_TEST : GL.GL_BLEND);
     gl.glFrontFace(GL.GL_CCW);
-    boolean lines = material.equals("WIREFRAME");
-    gpu.set("lines", 0);
-    if (lines) {
-      // The faces are pushed back a little, so that they hide only the lines behind them.
-      gl.glEnable(GL.GL_POLYGON_OFFSET_FILL);
-      gl.glPolygonOffset(1, 1);
-    }
+    gpu.set("lineWidth", boldness * Math.max(gpu.g.pixelHeight / 720f, 1));
     gl.glDrawElements(GL.GL_TRIANGLES, 3 * mesh.triangleCount(), GL.GL_UNSIGNED_INT, 0);
-    if (lines) {
-      gl.glDisable(GL.GL_POLYGON_OFFSET_FILL);
-      gpu.set("lines", 1);
-      gl.getGL2GL3().glPolygonMode(GL.GL_FRONT_AND_BACK, GL2GL3.GL_LINE);
-      gl.glDrawElements(GL.GL_TRIANGLES, 3 * mesh.triangleCount(), GL.GL_UNSIGNED_INT, 0);
-      gl.getGL2GL3().glPolygonMode(GL.GL_FRONT_AND_BACK, GL2GL3.GL_FILL);
-    }
     gl.glEnable(GL.GL_BLEND);
     gpu.end();
   }

@@ -1,33 +1,31 @@
 package fieldbook.stage.gl;
 
 import com.jogamp.opengl.GL2ES2;
+import com.jogamp.opengl.GL3ES3;
 import com.jogamp.opengl.util.glsl.ShaderUtil;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A pair of shaders that is compiled again when a file changes. A broken one keeps the last good.
- */
+/** Shaders that are compiled again when a file changes. A broken one keeps the last good. */
 final class Program {
-
-  private final ShaderText vertex;
-  private final ShaderText fragment;
+  private final List<ShaderText> shaders;
   private final String define;
   private final Map<String, Integer> uniforms = new HashMap<>();
   private int id;
   private long version = -1;
   @Nullable Problem problem;
 
-  Program(ShaderText vertex, ShaderText fragment, String define) {
-    this.vertex = vertex;
-    this.fragment = fragment;
+  /** The first shader is for vertices, the last for fragments, and one between for geometry. */
+  Program(List<ShaderText> shaders, String define) {
+    this.shaders = shaders;
     this.define = define;
   }
 
   /** Returns whether there is a working program to draw with. */
   boolean use(GL2ES2 gl) {
-    long now = vertex.version() + fragment.version();
+    long now = shaders.stream().mapToLong(ShaderText::version).sum();
     if (now != version) {
       version = now;
       rebuild(gl);
@@ -39,7 +37,9 @@ final class Program {
   private void rebuild(GL2ES2 gl) {
     problem = null;
     int fresh = gl.glCreateProgram();
-    if (attach(gl, fresh, GL2ES2.GL_VERTEX_SHADER, vertex)
+    ShaderText fragment = shaders.get(shaders.size() - 1);
+    if (attach(gl, fresh, GL2ES2.GL_VERTEX_SHADER, shaders.get(0))
+        && (shaders.size() == 2 || attach(gl, fresh, GL3ES3.GL_GEOMETRY_SHADER, shaders.get(1)))
         && attach(gl, fresh, GL2ES2.GL_FRAGMENT_SHADER, fragment)) {
       gl.glLinkProgram(fresh);
       int[] linked = new int[1];

@@ -5,6 +5,7 @@ import fieldbook.base.Internal;
 import fieldbook.base.Limits;
 import fieldbook.field.Ball;
 import fieldbook.field.Balls;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +26,7 @@ public final class ScreenPass {
 
   /** Covers the window with a glow of this colour that darkens toward the corners. */
   public void backdrop(int color) {
-    if (gpu.begin("screen.vert", "backdrop.frag", "NONE")) {
+    if (gpu.begin(List.of("screen.vert", "backdrop.frag"), "NONE")) {
       gpu.setColor("color", color);
       rectangle(0, 0, gpu.g.pixelWidth, gpu.g.pixelHeight);
     }
@@ -34,7 +35,7 @@ public final class ScreenPass {
   /** Covers the window with a user's fragment shader, which is told of the camera and the balls. */
   public void shader(String file, Map<String, Float> uniforms, Balls balls) {
     Limits.check("the number of balls in a shader", balls.size(), 0, MOST_BALLS);
-    if (!gpu.begin("screen.vert", file, "NONE")) {
+    if (!gpu.begin(List.of("screen.vert", file), "NONE")) {
       return;
     }
     lens.of(gpu.g);
@@ -63,7 +64,7 @@ public final class ScreenPass {
 
   /** Lays premultiplied pixels over the window, one to one. Null pixels repeat the last ones. */
   public void card(String name, int @Nullable [] pixels, int x, int y, int width, int height) {
-    if (gpu.begin("screen.vert", "card.frag", "NONE")) {
+    if (gpu.begin(List.of("screen.vert", "card.frag"), "NONE")) {
       gpu.texture("card " + name, pixels, width, height, false);
       rectangle(x, y, width, height);
     }

@@ -7,6 +7,7 @@ import com.jogamp.opengl.GL2GL3;
 import fieldbook.base.Internal;
 import fieldbook.particles.Form;
 import fieldbook.particles.Pool;
+import java.util.List;
 
 /** Draws particles as points from vertex buffers, which a shader gives their form. */
 @Internal
@@ -20,7 +21,7 @@ public final class SpritePass {
 
   /** {@code size} is a particle's diameter, in the library's units. */
   public void draw(Pool pool, float[] sizes, int[] colors, Form form, float size) {
-    if (pool.count == 0 || !gpu.begin("sprite.vert", "sprite.frag", form.name())) {
+    if (pool.count == 0 || !gpu.begin(List.of("sprite.vert", "sprite.frag"), form.name())) {
       return;
     }
     GL2ES2 gl = gpu.gl();
