@@ -9,6 +9,9 @@ import java.util.List;
 public final class BallField implements Field {
   private static final int RING_SEEDS = 16;
 
+  /** So many balls can have a {@link Profile}, which takes 8 KB and 1,000 calls of the falloff. */
+  private static final int MOST_PROFILES = 256;
+
   private final Spheres spheres = new Spheres();
 
   /** Copies of the balls. Those from {@link #count} on are spares. */
@@ -16,6 +19,9 @@ public final class BallField implements Field {
 
   /** The balls that the kernels cannot take: other shapes, or all under a user's falloff. */
   private final List<Ball> others = new ArrayList<>();
+
+  /** One for each of the first others. Only a round ball's is filled. */
+  private final List<Profile> profiles = new ArrayList<>();
 
   private Falloff falloff = Falloff.INVERSE_SQUARE;
   private int count;
@@ -41,8 +47,19 @@ public final class BallField implements Field {
     if (ball.shape == Shape.BALL && falloff instanceof StandardFalloff) {
       spheres.add(ball, color);
     } else {
+      int index = others.size();
       others.add(kept);
+      if (hasProfile(index)) {
+        while (profiles.size() <= index) {
+          profiles.add(new Profile());
+        }
+        profiles.get(index).fill(kept, falloff);
+      }
     }
+  }
+
+  private boolean hasProfile(int other) {
+    return other < MOST_PROFILES && others.get(other).shape == Shape.BALL;
   }
 
   public int size() {
@@ -110,15 +127,10 @@ public final class BallField implements Field {
     batch.sweep.to = batch.count;
     for (int b = 0; b < others.size(); b++) {
       Ball ball = others.get(b);
-      for (int i = 0; i < batch.count; i++) {
-        float x = batch.x[i];
-        float y = batch.y[i];
-        float z = batch.z[i];
-        float here = influence(ball, x, y, z);
-        batch.first[i] = here;
-        batch.gx[i] += (influence(ball, x + step, y, z) - here) / step;
-        batch.gy[i] += (influence(ball, x, y + step, z) - here) / step;
-        batch.gz[i] += (influence(ball, x, y, z + step) - here) / step;
+      if (hasProfile(b)) {
+        profiles.get(b).shade(batch);
+      } else {
+        shadeByDifferences(ball, batch, step);
       }
       PlainKernels.addColor(
           batch.sweep,
@@ -126,6 +138,19 @@ public final class BallField implements Field {
           Colors.red(ball.color),
           Colors.green(ball.color),
           Colors.blue(ball.color));
+    }
+  }
+
+  private void shadeByDifferences(Ball ball, Batch batch, float step) {
+    for (int i = 0; i < batch.count; i++) {
+      float x = batch.x[i];
+      float y = batch.y[i];
+      float z = batch.z[i];
+      float here = influence(ball, x, y, z);
+      batch.first[i] = here;
+      batch.gx[i] += (influence(ball, x + step, y, z) - here) / step;
+      batch.gy[i] += (influence(ball, x, y + step, z) - here) / step;
+      batch.gz[i] += (influence(ball, x, y, z + step) - here) / step;
     }
   }
 

@@ -234,8 +234,7 @@ final class PlainKernels {
     }
   }
 
-  private static void addOffsets(
-      float[] point, float ball, float[] slope, float[] sum, Sweep sweep) {
+  static void addOffsets(float[] point, float ball, float[] slope, float[] sum, Sweep sweep) {
     for (int i = sweep.from, to = sweep.to; i < to; i++) {
       sum[i] += slope[i] * (point[i] - ball);
     }

@@ -1,6 +1,7 @@
 package fieldbook.field;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import fieldbook.base.Palette;
 import fieldbook.base.Tuned;
@@ -13,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The batch kernels against the formula, and their Vector API twins against them. */
 class KernelsTest {
@@ -59,6 +61,30 @@ class KernelsTest {
                 })
             .count();
     assertThat(wrong).as("only points on a crease or by a centre may differ").isLessThan(8);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, -1})
+  void aUsersFalloffIsShadedAsItsFormulaSays(int sign) {
+    Balls balls = new Balls();
+    balls.add(0, 0, 0, 0.25).negative = sign < 0;
+    Field field = balls.field((d, r) -> 2 * r * r / (d * d + r * r));
+    Batch batch = new Batch();
+    // From inside the table's first entry to beyond its last, then the very centre.
+    for (float d = 0.003f; d < 500; d *= 1.07f) {
+      batch.add(0.6f * d, 0, -0.8f * d, 0);
+    }
+    batch.add(0, 0, 0, 0);
+    field.shade(batch, 1e-3f);
+    for (int i = 0; i < batch.count; i++) {
+      double below = Math.pow(Math.hypot(batch.x[i], batch.z[i]), 2) + 0.0625;
+      double value = sign * 0.125 / below;
+      double slope = -2 * value / below;
+      assertThat((double) batch.value[i]).isCloseTo(value, withinPercentage(0.1));
+      assertThat((double) batch.gx[i]).isCloseTo(slope * batch.x[i], withinPercentage(2));
+      assertThat((double) batch.gz[i]).isCloseTo(slope * batch.z[i], withinPercentage(2));
+      assertThat(batch.gy[i]).isZero();
+    }
   }
 
   @ParameterizedTest

@@ -1,0 +1,100 @@
+package fieldbook.field;
+
+/**
+ * A table of one round ball's influence and slope under a user's falloff, for lighting and colour.
+ * Those ask about far more points than the search for the surface does, and a formula with exp or
+ * pow costs many times a look-up. Where the surface lies is never read from here.
+ *
+ * <p>The table runs over q = d²/r². A float's top bits are its logarithm, in effect, so they serve
+ * as the index, and the entries are closest together near the ball, where the formula bends most.
+ */
+final class Profile {
+  /** These low bits of q lie between two entries, which leaves 32 entries to each doubling. */
+  private static final int FINE_BITS = 18;
+
+  private static final int FINE = 1 << FINE_BITS;
+
+  /** From a 64th of the radius out to 1,024 radii. */
+  private static final int FIRST = Float.floatToRawIntBits(0x1p-12f);
+
+  private static final int ENTRIES = 1024;
+
+  /** Anything fainter counts as 0: it cannot show, and its square would be a slow denormal. */
+  private static final float FAINTEST = 1e-12f;
+
+  private final float[] influences = new float[ENTRIES + 1];
+  private final float[] slopes = new float[ENTRIES + 1];
+  private Ball ball = new Ball(0, 0, 0, 1);
+  private Falloff falloff = Falloff.INVERSE_SQUARE;
+
+  void fill(Ball ball, Falloff falloff) {
+    this.ball = ball;
+    this.falloff = falloff;
+    float before = influence(q(-1));
+    float here = influence(q(0));
+    for (int i = 0; i <= ENTRIES; i++) {
+      float after = influence(q(i + 1));
+      // The slope of the parabola through three entries, which need not be evenly spaced.
+      float back = q(i) - q(i - 1);
+      float ahead = q(i + 1) - q(i);
+      influences[i] = here;
+      slopes[i] =
+          perOffset(
+              ((here - before) * ahead / back + (after - here) * back / ahead) / (back + ahead));
+      before = here;
+      here = after;
+    }
+  }
+
+  private static float q(int entry) {
+    return Float.intBitsToFloat(FIRST + entry * FINE);
+  }
+
+  private float influence(float q) {
+    float influence = falloff.at(ball.r * (float) Math.sqrt(q), ball.r);
+    return Math.abs(influence) < FAINTEST ? 0 : ball.negative ? -influence : influence;
+  }
+
+  /** The gradient of q is 2/r² times the offset from the ball's centre. */
+  private float perOffset(float slopeInQ) {
+    return slopeInQ * 2 / (ball.r * ball.r);
+  }
+
+  /** Adds the ball's gradient to the batch, and leaves its influence in {@code first}. */
+  void shade(Batch batch) {
+    float x = (float) ball.x;
+    float y = (float) ball.y;
+    float z = (float) ball.z;
+    toQ(batch.x, batch.y, batch.z, x, y, z, batch.first, batch.count);
+    lookUp(batch.first, batch.second, batch.count);
+    PlainKernels.addOffsets(batch.x, x, batch.second, batch.gx, batch.sweep);
+    PlainKernels.addOffsets(batch.y, y, batch.second, batch.gy, batch.sweep);
+    PlainKernels.addOffsets(batch.z, z, batch.second, batch.gz, batch.sweep);
+  }
+
+  private void toQ(
+      float[] x, float[] y, float[] z, float bx, float by, float bz, float[] q, int count) {
+    float scale = 1 / (ball.r * ball.r);
+    for (int i = 0; i < count; i++) {
+      q[i] = Spheres.squared(x[i] - bx, y[i] - by, z[i] - bz) * scale;
+    }
+  }
+
+  /** Turns each q into its influence. Off the table's ends, the formula itself serves. */
+  private void lookUp(float[] influence, float[] slope, int count) {
+    for (int i = 0; i < count; i++) {
+      float q = influence[i];
+      int bits = Float.floatToRawIntBits(q) - FIRST;
+      int entry = bits >>> FINE_BITS;
+      if (entry < ENTRIES) {
+        float along = (bits & (FINE - 1)) * (1f / FINE);
+        influence[i] = influences[entry] + along * (influences[entry + 1] - influences[entry]);
+        slope[i] = slopes[entry] + along * (slopes[entry + 1] - slopes[entry]);
+      } else {
+        float step = q * 0.01f + StandardFalloff.TINY;
+        influence[i] = influence(q);
+        slope[i] = perOffset((influence(q + step) - influence[i]) / step);
+      }
+    }
+  }
+}
