@@ -28,6 +28,9 @@ public final class Performer {
   private static final double LIVE_SETUP = 10;
   private static final double UNATTENDED = 30;
 
+  /** A window that has to shrink leaves the rest of the screen to its borders and a task bar. */
+  private static final double SCREEN_SHARE = 0.875;
+
   public final Build build;
   final Booking booking;
   final int density;
@@ -88,8 +91,22 @@ public final class Performer {
       scene.size = declared; // Seeded balls are laid out at that size, and scaled to the asked one.
     }
     Scene.Size size =
-        booking.size != null ? booking.size : Objects.requireNonNullElse(scene.size, declared);
+        booking.size != null ? booking.size : fit(Objects.requireNonNullElse(scene.size, declared));
     sketch.setSize(size.width(), size.height());
+  }
+
+  /** A stage works at any size, so a window too large for the screen shrinks, in proportion. */
+  private Scene.Size fit(Scene.Size size) {
+    double room =
+        Math.min(
+            (double) guest().displayWidth / size.width(),
+            (double) guest().displayHeight / size.height());
+    if (room >= 1 || !booking.backstage.isWindow() || act().isEmpty()) {
+      return size;
+    }
+    return new Scene.Size(
+        (int) Math.ceil(size.width() * room * SCREEN_SHARE),
+        (int) Math.ceil(size.height() * room * SCREEN_SHARE));
   }
 
   /** Called by the guest's constructor, before the sketch's own fields are made. */

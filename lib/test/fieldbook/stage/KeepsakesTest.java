@@ -65,6 +65,16 @@ class KeepsakesTest {
   }
 
   @Test
+  void aPostersSceneOpensInAWindowThatFitsTheScreen() throws Exception {
+    Terminal terminal = new Terminal(folder);
+    terminal.fieldbook("render Metaballs --size 3840x2160 -o poster.png").ok();
+    try (Live live = new Live(terminal, "run poster.png")) {
+      live.shows("/width", "1680");
+      live.shows("/height", "945");
+    }
+  }
+
+  @Test
   void aRecordingFollowsTheScenesClockThroughAResize() throws Exception {
     Needs.programs("ffmpeg", "ffprobe");
     Terminal terminal = new Terminal(folder);
