@@ -10,7 +10,7 @@ if not exist "%~dp0pom.xml" goto run
 set "APP=%~dp0target\app"
 set "CLASSES=%APP%\classes;%APP%\jars\*"
 if not exist "%APP%\built" goto build
-powershell -NoProfile -Command "Set-Location -LiteralPath $env:HOME_DIR; $built = (Get-Item target\app\built).LastWriteTime; exit @(Get-ChildItem pom.xml, lib\src, lib\api, lib\vector -Recurse -File | Where-Object LastWriteTime -gt $built).Count" && goto run
+powershell -NoProfile -Command "Set-Location -LiteralPath $env:HOME_DIR; $built = (Get-Item target\app\built).LastWriteTime; exit @(Get-ChildItem pom.xml, lib\src, lib\api, lib\vector, data\fonts, data\images -Recurse -File | Where-Object LastWriteTime -gt $built).Count" && goto run
 
 :build
 echo Building Fieldbook. Later starts skip this. 1>&2

@@ -23,6 +23,9 @@
     <twelvemonkeys.version>3.15.0</twelvemonkeys.version>
     
     <skipTests>false</skipTests>
+    <!-- A user's unfinished file in sketches/ breaks no build. CI turns this on. -->
+    <sketches.checked>false</sketches.checked>
+    <sketches.formatted>none</sketches.formatted>
     <jmh.version>1.37</jmh.version>
     <!-- Sketches have no package, as in Processing; and the bit packing reads best without extra brackets. -->
     <errorprone>-Xplugin:ErrorProne -Xep:DefaultPackage:OFF -Xep:OperatorPrecedence:OFF -XepExcludedPaths:.*/(generated-test-sources|lib/api)/.*</errorprone>
@@ -62,6 +65,7 @@
     <dependency><groupId>org.junit.jupiter</groupId><artifactId>junit-jupiter</artifactId><version>6.1.3</version><scope>test</scope></dependency>
     <dependency><groupId>org.assertj</groupId><artifactId>assertj-core</artifactId><version>3.27.7</version><scope>test</scope></dependency>
     <dependency><groupId>com.tngtech.archunit</groupId><artifactId>archunit</artifactId><version>1.5.1</version><scope>test</scope></dependency>
+    <dependency><groupId>org.eclipse.jdt</groupId><artifactId>ecj</artifactId><version>3.16.0</version><scope>test</scope></dependency>
     <dependency><groupId>org.slf4j</groupId><artifactId>slf4j-nop</artifactId><version>2.0.20</version><scope>test</scope></dependency>
     <dependency><groupId>org.openjdk.jmh</groupId><artifactId>jmh-core</artifactId><version>${jmh.version}</version><scope>test</scope></dependency>
   </dependencies>
@@ -129,17 +133,44 @@
             <id>sketches</id><phase>process-classes</phase><goals><goal>exec</goal></goals>
             <configuration>
               <arguments>
-                <argument>-cp</argument><classpath/><argument>fieldbook.host.Prebuilt</argument>
+                <argument>-cp</argument><classpath/><argument>fieldbook.host.compile.Prebuilt</argument>
                 <argument>sketches</argument><argument>${project.build.outputDirectory}</argument>
               </arguments>
             </configuration>
           </execution>
         </executions>
       </plugin>
+    <plugin>
+        <artifactId>maven-surefire-plugin</artifactId><version>3.6.1</version>
+        <configuration>
+          <!-- Each has a display of its own. -->
+          <forkCount>2</forkCount>
+          <argLine>@lib/release/java-options -Djava.awt.headless=true</argLine>
+          <excludes><exclude>**/jmh_generated/**</exclude><exclude>**/*$*</exclude></excludes>
+          <environmentVariables><LC_ALL>C.UTF-8</LC_ALL></environmentVariables>
+        </configuration>
+      </plugin>
     </plugins>
   </build>
 
   <profiles>
+    <!-- No checks, and only the tests that start no process. Built apart, so that verify checks it all anew. -->
+    <profile>
+      <id>quick</id>
+      <activation><property><name>quick</name></property></activation>
+      <properties>
+        <build.folder>${project.basedir}/target/quick</build.folder>
+        <excludedGroups>process</excludedGroups>
+      </properties>
+    </profile>
+    <profile>
+      <id>strict</id>
+      <activation><property><name>env.FIELDBOOK_NO_SKIPS</name></property></activation>
+      <properties>
+        <sketches.checked>true</sketches.checked>
+        <sketches.formatted>sketches/*.java</sketches.formatted>
+      </properties>
+    </profile>
     <!-- Checks, tests and packages. The launcher passes -Dquick, and so runs none of this. -->
     <profile>
       <id>full</id>
@@ -177,14 +208,19 @@
                 <id>default-compile</id>
                 <configuration>
                   <proc>none</proc>
-                  <!-- Only the bundled sketches, so that a user's broken file breaks no build. -->
-                  <includes>
-                    <include>fieldbook/**/*.java</include><include>processing/utils/*.java</include>
-                    <include>Metaballs.java</include><include>LightBlobs.java</include><include>Particles.java</include>
-                    <include>Ripple.java</include><include>Blobs3D.java</include><include>Trails.java</include>
-                    <include>Fountain.java</include><include>Raymarch.java</include><include>CubeCases.java</include>
-                  </includes>
+                  <includes><include>fieldbook/**/*.java</include><include>processing/utils/*.java</include></includes>
                   <compilerArgs combine.children="append"><arg>-Werror</arg><arg>${errorprone} ${nullaway}</arg></compilerArgs>
+                </configuration>
+              </execution>
+              <!-- As in Processing, sketches go without @Override. -->
+              <execution>
+                <id>sketches</id><phase>compile</phase><goals><goal>compile</goal></goals>
+                <configuration>
+                  <proc>none</proc>
+                  <compileSourceRoots><root>${project.basedir}/sketches</root></compileSourceRoots>
+                  <includes><include>*.java</include></includes>
+                  <failOnError>${sketches.checked}</failOnError>
+                  <compilerArgs combine.children="append"><arg>-Werror</arg><arg>${errorprone} ${nullaway} -Xep:MissingOverride:OFF</arg></compilerArgs>
                 </configuration>
               </execution>
               <!-- javac always warns of an incubator module, so -Werror cannot be used here. -->
@@ -204,35 +240,21 @@
             </executions>
           </plugin>
           <plugin>
-            <artifactId>maven-surefire-plugin</artifactId><version>3.6.1</version>
-            <configuration>
-              <argLine>@lib/release/java-options -Djava.awt.headless=true</argLine>
-              <excludes><exclude>**/jmh_generated/**</exclude><exclude>**/*$*</exclude></excludes>
-              <environmentVariables><LC_ALL>C.UTF-8</LC_ALL></environmentVariables>
-            </configuration>
-          </plugin>
-          <plugin>
             <artifactId>maven-jar-plugin</artifactId><version>3.5.1</version>
             <configuration><excludes><exclude>*.class</exclude></excludes></configuration>
           </plugin>
           <plugin>
-            <artifactId>maven-javadoc-plugin</artifactId><version>3.12.0</version>
-            <executions>
-              <execution>
-                <phase>prepare-package</phase><goals><goal>javadoc-no-fork</goal></goals>
-                <configuration>
-                  <sourcepath>lib/src:lib/api</sourcepath>
-                  <excludePackageNames>peasy:controlP5:processing.*:*.cli:*.host:*.live:*.lesson:*.gl</excludePackageNames>
-                  <show>public</show><quiet>true</quiet><notimestamp>true</notimestamp>
-                  <doclint>all,-missing</doclint><detectOfflineLinks>false</detectOfflineLinks>
-                  <bottom>Fieldbook ${project.version}</bottom>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-          <plugin>
             <groupId>org.codehaus.mojo</groupId><artifactId>exec-maven-plugin</artifactId>
             <executions>
+              <execution>
+                <id>reference</id><phase>prepare-package</phase><goals><goal>exec</goal></goals>
+                <configuration>
+                  <arguments>
+                    <argument>-cp</argument><classpath/><argument>fieldbook.cli.Reference</argument>
+                    <argument>${build.folder}/reports/apidocs</argument>
+                  </arguments>
+                </configuration>
+              </execution>
               <execution>
                 <id>processing-library</id><phase>package</phase><goals><goal>exec</goal></goals>
                 <configuration>
@@ -268,6 +290,7 @@
             <artifactId>maven-failsafe-plugin</artifactId><version>3.6.1</version>
             <configuration>
               <skipITs>${skipTests}</skipITs>
+              <forkCount>2</forkCount>
               <argLine>@lib/release/java-options -Djava.awt.headless=true</argLine>
               <environmentVariables><LC_ALL>C.UTF-8</LC_ALL></environmentVariables>
             </configuration>
@@ -282,9 +305,7 @@
                 <includes>
                   <include>lib/api/**/*.java</include><include>lib/bench/**/*.java</include><include>lib/src/**/*.java</include>
                   <include>lib/test/**/*.java</include><include>lib/vector/**/*.java</include>
-                  <include>sketches/Metaballs.java</include><include>sketches/LightBlobs.java</include><include>sketches/Particles.java</include>
-                  <include>sketches/Ripple.java</include><include>sketches/Blobs3D.java</include><include>sketches/Trails.java</include>
-                  <include>sketches/Fountain.java</include><include>sketches/Raymarch.java</include><include>sketches/CubeCases.java</include>
+                  <include>${sketches.formatted}</include>
                 </includes>
                 <googleJavaFormat><version>1.28.0</version></googleJavaFormat>
               </java>

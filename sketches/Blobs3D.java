@@ -15,17 +15,13 @@ public class Blobs3D extends PApplet {
   Stage stage = new Stage(this).view(0.2f, 0.3f, 520);
   Param threshold =
       stage
-          .param("threshold", 1)
-          .range(0.2f, 4)
+          .param("threshold", 1, 0.2f, 4)
           .limit(0.001f, 1000)
           .help("field strength at the surface");
-  Param samples =
-      stage.param("samples", 96).range(8, 256).whole().help("grid points along each axis");
+  Param samples = stage.param("samples", 96, 8, 256).whole().help("grid points along each axis");
+  Falloff mine = Falloff.decreasing((d, r) -> exp(2 * (r - d) / r));
   Choice<Falloff> falloff =
-      stage
-          .choice("falloff", Falloff.INVERSE_SQUARE)
-          .or("mine", Falloff.decreasing((d, r) -> exp(2 * (r - d) / r)))
-          .help("how influence fades with distance");
+      stage.choice("falloff", Falloff.INVERSE_SQUARE).or("mine", mine).help("how influence fades");
   Choice<Search> method = stage.choice("method", Search.FAST).help("which cells are looked at");
   Choice<Material> material = stage.choice("material", Material.JELLY).help("how it is lit");
   Choice<Palette> palette = stage.choice("palette", Palette.CANDY).help("the balls' colours");
@@ -33,18 +29,15 @@ public class Blobs3D extends PApplet {
 
   Balls balls = stage.balls(18, 0.15f, 0.25f);
   MarchingCubes cubes = stage.cubes();
-  Mesh skin = new Mesh();
 
-  @Override
   public void settings() {
     size(1280, 720, P3D);
     smooth(4);
   }
 
-  @Override
   public void draw() {
     Field field = balls.palette(palette.get()).field(falloff.get());
-    cubes.extract(field, threshold.get(), samples.getInt(), method.get(), skin);
+    Mesh skin = cubes.extract(field, threshold.get(), samples.getInt(), method.get());
     stage.backdrop(backdrop.get());
     stage.show(skin, material.get());
   }

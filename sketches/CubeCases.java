@@ -14,16 +14,13 @@ public class CubeCases extends PApplet {
   static final float HALF = 0.55f;
 
   Stage stage = new Stage(this).view(0.4f, 0.52f, 640).onClick(this::flipCorner);
-  Param number =
-      stage.param("case", 232).range(0, 255).limit(0, 255).whole().help("the corners' bits");
+  Param number = stage.param("case", 232, 0, 255).limit(0, 255).whole().help("the corners' bits");
 
-  @Override
   public void settings() {
     size(1280, 720, P3D);
     smooth(4);
   }
 
-  @Override
   public void draw() {
     int cubeCase = number.getInt();
     stage.backdrop(0x262448);

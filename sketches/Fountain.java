@@ -1,4 +1,5 @@
 import fieldbook.base.*;
+import fieldbook.field.*;
 import fieldbook.mesh.*;
 import fieldbook.param.*;
 import fieldbook.particles.*;
@@ -12,39 +13,33 @@ import processing.core.PApplet;
  */
 public class Fountain extends PApplet {
   Stage stage = new Stage(this).startAt(4).view(0.2f, 0, 680);
-  Param rate = stage.param("rate", 800).range(50, 4000).limit(0, 1e9f).help("drops a second");
-  Param life = stage.param("life", 2.5f).range(0.5f, 4).limit(0.001f, 3600).help("in seconds");
-  Param speed = stage.param("speed", 2.7f).range(1, 3).help("at the nozzle");
-  Param gravity = stage.param("gravity", 2.2f).range(1, 5).help("pulls down");
-  Param drop =
-      stage.param("drop", 0.025f).range(0.01f, 0.06f).limit(0.001f, 1).help("each one's radius");
+  Param rate = stage.param("rate", 800, 50, 4000).limit(0, 1e9f).help("drops a second");
+  Param life = stage.param("life", 2.5f, 0.5f, 4).limit(0.001f, 3600).help("in seconds");
+  Param speed = stage.param("speed", 2.7f, 1, 3).help("at the nozzle");
+  Param gravity = stage.param("gravity", 2.2f, 1, 5).help("pulls down");
+  Param drop = stage.param("drop", 0.025f, 0.01f, 0.06f).limit(0.001f, 1).help("each one's radius");
   Param threshold =
       stage
-          .param("threshold", 0.8f)
-          .range(0.2f, 4)
+          .param("threshold", 0.8f, 0.2f, 4)
           .limit(0.001f, 1000)
           .help("field strength at the surface");
-  Param samples =
-      stage.param("samples", 96).range(16, 192).whole().help("grid points along each axis");
+  Param samples = stage.param("samples", 96, 16, 192).whole().help("grid points along each axis");
   Choice<Search> method = stage.choice("method", Search.FAST).help("which cells are looked at");
   Choice<Material> material = stage.choice("material", Material.JELLY).help("how it is lit");
   Choice<Palette> palette = stage.choice("palette", Palette.OCEAN).help("the drops' colours");
 
   Swarm swarm = stage.swarm();
   MarchingCubes cubes = stage.cubes();
-  Mesh liquid = new Mesh();
 
-  @Override
   public void settings() {
     size(1280, 720, P3D);
     smooth(4);
   }
 
-  @Override
   public void setup() {
-    swarm.emit(() -> this::nozzle, rate, life, speed).palette(palette);
+    swarm.emit(this::nozzle, rate, life, speed).palette(palette);
     swarm.force("gravity", Forces.gravity(gravity));
-    swarm.force("floor", Forces.floor(() -> true, () -> 0.1));
+    swarm.force("floor", Forces.floor(0.1));
   }
 
   /** Five jets lean out from the middle, and turn as the clock does. */
@@ -59,9 +54,9 @@ public class Fountain extends PApplet {
     p.shade = jet / 4f;
   }
 
-  @Override
   public void draw() {
-    cubes.extract(swarm.field(drop.get()), threshold.get(), samples.getInt(), method.get(), liquid);
+    Field drops = swarm.field(drop.get());
+    Mesh liquid = cubes.extract(drops, threshold.get(), samples.getInt(), method.get());
     stage.backdrop(0x1a2448);
     stage.show(liquid, material.get());
   }

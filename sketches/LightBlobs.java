@@ -13,24 +13,20 @@ public class LightBlobs extends PApplet {
   static final float TICKS_A_SECOND = 20;
 
   Stage stage = new Stage(this).startAt(1.2);
-  Param count =
-      stage.param("lights", 9).range(1, 24).limit(0, 1000).whole().help("how many there are");
-  Param energy = stage.param("energy", 5200).range(1000, 30000).help("each light's strength");
-  Param pace = stage.param("pace", 0.25f).range(0, 2).help("how fast the lights circle");
-  Param scale =
-      stage.param("scale", 1).range(0.05f, 1).help("computed pixels for each of the window's");
+  Param count = stage.param("lights", 9, 1, 24).limit(0, 1000).whole().help("how many there are");
+  Param energy = stage.param("energy", 5200, 1000, 30000).help("each light's strength");
+  Param pace = stage.param("pace", 0.25f, 0, 2).help("how fast the lights circle");
+  Param scale = stage.param("scale", 1, 0.05f, 1).help("computed pixels for each of the window's");
   Choice<Ramp> palette = stage.choice("palette", Ramp.PRISM).help("the colour of each sum");
   Choice<Ladder> method = stage.choice("method", Ladder.FAST).help("five ways to the same pixels");
 
   PVector follower = stage.follower(500 / 960f, 300 / 540f, 0.1f, TICKS_A_SECOND);
   Lights lights = stage.lights();
 
-  @Override
   public void settings() {
     size(1280, 720);
   }
 
-  @Override
   public void draw() {
     lights.clear();
     for (int i = 0; i < count.getInt(); i++) {

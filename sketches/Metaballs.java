@@ -14,31 +14,22 @@ import processing.core.PApplet;
 public class Metaballs extends PApplet {
   Stage stage = new Stage(this);
   Param threshold =
-      stage
-          .param("threshold", 1)
-          .range(0.2f, 4)
-          .limit(0.001f, 1000)
-          .help("field strength at the edge");
+      stage.param("threshold", 1, 0.2f, 4).limit(0.001f, 1000).help("field strength at the edge");
+  Falloff mine = Falloff.decreasing((d, r) -> exp(2 * (r - d) / r));
   Choice<Falloff> falloff =
-      stage
-          .choice("falloff", Falloff.INVERSE_SQUARE)
-          .or("mine", Falloff.decreasing((d, r) -> exp(2 * (r - d) / r)))
-          .help("how influence fades with distance");
+      stage.choice("falloff", Falloff.INVERSE_SQUARE).or("mine", mine).help("how influence fades");
   Choice<Look> look = stage.choice("look", Look.LAVA).help("how the field is shown");
   Choice<Palette> palette = stage.choice("palette", Palette.LAVA).help("the balls' colours");
-  Param cell =
-      stage.param("cell", 12).range(2, 80).whole().help("pixels between samples, for contours");
+  Param cell = stage.param("cell", 12, 2, 80).whole().help("pixels between samples, for contours");
   Choice<Scan> method = stage.choice("method", Scan.FAST).help("which pixels are worked out");
 
   Balls balls = stage.balls(22, 66, 70);
   Painter painter = stage.painter();
 
-  @Override
   public void settings() {
     size(1280, 720);
   }
 
-  @Override
   public void draw() {
     Field field = balls.palette(palette.get()).field(falloff.get());
     painter.cell(cell.get());

@@ -12,24 +12,18 @@ import processing.core.PApplet;
 public class Raymarch extends PApplet {
   Stage stage = new Stage(this).view(0.3f, 0.3f, 600);
   Param threshold =
-      stage
-          .param("threshold", 1)
-          .range(0.4f, 4)
-          .limit(0.02f, 1000)
-          .help("field strength at the surface");
-  Param gloss = stage.param("gloss", 1).range(0, 3).help("how much of the sky it mirrors");
+      stage.param("threshold", 1, 0.4f, 4).limit(0.02f, 1000).help("field strength at the surface");
+  Param gloss = stage.param("gloss", 1, 0, 3).help("how much of the sky it mirrors");
   Switch shadows = stage.toggle("shadows", true).help("a second ray, toward the sun");
   Choice<Palette> palette = stage.choice("palette", Palette.LAVA).help("the balls' colours");
 
   Balls balls = stage.balls(8, 0.2f, 0.25f);
 
-  @Override
   public void settings() {
     size(1280, 720, P3D);
     noSmooth();
   }
 
-  @Override
   public void draw() {
     background(0);
     stage.show("raymarch.frag", balls.palette(palette.get()));

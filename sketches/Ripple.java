@@ -12,21 +12,19 @@ import processing.core.PApplet;
  */
 public class Ripple extends PApplet {
   Stage stage = new Stage(this).startAt(1.3).view(-0.85f, 0, 500);
-  Param duration = stage.param("duration", 4).range(0.5f, 10).limit(0.01f, 3600).help("in seconds");
+  Param duration = stage.param("duration", 4, 0.5f, 10).limit(0.01f, 3600).help("in seconds");
   Param progress = stage.progress(duration);
-  Param amplitude = stage.param("amplitude", 0.036f).range(0, 0.5f).help("the greatest height");
-  Param wavelength = stage.param("wavelength", 0.2f).range(0.05f, 2).help("from crest to crest");
-  Param waves =
-      stage.param("waves", 8).range(1, 20).help("how many crests fit before the rings end");
-  Param originX = stage.param("origin-x", 0).range(-1, 1).help("where the stone drops");
-  Param originY = stage.param("origin-y", 0).range(-1, 1).help("where the stone drops");
-  Param rain = stage.param("rain", 0).range(0, 12).whole().help("raindrops rippling at once");
+  Param amplitude = stage.param("amplitude", 0.036f, 0, 0.5f).help("the greatest height");
+  Param wavelength = stage.param("wavelength", 0.2f, 0.05f, 2).help("from crest to crest");
+  Param waves = stage.param("waves", 8, 1, 20).help("how many crests fit before the rings end");
+  Param originX = stage.param("origin-x", 0, -1, 1).help("where the stone drops");
+  Param originY = stage.param("origin-y", 0, -1, 1).help("where the stone drops");
+  Param rain = stage.param("rain", 0, 0, 12).whole().help("raindrops rippling at once");
   Choice<Material> look = stage.choice("look", Material.WATER).help("how the sheet is lit");
   Supplier<Picture> image = stage.image();
-  Param quality =
-      stage.param("quality", 0.5f).range(0, 1).limit(0, 1).group("grid").help("min to max");
-  Param minSteps = stage.param("min-steps", 20).range(1, 100).limit(1, 2048).whole().group("grid");
-  Param maxSteps = stage.param("max-steps", 380).range(1, 512).limit(1, 2048).whole().group("grid");
+  Param quality = stage.param("quality", 0.5f, 0, 1).limit(0, 1).group("grid").help("min to max");
+  Param minSteps = stage.param("min-steps", 20, 1, 100).limit(1, 2048).whole().group("grid");
+  Param maxSteps = stage.param("max-steps", 380, 1, 512).limit(1, 2048).whole().group("grid");
 
   // The rings die away from the stone (u = 0) to their rim (u = 1).
   DoubleUnaryOperator envelope = u -> (1 - u) * (1 - u);
@@ -36,13 +34,11 @@ public class Ripple extends PApplet {
   Sheet sheet = stage.sheet();
   Stones stones = stage.stones(sheet);
 
-  @Override
   public void settings() {
     size(1280, 720, P3D);
     smooth(4);
   }
 
-  @Override
   public void draw() {
     int steps = Sheet.steps(minSteps.getInt(), maxSteps.getInt(), quality.getAsDouble());
     sheet.lay(image.get(), steps, new Wave(wavelength.get(), waves.get(), envelope, swell));

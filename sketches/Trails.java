@@ -12,21 +12,16 @@ import processing.core.PApplet;
  */
 public class Trails extends PApplet {
   Stage stage = new Stage(this).startAt(4).view(0.2f, 0.3f, 560);
+  TrailRule mine = (sample, field, loss) -> max(sample * (1 - loss / 2), min(field, 3));
   Choice<TrailRule> trail =
-      stage
-          .choice("trail", TrailRule.FADE)
-          .or("mine", (sample, field, loss) -> max(sample * (1 - loss / 2), min(field, 3)))
-          .help("what a tick makes of each sample");
-  Param fade =
-      stage.param("fade", 0.06f).range(0.02f, 1).limit(0.001f, 3).help("lost at each tick");
+      stage.choice("trail", TrailRule.FADE).or("mine", mine).help("what a tick makes of a sample");
+  Param fade = stage.param("fade", 0.06f, 0.02f, 1).limit(0.001f, 3).help("lost at each tick");
   Param threshold =
       stage
-          .param("threshold", 1)
-          .range(0.2f, 2.8f)
+          .param("threshold", 1, 0.2f, 2.8f)
           .limit(0.001f, 1000)
           .help("field strength at the surface");
-  Param samples =
-      stage.param("samples", 88).range(8, 192).whole().help("grid points along each axis");
+  Param samples = stage.param("samples", 88, 8, 192).whole().help("grid points along each axis");
   Choice<Falloff> falloff =
       stage.choice("falloff", Falloff.INVERSE_SQUARE).help("how influence fades");
   Choice<Search> method = stage.choice("method", Search.FAST).help("which cells are looked at");
@@ -36,26 +31,22 @@ public class Trails extends PApplet {
   Balls balls = stage.balls(6, 0.16f, 0.9f);
   Trail memory = stage.trail();
   MarchingCubes cubes = stage.cubes();
-  Mesh skin = new Mesh();
 
-  @Override
   public void settings() {
     size(1280, 720, P3D);
     smooth(4);
   }
 
-  @Override
   public void setup() {
     stage.every(
         Trail.TICK,
         () -> memory.tick(balls, falloff.get(), samples.getInt(), trail.get(), fade.get()));
   }
 
-  @Override
   public void draw() {
     balls.palette(palette.get());
     Field field = memory.field(balls, falloff.get(), samples.getInt(), trail.get(), fade.get());
-    cubes.extract(field, threshold.get(), samples.getInt(), method.get(), skin);
+    Mesh skin = cubes.extract(field, threshold.get(), samples.getInt(), method.get());
     stage.backdrop(0x1c2c4c);
     stage.show(skin, material.get());
   }

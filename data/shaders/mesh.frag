@@ -23,7 +23,7 @@ vec3 shown(vec3 light) {
 
 // The photographer's studio that shiny things mirror: a horizon, a softbox and two strips.
 vec3 studio(vec3 ray) {
-  vec3 floorLight = mix(vec3(0.02, 0.015, 0.035), vec3(0.42, 0.20, 0.12), smoothstep(-0.15, -1.0, ray.y));
+  vec3 floorLight = mix(vec3(0.02, 0.015, 0.035), vec3(0.42, 0.20, 0.12), 1.0 - smoothstep(-1.0, -0.15, ray.y));
   vec3 sky = mix(vec3(0.85, 0.72, 0.70), vec3(0.10, 0.17, 0.42), sqrt(max(ray.y, 0.0)));
   vec3 light = mix(floorLight, sky, smoothstep(-0.06, 0.03, ray.y));
   light += vec3(9.0, 8.4, 7.6) * smoothstep(0.925, 0.965, dot(ray, KEY));
@@ -68,7 +68,7 @@ void main() {
   color = shown(studio(reflect(-toEye, n)) * mix(mix(base, vec3(0.9), 0.6), vec3(1.0), mirrored));
 #elif defined(TOON)
   float lit = dot(n, KEY);
-  float soft = fwidth(lit);
+  float soft = fwidth(lit) + 1e-6;  // smoothstep is undefined unless its first edge is the lower.
   float bands = 0.52 + 0.24 * smoothstep(-soft, soft, lit - 0.1) + 0.24 * smoothstep(-soft, soft, lit - 0.6);
   color = mix(color * bands, vec3(1.0), smoothstep(-soft, soft, lit - 0.975));
   color = mix(vec3(0.05, 0.03, 0.09), color, smoothstep(-1.0, 1.0, (headOn - 0.3) / fwidth(headOn)));

@@ -64,9 +64,9 @@ vec3 blob(vec3 p, vec3 ray, float radius) {
     paint += colors[i] * influence * influence;
   }
   n = normalize(n);
-  vec3 base = pow(paint.rgb / paint.a, vec3(2.0));
+  vec3 base = paint.rgb * paint.rgb / (paint.a * paint.a);
   float sun = sunlight(p + 0.02 * n, radius);
-  float edge = 1.0 + dot(n, ray);
+  float edge = max(0.0, 1.0 + dot(n, ray));  // Rounding can leave it below 0, where pow is undefined.
   vec3 light = vec3(1.5, 1.35, 1.15) * sun * max(0.0, dot(n, SUN)) + vec3(0.24, 0.24, 0.38) * (1.0 + 0.5 * n.y);
   return base * (light + 0.5 * base * edge * edge) + gloss * sky(reflect(ray, n)) * (0.3 + 0.7 * sun) * (0.08 + pow(edge, 4.0));
 }

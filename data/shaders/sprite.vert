@@ -6,9 +6,12 @@ uniform mat4 projection;
 uniform vec4 screen;  // Width and height in pixels; a particle's diameter one unit from the eye.
 in float x, y, z, vx, vy, vz, size;
 in vec4 color;
-flat out vec4 tint;
-flat out vec2 heading;  // The way it flies, on screen.
-flat out float stretch; // Its length over its width.
+out Sprite {
+  flat vec4 tint;
+  flat vec2 heading;   // The way it flies, on screen.
+  flat float stretch;  // Its length over its width.
+  flat float side;     // Of its square, in pixels.
+};
 
 const float EXPOSURE = 0.07;  // A streak shows this many seconds of flight.
 const float THINNEST = 2.6;
@@ -31,6 +34,7 @@ void main() {
 #endif
   heading = normalize(vec2(path.x, -path.y) + vec2(1e-5, 0.0));
   stretch = along / wide;
+  side = along;
   gl_PointSize = along;
   gl_Position = now;
 }

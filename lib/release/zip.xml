@@ -6,14 +6,14 @@
     <file><source>fieldbook.cmd</source></file>
   </files>
   <fileSets>
-    <!-- Named one by one: lib/ and sketches/ may also hold the builder's own things. -->
+    <!-- Named one by one: lib/ may also hold the builder's own libraries. -->
     <fileSet>
       <directory>.</directory>
       <includes>
         <include>README.md</include><include>LICENSE</include><include>licenses/**</include>
         <include>data/**</include><include>docs/**</include>
         <include>lib/release/java-options</include><include>lib/src/fieldbook/**</include>
-        <include>%regex[sketches/(Metaballs|LightBlobs|Particles|Ripple|Blobs3D|Trails|Fountain|Raymarch|CubeCases)\.java]</include>
+        <include>sketches/*.java</include>
       </includes>
     </fileSet>
     <fileSet><directory>${build.folder}/reports/apidocs</directory><outputDirectory>reference</outputDirectory></fileSet>

@@ -9,6 +9,10 @@ public class PeasyCam {
 
   public native double getDistance();
 
+  public native double getWheelScale();
+
+  public native void setWheelScale(double scale);
+
   public native float[] getLookAt();
 
   public native float[] getRotations();

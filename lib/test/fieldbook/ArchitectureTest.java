@@ -1,16 +1,20 @@
 package fieldbook;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.library.dependencies.SliceAssignment;
+import com.tngtech.archunit.library.dependencies.SliceIdentifier;
+import com.tngtech.archunit.library.dependencies.SlicesRuleDefinition;
 import fieldbook.base.Internal;
-import fieldbook.host.Prebuilt;
 import fieldbook.io.Folders;
 import fieldbook.stage.Stage;
+import fieldbook.support.Scenes;
 import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -18,6 +22,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
@@ -31,6 +36,7 @@ class ArchitectureTest {
           "wave",
           "param",
           "io",
+          "effect",
           "stage",
           "host",
           "lesson",
@@ -58,10 +64,52 @@ class ArchitectureTest {
   }
 
   @Test
+  void noPackagesFormACycleAtAnyDepth() {
+    SlicesRuleDefinition.slices()
+        .matching("fieldbook.(**)")
+        .should()
+        .beFreeOfCycles()
+        .check(LIBRARY);
+  }
+
+  /** A class and those nested in it count as one. */
+  @Test
+  void noClassesOfTheStageOrTheHostFormACycle() {
+    SliceAssignment byClass =
+        new SliceAssignment() {
+          @Override
+          public SliceIdentifier getIdentifierOf(JavaClass type) {
+            return type.getName().matches("fieldbook\\.(stage|host)\\..*")
+                ? SliceIdentifier.of(type.getName().replaceFirst("\\$.*", ""))
+                : SliceIdentifier.ignore();
+          }
+
+          @Override
+          public String getDescription() {
+            return "each class";
+          }
+        };
+    SlicesRuleDefinition.slices().assignedFrom(byClass).should().beFreeOfCycles().check(LIBRARY);
+  }
+
+  /** Pond is the proof that an effect needs no edit under lib/. */
+  @Test
+  void nothingInTheLibraryOrTheBuildNamesPond() throws IOException {
+    try (Stream<Path> files =
+        Stream.concat(Files.walk(Path.of("lib/src")), Files.walk(Path.of("lib/release")))) {
+      assertThat(Stream.concat(files.filter(Files::isRegularFile), Stream.of(Path.of("pom.xml"))))
+          .hasSizeGreaterThan(100)
+          .allSatisfy(
+              file -> assertThat(file).content(UTF_8).doesNotContainPattern("(?i)\\bpond\\b"));
+    }
+    assertThat(Files.readAllLines(Path.of("sketches/Pond.java"))).hasSizeLessThanOrEqualTo(80);
+  }
+
+  @Test
   void plainPackagesKnowNoProcessing() {
     noClasses()
         .that()
-        .resideInAnyPackage(packages(ORDER.subList(0, ORDER.indexOf("stage"))))
+        .resideInAnyPackage(packages(ORDER.subList(0, ORDER.indexOf("effect"))))
         .should()
         .dependOnClassesThat()
         .resideInAnyPackage("processing..", "com.jogamp..")
@@ -87,7 +135,7 @@ class ArchitectureTest {
         .resideInAPackage("fieldbook..")
         .should()
         .dependOnClassesThat()
-        .haveNameMatching(String.join("|", Prebuilt.NAMES))
+        .haveNameMatching(String.join("|", Scenes.bundled()))
         .check(LIBRARY);
     noClasses()
         .that()
@@ -126,7 +174,7 @@ class ArchitectureTest {
             "peasy");
     for (JavaClass type : publicTypes()) {
       if (type.getPackageName()
-          .matches("fieldbook\\.(base|field|mesh|paint|particles|wave|param|io|stage)")) {
+          .matches("fieldbook\\.(base|field|mesh|paint|particles|wave|param|io|effect|stage)")) {
         assertThat(type.getSimpleName())
             .isNotIn(
                 "Knob",
@@ -163,7 +211,8 @@ class ArchitectureTest {
       assertThat(Files.readString(source))
           .as(type.getName())
           .containsPattern("(?s)\\*/\\n(@[^\\n]*\\n( [^\\n]*\\n)*)*public ");
-      if (type.getPackageName().matches(".*\\.(host|lesson|live|cli|gl)")) {
+      if (type.getPackageName()
+          .matches(".*\\.(host|lesson|live|cli|gl|run|ui|draw|props)(\\..*)?")) {
         assertThat(type.isAnnotatedWith(Internal.class)).as(type.getName()).isTrue();
       }
     }

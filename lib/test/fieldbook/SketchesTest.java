@@ -3,19 +3,19 @@ package fieldbook;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fieldbook.host.Offscreen;
-import fieldbook.host.Prebuilt;
 import fieldbook.io.Presets;
 import fieldbook.mesh.Bounds;
 import fieldbook.param.Choice;
 import fieldbook.param.Param;
 import fieldbook.param.Setting;
-import fieldbook.stage.Act;
-import fieldbook.stage.Venue;
+import fieldbook.stage.run.Declarations;
+import fieldbook.stage.run.RunOptions;
 import fieldbook.support.Scenes;
 import fieldbook.support.Solids;
 import fieldbook.support.Terminal;
 import java.lang.management.ManagementFactory;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
@@ -28,7 +28,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** What holds for every bundled sketch. */
 class SketchesTest {
   static List<String> names() {
-    return Prebuilt.NAMES;
+    return Scenes.bundled();
   }
 
   static Stream<Arguments> presets() {
@@ -42,21 +42,26 @@ class SketchesTest {
   @ParameterizedTest
   @MethodSource("presets")
   void everyPresetOpensAndDoesWork(String name, String preset) {
-    Offscreen host = Scenes.open(name, preset, Venue.Mode.BLIND, 2);
+    Offscreen host = Scenes.open(name, preset, RunOptions.Mode.BLIND, 2);
     host.drawAt(host.start() + 0.5);
-    Act act = host.performer().act().orElseThrow();
-    assertThat(act.counters().values()).allMatch(count -> count > 0);
-    act.mesh().filter(mesh -> mesh.texture == null).ifPresent(Solids::assertSolid);
+    Declarations declared = host.loaded().declarations().orElseThrow();
+    // A shader's work is the GPU's: what it is handed is checked here, and its picture elsewhere.
+    Collection<?> work =
+        declared.figures().isEmpty()
+            ? List.of(Scenes.balls(declared).size())
+            : declared.figures().values();
+    assertThat(work).isNotEmpty().allMatch(count -> ((Number) count).doubleValue() > 0);
+    declared.mesh().filter(mesh -> mesh.texture == null).ifPresent(Solids::assertSolid);
   }
 
   @ParameterizedTest
   @MethodSource("names")
   void slidersAreSafeAtTheirEndsInAnyCombination(String name) {
     Random random = new Random(1);
-    Offscreen host = Scenes.open(name, "", Venue.Mode.BLIND, 2);
-    Act act = host.performer().act().orElseThrow();
+    Offscreen host = Scenes.open(name, "", RunOptions.Mode.BLIND, 2);
+    Declarations declared = host.loaded().declarations().orElseThrow();
     for (int round = 0; round < 8; round++) {
-      for (Setting<?> setting : act.settings.all()) {
+      for (Setting<?> setting : declared.settings.all()) {
         if (setting instanceof Param param && setting.isSaved()) {
           // Only the top end of samples is slow, so it takes one turn.
           param.slide(round < 2 ? round : param.name().equals("samples") ? 0 : random.nextInt(2));
@@ -64,31 +69,41 @@ class SketchesTest {
           choice.select(random.nextInt(99));
         }
       }
+      int before = host.loaded().applet().frameCount;
       host.drawAt(round * 0.04);
-      act.mesh().ifPresent(mesh -> assertThat(mesh.area()).isFinite());
-      assertThat(host.performer().drew()).isTrue();
+      declared.mesh().ifPresent(mesh -> assertThat(mesh.area()).isFinite());
+      assertThat(host.loaded().applet().frameCount).isEqualTo(before + 1);
+      assertThat(declared.isCurrent()).isTrue();
+      assertThat(declared.measures.read().values()).allMatch(Double::isFinite);
     }
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"Metaballs", "LightBlobs"})
   void thePictureDependsOnTheTimeAlone(String name) {
-    Offscreen stepped = Scenes.open(name, "", Venue.Mode.OFFSCREEN, 1);
+    Offscreen stepped = Scenes.open(name, "", RunOptions.Mode.OFFSCREEN, 1);
     for (double time = 0; time < 2; time += 0.37) {
       stepped.drawAt(time);
     }
     assertThat(
             Arrays.mismatch(
                 stepped.pictureAt(2).pixels(),
-                Scenes.open(name, "", Venue.Mode.OFFSCREEN, 5).pictureAt(2).pixels()))
+                Scenes.open(name, "", RunOptions.Mode.OFFSCREEN, 5).pictureAt(2).pixels()))
         .isEqualTo(-1);
+  }
+
+  /** So a still of each is drawn at once, with no earlier frame. */
+  @ParameterizedTest
+  @MethodSource("names")
+  void noneIsTakenToBuildOnItsEarlierFrames(String name) {
+    assertThat(Scenes.open(name, "", RunOptions.Mode.BLIND, 1).remembersFrames()).isFalse();
   }
 
   @Test
   void classicMetaballsAreTheTutorials() {
-    Act act = Scenes.at(0, "Metaballs", "classic");
-    assertThat(List.of(act.applet.width, act.applet.height)).containsExactly(320, 240);
-    assertThat(act.balls().orElseThrow())
+    Declarations declared = Scenes.at(0, "Metaballs", "classic");
+    assertThat(List.of(declared.applet.width, declared.applet.height)).containsExactly(320, 240);
+    assertThat(Scenes.balls(declared))
         .hasSize(6)
         .allMatch(
             ball ->
@@ -100,10 +115,10 @@ class SketchesTest {
 
   @Test
   void classicBlobsStayInsideTheGrid() {
-    Offscreen host = Scenes.open("Blobs3D", "classic", Venue.Mode.BLIND, 1);
+    Offscreen host = Scenes.open("Blobs3D", "classic", RunOptions.Mode.BLIND, 1);
     for (int second = 0; second < 120; second++) {
       host.drawAt(second);
-      Bounds box = host.performer().act().flatMap(Act::mesh).orElseThrow().bounds();
+      Bounds box = host.loaded().declarations().flatMap(Declarations::mesh).orElseThrow().bounds();
       assertThat(List.of(box.minX(), box.minY(), box.minZ(), box.maxX(), box.maxY(), box.maxZ()))
           .allMatch(side -> Math.abs(side) < 0.999);
     }
@@ -111,11 +126,20 @@ class SketchesTest {
 
   @ParameterizedTest
   @ValueSource(
-      strings = {"Metaballs", "LightBlobs", "Particles", "Ripple", "Blobs3D", "Trails", "Fountain"})
+      strings = {
+        "Metaballs",
+        "LightBlobs",
+        "Particles",
+        "Ripple",
+        "Blobs3D",
+        "Trails",
+        "Fountain",
+        "Pond"
+      })
   void aSteadyFrameAllocatesUnderAKilobyte(String name) {
     com.sun.management.ThreadMXBean meter =
         (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
-    Offscreen host = Scenes.open(name, "", Venue.Mode.BLIND, 1);
+    Offscreen host = Scenes.open(name, "", RunOptions.Mode.BLIND, 1);
     host.drawAt(host.start());
     Runnable frame = host.computation(1.0 / 30);
     long[] bytes = new long[21];

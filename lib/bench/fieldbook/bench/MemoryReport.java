@@ -1,7 +1,7 @@
 package fieldbook.bench;
 
 import fieldbook.host.Offscreen;
-import fieldbook.stage.Venue;
+import fieldbook.stage.run.RunOptions;
 import fieldbook.support.Scenes;
 import fieldbook.support.Terminal;
 import java.io.IOException;
@@ -33,7 +33,7 @@ final class MemoryReport {
   }
 
   private static void held(String sketch, String... settings) {
-    try (Offscreen host = Scenes.open(sketch, "", Venue.Mode.BLIND, 2, settings)) {
+    try (Offscreen host = Scenes.open(sketch, "", RunOptions.Mode.BLIND, 2, settings)) {
       host.drawAt(host.start());
       System.gc();
       System.out.printf(

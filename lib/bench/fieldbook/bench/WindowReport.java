@@ -1,6 +1,7 @@
 package fieldbook.bench;
 
-import fieldbook.host.Prebuilt;
+import fieldbook.host.compile.Sketch;
+import fieldbook.host.compile.Sketchbook;
 import fieldbook.support.Live;
 import fieldbook.support.Terminal;
 import java.io.IOException;
@@ -16,7 +17,7 @@ final class WindowReport {
 
   static void frameRates(Path folder) throws IOException, InterruptedException {
     System.out.println("\n| Window, 1280×720 | Frames a second |\n|---|--:|");
-    for (String sketch : Prebuilt.NAMES) {
+    for (String sketch : Sketchbook.bundled().stream().map(Sketch::name).toList()) {
       try (Live live = new Live(new Terminal(folder), "run " + sketch)) {
         Thread.sleep(6000);
         long first = frame(live);

@@ -9,9 +9,9 @@ import fieldbook.field.Balls;
 import fieldbook.field.Falloff;
 import fieldbook.field.Field;
 import fieldbook.field.Grid;
-import fieldbook.host.Build;
 import fieldbook.host.Offscreen;
-import fieldbook.host.Sketchbook;
+import fieldbook.host.compile.Builder;
+import fieldbook.host.compile.Sketchbook;
 import fieldbook.mesh.MarchingCubes;
 import fieldbook.mesh.Mesh;
 import fieldbook.mesh.Search;
@@ -22,7 +22,7 @@ import fieldbook.param.Scene;
 import fieldbook.particles.Emitter;
 import fieldbook.particles.Forces;
 import fieldbook.particles.Swarm;
-import fieldbook.stage.Venue;
+import fieldbook.stage.run.RunOptions;
 import fieldbook.support.Scenes;
 import fieldbook.wave.Sheet;
 import fieldbook.wave.Wave;
@@ -123,7 +123,12 @@ final class Work {
       String name, String preset, int threads, Scene.Size size, String... settings) {
     Offscreen host =
         Scenes.open(
-            Build.of(Sketchbook.named(name)), preset, Venue.Mode.BLIND, threads, size, settings);
+            Builder.of(Sketchbook.named(name)),
+            preset,
+            RunOptions.Mode.BLIND,
+            threads,
+            size,
+            settings);
     host.drawAt(host.start());
     return host.computation(1.0 / 30);
   }

@@ -2,6 +2,7 @@ package fieldbook.base;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
@@ -15,9 +16,28 @@ final class Crew {
   private static final List<Thread> HELPERS = new ArrayList<>();
   private static volatile @Nullable Round current;
 
+  private static final AtomicBoolean BUSY = new AtomicBoolean();
+
   private Crew() {}
 
-  static synchronized void run(int threads, int tasks, Workers.Job job) {
+  /**
+   * Runs a round, or returns false if one is under way. That round may be waiting for the caller,
+   * as when a field itself computes a mesh, so the caller must not wait for it.
+   */
+  static boolean tryRun(int threads, int tasks, Workers.Job job) {
+    if (!BUSY.compareAndSet(false, true)) {
+      return false;
+    }
+    try {
+      run(threads, tasks, job);
+      return true;
+    } finally {
+      current = null;
+      BUSY.set(false);
+    }
+  }
+
+  private static void run(int threads, int tasks, Workers.Job job) {
     while (HELPERS.size() < threads - 1) {
       int worker = HELPERS.size() + 1;
       Thread helper = new Thread(() -> help(worker), "fieldbook-worker-" + worker);
@@ -40,7 +60,6 @@ final class Crew {
         LockSupport.parkNanos(SPIN_NANOS / 8);
       }
     }
-    current = null;
     Throwable thrown = round.thrown;
     if (thrown instanceof Error error) {
       throw error;
@@ -90,7 +109,7 @@ final class Crew {
       for (int task = next.getAndIncrement(); task < tasks; task = next.getAndIncrement()) {
         try {
           if (thrown == null) {
-            job.run(task, worker);
+            Workers.runTask(job, task, worker);
           }
         } catch (RuntimeException | Error e) {
           thrown = e;

@@ -1,10 +1,9 @@
 package fieldbook.base;
 
-import java.lang.annotation.Documented;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 
 /** Public only so that Fieldbook's packages can reach each other. It may change in any release. */
-@Documented
+@Internal
 @Retention(RetentionPolicy.RUNTIME)
 public @interface Internal {}

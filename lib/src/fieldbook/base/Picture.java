@@ -37,4 +37,11 @@ public final class Picture {
   public int get(int x, int y) {
     return pixels[y * width + x];
   }
+
+  /** Sets a pixel to a colour given as 0xRRGGBB. A place outside the picture is passed over. */
+  public void set(int x, int y, int color) {
+    if (x >= 0 && x < width && y >= 0 && y < height) {
+      pixels[y * width + x] = color | 0xff000000;
+    }
+  }
 }

@@ -111,6 +111,20 @@ public final class Words {
         : value;
   }
 
+  /** A reading, short enough for a card or the status line. */
+  public static String brief(double value) {
+    double size = Math.abs(value);
+    if (size != 0 && (size >= 1e7 || size < 1e-4)) {
+      return String.format(Locale.ROOT, "%.2e", value);
+    }
+    return value == Math.rint(value) || size >= 1000 ? count(Math.round(value)) : number(value, 3);
+  }
+
+  /** What a counter counts: cellsVisited counts cells. */
+  public static String unit(String counter) {
+    return counter.replaceFirst("(Visited|Taken)$", "");
+  }
+
   /** A count with its thousands marked. */
   public static String count(long value) {
     return String.format(Locale.ROOT, "%,d", value);

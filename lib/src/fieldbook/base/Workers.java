@@ -19,6 +19,11 @@ public final class Workers {
     private static final long serialVersionUID = 1;
   }
 
+  /** How many tasks each thread is inside. */
+  private static final ThreadLocal<int[]> DEPTH = ThreadLocal.withInitial(() -> new int[1]);
+
+  private static volatile Runnable beforeThreads = () -> {};
+
   private final int threads;
   private volatile long deadline;
   private volatile boolean timed;
@@ -49,16 +54,40 @@ public final class Workers {
     return (int) ((long) share * units / shares);
   }
 
-  /** Runs tasks 0 to {@code tasks - 1} and returns when all are done. Jobs must not nest. */
+  /** Runs tasks 0 to {@code tasks - 1} and returns when all are done. */
   @Internal
   public void run(int tasks, Job job) {
     if (threads > 1 && tasks > 1) {
-      Crew.run(Math.min(threads, tasks), tasks, job);
-      return;
+      beforeThreads.run();
+      if (Crew.tryRun(Math.min(threads, tasks), tasks, job)) {
+        return;
+      }
     }
     for (int task = 0; task < tasks; task++) {
-      job.run(task, 0);
+      runTask(job, task, 0);
     }
+  }
+
+  static void runTask(Job job, int task, int worker) {
+    int[] depth = DEPTH.get();
+    depth[0]++;
+    try {
+      job.run(task, worker);
+    } finally {
+      depth[0]--;
+    }
+  }
+
+  /** Whether the caller is inside a task, where the order of calls is a matter of luck. */
+  @Internal
+  public static boolean isInTask() {
+    return DEPTH.get()[0] > 0;
+  }
+
+  /** Sets what to do before work is shared out: fill a table that the tasks would race to fill. */
+  @Internal
+  public static void beforeThreads(Runnable preparation) {
+    beforeThreads = preparation;
   }
 
   /** Makes computations give up after this long; 0 lets them take any time. */

@@ -4,16 +4,20 @@ import com.sun.management.ThreadMXBean;
 import fieldbook.base.BadInput;
 import fieldbook.base.Tuned;
 import fieldbook.base.Words;
+import fieldbook.effect.Behaviour;
 import fieldbook.host.Offscreen;
+import fieldbook.host.load.Watchdog;
 import fieldbook.io.Json;
 import fieldbook.lesson.Comparison;
-import fieldbook.stage.Act;
-import fieldbook.stage.Venue;
+import fieldbook.stage.run.RunOptions;
 import java.lang.management.ManagementFactory;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -39,7 +43,7 @@ final class BenchCommand implements Runnable {
 
   @Override
   public void run() {
-    try (Offscreen host = options.offscreen(Venue.Mode.BLIND)) {
+    try (Offscreen host = options.offscreen(RunOptions.Mode.BLIND)) {
       Tuned.enable();
       host.drawAt(host.start());
 
@@ -54,40 +58,50 @@ final class BenchCommand implements Runnable {
 
   private void compare(Offscreen host) {
     List<Comparison.Result> results =
-        host.performer()
-            .act()
-            .map(act -> Comparison.of(act.computations(), COMPARING_NANOS, () -> {}))
-            .orElse(List.of());
+        host.ask(
+            declared ->
+                Comparison.of(
+                    declared.effects.all(Behaviour.class), COMPARING_NANOS, Watchdog::feed),
+            List::of);
     if (results.isEmpty()) {
       throw new BadInput(
-          host.performer().build.sketch().name()
+          host.loaded().build.sketch().name()
               + " has only one method, so there is nothing to compare");
     }
     if (json) {
       System.out.println(Json.text(results.stream().map(Comparison.Result::facts).toList()));
       return;
     }
-    System.out.printf("%-8s %10s %14s %14s  %s%n", "method", "ms", "samples", "cells", "result");
+    List<String> work =
+        results.stream()
+            .flatMap(result -> result.counters().keySet().stream())
+            .distinct()
+            .filter(name -> !name.equals("triangles") && !name.equals("vertices"))
+            .sorted(Comparator.reverseOrder())
+            .toList();
+    row("method", "ms", work.stream().map(Words::unit), "result");
     results.forEach(
         result ->
-            System.out.printf(
-                "%-8s %10s %14s %14s  %s%n",
+            row(
                 result.method(),
                 Words.number(result.millis(), 3),
-                Words.count(result.counter("samplesTaken")),
-                result.counters().containsKey("cellsVisited")
-                    ? Words.count(result.counter("cellsVisited"))
-                    : "-",
+                work.stream().map(result::counter).map(Words::count),
                 result.verdict()));
+  }
+
+  private static void row(String method, String millis, Stream<String> work, String verdict) {
+    System.out.printf(
+        "%-8s %10s%s  %s%n",
+        method, millis, work.map(" %14s"::formatted).collect(Collectors.joining()), verdict);
   }
 
   private void time(Offscreen host) {
     Map<String, Object> figures = new LinkedHashMap<>();
-    figures.put("sketch", host.performer().build.sketch().name());
-    figures.putAll(host.performer().act().map(Act::counters).orElse(Map.of()));
+    figures.put("sketch", host.loaded().build.sketch().name());
+    figures.putAll(host.figures());
     Runnable frame = host.computation(FRAME);
     long[] nanos = new long[MOST_FRAMES];
-    host.performer().guarded(frame);
+    host.loaded().guarded(frame);
     Tuned.settle();
     measure(host, frame, nanos);
     long allocated = allocated();
@@ -97,7 +111,7 @@ final class BenchCommand implements Runnable {
     figures.put("msMedian", Words.round(nanos[count / 2] / 1e6, 4));
     figures.put("msBest", Words.round(nanos[0] / 1e6, 4));
     figures.put("bytesPerFrame", allocated / count);
-    figures.put("threads", host.backstage().venue.workers().threads());
+    figures.put("threads", host.session().options.workers().threads());
     figures.put("frames", count);
     figures.put("vectorApi", Tuned.settle());
     if (json) {
@@ -112,7 +126,7 @@ final class BenchCommand implements Runnable {
     int count = 0;
     while (count < nanos.length && (count < 3 || System.nanoTime() - end < 0)) {
       long start = System.nanoTime();
-      host.performer().guarded(frame);
+      host.loaded().guarded(frame);
       nanos[count++] = System.nanoTime() - start;
     }
     return count;

@@ -3,11 +3,12 @@ package fieldbook.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import fieldbook.base.Internal;
-import fieldbook.host.Prebuilt;
-import fieldbook.host.Source;
+import fieldbook.host.compile.Sketch;
+import fieldbook.host.compile.Sketchbook;
+import fieldbook.host.compile.Source;
 import fieldbook.io.Folders;
 import fieldbook.io.WholeFile;
-import fieldbook.stage.Tool;
+import fieldbook.stage.ui.Tool;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.FileSystem;
@@ -62,18 +63,20 @@ public final class ContributedLibrary {
         }
       }
     }
-    for (String name : Prebuilt.NAMES) {
+    for (Sketch sketch : Sketchbook.bundled()) {
+      String name = sketch.name();
       Path example = library.resolve("examples").resolve(name);
-      write(
-          example.resolve(name + ".pde"),
-          example(Source.read(home.resolve("sketches").resolve(name + ".java")).text()));
+      String source = Source.read(sketch.main()).text();
+      write(example.resolve(name + ".pde"), example(source));
+      Folders.list(home.resolve("data/shaders")).stream()
+          .filter(shader -> source.contains("\"" + shader.getFileName() + "\""))
+          .forEach(
+              shader -> Trees.copy(shader, example.resolve("data").resolve(shader.getFileName())));
       Trees.copy(
           home.resolve("data/presets").resolve(name),
           example.resolve("data/presets").resolve(name));
     }
-    Trees.copy(
-        home.resolve("data/shaders/raymarch.frag"),
-        library.resolve("examples/Raymarch/data/raymarch.frag"));
+
     Trees.copy(home.resolve("lib/src/fieldbook"), library.resolve("src/fieldbook"));
     Trees.copy(home.resolve("LICENSE"), library.resolve("LICENSE"));
     Trees.copy(home.resolve("licenses"), library.resolve("licenses"));

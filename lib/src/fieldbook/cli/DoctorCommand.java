@@ -2,12 +2,12 @@ package fieldbook.cli;
 
 import fieldbook.base.Words;
 import fieldbook.base.Workers;
-import fieldbook.host.Build;
 import fieldbook.host.Display;
 import fieldbook.host.GlContext;
+import fieldbook.host.compile.Builder;
 import fieldbook.io.Json;
 import fieldbook.io.Programs;
-import fieldbook.stage.Addon;
+import fieldbook.stage.run.Addon;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -33,7 +33,7 @@ final class DoctorCommand implements Runnable {
     boolean builtin = Words.pick("--ui", ui, List.of("auto", "builtin")).equals("builtin");
     facts.put("fieldbook", Main.Version.number());
     facts.put("java", System.getProperty("java.version"));
-    check("compiler", Build.canCompile(), "reloading and your own sketches need a JDK");
+    check("compiler", Builder.canCompile(), "reloading and your own sketches need a JDK");
     facts.put("threads", Workers.allCores().threads());
     Optional<String> obstacle = Display.obstacle();
     check(

@@ -5,13 +5,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import fieldbook.base.Internal;
 import fieldbook.base.Palette;
 import fieldbook.host.Display;
-import fieldbook.host.Prebuilt;
-import fieldbook.host.Sketch;
-import fieldbook.host.Sketchbook;
+import fieldbook.host.compile.Sketch;
+import fieldbook.host.compile.Sketchbook;
 import fieldbook.io.Folders;
 import fieldbook.io.Photos;
 import fieldbook.io.WholeFile;
 import fieldbook.stage.panel.Ink;
+import java.awt.GraphicsEnvironment;
+import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -59,9 +60,9 @@ public final class Gallery extends PApplet {
     if (obstacle.isPresent()) {
       return previews(obstacle.get());
     }
+    List<String> bundled = Sketchbook.bundled().stream().map(Sketch::name).toList();
     Comparator<Sketch> bundledFirst =
-        Comparator.comparingInt(
-            sketch -> Prebuilt.NAMES.indexOf(sketch.name()) & Integer.MAX_VALUE);
+        Comparator.comparingInt(sketch -> bundled.indexOf(sketch.name()) & Integer.MAX_VALUE);
     Gallery gallery = new Gallery(Sketchbook.all().stream().sorted(bundledFirst).toList());
     runSketch(new String[] {"Fieldbook"}, gallery);
     gallery.closed.await();
@@ -72,7 +73,8 @@ public final class Gallery extends PApplet {
     System.err.println(
         "The gallery cannot open, because " + obstacle + ". Rendering previews instead.");
     int missing = 0;
-    for (String name : Prebuilt.NAMES) {
+    List<String> names = Sketchbook.bundled().stream().map(Sketch::name).toList();
+    for (String name : names) {
       Path file = Path.of("out", name + "-preview.png");
       Process render =
           Relaunch.command(List.of(), List.of("render", name, "-o", file.toString()))
@@ -89,12 +91,13 @@ public final class Gallery extends PApplet {
       }
     }
     System.err.println("The previews are in " + Folders.here().resolve("out"));
-    return missing < Prebuilt.NAMES.size() ? 0 : 1;
+    return missing < names.size() ? 0 : 1;
   }
 
   @Override
   public void settings() {
-    size(Math.min(1280, displayWidth - 40), Math.min(780, displayHeight - 80));
+    Rectangle usable = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
+    size(Math.min(1280, usable.width - 40), Math.min(780, usable.height - 80));
     pixelDensity(displayDensity());
   }
 

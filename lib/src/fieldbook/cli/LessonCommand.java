@@ -5,8 +5,9 @@ import fieldbook.base.Limits;
 import fieldbook.lesson.Lesson;
 import fieldbook.lesson.LessonFile;
 import fieldbook.lesson.LessonPlayer;
-import fieldbook.stage.Backstage;
-import fieldbook.stage.Venue;
+import fieldbook.stage.run.RunOptions;
+import fieldbook.stage.run.Session;
+import fieldbook.stage.ui.Workspace;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
@@ -28,31 +29,31 @@ final class LessonCommand extends RunCommand {
   int step = 1;
 
   @Override
-  Map<Path, Runnable> prepare(Backstage backstage) {
-    Venue venue = backstage.venue;
+  Map<Path, Runnable> prepare(Session session) {
+    RunOptions options = session.options;
     Path source =
         file != null
             ? file
-            : venue.roots().stream()
-                .map(root -> root.resolve("data/lessons").resolve(venue.sketch() + ".md"))
+            : options.roots().stream()
+                .map(root -> root.resolve("data/lessons").resolve(options.sketch() + ".md"))
                 .filter(Files::exists)
                 .findFirst()
                 .orElseThrow(
                     () ->
                         new BadInput(
-                            venue.sketch()
+                            options.sketch()
                                 + " has no lesson; write data/lessons/"
-                                + venue.sketch()
+                                + options.sketch()
                                 + ".md, as docs/teaching.md describes"));
     Lesson lesson = LessonFile.read(source);
     Limits.check("--step", step, 1, lesson.steps().size());
-    LessonPlayer player = backstage.tool(LessonPlayer.class).orElseThrow();
+    LessonPlayer player = Workspace.of(session).tool(LessonPlayer.class).orElseThrow();
     player.start(lesson, step - 1);
     return Map.of(
         source,
         () -> {
           Lesson edited = LessonFile.read(source);
-          backstage.later(act -> player.replace(edited));
+          Workspace.of(session).later(declared -> player.replace(edited));
         });
   }
 }

@@ -2,15 +2,15 @@ package fieldbook.cli;
 
 import fieldbook.base.Words;
 import fieldbook.host.Offscreen;
-import fieldbook.host.Sketch;
-import fieldbook.host.Sketchbook;
+import fieldbook.host.compile.Sketch;
+import fieldbook.host.compile.Sketchbook;
 import fieldbook.io.Json;
 import fieldbook.param.Choice;
 import fieldbook.param.ColorParam;
 import fieldbook.param.Param;
 import fieldbook.param.Setting;
 import fieldbook.param.Switch;
-import fieldbook.stage.Venue;
+import fieldbook.stage.run.RunOptions;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -50,11 +50,11 @@ final class ListCommand implements Runnable {
   private void describe(String name) {
     SceneOptions options = new SceneOptions();
     options.target = name;
-    try (Offscreen host = options.offscreen(Venue.Mode.BLIND)) {
-      Sketch sketch = host.performer().build.sketch();
+    try (Offscreen host = options.offscreen(RunOptions.Mode.BLIND)) {
+      Sketch sketch = host.loaded().build.sketch();
       List<Setting<?>> settings =
-          host.performer().act().map(act -> act.settings.all()).orElse(List.of());
-      List<String> presets = host.backstage().venue.presets().names();
+          host.loaded().declarations().map(declared -> declared.settings.all()).orElse(List.of());
+      List<String> presets = host.session().options.presets().names();
       if (json) {
         Map<String, Object> facts = facts(sketch);
         facts.put("params", settings.stream().map(ListCommand::facts).toList());

@@ -7,10 +7,10 @@ import fieldbook.base.Failure;
 import fieldbook.base.Internal;
 import fieldbook.base.Words;
 import fieldbook.host.GlContext;
-import fieldbook.host.Mistake;
-import fieldbook.host.Sketch;
-import fieldbook.host.Sketchbook;
-import fieldbook.io.WholeFile;
+import fieldbook.host.compile.Mistake;
+import fieldbook.host.compile.Sketch;
+import fieldbook.host.compile.Sketchbook;
+import fieldbook.io.ExitDuties;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -83,8 +83,13 @@ public final class Main implements Callable<Integer> {
               "out of memory; use smaller settings, or give Java more with JAVA_OPTS=-Xmx8g",
               FAILED);
     }
-    System.out.flush();
-    WholeFile.abandonAll();
+    if (System.out.checkError() && status == 0) {
+      status =
+          report(
+              "cannot write the results to standard output; is its disk full, or its pipe closed?",
+              FAILED);
+    }
+    ExitDuties.runAll();
     // Halting skips JOGL's shutdown hook, which would print lines about X11.
     Runtime.getRuntime().halt(status);
   }

@@ -6,10 +6,9 @@ import fieldbook.host.Offscreen;
 import fieldbook.io.Json;
 import fieldbook.io.MeshFile;
 import fieldbook.mesh.Mesh;
-import fieldbook.stage.Act;
-import fieldbook.stage.Venue;
+import fieldbook.stage.run.Declarations;
+import fieldbook.stage.run.RunOptions;
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -34,6 +33,9 @@ final class MeshCommand implements Runnable {
       description = "the length of the longest side, in millimetres")
   @Nullable String scale;
 
+  @Option(names = "--every-frame", description = "as for render, at 30 frames a second")
+  boolean everyFrame;
+
   @Option(names = "--stats", description = "print the frame's counters as JSON")
   boolean stats;
 
@@ -41,25 +43,29 @@ final class MeshCommand implements Runnable {
   public void run() {
     MeshFile.format(output);
     double millimetres = scale == null ? 0 : SceneOptions.number("--scale", scale, 0.001, 1e6);
-    try (Offscreen host = options.offscreen(Venue.Mode.BLIND)) {
+    try (Offscreen host = options.offscreen(RunOptions.Mode.BLIND)) {
+      host.leadIn(30, everyFrame);
       host.drawAt(host.start());
-      Optional<Act> act = host.performer().act();
+      host.awaitThreads();
+      Map<String, Object> figures = stats ? host.figures() : Map.of();
+      Optional<Declarations> declared = host.loaded().declarations();
       Mesh mesh =
-          act.flatMap(Act::mesh)
+          declared
+              .flatMap(Declarations::mesh)
               .orElseThrow(
                   () ->
                       new BadInput(
-                          host.performer().build.sketch().name()
-                              + " shows no mesh; Blobs3D, Trails, Fountain and Ripple do"));
+                          host.loaded().build.sketch().name()
+                              + " shows no mesh; only what a sketch hands to stage.show(mesh) can be written"));
       if (scale == null) {
         MeshFile.write(mesh, output);
       } else {
         MeshFile.write(mesh, output, millimetres);
       }
       if (stats) {
-        Map<String, Object> figures = new LinkedHashMap<>(act.orElseThrow().counters());
-        figures.put("area", Words.round(mesh.area(), 7));
-        figures.put("volume", Words.round(mesh.volume(), 7));
+        double zoom = scale == null ? 1 : millimetres / mesh.bounds().longestSide();
+        figures.put("area", Words.round(mesh.area() * zoom * zoom, 7));
+        figures.put("volume", Words.round(mesh.volume() * zoom * zoom * zoom, 7));
         System.out.println(Json.text(figures));
       }
     }

@@ -4,11 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import fieldbook.base.BadInput;
 import fieldbook.base.Words;
-import fieldbook.host.Build;
-import fieldbook.host.Mistake;
-import fieldbook.host.Sketch;
-import fieldbook.host.Sketchbook;
-import fieldbook.host.Source;
+import fieldbook.host.compile.Builder;
+import fieldbook.host.compile.Mistake;
+import fieldbook.host.compile.Sketch;
+import fieldbook.host.compile.Sketchbook;
+import fieldbook.host.compile.Source;
 import fieldbook.io.Folders;
 import fieldbook.io.WholeFile;
 import java.nio.file.Files;
@@ -27,7 +27,7 @@ import picocli.CommandLine.Parameters;
 @Command(name = "new", description = "Make a working sketch to edit, in sketches/ here.")
 final class NewCommand implements Runnable {
   private static final String IMPORTS =
-      Stream.of("base", "field", "mesh", "paint", "param", "particles", "stage", "wave")
+      Stream.of("base", "effect", "field", "mesh", "paint", "param", "particles", "stage", "wave")
           .map(name -> "import fieldbook." + name + ".*;\n")
           .collect(Collectors.joining());
   private static final String STARTER =
@@ -41,7 +41,7 @@ final class NewCommand implements Runnable {
        */
       public class Starter extends PApplet {
         Stage stage = new Stage(this);
-        Param threshold = stage.param("threshold", 1).range(0.2f, 4).help("field strength at the edge");
+        Param threshold = stage.param("threshold", 1, 0.2f, 4).help("field strength at the edge");
         Choice<Look> look = stage.choice("look", Look.LAVA);
 
         Falloff formula = Falloff.decreasing((d, r) -> sq(r / (d + 1)));
@@ -55,7 +55,7 @@ final class NewCommand implements Runnable {
 
         @Override
         public void draw() {
-          stage.show(painter.paint(balls.field(formula), threshold.get(), look.get(), Scan.FAST));
+          stage.show(painter.paint(balls.field(formula), threshold.get(), look.get()));
         }
 
         public static void main(String[] args) {
@@ -76,7 +76,7 @@ final class NewCommand implements Runnable {
   @Override
   public void run() {
     if (!name.matches("[\\p{L}_][\\p{L}\\p{N}_]{0,99}")
-        || (Build.canCompile() && SourceVersion.isKeyword(name))) {
+        || (Builder.canCompile() && SourceVersion.isKeyword(name))) {
       throw new BadInput(
           Words.quote(name)
               + " cannot be a class's name; use letters and digits, as in MySketch, and no Java keyword");
@@ -150,15 +150,15 @@ final class NewCommand implements Runnable {
 
   /** A name such as Stage or String would hide the class that the sketch needs. */
   private void refuseIfNameClashes(Sketch made, List<Source> sources, @Nullable Sketch original) {
-    if (!Build.canCompile()
+    if (!Builder.canCompile()
         || (original != null && Files.isDirectory(original.folder().resolve("code")))) {
       return;
     }
     try {
-      Build.compile(made, sources);
+      Builder.compile(made, sources);
     } catch (Mistake clash) {
       if (original != null) {
-        Build.of(original); // If that fails too, the name is not to blame.
+        Builder.of(original); // If that fails too, the name is not to blame.
       }
       throw new BadInput(
           Words.quote(name)

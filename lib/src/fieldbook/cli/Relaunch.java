@@ -47,18 +47,14 @@ final class Relaunch {
     Optional<Path> xvfb =
         Programs.find("xvfb-run").filter(program -> Display.isX11() && !Boolean.getBoolean(AGAIN));
     if (xvfb.isEmpty()) {
-      throw new Failure(
-          "this sketch needs OpenGL, and "
-              + reason.getMessage()
-              + (Display.isX11()
-                  ? ". Install Xvfb and Mesa: sudo apt install xvfb xauth libgl1-mesa-dri libglx-mesa0 libgl1 libegl1"
-                  : ". Update the graphics driver"),
-          reason);
+      throw new Failure(reason.withCure(), reason);
     }
     // Runs side by side would race for the same free display number, so each starts from its own.
     String number = "--server-num=" + (100 + ProcessHandle.current().pid() % 20_000);
     Process child =
-        command(List.of(xvfb.get().toString(), "-a", number, "-s", "-screen 0 640x480x24"), args)
+        command(
+                List.of(xvfb.get().toString(), "-a", number, "-s", "-screen 0 640x480x24 -noreset"),
+                args)
             .start();
     Runtime.getRuntime()
         .addShutdownHook(

@@ -2,13 +2,14 @@ package fieldbook.cli;
 
 import fieldbook.base.BadInput;
 import fieldbook.base.Limits;
+import fieldbook.base.Picture;
 import fieldbook.base.Tuned;
 import fieldbook.base.Words;
 import fieldbook.host.Offscreen;
 import fieldbook.io.Film;
 import fieldbook.io.Json;
-import fieldbook.stage.Act;
-import fieldbook.stage.Venue;
+import fieldbook.io.WholeFile;
+import fieldbook.stage.run.RunOptions;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Objects;
@@ -53,6 +54,11 @@ final class RenderCommand implements Runnable {
   @Option(names = "--stats", description = "print the last frame's counters as JSON")
   boolean stats;
 
+  @Option(
+      names = "--every-frame",
+      description = "draw every earlier frame first, for a sketch that builds on them")
+  boolean everyFrame;
+
   private record Span(int first, int last) {}
 
   @Override
@@ -62,27 +68,57 @@ final class RenderCommand implements Runnable {
     if (span.last() > span.first()) {
       Tuned.enable();
     }
-    try (Offscreen host = options.offscreen(Venue.Mode.OFFSCREEN);
+    try (Offscreen host = options.offscreen(RunOptions.Mode.OFFSCREEN);
         Film film = Film.open(output, rate)) {
       Limits.check(
           "the last frame's time in seconds", host.start() + span.last() / rate, 0, Limits.SECONDS);
-      Meter meter = new Meter("rendering");
-      // A bundled sketch's picture depends on the time alone. Another's may build on the last.
-      int from = host.performer().build.bundled() ? span.first() : 0;
-      for (int frame = from; frame <= span.last(); frame++) {
-        double time = host.start() + frame / rate;
-        if (frame < span.first()) {
-          host.drawAt(time);
-        } else {
-          film.add(frame, host.pictureAt(time), host::scene);
-        }
-        meter.show(frame - from + 1L, span.last() - from + 1L);
-      }
+      host.leadIn(rate, everyFrame);
+      draw(host, film, span, rate);
+      Map<String, Object> figures = stats ? host.figures() : Map.of();
       film.finish();
       if (stats) {
-        System.out.println(Json.text(host.performer().act().map(Act::counters).orElse(Map.of())));
+        System.out.println(Json.text(figures));
       }
     }
+  }
+
+  private void draw(Offscreen host, Film film, Span span, double rate) {
+    Meter meter = new Meter("rendering");
+    // A bundled sketch is known to need no earlier frame. Another's are drawn, to be sure.
+    int from =
+        host.loaded().build.bundled() && !everyFrame && !host.remembersFrames() ? span.first() : 0;
+    for (int frame = from; frame <= span.last(); frame++) {
+      double time = host.start() + frame / rate;
+      if (frame < span.first()) {
+        host.drawAt(time);
+      } else {
+        Picture picture = host.pictureAt(time);
+        boolean ended = host.exitedAt().isPresent();
+        if (ended || frame == span.last()) {
+          host.awaitThreads();
+        }
+        film.add(frame, picture, host::scene);
+        if (ended && (frame < span.last() || host.exitedAt().orElseThrow() < time - 1 / rate)) {
+          explainExit(host, frame - span.first() + 1, span);
+          return;
+        }
+      }
+      meter.show(frame - from + 1L, span.last() - from + 1L);
+    }
+  }
+
+  private static void explainExit(Offscreen host, int written, Span span) {
+    int wanted = span.last() - span.first() + 1;
+    host.session()
+        .notices
+        .warn(
+            "the sketch called exit() at "
+                + Words.number(host.exitedAt().orElseThrow(), 3)
+                + " s, so "
+                + (wanted > 1
+                    ? "the film ends there, with " + written + " of " + wanted + " frames"
+                    : "this is its last frame")
+                + "; take exit() out to go on");
   }
 
   private Span span(double rate) {
@@ -109,6 +145,21 @@ final class RenderCommand implements Runnable {
                 + " must run forward"
                 + (duration == null ? "" : ", within this film's frames 0-" + (count - 1)));
       }
+    }
+    if (moving && duration == null && frames == null && WholeFile.extension(output).equals("png")) {
+      String meaning =
+          "the # in "
+              + Words.quote(String.valueOf(output.getFileName()))
+              + " stands for the frame's number";
+      if (Film.hasDoubtfulHash(output)) {
+        throw new BadInput(
+            meaning
+                + ", so this would write "
+                + count
+                + " files; for one picture take the # out, and for a sequence add --duration");
+      }
+      System.err.println(
+          "Writing " + count + " files, since " + meaning + "; --duration sets how many.");
     }
     if (!moving && span.last() > span.first()) {
       throw new BadInput(

@@ -3,17 +3,19 @@ package fieldbook.cli;
 import fieldbook.base.Failure;
 import fieldbook.base.Tuned;
 import fieldbook.base.Words;
-import fieldbook.host.Booking;
-import fieldbook.host.Build;
 import fieldbook.host.Display;
 import fieldbook.host.WindowHost;
+import fieldbook.host.compile.Build;
+import fieldbook.host.compile.Builder;
+import fieldbook.host.load.RunConfig;
 import fieldbook.io.Folders;
 import fieldbook.io.SceneFile;
 import fieldbook.live.FieldCarry;
 import fieldbook.live.Watcher;
 import fieldbook.param.Scene;
-import fieldbook.stage.Backstage;
-import fieldbook.stage.Venue;
+import fieldbook.stage.run.RunOptions;
+import fieldbook.stage.run.Session;
+import fieldbook.stage.ui.Workspace;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -41,7 +43,7 @@ class RunCommand implements Callable<Integer> {
   boolean fullScreen;
 
   /** A chance to add to the window before it opens. Returns more files to watch, and what then. */
-  Map<Path, Runnable> prepare(Backstage backstage) {
+  Map<Path, Runnable> prepare(Session session) {
     return Map.of();
   }
 
@@ -49,26 +51,28 @@ class RunCommand implements Callable<Integer> {
   public Integer call() throws InterruptedException {
     boolean builtin = Words.pick("--ui", ui, List.of("auto", "builtin")).equals("builtin");
     SceneOptions.Target target = SceneOptions.resolve(options.target);
-    Booking booking = options.book(target, Venue.Mode.WINDOW, builtin, projector);
-    Map<Path, Runnable> watched = prepare(booking.backstage);
+    RunConfig config = options.book(target, RunOptions.Mode.WINDOW, builtin, projector);
+    Map<Path, Runnable> watched = prepare(config.session);
     Optional<String> obstacle = Display.obstacle();
     if (obstacle.isPresent()) {
-      options.offscreen(Venue.Mode.BLIND).close(); // A wrong call is the thing to hear of first.
+      options
+          .offscreen(RunOptions.Mode.BLIND)
+          .close(); // A wrong call is the thing to hear of first.
       throw new Failure(
           obstacle.get()
               + ", so no window can open; 'fieldbook render "
               + target.sketch().name()
               + " -o picture.png' needs none");
     }
-    Build build = Build.of(target.sketch());
-    if (!Build.canCompile()) {
-      booking.backstage.notices.say("This Java has no compiler: reloading on save needs a JDK.");
+    Build build = Builder.of(target.sketch());
+    if (!Builder.canCompile()) {
+      config.session.notices.say("This Java has no compiler: reloading on save needs a JDK.");
     }
-    WindowHost host = new WindowHost(booking, new FieldCarry(), fullScreen);
+    WindowHost host = new WindowHost(config, new FieldCarry(), fullScreen);
     AtomicBoolean first = new AtomicBoolean(true);
-    try (Watcher watcher = new Watcher(host, booking, build)) {
+    try (Watcher watcher = new Watcher(host, config, build)) {
       host.onSwap =
-          performer -> {
+          loaded -> {
             if (first.getAndSet(false)) {
               System.err.println(
                   "running " + Folders.brief(build.sketch().main()) + "; save it to reload");
@@ -83,7 +87,7 @@ class RunCommand implements Callable<Integer> {
           };
       Path sceneFile =
           options.preset != null
-              ? booking.backstage.venue.presets().file(options.preset)
+              ? config.session.options.presets().file(options.preset)
               : target.sceneFile();
       if (sceneFile != null) {
         watcher.also(
@@ -92,8 +96,8 @@ class RunCommand implements Callable<Integer> {
               Scene scene =
                   options
                       .overrides(target.sketch().name())
-                      .over(SceneFile.read(sceneFile, booking.backstage.notices::warn));
-              booking.backstage.later(act -> act.load(scene));
+                      .over(SceneFile.read(sceneFile, config.session.notices::warn));
+              Workspace.of(config.session).show(scene);
             });
       }
       watched.forEach(watcher::also);

@@ -4,23 +4,25 @@ import fieldbook.base.BadInput;
 import fieldbook.base.Limits;
 import fieldbook.base.Words;
 import fieldbook.base.Workers;
-import fieldbook.host.Booking;
-import fieldbook.host.Build;
 import fieldbook.host.Display;
 import fieldbook.host.Offscreen;
-import fieldbook.host.Sketch;
-import fieldbook.host.Sketchbook;
-import fieldbook.host.Watchdog;
+import fieldbook.host.compile.Builder;
+import fieldbook.host.compile.Sketch;
+import fieldbook.host.compile.Sketchbook;
+import fieldbook.host.load.LoadedSketch;
+import fieldbook.host.load.RunConfig;
+import fieldbook.host.load.Watchdog;
 import fieldbook.io.SceneFile;
 import fieldbook.io.WholeFile;
 import fieldbook.param.Scene;
-import fieldbook.stage.Backstage;
-import fieldbook.stage.Venue;
+import fieldbook.stage.run.RunOptions;
+import fieldbook.stage.run.Session;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -122,10 +124,10 @@ final class SceneOptions {
     return new Scene.Size(Integer.parseInt(parts.group(1)), Integer.parseInt(parts.group(2)));
   }
 
-  Booking book(Target target, Venue.Mode mode, boolean builtin, boolean projector) {
+  RunConfig book(Target target, RunOptions.Mode mode, boolean builtin, boolean projector) {
     Sketch sketch = target.sketch();
-    Venue venue =
-        new Venue(
+    RunOptions options =
+        new RunOptions(
             sketch.name(),
             sketch.folder(),
             threads == null ? Workers.allCores() : new Workers(threads),
@@ -134,27 +136,35 @@ final class SceneOptions {
             projector);
     Scene scene = target.scene();
     if (preset != null) {
-      scene = scene.under(SceneFile.read(venue.presets().file(preset), Relaunch::warnOnce));
+      scene = scene.under(SceneFile.read(options.presets().file(preset), Relaunch::warnOnce));
     }
     Scene overrides = overrides(sketch.name());
-    Backstage backstage = new Backstage(venue, overrides.over(scene), overrides.params.keySet());
-    backstage.preset = preset == null ? "" : Words.pick("preset", preset, venue.presets().names());
-    return new Booking(backstage, size());
+    Session session = new Session(options, overrides.over(scene), overrides.params.keySet());
+    session.preset = preset == null ? "" : Words.pick("preset", preset, options.presets().names());
+    return new RunConfig(session, size());
   }
 
   /** Starts the sketch with no window. */
-  Offscreen offscreen(Venue.Mode mode) {
+  Offscreen offscreen(RunOptions.Mode mode) {
     if (Display.isX11()) {
       System.setProperty("java.awt.headless", "true"); // So that a dead DISPLAY does no harm.
     }
     Target found = resolve(target);
-    Booking booking = book(found, mode, false, false);
+    RunConfig config = book(found, mode, false, false);
     Meter meter = new Meter("replaying");
-    booking.backstage.onReplay =
+    config.session.onReplay =
         (done, due) -> {
           Watchdog.feed();
           meter.show(done, due);
         };
-    return new Offscreen(Build.of(found.sketch()), booking);
+    // What a thread throws before the sketch is loaded waits for it.
+    CompletableFuture<LoadedSketch> loaded = new CompletableFuture<>();
+    Thread.setDefaultUncaughtExceptionHandler(
+        (thread, thrown) -> {
+          CompletableFuture<Void> unused = loaded.thenAccept(sketch -> sketch.fail(thrown));
+        });
+    Offscreen host = new Offscreen(Builder.of(found.sketch()), config);
+    loaded.complete(host.loaded());
+    return host;
   }
 }

@@ -21,7 +21,10 @@ public interface Field {
     void point(float x, float y, float z);
   }
 
-  /** The value at a point. It may be called from several threads at once. */
+  /**
+   * The value at a point. It may be called from several threads at once, and more than once for a
+   * point. So noise() is safe here, and random() gives another surface on each run.
+   */
   float at(float x, float y, float z);
 
   /** Fills in the batch's values, with exactly the bits that {@link #at} gives. */

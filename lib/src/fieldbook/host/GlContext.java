@@ -6,6 +6,9 @@ import com.jogamp.opengl.GLCapabilities;
 import com.jogamp.opengl.GLDrawableFactory;
 import com.jogamp.opengl.GLProfile;
 import fieldbook.base.Internal;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import processing.core.PGraphics;
 import processing.core.PImage;
@@ -28,32 +31,65 @@ public final class GlContext {
     Unavailable(String reason, @Nullable Throwable cause) {
       super(reason, cause);
     }
+
+    public String withCure() {
+      return "this sketch needs OpenGL, and "
+          + getMessage()
+          + (Display.isX11()
+              ? ". Install Xvfb and Mesa: sudo apt install xvfb xauth libgl1-mesa-dri libglx-mesa0 libgl1 libegl1"
+              : ". Update the graphics driver");
+    }
   }
 
-  private final GLCapabilities capabilities;
   private final GLAutoDrawable drawable;
 
   /** Makes a context, current on this thread. */
   public GlContext() {
+    drawable =
+        starting(
+            () -> {
+              GLProfile profile = chooseProfile();
+              GLAutoDrawable made =
+                  GLDrawableFactory.getFactory(profile)
+                      .createOffscreenAutoDrawable(null, capabilities(profile), null, 16, 16);
+              made.display();
+              made.getContext().makeCurrent();
+              return made;
+            });
+  }
+
+  /** Throws {@link Unavailable} if a window would find no OpenGL. */
+  static void require() {
+    starting(GLProfile::getGL2ES2);
+  }
+
+  /** JOGL answers a missing driver with pages of traces, which are held back. */
+  private static <T> T starting(Supplier<T> start) {
     if (!Display.isNamed()) {
       throw new Unavailable("there is no display", null);
     }
+    PrintStream err = System.err;
+    System.setErr(
+        System.getenv("FIELDBOOK_DEBUG") != null
+            ? err
+            : new PrintStream(OutputStream.nullOutputStream()));
     try {
-      GLProfile profile = chooseProfile();
-      capabilities = new GLCapabilities(profile);
-      capabilities.setAlphaBits(PGL.REQUESTED_ALPHA_BITS);
-      capabilities.setDepthBits(PGL.REQUESTED_DEPTH_BITS);
-      capabilities.setStencilBits(PGL.REQUESTED_STENCIL_BITS);
-      capabilities.setOnscreen(false);
-      capabilities.setDoubleBuffered(false);
-      drawable =
-          GLDrawableFactory.getFactory(profile)
-              .createOffscreenAutoDrawable(null, capabilities, null, 16, 16);
-      drawable.display();
-      drawable.getContext().makeCurrent();
+      return start.get();
     } catch (RuntimeException | LinkageError e) {
       throw new Unavailable("OpenGL does not start on this display", e);
+    } finally {
+      System.setErr(err);
     }
+  }
+
+  private static GLCapabilities capabilities(GLProfile profile) {
+    GLCapabilities capabilities = new GLCapabilities(profile);
+    capabilities.setAlphaBits(PGL.REQUESTED_ALPHA_BITS);
+    capabilities.setDepthBits(PGL.REQUESTED_DEPTH_BITS);
+    capabilities.setStencilBits(PGL.REQUESTED_STENCIL_BITS);
+    capabilities.setOnscreen(false);
+    capabilities.setDoubleBuffered(false);
+    return capabilities;
   }
 
   /** Chooses as a Processing window would, and leaves the choice where its renderer looks. */
@@ -71,7 +107,11 @@ public final class GlContext {
   /** Ties a renderer to this context, and returns the surface that stands in for its window. */
   PSurface adopt(PGraphicsOpenGL g) {
     PJOGL pgl = (PJOGL) g.pgl;
-    pgl.setCaps(capabilities);
+    // Processing sizes its own framebuffer's samples by these.
+    GLCapabilities smoothed = capabilities(drawable.getGLProfile());
+    smoothed.setSampleBuffers(true);
+    smoothed.setNumSamples(PGL.smoothToSamples(g.smooth));
+    pgl.setCaps(smoothed);
     pgl.getGL(drawable);
     pgl.init(drawable);
     pgl.enableFBOLayer();

@@ -1,7 +1,8 @@
 package fieldbook.host;
 
-import java.util.Arrays;
-import processing.core.PApplet;
+import fieldbook.host.load.LoadedSketch;
+import fieldbook.stage.run.AppletFields;
+import fieldbook.stage.ui.Key;
 import processing.core.PConstants;
 import processing.event.Event;
 import processing.event.KeyEvent;
@@ -14,17 +15,19 @@ final class HostKeys {
     return event instanceof KeyEvent key && key.getKey() == PConstants.ESC;
   }
 
-  /** A sketch that takes keys keeps R for itself, and then Ctrl+R restarts it. */
-  static boolean isRestart(Event event, Performer performer) {
-    return event instanceof KeyEvent key
-        && key.getAction() == KeyEvent.PRESS
-        && key.getKeyCode() == 'R'
-        && performer.act().isEmpty()
-        && (key.isControlDown() || !takesKeys(performer.applet()));
-  }
-
-  private static boolean takesKeys(PApplet sketch) {
-    return Arrays.stream(sketch.getClass().getDeclaredMethods())
-        .anyMatch(method -> method.getName().matches("key(Pressed|Typed|Released)"));
+  /**
+   * A sketch that takes keys, or whose library does, keeps R for itself; then Ctrl+R restarts it.
+   */
+  static boolean isRestart(Event event, LoadedSketch loaded) {
+    return event instanceof KeyEvent press
+        && loaded.declarations().isEmpty()
+        && Key.of(press)
+            .filter(key -> key.letter() == 'r')
+            .filter(
+                key ->
+                    key.control()
+                        || !(loaded.code.takesKeys()
+                            || !AppletFields.listeners(loaded.applet(), "keyEvent").isEmpty()))
+            .isPresent();
   }
 }

@@ -3,14 +3,28 @@ package fieldbook.host;
 import fieldbook.base.BadInput;
 import fieldbook.base.Internal;
 import fieldbook.base.Picture;
+import fieldbook.base.Words;
+import fieldbook.host.compile.Build;
+import fieldbook.host.compile.FrameMemory;
+import fieldbook.host.load.LoadedSketch;
+import fieldbook.host.load.RunConfig;
+import fieldbook.host.load.Watchdog;
 import fieldbook.param.Clock;
 import fieldbook.param.Scene;
-import fieldbook.stage.Act;
-import fieldbook.stage.Backstage;
-import fieldbook.stage.BlindGraphics;
-import fieldbook.stage.Keepsakes;
-import fieldbook.stage.Venue;
+import fieldbook.stage.run.BlindGraphics;
+import fieldbook.stage.run.Declarations;
+import fieldbook.stage.run.RunOptions;
+import fieldbook.stage.run.Session;
+import fieldbook.stage.ui.Recorder;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.OptionalDouble;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import processing.awt.PGraphicsJava2D;
 import processing.core.PApplet;
@@ -25,41 +39,57 @@ import processing.opengl.PGraphicsOpenGL;
 /** Runs a sketch with no window, on the calling thread, at whatever times it is asked for. */
 @Internal
 public final class Offscreen implements AutoCloseable {
-  /** Past this many pixels, multisampling would need gigabytes and add nothing that shows. */
+  /** Past this many pixels, multisampling would need gigabytes. */
   private static final int LARGEST_SMOOTHED = 4096 * 4096;
 
-  private final Booking booking;
-  private final Performer performer;
+  /** So many earlier frames are drawn unasked, for a sketch that may build on them. */
+  private static final int LONGEST_LEAD_IN = 600;
+
+  /** How long the threads that a sketch has started are given to fail, before a file is written. */
+  private static final long THREADS_MILLIS = 500;
+
+  private final Session session;
+  private final LoadedSketch loaded;
   private final double start;
   private @Nullable Picture picture;
   private boolean grabbing;
   private long framesDrawn;
+  private double lastDrawn;
 
   /** Runs settings() and setup(). */
-  public Offscreen(Build build, Booking booking) {
-    this.booking = booking;
-    performer = new Performer(build, booking, 1);
-    performer.afterDraw =
-        () -> picture = grabbing || !performer.applet().isLooping() ? grab() : picture;
-    PApplet sketch = performer.applet();
+  public Offscreen(Build build, RunConfig config) {
+    session = config.session;
+    loaded = new LoadedSketch(build, config, 1);
+    PApplet sketch = loaded.applet();
+    loaded.afterDraw(
+        () ->
+            picture =
+                grabbing || !sketch.isLooping() || sketch.exitCalled()
+                    ? Recorder.grab(sketch.g)
+                    : picture);
     PGraphics g = canvas(sketch.sketchRenderer());
     g.setParent(sketch);
     g.setPrimary(true);
     g.setSize(sketch.width, sketch.height);
-    if (g.isGL() && sketch.width * sketch.height > LARGEST_SMOOTHED) {
-      g.smooth = 0;
+    PSurface surface = new PSurfaceNone(g);
+    if (g instanceof PGraphicsOpenGL gl) {
+      GlContext context = new GlContext();
+      if (g.smooth != 0 && sketch.width * sketch.height > LARGEST_SMOOTHED) {
+        g.smooth = 0;
+        session.notices.warn(
+            "smooth() is left off, since it would need gigabytes past 16 megapixels; shrink the picture afterwards to smooth it");
+      }
+      surface = context.adopt(gl);
     }
-    PSurface surface =
-        g instanceof PGraphicsOpenGL gl ? new GlContext().adopt(gl) : new PSurfaceNone(g);
-    performer.setUp(g, surface);
+    loaded.setUp(g, surface);
     start =
-        performer.act().isPresent()
-            ? booking.backstage.clock.time()
-            : Objects.requireNonNullElse(booking.backstage.scene().time, 0.0);
+        loaded.declarations().isPresent()
+            ? session.clock.time()
+            : Objects.requireNonNullElse(session.scene().time, 0.0);
   }
 
   private PGraphics canvas(String renderer) {
-    if (booking.backstage.venue.mode() == Venue.Mode.BLIND) {
+    if (session.options.mode() == RunOptions.Mode.BLIND) {
       BlindGraphics.silenceWarnings();
       return new BlindGraphics();
     }
@@ -72,12 +102,12 @@ public final class Offscreen implements AutoCloseable {
     };
   }
 
-  public Backstage backstage() {
-    return booking.backstage;
+  public Session session() {
+    return session;
   }
 
-  public Performer performer() {
-    return performer;
+  public LoadedSketch loaded() {
+    return loaded;
   }
 
   /** The time that the scene opens at. */
@@ -85,33 +115,80 @@ public final class Offscreen implements AutoCloseable {
     return start;
   }
 
+  /** Whether its picture may depend on the frames before, and not on the time alone. */
+  public boolean remembersFrames() {
+    return loaded
+        .declarations()
+        .map(declared -> FrameMemory.isLikely(loaded.code, declared.effects.simulates()))
+        .orElse(true);
+  }
+
+  /**
+   * Draws the frames that a film from the sketch's own opening time would have before the start, if
+   * they may matter or if {@code always}. A sketch with no stage is given all its frames anyway.
+   */
+  public void leadIn(double fps, boolean always) {
+    Declarations declared = loaded.declarations().orElse(null);
+    double from =
+        declared == null ? start : Objects.requireNonNullElse(declared.defaults.time, 0.0);
+    int count = (int) Math.ceil((start - from) * fps - 1e-6);
+    if (count <= 0 || !(always || remembersFrames())) {
+      return;
+    }
+    if (count > LONGEST_LEAD_IN && !always) {
+      session.notices.warn(
+          "this sketch seems to build on its earlier frames, so this may differ from its film at "
+              + Words.number(start, 6)
+              + " s; --every-frame draws those "
+              + Words.count(count)
+              + " frames first");
+      return;
+    }
+    BiConsumer<Integer, Integer> progress = session.onReplay;
+    session.onReplay = (done, due) -> Watchdog.feed();
+    for (int frame = 0; frame < count; frame++) {
+      drawAt(from + frame / fps);
+      progress.accept(frame + 1, count);
+    }
+    session.onReplay = progress;
+  }
+
   /**
    * Draws the frame for a time no earlier than the last. A sketch with no stage moves by counting
    * its frames, so it is given every one up to then, at its own frame rate.
    */
   public void drawAt(double time) {
-    Clock clock = booking.backstage.clock;
-    if (performer.act().isPresent()) {
-      clock.seek(time);
-      performer.frame();
-      return;
-    }
-    boolean wanted = grabbing;
-    double rate = Math.max(0.01, Math.min(1000, performer.frameRate));
-    long due = (long) (time * rate + 1e-6) + 1;
-    while (framesDrawn < due) {
-      clock.seek(framesDrawn / rate);
-      grabbing = wanted && (framesDrawn + 1 == due || performer.applet().exitCalled());
-      if (!performer.applet().exitCalled() || picture == null || grabbing) {
-        performer.frame();
+    if (loaded.declarations().isPresent()) {
+      frameAt(time);
+    } else {
+      boolean wanted = grabbing;
+      double rate = Math.max(0.01, Math.min(1000, loaded.frameRate()));
+      long due = (long) (time * rate + 1e-6) + 1;
+      while (framesDrawn < due) {
+        grabbing = wanted && framesDrawn + 1 == due;
+        frameAt(framesDrawn++ / rate);
+        session.onReplay.accept((int) framesDrawn, (int) due);
       }
-      framesDrawn++;
-      booking.backstage.onReplay.accept((int) framesDrawn, (int) due);
+      session.clock.seek(time);
     }
-    clock.seek(time);
   }
 
-  /** The same, and returns its pixels. */
+  private void frameAt(double time) {
+    if (!loaded.applet().exitCalled() || !loaded.drew()) {
+      session.clock.seek(time);
+      lastDrawn = time;
+      loaded.frame();
+    }
+  }
+
+  /** The time of the last frame, once the sketch has called exit(). */
+  public OptionalDouble exitedAt() {
+    return loaded.applet().exitCalled() && loaded.drew()
+        ? OptionalDouble.of(lastDrawn)
+        : OptionalDouble.empty();
+  }
+
+  /** The same as {@link #drawAt}, and returns its pixels. */
   public Picture pictureAt(double time) {
     grabbing = true;
     drawAt(time);
@@ -119,42 +196,53 @@ public final class Offscreen implements AutoCloseable {
     return Objects.requireNonNull(picture);
   }
 
+  /** Fails if one of the sketch's threads has, or soon does. */
+  public void awaitThreads() {
+    loaded.awaitThreads(THREADS_MILLIS);
+  }
+
   /** The work of one more frame, so much later: its steps, and draw(), which computes all anew. */
   public Runnable computation(double seconds) {
-    Clock clock = booking.backstage.clock;
-    Act act = performer.act().orElse(null);
-    PApplet sketch = performer.applet();
+    Clock clock = session.clock;
+    Declarations declared = loaded.declarations().orElse(null);
+    PApplet sketch = loaded.applet();
     return () -> {
       clock.seek(clock.time() + seconds);
-      if (act != null) {
-        act.advance();
+      if (declared != null) {
+        declared.advance();
       }
       sketch.draw();
       sketch.frameCount++;
     };
   }
 
-  private Picture grab() {
-    return Keepsakes.grab(performer.applet().g);
+  /** Runs some of the sketch's code, such as its measures, under the guards that draw() has. */
+  public <T> T ask(Function<Declarations, T> question, Supplier<T> withoutStage) {
+    List<T> answer = new ArrayList<>();
+    loaded.guarded(() -> answer.add(loaded.declarations().map(question).orElseGet(withoutStage)));
+    return answer.get(0);
+  }
+
+  /** The last frame's counters and measures. */
+  public Map<String, Object> figures() {
+    return ask(Declarations::figures, LinkedHashMap::new);
   }
 
   /** The scene of the last frame. */
   public Scene scene() {
-    return performer
-        .act()
-        .map(Act::snapshot)
-        .orElseGet(
-            () -> {
-              Scene scene = new Scene(performer.build.sketch().name());
-              scene.seed = booking.seed;
-              scene.time = booking.backstage.clock.time();
-              scene.size = new Scene.Size(performer.applet().width, performer.applet().height);
-              return scene;
-            });
+    return ask(
+        Declarations::snapshot,
+        () -> {
+          Scene scene = new Scene(loaded.build.sketch().name());
+          scene.seed = loaded.seed;
+          scene.time = session.clock.time();
+          scene.size = new Scene.Size(loaded.applet().width, loaded.applet().height);
+          return scene;
+        });
   }
 
   @Override
   public void close() {
-    performer.retire();
+    loaded.retire();
   }
 }

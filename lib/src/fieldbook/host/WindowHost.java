@@ -3,11 +3,15 @@ package fieldbook.host;
 import fieldbook.base.BadInput;
 import fieldbook.base.Failure;
 import fieldbook.base.Internal;
-import fieldbook.param.Scene;
-import fieldbook.stage.Backstage;
-import fieldbook.stage.Hud;
+import fieldbook.host.compile.Build;
+import fieldbook.host.compile.Mistake;
+import fieldbook.host.load.Faults;
+import fieldbook.host.load.LoadedSketch;
+import fieldbook.host.load.RunConfig;
+import fieldbook.stage.panel.Cards;
+import fieldbook.stage.run.Session;
+import fieldbook.stage.ui.Workspace;
 import java.util.ArrayDeque;
-import java.util.Arrays;
 import java.util.Deque;
 import java.util.Objects;
 import java.util.concurrent.BlockingQueue;
@@ -27,8 +31,8 @@ import processing.event.Event;
 public final class WindowHost {
   private static final String KIND = "running";
 
-  private final Booking booking;
-  private final Backstage backstage;
+  private final RunConfig config;
+  private final Session session;
   private final Handover handover;
   private final boolean fullScreen;
   private final int density = new PApplet().displayDensity();
@@ -39,12 +43,13 @@ public final class WindowHost {
 
   private volatile boolean closing;
   private volatile boolean ended;
-  private @Nullable Shell shell;
+  private @Nullable Window shown;
+  private Thread.UncaughtExceptionHandler handler = (thread, thrown) -> {};
 
   /** The load that draws, and one that waits for its setup(). */
-  private @Nullable Performer running;
+  private volatile @Nullable LoadedSketch running;
 
-  private @Nullable Performer waiting;
+  private @Nullable LoadedSketch waiting;
 
   /** Builds that have drawn and not thrown, the newest first. */
   private final Deque<Build> good = new ArrayDeque<>();
@@ -54,31 +59,30 @@ public final class WindowHost {
 
   private @Nullable Build fallback;
   private boolean everLoaded;
-  private Scene.Size declared = new Scene.Size(1, 1);
-  private int frameCount = 1;
-  private boolean restartWanted;
 
-  /** Whether the overlay is about the running code, and so goes when that draws again. */
-  private boolean retrying;
+  private int frameCount = 1;
+
+  /** Whether the last frame threw, so that the sketch may never get as far as its events. */
+  private boolean throwing;
 
   /** Hears of each build once it has drawn its first frame. */
-  public Consumer<Performer> onSwap = performer -> {};
+  public Consumer<LoadedSketch> onSwap = loaded -> {};
 
   /** Runs once the first window is open. */
   public Runnable onOpen = () -> {};
 
-  public WindowHost(Booking booking, Handover handover, boolean fullScreen) {
-    this.booking = booking;
-    this.backstage = booking.backstage;
+  public WindowHost(RunConfig config, Handover handover, boolean fullScreen) {
+    this.config = config;
+    this.session = config.session;
     this.handover = handover;
     this.fullScreen = fullScreen;
-    backstage.onRestart = () -> restartWanted = true;
   }
 
   /** Shows the sketch, and returns when its window is closed. */
   public void run(Build first) throws InterruptedException {
-    waiting = new Performer(first, booking, density);
-    waiting.act().ifPresent(act -> act.settings.settle());
+    waiting = new LoadedSketch(first, config, density);
+    requireOpenGl(waiting);
+    waiting.declarations().ifPresent(declared -> declared.settings.settle());
     openWindow(waiting);
     onOpen.run();
     while (!ended) {
@@ -96,36 +100,43 @@ public final class WindowHost {
     closing = true;
   }
 
-  private void openWindow(Performer performer) {
-    if (shell != null) {
-      shell.close();
-    }
-    PApplet sketch = performer.applet();
-    declared = new Scene.Size(sketch.width, sketch.height);
-    Shell window =
-        new Shell(
-            Shell.Kind.of(sketch, fullScreen),
-            sketch.width,
-            sketch.height,
-            this::frame,
-            this::close);
-    shell = window;
+  private static void requireOpenGl(LoadedSketch loaded) {
     try {
-      window.open(performer.build.sketch(), performer.act().isPresent());
+      if (loaded.isOpenGl()) {
+        GlContext.require();
+      }
+    } catch (GlContext.Unavailable e) {
+      throw loaded.build.mistake(e.withCure(), e);
+    }
+  }
+
+  private void openWindow(LoadedSketch loaded) {
+    if (shown != null) {
+      shown.close();
+    }
+    Window window = new Window(loaded, fullScreen, this::frame, this::close);
+    shown = window;
+    handler = (thread, thrown) -> uncaught(window, thread, thrown);
+    try {
+      window.open();
     } catch (RuntimeException | LinkageError e) {
       throw new Failure(
           "the window does not open (" + e.getMessage() + "); 'fieldbook doctor' may say why", e);
     }
-    // Processing has just installed a handler that leaves the program hanging.
-    Thread.setDefaultUncaughtExceptionHandler(
-        (thread, thrown) -> {
-          if (Arrays.stream(thrown.getStackTrace())
-              .anyMatch(frame -> SketchLoader.NAME.equals(frame.getClassLoaderName()))) {
-            backstage.notices.warn("a thread of the sketch has ended with " + thrown);
-          } else if (!window.survives(thread, thrown)) {
-            end(new Failure("the window has failed: " + thrown, thrown));
-          }
-        });
+    Thread.setDefaultUncaughtExceptionHandler(handler);
+  }
+
+  /** Only the window's own death ends the show. Any other thread's is a mistake of the sketch's. */
+  private void uncaught(Window window, Thread thread, Throwable thrown) {
+    LoadedSketch loaded = running != null ? running : waiting;
+    if (window.survives(thread, thrown)) {
+      return;
+    }
+    if (window.diedOf(thread, thrown) && !Faults.isReported(thrown)) {
+      end(new Failure("the window has failed: " + thrown, thrown));
+    } else if (loaded != null) {
+      loaded.fail(thrown);
+    }
   }
 
   private void end(@Nullable RuntimeException failure) {
@@ -138,20 +149,22 @@ public final class WindowHost {
         });
   }
 
-  private void frame(Shell window) {
+  private void frame(Window window) {
     if (closing || (running != null && running.applet().exitCalled())) {
       retire();
-      backstage.close();
+      Workspace.of(session).close();
       closing = true;
       end(null);
       return;
     }
+    // Each window that Processing opens installs a handler that leaves the program hanging.
+    Thread.setDefaultUncaughtExceptionHandler(handler);
     if (window.frameCount == 0) {
       window.noteDefaults();
     }
     Build next = offered.getAndSet(null);
-    if (restartWanted && running != null) {
-      restartWanted = false;
+    if (session.restartWanted && running != null) {
+      session.restartWanted = false;
       handover.forget();
       frameCount = 1;
       next = next != null ? next : running.build;
@@ -159,8 +172,7 @@ public final class WindowHost {
     boolean drawn = false;
     try {
       if (next != null) {
-        backstage.notices.problem(KIND, null);
-        retrying = false;
+        session.notices.problem(KIND, null);
         everLoaded = true;
         load(next, window);
       } else if (fallback != null) {
@@ -177,96 +189,111 @@ public final class WindowHost {
             .forEach(key -> close());
       }
     } catch (Mistake mistake) {
+      throwing = true;
       window.unwind();
       recover(mistake, window);
     }
     window.keepsLastFrame = !drawn || running == null || !running.applet().isLooping();
     if (!drawn) {
       window.g.beginDraw();
-      backstage.notices.drawProblem(backstage.cards(window.g));
+      drawProblem(window);
       window.g.endDraw();
     }
     window.frameCount++;
   }
 
+  /** Over a stage's last frame, the card joins its overlays; else it is the only one. */
+  private void drawProblem(Window window) {
+    Cards cards = session.cards(window.g);
+    if (running == null || running.declarations().isEmpty()) {
+      cards.clean.putBack();
+    }
+    if (session.notices.problem().isPresent()) {
+      cards.clean.keep();
+      session.notices.drawProblem(cards);
+    }
+  }
+
   private void retire() {
-    Stream.of(running, waiting).filter(Objects::nonNull).forEach(Performer::retire);
+    Stream.of(running, waiting).filter(Objects::nonNull).forEach(LoadedSketch::retire);
     running = null;
     waiting = null;
   }
 
-  private void load(Build build, Shell window) {
+  private void load(Build build, Window window) {
     retire();
     attempted = build;
     fallback = null;
-    Performer performer = new Performer(build, booking, density);
-    waiting = performer;
-    PApplet sketch = performer.applet();
-    boolean resized = sketch.width != declared.width() || sketch.height != declared.height();
-    if (resized || !Shell.Kind.of(sketch, fullScreen).equals(window.kind())) {
+    LoadedSketch loaded = new LoadedSketch(build, config, density);
+    waiting = loaded;
+    if (!window.suits(loaded, fullScreen)) {
+      requireOpenGl(loaded);
       window.suspend();
-      chores.add(() -> openWindow(performer));
+      chores.add(() -> openWindow(loaded));
     }
   }
 
   /** Runs setup() and the first draw() within one frame of the window, so that nothing flashes. */
-  private boolean start(Performer performer, Shell window) {
+  private boolean start(LoadedSketch loaded, Window window) {
     if (window.isSuspended()) {
       return false;
     }
-    attempted = performer.build;
-    PApplet sketch = performer.applet();
+    attempted = loaded.build;
+    PApplet sketch = loaded.applet();
     window.wipe();
-    performer.afterDraw =
+    window.takeReshaped();
+    session.cards(window.g).clean.forget();
+    loaded.afterDraw(
         () -> {
-          if (performer.act().isEmpty()) {
-            backstage.notices.drawProblem(backstage.cards(window.g));
+          if (loaded.declarations().isEmpty()) {
+            drawProblem(window);
           }
-        };
+        });
     handover.beforeSetup(sketch);
-    performer.setUp(window.g, window.getSurface());
+    loaded.setUp(window.g, window.getSurface());
     handover.afterSetup(sketch);
     window.frameCount++;
     sketch.frameCount = frameCount;
     waiting = null;
-    running = performer;
-    return draw(performer, window);
+    running = loaded;
+    return draw(loaded, window);
   }
 
-  private boolean draw(Performer performer, Shell window) {
-    PApplet sketch = performer.applet();
+  private boolean draw(LoadedSketch loaded, Window window) {
+    PApplet sketch = loaded.applet();
     sketch.focused = window.focused;
     for (Event event = window.nextEvent(); event != null; event = window.nextEvent()) {
-      // A sketch that keeps throwing never gets as far as its events.
-      if (retrying && HostKeys.isEscape(event)) {
+      if (throwing && HostKeys.isEscape(event)) {
         close();
       }
       Event next = event;
-      restartWanted |= HostKeys.isRestart(event, performer);
-      performer.guarded(() -> sketch.postEvent(next));
+      if (HostKeys.isRestart(event, loaded)) {
+        session.restartWanted = true;
+      }
+      loaded.guarded(() -> sketch.postEvent(next));
     }
-    boolean first = !performer.drew();
-    boolean drawn = performer.frame();
+    if (window.takeReshaped()) {
+      sketch.redraw();
+    }
+    boolean first = !loaded.drew();
+    boolean drawn = loaded.frame();
     frameCount = sketch.frameCount;
     if (drawn && first) {
       handover.accept(sketch);
       everLoaded = true;
-      good.remove(performer.build);
-      good.push(performer.build);
+      good.remove(loaded.build);
+      good.push(loaded.build);
       if (good.size() > 2) {
         good.removeLast();
       }
-      onSwap.accept(performer);
+      onSwap.accept(loaded);
     }
-    if (drawn && retrying) {
-      retrying = false;
-      backstage.notices.problem(KIND, null);
-    }
-    window.pace(performer.frameRate);
+    throwing = false;
+    window.pace(loaded.frameRate());
     return drawn;
   }
 
-  private void recover(Mistake mistake, Shell window) {
+  private void recover(Mistake mistake, Window window) {
     Throwable cause = mistake.getCause();
     if (!everLoaded && cause instanceof BadInput refusal) {
       window.suspend();
@@ -277,18 +304,23 @@ public final class WindowHost {
     if (settingsAtFault
         && running != null
         && running.drew()
-        && running.act().filter(act -> Hud.retreat(act, mistake.problem.message())).isPresent()) {
+        && running
+            .declarations()
+            .filter(declared -> Workspace.of(session).retreat(declared, mistake.problem.message()))
+            .isPresent()) {
       return;
     }
-    backstage.notices.problem(KIND, mistake.problem);
     good.remove(attempted);
     fallback = good.peek();
-    if (fallback != null || waiting != null || cause instanceof Watchdog.Stuck) {
+    LoadedSketch failed = running != null ? running : waiting;
+    // With nothing to fall back on it is tried again, under the card, since the fault may pass.
+    if (fallback != null || waiting != null || LoadedSketch.isLasting(mistake)) {
       retire();
-    } else {
-
-      // With nothing to fall back on it is tried again, since the fault may pass.
-      retrying = true;
     }
+    if (cause instanceof OutOfMemoryError && failed != null) {
+      handover.forget();
+      failed.empty();
+    }
+    session.notices.problem(KIND, mistake.problem);
   }
 }

@@ -19,12 +19,22 @@ public interface Film extends AutoCloseable {
 
   default void finish() {}
 
+  /** Finishes with the frames that it has, even if Ctrl-C has reached its encoder too. */
+  default void salvage() {
+    finish();
+  }
+
   @Override
   default void close() {}
 
   /** Whether the name asks for many frames: a GIF, an MP4, or PNGs with # for the digits. */
   static boolean isMoving(Path file) {
     return !format(file).equals("png") || file.getFileName().toString().contains("#");
+  }
+
+  /** Whether the name's # may as well be part of a title, as in "take #2.png" or "C# demo.png". */
+  static boolean hasDoubtfulHash(Path file) {
+    return format(file).equals("png") && WholeFile.stem(file).matches("(.*[^#])?#[^#]+");
   }
 
   private static String format(Path file) {

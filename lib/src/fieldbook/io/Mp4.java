@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.IntPredicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -25,11 +26,17 @@ final class Mp4 implements Film {
   private static final String FILTERS =
       "scale=out_color_matrix=bt709:flags=accurate_rnd+full_chroma_int,format=yuv420p";
 
+  /** ffmpeg's status after a signal that it has caught, and before which it has ended its file. */
+  private static final int INTERRUPTED = 255;
+
+  /** Java reports death by a signal as this plus the signal's number. */
+  private static final int SIGNALLED = 128;
+
   private final Path path;
   private final Path ffmpeg;
   private final WholeFile file;
   private final double fps;
-  private final Thread killer = new Thread(this::stop);
+  private final Runnable killer = this::stop;
   private volatile @Nullable Process process;
   private CompletableFuture<String> complaints = CompletableFuture.completedFuture("");
 
@@ -45,7 +52,7 @@ final class Mp4 implements Film {
                             + Programs.GET_FFMPEG
                             + " GIF and PNG work without it."));
     file = new WholeFile(path);
-    Runtime.getRuntime().addShutdownHook(killer);
+    ExitDuties.add(killer);
   }
 
   @Override
@@ -91,21 +98,51 @@ final class Mp4 implements Film {
 
   @Override
   public void finish() {
+    finishUnless(status -> status != 0);
+  }
+
+  @Override
+  public void salvage() {
+    finishUnless(status -> status != 0 && status != INTERRUPTED);
+  }
+
+  private void finishUnless(IntPredicate failed) {
     Process encoder = Objects.requireNonNull(process);
     try {
       encoder.getOutputStream().close();
     } catch (IOException e) {
-      throw failure();
+      // It has ended already, and its status says how.
     }
     // Some versions exit with 0 after failing to write the file's end, but they do complain.
-    if (encoder.onExit().join().exitValue() != 0 || !complaints.join().isBlank()) {
+    if (failed.test(encoder.onExit().join().exitValue()) || !complaints().isBlank()) {
       throw failure();
     }
     file.finish();
   }
 
+  /** A last frame that Ctrl-C has cut in two is dropped, and is no fault of the file. */
+  private String complaints() {
+    return complaints
+        .join()
+        .replaceAll(
+            "[^;]*(Invalid buffer size|corrupt input packet|Error while decoding)[^;]*;?", "");
+  }
+
   private Failure failure() {
-    return new Failure("ffmpeg could not write " + path + ": " + complaints.join());
+    String said = complaints.join();
+    Process encoder = process;
+    int status = encoder == null ? 0 : encoder.onExit().join().exitValue();
+    String reason =
+        !said.isBlank()
+            ? said
+            : encoder == null
+                ? "it does not start; install it again"
+                : status > SIGNALLED
+                    ? "it was stopped by "
+                        + (status == INTERRUPTED ? "a signal" : "signal " + (status - SIGNALLED))
+                        + ". If nobody stopped it, it ran out of memory or disk: free some, or use a smaller --size"
+                    : "it ended early with status " + status + "; install it again, or write a GIF";
+    return new Failure("ffmpeg could not write " + path + ": " + reason);
   }
 
   private void stop() {
@@ -119,10 +156,6 @@ final class Mp4 implements Film {
   @Override
   public void close() {
     stop();
-    try {
-      Runtime.getRuntime().removeShutdownHook(killer);
-    } catch (IllegalStateException e) {
-      // The program is ending already, and the hook has done the same.
-    }
+    ExitDuties.remove(killer);
   }
 }

@@ -11,10 +11,12 @@ import fieldbook.param.Scene;
 import fieldbook.param.View;
 import fieldbook.wave.Stone;
 import java.math.BigDecimal;
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -28,7 +30,7 @@ final class SceneReader {
   private static final List<String> SCENE_KEYS =
       List.of(
           "format", "sketch", "seed", "time", "size", "params", "balls", "camera", "image",
-          "stones", "pointer");
+          "stones", "pointer", "effects");
   private static final List<String> BALL_KEYS =
       List.of("x", "y", "z", "r", "vx", "vy", "vz", "shape", "size", "axis", "sign", "color");
   private static final double FARTHEST = 1e6;
@@ -67,6 +69,7 @@ final class SceneReader {
           float[] spot = numbers(node, "pointer", 2);
           scene.pointer = new Scene.Spot(spot[0], spot[1]);
         });
+    keys.given("effects", node -> effects(node, scene));
     if (scene.balls != null) {
       // The list says how many there are.
       scene.params.keySet().removeIf(name -> Words.key(name).equals("balls"));
@@ -94,7 +97,9 @@ final class SceneReader {
 
   private Path image(String name) {
     try {
-      return folder.resolve(name.replace('\\', '/')).normalize();
+      // A backslash is a letter like any other, or else Windows' way to name a folder.
+      Path exact = folder.resolve(name);
+      return (Files.exists(exact) ? exact : folder.resolve(name.replace('\\', '/'))).normalize();
     } catch (InvalidPathException e) {
       throw new BadInput(
           "image is not a file name that this system can open: " + Words.quote(name), e);
@@ -107,13 +112,12 @@ final class SceneReader {
     for (Map.Entry<String, JsonNode> entry : node.properties()) {
       String name = entry.getKey();
       JsonNode value = entry.getValue();
-      expect(
-          value.isValueNode() && !value.isNull(),
-          value,
-          Words.quote(name),
-          "a number, a name, true or false");
+      expect(value.isValueNode(), value, Words.quote(name), "a number, a name, true or false");
       if (!seen.add(Words.key(name))) {
         throw new BadInput("the parameter " + Words.quote(name) + " is given twice");
+      }
+      if (value.isNull()) {
+        continue;
       }
       scene.params.put(
           name,
@@ -121,6 +125,35 @@ final class SceneReader {
               ? value.doubleValue()
               : value.isBoolean() ? value.booleanValue() : value.asText());
     }
+  }
+
+  /** Only the effect knows what its data should be, so it is checked when the effect reads it. */
+  private static void effects(JsonNode node, Scene scene) {
+    expect(node.isObject(), node, "effects", "an object in braces");
+    for (Map.Entry<String, JsonNode> effect : node.properties()) {
+      String path = "effects." + Words.quote(effect.getKey());
+      expect(
+          effect.getValue().isObject() || effect.getValue().isNull(),
+          effect.getValue(),
+          path,
+          "an object in braces");
+      Map<String, Object> data = new LinkedHashMap<>();
+      effect.getValue().properties().stream()
+          .filter(entry -> !entry.getValue().isNull())
+          .forEach(entry -> data.put(entry.getKey(), plain(entry.getValue(), path)));
+      if (scene.effects.put(Words.key(effect.getKey()), data) != null) {
+        throw new BadInput(path + " is given twice");
+      }
+    }
+  }
+
+  private static Object plain(JsonNode node, String path) {
+    expect(
+        !node.isObject() && !node.isNull(), node, "a value in " + path, "a number, text or a list");
+    if (node.isArray()) {
+      return node.valueStream().map(item -> plain(item, path)).toList();
+    }
+    return node.isNumber() ? node.numberValue() : node.asText();
   }
 
   private Ball ball(JsonNode node, String path) {

@@ -1,6 +1,9 @@
 package fieldbook.io;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import fieldbook.base.Colors;
+import fieldbook.base.Limits;
 import fieldbook.base.Words;
 import fieldbook.field.Ball;
 import fieldbook.field.Shape;
@@ -54,7 +57,16 @@ final class SceneWriter {
     if (scene.pointer != null) {
       put.accept("pointer", Json.text(List.of(scene.pointer.x(), scene.pointer.y())));
     }
-    return lines.toString();
+    if (!scene.effects.isEmpty()) {
+      put.accept("effects", Json.text(scene.effects));
+    }
+    String text = lines.toString();
+    // What could not be opened again is not written. A comma stands between any two values.
+    if (text.getBytes(UTF_8).length > Limits.SCENE_BYTES
+        || text.chars().filter(c -> c == ',').count() > Json.MOST_TOKENS / 2) {
+      throw Json.tooLarge();
+    }
+    return text;
   }
 
   private static String list(Stream<?> items) {

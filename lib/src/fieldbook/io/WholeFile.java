@@ -10,6 +10,7 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -19,6 +20,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
 
 /**
  * A file that is written under another name and renamed when it is complete. After a failure or
@@ -36,7 +38,7 @@ public final class WholeFile implements AutoCloseable {
   private static boolean quitting;
 
   static {
-    Runtime.getRuntime().addShutdownHook(new Thread(WholeFile::abandonAll));
+    ExitDuties.add(WholeFile::abandonAll);
   }
 
   private final Path target;
@@ -59,9 +61,7 @@ public final class WholeFile implements AutoCloseable {
                   + "-"
                   + SERIAL.incrementAndGet()
                   + ".part");
-      if (!Files.isDirectory(Folders.of(draft))) {
-        Files.createDirectories(Folders.of(draft));
-      }
+
       begin(draft);
     } catch (IOException e) {
       throw failure(file, e);
@@ -71,6 +71,9 @@ public final class WholeFile implements AutoCloseable {
   private static synchronized void begin(Path draft) throws IOException {
     if (quitting) {
       throw new IOException("interrupted");
+    }
+    if (!Files.isDirectory(Folders.of(draft))) {
+      Files.createDirectories(Folders.of(draft));
     }
     UNFINISHED.add(Files.createFile(draft));
   }
@@ -83,14 +86,37 @@ public final class WholeFile implements AutoCloseable {
     }
   }
 
-  /** The first of stem-001.ext, stem-002.ext and so on that the folder does not hold yet. */
-  public static Path unused(Path folder, String stem, String extension) {
+  /**
+   * Has {@code writer} write the first of stem-001.ext, stem-002.ext and so on that is free. Taking
+   * the name and finding it free are one act, so two windows never take the same.
+   */
+  public static Path writeNew(Path folder, String stem, String extension, Consumer<Path> writer) {
+    Path file = reserve(folder, stem, extension);
+    try {
+      writer.accept(file);
+      keep(file);
+      return file;
+    } finally {
+      abandon(file);
+    }
+  }
+
+  private static Path reserve(Path folder, String stem, String extension) {
     for (int n = 1; ; n++) {
       Path file = folder.resolve(String.format(Locale.ROOT, "%s-%03d.%s", stem, n, extension));
-      if (!Files.exists(file)) {
+      try {
+        begin(file);
         return file;
+      } catch (IOException e) {
+        if (!Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
+          throw failure(file, e);
+        }
       }
     }
+  }
+
+  private static synchronized void keep(Path file) {
+    UNFINISHED.remove(file);
   }
 
   /** A file's extension in lower case, without the dot; empty if it has none. */
@@ -142,12 +168,12 @@ public final class WholeFile implements AutoCloseable {
   }
 
   private static synchronized void abandon(Path draft) {
-    UNFINISHED.remove(draft);
-    draft.toFile().delete();
+    if (UNFINISHED.remove(draft)) {
+      draft.toFile().delete();
+    }
   }
 
-  /** Removes every unfinished file. For the moment before the program ends. */
-  public static synchronized void abandonAll() {
+  private static synchronized void abandonAll() {
     quitting = true;
     List.copyOf(UNFINISHED).forEach(WholeFile::abandon);
   }

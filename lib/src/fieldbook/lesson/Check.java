@@ -3,16 +3,22 @@ package fieldbook.lesson;
 import fieldbook.base.BadInput;
 import fieldbook.base.Internal;
 import fieldbook.base.Words;
-import fieldbook.stage.Act;
+import fieldbook.param.Param;
+import fieldbook.param.Setting;
+import fieldbook.stage.run.Declarations;
+import java.util.List;
+import java.util.Map;
+import java.util.function.DoubleSupplier;
 import java.util.function.ToDoubleFunction;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * An exercise's test, such as "distance / r = 4 within 0.1", held against the running sketch.
  *
- * @param formula numbers, parameters and {@link Measures}, joined by * and /
+ * @param formula numbers, parameters and measures, joined by * and /
  */
 @Internal
 public record Check(String formula, double wanted, double tolerance) {
@@ -31,17 +37,39 @@ public record Check(String formula, double wanted, double tolerance) {
         Words.parse("the tolerance", parts.group(3)));
   }
 
-  void verify(Act act) {
+  void verify(Declarations declared) {
     value(
         name -> {
-          Words.pick("measure", name, Measures.names(act));
+          Stream<String> numbers =
+              declared.settings.all().stream().filter(Param.class::isInstance).map(Setting::name);
+          List<String> known =
+              Stream.of(
+                      numbers,
+                      declared.counters().keySet().stream(),
+                      declared.measures.names().stream())
+                  .flatMap(names -> names)
+                  .toList();
+          Names.check("measure", name, known);
           return 1;
         });
   }
 
   /** The formula's value now; NaN if the sketch has nothing to measure. */
-  public double value(Act act) {
-    return value(name -> Measures.of(name, act));
+  public double value(Declarations declared) {
+    return value(name -> read(name, declared));
+  }
+
+  private static double read(String name, Declarations declared) {
+    if (declared.settings.find(name).orElse(null) instanceof Param param) {
+      return param.getAsDouble();
+    }
+    Map<String, Long> counters = declared.counters();
+    return declared
+        .measures
+        .find(name)
+        .map(DoubleSupplier::getAsDouble)
+        .or(() -> Words.find(name, counters.keySet()).map(counters::get).map(Long::doubleValue))
+        .orElse(Double.NaN);
   }
 
   private double value(ToDoubleFunction<String> measure) {
@@ -56,7 +84,7 @@ public record Check(String formula, double wanted, double tolerance) {
     return product;
   }
 
-  public boolean isMet(Act act) {
-    return Math.abs(value(act) - wanted) <= tolerance;
+  public boolean isMet(Declarations declared) {
+    return Math.abs(value(declared) - wanted) <= tolerance;
   }
 }

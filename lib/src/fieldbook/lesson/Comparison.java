@@ -1,25 +1,35 @@
 package fieldbook.lesson;
 
-import fieldbook.base.Computation;
 import fieldbook.base.Internal;
+import fieldbook.base.Picture;
 import fieldbook.base.Words;
+import fieldbook.effect.Behaviour;
+import fieldbook.effect.Methods;
+import java.lang.reflect.Array;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
+import java.util.Objects;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import processing.core.PVector;
 
-/** Runs every method on the same frame, and checks their results against the plainest one's. */
+/**
+ * Runs each of an effect's methods on the same frame, and checks their results against the first.
+ */
 @Internal
-public final class Comparison {
-  /** {@code differences} counts numbers of the result that differ; -1 if it was cut short. */
-  public record Result(String method, double millis, Map<String, Long> counters, long differences) {
+public final class Comparison implements Methods {
+  /** How one method did. Its verdict is "equal", "DIFFERENT" or "not checked". */
+  public record Result(String method, double millis, Map<String, Long> counters, String verdict) {
     public long counter(String name) {
       return counters.getOrDefault(name, 0L);
     }
 
-    public String verdict() {
-      return differences < 0 ? "not checked" : differences == 0 ? "equal" : "DIFFERENT";
+    public boolean isEqual() {
+      return verdict.equals("equal");
     }
 
     public Map<String, Object> facts() {
@@ -27,49 +37,73 @@ public final class Comparison {
       facts.put("method", method);
       facts.put("msBest", Words.round(millis, 4));
       facts.putAll(counters);
-      facts.put("equal", differences == 0);
+      facts.put("equal", isEqual());
       return facts;
     }
   }
 
-  private Comparison() {}
+  private final List<Result> results = new ArrayList<>();
+  private final long nanosEach;
+  private final Runnable beforeEach;
+  private Map<String, Long> counters = new LinkedHashMap<>();
+  private @Nullable Object reference;
+
+  private Comparison(long nanosEach, Runnable beforeEach) {
+    this.nanosEach = nanosEach;
+    this.beforeEach = beforeEach;
+  }
 
   /**
    * Repeats each method for about {@code nanosEach}, after {@code beforeEach}, and takes its best
    * time.
    */
-  public static List<Result> of(
-      List<Computation> computations, long nanosEach, Runnable beforeEach) {
-    List<Result> results = new ArrayList<>();
-    int[] reference = null;
-    for (Computation.Rerun rerun :
-        computations.stream()
-            .map(Computation::reruns)
-            .filter(all -> !all.isEmpty())
-            .findFirst()
-            .orElse(List.of())) {
-      beforeEach.run();
-      long best = Long.MAX_VALUE;
-      long end = System.nanoTime() + nanosEach;
-      do {
-        rerun.run().run();
-        best = Math.min(best, rerun.copy().takeNanos());
-      } while (System.nanoTime() - end < 0);
-      Map<String, Long> counters = new LinkedHashMap<>();
-      rerun.copy().count(counters);
-      long differences = -1;
-      if (!rerun.copy().takeGaveUp()) {
-        int[] result = rerun.result().get();
-        reference = reference == null ? result : reference;
-        differences = differences(reference, result);
-      }
-      results.add(new Result(rerun.method(), best / 1e6, counters, differences));
+  public static List<Result> of(List<Behaviour> effects, long nanosEach, Runnable beforeEach) {
+    Comparison comparison = new Comparison(nanosEach, beforeEach);
+    for (Behaviour effect : effects) {
+      comparison.reference = null;
+      effect.compare(comparison);
     }
-    return results;
+    return comparison.results;
   }
 
-  private static long differences(int[] a, int[] b) {
-    return Math.abs(a.length - b.length)
-        + IntStream.range(0, Math.min(a.length, b.length)).filter(i -> a[i] != b[i]).count();
+  @Override
+  public void add(String name, Runnable work, Supplier<? extends @Nullable Object> result) {
+    beforeEach.run();
+    counters = new LinkedHashMap<>();
+    long best = Long.MAX_VALUE;
+    long end = System.nanoTime() + nanosEach;
+    do {
+      long start = System.nanoTime();
+      work.run();
+      best = Math.min(best, System.nanoTime() - start);
+    } while (System.nanoTime() - end < 0);
+    Object found = copy(result.get());
+    reference = reference == null ? found : reference;
+    String verdict =
+        found == null
+            ? "not checked"
+            : Objects.deepEquals(reference, found) ? "equal" : "DIFFERENT";
+    results.add(new Result(name, best / 1e6, counters, verdict));
+  }
+
+  @Override
+  public void count(String unit, long count) {
+    counters.put(unit, count);
+  }
+
+  /** Two methods may fill the same array, which would then always equal itself. */
+  private static @Nullable Object copy(@Nullable Object value) {
+    if (value instanceof Collection<?> items) {
+      return copy(items.toArray());
+    } else if (value instanceof Object[] items) {
+      return Arrays.stream(items).map(Comparison::copy).toArray();
+    } else if (value != null && value.getClass().isArray()) {
+      Object copy = Array.newInstance(value.getClass().getComponentType(), Array.getLength(value));
+      System.arraycopy(value, 0, copy, 0, Array.getLength(value));
+      return copy;
+    } else if (value instanceof Picture picture) {
+      return picture.pixels().clone();
+    }
+    return value instanceof PVector vector ? vector.copy() : value;
   }
 }

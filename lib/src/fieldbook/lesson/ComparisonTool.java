@@ -3,14 +3,16 @@ package fieldbook.lesson;
 import fieldbook.base.Internal;
 import fieldbook.base.Words;
 import fieldbook.base.Workers;
-import fieldbook.stage.Act;
-import fieldbook.stage.Tool;
+import fieldbook.effect.Behaviour;
 import fieldbook.stage.panel.Cards;
 import fieldbook.stage.panel.Ink;
+import fieldbook.stage.run.Declarations;
+import fieldbook.stage.ui.Key;
+import fieldbook.stage.ui.Tool;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import processing.event.KeyEvent;
 
 /** C: bars of each method's time and work, on the frame that was showing. */
 @Internal
@@ -19,13 +21,13 @@ public final class ComparisonTool implements Tool {
   private static final long LONGEST_NANOS = 2_000_000_000L;
   private static final float PITCH = 44;
 
-  private @Nullable Act act;
+  private @Nullable Declarations declared;
   private List<Comparison.Result> results = List.of();
   private boolean wanted;
 
   @Override
-  public void attach(Act act) {
-    this.act = act;
+  public void attach(Declarations declared) {
+    this.declared = declared;
   }
 
   @Override
@@ -34,8 +36,8 @@ public final class ComparisonTool implements Tool {
   }
 
   @Override
-  public boolean key(KeyEvent event) {
-    boolean ours = Character.toLowerCase(event.getKey()) == 'c';
+  public boolean key(Key key) {
+    boolean ours = key.letter() == 'c';
     if (ours) {
       show(results.isEmpty());
     }
@@ -53,23 +55,27 @@ public final class ComparisonTool implements Tool {
 
   @Override
   public void draw(Cards cards, Room room) {
-    if (wanted && act != null && act.isCurrent()) {
-      Workers workers = act.backstage().venue.workers();
+    if (wanted && declared != null && declared.isCurrent()) {
+      Workers workers = declared.session.options.workers();
       wanted = false;
-      results = Comparison.of(act.computations(), NANOS_EACH, () -> workers.allow(LONGEST_NANOS));
+      results =
+          Comparison.of(
+              declared.effects.all(Behaviour.class),
+              NANOS_EACH,
+              () -> workers.allow(LONGEST_NANOS));
       workers.allow(0);
       if (results.isEmpty()) {
-        act.backstage()
-            .notices
-            .say("This sketch has only one method, so there is nothing to compare.");
+        declared.session.notices.say(
+            "This sketch has only one method, so there is nothing to compare.");
       }
     }
     if (results.isEmpty()) {
       return;
     }
     float width = Math.min(cards.width() < 1000 ? 320 : 400, room.right() - room.left());
+    Set<String> counted = results.get(0).counters().keySet();
     String work =
-        results.get(0).counters().containsKey("cellsVisited") ? "cellsVisited" : "samplesTaken";
+        counted.contains("cellsVisited") ? "cellsVisited" : counted.stream().findFirst().orElse("");
     double slowest = results.stream().mapToDouble(Comparison.Result::millis).max().orElse(1);
     double busiest =
         Math.max(1, results.stream().mapToLong(result -> result.counter(work)).max().orElse(1));
@@ -86,24 +92,18 @@ public final class ComparisonTool implements Tool {
             float y = 50 + PITCH * i;
             ink.text(result.method(), 14, y, Ink.BOLD, Ink.TEXT);
             ink.text(
-                result.verdict(),
-                14,
-                y + 17,
-                Ink.PLAIN,
-                result.differences() == 0 ? Ink.DIM : Ink.AMBER);
-            String time =
-                (result.differences() < 0 ? "over " : "")
-                    + Words.number(result.millis(), 3)
-                    + " ms";
+                result.verdict(), 14, y + 17, Ink.PLAIN, result.isEqual() ? Ink.DIM : Ink.AMBER);
+            String time = Words.number(result.millis(), 3) + " ms";
             bar(ink, y, width, result.millis() / slowest, time, Ink.AMBER);
-            bar(
-                ink,
-                y + 17,
-                width,
-                result.counter(work) / busiest,
-                Words.count(result.counter(work))
-                    + (work.startsWith("cells") ? " cells" : " samples"),
-                Ink.BLUE);
+            if (result.counters().containsKey(work)) {
+              bar(
+                  ink,
+                  y + 17,
+                  width,
+                  result.counter(work) / busiest,
+                  Words.count(result.counter(work)) + " " + Words.unit(work),
+                  Ink.BLUE);
+            }
           }
         });
   }

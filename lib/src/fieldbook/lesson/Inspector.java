@@ -1,86 +1,184 @@
 package fieldbook.lesson;
 
 import fieldbook.base.Internal;
+import fieldbook.base.Words;
+import fieldbook.effect.Behaviour;
+import fieldbook.effect.Inspection;
+import fieldbook.effect.Mouse;
+import fieldbook.param.Choice;
 import fieldbook.param.Setting;
-import fieldbook.stage.Act;
-import fieldbook.stage.Tool;
+import fieldbook.param.Switch;
 import fieldbook.stage.panel.Cards;
+import fieldbook.stage.panel.Layout;
+import fieldbook.stage.run.Declarations;
+import fieldbook.stage.run.Stepper;
+import fieldbook.stage.ui.Key;
+import fieldbook.stage.ui.Tool;
+import fieldbook.stage.ui.Workspace;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import processing.core.PConstants;
-import processing.event.KeyEvent;
-import processing.event.MouseEvent;
 
-/** I: looks inside the running computation. While it is off it does nothing at all. */
+/** I: looks inside one of the sketch's effects. While it is off it does nothing at all. */
 @Internal
 public final class Inspector implements Tool {
-  private @Nullable Act act;
-  private @Nullable Probe probe;
-  private Set<String> overlays = Set.of();
-  private boolean on;
+  /** The page that only plots the sketch's measures. */
+  private static final String MEASURES = "measures";
 
-  @Override
-  public void attach(Act act) {
-    this.act = act;
-    show(on, overlays);
+  private @Nullable Declarations declared;
+  private boolean on;
+  private Choice<String> page = new Choice<>("inspect", MEASURES);
+  private final Map<String, Switch> overlays = new TreeMap<>();
+  private List<Setting<?>> asked = List.of();
+
+  /**
+   * What can be inspected, by name. The last effect comes first: it works on the others' results.
+   */
+  private static Map<String, Behaviour> pages(Declarations declared) {
+    List<Map.Entry<String, Behaviour>> effects =
+        new ArrayList<>(declared.effects.named().entrySet());
+    Collections.reverse(effects);
+    Map<String, Behaviour> pages = new LinkedHashMap<>();
+    effects.stream()
+        .filter(effect -> Stepper.overrides(effect.getValue(), "inspect", Inspection.class))
+        .forEach(effect -> pages.put(effect.getKey(), effect.getValue()));
+    if (!declared.measures.isEmpty()) {
+      pages.put(MEASURES, new Behaviour() {});
+    }
+    return pages;
   }
 
-  void show(boolean on, Set<String> overlays) {
+  /** All that a lesson can ask it to show of this sketch. */
+  static List<String> showable(Declarations declared) {
+    Map<String, Behaviour> pages = pages(declared);
+    return Stream.concat(
+            pages.keySet().stream(),
+            pages.values().stream().flatMap(effect -> effect.overlays().keySet().stream().sorted()))
+        .toList();
+  }
+
+  @Override
+  public void attach(Declarations declared) {
+    this.declared = declared;
+    turnTo(declared, Set.of(page.get()));
+  }
+
+  /** Turns to the effect that is named, or whose overlay is, and switches on only those named. */
+  void show(boolean on, Set<String> names) {
     this.on = on;
-    this.overlays = overlays;
-    probe = on && act != null ? Probe.of(act).orElse(null) : null;
-    if (probe != null) {
-      probe.show(overlays);
+    overlays.clear();
+    asked = List.of();
+    if (declared != null) {
+      turnTo(declared, names);
+      overlays().forEach(overlay -> overlay.set(names.contains(Words.key(overlay.name()))));
     }
+  }
+
+  private void turnTo(Declarations declared, Set<String> names) {
+    Map<String, Behaviour> pages = pages(declared);
+    page =
+        new Choice<>("inspect", pages.keySet().stream().findFirst().orElse(MEASURES))
+            .group(Layout.TOOL_GROUP)
+            .help("which effect; Shift+I");
+    pages.keySet().forEach(name -> page.or(name, name));
+    Stream.concat(
+            pages.keySet().stream().filter(names::contains),
+            pages.entrySet().stream()
+                .filter(
+                    one ->
+                        one.getValue().overlays().keySet().stream()
+                            .map(Words::key)
+                            .anyMatch(names::contains))
+                .map(Map.Entry::getKey))
+        .findFirst()
+        .ifPresent(page::set);
+  }
+
+  private Optional<Behaviour> effect() {
+    return Optional.ofNullable(on && declared != null ? pages(declared).get(page.get()) : null);
+  }
+
+  private List<Switch> overlays() {
+    return new TreeMap<>(effect().map(Behaviour::overlays).orElse(Map.of()))
+        .entrySet().stream()
+            .map(
+                overlay ->
+                    overlays.computeIfAbsent(
+                        Words.key(overlay.getKey()),
+                        key ->
+                            new Switch(overlay.getKey(), false)
+                                .group(Layout.TOOL_GROUP)
+                                .help(overlay.getValue())))
+            .toList();
   }
 
   @Override
   public Map<String, String> keys() {
-    return Map.of("I", "inspect");
+    return Map.of("I", page.names().size() > 1 ? "inspect; Shift: the next" : "inspect");
   }
 
   @Override
   public List<Setting<?>> controls() {
-    return probe == null ? List.of() : probe.controls();
+    List<Setting<?>> controls =
+        new ArrayList<>(on && page.names().size() > 1 ? List.of(page) : List.of());
+    controls.addAll(overlays());
+    controls.addAll(asked);
+    return controls;
   }
 
   @Override
-  public boolean key(KeyEvent event) {
-    if (Character.toLowerCase(event.getKey()) != 'i' || act == null) {
+  public boolean key(Key key) {
+    if (key.letter() != 'i' || declared == null) {
       return false;
     }
-    show(!on, Set.of());
-    act.backstage().tool(ComparisonTool.class).ifPresent(comparison -> comparison.show(false));
-    if (on && probe == null) {
-      act.backstage().notices.say("This sketch uses no computation that the inspector knows.");
+    if (on && key.shift() && page.names().size() > 1) {
+      page.select(page.index() + 1);
+    } else {
+      show(!on, Set.of());
+    }
+    Workspace.of(declared.session)
+        .tool(ComparisonTool.class)
+        .ifPresent(comparison -> comparison.show(false));
+    if (on && effect().isEmpty()) {
+      declared.session.notices.say(
+          "There is nothing to inspect: this sketch has no measure, and no effect with inspect().");
     }
     return true;
   }
 
   @Override
-  public boolean click(MouseEvent event) {
-    return probe != null
-        && event.getButton() == PConstants.LEFT
-        && !event.isShiftDown()
-        && probe.pick(event.getX(), event.getY());
+  public boolean click(Mouse mouse) {
+    return mouse.button() == PConstants.LEFT
+        && !mouse.isShiftDown()
+        && effect().filter(effect -> effect.pick(mouse)).isPresent();
   }
 
   @Override
   public void draw(Cards cards, Room room) {
-    if (probe == null
-        || act == null
-        || act.backstage()
+    Behaviour effect = effect().orElse(null);
+    if (effect == null
+        || declared == null
+        || Workspace.of(declared.session)
             .tool(ComparisonTool.class)
             .filter(ComparisonTool::isShowing)
             .isPresent()) {
       return;
     }
-    Marks marks = new Marks(cards.scale());
-    Readout card = new Readout();
-    probe.draw(marks, card);
-    marks.draw(cards);
-    card.draw(cards, room);
+    Predicate<String> shows =
+        name -> Optional.ofNullable(overlays.get(Words.key(name))).filter(Switch::get).isPresent();
+    Readout look = new Readout(declared, cards, shows, asked);
+    effect.inspect(look);
+    look.measures();
+    asked = look.controls;
+    look.draw(room);
   }
 }

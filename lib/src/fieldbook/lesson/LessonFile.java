@@ -28,8 +28,6 @@ import org.jspecify.annotations.Nullable;
  */
 @Internal
 public final class LessonFile {
-  static final List<String> OVERLAYS =
-      List.of("inspector", "compare", "slice", "cells", "replay", "wireframe", "normals");
   private static final List<String> KEYS =
       List.of(
           "preset", "set", "ball", "time", "clock", "camera", "point", "show", "live", "check",

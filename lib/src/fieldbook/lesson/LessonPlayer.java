@@ -3,12 +3,13 @@ package fieldbook.lesson;
 import fieldbook.base.Internal;
 import fieldbook.base.Words;
 import fieldbook.param.Setting;
-import fieldbook.stage.Act;
-import fieldbook.stage.Backstage;
-import fieldbook.stage.Tool;
 import fieldbook.stage.panel.Cards;
 import fieldbook.stage.panel.Ink;
 import fieldbook.stage.panel.Layout;
+import fieldbook.stage.run.Declarations;
+import fieldbook.stage.ui.Key;
+import fieldbook.stage.ui.Tool;
+import fieldbook.stage.ui.Workspace;
 import java.awt.Font;
 import java.util.List;
 import java.util.Map;
@@ -17,7 +18,6 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import processing.core.PConstants;
-import processing.event.KeyEvent;
 
 /** Plays a lesson: sets up each step, shows its caption, and marks its exercise as it is done. */
 @Internal
@@ -35,55 +35,68 @@ public final class LessonPlayer implements Tool {
   private static final float LINE = 21;
 
   private @Nullable Lesson lesson;
-  private @Nullable Act act;
+  private @Nullable Declarations declared;
+
+  /**
+   * The step that shows, and the one that has been turned to, which is set up at the next frame.
+   */
   private int index;
+
+  private int wanted;
   private boolean started;
+  private boolean turning;
 
   /** Plays a lesson from a step, counted from 0, as soon as the sketch is ready. */
   public void start(Lesson lesson, int index) {
     this.lesson = lesson;
     this.index = index;
+    wanted = index;
   }
 
   /** Swaps in an edited lesson, unless it has a mistake. */
   public void replace(Lesson edited) {
-    Staging.verify(edited, Objects.requireNonNull(act));
+    Staging.verify(edited, Objects.requireNonNull(declared));
     lesson = edited;
+    index = Math.min(index, edited.steps().size() - 1);
     go(index);
   }
 
   @Override
-  public void attach(Act act) {
-    this.act = act;
+  public void attach(Declarations declared) {
+    this.declared = declared;
     if (lesson != null && !started) {
-      Staging.verify(lesson, act);
+      Staging.verify(lesson, declared);
       started = true;
-      go(index);
+      Workspace.of(declared.session).later(this::setUp);
     }
   }
 
-  private void go(int wanted) {
+  /** Each step gets a new load of the sketch, so that nothing of the last step is left in it. */
+  private void go(int step) {
+    wanted = Math.max(0, Math.min(step, Objects.requireNonNull(lesson).steps().size() - 1));
+    if (!turning) {
+      turning = true;
+      Workspace.of(Objects.requireNonNull(declared).session).afresh(this::setUp);
+    }
+  }
+
+  private void setUp(Declarations fresh) {
     Lesson playing = Objects.requireNonNull(lesson);
-    index = Math.max(0, Math.min(wanted, playing.steps().size() - 1));
+    turning = false;
+    index = wanted;
     Lesson.Step step = playing.steps().get(index);
-    Objects.requireNonNull(act)
-        .backstage()
-        .later(
-            now -> {
-              Backstage backstage = now.backstage();
-              Staging.stage(playing, step, now);
-              backstage.layout.unfocus();
-              Set<String> shown = step.names("show");
-              backstage
-                  .tool(ComparisonTool.class)
-                  .ifPresent(comparison -> comparison.show(shown.contains("compare")));
-              backstage
-                  .tool(Inspector.class)
-                  .ifPresent(
-                      inspector ->
-                          inspector.show(
-                              shown.stream().anyMatch(name -> !name.equals("compare")), shown));
-            });
+    Staging.stage(playing, step, fresh);
+    fresh.session.layout.unfocus();
+    Set<String> shown = step.names("show");
+    Workspace workspace = Workspace.of(fresh.session);
+    workspace
+        .tool(ComparisonTool.class)
+        .ifPresent(comparison -> comparison.show(shown.contains("compare")));
+    workspace
+        .tool(Inspector.class)
+        .ifPresent(
+            inspector ->
+                inspector.show(shown.stream().anyMatch(name -> !name.equals("compare")), shown));
   }
 
   private Optional<Lesson.Step> step() {
@@ -96,14 +109,14 @@ public final class LessonPlayer implements Tool {
   }
 
   @Override
-  public boolean key(KeyEvent event) {
-    boolean forward = FORWARD.contains(event.getKeyCode());
+  public boolean key(Key key) {
+    boolean forward = FORWARD.contains(key.code());
     boolean ours =
         lesson != null
-            && event.getKey() == PConstants.CODED
-            && (forward || BACK.contains(event.getKeyCode()));
+            && key.letter() == PConstants.CODED
+            && (forward || BACK.contains(key.code()));
     if (ours) {
-      go(index + (forward ? 1 : -1));
+      go(wanted + (forward ? 1 : -1));
     }
     return ours;
   }
@@ -120,7 +133,7 @@ public final class LessonPlayer implements Tool {
   }
 
   private boolean isSketchs(Setting<?> setting) {
-    return act != null && act.settings.all().contains(setting);
+    return declared != null && declared.settings.all().contains(setting);
   }
 
   private static float width(Cards cards) {
@@ -140,10 +153,10 @@ public final class LessonPlayer implements Tool {
 
   @Override
   public void draw(Cards cards, Room room) {
-    if (lesson == null || act == null) {
+    if (lesson == null || declared == null) {
       return;
     }
-    Act now = act;
+    Declarations now = declared;
     Lesson.Step step = lesson.steps().get(index);
     String place = "←  " + (index + 1) + " of " + lesson.steps().size() + "  →";
     float width = width(cards);
@@ -167,9 +180,7 @@ public final class LessonPlayer implements Tool {
             double value = check.value(now);
             String reading =
                 check.formula()
-                    + (Double.isNaN(value)
-                        ? " cannot be measured"
-                        : " is " + Readout.number(value));
+                    + (Double.isNaN(value) ? " cannot be measured" : " is " + Words.brief(value));
             ink.text(
                 check.isMet(now) ? "✓  Right: " + reading : "○  Not yet: " + reading,
                 16,

@@ -1,53 +1,207 @@
 package fieldbook.lesson;
 
 import fieldbook.base.Words;
-import fieldbook.stage.Tool;
+import fieldbook.effect.Inspection;
+import fieldbook.effect.Marks;
+import fieldbook.effect.Mouse;
+import fieldbook.effect.Pen;
+import fieldbook.param.Param;
+import fieldbook.param.Setting;
+import fieldbook.param.Trigger;
 import fieldbook.stage.panel.Cards;
 import fieldbook.stage.panel.Ink;
+import fieldbook.stage.panel.Layout;
+import fieldbook.stage.run.Declarations;
+import fieldbook.stage.run.Measures;
+import fieldbook.stage.run.Pointing;
+import fieldbook.stage.ui.Tool;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import java.util.function.DoubleUnaryOperator;
-import java.util.function.IntUnaryOperator;
-import java.util.stream.IntStream;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import processing.core.PApplet;
+import processing.core.PVector;
+import processing.data.FloatList;
 
-/** The inspector's card, built from the top down. */
-final class Readout {
-  static final float WIDTH = 236;
-  static final float LEFT = 12;
-  static final float RIGHT = WIDTH - 12;
+/** One frame of the inspector: its card, built from the top down, and its marks. */
+final class Readout implements Inspection {
+  private static final float LEFT = 12;
+  private static final float RIGHT = LEFT + Pen.WIDTH;
+  private static final float WIDTH = RIGHT + LEFT;
   private static final float LINE = 18;
 
-  /** A curve to plot, from 0 to 1 across. */
-  record Curve(DoubleUnaryOperator height, float weight, int color) {}
+  /** The sliders and buttons that this frame has asked for. */
+  final List<Setting<?>> controls = new ArrayList<>();
 
+  private final Declarations declared;
+  private final Cards cards;
+  private final Predicate<String> overlays;
+  private final List<Setting<?>> earlier;
+  private final Marker marker;
+  private final Marks marks;
   private final List<Consumer<Ink>> parts = new ArrayList<>();
   private float height = 8;
 
+  /** {@code earlier} are the last frame's controls, which keep their values. */
+  Readout(
+      Declarations declared, Cards cards, Predicate<String> overlays, List<Setting<?>> earlier) {
+    this.declared = declared;
+    this.cards = cards;
+    this.overlays = overlays;
+    this.earlier = earlier;
+    marker = new Marker(cards);
+    marks =
+        declared.is3D() ? marker.through(at -> declared.lens.toWindow(at.x, at.y, at.z)) : window();
+  }
+
+  @Override
+  public Mouse pointer() {
+    return Pointing.resting(declared);
+  }
+
+  @Override
+  public boolean shows(String overlay) {
+    return overlays.test(overlay);
+  }
+
+  @Override
+  public Marks window() {
+    return marker.through(at -> new PVector(at.x, at.y));
+  }
+
+  @Override
+  public float scale() {
+    return cards.scale();
+  }
+
+  @Override
+  public Param slider(String name, float initial, float low, float high) {
+    Param slider =
+        earlier.stream()
+            .flatMap(
+                control ->
+                    control instanceof Param old && old.name().equals(name)
+                        ? Stream.of(old)
+                        : Stream.empty())
+            .findFirst()
+            .orElseGet(() -> new Param(name, initial).group(Layout.TOOL_GROUP));
+    controls.add(slider.range(low, high));
+    return slider;
+  }
+
+  @Override
+  public Trigger button(String name, Runnable action) {
+    Trigger button = new Trigger(name, action).group(Layout.TOOL_GROUP);
+    controls.add(button);
+    return button;
+  }
+
+  @Override
+  public void line(PVector from, PVector to, float weight, int color) {
+    marks.line(from, to, weight, color);
+  }
+
+  @Override
+  public void arrow(PVector from, PVector to, float weight, int color) {
+    marks.arrow(from, to, weight, color);
+  }
+
+  @Override
+  public void ring(PVector at, float radius, int color) {
+    marks.ring(at, radius, color);
+  }
+
+  @Override
+  public void tag(String text, PVector at, int color) {
+    marks.tag(text, at, color);
+  }
+
   /** Adds something so tall, to be drawn with its top at the y that it is given. */
-  void add(float tall, BiConsumer<Ink, Float> part) {
+  private void add(float tall, BiConsumer<Ink, Float> part) {
     float top = height;
     parts.add(ink -> part.accept(ink, top));
     height += tall;
   }
 
-  void title(String text) {
+  @Override
+  public void figure(float tall, Consumer<Pen> paint) {
+    add(tall, (ink, y) -> ink.at(LEFT, y, paint));
+  }
+
+  @Override
+  public void cells(float[][] values) {
+    int columns = values.length;
+    int rows = values[0].length;
+    float gap = 2f / (Math.max(columns, rows) - 1);
+    boolean solid = declared.is3D();
+    PVector size =
+        solid
+            ? new PVector(gap, gap)
+            : new PVector(
+                (float) declared.applet.width / columns, (float) declared.applet.height / rows);
+    PVector first =
+        solid ? new PVector(columns - 1, rows - 1).mult(-gap / 2) : PVector.div(size, 2);
+    PVector at = pointer().point();
+    int x = PApplet.constrain(Math.round((at.x - first.x) / size.x), 0, columns - 1);
+    int y = PApplet.constrain(Math.round((at.y - first.y) / size.y), 0, rows - 1);
+    title("Cell (" + x + ", " + y + ")");
+    cells(values, x, y);
+    ring(first.add(x * size.x, y * size.y, solid ? values[x][y] : 0));
+  }
+
+  @Override
+  public void cells(float[][] values, int x, int y) {
+    float wide = Pen.WIDTH / 3;
+    for (int row = -1; row <= 1; row++) {
+      int j = y + (declared.is3D() ? -row : row); // In 3D, y runs up.
+      add(
+          32,
+          (ink, top) -> {
+            for (int i = x - 1; i <= x + 1; i++) {
+              float left = LEFT + (i - x + 1) * wide;
+              if (i >= 0 && i < values.length && j >= 0 && j < values[i].length) {
+                ink.box(
+                    left + 1,
+                    top + 1,
+                    wide - 2,
+                    30,
+                    4,
+                    i == x && j == y ? Ink.DEEP_BLUE : Ink.WELL);
+                ink.centred(
+                    Words.brief(values[i][j]),
+                    left + wide / 2,
+                    top + 16,
+                    Ink.PLAIN,
+                    i == x || j == y ? Ink.TEXT : Ink.DIM);
+              }
+            }
+          });
+    }
+    add(4, (ink, top) -> {});
+  }
+
+  @Override
+  public void title(String text) {
     add(
         24,
         (ink, y) ->
             ink.text(Ink.fit(text, Ink.TITLE, RIGHT - LEFT), LEFT, y + 11, Ink.TITLE, Ink.TEXT));
   }
 
-  void note(String text) {
+  @Override
+  public void note(String text) {
     Ink.wrap(text, Ink.PLAIN, RIGHT - LEFT)
         .forEach(
             line -> add(LINE - 1, (ink, y) -> ink.text(line, LEFT, y + 9, Ink.PLAIN, Ink.DIM)));
   }
 
-  void row(String name, String value, int color) {
+  @Override
+  public void row(String name, String value, int color) {
     add(
         LINE,
         (ink, y) -> {
@@ -61,7 +215,8 @@ final class Readout {
         });
   }
 
-  void bar(String name, double share, String value, int color) {
+  @Override
+  public void bar(String name, double share, String value, int color) {
     add(
         LINE,
         (ink, y) -> {
@@ -71,28 +226,8 @@ final class Readout {
         });
   }
 
-  /**
-   * The four largest of some shares, as bars, and the rest as one. Returns which those four are.
-   */
-  List<Integer> shares(String kind, double[] shares, IntUnaryOperator color) {
-    List<Integer> order =
-        IntStream.range(0, shares.length)
-            .boxed()
-            .sorted(Comparator.comparingDouble(i -> -Math.abs(shares[i])))
-            .toList();
-    double total = Arrays.stream(shares).map(Math::abs).sum();
-    List<Integer> largest = order.subList(0, Math.min(4, order.size()));
-    largest.forEach(
-        i -> bar(kind + " " + (i + 1), shares[i] / total, number(shares[i]), color.applyAsInt(i)));
-    if (order.size() > largest.size()) {
-      double rest = order.stream().skip(largest.size()).mapToDouble(i -> shares[i]).sum();
-      bar(order.size() - largest.size() + " more", rest / total, number(rest), Ink.DIM);
-    }
-    return largest;
-  }
-
-  /** Plots curves from {@code low} to {@code high}, with a line down it at {@code cursor}. */
-  void plot(String caption, double low, double high, double cursor, Curve... curves) {
+  @Override
+  public void plot(String caption, double low, double high, double cursor, Curve... curves) {
     float tall = 62;
     int points = (int) (RIGHT - LEFT);
     add(4, (ink, y) -> {});
@@ -102,15 +237,21 @@ final class Readout {
         (ink, y) -> {
           ink.box(LEFT, y + 2, points, tall, 3, Ink.WELL);
           for (Curve curve : curves) {
-            float[] path = new float[2 * points + 2];
-            for (int i = 0; i <= points; i++) {
+            // A curve has a gap where it is no number.
+            FloatList path = new FloatList();
+            for (int i = 0; i <= points + 1; i++) {
               double share =
-                  (curve.height().applyAsDouble((double) i / points) - low) / (high - low);
-              path[2 * i] = LEFT + i;
-              path[2 * i + 1] =
-                  y + tall - (tall - 4) * (float) (share > 0 ? Math.min(1, share) : 0);
+                  i > points
+                      ? Double.NaN
+                      : (curve.height().applyAsDouble((double) i / points) - low) / (high - low);
+              if (!Double.isNaN(share)) {
+                path.append(LEFT + i);
+                path.append(y + tall - (tall - 4) * (float) Math.max(0, Math.min(1, share)));
+              } else if (path.size() > 0) {
+                ink.path(path.toArray(), curve.weight(), curve.color());
+                path.clear();
+              }
             }
-            ink.path(path, curve.weight(), curve.color());
           }
           if (cursor >= 0) {
             ink.line(
@@ -124,13 +265,54 @@ final class Readout {
         });
   }
 
-  static String number(double value) {
-    return Math.abs(value) >= 1e5
-        ? "huge"
-        : Math.abs(value) < 5e-5 ? "0" : Words.number(value, Math.abs(value) >= 1000 ? 5 : 3);
+  /** Plots each of the sketch's measures over the last seconds of the clock. */
+  void measures() {
+    double end = Math.max(Measures.SPAN, declared.session.clock.time());
+    declared
+        .measures
+        .read()
+        .forEach(
+            (name, now) -> {
+              NavigableMap<Double, Double> past = declared.measures.past(name);
+              DoubleSummaryStatistics range =
+                  past.values().stream()
+                      .mapToDouble(value -> value)
+                      .filter(Double::isFinite)
+                      .summaryStatistics();
+              double low = Math.min(0, range.getMin());
+              double high = Math.max(low + Double.MIN_NORMAL, Math.max(0, range.getMax()));
+              row(name, now);
+              plot(
+                  Words.brief(low)
+                      + " to "
+                      + Words.brief(high == Double.MIN_NORMAL ? 0 : high)
+                      + ", over "
+                      + Measures.SPAN
+                      + " s",
+                  low,
+                  high,
+                  -1,
+                  new Curve(
+                      across -> between(past, end - Measures.SPAN * (1 - across)), 2, Ink.AMBER));
+            });
   }
 
-  void draw(Cards cards, Tool.Room room) {
+  private static double between(NavigableMap<Double, Double> past, double time) {
+    Map.Entry<Double, Double> before = past.floorEntry(time);
+    Map.Entry<Double, Double> after = past.higherEntry(time);
+    return before == null || after == null
+        ? Double.NaN
+        : before.getValue()
+            + (after.getValue() - before.getValue())
+                * (time - before.getKey())
+                / (after.getKey() - before.getKey());
+  }
+
+  void draw(Tool.Room room) {
+    marker.draw();
+    if (parts.isEmpty()) {
+      return;
+    }
     float tall = Math.min(height + 8, room.bottom() + 34 - room.top());
     cards.card(
         "readout",

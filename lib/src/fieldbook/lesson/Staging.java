@@ -9,13 +9,14 @@ import fieldbook.io.SceneFile;
 import fieldbook.param.Scene;
 import fieldbook.param.Setting;
 import fieldbook.param.View;
-import fieldbook.stage.Act;
-import fieldbook.stage.Backstage;
 import fieldbook.stage.camera.OrbitCamera;
+import fieldbook.stage.run.Declarations;
+import fieldbook.stage.run.Session;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** Turns a step's directives into a scene, and checks them against the sketch. */
 @Internal
@@ -68,8 +69,7 @@ public final class Staging {
         scene.pointer = new Scene.Spot(n[0], n[1]);
       }
       case "clock" -> Words.pick("clock", value, List.of("paused", "running"));
-      case "show" ->
-          Lesson.items(value).forEach(name -> Words.pick("overlay", name, LessonFile.OVERLAYS));
+
       case "check" -> Check.parse(value);
       default -> {} // The rest can be checked only against the sketch.
     }
@@ -88,11 +88,17 @@ public final class Staging {
   }
 
   /** Refuses, with its line, the first name or value that this sketch does not take. */
-  public static void verify(Lesson lesson, Act act) {
-    Map<String, Object> before = act.settings.values();
+  public static void verify(Lesson lesson, Declarations declared) {
+    Map<String, Object> before = declared.settings.values();
+    List<String> showable =
+        Stream.concat(Stream.of("inspector", "compare"), Inspector.showable(declared).stream())
+            .toList();
     Function<String, Setting<?>> setting =
         name ->
-            act.settings.find(Words.pick("parameter", name, act.settings.names())).orElseThrow();
+            declared
+                .settings
+                .find(Words.pick("parameter", name, declared.settings.names()))
+                .orElseThrow();
     try {
       for (Lesson.Directive directive :
           lesson.steps().stream().flatMap(step -> step.directives().stream()).toList()) {
@@ -103,36 +109,39 @@ public final class Staging {
               apply(directive, own);
               own.params.forEach((name, value) -> setting.apply(name).assign(value));
               switch (directive.key()) {
-                case "preset" -> act.backstage().venue.presets().file(directive.value());
+                case "preset" -> declared.session.options.presets().file(directive.value());
                 case "live" ->
                     Lesson.items(directive.value())
-                        .forEach(name -> Words.pick("parameter", name, act.settings.names()));
-                case "check" -> Check.parse(directive.value()).verify(act);
+                        .forEach(name -> Words.pick("parameter", name, declared.settings.names()));
+                case "show" ->
+                    Lesson.items(directive.value())
+                        .forEach(name -> Names.check("overlay", name, showable));
+                case "check" -> Check.parse(directive.value()).verify(declared);
                 default -> {}
               }
             });
       }
     } finally {
-      act.settings.restore(before);
+      declared.settings.restore(before);
     }
   }
 
   /** Sets a sketch up for a step. */
-  public static void stage(Lesson lesson, Lesson.Step step, Act act) {
-    Backstage backstage = act.backstage();
-    Scene scene = scene(lesson, step, backstage.venue.sketch());
+  public static void stage(Lesson lesson, Lesson.Step step, Declarations declared) {
+    Session session = declared.session;
+    Scene scene = scene(lesson, step, session.options.sketch());
     for (Lesson.Directive preset : step.all("preset").toList()) {
       Scene base =
-          SceneFile.read(backstage.venue.presets().file(preset.value()), backstage.notices::warn);
+          SceneFile.read(session.options.presets().file(preset.value()), session.notices::warn);
       scene.size = scene.balls == null && scene.pointer == null ? base.size : scene.size;
       scene = scene.over(base);
     }
     Scene.Spot spot = scene.pointer;
     scene.pointer = null; // A light that follows the pointer must not have been chasing it.
-    act.load(scene);
-    act.advance();
-    backstage.pointer =
+    declared.load(scene);
+    declared.advance();
+    session.pointer =
         spot == null ? null : new Scene.Spot(spot.x() / SIZE.width(), spot.y() / SIZE.height());
-    backstage.clock.pause(step.names("clock").contains("paused"));
+    session.clock.pause(step.names("clock").contains("paused"));
   }
 }

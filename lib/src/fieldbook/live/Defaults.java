@@ -50,7 +50,7 @@ final class Defaults {
     if (setting instanceof Param param) {
       int position = BALL_ARGUMENTS.indexOf(param.name());
       UnaryOperator<String> literal = old -> number(param, old);
-      return replace("param" + name + NUMBER + end, literal)
+      return replace("param" + name + NUMBER + "\\s*[,)]", literal)
           || (position >= 0
               && replace(
                   "balls\\s*\\(\\s*(?:[^,()]+,\\s*){" + position + "}" + NUMBER + "\\s*[,)]",

@@ -1,8 +1,8 @@
 package fieldbook.live;
 
 import fieldbook.base.Internal;
-import fieldbook.host.Guest;
 import fieldbook.host.Handover;
+import fieldbook.host.load.HostedApplet;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.HashMap;
@@ -81,7 +81,7 @@ public final class FieldCarry implements Handover {
 
   private static Map<String, Field> fields(Class<?> sketch) {
     Map<String, Field> fields = new HashMap<>();
-    for (Class<?> type = sketch; type != Guest.class; type = type.getSuperclass()) {
+    for (Class<?> type = sketch; type != HostedApplet.class; type = type.getSuperclass()) {
       for (Field field : type.getDeclaredFields()) {
         boolean constant =
             Modifier.isFinal(field.getModifiers()) && Modifier.isStatic(field.getModifiers());

@@ -3,15 +3,16 @@ package fieldbook.live;
 import fieldbook.base.BadInput;
 import fieldbook.base.Failure;
 import fieldbook.base.Internal;
-import fieldbook.host.Performer;
-import fieldbook.host.Sketch;
-import fieldbook.host.Source;
+import fieldbook.host.compile.Sketch;
+import fieldbook.host.compile.Source;
+import fieldbook.host.load.HostedApplet;
 import fieldbook.io.WholeFile;
 import fieldbook.param.Setting;
 import fieldbook.param.Trigger;
-import fieldbook.stage.Act;
-import fieldbook.stage.Notices;
-import fieldbook.stage.Tool;
+import fieldbook.stage.run.Declarations;
+import fieldbook.stage.run.Notices;
+import fieldbook.stage.ui.Key;
+import fieldbook.stage.ui.Tool;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -21,7 +22,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import processing.event.KeyEvent;
 
 /** The "keep" button: writes the panel's values into the sketch's source, as its defaults. */
 @Internal
@@ -29,19 +29,17 @@ public final class KeepTool implements Tool {
   private @Nullable Trigger button;
 
   @Override
-  public void attach(Act act) {
-    Notices notices = act.backstage().notices;
+  public void attach(Declarations declared) {
+    Notices notices = declared.session.notices;
     button =
-        Performer.of(act.applet)
+        HostedApplet.fieldbookBuild(declared.applet)
             .map(
-                performer ->
+                build ->
                     new Trigger(
                         "keep",
                         () ->
                             notices.guard(
-                                () ->
-                                    notices.say(
-                                        keep(performer.build.sources(), act.settings.all())))))
+                                () -> notices.say(keep(build.sources(), declared.settings.all())))))
             .map(
                 trigger ->
                     trigger
@@ -61,8 +59,8 @@ public final class KeepTool implements Tool {
   }
 
   @Override
-  public boolean key(KeyEvent event) {
-    boolean ours = Character.toLowerCase(event.getKey()) == 'k';
+  public boolean key(Key key) {
+    boolean ours = key.letter() == 'k';
     if (ours && button != null) {
       button.press();
     }

@@ -1,12 +1,13 @@
 package fieldbook.live;
 
 import fieldbook.base.Internal;
-import fieldbook.host.Booking;
-import fieldbook.host.Build;
-import fieldbook.host.Mistake;
-import fieldbook.host.Sketch;
-import fieldbook.host.Source;
 import fieldbook.host.WindowHost;
+import fieldbook.host.compile.Build;
+import fieldbook.host.compile.Builder;
+import fieldbook.host.compile.Mistake;
+import fieldbook.host.compile.Sketch;
+import fieldbook.host.compile.Source;
+import fieldbook.host.load.RunConfig;
 import fieldbook.stage.gl.Problem;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -36,16 +37,16 @@ public final class Watcher implements AutoCloseable {
   private static final int WARM_UPS = 4;
 
   private final WindowHost host;
-  private final Booking booking;
+  private final RunConfig config;
   private final Sketch sketch;
   private final Map<Path, Runnable> others = new ConcurrentHashMap<>();
   private final Map<Path, List<Object>> stamps = new HashMap<>();
   private Build build;
   private volatile boolean closed;
 
-  public Watcher(WindowHost host, Booking booking, Build first) {
+  public Watcher(WindowHost host, RunConfig config, Build first) {
     this.host = host;
-    this.booking = booking;
+    this.config = config;
     this.sketch = first.sketch();
     this.build = first;
   }
@@ -57,9 +58,19 @@ public final class Watcher implements AutoCloseable {
   }
 
   public void start() {
-    Thread thread = new Thread(this::watch, "fieldbook-watcher");
+    Thread thread = new Thread(this::watchOn, "fieldbook-watcher");
     thread.setDaemon(true);
     thread.start();
+  }
+
+  private void watchOn() {
+    while (!closed) {
+      try {
+        watch();
+      } catch (OutOfMemoryError e) {
+        // The sketch has taken it all, and the host is about to free it.
+      }
+    }
   }
 
   private void watch() {
@@ -81,10 +92,10 @@ public final class Watcher implements AutoCloseable {
       others.forEach(
           (file, onSave) -> {
             if (wasSaved(file)) {
-              booking.backstage.notices.guard(onSave);
+              config.session.notices.guard(onSave);
             }
           });
-      if (booking.data.files().stream().filter(this::wasSaved).count() > 0) {
+      if (config.data.files().stream().filter(this::wasSaved).count() > 0) {
         host.offer(build);
       }
     }
@@ -95,8 +106,8 @@ public final class Watcher implements AutoCloseable {
    * to leave the sketch its own start.
    */
   private void warmUp() {
-    if (Build.canCompile()) {
-      Build.compile(sketch, build.sources());
+    if (Builder.canCompile()) {
+      Builder.compile(sketch, build.sources());
     }
   }
 
@@ -113,15 +124,15 @@ public final class Watcher implements AutoCloseable {
       build =
           build.isFrom(sources)
               ? new Build(sketch, sources, build.classes(), build.headerLines(), build.bundled())
-              : Build.compile(sketch, sources);
+              : Builder.compile(sketch, sources);
       if (stamp.equals(stamp(sketch.files()))) {
-        booking.backstage.notices.problem("compiling", null);
+        config.session.notices.problem("compiling", null);
         host.offer(build);
       }
     } catch (Mistake mistake) {
       LockSupport.parkNanos(GRACE_NANOS);
       if (stamp.equals(stamp(sketch.files()))) {
-        booking.backstage.notices.problem("compiling", mistake.problem);
+        config.session.notices.problem("compiling", mistake.problem);
       }
     }
   }

@@ -22,17 +22,20 @@ import org.jspecify.annotations.Nullable;
  * same, bit for bit, for any number of threads.
  */
 public final class MarchingCubes extends Computation {
+  private static final Field NOTHING = (x, y, z) -> 0;
+
   private final Lattice lattice = new Lattice();
   private final SurfaceCells surface = new SurfaceCells();
   private final PlainSearch plain;
   private final FastSearch fast;
   private final Triangulator triangulator;
   private final Runnable work = this::work;
-  private Field field = (x, y, z) -> 0;
+  private final Mesh own = new Mesh();
+  private Field field = NOTHING;
   private float threshold = 1;
   private int samples = 2;
   private Search search = Search.FAST;
-  private Mesh mesh = new Mesh();
+  private Mesh mesh = own;
   private @Nullable Trace trace;
 
   /** Uses every core. */
@@ -46,6 +49,16 @@ public final class MarchingCubes extends Computation {
     plain = new PlainSearch(workers, lattice, surface);
     fast = new FastSearch(workers, lattice, surface, batches);
     triangulator = new Triangulator(workers, lattice, surface, batches);
+  }
+
+  /** Finds the surface by the fastest method. The next call refills the same mesh. */
+  public Mesh extract(Field field, float threshold, int samples) {
+    return extract(field, threshold, samples, Search.FAST);
+  }
+
+  /** The same, by a method of your choice. */
+  public Mesh extract(Field field, float threshold, int samples, Search search) {
+    return extract(field, threshold, samples, search, own);
   }
 
   /**
@@ -128,6 +141,9 @@ public final class MarchingCubes extends Computation {
 
   @Override
   public String remark() {
+    if (field == NOTHING) {
+      return "";
+    }
     boolean blind = !field.isBounded() && grid() == null;
     return Words.of(search) + (blind ? ", sampled everywhere: not declared decreasing" : "");
   }

@@ -118,11 +118,7 @@ public final class MarchingSquares {
   private void addCrossing(int edge, float level, Contours into) {
     int at = edge / 2;
     int down = edge & 1;
-    float from = values[at];
-    float t = (level - from) / (values[at + (down == 1 ? columns : 1)] - from);
-    if (Float.isNaN(t)) {
-      t = 0.5f;
-    }
+    float t = Crossing.share(values[at], values[at + (down == 1 ? columns : 1)], level);
     int row = at / columns;
     into.add((at % columns - 1 + t * (1 - down)) * cell, (row - 1 + t * down) * cell);
   }

@@ -56,6 +56,15 @@ public final class Mesh {
     this.triangles = triangles;
   }
 
+  /**
+   * Refills the mesh with a sheet in the xy plane, raised along z by {@code heights[x][y]}, and
+   * returns it. Its longer side runs from -1 to 1, and any {@link #texture} covers it.
+   */
+  public Mesh fromHeights(float[][] heights) {
+    FlatGrid.raise(this, heights);
+    return this;
+  }
+
   public int vertexCount() {
     return vertices;
   }

@@ -216,7 +216,7 @@ final class Triangulator {
       if (t >= MARGIN && t <= 1 - MARGIN) {
         return t;
       }
-      return Float.isNaN(t) ? 0.5f : t < 0.5f ? MARGIN : 1 - MARGIN;
+      return Math.max(MARGIN, Math.min(1 - MARGIN, Crossing.share(from, to, level)));
     }
 
     private void connect(int layer) {

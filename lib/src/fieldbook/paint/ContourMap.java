@@ -18,19 +18,26 @@ final class ContourMap {
 
   /** Returns the number of samples taken. */
   int paint(
-      Field field, float threshold, float cell, int density, Picture picture, Workers workers) {
+      Field field,
+      float threshold,
+      float cell,
+      float zoom,
+      int density,
+      Picture picture,
+      Workers workers) {
     int samples =
         squares.sample(
             field, (float) picture.width() / density, (float) picture.height() / density, cell);
     Arrays.fill(picture.pixels(), Shading.NIGHT);
-    if (cell >= 8) {
-      dots(threshold, cell * density, density, picture);
+    float weight = zoom * density;
+    if (cell >= 8 * zoom) {
+      dots(threshold, cell * density, weight, picture);
     }
     for (float level : LEVELS) {
       workers.checkpoint();
       squares.trace(threshold * level, lines);
       int color = level == 1 ? 0xffffffff : Shading.heat(0.2f + 0.8f * level / (level + 1));
-      float half = (level == 1 ? 1.4f : 0.75f) * density;
+      float half = (level == 1 ? 1.4f : 0.75f) * weight;
       for (int line = 0; line < lines.lineCount(); line++) {
         for (int to = lines.start(line), from = lines.end(line) - 1;
             to < lines.end(line);
@@ -50,11 +57,11 @@ final class ContourMap {
   }
 
   /** The samples themselves, brighter where they are inside. */
-  private void dots(float threshold, float gap, int density, Picture picture) {
+  private void dots(float threshold, float gap, float weight, Picture picture) {
     for (int j = 0; j * gap < picture.height() - 1; j++) {
       for (int i = 0; i * gap < picture.width() - 1; i++) {
         int color = squares.corner(i, j, 0) > threshold ? 0xffa8704a : 0xff2b2547;
-        stroke(picture, i * gap, j * gap, i * gap, j * gap, 0.9f * density, color);
+        stroke(picture, i * gap, j * gap, i * gap, j * gap, 0.9f * weight, color);
       }
     }
   }

@@ -21,6 +21,8 @@ import java.util.concurrent.atomic.AtomicLong;
  * threshold.
  */
 public final class Painter extends Computation {
+  private static final Field NOTHING = (x, y, z) -> 0;
+
   private final Lattice lattice = new Lattice();
   private final Batch[] batches;
   private final BlockSearch blocks;
@@ -30,11 +32,12 @@ public final class Painter extends Computation {
   private final AtomicLong samples = new AtomicLong();
   private final Runnable work = this::work;
   private final Workers.Job job = this::paintShare;
-  private Field field = (x, y, z) -> 0;
+  private Field field = NOTHING;
   private Look look = Look.CLASSIC;
   private Scan scan = Scan.FAST;
   private float threshold = 1;
   private float cell = 12;
+  private float zoom = 1;
   private int density = 1;
   private int shares;
 
@@ -58,6 +61,24 @@ public final class Painter extends Computation {
     return this;
   }
 
+  /** Sets how much larger the picture is than the one whose pixels cells and lines are given in. */
+  @Internal
+  public Painter zoom(float zoom) {
+    this.zoom = zoom;
+    return this;
+  }
+
+  /** The side of a cell in this picture. */
+  @Internal
+  public float zoomedCell() {
+    return Math.max(1, cell * zoom);
+  }
+
+  /** Paints by the fastest method. The next call paints over the same picture. */
+  public Picture paint(Field field, float threshold, Look look) {
+    return paint(field, threshold, look, Scan.FAST);
+  }
+
   /** Returns the picture, which the next call paints over. */
   public Picture paint(Field field, float threshold, Look look, Scan scan) {
     this.field = field;
@@ -72,7 +93,7 @@ public final class Painter extends Computation {
     samples.set(0);
     if (look == Look.CONTOURS) {
       Field sampled = scan == Scan.DIRECT ? (x, y, z) -> field.at(x, y, z) : field;
-      samples.set(map.paint(sampled, threshold, cell, density, picture, workers));
+      samples.set(map.paint(sampled, threshold, zoomedCell(), zoom, density, picture, workers));
       return;
     }
     shading.prepare(look, field, threshold, density);
@@ -175,6 +196,9 @@ public final class Painter extends Computation {
 
   @Override
   public String remark() {
+    if (field == NOTHING) {
+      return "";
+    }
     return Words.of(scan)
         + (field.isBounded() ? "" : ", sampled everywhere: not declared decreasing");
   }
@@ -185,7 +209,8 @@ public final class Painter extends Computation {
     Painter copy =
         new Painter(workers)
             .size(picture.width() / density, picture.height() / density, density)
-            .cell(cell);
+            .cell(cell)
+            .zoom(zoom);
     return Arrays.stream(Scan.values())
         .map(
             method ->

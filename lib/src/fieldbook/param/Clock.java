@@ -8,10 +8,11 @@ public final class Clock {
   private double time;
   private int steps;
   private boolean paused;
+  private boolean stepping;
 
-  /** Seconds since the scene began. */
+  /** Seconds since the scene began. Within a step, that is the time at which the step ends. */
   public double time() {
-    return time;
+    return stepping ? (double) steps / Simulation.STEPS_A_SECOND : time;
   }
 
   public boolean isPaused() {
@@ -41,5 +42,10 @@ public final class Clock {
   @Internal
   public void stepsDone(int steps) {
     this.steps = steps;
+  }
+
+  @Internal
+  public void stepping(boolean stepping) {
+    this.stepping = stepping;
   }
 }

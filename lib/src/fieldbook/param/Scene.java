@@ -33,6 +33,10 @@ public final class Scene {
   public final Map<String, Object> params = new LinkedHashMap<>();
 
   public final List<Stone> stones = new ArrayList<>();
+
+  /** What effects keep, by the effect's name: numbers, strings and lists of those. */
+  public final Map<String, Map<String, Object>> effects = new LinkedHashMap<>();
+
   public @Nullable Long seed;
   public @Nullable Double time;
   public @Nullable Size size;
@@ -71,6 +75,8 @@ public final class Scene {
     both.params.putAll(params);
     top.params.forEach(both::set);
     both.stones.addAll(top.stones.isEmpty() ? stones : top.stones);
+    both.effects.putAll(effects);
+    both.effects.putAll(top.effects);
     both.seed = top.seed != null ? top.seed : seed;
     both.time = top.time != null ? top.time : time;
     both.size = top.size != null ? top.size : size;

@@ -3,7 +3,10 @@ package fieldbook.particles;
 import java.util.function.BooleanSupplier;
 import java.util.function.DoubleSupplier;
 
-/** The usual forces. Each reads its strength anew at every step, so give it a parameter. */
+/**
+ * The usual forces. Each reads its strength anew at every step, so give it a parameter, or a
+ * number.
+ */
 public final class Forces {
   /** The height of the floor. */
   public static final float FLOOR = -0.9f;
@@ -101,6 +104,40 @@ public final class Forces {
             }
           }
         };
+  }
+
+  /** The same forces, of a strength that never changes. */
+  public static Force gravity(double strength) {
+    return gravity(() -> strength);
+  }
+
+  public static Force wind(double strength) {
+    return wind(() -> strength);
+  }
+
+  public static Force drag(double strength) {
+    return drag(() -> strength);
+  }
+
+  public static Force attractor(float x, float y, float z, double strength) {
+    return attractor(x, y, z, () -> strength);
+  }
+
+  public static Force vortex(double strength) {
+    return vortex(() -> strength);
+  }
+
+  public static Force curl(double strength) {
+    return curl(() -> strength);
+  }
+
+  /** A floor that is always there. */
+  public static Force floor(DoubleSupplier bounce) {
+    return floor(() -> true, bounce);
+  }
+
+  public static Force floor(double bounce) {
+    return floor(() -> bounce);
   }
 
   private static float read(DoubleSupplier strength) {

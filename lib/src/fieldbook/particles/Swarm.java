@@ -21,7 +21,12 @@ import java.util.stream.Stream;
  * Particles that are born, pushed about and die. Each step removes the dead, lets every emitter
  * emit for the time that passed, and then moves the rest.
  */
-public final class Swarm extends Computation implements Simulation {
+public final class Swarm extends Computation {
+  public static final int STEPS_A_SECOND = Simulation.STEPS_A_SECOND;
+
+  /** The length of a step, in seconds. */
+  public static final float STEP = Simulation.STEP;
+
   /** So many particles' arrays stay in the core's own cache while every force has its turn. */
   private static final int RUN = 8192;
 
@@ -67,6 +72,27 @@ public final class Swarm extends Computation implements Simulation {
     return this;
   }
 
+  /** The same, with an emitter that never changes. */
+  public Swarm emit(
+      Emitter emitter, DoubleSupplier rate, DoubleSupplier life, DoubleSupplier speed) {
+    return emit(() -> emitter, rate, life, speed);
+  }
+
+  /** The same, where only the rate changes. */
+  public Swarm emit(Emitter emitter, DoubleSupplier rate, double life, double speed) {
+    return emit(emitter, rate, () -> life, () -> speed);
+  }
+
+  /** The same, where nothing changes. */
+  public Swarm emit(Emitter emitter, double rate, double life, double speed) {
+    return emit(emitter, () -> rate, life, speed);
+  }
+
+  /** The same, where only the emitter changes. */
+  public Swarm emit(Supplier<? extends Emitter> emitter, double rate, double life, double speed) {
+    return emit(emitter, () -> rate, () -> life, () -> speed);
+  }
+
   /** Adds a force, under the name that the inspector shows. Forces act in the order added. */
   public Swarm force(String name, Force force) {
     names.add(name);
@@ -96,13 +122,13 @@ public final class Swarm extends Computation implements Simulation {
     return this;
   }
 
-  @Override
+  /** Advances to the end of step {@code step}; the first is 1. */
   public void step(int step) {
     this.step = step;
     perform(work);
   }
 
-  @Override
+  /** Goes back to how things stood at time 0. */
   public void reset() {
     pool.clear();
   }

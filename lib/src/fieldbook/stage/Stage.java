@@ -2,7 +2,10 @@ package fieldbook.stage;
 
 import fieldbook.base.Picture;
 import fieldbook.base.Simulation;
+import fieldbook.effect.Behaviour;
+import fieldbook.effect.Mouse;
 import fieldbook.field.Balls;
+import fieldbook.field.Falloff;
 import fieldbook.field.Trail;
 import fieldbook.mesh.MarchingCubes;
 import fieldbook.mesh.Mesh;
@@ -20,15 +23,37 @@ import fieldbook.particles.Sprite;
 import fieldbook.particles.Swarm;
 import fieldbook.stage.camera.Camera;
 import fieldbook.stage.camera.OrbitCamera;
+import fieldbook.stage.draw.Conversions;
+import fieldbook.stage.draw.Renderer;
 import fieldbook.stage.gl.Lens;
 import fieldbook.stage.panel.Panel;
+import fieldbook.stage.props.BallSet;
+import fieldbook.stage.props.CubesEffect;
+import fieldbook.stage.props.Follower;
+import fieldbook.stage.props.LightsEffect;
+import fieldbook.stage.props.PainterEffect;
+import fieldbook.stage.props.Photo;
+import fieldbook.stage.props.Progress;
+import fieldbook.stage.props.SheetEffect;
+import fieldbook.stage.props.StoneSet;
+import fieldbook.stage.props.SwarmEffect;
+import fieldbook.stage.props.TrailEffect;
+import fieldbook.stage.run.Declarations;
+import fieldbook.stage.run.Hosted;
+import fieldbook.stage.run.Session;
+import fieldbook.stage.ui.Hooks;
 import fieldbook.wave.Sheet;
 import fieldbook.wave.Stones;
+import java.util.Locale;
 import java.util.function.DoubleSupplier;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import processing.core.PApplet;
+import processing.core.PConstants;
+import processing.core.PImage;
+import processing.core.PShape;
 import processing.core.PVector;
-import processing.event.MouseEvent;
 
 /**
  * Everything that Fieldbook gives a sketch. Make one, as a field or in setup(), and ask it for
@@ -41,78 +66,125 @@ public final class Stage {
   /** Processing's units in one unit of the cube. */
   public static final float UNIT = Lens.UNIT;
 
-  private final Act act;
-  private final Backstage backstage;
+  private final Declarations declared;
+  private final Session session;
+  private final Renderer renderer;
+  private @Nullable Photo photo;
 
   public Stage(PApplet sketch) {
-    act = Act.of(sketch);
-    backstage = act.backstage();
+    session = sketch instanceof Hosted hosted ? hosted.fieldbookSession() : Session.alone(sketch);
+    declared = new Declarations(sketch, session);
+    if (sketch instanceof Hosted hosted) {
+      hosted.fieldbookDeclares(declared);
+    }
+    renderer = new Renderer(declared);
+    Hooks.register(declared, renderer);
+    declared.measures.offer("area", () -> declared.mesh().map(Mesh::area).orElse(Double.NaN));
+    declared.measures.offer("volume", () -> declared.mesh().map(Mesh::volume).orElse(Double.NaN));
+    declared.measures.offer(
+        "influence",
+        () -> declared.chosen(Falloff.class).map(falloff -> falloff.at(2, 1)).orElse(Float.NaN));
+  }
+
+  /** Adds an effect of your own, and returns it. Effects take their steps in the order added. */
+  public <E extends Effect> E add(E effect) {
+    declared.addOwn(effect);
+    return effect;
+  }
+
+  /**
+   * Declares a reading, for the status line, --stats, the inspector's plots and lessons' checks.
+   */
+  public Stage measure(String name, DoubleSupplier value) {
+    declared.measures.declare(name, value);
+    return this;
   }
 
   /** Declares a number. */
   public Param param(String name, float initial) {
-    return act.declare(new Param(name, initial));
+    return declared.settings.declare(new Param(name, initial));
+  }
+
+  /** The same, with its slider's ends. */
+  public Param param(String name, float initial, float low, float high) {
+    return param(name, initial).range(low, high);
   }
 
   /** Declares a switch. */
   public Switch toggle(String name, boolean initial) {
-    return act.declare(new Switch(name, initial));
+    return declared.settings.declare(new Switch(name, initial));
   }
 
   /** Declares a choice among a constant and its siblings. {@link Choice#or} adds more. */
   public <T> Choice<T> choice(String name, T initial) {
-    return act.declare(new Choice<>(name, initial));
+    return declared.settings.declare(new Choice<>(name, initial));
   }
 
   /** Declares a colour, given as 0xRRGGBB. */
   public ColorParam color(String name, int initial) {
-    return act.declare(new ColorParam(name, initial));
+    return declared.settings.declare(new ColorParam(name, initial));
   }
 
   /** Declares a button. */
   public Trigger button(String name, Runnable action) {
-    return act.declare(new Trigger(name, action));
+    return declared.settings.declare(new Trigger(name, action));
   }
 
   /** Declares "progress": the time over {@code duration}, looping, as a slider that scrubs it. */
   public Param progress(DoubleSupplier duration) {
-    return act.add(new Progress(act, duration)).param;
+    return declared.add(new Progress(declared, duration)).param;
   }
 
   /** Opens at this time, unless a scene or --time says otherwise. */
   public Stage startAt(double seconds) {
-    act.defaults.time = seconds;
+    declared.defaults.time = seconds;
     return this;
   }
 
-  /** Opens with the camera raised and swung by these angles, unless a scene says otherwise. */
+  /**
+   * Opens with the camera raised and swung by these angles, unless a scene says otherwise. Within
+   * draw(), it goes there at once.
+   */
   public Stage view(float pitch, float yaw, float distance) {
-    act.defaults.camera = OrbitCamera.turned(new View(0, 0, 0, 0, 0, 0, distance), yaw, pitch);
+    View view = OrbitCamera.turned(new View(0, 0, 0, 0, 0, 0, distance), yaw, pitch);
+    if (declared.controls.drawing) {
+      declared.controls.view(view);
+    } else {
+      declared.defaults.camera = view;
+    }
     return this;
   }
 
-  /** Seconds on the scene's clock. */
+  /** Seconds on the scene's clock. Within a step, that is the time at which the step ends. */
   public float time() {
-    return (float) backstage.clock.time();
+    return (float) session.clock.time();
   }
 
   public Clock clock() {
-    return backstage.clock;
+    return session.clock;
   }
 
   /** The scene's seed. */
   public long seed() {
-    return backstage.seed();
+    return session.seed();
   }
 
   /** Runs {@code tick} every so many seconds of the clock, to the nearest 1/120, in replays too. */
   public Stage every(double seconds, Runnable tick) {
     int period = (int) Math.max(1, Math.round(seconds * Simulation.STEPS_A_SECOND));
-    act.simulate(
-        step -> {
-          if (step % period == 0) {
-            act.moveBalls((double) step / Simulation.STEPS_A_SECOND);
-            tick.run();
+    declared.ticks = true;
+    declared.add(
+        new Behaviour() {
+          @Override
+          public String name() {
+            return "every";
+          }
+
+          @Override
+          public void step(float length) {
+            if (session.clock.stepsDone() % period == 0) {
+              tick.run();
+            }
           }
         });
     return this;
@@ -125,42 +197,41 @@ public final class Stage {
 
   /** The same, with their largest radius and their top speed along each axis. */
   public Balls balls(int count, float radius, float velocity) {
-    return act.add(new BallSet(act, count, radius, velocity)).balls;
+    return declared.add(new BallSet(declared, count, radius, velocity)).balls;
   }
 
   /** A swarm that the clock steps. Give it its emitters and forces in setup(). */
   public Swarm swarm() {
-    Swarm swarm = act.compute(new Swarm(backstage.workers, act.keep(Pool.class, Pool::new)));
-    act.simulate(
-        new Simulation() {
-          @Override
-          public void step(int step) {
-            swarm.seed(backstage.seed()).step(step);
-          }
-
-          @Override
-          public void reset() {
-            swarm.reset();
-          }
-        });
-    return swarm;
+    return declared.add(
+            new SwarmEffect(
+                declared, new Swarm(session.workers, declared.keep(Pool.class, Pool::new))))
+        .swarm;
   }
 
   /** A trail, cleared whenever the clock goes back. Tick it with {@link #every}. */
   public Trail trail() {
-    Trail trail = act.compute(act.keep(Trail.class, () -> new Trail(backstage.workers)));
-    act.onReset(trail::clear);
-    return trail;
+    return declared.add(
+            new TrailEffect(declared, declared.keep(Trail.class, () -> new Trail(session.workers))))
+        .trail;
   }
 
   /** The stones that clicks drop on a sheet. */
   public Stones stones(Sheet sheet) {
-    return act.add(new StoneSet(act, sheet)).stones;
+    return declared.add(new StoneSet(declared, at -> sheet.covers(at.x, at.y))).stones;
   }
 
-  /** The scene's image, with a button to open another. */
+  /** The same for water of your own: the square from -1 to 1 in the xy plane, or a 2D picture. */
+  public Stones stones() {
+    return declared.add(
+            new StoneSet(
+                declared, at -> !declared.is3D() || Math.max(Math.abs(at.x), Math.abs(at.y)) <= 1))
+        .stones;
+  }
+
+  /** The scene's image, with a button to open another. Each call gives the same one. */
   public Supplier<Picture> image() {
-    return act.add(new Photo(act));
+    photo = photo != null ? photo : declared.add(new Photo(declared));
+    return photo;
   }
 
   /**
@@ -171,52 +242,64 @@ public final class Stage {
    * @param share how much of the gap it closes in each tick
    */
   public PVector follower(float x, float y, float share, float ticksASecond) {
-    return act.simulate(new Follower(act, x, y, share, ticksASecond)).inWindow;
+    return declared.add(new Follower(declared, x, y, share, ticksASecond)).inWindow;
   }
 
   public MarchingCubes cubes() {
-    return act.compute(act.keep(MarchingCubes.class, () -> new MarchingCubes(backstage.workers)));
+    MarchingCubes cubes =
+        declared.keep(MarchingCubes.class, () -> new MarchingCubes(session.workers));
+    return declared.add(new CubesEffect(declared, renderer, cubes)).cubes;
   }
 
   /** A painter whose picture is always the window's size. */
   public Painter painter() {
-    Painter painter = act.compute(new Painter(backstage.workers));
-    act.eachFrame(() -> painter.size(act.applet.width, act.applet.height, act.applet.pixelDensity));
-    return painter;
+    return declared.add(new PainterEffect(declared, new Painter(session.workers))).painter;
   }
 
   /** Lights whose picture always follows the window's size. */
   public Lights lights() {
-    Lights lights = act.compute(act.keep(Lights.class, () -> new Lights(backstage.workers)));
-    act.eachFrame(() -> lights.size(act.applet.width, act.applet.height));
-    return lights;
+    return declared.add(
+            new LightsEffect(
+                declared, declared.keep(Lights.class, () -> new Lights(session.workers))))
+        .lights;
   }
 
   public Sheet sheet() {
-    return act.compute(act.keep(Sheet.class, () -> new Sheet(backstage.workers)));
+    return declared.add(
+            new SheetEffect(
+                declared, renderer, declared.keep(Sheet.class, () -> new Sheet(session.workers))))
+        .sheet;
   }
 
   /** The orbit camera of a 3D sketch. Ask for it in setup() or later. */
   public Camera camera() {
-    return act.controls.camera();
+    return declared.controls.camera();
   }
 
   /** The panel. Ask for it in setup() or later. */
   public Panel panel() {
-    return act.controls.panel();
+    return declared.controls.panel();
   }
 
-  /** Where a point of the cube shows in the window. Its z is the distance in front of the eye. */
+  /**
+   * Where a point of the cube shows in the window: within draw(), under the transform in force. Its
+   * z is the distance in front of the eye.
+   */
   public PVector toWindow(PVector point) {
-    return act.lens.toWindow(point.x, point.y, point.z);
+    return renderer.toWindow(point);
   }
 
   /** Runs {@code action} for each click that is no drag and that no control has taken. */
   public Stage onClick(Runnable action) {
-    act.gestures.add(
-        new Gesture() {
+    declared.add(
+        new Behaviour() {
           @Override
-          public boolean click(MouseEvent event) {
+          public String name() {
+            return "on-click";
+          }
+
+          @Override
+          public boolean click(Mouse mouse) {
             action.run();
             return true;
           }
@@ -224,29 +307,49 @@ public final class Stage {
     return this;
   }
 
+  /** Keeps every key for the sketch's own handlers. With Ctrl, they are still Fieldbook's. */
+  public Stage claimKeys() {
+    declared.claimed = key -> true;
+    return this;
+  }
+
+  /** The same for some letters, in either case, and for codes such as UP and LEFT. */
+  public Stage claimKeys(String letters, int... codes) {
+    String lower = letters.toLowerCase(Locale.ROOT);
+    declared.claimed =
+        declared.claimed.or(
+            key ->
+                key.getKey() == PConstants.CODED
+                    ? IntStream.of(codes).anyMatch(code -> code == key.getKeyCode())
+                    : lower.indexOf(Character.toLowerCase(key.getKey())) >= 0
+                        || IntStream.of(codes)
+                            .anyMatch(code -> code < ' ' && code == key.getKey()));
+    return this;
+  }
+
   /** Clears a 3D window to a glow of this colour that darkens toward the corners. */
   public void backdrop(int color) {
-    act.exhibit.backdrop(color);
+    renderer.backdrop(color);
   }
 
   /** Fills the window with a picture, stretched with bilinear filtering if it is smaller. */
   public void show(Picture picture) {
-    act.exhibit.picture(picture);
+    renderer.picture(picture);
   }
 
   /** Draws a mesh as clay in the fill colour. */
   public void show(Mesh mesh) {
-    act.exhibit.mesh(mesh, Material.CLAY, false);
+    renderer.mesh(mesh, Material.CLAY.name(), false);
   }
 
   /** Draws a mesh in its own colours or texture, or else in the fill colour. */
   public void show(Mesh mesh, Material material) {
-    act.exhibit.mesh(mesh, material, true);
+    renderer.mesh(mesh, material.name(), true);
   }
 
   /** Draws particles of diameter {@code size}. */
   public void show(Swarm swarm, Sprite look, float size) {
-    act.exhibit.swarm(swarm, look, size);
+    renderer.swarm(swarm, look, size);
   }
 
   /**
@@ -254,16 +357,37 @@ public final class Stage {
    * told of the camera, of the balls, and of each number and switch by name; see raymarch.frag.
    */
   public void show(String shaderFile, Balls balls) {
-    act.exhibit.shader(shaderFile, balls);
+    renderer.shader(shaderFile, balls);
   }
 
-  /** Writes a word on a point of the cube, facing the viewer. */
+  /** Writes a word on a point of the cube, facing the viewer; in 2D, on a pixel place. */
   public void label(String text, PVector point) {
-    act.exhibit.label(text, toWindow(point));
+    renderer.label(text, toWindow(point));
+  }
+
+  /** Writes a word at a pixel place: in 2D under the transform in force, in 3D in the window. */
+  public void label(String text, float x, float y) {
+    renderer.label(text, declared.is3D() ? new PVector(x, y, 1) : toWindow(new PVector(x, y)));
+  }
+
+  /** A copy of a mesh for shape(), which draws it where {@link #show(Mesh)} would. */
+  public PShape toShape(Mesh mesh) {
+    declared.shown = declared.mesh().orElse(mesh);
+    return Conversions.shape(declared.applet, mesh);
+  }
+
+  /** A copy of a picture, for image() and texture(). */
+  public PImage toImage(Picture picture) {
+    return Conversions.image(declared.applet, picture);
+  }
+
+  /** A copy of an image, for a sheet or a mesh's texture. Clear parts turn white. */
+  public Picture toPicture(PImage image) {
+    return Conversions.picture(image);
   }
 
   /** Writes lines of explanation in the window's top right corner, for this frame. */
   public void caption(String text) {
-    act.exhibit.caption = text;
+    declared.caption = text;
   }
 }

@@ -5,8 +5,8 @@ import fieldbook.base.Internal;
 import fieldbook.base.Limits;
 import fieldbook.base.Picture;
 import fieldbook.base.Workers;
-import fieldbook.field.Grid;
 import fieldbook.mesh.Bounds;
+import fieldbook.mesh.FlatGrid;
 import fieldbook.mesh.Mesh;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -65,29 +65,9 @@ public final class Sheet extends Computation {
     this.steps = 0;
     tables.clear();
     active.clear();
-    int side = steps + 1;
-    mesh.resize(side * side, 2 * steps * steps);
-    mesh.u = new float[side * side];
-    mesh.v = new float[side * side];
     halfWidth = half;
     halfHeight = 1 / half;
-    for (int j = 0, corner = 0; j < side; j++) {
-      for (int i = 0; i < side; i++) {
-        int at = j * side + i;
-        mesh.x[at] = halfWidth * Grid.place(i, side);
-        mesh.y[at] = halfHeight * Grid.place(j, side);
-        mesh.u[at] = (float) i / steps;
-        mesh.v[at] = 1 - (float) j / steps;
-        if (i < steps && j < steps) {
-          mesh.corners[corner++] = at;
-          mesh.corners[corner++] = at + 1;
-          mesh.corners[corner++] = at + side + 1;
-          mesh.corners[corner++] = at;
-          mesh.corners[corner++] = at + side + 1;
-          mesh.corners[corner++] = at + side;
-        }
-      }
-    }
+    FlatGrid.lay(mesh, steps + 1, steps + 1, halfWidth, halfHeight);
     this.steps = steps;
   }
 

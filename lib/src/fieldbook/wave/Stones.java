@@ -2,6 +2,7 @@ package fieldbook.wave;
 
 import fieldbook.base.Dice;
 import fieldbook.base.Limits;
+import fieldbook.base.Simulation;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -49,6 +50,27 @@ public final class Stones {
       dice.start(seed, n);
       rippling.add(
           new Stone(dice.between(-0.85f, 0.85f), dice.between(-0.85f, 0.85f), n * duration / rain));
+    }
+    return rippling;
+  }
+
+  /**
+   * The stones that land in the step that ends at {@code time}, for an effect to feel. The next
+   * call reuses the list.
+   *
+   * @param rain how many raindrops fall in a second, on average
+   */
+  public List<Stone> landing(double time, double rain) {
+    long step = Math.round(time * Simulation.STEPS_A_SECOND);
+    rippling.clear();
+    for (int i = 0; i < dropped.size(); i++) {
+      if ((long) Math.max(0, dropped.get(i).time() * Simulation.STEPS_A_SECOND + 1e-6) + 1
+          == step) {
+        rippling.add(dropped.get(i));
+      }
+    }
+    if (dice.start(seed, step).next() < rain / Simulation.STEPS_A_SECOND) {
+      rippling.add(new Stone(dice.between(-0.85f, 0.85f), dice.between(-0.85f, 0.85f), time));
     }
     return rippling;
   }

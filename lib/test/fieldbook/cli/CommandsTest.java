@@ -11,12 +11,14 @@ import fieldbook.support.Terminal;
 import java.nio.file.Path;
 import java.util.Arrays;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
+@Tag("process")
 class CommandsTest {
   @TempDir Path folder;
   private Terminal terminal;
@@ -148,7 +150,10 @@ class CommandsTest {
   @CsvSource({"1, 1024", "3, 16384"})
   void benchReportsItsCountersAndAFrameAllocatesLittle(int threads, int most) throws Exception {
     JsonNode figures =
-        terminal.fieldbook("bench Blobs3D --json --set velocity=0 --threads " + threads).json();
+        terminal
+            .asLaunched()
+            .fieldbook("bench Blobs3D --json --set velocity=0 --threads " + threads)
+            .json();
     assertThat(figures.path("triangles").asInt()).isPositive();
     assertThat(figures.path("threads").asInt()).isEqualTo(threads);
     assertThat(figures.path("bytesPerFrame").asInt(most)).isLessThan(most);

@@ -3,15 +3,20 @@ package fieldbook.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fieldbook.host.Pde;
-import fieldbook.host.Sketch;
-import fieldbook.host.Source;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import fieldbook.base.Internal;
+import fieldbook.host.compile.Pde;
+import fieldbook.host.compile.Sketch;
+import fieldbook.host.compile.Source;
+import fieldbook.io.Assets;
 import fieldbook.io.Folders;
 import fieldbook.io.WholeFile;
 import fieldbook.support.Needs;
 import fieldbook.support.Terminal;
 import java.io.File;
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
@@ -19,13 +24,15 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import javax.tools.ToolProvider;
+import org.eclipse.jdt.core.compiler.batch.BatchCompiler;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.FieldSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** Runs each example as the Processing IDE would: with core, the library's folder, and no host. */
 class ContributedLibraryIT {
@@ -65,8 +72,33 @@ class ContributedLibraryIT {
     }
   }
 
+  @Test
+  void theReferenceShowsNoInternalType() throws IOException {
+    String names =
+        new ClassFileImporter()
+            .importPath("target/classes").stream()
+                .filter(type -> type.isAnnotatedWith(Internal.class))
+                .map(
+                    type ->
+                        Pattern.quote(type.getName().replaceFirst(".*\\.", "").replace('$', '.')))
+                .collect(Collectors.joining("|"));
+    // As a page, a link, or a name in a signature.
+    Pattern shown =
+        Pattern.compile("(fieldbook[./][a-z./]*|[/\"])(" + names + ")(\\.html|&nbsp;|[<,)\\[])");
+    assertThat(
+            Trees.files(Path.of("target/reports/apidocs")).stream()
+                .filter(file -> file.toString().matches(".*(\\.html|-index\\.js)")))
+        .anyMatch(file -> file.endsWith("Effect.html"))
+        .allSatisfy(
+            file ->
+                assertThat(
+                        shown.matcher(file + Assets.text(file)).results().map(MatchResult::group))
+                    .as("%s", file)
+                    .isEmpty());
+  }
+
   @ParameterizedTest
-  @FieldSource("fieldbook.host.Prebuilt#NAMES")
+  @MethodSource("fieldbook.support.Scenes#bundled")
   void anExampleRunsInTheIde(String name) throws Exception {
     Needs.programs("unzip");
     Terminal terminal = new Terminal(folder).onScreen();
@@ -100,25 +132,36 @@ class ContributedLibraryIT {
             name + ".java",
             Pde.toJava(sketch, List.of(new Source(sketch.main(), (pde + WITNESS).getBytes(UTF_8))))
                 .text());
+    // The IDE compiles with this version of Eclipse's compiler, at this level.
+    StringWriter complaints = new StringWriter();
+    String[] options = {
+      "-g",
+      "-source",
+      "11",
+      "-target",
+      "11",
+      "-encoding",
+      "utf8",
+      "-nowarn",
+      "-proc:none",
+      "-classpath",
+      classPath,
+      "-d",
+      folder.toString(),
+      java.toString()
+    };
     assertThat(
-            ToolProvider.getSystemJavaCompiler()
-                .run(
-                    null,
-                    null,
-                    null,
-                    "-proc:none",
-                    "-encoding",
-                    "UTF-8",
-                    "-cp",
-                    classPath,
-                    java.toString()))
-        .isZero();
+            BatchCompiler.compile(
+                options, new PrintWriter(complaints), new PrintWriter(complaints), null))
+        .as(complaints.toString())
+        .isTrue();
 
     String said =
         terminal
             .run(
                 Terminal.javaProgram(),
                 "-ea",
+                "-XX:TieredStopAtLevel=1",
                 "-cp",
                 classPath,
                 "processing.core.PApplet",

@@ -16,6 +16,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -23,6 +24,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Other programs read the meshes that we write. */
+@Tag("process")
 class MeshCommandTest {
   /** A large ball toward +x +y, and a small one toward +z: no mirror maps this onto itself. */
   private static final String LOPSIDED =
@@ -70,6 +72,8 @@ class MeshCommandTest {
             "Normals fixed")) {
       assertThat(figure(report, repair)).as(repair).isZero();
     }
+    assertThat(figure(report, "Volume"))
+        .isCloseTo(stats.path("volume").asDouble(), withinPercentage(0.5));
     assertThat(figure(report, "Number of facets")).isEqualTo(stats.path("triangles").asInt());
     assertThat(
             Stream.of("X", "Y", "Z")

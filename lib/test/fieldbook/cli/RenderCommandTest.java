@@ -15,13 +15,15 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.FieldSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
+@Tag("process")
 class RenderCommandTest {
   @TempDir Path folder;
   private Terminal terminal;
@@ -32,7 +34,7 @@ class RenderCommandTest {
   }
 
   @ParameterizedTest
-  @FieldSource("fieldbook.host.Prebuilt#NAMES")
+  @MethodSource("fieldbook.support.Scenes#bundled")
   void aPngRendersAgainToTheSamePixelsOnOtherThreads(String sketch) throws Exception {
     terminal
         .onScreen()

@@ -15,12 +15,14 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** The photos are made by ImageMagick and exiftool, from four quarters of known colours. */
+@Tag("process")
 class PhotosTest {
   private static final List<Integer> QUARTERS = List.of(0xc82828, 0x28c828, 0x2828c8, 0x808080);
   @TempDir Path folder;

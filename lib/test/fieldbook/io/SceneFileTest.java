@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.tuple;
 import fieldbook.base.BadInput;
 import fieldbook.base.Limits;
 import fieldbook.base.Picture;
+import fieldbook.effect.SceneData;
 import fieldbook.field.Ball;
 import fieldbook.field.Shape;
 import fieldbook.param.Scene;
@@ -31,6 +32,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import processing.core.PVector;
 
 class SceneFileTest {
   private static final Path FROZEN = Path.of("lib/test/resources/format-1.json");
@@ -241,5 +243,42 @@ class SceneFileTest {
       assertThat(entry.getAttribute("keyword")).isEqualTo("fieldbook");
       assertThat(entry.getAttribute("text")).contains("\"sketch\": \"Größe\"");
     }
+  }
+
+  @Test
+  void nullsCommentsAndTrailingCommasReadAsTheCleanFile(@TempDir Path here) throws IOException {
+    String typed =
+        """
+        // Mine.
+        {"sketch": "A", /* wide */ "size": [30, 20,], # and low
+         "params": {"a": null, "b": "http://c", },
+        } // The end.
+        """;
+    Scene scene =
+        SceneFile.read(Files.writeString(here.resolve("a.json"), typed), Assertions::fail);
+    assertThat(scene.params).isEqualTo(Map.of("b", "http://c"));
+    assertThat(scene.size).isEqualTo(new Scene.Size(30, 20));
+  }
+
+  @Test
+  void aPhotoWithABackslashInItsNameOpensAgain(@TempDir Path here) throws IOException {
+    Scene scene = new Scene("Ripple");
+    scene.image = Files.createFile(here.resolve("a\\b.png"));
+    SceneFile.write(scene, here.resolve("s.json"));
+    assertThat(SceneFile.read(here.resolve("s.json"), Assertions::fail).image)
+        .isEqualTo(scene.image);
+  }
+
+  /** The file is frozen. */
+  @Test
+  void theFirstFormOfEffectsDataOpens() {
+    Scene scene =
+        SceneFile.read(Path.of("lib/test/resources/format-1-effects.json"), Assertions::fail);
+    SceneData data = new SceneData("cup", scene.effects.get("cup"));
+    assertThat(
+            List.<Object>of(
+                data.getFloat("heat", 0), data.getString("drink", ""), data.getPoints("ice")))
+        .containsExactly(0.25f, "tea", List.of(new PVector(1, 2, 3)));
+    assertThat(data.getFloats("sips")).containsExactly(1, Float.POSITIVE_INFINITY);
   }
 }

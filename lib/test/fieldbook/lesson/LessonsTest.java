@@ -3,18 +3,19 @@ package fieldbook.lesson;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import fieldbook.field.Ball;
-import fieldbook.host.Build;
 import fieldbook.host.Offscreen;
-import fieldbook.host.Sketch;
-import fieldbook.host.Sketchbook;
-import fieldbook.host.Source;
+import fieldbook.host.compile.Builder;
+import fieldbook.host.compile.Sketch;
+import fieldbook.host.compile.Sketchbook;
+import fieldbook.host.compile.Source;
 import fieldbook.param.Clock;
 import fieldbook.param.Scene;
-import fieldbook.stage.Act;
-import fieldbook.stage.Venue;
+import fieldbook.stage.run.Declarations;
+import fieldbook.stage.run.RunOptions;
 import fieldbook.support.Live;
 import fieldbook.support.Scenes;
 import fieldbook.support.Terminal;
@@ -22,6 +23,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -31,7 +33,7 @@ import org.junit.jupiter.params.provider.FieldSource;
 /** Plays every step of every lesson, and answers each exercise as its file says. */
 class LessonsTest {
   static final List<String> SKETCHES =
-      List.of("Metaballs", "LightBlobs", "Particles", "Ripple", "Blobs3D", "Trails");
+      List.of("Metaballs", "LightBlobs", "Particles", "Ripple", "Blobs3D", "Trails", "Pond");
   @TempDir Path folder;
 
   private static Lesson lesson(String sketch) {
@@ -68,36 +70,38 @@ class LessonsTest {
     }
     try (Offscreen host =
         Scenes.open(
-            Build.compile(sketch, List.of(new Source(sketch.main(), source.getBytes(UTF_8)))),
+            Builder.compile(sketch, List.of(new Source(sketch.main(), source.getBytes(UTF_8)))),
             "",
-            Venue.Mode.BLIND,
+            RunOptions.Mode.BLIND,
             2,
             null)) {
-      Act act = host.performer().act().orElseThrow();
-      Staging.stage(lesson, step, act);
+      Declarations declared = host.loaded().declarations().orElseThrow();
+      Staging.stage(lesson, step, declared);
       String[] words = answer.split(" ", -1);
       switch (words[0]) {
         case "set" ->
-            act.settings
+            declared
+                .settings
                 .find(words[1].replaceAll("=.*", ""))
                 .orElseThrow()
                 .assign(words[1].replaceAll(".*=", ""));
         case "point" ->
-            act.backstage().pointer =
+            declared.session.pointer =
                 new Scene.Spot(Float.parseFloat(words[1]) / 1280, Float.parseFloat(words[2]) / 720);
         case "move" -> {
-          Ball ball = act.balls().orElseThrow().get(Integer.parseInt(words[1]) - 1);
+          Ball ball = Scenes.balls(declared).get(Integer.parseInt(words[1]) - 1);
           ball.x = Double.parseDouble(words[3]);
           ball.y = Double.parseDouble(words[4]);
         }
         default -> {}
       }
-      Clock clock = act.backstage().clock;
+      Clock clock = declared.session.clock;
       host.drawAt(clock.time() + (clock.isPaused() ? 0 : 4));
-      return Check.parse(first(step, "check")).isMet(act);
+      return Check.parse(first(step, "check")).isMet(declared);
     }
   }
 
+  @Tag("process")
   @ParameterizedTest
   @FieldSource("SKETCHES")
   void aClickerPlaysEveryStepInAWindow(String sketch) throws Exception {
@@ -109,15 +113,14 @@ class LessonsTest {
         Staging.scene(lesson, step, sketch)
             .params
             .forEach(
-                (name, value) ->
-                    assertThat(
-                            state
-                                .path("params")
-                                .path(name)
-                                .asText((String) value)
-                                .replaceAll("\\.0$", ""))
-                        .as(step.title())
-                        .isEqualTo(value));
+                (name, value) -> {
+                  if (name.equals("progress")) {
+                    assertThat(Double.parseDouble(shown(state, name)))
+                        .isCloseTo(Double.parseDouble((String) value), within(1e-6));
+                  } else {
+                    assertThat(shown(state, name)).as(step.title()).isEqualTo(value);
+                  }
+                });
         assertThat(step.names("live")).allMatch(state.path("rows")::has, step.title());
         assertThat(state.path("problem").asText()).isEmpty();
         live.key("Next");
@@ -127,6 +130,62 @@ class LessonsTest {
     }
   }
 
+  private static String shown(JsonNode state, String name) {
+    assertThat(state.path("sliders").has(name)).as(name).isTrue();
+    return state.path("sliders").path(name).asText();
+  }
+
+  @Tag("process")
+  @Test
+  void eachStepStartsAfreshAndQuickTurnsLeaveNothingBehind() throws Exception {
+    Terminal terminal = new Terminal(folder);
+    terminal.write(
+        "A.pde",
+        Scenes.IMPORTS
+            + """
+            Stage stage = new Stage(this); Param a = stage.param("a", 0), b = stage.param("b", 0); int ticks;
+            class Fan implements Effect {
+              public java.util.Map<String, String> overlays() { return java.util.Map.of("wind", ""); }
+              public void inspect(Inspection look) { if (look.shows("wind")) println("wind at", a.getInt()); }
+            }
+            void setup() { size(600, 300); stage.add(new Fan()); stage.every(0.1, () -> ticks++).measure("ticks", () -> ticks); }
+            void draw() { background(0); }
+            """);
+    String step = "## Step\n<!--\nclock: paused\ntime: %d\nset: a=%d\nlive: %s\nshow: %s\n-->\n\n";
+    terminal.write(
+        "a.md",
+        step.formatted(1, 1, "a", "wind")
+            + step.formatted(2, 2, "a", "wind")
+            + step.formatted(3, 3, "b", "fan"));
+    try (Live live = new Live(terminal, "lesson A.pde --file a.md --step 2")) {
+      live.shows("/figures/ticks", "20");
+      live.says("wind at 2");
+      live.key("Left");
+      live.shows("/figures/ticks", "10");
+      live.key("--delay 0 Right Right");
+      live.shows("/figures/ticks", "30");
+      live.settled();
+      assertThat(live.log()).doesNotContain("wind at 3");
+      assertThat(live.states())
+          .allMatch(state -> state.path("rows").has("b") == (state.at("/params/a").asInt() == 3));
+    }
+  }
+
+  @Tag("process")
+  @Test
+  void bothOfFountainsComputationsCanBeInspected() throws Exception {
+    try (Live live =
+        new Live(new Terminal(folder), "run Fountain --size 700x700 --time 0.3 --set samples=16")) {
+      live.key("space i");
+      assertThat(live.settled().path("rows").has("slice")).isTrue();
+      live.key("shift+i");
+      assertThat(live.settled().path("rows").has("slice")).isFalse();
+      assertThat(live.state().path("rows").has("inspect")).isTrue();
+      assertThat(live.state().path("problem").asText()).isEmpty();
+    }
+  }
+
+  @Tag("process")
   @Test
   void aClickOnACubesCornerFlipsItsBit() throws Exception {
     try (Live live = new Live(new Terminal(folder), "run CubeCases")) {

@@ -3,7 +3,7 @@ package fieldbook.live;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import fieldbook.host.Source;
+import fieldbook.host.compile.Source;
 import fieldbook.paint.Look;
 import fieldbook.param.Choice;
 import fieldbook.param.ColorParam;

@@ -227,4 +227,27 @@ class MarchingCubesTest {
     cubes.count(counters);
     return counters;
   }
+
+  @ParameterizedTest
+  @EnumSource(Search.class)
+  void anInfiniteSampleLeavesASymmetricFieldSymmetric(Search search) {
+    for (float sign : new float[] {1, -1}) {
+      Field pole = (x, y, z) -> sign / (x * x + y * y + z * z);
+      Mesh mesh = new MarchingCubes().extract(pole, sign * 100, 9, search);
+      assertThat(
+              IntStream.range(0, mesh.vertexCount())
+                  .mapToDouble(i -> Math.abs(mesh.x[i] + mesh.y[i] + mesh.z[i]))
+                  .filter(sum -> sum > 0 && sum < 0.25))
+          .hasSize(6)
+          .containsOnly(0.125);
+      MarchingSquares squares = new MarchingSquares();
+      squares.sample((x, y, z) -> pole.at(x - 2, y - 2, 0), 4, 4, 1);
+      Contours lines = squares.trace(sign * 100, new Contours());
+      assertThat(
+              IntStream.range(0, lines.end(lines.lineCount() - 1))
+                  .mapToDouble(i -> Math.hypot(lines.x(i) - 2, lines.y(i) - 2))
+                  .filter(r -> r < 1.5))
+          .containsExactly(0.5, 0.5, 0.5, 0.5);
+    }
+  }
 }

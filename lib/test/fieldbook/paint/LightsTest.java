@@ -7,7 +7,8 @@ import fieldbook.base.Picture;
 import fieldbook.base.Workers;
 import fieldbook.host.Offscreen;
 import fieldbook.param.Scene;
-import fieldbook.stage.Venue;
+import fieldbook.stage.props.LightsEffect;
+import fieldbook.stage.run.RunOptions;
 import fieldbook.support.Scenes;
 import java.util.List;
 import java.util.Random;
@@ -19,7 +20,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class LightsTest {
   @Test
   void classicIsTheTutorialsFormula() {
-    Lights lights = Scenes.at(0, "LightBlobs", "classic").computation(Lights.class).orElseThrow();
+    Lights lights = Scenes.effect(Scenes.at(0, "LightBlobs", "classic"), LightsEffect.class).lights;
     Picture picture = lights.picture();
     assertThat(List.of(picture.width(), picture.height())).containsExactly(288, 162);
     // (500, 300), (864, 270), (800, 240) and (400, 400), in computed pixels.
@@ -37,10 +38,11 @@ class LightsTest {
 
   @Test
   void classicLightsMoveByTicks() {
-    Offscreen host = Scenes.open("LightBlobs", "classic", Venue.Mode.BLIND, 1);
-    host.backstage().pointer = new Scene.Spot(0, 0);
+    Offscreen host = Scenes.open("LightBlobs", "classic", RunOptions.Mode.BLIND, 1);
+    host.session().pointer = new Scene.Spot(0, 0);
     host.drawAt(0.9);
-    Lights lights = host.performer().act().orElseThrow().computation(Lights.class).orElseThrow();
+    Lights lights =
+        Scenes.effect(host.loaded().declarations().orElseThrow(), LightsEffect.class).lights;
     assertThat(lights.column(0)).isEqualTo((int) (150 * Math.pow(0.9, 18)));
     assertThat(List.of(lights.column(1), lights.row(1))).containsExactly(144, 145);
     assertThat(lights.column(2))

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import fieldbook.base.Workers;
+import fieldbook.stage.props.SwarmEffect;
 import fieldbook.support.Scenes;
 import java.util.List;
 import java.util.Map;
@@ -117,7 +118,7 @@ class SwarmTest {
 
   @Test
   void rocketsBurstAndLeaveTrails() {
-    Swarm swarm = Scenes.at(5, "Particles", "fireworks").computation(Swarm.class).orElseThrow();
+    Swarm swarm = Scenes.effect(Scenes.at(5, "Particles", "fireworks"), SwarmEffect.class).swarm;
     assertThat(all(swarm).stream().map(p -> p.generation).distinct())
         .containsExactlyInAnyOrder(0, 1, 2);
   }

@@ -8,6 +8,9 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import fieldbook.base.Colors;
 import java.io.IOException;
+import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
@@ -16,6 +19,9 @@ import java.util.function.BooleanSupplier;
  * A real window in a process of its own, driven by real events. A {@link Spy} reports from inside.
  */
 public final class Live implements AutoCloseable {
+  private static final ObjectMapper JSON = new ObjectMapper();
+
+  private final Queue<JsonNode> states = new ConcurrentLinkedQueue<>();
   private final Terminal terminal;
   private final Process process;
 
@@ -54,7 +60,8 @@ public final class Live implements AutoCloseable {
   private void hear(String line) {
     try {
       if (line.startsWith("{")) {
-        state = new ObjectMapper().readTree(line);
+        state = JSON.readTree(line);
+        states.add(state);
       } else {
         log.append(line).append('\n');
       }
@@ -84,6 +91,11 @@ public final class Live implements AutoCloseable {
     heard = log.indexOf(text, heard) + text.length();
   }
 
+  /** The state at each frame so far. */
+  public List<JsonNode> states() {
+    return List.copyOf(states);
+  }
+
   public JsonNode state() {
     return state;
   }
@@ -97,7 +109,7 @@ public final class Live implements AutoCloseable {
   public JsonNode settled() throws IOException, InterruptedException {
     until("a frame", () -> state.has("echoes"));
     int echoes = state.path("echoes").asInt();
-    x("key F7");
+    x("key ctrl+F12");
     until("an echo", () -> state.path("echoes").asInt() > echoes);
     long frame = state.path("frame").asLong();
     until("two more frames", () -> state.path("frame").asLong() > frame + 1);
@@ -185,6 +197,16 @@ public final class Live implements AutoCloseable {
     key("Escape");
     assertThat(process.waitFor(30, TimeUnit.SECONDS)).as(log()).isTrue();
     return process.exitValue();
+  }
+
+  /** Does what Ctrl-C in its terminal does: interrupts it and the programs that it has started. */
+  public void interrupt() throws IOException, InterruptedException {
+    for (ProcessHandle child : process.descendants().toList()) {
+      terminal.run("sh", "-c", "kill -INT " + child.pid());
+    }
+    // A test's own process may have been started with interrupts ignored, and would hand that on.
+    process.toHandle().destroy();
+    assertThat(process.waitFor(30, TimeUnit.SECONDS)).as(log()).isTrue();
   }
 
   @Override

@@ -1,30 +1,89 @@
 package fieldbook.support;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import fieldbook.base.Workers;
 import fieldbook.field.Ball;
 import fieldbook.field.Balls;
 import fieldbook.field.Falloff;
 import fieldbook.field.Shape;
-import fieldbook.host.Booking;
-import fieldbook.host.Build;
 import fieldbook.host.Offscreen;
-import fieldbook.host.Sketch;
-import fieldbook.host.Sketchbook;
+import fieldbook.host.compile.Build;
+import fieldbook.host.compile.Builder;
+import fieldbook.host.compile.Sketch;
+import fieldbook.host.compile.Sketchbook;
+import fieldbook.host.compile.Source;
+import fieldbook.host.load.RunConfig;
 import fieldbook.io.SceneFile;
 import fieldbook.param.Scene;
-import fieldbook.stage.Act;
-import fieldbook.stage.Backstage;
-import fieldbook.stage.Venue;
+import fieldbook.stage.props.BallSet;
+import fieldbook.stage.run.Declarations;
+import fieldbook.stage.run.RunOptions;
+import fieldbook.stage.run.Session;
+import java.io.ByteArrayOutputStream;
+import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Assertions;
 
 /** Scenes and sketches for tests that run in this process. */
 public final class Scenes {
   private Scenes() {}
+
+  public static List<String> bundled() {
+    return Sketchbook.bundled().stream().map(Sketch::name).toList();
+  }
+
+  public static <E> E effect(Declarations declared, Class<E> type) {
+    return declared.effects.all(type).get(0);
+  }
+
+  public static Balls balls(Declarations declared) {
+    return effect(declared, BallSet.class).balls;
+  }
+
+  /** The imports that 'fieldbook new' writes, for a .pde. */
+  public static final String IMPORTS =
+      Stream.of("base", "effect", "field", "mesh", "paint", "param", "particles", "stage", "wave")
+          .map(name -> "import fieldbook." + name + ".*; ")
+          .collect(Collectors.joining());
+
+  /** Compiles the text of a .pde, which is called Mine and has every import. */
+  public static Build compile(String pde) {
+    Sketch sketch = new Sketch(Terminal.HOME.resolve("target/Mine.pde"), false);
+    return Builder.compile(
+        sketch, List.of(new Source(sketch.main(), (IMPORTS + pde).getBytes(UTF_8))));
+  }
+
+  /** Opens a sketch on a scene of your own. */
+  public static Offscreen open(Build build, Scene scene, RunOptions.Mode mode) {
+    RunOptions options =
+        new RunOptions(scene.sketch, build.sketch().folder(), new Workers(2), mode, true, false);
+    return new Offscreen(build, new RunConfig(new Session(options, scene, Set.of()), null));
+  }
+
+  /** What some work writes to standard error. */
+  public static String said(Runnable work) {
+    PrintStream err = System.err;
+    ByteArrayOutputStream heard = new ByteArrayOutputStream();
+    System.setErr(new PrintStream(heard, true, UTF_8));
+    try {
+      work.run();
+    } finally {
+      System.setErr(err);
+    }
+    return heard.toString(UTF_8);
+  }
+
+  /** Opens such a sketch with no window. It must be a JAVA2D one, unless the mode is blind. */
+  public static Offscreen own(String pde, RunOptions.Mode mode, String... settings) {
+    return open(compile(pde), "", mode, 2, null, settings);
+  }
 
   public static Path file(String name) {
     return Terminal.HOME.resolve("lib/bench/scenes/" + name + ".json");
@@ -69,33 +128,33 @@ public final class Scenes {
 
   /** A bundled sketch with no window, on a preset ("" for none) and with NAME=VALUE settings. */
   public static Offscreen open(
-      String name, String preset, Venue.Mode mode, int threads, String... settings) {
-    return open(Build.of(Sketchbook.named(name)), preset, mode, threads, null, settings);
+      String name, String preset, RunOptions.Mode mode, int threads, String... settings) {
+    return open(Builder.of(Sketchbook.named(name)), preset, mode, threads, null, settings);
   }
 
   public static Offscreen open(
       Build build,
       String preset,
-      Venue.Mode mode,
+      RunOptions.Mode mode,
       int threads,
       Scene.Size size,
       String... settings) {
     Sketch sketch = build.sketch();
-    Venue venue =
-        new Venue(sketch.name(), sketch.folder(), new Workers(threads), mode, true, false);
+    RunOptions options =
+        new RunOptions(sketch.name(), sketch.folder(), new Workers(threads), mode, true, false);
     Scene scene =
         preset.isEmpty()
             ? new Scene(sketch.name())
-            : SceneFile.read(venue.presets().file(preset), Assertions::fail);
+            : SceneFile.read(options.presets().file(preset), Assertions::fail);
     Arrays.stream(settings).forEach(scene::assign);
     return new Offscreen(
-        build, new Booking(new Backstage(venue, scene, Set.copyOf(scene.params.keySet())), size));
+        build, new RunConfig(new Session(options, scene, Set.copyOf(scene.params.keySet())), size));
   }
 
   /** The same, drawing nothing, and brought to a time. */
-  public static Act at(double time, String name, String preset, String... settings) {
-    Offscreen host = open(name, preset, Venue.Mode.BLIND, 2, settings);
+  public static Declarations at(double time, String name, String preset, String... settings) {
+    Offscreen host = open(name, preset, RunOptions.Mode.BLIND, 2, settings);
     host.drawAt(time);
-    return host.performer().act().orElseThrow();
+    return host.loaded().declarations().orElseThrow();
   }
 }

@@ -15,6 +15,10 @@ public final class Screen {
 
   private Screen() {}
 
+  static boolean isAvailable() {
+    return Programs.find("Xvfb").isPresent() && Programs.find("openbox").isPresent();
+  }
+
   public static synchronized String name() {
     if (name == null && Programs.find("Xvfb").isEmpty()) {
       name = System.getenv("DISPLAY");

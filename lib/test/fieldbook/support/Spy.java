@@ -3,21 +3,24 @@ package fieldbook.support;
 import com.jogamp.opengl.GL2ES2;
 import fieldbook.io.Json;
 import fieldbook.param.Scene;
-import fieldbook.stage.Act;
-import fieldbook.stage.Backstage;
-import fieldbook.stage.Tool;
+import fieldbook.param.Setting;
 import fieldbook.stage.panel.Cards;
 import fieldbook.stage.panel.Layout;
+import fieldbook.stage.run.Declarations;
+import fieldbook.stage.run.Session;
+import fieldbook.stage.ui.Key;
+import fieldbook.stage.ui.Tool;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import processing.core.PApplet;
-import processing.event.KeyEvent;
+import processing.core.PConstants;
 import processing.opengl.PGraphicsOpenGL;
 import processing.opengl.PJOGL;
 
@@ -27,26 +30,28 @@ import processing.opengl.PJOGL;
 public final class Spy implements Tool {
   private final List<WeakReference<ClassLoader>> loaders = new ArrayList<>();
   private Map<String, Object> census = Map.of();
-  private Act act;
+  private Declarations declared;
   private long frame;
   private int echoes;
   private boolean counting;
 
   @Override
-  public void attach(Act act) {
-    this.act = act;
-    loaders.add(new WeakReference<>(act.applet.getClass().getClassLoader()));
+  public void attach(Declarations declared) {
+    this.declared = declared;
+    loaders.add(new WeakReference<>(declared.applet.getClass().getClassLoader()));
   }
 
-  /** F7 is echoed, and F8 takes a census. Their codes differ between the renderers. */
+  /** F12 is echoed, and F8 takes a census. Their codes differ between the renderers. */
   @Override
-  public boolean key(KeyEvent event) {
+  public boolean key(Key key) {
+    boolean coded = key.letter() == PConstants.CODED;
     echoes +=
-        event.getKeyCode() == java.awt.event.KeyEvent.VK_F7
-                || event.getKeyCode() == com.jogamp.newt.event.KeyEvent.VK_F7
+        coded
+                && (key.code() == java.awt.event.KeyEvent.VK_F12
+                    || key.code() == com.jogamp.newt.event.KeyEvent.VK_F12)
             ? 1
             : 0;
-    counting |= event.getKeyCode() == com.jogamp.newt.event.KeyEvent.VK_F8;
+    counting |= coded && key.code() == com.jogamp.newt.event.KeyEvent.VK_F8;
     return false;
   }
 
@@ -55,34 +60,37 @@ public final class Spy implements Tool {
     if (!Boolean.getBoolean("fieldbook.spy")) {
       return;
     }
-    Backstage backstage = act.backstage();
-    Scene scene = act.snapshot();
+    Session session = declared.session;
+    Scene scene = declared.snapshot();
     Map<String, Object> state = new LinkedHashMap<>();
     state.put("frame", ++frame);
     state.put("echoes", echoes);
     state.put("loads", loaders.size());
-    state.put("time", backstage.clock.time());
-    state.put("paused", backstage.clock.isPaused());
-    state.put("width", act.applet.width);
-    state.put("height", act.applet.height);
+    state.put("time", session.clock.time());
+    state.put("paused", session.clock.isPaused());
+    state.put("width", declared.applet.width);
+    state.put("height", declared.applet.height);
     state.put("params", scene.params);
+    state.put(
+        "sliders",
+        declared.settings.all().stream().collect(Collectors.toMap(Setting::name, Setting::text)));
     state.put("camera", scene.camera);
     state.put("stones", scene.stones);
     state.put(
         "balls",
-        act.balls()
-            .map(
-                balls ->
-                    scene.balls.stream()
-                        .map(ball -> List.of(ball.x, ball.y, ball.z, ball.r))
-                        .toList())
-            .orElse(List.of()));
-    state.put("counters", act.counters());
-    state.put("problem", backstage.notices.problem().map(Object::toString).orElse(""));
-    state.put("engine", act.is3D() ? act.camera().engine().getClass().getSimpleName() : "");
+        scene.balls == null
+            ? List.of()
+            : scene.balls.stream().map(ball -> List.of(ball.x, ball.y, ball.z, ball.r)).toList());
+    state.put("figures", declared.figures());
+    state.put("effects", scene.effects);
+    state.put("counters", declared.counters());
+    state.put("problem", session.notices.problem().map(Object::toString).orElse(""));
+    state.put(
+        "engine",
+        declared.is3D() ? declared.controls.camera().engine().getClass().getSimpleName() : "");
     Map<String, String> rows = new LinkedHashMap<>();
     float zoom = cards.scale() * Integer.getInteger("sun.java2d.uiScale", 1);
-    backstage
+    session
         .layout
         .rows()
         .forEach(
@@ -101,7 +109,7 @@ public final class Spy implements Tool {
 
   private Map<String, Object> census() {
     System.gc();
-    GL2ES2 gl = ((PJOGL) ((PGraphicsOpenGL) act.applet.g).pgl).gl.getGL2ES2();
+    GL2ES2 gl = ((PJOGL) ((PGraphicsOpenGL) declared.applet.g).pgl).gl.getGL2ES2();
     return Map.of(
         "at", loaders.size(),
         "loaders", loaders.stream().filter(loader -> loader.get() != null).count(),
@@ -109,7 +117,7 @@ public final class Spy implements Tool {
             Thread.getAllStackTraces().keySet().stream()
                 .filter(thread -> !thread.getName().contains("rehearsal"))
                 .count(),
-        "callbacks", callbacks(act.applet) + callbacks(act.applet.g.parent),
+        "callbacks", callbacks(declared.applet) + callbacks(declared.applet.g.parent),
         "gl",
             IntStream.range(1, 4000)
                 .mapToLong(

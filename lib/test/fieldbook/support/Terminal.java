@@ -46,10 +46,12 @@ public final class Terminal {
   private final Path folder;
   private final Map<String, String> environment = new HashMap<>();
   private final List<String> options = new ArrayList<>();
+  private boolean tuned;
 
   public Terminal(Path folder) {
     this.folder = folder;
     environment.put("HOME", folder.toString());
+    environment.put("MESA_SHADER_CACHE_DIR", QuickJava.SHADER_CACHE);
     for (String name :
         List.of("DISPLAY", "FIELDBOOK_LIBS", "XDG_CONFIG_HOME", "SNAP_USER_COMMON")) {
       environment.put(name, null);
@@ -67,11 +69,22 @@ public final class Terminal {
     return this;
   }
 
+  /**
+   * Runs Java with just the launcher's options, for a test that rests on its compiler or collector.
+   */
+  public Terminal asLaunched() {
+    tuned = true;
+    return this;
+  }
+
   public Terminal onScreen() {
     return with("DISPLAY", Screen.name());
   }
 
   public ProcessBuilder builder(List<String> command) {
+    assertThat(System.getProperty("quick"))
+        .as("a test that starts a process needs @Tag(\"process\")")
+        .isNull();
     ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
     environment.forEach((name, value) -> builder.environment().compute(name, (key, old) -> value));
     return builder;
@@ -85,8 +98,9 @@ public final class Terminal {
                 "@" + HOME.resolve("lib/release/java-options"),
                 "-Dfieldbook.home=" + HOME,
                 "-Duser.home=" + folder));
+    command.addAll(tuned ? List.of() : QuickJava.options());
     command.addAll(options);
-    command.addAll(List.of("-cp", System.getProperty("java.class.path"), "fieldbook.cli.Boot"));
+    command.addAll(List.of("-cp", QuickJava.CLASS_PATH, "fieldbook.cli.Boot"));
     command.addAll(List.of(args));
     return command;
   }

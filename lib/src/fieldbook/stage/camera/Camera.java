@@ -9,7 +9,7 @@ import processing.event.MouseEvent;
 public interface Camera {
   View view();
 
-  /** Goes to a view at once. */
+  /** Goes to a view at once: within draw(), for whatever is drawn from then on. */
   void view(View view);
 
   /** The object that does the work: a PeasyCam, or the built-in camera itself. */
@@ -20,9 +20,11 @@ public interface Camera {
   @Internal
   void apply(PGraphics g);
 
-  /** Hears of every mouse event, and of whether the panel, a ball or a tool has taken it. */
+  /**
+   * Hears of every mouse event, of whether something else has taken it, and of the wheel's turn.
+   */
   @Internal
-  void mouse(MouseEvent event, boolean taken);
+  void mouse(MouseEvent event, boolean taken, float notches);
 
   /** Whether {@link #as} would succeed. */
   default boolean is(Class<?> type) {

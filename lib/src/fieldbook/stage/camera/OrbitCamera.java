@@ -2,6 +2,7 @@ package fieldbook.stage.camera;
 
 import fieldbook.base.Internal;
 import fieldbook.param.View;
+import java.util.function.Consumer;
 import processing.core.PConstants;
 import processing.core.PGraphics;
 import processing.core.PMatrix3D;
@@ -17,9 +18,15 @@ public final class OrbitCamera implements Camera {
   static final float FARTHEST = 1e6f;
   private static final float RADIANS_A_PIXEL = 0.008f;
 
+  private final Consumer<Runnable> mover;
   private View view = View.FRONT;
   private int lastX;
   private int lastY;
+
+  /** {@code mover} is handed each jump to a view, to run. */
+  public OrbitCamera(Consumer<Runnable> mover) {
+    this.mover = mover;
+  }
 
   @Override
   public View view() {
@@ -28,7 +35,7 @@ public final class OrbitCamera implements Camera {
 
   @Override
   public void view(View view) {
-    this.view = view;
+    mover.accept(() -> this.view = view);
   }
 
   @Override
@@ -62,7 +69,7 @@ public final class OrbitCamera implements Camera {
   }
 
   @Override
-  public void mouse(MouseEvent event, boolean taken) {
+  public void mouse(MouseEvent event, boolean taken, float notches) {
     int dx = event.getX() - lastX;
     int dy = event.getY() - lastY;
     lastX = event.getX();
@@ -71,7 +78,7 @@ public final class OrbitCamera implements Camera {
       return;
     }
     if (event.getAction() == MouseEvent.WHEEL) {
-      view = zoomed(view, 0.1f * event.getCount());
+      view = zoomed(view, 0.1f * notches);
     } else if (event.getAction() == MouseEvent.DRAG) {
       if (event.getButton() == PConstants.CENTER || event.isMetaDown()) {
         view = panned(view, dx, dy);

@@ -2,6 +2,7 @@ package fieldbook.stage.camera;
 
 import fieldbook.base.Internal;
 import fieldbook.param.View;
+import java.util.function.Consumer;
 import peasy.PeasyCam;
 import peasy.PeasyDragHandler;
 import peasy.PeasyWheelHandler;
@@ -13,13 +14,17 @@ import processing.event.MouseEvent;
 @Internal
 public final class PeasyCamera implements Camera {
   private final PeasyCam cam;
+  private final Consumer<Runnable> mover;
+  private final PeasyWheelHandler zoom;
   private View given = View.FRONT;
   private View readBack;
   private boolean taken;
   private int width;
   private int height;
 
-  public PeasyCamera(PApplet applet) {
+  /** {@code mover} is handed each jump to a view, to run. */
+  public PeasyCamera(PApplet applet, Consumer<Runnable> mover) {
+    this.mover = mover;
     cam = new PeasyCam(applet, given.distance());
     cam.setMinimumDistance(OrbitCamera.NEAREST);
     cam.setMaximumDistance(OrbitCamera.FARTHEST);
@@ -28,13 +33,9 @@ public final class PeasyCamera implements Camera {
     cam.setLeftDragHandler(gated(cam.getRotateDragHandler()));
     cam.setCenterDragHandler(gated(cam.getPanDragHandler()));
     cam.setRightDragHandler(gated(cam.getZoomDragHandler()));
-    PeasyWheelHandler zoom = cam.getZoomWheelHandler();
-    cam.setWheelHandler(
-        turns -> {
-          if (!taken) {
-            zoom.handleWheel(turns);
-          }
-        });
+    zoom = cam.getZoomWheelHandler();
+    // It would take a trackpad's points for notches, so mouse() turns the wheel in its place.
+    cam.setWheelHandler(turns -> {});
     readBack = read();
   }
 
@@ -64,10 +65,13 @@ public final class PeasyCamera implements Camera {
 
   @Override
   public void view(View view) {
-    cam.setRotations(view.pitch(), view.yaw(), view.roll());
-    cam.lookAt(view.x(), view.y(), view.z(), view.distance(), 0);
-    given = view;
-    readBack = read();
+    mover.accept(
+        () -> {
+          cam.setRotations(view.pitch(), view.yaw(), view.roll());
+          cam.lookAt(view.x(), view.y(), view.z(), view.distance(), 0);
+          given = view;
+          readBack = read();
+        });
   }
 
   @Override
@@ -87,7 +91,13 @@ public final class PeasyCamera implements Camera {
 
   /** The stage registered for events before the camera did, so this is known in time. */
   @Override
-  public void mouse(MouseEvent event, boolean taken) {
+  public void mouse(MouseEvent event, boolean taken, float notches) {
     this.taken = taken;
+    if (!taken && notches != 0) {
+      double scale = cam.getWheelScale();
+      cam.setWheelScale(scale * notches);
+      zoom.handleWheel(1);
+      cam.setWheelScale(scale);
+    }
   }
 }

@@ -9,6 +9,7 @@ import java.nio.Buffer;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -17,6 +18,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import processing.core.PGraphics;
 import processing.core.PMatrix3D;
@@ -29,7 +31,25 @@ import processing.opengl.PJOGL;
  */
 @Internal
 public final class Gpu {
-  private static final int BGRA = 0x80E1;
+  /** How a texture is read between its pixels. */
+  enum Filter {
+    NEAREST(GL.GL_NEAREST, GL.GL_NEAREST),
+    LINEAR(GL.GL_LINEAR, GL.GL_LINEAR),
+    DISTANT(GL.GL_LINEAR_MIPMAP_LINEAR, GL.GL_LINEAR);
+
+    final int shrunk;
+    final int enlarged;
+
+    Filter(int shrunk, int enlarged) {
+      this.shrunk = shrunk;
+      this.enlarged = enlarged;
+    }
+  }
+
+  /** A texture, and a copy of what it holds, since a picture can be repainted in place. */
+  private record Sent(int id, int width, int[] pixels) {}
+
+  static final int BGRA = 0x80E1;
   private static final int[] BLEND_STATE = {
     GL.GL_BLEND_SRC_RGB, GL.GL_BLEND_DST_RGB, GL.GL_BLEND_SRC_ALPHA, GL.GL_BLEND_DST_ALPHA
   };
@@ -38,7 +58,7 @@ public final class Gpu {
   private final List<Path> shaderFolders;
   private final Map<String, Program> programs = new LinkedHashMap<>();
   private final Map<String, Integer> buffers = new HashMap<>();
-  private final Map<String, Integer> textures = new HashMap<>();
+  private final Map<String, Sent> textures = new HashMap<>();
   private final Set<Program> used = new LinkedHashSet<>();
   private final Ints enabled = new Ints();
   private final int[] blend = new int[4];
@@ -68,7 +88,9 @@ public final class Gpu {
   /**
    * Takes over from Processing. Returns false, with nothing to end, if the shaders never worked.
    */
-  boolean begin(List<String> shaders, String define) {
+  boolean begin(List<String> shaders, String... defines) {
+    String define =
+        Arrays.stream(defines).map(name -> "#define " + name + "\n").collect(Collectors.joining());
     Program wanted =
         programs.computeIfAbsent(
             shaders + define,
@@ -153,33 +175,34 @@ public final class Gpu {
     gl().glBufferData(target, 4L * count, data, GL2ES2.GL_STREAM_DRAW);
   }
 
-  /** Binds the texture of this name, and first refills it if {@code pixels} is not null. */
-  void texture(String name, int @Nullable [] pixels, int width, int height, boolean distant) {
+  /** Binds the texture of this name, and first refills it if the pixels are not what it holds. */
+  void texture(String name, int[] pixels, int width, int height, Filter filter) {
     GL2ES2 gl = gl();
+    Sent sent = textures.computeIfAbsent(name, key -> new Sent(generate(false), 0, new int[0]));
     gl.glActiveTexture(GL.GL_TEXTURE0);
-    gl.glBindTexture(GL.GL_TEXTURE_2D, textures.computeIfAbsent(name, key -> generate(false)));
-    if (pixels != null) {
-      gl.glTexImage2D(
-          GL.GL_TEXTURE_2D,
-          0,
-          GL.GL_RGBA8,
-          width,
-          height,
-          0,
-          BGRA,
-          GL.GL_UNSIGNED_BYTE,
-          IntBuffer.wrap(pixels));
-      gl.glTexParameteri(
-          GL.GL_TEXTURE_2D,
-          GL.GL_TEXTURE_MIN_FILTER,
-          distant ? GL.GL_LINEAR_MIPMAP_LINEAR : GL.GL_NEAREST);
-      gl.glTexParameteri(
-          GL.GL_TEXTURE_2D, GL.GL_TEXTURE_MAG_FILTER, distant ? GL.GL_LINEAR : GL.GL_NEAREST);
-      gl.glTexParameteri(GL.GL_TEXTURE_2D, GL.GL_TEXTURE_WRAP_S, GL.GL_MIRRORED_REPEAT);
-      gl.glTexParameteri(GL.GL_TEXTURE_2D, GL.GL_TEXTURE_WRAP_T, GL.GL_MIRRORED_REPEAT);
-      if (distant) {
-        gl.glGenerateMipmap(GL.GL_TEXTURE_2D);
-      }
+    gl.glBindTexture(GL.GL_TEXTURE_2D, sent.id());
+    if (sent.width() == width && Arrays.equals(sent.pixels(), pixels)) {
+      return;
+    }
+    int[] copy = sent.pixels().length == pixels.length ? sent.pixels() : new int[pixels.length];
+    System.arraycopy(pixels, 0, copy, 0, copy.length);
+    textures.put(name, new Sent(sent.id(), width, copy));
+    gl.glTexImage2D(
+        GL.GL_TEXTURE_2D,
+        0,
+        GL.GL_RGBA8,
+        width,
+        height,
+        0,
+        BGRA,
+        GL.GL_UNSIGNED_BYTE,
+        IntBuffer.wrap(pixels));
+    gl.glTexParameteri(GL.GL_TEXTURE_2D, GL.GL_TEXTURE_MIN_FILTER, filter.shrunk);
+    gl.glTexParameteri(GL.GL_TEXTURE_2D, GL.GL_TEXTURE_MAG_FILTER, filter.enlarged);
+    gl.glTexParameteri(GL.GL_TEXTURE_2D, GL.GL_TEXTURE_WRAP_S, GL.GL_MIRRORED_REPEAT);
+    gl.glTexParameteri(GL.GL_TEXTURE_2D, GL.GL_TEXTURE_WRAP_T, GL.GL_MIRRORED_REPEAT);
+    if (filter == Filter.DISTANT) {
+      gl.glGenerateMipmap(GL.GL_TEXTURE_2D);
     }
   }
 

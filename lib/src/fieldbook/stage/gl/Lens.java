@@ -21,11 +21,13 @@ public final class Lens {
 
   final PMatrix3D projection = new PMatrix3D();
   private final PMatrix3D both = new PMatrix3D();
+  private final PMatrix3D modelview = new PMatrix3D();
   private int width = 1;
   private int height = 1;
 
   /** Takes the camera and the transforms that are in force now. */
   public Lens of(PGraphicsOpenGL g) {
+    modelview.set(g.modelview);
     view.reset();
     view.scale(1 / UNIT, -1 / UNIT, 1 / UNIT);
     view.apply(g.modelview);
@@ -37,6 +39,11 @@ public final class Lens {
     width = g.width;
     height = g.height;
     return this;
+  }
+
+  /** Puts the transforms that it took back in force. */
+  public void restore(PGraphicsOpenGL g) {
+    g.setMatrix(modelview);
   }
 
   /** A point's place in the window. Its z is how far it is in front of the eye. */

@@ -7,7 +7,6 @@ import fieldbook.base.Picture;
 import fieldbook.mesh.Mesh;
 import java.nio.IntBuffer;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import processing.core.PConstants;
 import processing.opengl.PGraphicsOpenGL;
 
@@ -17,10 +16,11 @@ public final class MeshPass {
   private static final List<String> SOLID = List.of("mesh.vert", "mesh.frag");
   private static final List<String> WIRE = List.of("mesh.vert", "wire.geom", "mesh.frag");
 
+  private static final int[] WHITE = {0xffffffff};
+
   private final Gpu gpu;
   private final float boldness;
   private final Lens lens = new Lens();
-  private @Nullable Picture uploaded;
 
   public MeshPass(Gpu gpu, boolean projector) {
     this.gpu = gpu;
@@ -69,13 +69,10 @@ public final class MeshPass {
     if (texture != null) {
       gpu.floats("u", mesh.u, count);
       gpu.floats("v", mesh.v, count);
-      gpu.texture(
-          "mesh",
-          texture != uploaded ? texture.pixels() : null,
-          texture.width(),
-          texture.height(),
-          true);
-      uploaded = texture;
+      gpu.texture("mesh", texture.pixels(), texture.width(), texture.height(), Gpu.Filter.DISTANT);
+    } else {
+      // Apple's driver complains of a sampler with no texture, even if it is never read.
+      gpu.texture("none", WHITE, 1, 1, Gpu.Filter.NEAREST);
     }
   }
 

@@ -56,10 +56,13 @@ final class Program {
   }
 
   private boolean attach(GL2ES2 gl, int program, int kind, ShaderText text) {
-    // The definition takes the place of a comment, so that line numbers stay those of the file.
+    // The definitions take the place of a comment, and line numbers stay those of the file.
+    int comment = text.text().indexOf("// VARIANT");
+    long line =
+        text.text().substring(0, Math.max(0, comment)).chars().filter(c -> c == '\n').count() + 1;
     String source =
         text.text()
-            .replace("// VARIANT", "#define " + define + " //")
+            .replace("// VARIANT", define + "#line " + line + "\n//")
             .replaceAll("[^\\x00-\\x7f]", " ");
     int shader = gl.glCreateShader(kind);
     gl.glShaderSource(shader, 1, new String[] {source}, new int[] {source.length()}, 0);

@@ -1,13 +1,18 @@
 package fieldbook.stage.gl;
 
 import com.jogamp.opengl.GL;
+import fieldbook.base.Colors;
 import fieldbook.base.Internal;
 import fieldbook.base.Limits;
+import fieldbook.base.Picture;
+import fieldbook.base.Reflect;
 import fieldbook.field.Ball;
 import fieldbook.field.Balls;
+import java.awt.Rectangle;
+import java.nio.IntBuffer;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import processing.opengl.PGL;
 
 /** Draws flat rectangles over the window, whatever the camera: backdrops, shaders and cards. */
 @Internal
@@ -15,6 +20,7 @@ public final class ScreenPass {
   /** A shader's uniform arrays hold so many balls. */
   public static final int MOST_BALLS = 64;
 
+  private static final List<String> PICTURE = List.of("screen.vert", "picture.frag");
   private static final float[] CORNERS = {0, 1, 2, 3};
 
   private final Gpu gpu;
@@ -26,7 +32,7 @@ public final class ScreenPass {
 
   /** Covers the window with a glow of this colour that darkens toward the corners. */
   public void backdrop(int color) {
-    if (gpu.begin(List.of("screen.vert", "backdrop.frag"), "NONE")) {
+    if (gpu.begin(List.of("screen.vert", "backdrop.frag"))) {
       gpu.setColor("color", color);
       rectangle(0, 0, gpu.g.pixelWidth, gpu.g.pixelHeight);
     }
@@ -35,7 +41,7 @@ public final class ScreenPass {
   /** Covers the window with a user's fragment shader, which is told of the camera and the balls. */
   public void shader(String file, Map<String, Float> uniforms, Balls balls) {
     Limits.check("the number of balls in a shader", balls.size(), 0, MOST_BALLS);
-    if (!gpu.begin(List.of("screen.vert", file), "NONE")) {
+    if (!gpu.begin(List.of("screen.vert", file))) {
       return;
     }
     lens.of(gpu.g);
@@ -62,12 +68,60 @@ public final class ScreenPass {
     rectangle(0, 0, gpu.g.pixelWidth, gpu.g.pixelHeight);
   }
 
-  /** Lays premultiplied pixels over the window, one to one. Null pixels repeat the last ones. */
-  public void card(String name, int @Nullable [] pixels, int x, int y, int width, int height) {
-    if (gpu.begin(List.of("screen.vert", "card.frag"), "NONE")) {
-      gpu.texture("card " + name, pixels, width, height, false);
+  /** Lays premultiplied pixels over the window, one to one. */
+  public void card(String name, int[] pixels, int x, int y, int width, int height) {
+    if (gpu.begin(List.of("screen.vert", "card.frag"))) {
+      gpu.texture("card " + name, pixels, width, height, Gpu.Filter.NEAREST);
       rectangle(x, y, width, height);
     }
+  }
+
+  /** Covers the window with a picture, stretched to fit. */
+  public void picture(Picture picture) {
+    if (gpu.begin(PICTURE)) {
+      gpu.texture(
+          "picture", picture.pixels(), picture.width(), picture.height(), Gpu.Filter.LINEAR);
+      rectangle(0, 0, gpu.g.pixelWidth, gpu.g.pixelHeight);
+    }
+  }
+
+  /**
+   * Copies the window's pixels, in the order that {@link #putBack} takes them: from the bottom up.
+   */
+  public void read(int[] into) {
+    gpu.g
+        .beginPGL()
+        .readPixels(
+            0,
+            0,
+            gpu.g.pixelWidth,
+            gpu.g.pixelHeight,
+            Gpu.BGRA,
+            PGL.UNSIGNED_BYTE,
+            IntBuffer.wrap(into));
+    gpu.g.endPGL();
+  }
+
+  public void putBack(int[] pixels) {
+    if (gpu.begin(PICTURE)) {
+      gpu.texture("kept", pixels, gpu.g.pixelWidth, gpu.g.pixelHeight, Gpu.Filter.NEAREST);
+      rectangle(0, gpu.g.pixelHeight, gpu.g.pixelWidth, -gpu.g.pixelHeight);
+    }
+  }
+
+  /** Fills a part of the window, in its real pixels, with a colour. */
+  public void clear(Rectangle area, int color) {
+    PGL pgl = gpu.g.beginPGL();
+    pgl.enable(PGL.SCISSOR_TEST);
+    pgl.scissor(area.x, gpu.g.pixelHeight - area.y - area.height, area.width, area.height);
+    pgl.clearColor(Colors.red(color), Colors.green(color), Colors.blue(color), 1);
+    pgl.clear(PGL.COLOR_BUFFER_BIT);
+    gpu.g.endPGL();
+  }
+
+  /** Whether this frame has called background(). */
+  public boolean wasCleared() {
+    return Boolean.TRUE.equals(Reflect.get(PGL.class, gpu.g.pgl, "clearColor"));
   }
 
   private void rectangle(int x, int y, int width, int height) {

@@ -8,10 +8,19 @@ import fieldbook.base.Internal;
 import fieldbook.particles.Form;
 import fieldbook.particles.Pool;
 import java.util.List;
+import processing.core.PMatrix3D;
 
 /** Draws particles as points from vertex buffers, which a shader gives their form. */
 @Internal
 public final class SpritePass {
+  /**
+   * Apple silicon draws no point larger than 64 pixels. Past that, squares take the points' place.
+   */
+  private static final float LARGEST_POINT = 63;
+
+  private static final List<String> POINTS = List.of("sprite.vert", "sprite.frag");
+  private static final List<String> SQUARES = List.of("sprite.vert", "sprite.geom", "sprite.frag");
+
   private final Gpu gpu;
   private final Lens lens = new Lens();
 
@@ -21,19 +30,19 @@ public final class SpritePass {
 
   /** {@code size} is a particle's diameter, in the library's units. */
   public void draw(Pool pool, float[] sizes, int[] colors, Form form, float size) {
-    if (pool.count == 0 || !gpu.begin(List.of("sprite.vert", "sprite.frag"), form.name())) {
+    lens.of(gpu.g);
+    float diameter = size * lens.pixelsPerUnit(1) * gpu.g.pixelHeight / gpu.g.height;
+    // sprite.vert draws a streak at most a twentieth of the picture's height longer.
+    float streak = form == Form.STREAK ? gpu.g.pixelHeight / 20f : 0;
+    boolean large = diameter * largest(pool, sizes) + streak > LARGEST_POINT;
+    if (pool.count == 0
+        || !(large ? gpu.begin(SQUARES, form.name(), "SQUARES") : gpu.begin(POINTS, form.name()))) {
       return;
     }
     GL2ES2 gl = gpu.gl();
-    lens.of(gpu.g);
     gpu.set("view", lens.view);
     gpu.set("projection", lens.projection);
-    gpu.set(
-        "screen",
-        gpu.g.pixelWidth,
-        gpu.g.pixelHeight,
-        size * lens.pixelsPerUnit(1) * gpu.g.pixelDensity,
-        0);
+    gpu.set("screen", gpu.g.pixelWidth, gpu.g.pixelHeight, diameter, 0);
     gpu.floats("x", pool.x, pool.count);
     gpu.floats("y", pool.y, pool.count);
     gpu.floats("z", pool.z, pool.count);
@@ -52,5 +61,19 @@ public final class SpritePass {
     gl.glDrawArrays(GL.GL_POINTS, 0, pool.count);
     gl.glDepthMask(true);
     gpu.end();
+  }
+
+  /** The most that a particle's size comes to, over its distance in front of the eye. */
+  private float largest(Pool pool, float[] sizes) {
+    PMatrix3D view = lens.view;
+    float most = 0;
+    for (int i = 0; i < pool.count; i++) {
+      float depth =
+          -(view.m20 * pool.x[i] + view.m21 * pool.y[i] + view.m22 * pool.z[i] + view.m23);
+      if (depth > 0 && sizes[i] > most * (depth > 0.25f ? depth : 0.25f)) {
+        most = sizes[i] / Math.max(depth, 0.25f);
+      }
+    }
+    return most;
   }
 }

@@ -4,6 +4,7 @@ import fieldbook.base.Internal;
 import fieldbook.stage.gl.ScreenPass;
 import java.awt.AlphaComposite;
 import java.awt.Graphics2D;
+import java.awt.Rectangle;
 import java.awt.geom.AffineTransform;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
@@ -20,20 +21,19 @@ import processing.core.PGraphics;
  */
 @Internal
 public final class Cards {
-  /** A card's pixels, and those that the GPU has, so that an unchanged card is not sent again. */
+  /** A card's pixels, and what they show. */
   private static final class Face {
     final BufferedImage image;
     final int[] pixels;
-    final int[] sent;
-    boolean fresh = true;
     @Nullable Object shows;
 
     Face(int width, int height) {
       image = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB_PRE);
       pixels = ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
-      sent = new int[pixels.length];
     }
   }
+
+  public final CleanCanvas clean;
 
   private final PGraphics g;
   private final @Nullable ScreenPass screen;
@@ -45,6 +45,7 @@ public final class Cards {
     this.g = g;
     this.screen = screen;
     this.projector = projector;
+    clean = new CleanCanvas(g, screen);
   }
 
   public boolean drawsOn(PGraphics graphics) {
@@ -56,6 +57,11 @@ public final class Cards {
     return projector
         ? Math.max(1, Math.min(g.width / 760f, g.height / 540f))
         : Math.max(1, Math.min(g.width / 1920f, g.height / 1080f));
+  }
+
+  /** Real pixels in one of the window's. On a Mac this changes with the screen that it is on. */
+  public static int density(PGraphics g) {
+    return Math.max(1, Math.round((float) g.pixelWidth / g.width));
   }
 
   public float width() {
@@ -100,11 +106,12 @@ public final class Cards {
       float width,
       float height,
       Consumer<Ink> paint) {
-    float pixels = scale() * g.pixelDensity;
+    float pixels = scale() * density(g);
     int left = Math.round(x * pixels);
     int top = Math.round(y * pixels);
     int wide = Math.max(1, (int) Math.ceil(width * pixels));
     int high = Math.max(1, (int) Math.ceil(height * pixels));
+    clean.cover(new Rectangle(left, top, wide, high));
     if (screen == null && shows == null) {
       paint(direct(left, top, wide, high), pixels, paint);
       return;
@@ -125,12 +132,7 @@ public final class Cards {
       direct.dispose();
       return;
     }
-    boolean changed = face.fresh || !Arrays.equals(face.pixels, face.sent);
-    if (changed) {
-      System.arraycopy(face.pixels, 0, face.sent, 0, face.sent.length);
-      face.fresh = false;
-    }
-    screen.card(name, changed ? face.pixels : null, left, top, wide, high);
+    screen.card(name, face.pixels, left, top, wide, high);
   }
 
   /** A way to draw on a part of a JAVA2D canvas, in its real pixels. */

@@ -6,7 +6,6 @@ import controlP5.ControlP5Constants;
 import controlP5.Controller;
 import controlP5.Label;
 import controlP5.Slider;
-import controlP5.Textfield;
 import fieldbook.base.Colors;
 import fieldbook.base.Internal;
 import java.io.OutputStream;
@@ -41,6 +40,7 @@ public final class ControlP5Panel implements Panel {
   private final ControlP5 cp5;
   private final Map<String, Controller<?>> controllers = new HashMap<>();
   private float scale;
+  private int density;
   private boolean syncing;
 
   public ControlP5Panel(PApplet applet, Layout layout) {
@@ -67,11 +67,11 @@ public final class ControlP5Panel implements Panel {
 
   private void useScale(float wanted) {
     scale = wanted;
+    density = Cards.density(applet.g);
     int size = Math.round(12 * scale);
     PFont font =
         FONTS.computeIfAbsent(
-            (float) size * applet.pixelDensity,
-            pixels -> new PFont(Ink.PLAIN.deriveFont(pixels), true));
+            (float) size * density, pixels -> new PFont(Ink.PLAIN.deriveFont(pixels), true));
     // With the size given, text is not doubled at density 2.
     cp5.setFont(new ControlFont(font, size));
   }
@@ -113,28 +113,22 @@ public final class ControlP5Panel implements Panel {
   }
 
   @Override
-  public boolean key(KeyEvent event) {
-    boolean typing = cp5.getAll(Textfield.class).stream().anyMatch(Textfield::isFocus);
-    boolean safe = event.getKeyCode() >= 0 && event.getKeyCode() < KEY_CODES;
-    if (typing) {
-      cp5.getWindow()
-          .keyEvent(
-              safe
-                  ? event
-                  : new KeyEvent(
-                      event.getNative(),
-                      event.getMillis(),
-                      event.getAction(),
-                      event.getModifiers(),
-                      event.getKey(),
-                      0));
-    }
-    return typing;
+  public void key(KeyEvent event) {
+    int code = event.getKeyCode() >= 0 && event.getKeyCode() < KEY_CODES ? event.getKeyCode() : 0;
+    cp5.getWindow()
+        .keyEvent(
+            new KeyEvent(
+                event.getNative(),
+                event.getMillis(),
+                event.getAction(),
+                event.getModifiers(),
+                event.getKey(),
+                code));
   }
 
   @Override
   public void draw(Cards cards) {
-    if (cards.scale() != scale) {
+    if (cards.scale() != scale || Cards.density(applet.g) != density) {
       useScale(cards.scale());
     }
     sync();

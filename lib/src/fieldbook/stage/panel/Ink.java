@@ -2,6 +2,7 @@ package fieldbook.stage.panel;
 
 import fieldbook.base.Failure;
 import fieldbook.base.Internal;
+import fieldbook.effect.Pen;
 import fieldbook.io.Assets;
 import java.awt.BasicStroke;
 import java.awt.Color;
@@ -25,15 +26,12 @@ import processing.core.PGraphics;
 
 /** Text and simple shapes in the house style. No meaning rests on red against green. */
 @Internal
-public final class Ink {
+public final class Ink implements Pen {
   public static final int PAPER = 0xf014141f;
   public static final int WELL = 0xff2a2a3c;
   public static final int HOVER = 0xff3a3a52;
-  public static final int TEXT = 0xfff4f3fa;
-  public static final int DIM = 0xffb4b2c8;
-  public static final int BLUE = 0xff5cb8ff;
+
   public static final int DEEP_BLUE = 0xff2f62b4;
-  public static final int AMBER = 0xffffb53d;
 
   public static final Font PLAIN = load("Inter-Regular.otf");
   public static final Font BOLD = load("Inter-SemiBold.otf");
@@ -62,6 +60,13 @@ public final class Ink {
     Graphics2D g = (Graphics2D) ((Graphics2D) canvas.getNative()).create();
     paint.accept(new Ink(g));
     g.dispose();
+  }
+
+  /** Draws with the origin moved to a place. */
+  public void at(float x, float y, Consumer<? super Ink> paint) {
+    g.translate(x, y);
+    paint.accept(this);
+    g.translate(-x, -y);
   }
 
   private static Font load(String name) {
@@ -128,13 +133,14 @@ public final class Ink {
     text(text, x - width(text, font) / 2, y, font, color);
   }
 
-  /** Centred text on a patch of its own, legible over any picture. */
+  @Override
   public void tag(String text, float x, float y, int color) {
     float wide = width(text, BOLD) + 8;
     box(x - wide / 2, y - 9, wide, 18, 5, PAPER);
     centred(text, x, y, BOLD, color);
   }
 
+  @Override
   public void box(float x, float y, float width, float height, float radius, int color) {
     fill(new RoundRectangle2D.Float(x, y, width, height, 2 * radius, 2 * radius), color);
   }
@@ -144,6 +150,7 @@ public final class Ink {
     stroke(new RoundRectangle2D.Float(x, y, width, height, 2 * radius, 2 * radius), weight, color);
   }
 
+  @Override
   public void dot(float x, float y, float radius, int color) {
     fill(new Ellipse2D.Float(x - radius, y - radius, 2 * radius, 2 * radius), color);
   }
@@ -152,6 +159,7 @@ public final class Ink {
     stroke(new Ellipse2D.Float(x - radius, y - radius, 2 * radius, 2 * radius), weight, color);
   }
 
+  @Override
   public void line(float x0, float y0, float x1, float y1, float weight, int color) {
     stroke(new Line2D.Float(x0, y0, x1, y1), weight, color);
   }
@@ -170,11 +178,12 @@ public final class Ink {
     }
   }
 
-  /** A line through points given as x and y in turn. */
+  @Override
   public void path(float[] points, float weight, int color) {
     stroke(through(points), weight, color);
   }
 
+  @Override
   public void polygon(float[] points, int color) {
     fill(through(points), color);
   }

@@ -30,6 +30,7 @@ public final class Layout {
   private String unfolded = "";
   private String focus = "";
   private int scroll;
+  private float turned;
   private int lines;
   private int fitting = 1;
 
@@ -119,8 +120,10 @@ public final class Layout {
     return all.stream().filter(row -> row.id.equals(id)).findFirst();
   }
 
-  public void scroll(int by) {
-    scroll += by;
+  public void scroll(float notches) {
+    turned += notches;
+    scroll += (int) turned;
+    turned %= 1;
   }
 
   /** The row that the keyboard works on. */

@@ -21,11 +21,9 @@ public interface Panel {
   @Internal
   void mouse(MouseEvent event);
 
-  /** Returns whether a control has taken the key for itself. */
+  /** Hears of each key while a text field has the focus. */
   @Internal
-  default boolean key(KeyEvent event) {
-    return false;
-  }
+  default void key(KeyEvent event) {}
 
   /** Whether {@link #as} would succeed. */
   default boolean is(Class<?> type) {

@@ -1,0 +1,34 @@
+package fieldbook.host.compile;
+
+import fieldbook.base.Internal;
+import java.util.List;
+
+/** Gets a sketch's classes, by compiling it if need be. */
+@Internal
+public final class Builder {
+  private Builder() {}
+
+  /** Compiles a sketch as its files are now, unless that was done when Fieldbook was built. */
+  public static Build of(Sketch sketch) {
+    List<Source> sources = Source.of(sketch);
+    return Prebuilt.find(sources)
+        .map(classes -> new Build(sketch, sources, classes, 0, true))
+        .orElseGet(() -> compile(sketch, sources));
+  }
+
+  public static Build compile(Sketch sketch, List<Source> sources) {
+    if (!canCompile()) {
+      throw new Mistake(
+          sources
+              .get(0)
+              .problem(
+                  0,
+                  "compiling and reloading need a JDK, and this Java has no compiler; install a JDK, version 17 or later"));
+    }
+    return Javac.compile(sketch, sources);
+  }
+
+  public static boolean canCompile() {
+    return ModuleLayer.boot().findModule("jdk.compiler").isPresent();
+  }
+}

@@ -1,0 +1,225 @@
+package fieldbook.host.load;
+
+import fieldbook.base.Failure;
+import fieldbook.base.Internal;
+import fieldbook.host.compile.Build;
+import fieldbook.stage.run.Declarations;
+import fieldbook.stage.run.Hosted;
+import fieldbook.stage.run.Resizing;
+import fieldbook.stage.run.Session;
+import fieldbook.stage.ui.Hooks;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import processing.core.PApplet;
+import processing.core.PGraphics;
+import processing.core.PImage;
+import processing.core.PSurface;
+import processing.opengl.PShader;
+
+/**
+ * What a hosted sketch really extends. It leaves the window, the thread and the exit to the host,
+ * and takes its time and its random numbers from the scene.
+ */
+@Internal
+public class HostedApplet extends FolderApplet implements Hosted {
+  /** What a new sketch is told, and who is to hear of it before its own fields are made. */
+  record Arrival(Build build, RunConfig config, int density, Consumer<HostedApplet> admit) {}
+
+  /** The sketch's field initialisers run before anyone could hand it anything. */
+  static final ThreadLocal<@Nullable Arrival> ARRIVING = new ThreadLocal<>();
+
+  final Build build;
+  float wantedRate = 60;
+  Runnable beforeDraw = () -> {};
+  Runnable afterDraw = () -> {};
+  @Nullable Declarations declared;
+
+  private final RunConfig config;
+  private final int density;
+  private final RenderMillis renderMillis;
+
+  public HostedApplet() {
+    this(Objects.requireNonNull(ARRIVING.get(), "a hosted sketch cannot make a second of itself"));
+  }
+
+  @SuppressWarnings("this-escape")
+  private HostedApplet(Arrival arrival) {
+    super(arrival.build().sketch());
+    build = arrival.build();
+    config = arrival.config();
+    density = arrival.density();
+    renderMillis = new RenderMillis(config.session);
+    arrival.admit().accept(this);
+  }
+
+  /** What a sketch was compiled from, if a host runs it. */
+  public static Optional<Build> fieldbookBuild(PApplet sketch) {
+    return sketch instanceof HostedApplet hosted ? Optional.of(hosted.build) : Optional.empty();
+  }
+
+  @Override
+  public final Session fieldbookSession() {
+    return config.session;
+  }
+
+  @Override
+  public final void fieldbookDeclares(Declarations declarations) {
+    if (declared != null) {
+      throw new IllegalStateException("a sketch has one Stage; this is its second");
+    }
+    declared = declarations;
+  }
+
+  @Override
+  public int millis() {
+    return config.session.isWindow()
+        ? (int) ((System.nanoTime() - config.started) / 1e6)
+        : renderMillis.read((long) width * height);
+  }
+
+  /** Processing would fill its table at the first noise(), which threads may race to call. */
+  @Override
+  public void noiseSeed(long seed) {
+    super.noiseSeed(seed);
+    super.noise(0, 0, 0);
+  }
+
+  @Override
+  public void frameRate(float fps) {
+    wantedRate = fps;
+  }
+
+  @Override
+  public int displayDensity() {
+    return density;
+  }
+
+  @Override
+  public int displayDensity(int display) {
+    return density;
+  }
+
+  @Override
+  public void pixelDensity(int wanted) {
+    super.pixelDensity(Math.min(wanted, density));
+  }
+
+  @Override
+  public void delay(int millis) {
+    if (config.session.isWindow()) {
+      super.delay(millis);
+    }
+  }
+
+  /** The canvas would hand this hint to the window's own PApplet. */
+  @Override
+  public void hint(int which) {
+    keyRepeatEnabled =
+        which == ENABLE_KEY_REPEAT || (keyRepeatEnabled && which != DISABLE_KEY_REPEAT);
+    super.hint(which);
+  }
+
+  @Override
+  public void windowResizable(boolean resizable) {
+    Resizing.allow(surface, resizable);
+  }
+
+  /** PApplet's own would end the sketch. */
+  @Override
+  public void draw() {}
+
+  @Override
+  public void exit() {
+    exitCalled = true;
+  }
+
+  @Override
+  public void exitActual() {
+    throw new Halt("exitActual()");
+  }
+
+  /** PApplet's own would stop the window's thread. */
+  @Override
+  public void dispose() {
+    if (!finished) {
+      finished = true;
+      handleMethods("dispose");
+    }
+  }
+
+  /** PApplet's own prints what is thrown, and carries on. */
+  @Override
+  public void method(String name) {
+    try {
+      Method method = getClass().getMethod(name);
+      method.setAccessible(true);
+      method.invoke(this);
+    } catch (InvocationTargetException e) {
+      throw new Hooks.Escaped(Objects.requireNonNullElse(e.getCause(), e));
+    } catch (ReflectiveOperationException e) {
+      throw new Failure(
+          "there is no public " + name + "() to call; declare it as: public void " + name + "()",
+          e);
+    }
+  }
+
+  /** Processing comes here with an Error from a registered method, and would carry on. */
+  @Override
+  protected void printStackTrace(Throwable thrown) {
+    if (thrown instanceof Error error) {
+      throw error;
+    }
+    super.printStackTrace(thrown);
+  }
+
+  @Override
+  protected void handleMethods(String name, Object... arguments) {
+    if (name.equals("pre")) {
+      beforeDraw.run();
+    }
+    super.handleMethods(name, arguments);
+    if (name.equals("draw")) {
+      afterDraw.run();
+    }
+  }
+
+  @Override
+  public PShader loadShader(String fragment) {
+    return config.data.shader(this, List.of(fragment), () -> super.loadShader(fragment));
+  }
+
+  @Override
+  public PShader loadShader(String fragment, String vertex) {
+    return config.data.shader(
+        this, List.of(fragment, vertex), () -> super.loadShader(fragment, vertex));
+  }
+
+  @Override
+  public @Nullable PImage loadImage(String name, @Nullable String extension) {
+    return config.data.image(this, name, () -> super.loadImage(name, extension));
+  }
+
+  void mountOn(PGraphics canvas, PSurface window) {
+    g = canvas;
+    surface = window;
+    setSize(canvas.width, canvas.height);
+  }
+
+  boolean wantsFrame() {
+    return looping || redraw;
+  }
+
+  /** After an exception, Processing would refuse the next frame and exit. */
+  void abandonFrame() {
+    insideDraw = false;
+  }
+
+  void handleWaitingEvents() {
+    dequeueEvents();
+  }
+}

@@ -1,0 +1,35 @@
+package fieldbook.host.load;
+
+import fieldbook.base.Internal;
+import fieldbook.host.compile.Code;
+import fieldbook.param.Scene;
+import fieldbook.stage.run.Session;
+import org.jspecify.annotations.Nullable;
+
+/** What every load of a sketch in one run shares. */
+@Internal
+public final class RunConfig {
+  public final Session session;
+  public final DataFiles data;
+
+  /** The size that the user or the first scene asked for, which wins over the sketch's. */
+  final Scene.@Nullable Size size;
+
+  final long started = System.nanoTime();
+
+  public RunConfig(Session session, Scene.@Nullable Size size) {
+    this.session = session;
+    this.size = size != null ? size : session.scene().size;
+    data = new DataFiles(session);
+  }
+
+  /**
+   * The seed of Processing's own random() and noise(). For a plain sketch in a window they differ
+   * from run to run, as in Processing, but not from reload to reload.
+   */
+  long seed(Code code) {
+    return session.isWindow() && session.scene().seed == null && !code.makesStage()
+        ? started
+        : session.seed();
+  }
+}

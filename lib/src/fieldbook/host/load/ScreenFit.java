@@ -1,0 +1,47 @@
+package fieldbook.host.load;
+
+import fieldbook.base.Internal;
+import fieldbook.param.Scene;
+import java.awt.GraphicsEnvironment;
+import java.awt.Rectangle;
+import processing.core.PApplet;
+import processing.core.PConstants;
+
+/** Fits a window into the part of the screen that task bars and its own borders leave free. */
+@Internal
+public final class ScreenFit {
+  private static final int TITLE_BAR = 30;
+
+  /** A window that has to shrink leaves some room round it. */
+  private static final double SHARE = 0.875;
+
+  private ScreenFit() {}
+
+  /** A size as it is if it fits, and else smaller, in proportion. */
+  public static Scene.Size of(Scene.Size size, boolean openGl, int density) {
+    GraphicsEnvironment screens = GraphicsEnvironment.getLocalGraphicsEnvironment();
+    Rectangle usable = screens.getMaximumWindowBounds();
+    // AWT and a Mac measure windows in points. Elsewhere OpenGL's are their density in real pixels.
+    double scale =
+        openGl && PApplet.platform != PConstants.MACOS
+            ? screens
+                    .getDefaultScreenDevice()
+                    .getDefaultConfiguration()
+                    .getDefaultTransform()
+                    .getScaleX()
+                / density
+            : 1;
+    if (size.width() <= usable.width * scale
+        && size.height() <= (usable.height - TITLE_BAR) * scale) {
+      return size;
+    }
+    double shrink =
+        SHARE
+            * scale
+            * Math.min(
+                (double) usable.width / size.width(), (double) usable.height / size.height());
+    return new Scene.Size(
+        (int) Math.ceil(size.width() * shrink - 1e-6),
+        (int) Math.ceil(size.height() * shrink - 1e-6));
+  }
+}

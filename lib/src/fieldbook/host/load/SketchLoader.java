@@ -1,0 +1,118 @@
+package fieldbook.host.load;
+
+import fieldbook.base.Reflect;
+import fieldbook.host.compile.Build;
+import fieldbook.host.compile.Code;
+import java.io.UncheckedIOException;
+import java.lang.reflect.Modifier;
+import java.net.MalformedURLException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Path;
+import java.security.CodeSigner;
+import java.security.CodeSource;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import processing.core.PApplet;
+
+/** The class loader of one load of a sketch. When it goes, all the sketch's classes go. */
+final class SketchLoader extends URLClassLoader implements Faults.Owner {
+  private final Faults faults = new Faults();
+  private final Code code;
+
+  private final Build build;
+
+  SketchLoader(Build build, Code code) {
+    super(
+        Watchdog.SKETCH,
+        build.sketch().jars().stream().map(SketchLoader::url).toArray(URL[]::new),
+        SketchLoader.class.getClassLoader());
+    this.build = build;
+    this.code = code;
+  }
+
+  @Override
+  public Faults faults() {
+    return faults;
+  }
+
+  @Override
+  public boolean owns(Class<?> type) {
+    return type.getClassLoader() == this && build.classes().containsKey(type.getName());
+  }
+
+  /** Empties the fields of a sketch that has filled the memory, whoever may still refer to it. */
+  void empty(PApplet sketch) {
+    for (String name : build.classes().keySet()) {
+      Class<?> type = findLoadedClass(name);
+      for (java.lang.reflect.Field field :
+          type == null ? new java.lang.reflect.Field[0] : type.getDeclaredFields()) {
+        boolean shared = Modifier.isStatic(field.getModifiers());
+        if (field.getType().isPrimitive()
+            || !(shared || field.getDeclaringClass().isInstance(sketch))) {
+          continue;
+        }
+        if (!shared || !Modifier.isFinal(field.getModifiers())) {
+          Reflect.set(field.getDeclaringClass(), sketch, field.getName(), null);
+        } else if (Reflect.get(field.getDeclaringClass(), null, field.getName())
+            instanceof ArrayList<?> list) {
+          list.clear();
+        }
+      }
+    }
+  }
+
+  private static URL url(Path path) {
+    try {
+      return path.toUri().toURL();
+    } catch (MalformedURLException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** The sketch's own classes come first, in case a library has one of the same name. */
+  @Override
+  protected synchronized Class<?> loadClass(String name, boolean resolve)
+      throws ClassNotFoundException {
+    byte[] original = build.classes().get(name);
+    if (original == null) {
+      return super.loadClass(name, resolve);
+    }
+    Class<?> loaded = findLoadedClass(name);
+    if (loaded != null) {
+      return loaded;
+    }
+    byte[] bytes = Rewriter.rewrite(build, code, name, original);
+    // Processing's dataPath() fails for a class that comes from nowhere.
+    return defineClass(
+        name,
+        bytes,
+        0,
+        bytes.length,
+        new CodeSource(url(build.sketch().folder()), (CodeSigner[]) null));
+  }
+
+  /**
+   * ControlP5 files each sketch's class in two private static maps, and has no call to empty them.
+   * They would keep every load alive.
+   */
+  void release() {
+    for (String name : List.of("fieldcache", "methodcache")) {
+      try {
+        java.lang.reflect.Field cache =
+            loadClass("controlP5.ControlBroadcaster").getDeclaredField(name);
+        cache.setAccessible(true);
+        ((Map<?, ?>) cache.get(null)).clear();
+      } catch (ReflectiveOperationException | LinkageError e) {
+        return; // There is no such ControlP5 here.
+      }
+    }
+  }
+
+  /** Whether a frame is in the sketch's source, and not in a jar of its code folder. */
+  static boolean owns(Build build, StackTraceElement frame) {
+    return Watchdog.SKETCH.equals(frame.getClassLoaderName())
+        && build.classes().containsKey(frame.getClassName());
+  }
+}

@@ -1,0 +1,213 @@
+package fieldbook.stage.draw;
+
+import fieldbook.base.Failure;
+import fieldbook.base.Internal;
+import fieldbook.base.Picture;
+import fieldbook.field.Balls;
+import fieldbook.io.Photos;
+import fieldbook.mesh.Mesh;
+import fieldbook.param.Param;
+import fieldbook.param.Setting;
+import fieldbook.param.Switch;
+import fieldbook.particles.Pool;
+import fieldbook.particles.Sprite;
+import fieldbook.particles.Styling;
+import fieldbook.particles.Swarm;
+import fieldbook.stage.gl.Lens;
+import fieldbook.stage.gl.Passes;
+import fieldbook.stage.gl.Problem;
+import fieldbook.stage.panel.Cards;
+import fieldbook.stage.panel.CleanCanvas;
+import fieldbook.stage.panel.Ink;
+import fieldbook.stage.run.Declarations;
+import fieldbook.stage.run.RunOptions;
+import fieldbook.stage.run.Session;
+import java.awt.Graphics2D;
+import java.awt.RenderingHints;
+import java.awt.image.BufferedImage;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import processing.core.PApplet;
+import processing.core.PGraphics;
+import processing.core.PVector;
+import processing.opengl.PGL;
+import processing.opengl.PGraphicsOpenGL;
+
+/** Draws a sketch's results on its canvas, and remembers them for export. */
+@Internal
+public final class Renderer {
+  private final Declarations declared;
+  private final Session session;
+  private final PApplet applet;
+  private final Lens lens = new Lens();
+  private @Nullable Styling styling;
+  private int labels;
+  private boolean placed;
+
+  public Renderer(Declarations declared) {
+    this.declared = declared;
+    session = declared.session;
+    applet = declared.applet;
+  }
+
+  public void begin() {
+    labels = 0;
+    placed = false;
+    declared.controls.aim();
+    declared.controls.drawing = true;
+  }
+
+  /** Reports a broken shader: over the picture in a window, and as a failure otherwise. */
+  public void end() {
+    declared.controls.drawing = false;
+    Passes passes = session.passes(applet.g);
+    Problem problem = passes == null ? null : passes.gpu().takeProblem().orElse(null);
+    if (problem != null && !session.isWindow()) {
+      throw new Failure(problem.toString());
+    }
+    session.notices.problem("shader", problem);
+  }
+
+  private boolean isBlind() {
+    return session.options.mode() == RunOptions.Mode.BLIND;
+  }
+
+  private Passes passes() {
+    Passes passes = session.passes(applet.g);
+    if (passes == null || !declared.is3D()) {
+      throw new IllegalStateException("this needs a 3D window: use size(width, height, P3D)");
+    }
+    declared.controls.follow();
+    return passes;
+  }
+
+  /** The same. The mouse and the inspector find things under the transform of the first shown. */
+  private Passes placing() {
+    Passes passes = passes();
+    if (!placed && declared.controls.drawing) {
+      placed = true;
+      declared.lens.of((PGraphicsOpenGL) applet.g);
+    }
+    return passes;
+  }
+
+  public void backdrop(int color) {
+    if (!isBlind()) {
+      applet.background(color | 0xff000000);
+      passes().screen().backdrop(color);
+    }
+  }
+
+  public void picture(Picture picture) {
+    if (isBlind() || picture.pixels().length == 0) {
+      return;
+    }
+    PGraphics g = applet.g;
+    Passes passes = session.passes(g);
+    if (session.isWindow()) {
+      session.cards(g).clean.filled();
+    }
+    if (passes != null) {
+      clearDepth();
+      passes.screen().picture(picture);
+    } else if (g.pixelWidth == picture.width() && g.pixelHeight == picture.height()) {
+      int[] canvas = CleanCanvas.pixelsOf(g);
+      int[] pixels = picture.pixels();
+      for (int i = 0; i < Math.min(canvas.length, pixels.length); i++) {
+        canvas[i] = pixels[i] | 0xff000000;
+      }
+    } else {
+      Graphics2D stretch = ((BufferedImage) g.image).createGraphics();
+      stretch.setRenderingHint(
+          RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
+      stretch.drawImage(Photos.view(picture), 0, 0, g.pixelWidth, g.pixelHeight, null);
+      stretch.dispose();
+    }
+  }
+
+  private void clearDepth() {
+    applet.g.beginPGL().clear(PGL.DEPTH_BUFFER_BIT);
+    applet.g.endPGL();
+  }
+
+  /** {@code material} names a variant of mesh.frag. */
+  public void mesh(Mesh mesh, String material, boolean ownColors) {
+    declared.shown = declared.shown == null ? mesh : declared.shown;
+    if (!isBlind()) {
+      boolean colored = mesh.colored;
+      mesh.colored &= ownColors;
+      placing().meshes().draw(mesh, material);
+      mesh.colored = colored;
+    }
+  }
+
+  public void swarm(Swarm swarm, Sprite look, float size) {
+    if (styling == null) {
+      styling = declared.compute(new Styling(session.workers));
+    }
+    Pool pool = swarm.pool();
+    styling.style(pool, look);
+    if (!isBlind()) {
+      placing().sprites().draw(pool, styling.sizes, styling.colors, styling.form, size);
+    }
+  }
+
+  /** Draws for the inspector: in front of the picture, where its things were drawn. */
+  public void inFront(Consumer<Passes> draw) {
+    Passes passes = session.passes(applet.g);
+    if (passes != null && declared.is3D() && applet.g instanceof PGraphicsOpenGL g) {
+      clearDepth();
+      g.pushMatrix();
+      declared.lens.restore(g);
+      draw.accept(passes);
+      g.popMatrix();
+    }
+  }
+
+  /** Where a point shows: within draw(), under the transform in force. In 2D it is in pixels. */
+  public PVector toWindow(PVector point) {
+    if (!declared.is3D()) {
+      return declared.controls.drawing && !isBlind()
+          ? new PVector(applet.screenX(point.x, point.y), applet.screenY(point.x, point.y), 1)
+          : new PVector(point.x, point.y, 1);
+    }
+    declared.controls.follow();
+    return (declared.controls.drawing && applet.g instanceof PGraphicsOpenGL g
+            ? lens.of(g)
+            : declared.lens)
+        .toWindow(point.x, point.y, point.z);
+  }
+
+  /** {@code at} is in the window, and its z is in front of the eye. */
+  public void label(String text, PVector at) {
+    if (!isBlind() && at.z > 0) {
+      Cards cards = session.cards(applet.g);
+      float width = Ink.width(text, Ink.BOLD) + 10;
+      cards.clear(
+          "label " + labels++,
+          at.x / cards.scale() - width / 2,
+          at.y / cards.scale() - 10,
+          width,
+          20,
+          ink -> ink.tag(text, width / 2, 10, Ink.TEXT));
+    }
+  }
+
+  public void shader(String file, Balls balls) {
+    if (isBlind()) {
+      return;
+    }
+    Map<String, Float> uniforms = new HashMap<>();
+    for (Setting<?> setting : declared.settings.all()) {
+      // The shader has "balls" as an array already.
+      if (setting instanceof Param param && !param.name().equals("balls")) {
+        uniforms.put(param.name().replace('-', '_'), param.get());
+      } else if (setting instanceof Switch onOff) {
+        uniforms.put(onOff.name().replace('-', '_'), onOff.get() ? 1f : 0f);
+      }
+    }
+    placing().screen().shader(file, uniforms, balls);
+  }
+}

@@ -1,0 +1,115 @@
+package fieldbook.stage.panel;
+
+import fieldbook.base.Internal;
+import fieldbook.stage.gl.ScreenPass;
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.Rectangle;
+import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferInt;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import processing.core.PGraphics;
+
+/**
+ * The canvas as the sketch left it, put back before the sketch draws again. Without that, panels
+ * and cards would burn into a picture that is never cleared.
+ */
+@Internal
+public final class CleanCanvas {
+  /** After so many frames that all began afresh, the copy is no longer worth its time. */
+  private static final int TRUSTED_AFTER = 10;
+
+  private final PGraphics g;
+  private final @Nullable ScreenPass screen;
+  private final List<Rectangle> covered = new ArrayList<>();
+  private int[] kept = new int[0];
+  private int keptWidth;
+  private boolean covering;
+  private boolean copied;
+  private boolean filled;
+
+  /** How many frames have begun afresh; negative for good once one has not. */
+  private long freshFrames;
+
+  CleanCanvas(PGraphics g, @Nullable ScreenPass screen) {
+    this.g = g;
+    this.screen = screen;
+  }
+
+  /** Notes that the sketch has painted over the whole canvas in this frame. */
+  public void filled() {
+    filled = true;
+  }
+
+  /** Notes that the canvas has been cleared for a new load, with nothing to put back. */
+  public void forget() {
+    covering = false;
+    covered.clear();
+    freshFrames = 0;
+  }
+
+  /** Called after the sketch has drawn, and before anything is laid over it. */
+  public void keep() {
+    if (covering) {
+      return;
+    }
+    covering = true;
+    freshFrames =
+        filled || (screen != null && screen.wasCleared()) ? freshFrames + 1 : Long.MIN_VALUE;
+    copied = freshFrames < TRUSTED_AFTER;
+    if (copied) {
+      keptWidth = g.pixelWidth;
+      kept =
+          kept.length == g.pixelWidth * g.pixelHeight
+              ? kept
+              : new int[g.pixelWidth * g.pixelHeight];
+      if (screen != null) {
+        screen.read(kept);
+      } else {
+        System.arraycopy(pixelsOf(g), 0, kept, 0, Math.min(kept.length, pixelsOf(g).length));
+      }
+    }
+  }
+
+  void cover(Rectangle area) {
+    if (covering) {
+      covered.add(area);
+    }
+  }
+
+  /** Takes the overlays off again. With no copy, the background's colour takes their place. */
+  public void putBack() {
+    if (covering && !copied) {
+      covered.forEach(this::clear);
+    } else if (covering
+        && keptWidth == g.pixelWidth
+        && kept.length == g.pixelWidth * g.pixelHeight) {
+      if (screen != null) {
+        screen.putBack(kept);
+      } else {
+        System.arraycopy(kept, 0, pixelsOf(g), 0, Math.min(kept.length, pixelsOf(g).length));
+      }
+    }
+    covering = false;
+    filled = false;
+    covered.clear();
+  }
+
+  private void clear(Rectangle area) {
+    if (screen != null) {
+      screen.clear(area, g.backgroundColor);
+      return;
+    }
+    Graphics2D direct = ((BufferedImage) g.image).createGraphics();
+    direct.setBackground(new Color(g.backgroundColor));
+    direct.clearRect(area.x, area.y, area.width, area.height);
+    direct.dispose();
+  }
+
+  /** A JAVA2D canvas's own pixels, not a copy. */
+  public static int[] pixelsOf(PGraphics g) {
+    return ((DataBufferInt) ((BufferedImage) g.image).getRaster().getDataBuffer()).getData();
+  }
+}

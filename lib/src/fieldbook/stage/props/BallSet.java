@@ -1,0 +1,338 @@
+package fieldbook.stage.props;
+
+import fieldbook.base.Dice;
+import fieldbook.base.Internal;
+import fieldbook.base.Limits;
+import fieldbook.base.Words;
+import fieldbook.effect.Mouse;
+import fieldbook.field.Ball;
+import fieldbook.field.Balls;
+import fieldbook.field.Shape;
+import fieldbook.param.Choice;
+import fieldbook.param.Param;
+import fieldbook.param.Scene;
+import fieldbook.stage.run.Declarations;
+import fieldbook.stage.run.ScenePart;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import processing.core.PVector;
+
+/** The balls that a stage hands out: seeded or taken from a scene, and following their sliders. */
+@Internal
+public final class BallSet implements ScenePart {
+  /** What outlives a reload: the balls, and the settings that they were last fitted to. */
+  private static final class State {
+    final Balls balls = new Balls();
+    boolean filled;
+    boolean solid;
+    int count;
+    float radius;
+    float velocity;
+    Shape shape = Shape.BALL;
+    int width;
+    int height;
+
+    /** How much larger the picture is than the one that the sliders' pixels belong to. */
+    double zoom = 1;
+  }
+
+  public final Balls balls;
+
+  private final BallGesture gesture;
+
+  private final Declarations declared;
+  private final State state;
+  private final String suffix;
+  private final Param count;
+  private final float firstRadius;
+  private final float firstVelocity;
+  private final Dice dice = new Dice();
+  private Param radius;
+  private Param velocity;
+  private Choice<Shape> shape = new Choice<>("shape", Shape.BALL);
+
+  /** The balls as a scene or the last load left them, which setup() must not add to again. */
+  private @Nullable List<Ball> pinned;
+
+  public BallSet(Declarations declared, int count, float radius, float velocity) {
+    this.declared = declared;
+    state = declared.keep(State.class, State::new);
+    balls = state.balls;
+    long earlier =
+        declared.settings.names().stream().filter(name -> name.matches("balls(-\\d+)?")).count();
+    suffix = earlier == 0 ? "" : "-" + (earlier + 1);
+    this.count =
+        declare("balls", count)
+            .range(1, Math.max(64, count))
+            .limit(0, Limits.BALLS)
+            .whole()
+            .help("how many there are");
+    this.radius = this.count;
+    this.velocity = this.count;
+    firstRadius = radius;
+    firstVelocity = velocity;
+    gesture = new BallGesture(declared, balls, this::seeded);
+    declared.measures.offer("r", () -> balls.size() < 1 ? Double.NaN : balls.get(0).r);
+    declared.measures.offer(
+        "distance", () -> balls.size() < 2 ? Double.NaN : place(0).dist(place(1)));
+  }
+
+  private PVector place(int index) {
+    Ball ball = balls.get(index);
+    return new PVector((float) ball.x, (float) ball.y, (float) ball.z);
+  }
+
+  @Override
+  public String name() {
+    return "balls";
+  }
+
+  /** Where the sketch has a parameter of this name already, ours is named after the balls. */
+  private Param declare(String name, float initial) {
+    String free = declared.settings.find(name + suffix).isPresent() ? "ball-" + name : name;
+    return declared.settings.declare(new Param(free + suffix, initial)).group("balls" + suffix);
+  }
+
+  @Override
+  public void prepare() {
+    boolean solid = declared.is3D();
+    radius =
+        declare("radius", Float.isNaN(firstRadius) ? (solid ? 0.2f : 60) : firstRadius)
+            .range(solid ? 0.02f : 4, solid ? 0.5f : 160)
+            .limit(0.001f, 10_000)
+            .help("the largest radius; the smallest is half");
+    velocity =
+        declare("velocity", Float.isNaN(firstVelocity) ? (solid ? 0.3f : 100) : firstVelocity)
+            .range(0, solid ? 1.5f : 400)
+            .limit(0, 100_000)
+            .help("the top speed along each axis");
+    if (solid && declared.settings.find("shape" + suffix).isEmpty()) {
+      shape =
+          declared
+              .settings
+              .declare(new Choice<>("shape" + suffix, Shape.BALL))
+              .group("balls" + suffix)
+              .help("what distance is measured from");
+    }
+    Scene scene = declared.session.scene();
+    if (state.filled && state.solid != solid) {
+      // Pixels mean nothing in the cube, nor its units in a picture.
+      scene.balls = null;
+      Stream.of(radius, velocity).forEach(slider -> slider.assign(slider.initial()));
+      state.filled = false;
+    }
+    boolean carried = state.filled;
+    if (!carried) {
+      load(scene);
+    }
+    pinned = carried || (scene.balls != null && suffix.isEmpty()) ? copies() : null;
+  }
+
+  @Override
+  public void open() {
+    if (pinned != null) {
+      replace(pinned);
+    }
+    pinned = null;
+  }
+
+  @Override
+  public void load(Scene scene) {
+    Scene.Size size = declared.sizeOf(scene);
+    state.filled = true;
+    state.solid = declared.is3D();
+    state.width = size.width();
+    state.height = size.height();
+    state.zoom = 1;
+    balls.clear();
+    balls.flatten(declared.is3D() ? 0 : state.width, state.height);
+    boolean given = scene.balls != null && suffix.isEmpty();
+    balls.moveTo(given ? Objects.requireNonNullElse(scene.time, 0.0) : 0);
+    if (given) {
+      Objects.requireNonNull(scene.balls).forEach(ball -> balls.add(ball.copy()));
+      if (Words.find("balls", scene.params.keySet()).isEmpty()) {
+        count.set(balls.size());
+      }
+    }
+    acceptSliders();
+    state.count = -1;
+    beforeFrame();
+    gesture.edits++;
+  }
+
+  @Override
+  public void restart() {
+    load(declared.session.scene());
+  }
+
+  private void acceptSliders() {
+    state.radius = radius.get();
+    state.velocity = velocity.get();
+    state.shape = shape.get();
+  }
+
+  @Override
+  public void beforeFrame() {
+    if (radius.get() != state.radius
+        || velocity.get() != state.velocity
+        || shape.get() != state.shape) {
+      for (int i = 0; i < balls.size(); i++) {
+        refit(balls.get(i), seeded(i));
+      }
+      acceptSliders();
+    }
+    if (count.getInt() != state.count) {
+      while (balls.size() > count.getInt()) {
+        balls.remove(balls.size() - 1);
+      }
+      while (balls.size() < count.getInt()) {
+        balls.add(seeded(balls.size()));
+      }
+    }
+    state.count = balls.size();
+    count.set(state.count);
+    if (!declared.is3D()
+        && (declared.applet.width != state.width || declared.applet.height != state.height)) {
+      stretch(
+          (double) declared.applet.width / state.width,
+          (double) declared.applet.height / state.height);
+    }
+  }
+
+  private void refit(Ball ball, Ball seeded) {
+    float growth = radius.get() / state.radius;
+    ball.r = Math.max(1e-6f, ball.r * growth);
+    ball.size *= growth;
+    if (velocity.get() != state.velocity) {
+      boolean still = state.velocity == 0 || (ball.vx == 0 && ball.vy == 0 && ball.vz == 0);
+      double faster = velocity.get() / state.velocity;
+      ball.vx = still ? seeded.vx : ball.vx * faster;
+      ball.vy = still ? seeded.vy : ball.vy * faster;
+      ball.vz = still ? seeded.vz : ball.vz * faster;
+    }
+    if (shape.get() != state.shape) {
+      float[] axis = seeded.axis();
+      ball.axis(axis[0], axis[1], axis[2]).shape = seeded.shape;
+      ball.r = seeded.r;
+      ball.size = seeded.size;
+    }
+  }
+
+  /** A 2D scene keeps its composition in a picture of another size. */
+  private void stretch(double across, double down) {
+    float zoom = (float) Math.sqrt(across * down);
+    for (Ball ball : balls) {
+      ball.x *= across;
+      ball.y *= down;
+      ball.vx *= across;
+      ball.vy *= down;
+      ball.r *= zoom;
+      ball.size *= zoom;
+    }
+    state.zoom *= zoom;
+    state.width = declared.applet.width;
+    state.height = declared.applet.height;
+    balls.flatten(state.width, state.height);
+  }
+
+  /** The ball that the seed gives this number, whatever the others are. */
+  private Ball seeded(int index) {
+    dice.start(declared.session.seed() + 31L * suffix.hashCode(), index);
+    float r = (float) (radius.get() * state.zoom * dice.between(0.5f, 1));
+    float speed = (float) (velocity.get() * state.zoom);
+    boolean solid = declared.is3D();
+    float room = Math.max(0.1f, 1 - 2.7f * r);
+    Ball ball =
+        solid
+            ? new Ball(
+                dice.between(-room, room), dice.between(-room, room), dice.between(-room, room), r)
+            : new Ball(dice.between(0, state.width), dice.between(0, state.height), 0, r);
+    ball.vx = dice.between(-speed, speed);
+    ball.vy = dice.between(-speed, speed);
+    ball.vz = solid ? dice.between(-speed, speed) : 0;
+    if (shape.get() != Shape.BALL) {
+      // A long skeleton has more influence than a point, so it gets a thinner skin.
+      ball.shape = shape.get();
+      ball.r = r * (ball.shape == Shape.PLANE ? 0.1f : 0.45f);
+      ball.size = r * (ball.shape == Shape.ROUNDED_BOX ? 0.6f : 1.4f);
+      ball.axis(dice.bell(), dice.bell() + 1e-3f, dice.bell());
+      double narrower = Math.min(1, Math.max(0.1, 1 - 2.7 * ball.r - ball.size) / room);
+      ball.x *= narrower;
+      ball.y *= narrower;
+      ball.z *= narrower;
+    }
+    return ball;
+  }
+
+  private List<Ball> copies() {
+    return IntStream.range(0, balls.size()).mapToObj(i -> balls.get(i).copy()).toList();
+  }
+
+  private void replace(List<Ball> others) {
+    balls.clear();
+    others.forEach(ball -> balls.add(ball.copy()));
+  }
+
+  @Override
+  public Optional<Moment> moment() {
+    Scene then = new Scene("");
+    then.balls = copies();
+    return Optional.of(new Moment(gesture.edits, then));
+  }
+
+  @Override
+  public void goBack(Moment moment) {
+    replace(Objects.requireNonNull(moment.state().balls));
+    acceptSliders();
+    state.count = count.getInt();
+    gesture.edits = moment.edits();
+  }
+
+  @Override
+  public void moveTo(double time) {
+    balls.moveTo(time);
+  }
+
+  @Override
+  public boolean press(Mouse mouse) {
+    return gesture.press(mouse);
+  }
+
+  @Override
+  public void drag(Mouse mouse) {
+    gesture.drag(mouse);
+  }
+
+  @Override
+  public void release(Mouse mouse) {
+    gesture.release();
+  }
+
+  @Override
+  public boolean click(Mouse mouse) {
+    return gesture.click(mouse);
+  }
+
+  @Override
+  public boolean wheel(Mouse mouse, float notches) {
+    return gesture.wheel(mouse, notches);
+  }
+
+  @Override
+  public Map<String, String> mouseHelp() {
+    return BallGesture.HELP;
+  }
+
+  @Override
+  public void save(Scene scene) {
+    if (suffix.isEmpty()) {
+      scene.balls = copies();
+      scene.params.remove("balls");
+    }
+  }
+}

@@ -1,0 +1,77 @@
+package fieldbook.stage.props;
+
+import fieldbook.field.Grid;
+import fieldbook.mesh.Crossing;
+import fieldbook.mesh.Cube;
+import fieldbook.mesh.MarchingCubes;
+import fieldbook.mesh.Mesh;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import processing.core.PApplet;
+import processing.core.PVector;
+
+/** One cell of a run of marching cubes. Sample (i, j, k) is its corner 0. */
+record Cell(MarchingCubes cubes, int i, int j, int k) {
+  /** The cell that holds a point. */
+  static Cell at(MarchingCubes cubes, PVector point) {
+    int last = cubes.samples() - 2;
+    Function<Float, Integer> along =
+        place -> PApplet.constrain((int) ((place + 1) / 2 * (last + 1)), 0, last);
+    return new Cell(cubes, along.apply(point.x), along.apply(point.y), along.apply(point.z));
+  }
+
+  PVector corner(int corner) {
+    int n = cubes.samples();
+    return new PVector(
+        Grid.place(i + Cube.offset(corner, 0), n),
+        Grid.place(j + Cube.offset(corner, 1), n),
+        Grid.place(k + Cube.offset(corner, 2), n));
+  }
+
+  float value(int corner) {
+    if (cubes.field() instanceof Grid grid && grid.samples() == cubes.samples()) {
+      return grid.get(
+          i + Cube.offset(corner, 0), j + Cube.offset(corner, 1), k + Cube.offset(corner, 2));
+    }
+    PVector at = corner(corner);
+    return cubes.field().at(at.x, at.y, at.z);
+  }
+
+  int cubeCase() {
+    return IntStream.range(0, 8)
+        .map(corner -> value(corner) >= cubes.threshold() ? 0 : 1 << corner)
+        .sum();
+  }
+
+  /** Where the surface cuts an edge. */
+  PVector cut(int edge) {
+    int from = Cube.end(edge, 0);
+    int to = Cube.end(edge, 1);
+    return corner(from).lerp(corner(to), Crossing.share(value(from), value(to), cubes.threshold()));
+  }
+
+  /** Where a ray first meets a mesh, by Möller and Trumbore's test of each triangle. */
+  static Optional<PVector> hit(Mesh mesh, PVector eye, PVector ray) {
+    IntFunction<PVector> vertex =
+        at ->
+            new PVector(
+                mesh.x[mesh.corners[at]], mesh.y[mesh.corners[at]], mesh.z[mesh.corners[at]]);
+    float nearest = Float.POSITIVE_INFINITY;
+    for (int at = 0; at < 3 * mesh.triangleCount(); at += 3) {
+      PVector a = vertex.apply(at);
+      PVector ab = vertex.apply(at + 1).sub(a);
+      PVector ac = vertex.apply(at + 2).sub(a);
+      PVector offset = PVector.sub(eye, a);
+      float determinant = ab.dot(ray.cross(ac));
+      float u = offset.dot(ray.cross(ac)) / determinant;
+      float v = ray.dot(offset.cross(ab)) / determinant;
+      float along = ac.dot(offset.cross(ab)) / determinant;
+      nearest = u >= 0 && v >= 0 && u + v <= 1 && along > 0 ? Math.min(nearest, along) : nearest;
+    }
+    return Float.isInfinite(nearest)
+        ? Optional.empty()
+        : Optional.of(PVector.mult(ray, nearest).add(eye));
+  }
+}

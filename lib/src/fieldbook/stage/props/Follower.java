@@ -1,0 +1,66 @@
+package fieldbook.stage.props;
+
+import fieldbook.base.Internal;
+import fieldbook.base.Simulation;
+import fieldbook.param.Scene;
+import fieldbook.stage.run.Declarations;
+import fieldbook.stage.run.ScenePart;
+import processing.core.PVector;
+
+/**
+ * A point that eases toward the pointer. It is kept as shares of the window, so a resize keeps it.
+ */
+@Internal
+public final class Follower implements ScenePart {
+  public final PVector inWindow = new PVector();
+  private final Declarations declared;
+  private final double[] at;
+  private final float startX;
+  private final float startY;
+  private final double sharePerStep;
+
+  public Follower(Declarations declared, float x, float y, float share, float ticksASecond) {
+    this.declared = declared;
+    at = declared.keep(double[].class, () -> new double[] {x, y});
+    startX = x;
+    startY = y;
+    // The steps of one tick together close the same share of the gap as the tick would.
+    sharePerStep = 1 - Math.pow(1 - share, ticksASecond / Simulation.STEPS_A_SECOND);
+  }
+
+  @Override
+  public void prepare() {
+    beforeFrame();
+  }
+
+  @Override
+  public void step(float seconds) {
+    Scene.Spot pointer = declared.session.pointer;
+    if (pointer != null) {
+      at[0] += (pointer.x() - at[0]) * sharePerStep;
+      at[1] += (pointer.y() - at[1]) * sharePerStep;
+      beforeFrame();
+    }
+  }
+
+  @Override
+  public void reset() {
+    at[0] = startX;
+    at[1] = startY;
+    beforeFrame();
+  }
+
+  @Override
+  public void save(Scene scene) {
+    Scene.Spot pointer = declared.session.pointer;
+    if (pointer != null) {
+      scene.pointer =
+          new Scene.Spot(pointer.x() * declared.applet.width, pointer.y() * declared.applet.height);
+    }
+  }
+
+  @Override
+  public void beforeFrame() {
+    inWindow.set((float) (at[0] * declared.applet.width), (float) (at[1] * declared.applet.height));
+  }
+}

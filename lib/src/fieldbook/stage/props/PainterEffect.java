@@ -1,0 +1,150 @@
+package fieldbook.stage.props;
+
+import fieldbook.base.Internal;
+import fieldbook.base.Limits;
+import fieldbook.base.Words;
+import fieldbook.effect.Inspection;
+import fieldbook.effect.Marks;
+import fieldbook.effect.Pen;
+import fieldbook.effect.SceneData;
+import fieldbook.field.BallField;
+import fieldbook.field.Field;
+import fieldbook.mesh.Cube;
+import fieldbook.mesh.MarchingSquares;
+import fieldbook.paint.Look;
+import fieldbook.paint.Painter;
+import fieldbook.param.Scene;
+import fieldbook.stage.panel.Cards;
+import fieldbook.stage.run.Declarations;
+import fieldbook.stage.run.ScenePart;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import processing.core.PApplet;
+import processing.core.PVector;
+
+/** A painter that follows the window's size, and says why a pixel is inside or outside. */
+@Internal
+public final class PainterEffect extends ComputationEffect implements ScenePart {
+  /** What outlives a reload: the area that the scene was laid out in, and its zoom there. */
+  private static final class State {
+    double area;
+    float zoom = 1;
+  }
+
+  public final Painter painter;
+  private final State state;
+
+  public PainterEffect(Declarations declared, Painter painter) {
+    super(declared, "painter", painter);
+    this.painter = painter;
+    state = declared.keep(State.class, State::new);
+  }
+
+  @Override
+  public void prepare() {
+    if (state.area == 0) {
+      load(declared.session.scene());
+    }
+    beforeFrame();
+  }
+
+  @Override
+  public void load(Scene scene) {
+    Scene.Size size = declared.sizeOf(scene);
+    state.area = (double) size.width() * size.height();
+  }
+
+  /** Cells and lines grow with the picture, as the balls do, so that the composition stays. */
+  private float zoom() {
+    return (float)
+        (state.zoom
+            * Math.sqrt((double) declared.applet.width * declared.applet.height / state.area));
+  }
+
+  @Override
+  public void beforeFrame() {
+    PApplet applet = declared.applet;
+    painter.size(applet.width, applet.height, Cards.density(applet.g)).zoom(zoom());
+  }
+
+  @Override
+  public void store(SceneData data) {
+    if (zoom() != 1) {
+      data.put("zoom", zoom());
+    }
+  }
+
+  @Override
+  public void restore(SceneData data) {
+    float zoom = data.getFloat("zoom", 1);
+    Limits.check("the painter's zoom", zoom, 1.0 / Limits.PIXELS_A_SIDE, Limits.PIXELS_A_SIDE);
+    state.zoom = zoom;
+  }
+
+  /** Each ball's part of the field at a pixel. */
+  double[] shares(PVector at) {
+    return painter.field() instanceof BallField balls
+        ? IntStream.range(0, balls.size()).mapToDouble(i -> balls.share(i, at.x, at.y, 0)).toArray()
+        : new double[0];
+  }
+
+  @Override
+  public void inspect(Inspection look) {
+    Marks marks = look.window();
+    PVector at = look.pointer().pixel();
+    Field field = painter.field();
+    float threshold = painter.threshold();
+    float sum = field.at(at.x, at.y, 0);
+    int width = declared.applet.width;
+    marks.line(new PVector(0, at.y), new PVector(width, at.y), 1, Pen.BLUE);
+    look.title("Pixel (" + (int) at.x + ", " + (int) at.y + ")");
+    if (field instanceof BallField balls) {
+      for (int i : bars(look, "ball", shares(at), ball -> balls.get(ball).color)) {
+        PVector centre = new PVector((float) balls.get(i).x, (float) balls.get(i).y);
+        marks.line(centre, at, 1.5f, Pen.TEXT);
+        marks.tag(Integer.toString(i + 1), centre, Pen.TEXT);
+      }
+    }
+    look.row(
+        sum > threshold ? "inside" : "outside",
+        "sum " + Words.brief(sum) + (sum > threshold ? " > " : " ≤ ") + Words.brief(threshold),
+        Pen.AMBER);
+    if (painter.look() == Look.CONTOURS) {
+      cell(at, look);
+    }
+    look.plot(
+        "The field along this row",
+        0,
+        3 * threshold,
+        at.x / width,
+        new Inspection.Curve(x -> threshold, 1, Pen.AMBER),
+        new Inspection.Curve(x -> field.at((float) x * width, at.y, 0), 2, Pen.BLUE));
+    marks.ring(at, 6, Pen.AMBER);
+  }
+
+  private void cell(PVector at, Inspection look) {
+    Marks marks = look.window();
+    float size = painter.zoomedCell();
+    int i = (int) (at.x / size);
+    int j = (int) (at.y / size);
+    MarchingSquares squares = painter.squares();
+    int squareCase = squares.caseOf(i, j, painter.threshold());
+    IntFunction<PVector> corner =
+        c -> new PVector((i + Cube.offset(c % 4, 0)) * size, (j + Cube.offset(c % 4, 1)) * size);
+    look.row(
+        "case " + squareCase,
+        "outside bits " + Integer.toBinaryString(16 + squareCase).substring(1),
+        Pen.AMBER);
+    for (int c = 0; c < 4; c++) {
+      marks.line(corner.apply(c), corner.apply(c + 1), 2, Pen.AMBER);
+    }
+    for (int c = 0; c < 4; c++) {
+      PVector outward =
+          new PVector(Cube.offset(c, 0) - 0.5f, Cube.offset(c, 1) - 0.5f).mult(26 * look.scale());
+      marks.tag(
+          Words.brief(squares.corner(i, j, c)),
+          corner.apply(c).add(1.7f * outward.x, outward.y),
+          Cube.isBelow(squareCase, c) ? Pen.BLUE : Pen.AMBER);
+    }
+  }
+}

@@ -1,0 +1,59 @@
+package fieldbook.stage.props;
+
+import fieldbook.base.Internal;
+import fieldbook.base.Words;
+import fieldbook.param.Clock;
+import fieldbook.param.Param;
+import fieldbook.param.Scene;
+import fieldbook.stage.run.Declarations;
+import fieldbook.stage.run.ScenePart;
+import java.util.function.DoubleSupplier;
+
+/** A slider that shows the clock's way through a loop, and sets the clock when it is moved. */
+@Internal
+public final class Progress implements ScenePart {
+  public final Param param;
+  private final Declarations declared;
+  private final DoubleSupplier duration;
+  private double shown;
+
+  public Progress(Declarations declared, DoubleSupplier duration) {
+    this.declared = declared;
+    this.duration = duration;
+    param =
+        declared
+            .settings
+            .declare(new Param("progress", 0))
+            .range(0, 1)
+            .limit(0, 1)
+            .unsaved()
+            .help("the way through the loop; pause, and drag to scrub");
+  }
+
+  @Override
+  public void open() {
+    if (!declared.session.hasBegun()) {
+      load(declared.session.scene());
+    }
+  }
+
+  @Override
+  public void load(Scene scene) {
+    if (Words.find(param.name(), scene.params.keySet()).isPresent()) {
+      shown = Double.NaN;
+    }
+  }
+
+  @Override
+  public void beforeFrame() {
+    Clock clock = declared.session.clock;
+    double seconds = duration.getAsDouble();
+    if (param.getAsDouble() != shown) {
+      // Just short of 1, so that the slider does not jump back to its start.
+      clock.seek(
+          (Math.floor(clock.time() / seconds) + Math.min(param.getAsDouble(), 1 - 1e-9)) * seconds);
+    }
+    shown = clock.time() / seconds % 1;
+    param.set(shown);
+  }
+}

@@ -1,0 +1,75 @@
+package fieldbook.stage.props;
+
+import fieldbook.base.Internal;
+import fieldbook.effect.Mouse;
+import fieldbook.param.Scene;
+import fieldbook.stage.run.Declarations;
+import fieldbook.stage.run.ScenePart;
+import fieldbook.wave.Stone;
+import fieldbook.wave.Stones;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Predicate;
+import processing.core.PConstants;
+import processing.core.PVector;
+
+/** The stones that a stage hands out. A click drops one where the pointer meets the sheet. */
+@Internal
+public final class StoneSet implements ScenePart {
+  public final Stones stones;
+  private final Declarations declared;
+  private final Predicate<PVector> covers;
+
+  /** {@code covers} says whether a point of the xy plane is on the water. */
+  public StoneSet(Declarations declared, Predicate<PVector> covers) {
+    this.declared = declared;
+    this.covers = covers;
+    stones = declared.keep(Stones.class, Stones::new);
+  }
+
+  @Override
+  public String name() {
+    return "stones";
+  }
+
+  @Override
+  public Map<String, String> mouseHelp() {
+    return Map.of("click the sheet", "drop a stone");
+  }
+
+  @Override
+  public void prepare() {
+    if (!declared.session.hasBegun()) {
+      load(declared.session.scene());
+    }
+  }
+
+  @Override
+  public void load(Scene scene) {
+    stones.reset(declared.session.seed());
+    scene.stones.forEach(stones::drop);
+  }
+
+  @Override
+  public void restart() {
+    load(declared.session.scene());
+  }
+
+  @Override
+  public void save(Scene scene) {
+    double shift = Objects.requireNonNullElse(scene.time, 0.0) - declared.session.clock.time();
+    stones
+        .dropped()
+        .forEach(stone -> scene.stones.add(new Stone(stone.x(), stone.y(), stone.time() + shift)));
+  }
+
+  @Override
+  public boolean click(Mouse mouse) {
+    PVector hit = mouse.point();
+    boolean onSheet = mouse.button() == PConstants.LEFT && covers.test(hit);
+    if (onSheet) {
+      stones.drop(new Stone(hit.x, hit.y, declared.session.clock.time()));
+    }
+    return onSheet;
+  }
+}

@@ -1,0 +1,36 @@
+package fieldbook.stage.props;
+
+import fieldbook.base.Internal;
+import fieldbook.field.Trail;
+import fieldbook.field.TrailRule;
+import fieldbook.param.Param;
+import fieldbook.stage.run.Declarations;
+import java.util.function.DoubleSupplier;
+
+/** A trail, cleared whenever the clock goes back. */
+@Internal
+public final class TrailEffect extends ComputationEffect {
+  public final Trail trail;
+
+  public TrailEffect(Declarations declared, Trail trail) {
+    super(declared, "trail", trail);
+    this.trail = trail;
+    DoubleSupplier fade =
+        () ->
+            declared.settings.find("fade").orElse(null) instanceof Param param
+                ? param.get()
+                : Double.NaN;
+    declared.measures.offer(
+        "kept",
+        () ->
+            declared
+                .chosen(TrailRule.class)
+                .map(rule -> rule.next(1, 0, (float) fade.getAsDouble()))
+                .orElse(Float.NaN));
+  }
+
+  @Override
+  public void reset() {
+    trail.clear();
+  }
+}

@@ -1,0 +1,13 @@
+package fieldbook.stage.run;
+
+import fieldbook.base.Internal;
+
+/** A sketch that a host runs. Any other gets a session of its own. */
+@Internal
+public interface Hosted {
+  /** These are named so that no method of a user's sketch overrides them by chance. */
+  Session fieldbookSession();
+
+  /** Tells the host that the sketch has made its stage. */
+  void fieldbookDeclares(Declarations declared);
+}

@@ -1,0 +1,129 @@
+package fieldbook.stage.run;
+
+import fieldbook.base.BadInput;
+import fieldbook.base.Failure;
+import fieldbook.base.Internal;
+import fieldbook.stage.gl.Problem;
+import fieldbook.stage.panel.Cards;
+import fieldbook.stage.panel.Ink;
+import fieldbook.stage.panel.Layout;
+import java.io.PrintStream;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentSkipListMap;
+import org.jspecify.annotations.Nullable;
+
+/** What a window tells its user: passing remarks, and mistakes that stay until they are mended. */
+@Internal
+public final class Notices {
+  private static final long SHOWN_NANOS = 5_000_000_000L;
+
+  private record Remark(String text, boolean warning, long since) {}
+
+  /** Taken now, because System.err is silenced while the program is being interrupted. */
+  private final PrintStream terminal = System.err;
+
+  private final Map<String, Problem> problems = new ConcurrentSkipListMap<>();
+  private volatile @Nullable Remark remark;
+
+  public void say(String text) {
+    remark = new Remark(text, false, System.nanoTime());
+    terminal.println(text);
+  }
+
+  public void warn(String text) {
+    Remark last = remark;
+    remark = new Remark(text, true, System.nanoTime());
+    if (last == null || !last.text().equals(text)) {
+      terminal.println("fieldbook: warning: " + text);
+    }
+  }
+
+  /** Runs something that the user asked for. If it is refused or fails, the show goes on. */
+  public void guard(Runnable action) {
+    try {
+      action.run();
+    } catch (BadInput | Failure e) {
+      warn(String.valueOf(e.getMessage()));
+    }
+  }
+
+  /** Sets or, with null, clears the mistake of one kind. */
+  public void problem(String kind, @Nullable Problem problem) {
+    if (problem == null) {
+      problems.remove(kind);
+    } else if (!problem.equals(problems.put(kind, problem))) {
+      terminal.println(problem);
+    }
+  }
+
+  public Optional<Problem> problem() {
+    return problems.values().stream().findFirst();
+  }
+
+  /** Draws the remark, centred between {@code left} and the right edge, above {@code bottom}. */
+  public void drawRemark(Cards cards, float left, float bottom) {
+    Remark now = remark;
+    if (now == null || System.nanoTime() - now.since() > (now.warning() ? 2 : 1) * SHOWN_NANOS) {
+      return;
+    }
+    List<String> lines = Ink.wrap(now.text(), Ink.BODY, Math.min(640, cards.width() - left - 40));
+    float width =
+        24 + (float) lines.stream().mapToDouble(line -> Ink.width(line, Ink.BODY)).max().orElse(0);
+    float height = 14 + 20 * lines.size();
+    cards.card(
+        "remark",
+        (left + cards.width() - width) / 2,
+        bottom - height,
+        width,
+        height,
+        ink -> {
+          for (int i = 0; i < lines.size(); i++) {
+            ink.text(lines.get(i), 12, 17 + 20 * i, Ink.BODY, now.warning() ? Ink.AMBER : Ink.TEXT);
+          }
+        });
+  }
+
+  /** Draws the mistake. Its card is opaque, since a sketch may never clear what is under it. */
+  public void drawProblem(Cards cards) {
+    problem()
+        .ifPresent(
+            problem -> {
+              float left = cards.width() > 700 ? Layout.WIDTH + 2 * Layout.MARGIN : Layout.MARGIN;
+              float width = Math.min(820, cards.width() - left - Layout.MARGIN);
+              List<String> lines =
+                  Ink.wrap(problem.message(), Ink.BODY, width - 32).stream().limit(8).toList();
+              float top = problem.source().isEmpty() ? 48 : 84;
+              float height = top + 20 * lines.size() + 4;
+              cards.clear(
+                  "problem",
+                  left,
+                  Layout.MARGIN,
+                  width,
+                  height,
+                  ink -> {
+                    ink.box(0, 0, width, height, 0, 0xff241016);
+                    ink.box(0, 0, 5, height, 0, Ink.AMBER);
+                    ink.text(
+                        Ink.fit(problem.place(), Ink.TITLE, width - 32),
+                        18,
+                        22,
+                        Ink.TITLE,
+                        Ink.AMBER);
+                    if (!problem.source().isEmpty()) {
+                      ink.box(18, 39, width - 32, 28, 4, 0xff0c0709);
+                      ink.text(
+                          Ink.fit(problem.source().replace('\t', ' '), Ink.CODE, width - 48),
+                          26,
+                          53,
+                          Ink.CODE,
+                          Ink.TEXT);
+                    }
+                    for (int i = 0; i < lines.size(); i++) {
+                      ink.text(lines.get(i), 18, top + 20 * i, Ink.BODY, Ink.TEXT);
+                    }
+                  });
+            });
+  }
+}

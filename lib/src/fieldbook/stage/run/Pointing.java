@@ -1,0 +1,60 @@
+package fieldbook.stage.run;
+
+import fieldbook.base.Internal;
+import fieldbook.effect.Mouse;
+import fieldbook.param.Scene;
+import java.util.Objects;
+import processing.core.PApplet;
+import processing.core.PVector;
+import processing.event.MouseEvent;
+
+/** The mouse at one moment, seen through the sketch's camera. */
+@Internal
+public record Pointing(Declarations declared, MouseEvent event) implements Mouse {
+  /** Where the pointer rests; before it has been seen, the middle. */
+  public static Pointing resting(Declarations declared) {
+    Scene.Spot spot =
+        Objects.requireNonNullElse(declared.session.pointer, new Scene.Spot(0.5f, 0.5f));
+    PApplet applet = declared.applet;
+    int x = PApplet.constrain(Math.round(spot.x() * applet.width), 0, applet.width - 1);
+    int y = PApplet.constrain(Math.round(spot.y() * applet.height), 0, applet.height - 1);
+    return new Pointing(declared, new MouseEvent(null, 0, MouseEvent.MOVE, 0, x, y, 0, 0));
+  }
+
+  @Override
+  public PVector pixel() {
+    return new PVector(event.getX(), event.getY());
+  }
+
+  @Override
+  public PVector point() {
+    if (!declared.is3D()) {
+      return pixel();
+    }
+    PVector eye = atDepth(0);
+    PVector ray = atDepth(1).sub(eye);
+    float depth = -eye.z / ray.z;
+    PVector hit = eye.add(ray.mult(depth > 0 ? depth : Float.NaN));
+    return hit.set(hit.x, hit.y, 0);
+  }
+
+  @Override
+  public PVector atDepth(float depth) {
+    return declared.is3D() ? declared.lens.toSpace(event.getX(), event.getY(), depth) : pixel();
+  }
+
+  @Override
+  public int button() {
+    return event.getButton();
+  }
+
+  @Override
+  public boolean isShiftDown() {
+    return event.isShiftDown();
+  }
+
+  @Override
+  public boolean isControlDown() {
+    return event.isControlDown();
+  }
+}

@@ -1,0 +1,179 @@
+package fieldbook.stage.run;
+
+import fieldbook.base.BadInput;
+import fieldbook.base.Internal;
+import fieldbook.base.Words;
+import fieldbook.base.Workers;
+import fieldbook.param.Clock;
+import fieldbook.param.Scene;
+import fieldbook.param.Setting;
+import fieldbook.param.Settings;
+import fieldbook.param.View;
+import fieldbook.stage.gl.Passes;
+import fieldbook.stage.panel.Cards;
+import fieldbook.stage.panel.Layout;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BiConsumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import processing.core.PApplet;
+import processing.core.PGraphics;
+import processing.opengl.PGraphicsOpenGL;
+
+/** All that outlives a reload of the sketch: the clock, the scene and the state of things. */
+@Internal
+public final class Session {
+  /**
+   * A parameter's value, and the default that it had then, to tell whether that has been edited.
+   */
+  private record Carried(Object value, Object initial) {}
+
+  public final RunOptions options;
+  public final Workers workers;
+  public final Clock clock = new Clock();
+  public final Notices notices = new Notices();
+  public final Layout layout = new Layout();
+
+  /** The preset that was last chosen; empty for none. */
+  public String preset = "";
+
+  public View homeView = View.FRONT;
+
+  /** The mouse, as shares of the window's size; null until it has been seen. */
+  public Scene.@Nullable Spot pointer;
+
+  /** The size that the sketch declared, if it is being shown at another. */
+  public Scene.@Nullable Size declaredSize;
+
+  /** Asks the host for a new load of the sketch, with none of this one's fields. */
+  public volatile boolean restartWanted;
+
+  /** Hears how many steps of a replay are done, and how many are due. */
+  public BiConsumer<Integer, Integer> onReplay = (done, due) -> {};
+
+  /** The scene that was last loaded. */
+  Scene scene;
+
+  /** Whether a sketch has taken its state from a scene yet. From then on, state carries over. */
+  boolean begun;
+
+  View view = View.FRONT;
+
+  /** What the last load's effects stored as it left. */
+  Map<String, Map<String, Object>> effectData = Map.of();
+
+  private final Set<String> insisted;
+  private final Map<String, Object> kept = new ConcurrentHashMap<>();
+  private final Map<String, Carried> carried = new HashMap<>();
+  private @Nullable Passes passes;
+  private @Nullable Cards cards;
+
+  /**
+   * A parameter in {@code insisted} must exist; any other that the scene names only gets a warning.
+   */
+  public Session(RunOptions options, Scene scene, Set<String> insisted) {
+    this.options = options;
+    this.workers = options.workers();
+    this.scene = scene;
+    this.insisted = insisted;
+  }
+
+  /** For a sketch that no host runs, as in the Processing IDE. */
+  public static Session alone(PApplet sketch) {
+    String name = sketch.getClass().getSimpleName();
+    RunOptions options =
+        new RunOptions(
+            name,
+            Path.of(sketch.sketchPath()),
+            Workers.allCores(),
+            RunOptions.Mode.WINDOW,
+            false,
+            false);
+    return new Session(options, new Scene(name), Set.of());
+  }
+
+  public boolean isWindow() {
+    return options.mode() == RunOptions.Mode.WINDOW;
+  }
+
+  public boolean hasBegun() {
+    return begun;
+  }
+
+  public long seed() {
+    return Objects.requireNonNullElse(scene.seed, 1L);
+  }
+
+  public Scene scene() {
+    return scene;
+  }
+
+  /** The nth object of a type that lasts as long as the session, made if there is none yet. */
+  public <T> T keep(Class<T> type, int nth, Supplier<T> maker) {
+    return type.cast(kept.computeIfAbsent(type.getName() + nth, absent -> maker.get()));
+  }
+
+  /** Keeps a load's values for the next. */
+  void carry(Settings settings) {
+    settings.all().stream()
+        .filter(Setting::isSaved)
+        .forEach(
+            setting ->
+                carried.put(setting.name(), new Carried(setting.value(), setting.initial())));
+  }
+
+  /** Gives a new setting its first value: the one from before the reload, or else the scene's. */
+  void open(Setting<?> setting) {
+    Carried before = carried.get(setting.name());
+    if (before == null) {
+      Words.find(setting.name(), scene.params.keySet())
+          .map(scene.params::get)
+          .filter(value -> setting.isSaved() || !begun)
+          .ifPresent(setting::assign);
+    } else if (before.initial().equals(setting.initial())) {
+      try {
+        setting.assign(before.value());
+      } catch (BadInput e) {
+        notices.say(e.getMessage() + ", so it is back at its default");
+      }
+    }
+  }
+
+  /** Refuses the first parameter that must exist and is not among these. */
+  public void checkInsisted(List<String> declared) {
+    insisted.forEach(name -> Words.pick("parameter", name, declared));
+  }
+
+  /** Warns of the things of one kind that the scene names, and that are not among these. */
+  public void warnOfUnknown(String kind, Set<String> named, List<String> declared) {
+    named.stream()
+        .filter(name -> Words.find(name, declared).isEmpty())
+        .limit(20)
+        .forEach(name -> notices.warn(Words.unknown(kind, name, declared)));
+  }
+
+  /** The ways to draw on an OpenGL canvas; null for any other. */
+  public @Nullable Passes passes(PGraphics g) {
+    if (!(g instanceof PGraphicsOpenGL gl)) {
+      return null;
+    }
+    if (passes == null || !passes.gpu().drawsOn(g)) {
+      passes = Passes.on(gl, options.shaderFolders(), options.projector());
+    }
+    return passes;
+  }
+
+  public Cards cards(PGraphics g) {
+    if (cards == null || !cards.drawsOn(g)) {
+      Passes gl = passes(g);
+      cards = new Cards(g, gl == null ? null : gl.screen(), options.projector());
+    }
+    return cards;
+  }
+}

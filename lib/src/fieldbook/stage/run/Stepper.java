@@ -1,0 +1,227 @@
+package fieldbook.stage.run;
+
+import fieldbook.base.Internal;
+import fieldbook.base.Simulation;
+import fieldbook.base.Words;
+import fieldbook.effect.Behaviour;
+import fieldbook.effect.SceneData;
+import fieldbook.param.Clock;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.SplittableRandom;
+import org.jspecify.annotations.Nullable;
+
+/** A load's effects, and the fixed steps that lie between them and the clock. */
+@Internal
+public final class Stepper {
+  /** A window draws a frame at least this often, however far behind it is. */
+  private static final long SLICE_NANOS = 150_000_000;
+
+  private static final class Entry {
+    final Behaviour effect;
+    final boolean steps;
+
+    /**
+     * For a sketch's own effect, its random numbers. The stage's keep their state in the session.
+     */
+    final @Nullable Random random;
+
+    boolean needsReset;
+
+    /** The steps up to this one are in the state that it restored. */
+    int restoredTo;
+
+    Entry(Behaviour effect, @Nullable Random random) {
+      this.effect = effect;
+      this.random = random;
+      steps = overrides(effect, "step", float.class);
+      needsReset = random != null;
+    }
+  }
+
+  private final Session session;
+  private final Chance chance;
+  private final Measures measures;
+  private final List<Entry> entries = new ArrayList<>();
+  private boolean anySteps;
+  private long nanos;
+
+  Stepper(Session session, Chance chance, Measures measures) {
+    this.session = session;
+    this.chance = chance;
+    this.measures = measures;
+  }
+
+  /** Whether an effect has its own version of one of the optional methods. */
+  public static boolean overrides(Behaviour effect, String method, Class<?> parameter) {
+    try {
+      return effect.getClass().getMethod(method, parameter).getDeclaringClass() != Behaviour.class;
+    } catch (NoSuchMethodException e) {
+      throw new LinkageError(method, e);
+    }
+  }
+
+  void add(Behaviour effect, boolean sketchs) {
+    if (entries.stream().anyMatch(entry -> entry.effect == effect)) {
+      throw new IllegalStateException("this effect has been added already, and would step twice");
+    }
+    Entry entry = new Entry(effect, sketchs ? new Random() : null);
+    entries.add(entry);
+    anySteps |= entry.steps;
+  }
+
+  /** The effects in the order added, by name. The second "cup" is "cup-2". */
+  public Map<String, Behaviour> named() {
+    Map<String, Behaviour> named = new LinkedHashMap<>();
+    for (Entry entry : entries) {
+      String stem = Words.key(entry.effect.name());
+      for (int n = 1;
+          named.putIfAbsent(n == 1 ? stem : stem + "-" + n, entry.effect) != null;
+          n++) {}
+    }
+    return named;
+  }
+
+  public <E> List<E> all(Class<E> type) {
+    return entries.stream()
+        .map(entry -> entry.effect)
+        .filter(type::isInstance)
+        .map(type::cast)
+        .toList();
+  }
+
+  /** Whether the sketch has anything that must be stepped up to a time. */
+  public boolean simulates() {
+    return anySteps;
+  }
+
+  /** Takes every effect back to time 0. */
+  void rewind() {
+    session.clock.stepsDone(0);
+    measures.forget();
+    session.clock.stepping(true);
+    try {
+      moveTo(0);
+      for (int i = 0; i < entries.size(); i++) {
+        reset(i);
+      }
+    } finally {
+      session.clock.stepping(false);
+    }
+  }
+
+  private void reset(int index) {
+    Entry entry = entries.get(index);
+    entry.needsReset = false;
+    entry.restoredTo = 0;
+    if (entry.random != null) {
+      long nth = entries.stream().limit(index).filter(other -> other.random != null).count();
+      // Neighbouring seeds would start Random with nearly the same number.
+      entry.random.setSeed(new SplittableRandom(session.seed() + (nth << 32)).nextLong());
+    }
+    chance.use(entry.random);
+    try {
+      entry.effect.reset();
+    } finally {
+      chance.use(null);
+    }
+  }
+
+  /** Hands each effect its data; or only those that are new, having reset them. */
+  void restore(Map<String, Map<String, Object>> data, boolean onlyNew) {
+    List<String> names = List.copyOf(named().keySet());
+    for (int i = 0; i < names.size(); i++) {
+      Entry entry = entries.get(i);
+      if (entry.needsReset) {
+        reset(i);
+      } else if (onlyNew) {
+        continue;
+      }
+      SceneData own = new SceneData(names.get(i), data.getOrDefault(names.get(i), Map.of()));
+      entry.effect.restore(own);
+      entry.restoredTo = own.isResumed() ? session.clock.stepsDue() : 0;
+    }
+  }
+
+  Map<String, Map<String, Object>> store() {
+    Map<String, Map<String, Object>> data = new LinkedHashMap<>();
+    named()
+        .forEach(
+            (name, effect) -> {
+              Map<String, Object> own = new LinkedHashMap<>();
+              effect.store(new SceneData(name, own));
+              if (!own.isEmpty()) {
+                data.put(name, own);
+              }
+            });
+    return data;
+  }
+
+  /** Brings every effect up to the clock. Indexed loops, since a frame should allocate nothing. */
+  void catchUp() {
+    Clock clock = session.clock;
+    for (int i = 0; i < entries.size(); i++) {
+      if (entries.get(i).needsReset) {
+        reset(i);
+      }
+      entries.get(i).effect.beforeFrame();
+    }
+    int due = clock.stepsDue();
+    if (due < clock.stepsDone()) {
+      rewind();
+    }
+    if (!anySteps) {
+      clock.stepsDone(due);
+    }
+    long start = System.nanoTime();
+    clock.stepping(true);
+    try {
+      while (clock.stepsDone() < due
+          && !(session.isWindow() && System.nanoTime() - start > SLICE_NANOS)) {
+        step(due);
+      }
+    } finally {
+      clock.stepping(false);
+      chance.use(null);
+    }
+    moveTo(clock.time());
+  }
+
+  private void step(int due) {
+    Clock clock = session.clock;
+    int step = clock.stepsDone() + 1;
+    clock.stepsDone(step);
+    moveTo(clock.time());
+    for (int i = 0; i < entries.size(); i++) {
+      Entry entry = entries.get(i);
+      if (entry.steps && step > entry.restoredTo && !entry.needsReset) {
+        long start = System.nanoTime();
+        chance.use(entry.random);
+        entry.effect.step(Simulation.STEP);
+        nanos += entry.random == null ? 0 : System.nanoTime() - start;
+      }
+    }
+    if (session.isWindow() && due - step < Measures.SPAN * Simulation.STEPS_A_SECOND) {
+      measures.record(clock.time());
+    }
+    if (step % Simulation.STEPS_A_SECOND == 0 || step == due) {
+      session.onReplay.accept(step, due);
+    }
+  }
+
+  private void moveTo(double time) {
+    for (int i = 0; i < entries.size(); i++) {
+      entries.get(i).effect.moveTo(time);
+    }
+  }
+
+  /** The time spent in the sketch's own effects since the last call. */
+  long takeNanos() {
+    long spent = nanos;
+    nanos = 0;
+    return spent;
+  }
+}

@@ -1,0 +1,54 @@
+package fieldbook.stage.run;
+
+import fieldbook.param.Param;
+import fieldbook.param.Switch;
+import fieldbook.param.Trigger;
+import fieldbook.stage.camera.Camera;
+import fieldbook.stage.camera.PeasyCamera;
+import fieldbook.stage.panel.Cards;
+import fieldbook.stage.panel.ControlP5Panel;
+import fieldbook.stage.panel.Layout;
+import fieldbook.stage.panel.Panel;
+import java.util.List;
+import processing.awt.PGraphicsJava2D;
+import processing.core.PApplet;
+import processing.core.PGraphics;
+import processing.core.PSurfaceNone;
+import processing.event.KeyEvent;
+import processing.event.MouseEvent;
+
+/**
+ * Puts an adapter through its paces on a scrap of canvas. Java finds a missing method only when it
+ * is first called, and that must not be in the middle of a class.
+ */
+final class Trial extends PApplet {
+  private Trial(PGraphics canvas) {
+    g = canvas;
+    g.setParent(this);
+    g.setSize(300, 300);
+    surface = new PSurfaceNone(g);
+    g.beginDraw();
+  }
+
+  static void tryCamera() {
+    Trial applet = new Trial(new BlindGraphics());
+    Camera camera = new PeasyCamera(applet, Runnable::run);
+    camera.view(camera.view());
+    camera.mouse(new MouseEvent(null, 0, MouseEvent.WHEEL, 0, 0, 0, 0, 0), false, 1);
+    camera.apply(applet.g);
+  }
+
+  static void tryPanel() {
+    Trial applet = new Trial(new PGraphicsJava2D());
+    Layout layout = new Layout();
+    layout.arrange(
+        "trial",
+        List.of(new Param("a", 1), new Switch("b", true), new Trigger("c", () -> {})),
+        300);
+    Panel panel = new ControlP5Panel(applet, layout);
+    panel.draw(new Cards(applet.g, null, false));
+    panel.covers(0, 0);
+    panel.mouse(new MouseEvent(null, 0, MouseEvent.RELEASE, 0, 0, 0, 0, 0));
+    panel.key(new KeyEvent(null, 0, KeyEvent.RELEASE, 0, 'a', 'A'));
+  }
+}

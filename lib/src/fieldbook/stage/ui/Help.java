@@ -1,0 +1,155 @@
+package fieldbook.stage.ui;
+
+import fieldbook.effect.Behaviour;
+import fieldbook.io.Folders;
+import fieldbook.stage.panel.Cards;
+import fieldbook.stage.panel.Ink;
+import fieldbook.stage.panel.Layout;
+import fieldbook.stage.panel.Row;
+import fieldbook.stage.run.Addon;
+import fieldbook.stage.run.Declarations;
+import java.awt.Font;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.UnaryOperator;
+
+/** The cards that explain: the list of keys, a control's hint, and a sketch's caption. */
+final class Help {
+  private static final String KEYS =
+      """
+      Space | pause
+      . | one step
+      [ ] | slower, faster
+      R | restart
+      M | next method
+      1–9, 0 | presets, defaults
+      P | save a preset
+      Ctrl+Z, Y | undo, redo
+      ↑ ↓ | choose a control
+      − + Enter | change or press it
+      H | hide the panel
+      S | save a PNG with its scene
+      V | record a film
+      E | export the mesh
+      Esc | close this, or quit
+      """;
+  private static final String CAMERA =
+      """
+      drag, Shift+arrows | orbit
+      wheel | zoom
+      middle drag | pan
+      double click | reset the view
+      """;
+
+  private static final float LINE = 20;
+
+  private Help() {}
+
+  static void draw(Cards cards, Declarations declared) {
+    List<String> lines = new ArrayList<>(KEYS.lines().toList());
+    Workspace.of(declared.session)
+        .tools()
+        .forEach(
+            tool -> new TreeMap<>(tool.keys()).forEach((key, use) -> lines.add(key + " | " + use)));
+    lines.addAll((declared.is3D() ? CAMERA : "").lines().toList());
+    Map<String, String> uses = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    declared.effects.all(Behaviour.class).forEach(effect -> uses.putAll(effect.mouseHelp()));
+    uses.forEach((gesture, use) -> lines.add(gesture + " | " + use));
+    float width = Math.min(640, cards.width() - 20);
+    int columns = width > 500 ? 2 : 1;
+    int rows = (lines.size() + columns - 1) / columns;
+    List<String> notes =
+        Ink.wrap(
+            "Hold Ctrl to reach these keys when the sketch or a text field has them.\n"
+                + inUse(declared, Addon.PEASYCAM)
+                + "\n"
+                + inUse(declared, Addon.CONTROLP5),
+            Ink.PLAIN,
+            width - 40);
+    float height = 66 + LINE * (rows + notes.size());
+    cards.card(
+        "help",
+        (cards.width() - width) / 2,
+        Math.max(0, (cards.height() - height) / 2),
+        width,
+        height,
+        ink -> {
+          ink.text(declared.session.options.sketch(), 20, 24, Ink.TITLE, Ink.TEXT);
+          for (int i = 0; i < lines.size(); i++) {
+            String[] parts = lines.get(i).split(" \\| ", 2);
+            int column = i / rows;
+            float x = 20 + column * width / 2 - column * 30;
+            float y = 54 + LINE * (i % rows);
+            ink.text(parts[0], x, y, Ink.BOLD, Ink.BLUE);
+            ink.text(
+                parts[1], x + (column == 0 && columns == 2 ? 84 : 134), y, Ink.PLAIN, Ink.TEXT);
+          }
+          for (int i = 0; i < notes.size(); i++) {
+            ink.text(notes.get(i), 20, 64 + LINE * (rows + i), Ink.PLAIN, Ink.DIM);
+          }
+        });
+  }
+
+  private static String inUse(Declarations declared, Addon addon) {
+    if (declared.session.options.builtin()) {
+      return addon.role + ": built-in, as --ui asked";
+    }
+    return addon.role
+        + ": "
+        + (addon.isUsable()
+            ? addon.title + ", from " + Folders.brief(addon.location().orElseThrow())
+            : "built-in; " + addon.howToGet());
+  }
+
+  static void hint(Cards cards, Row row) {
+    float left = Layout.WIDTH + Layout.MARGIN + 6;
+    paragraph(
+        cards,
+        "hint",
+        row.help(),
+        Ink.PLAIN,
+        Math.min(300, cards.width() - left - 30),
+        width -> left,
+        row.y - 4);
+  }
+
+  static void caption(Cards cards, String text, Tool.Room room) {
+    paragraph(
+        cards,
+        "caption",
+        text,
+        Ink.BODY,
+        Math.min(280, room.right() - room.left() - 24),
+        width -> room.right() - width,
+        room.top());
+  }
+
+  private static void paragraph(
+      Cards cards,
+      String name,
+      String text,
+      Font font,
+      float room,
+      UnaryOperator<Float> left,
+      float top) {
+    if (text.isEmpty()) {
+      return;
+    }
+    List<String> lines = Ink.wrap(text, font, room);
+    float width =
+        24 + (float) lines.stream().mapToDouble(line -> Ink.width(line, font)).max().orElse(0);
+    cards.card(
+        name,
+        left.apply(width),
+        top,
+        width,
+        10 + LINE * lines.size(),
+        ink -> {
+          for (int i = 0; i < lines.size(); i++) {
+            ink.text(lines.get(i), 12, 15 + LINE * i, font, Ink.TEXT);
+          }
+        });
+  }
+}

@@ -1,0 +1,96 @@
+package fieldbook.stage.ui;
+
+import fieldbook.base.Internal;
+import fieldbook.stage.draw.Renderer;
+import fieldbook.stage.run.Declarations;
+import fieldbook.stage.run.Hosted;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import processing.event.KeyEvent;
+import processing.event.MouseEvent;
+
+/** The methods that Processing calls on a library, which it finds by name. */
+@Internal
+public final class Hooks {
+  /** Processing prints an Error that comes out of a hook, and carries on. This gets past it. */
+  public static final class Escaped extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    public Escaped(Throwable cause) {
+      super(cause);
+    }
+  }
+
+  private final Declarations declared;
+  private final Renderer renderer;
+  private @Nullable Hud hud;
+
+  private Hooks(Declarations declared, Renderer renderer) {
+    this.declared = declared;
+    this.renderer = renderer;
+  }
+
+  public static void register(Declarations declared, Renderer renderer) {
+    Hooks hooks = new Hooks(declared, renderer);
+    for (String method : List.of("resume", "pre", "draw", "mouseEvent", "keyEvent", "dispose")) {
+      declared.applet.registerMethod(method, hooks);
+    }
+  }
+
+  private static void loudly(Runnable work) {
+    try {
+      work.run();
+    } catch (Error e) {
+      throw new Escaped(e);
+    }
+  }
+
+  /** The one call that Processing makes between settings() and setup(). */
+  public void resume() {
+    loudly(declared::prepare);
+  }
+
+  public void pre() {
+    loudly(
+        () -> {
+          declared.controls.drawing = false;
+          declared.open();
+          if (hud == null && declared.session.isWindow()) {
+            hud = new Hud(declared);
+          }
+          if (hud != null) {
+            hud.beforeFrame();
+          }
+          declared.advance();
+          renderer.begin();
+        });
+  }
+
+  public void draw() {
+    renderer.end();
+    withHud(Hud::afterFrame);
+  }
+
+  public void mouseEvent(MouseEvent event) {
+    withHud(hud -> hud.mouse(event));
+  }
+
+  public void keyEvent(KeyEvent event) {
+    withHud(hud -> hud.key(event));
+  }
+
+  private void withHud(Consumer<Hud> work) {
+    declared.controls.drawing = false;
+    Hud shown = hud;
+    if (shown != null) {
+      loudly(() -> work.accept(shown));
+    }
+  }
+
+  public void dispose() {
+    if (!(declared.applet instanceof Hosted)) {
+      Workspace.of(declared.session).close();
+    }
+  }
+}

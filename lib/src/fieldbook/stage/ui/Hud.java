@@ -1,0 +1,213 @@
+package fieldbook.stage.ui;
+
+import fieldbook.base.Computation;
+import fieldbook.base.Simulation;
+import fieldbook.param.Clock;
+import fieldbook.stage.camera.OrbitCamera;
+import fieldbook.stage.panel.Cards;
+import fieldbook.stage.panel.Layout;
+import fieldbook.stage.run.Declarations;
+import fieldbook.stage.run.Resizing;
+import fieldbook.stage.run.Session;
+import java.util.Map;
+import java.util.Optional;
+import processing.core.PConstants;
+import processing.event.KeyEvent;
+import processing.event.MouseEvent;
+
+/**
+ * A window's frame, around the sketch's draw(): the clock before it, and all the overlays after.
+ */
+final class Hud {
+  /** A frame's computation is cut short after this long, so that the window stays alive. */
+  private static final long PATIENCE_NANOS = 2_500_000_000L;
+
+  /** After a stall the scene carries on from where it was. It does not leap. */
+  private static final double LONGEST_FRAME = 0.25;
+
+  private static final float STATUS_ROOM = 44;
+
+  private final Declarations declared;
+  private final Session session;
+  private final Workspace workspace;
+  private final Typing typing;
+  private final Prompt prompt = new Prompt();
+  private final StandardControls console;
+  private final StatusLine status;
+  private final MouseRouter pointer;
+  private long lastFrame = System.nanoTime();
+  private boolean filmFrameDue;
+  private boolean helping;
+  private Map<String, Object> drawnWith = Map.of();
+
+  Hud(Declarations declared) {
+    this.declared = declared;
+    session = declared.session;
+    workspace = Workspace.of(session);
+    if (!workspace.laidOut) {
+      workspace.laidOut = true;
+      workspace.panelHidden = declared.applet.width < 560;
+    }
+    workspace.attach(declared);
+    typing = new Typing(declared.applet);
+    console = new StandardControls(declared, prompt);
+    status = new StatusLine(declared);
+    pointer = new MouseRouter(declared);
+    Resizing.allow(declared.applet.getSurface(), true);
+  }
+
+  void beforeFrame() {
+    session.cards(declared.applet.g).clean.putBack();
+    console.sync();
+    Clock clock = session.clock;
+    long now = System.nanoTime();
+    double elapsed = Math.min(LONGEST_FRAME, (now - lastFrame) / 1e9);
+    if (workspace.recorder.isRecording()) {
+      // A film's frames are evenly spaced on the scene's clock, however long each takes to save.
+      boolean due = !filmFrameDue && elapsed > 0.9 / Recorder.FILM_FPS;
+      elapsed = due ? 1.0 / Recorder.FILM_FPS : 0;
+      filmFrameDue |= due;
+      lastFrame = due ? now : lastFrame;
+    } else {
+      lastFrame = now;
+    }
+    if (!clock.isPaused() && declared.isCurrent()) {
+      clock.seek(clock.time() + elapsed * workspace.speed);
+    }
+    workspace.runErrands(declared);
+    // Events are handled after draw(), so by the frame's end the values may be untried ones.
+    drawnWith = declared.settings.values();
+    session.workers.allow(PATIENCE_NANOS);
+  }
+
+  void afterFrame() {
+    session.workers.allow(0);
+    if (declared.computations().stream().filter(Computation::takeGaveUp).count() > 0) {
+      if (!workspace.retreat(declared, "that takes too long for a window")) {
+        session.notices.warn(
+            "this takes too long for a window; 'fieldbook render' will wait for it");
+      }
+    } else {
+      workspace.history.worked(drawnWith);
+    }
+    boolean filmFrame = filmFrameDue && declared.isCurrent();
+    filmFrameDue &= !filmFrame;
+    session.notices.guard(() -> workspace.recorder.capture(declared, filmFrame));
+    declared.measures.record((double) session.clock.stepsDone() / Simulation.STEPS_A_SECOND);
+    status.measure();
+    draw(session.cards(declared.applet.g));
+  }
+
+  private void draw(Cards cards) {
+    cards.clean.keep();
+    boolean shown = !workspace.panelHidden;
+    float footer = (float) workspace.tools().stream().mapToDouble(tool -> tool.footer(cards)).sum();
+    float bottom = cards.height() - footer - STATUS_ROOM;
+    float left = shown ? Layout.WIDTH + 2 * Layout.MARGIN : Layout.MARGIN;
+    Tool.Room room = new Tool.Room(left, Layout.MARGIN, cards.width() - Layout.MARGIN, bottom);
+    workspace.tools().forEach(tool -> tool.draw(cards, room));
+    Help.caption(cards, declared.caption, room);
+    if (shown) {
+      session.layout.arrange(session.options.sketch(), console.settings(), bottom);
+      declared.controls.panel().draw(cards);
+      session
+          .layout
+          .focused()
+          .or(() -> pointer.hovered(cards.scale()))
+          .ifPresent(row -> Help.hint(cards, row));
+    }
+    if (shown || workspace.recorder.isRecording() || cards.width() < 560) {
+      status.draw(
+          cards, bottom + 8, shown, declared.claimed.test(typed(shown ? '?' : 'h')) ? "Ctrl+" : "");
+    }
+    session.notices.drawRemark(cards, left, bottom);
+    if (helping) {
+      Help.draw(cards, declared);
+    }
+    prompt.draw(cards);
+    session.notices.drawProblem(cards);
+  }
+
+  void mouse(MouseEvent event) {
+    session.notices.guard(() -> pointer.handle(event));
+    declared.applet.redraw();
+  }
+
+  private static KeyEvent typed(char letter) {
+    return new KeyEvent(null, 0, KeyEvent.PRESS, 0, letter, 0);
+  }
+
+  /**
+   * Plain keys belong to a text field that has the focus, and to a sketch that has claimed them.
+   */
+  void key(KeyEvent event) {
+    boolean inField = typing.isInField();
+    Optional<Key> press = Key.of(event);
+    if (inField && press.filter(Key::control).isEmpty() && !prompt.isOpen()) {
+      declared.controls.panel().key(event);
+    }
+    if (event.getKey() == PConstants.ESC && event.getAction() == KeyEvent.PRESS) {
+      if (prompt.isOpen() || helping) {
+        declared.applet.key = 0; // Or Processing would quit.
+      }
+      helping = false;
+    }
+    session.notices.guard(
+        () -> {
+          if (prompt.isOpen()) {
+            press.filter(key -> !key.control()).ifPresent(key -> prompt.key(event.getKey()));
+          } else {
+            press
+                .filter(key -> key.control() || !(inField || declared.claimed.test(event)))
+                .ifPresent(this::obey);
+          }
+        });
+    typing.repeat(inField || prompt.isOpen());
+    if (event.getAction() == KeyEvent.PRESS) {
+      declared.applet.redraw();
+    }
+  }
+
+  private void obey(Key key) {
+    workspace.history.mark(declared);
+    if (key.letter() == '?') {
+      helping = !helping;
+    } else if (!steer(key)
+        && workspace.tools().stream().noneMatch(tool -> tool.key(key))
+        && !adjust(key)) {
+      console.key(key);
+    }
+  }
+
+  /** Shift and the arrows orbit. */
+  private boolean steer(Key key) {
+    int across = key.arrow(PConstants.LEFT, PConstants.RIGHT);
+    int down = key.arrow(PConstants.UP, PConstants.DOWN);
+    boolean steering = declared.is3D() && key.shift() && (across != 0 || down != 0);
+    if (steering) {
+      declared.controls.view(
+          OrbitCamera.turned(declared.controls.view(), 0.15f * across, 0.15f * down));
+    }
+    return steering;
+  }
+
+  /** The keyboard's way round the panel. */
+  private boolean adjust(Key press) {
+    Layout layout = session.layout;
+    char key = press.letter();
+    int move = key == '\t' ? (press.shift() ? -1 : 1) : press.arrow(PConstants.UP, PConstants.DOWN);
+    int nudge =
+        key == '-'
+            ? -1
+            : key == '+' || key == '=' ? 1 : press.arrow(PConstants.LEFT, PConstants.RIGHT);
+    if (workspace.panelHidden || (move == 0 && nudge == 0 && key != '\n' && key != '\r')) {
+      return false;
+    }
+    if (move != 0) {
+      layout.moveFocus(move);
+    } else {
+      layout.nudge(nudge);
+    }
+    return true;
+  }
+}

@@ -1,0 +1,136 @@
+package fieldbook.stage.ui;
+
+import fieldbook.effect.Behaviour;
+import fieldbook.effect.Mouse;
+import fieldbook.param.Scene;
+import fieldbook.stage.panel.Panel;
+import fieldbook.stage.panel.Row;
+import fieldbook.stage.run.Declarations;
+import fieldbook.stage.run.Pointing;
+import fieldbook.stage.run.Session;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import processing.core.PApplet;
+import processing.core.PConstants;
+import processing.event.MouseEvent;
+
+/**
+ * Decides whose each mouse event is. Whoever takes a press keeps the pointer until the release,
+ * wherever it goes: the panel first, then tools and balls, and the camera only if none of them.
+ */
+final class MouseRouter {
+  /** A press that strays less than this many pixels is still a click, and orbits nothing. */
+  private static final int SLACK = 4;
+
+  private static final int DOUBLE_CLICK_MILLIS = 400;
+
+  private final Declarations declared;
+  private final Session session;
+  private final Workspace workspace;
+  private final Wheel wheel = new Wheel();
+  private @Nullable Behaviour holder;
+  private boolean onPanel;
+  private boolean pressed;
+  private boolean dragged;
+  private int pressX;
+  private int pressY;
+  private int x = -1;
+  private int y = -1;
+  private long lastClick;
+
+  MouseRouter(Declarations declared) {
+    this.declared = declared;
+    session = declared.session;
+    workspace = Workspace.of(session);
+  }
+
+  private Stream<Behaviour> effects() {
+    return declared.effects.all(Behaviour.class).stream();
+  }
+
+  /** The row that the pointer rests on. */
+  Optional<Row> hovered(float scale) {
+    return pressed ? Optional.empty() : session.layout.at(x / scale, y / scale);
+  }
+
+  void handle(MouseEvent event) {
+    x = event.getAction() == MouseEvent.EXIT ? -1 : event.getX();
+    y = event.getY();
+    Panel panel = declared.controls.panel();
+    if (!pressed) {
+      onPanel = !workspace.panelHidden && panel.covers(x, y);
+    }
+    boolean forCamera = false;
+    boolean macOpenGl = PApplet.platform == PConstants.MACOS && declared.applet.g.isGL();
+    float notches = event.getAction() == MouseEvent.WHEEL ? wheel.notches(event, macOpenGl) : 0;
+    Mouse mouse = new Pointing(declared, event);
+    switch (event.getAction()) {
+      case MouseEvent.PRESS -> press(mouse);
+      case MouseEvent.DRAG -> forCamera = drag(mouse);
+      case MouseEvent.RELEASE -> release(mouse, event.getMillis());
+      case MouseEvent.WHEEL -> forCamera = wheel(mouse, notches);
+      default -> {}
+    }
+    if (declared.is3D()) {
+      declared.controls.camera().mouse(event, !forCamera, notches);
+    }
+    if (onPanel || !(pressed || event.getAction() == MouseEvent.RELEASE)) {
+      panel.mouse(event);
+    }
+    if (!onPanel && x >= 0) {
+      session.pointer =
+          new Scene.Spot((float) x / declared.applet.width, (float) y / declared.applet.height);
+    }
+  }
+
+  private void press(Mouse mouse) {
+    letGo(mouse);
+    workspace.history.mark(declared);
+    session.layout.unfocus();
+    pressed = true;
+    dragged = false;
+    pressX = x;
+    pressY = y;
+    holder =
+        onPanel ? null : effects().filter(effect -> effect.press(mouse)).findFirst().orElse(null);
+  }
+
+  private boolean drag(Mouse mouse) {
+    dragged |= Math.abs(x - pressX) > SLACK || Math.abs(y - pressY) > SLACK;
+    if (holder != null && dragged) {
+      holder.drag(mouse);
+    }
+    return pressed && dragged && !onPanel && holder == null;
+  }
+
+  private void release(Mouse mouse, long millis) {
+    boolean click = pressed && !dragged && !onPanel;
+    letGo(mouse);
+    if (click
+        && workspace.tools().stream().noneMatch(tool -> tool.click(mouse))
+        && effects().noneMatch(effect -> effect.click(mouse))) {
+      if (millis - lastClick < DOUBLE_CLICK_MILLIS) {
+        declared.controls.view(session.homeView);
+      }
+      lastClick = millis;
+    }
+  }
+
+  private void letGo(Mouse mouse) {
+    if (holder != null) {
+      holder.release(mouse);
+    }
+    holder = null;
+    pressed = false;
+  }
+
+  private boolean wheel(Mouse mouse, float notches) {
+    if (onPanel) {
+      session.layout.scroll(notches);
+      return false;
+    }
+    workspace.history.mark(declared);
+    return effects().noneMatch(effect -> effect.wheel(mouse, notches));
+  }
+}

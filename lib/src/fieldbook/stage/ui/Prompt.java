@@ -1,0 +1,77 @@
+package fieldbook.stage.ui;
+
+import fieldbook.stage.panel.Cards;
+import fieldbook.stage.panel.Ink;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import processing.core.PConstants;
+
+/** A question in the middle of the window, which takes every key until it is answered. */
+final class Prompt {
+  private @Nullable Consumer<String> answer;
+  private String question = "";
+  private String typed = "";
+  private boolean yesOrNo;
+
+  void ask(String question, Consumer<String> answer) {
+    this.question = question;
+    this.answer = answer;
+    typed = "";
+    yesOrNo = false;
+  }
+
+  void confirm(String question, Runnable yes) {
+    ask(question, text -> yes.run());
+    yesOrNo = true;
+  }
+
+  boolean isOpen() {
+    return answer != null;
+  }
+
+  void key(char key) {
+    Consumer<String> waiting = answer;
+    boolean yes = yesOrNo ? Character.toLowerCase(key) == 'y' : key == '\n' || key == '\r';
+    if (yes || key == PConstants.ESC || (yesOrNo && Character.toLowerCase(key) == 'n')) {
+      answer = null;
+      if (yes && waiting != null) {
+        waiting.accept(typed);
+      }
+    } else if (key == PConstants.BACKSPACE) {
+      typed = typed.substring(0, Math.max(0, typed.length() - 1));
+    } else if (key != PConstants.CODED && !Character.isISOControl(key)) {
+      typed += key;
+    }
+  }
+
+  void draw(Cards cards) {
+    if (isOpen()) {
+      float width = Math.min(440, cards.width() - 20);
+      cards.card(
+          "prompt",
+          (cards.width() - width) / 2,
+          cards.height() / 3,
+          width,
+          yesOrNo ? 72 : 108,
+          ink -> {
+            ink.text(Ink.fit(question, Ink.BODY, width - 32), 16, 24, Ink.BODY, Ink.TEXT);
+            if (!yesOrNo) {
+              ink.box(16, 42, width - 32, 30, 5, Ink.WELL);
+              ink.box(
+                  ink.text(Ink.fit(typed, Ink.BODY, width - 52), 24, 57, Ink.BODY, Ink.TEXT) + 1,
+                  48,
+                  2,
+                  18,
+                  0,
+                  Ink.AMBER);
+            }
+            ink.text(
+                yesOrNo ? "Y replaces it, N keeps it" : "Enter saves, Esc cancels",
+                16,
+                yesOrNo ? 50 : 89,
+                Ink.PLAIN,
+                Ink.DIM);
+          });
+    }
+  }
+}

@@ -1,0 +1,186 @@
+package fieldbook.stage.ui;
+
+import fieldbook.base.BadInput;
+import fieldbook.base.Failure;
+import fieldbook.base.Internal;
+import fieldbook.base.Limits;
+import fieldbook.base.Picture;
+import fieldbook.base.Words;
+import fieldbook.io.ExitDuties;
+import fieldbook.io.Film;
+import fieldbook.io.Folders;
+import fieldbook.io.MeshFile;
+import fieldbook.io.Photos;
+import fieldbook.io.Png;
+import fieldbook.io.Programs;
+import fieldbook.io.WholeFile;
+import fieldbook.mesh.Mesh;
+import fieldbook.param.Scene;
+import fieldbook.stage.run.Declarations;
+import fieldbook.stage.run.Session;
+import java.awt.Graphics2D;
+import java.awt.RenderingHints;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.Arrays;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import processing.core.PGraphics;
+
+/** Pictures, films and meshes from the window. They go to out/, under names not yet taken. */
+@Internal
+public final class Recorder {
+  static final int FILM_FPS = 30;
+
+  private final Session session;
+  boolean pictureWanted;
+  private @Nullable Film film;
+  private final Runnable onInterrupt = this::interrupted;
+
+  /** A film gets its name when it ends, so that nothing that has come meanwhile is replaced. */
+  private Path draft = Path.of("");
+
+  private int frames;
+  private int width;
+  private int height;
+
+  Recorder(Session session) {
+    this.session = session;
+  }
+
+  /** A canvas's pixels as they stand, made opaque. */
+  public static Picture grab(PGraphics g) {
+    g.loadPixels();
+    Picture picture = new Picture(g.pixelWidth, g.pixelHeight);
+    Arrays.setAll(picture.pixels(), i -> g.pixels[i] | 0xff000000);
+    return picture;
+  }
+
+  private Path folder() {
+    // Without a host, as in the Processing IDE, the user stands in the sketch's folder.
+    return (System.getProperty("fieldbook.home") == null
+            ? session.options.folder()
+            : Folders.here())
+        .resolve("out");
+  }
+
+  private String save(String extension, Consumer<Path> writer) {
+    return "saved "
+        + Folders.brief(WholeFile.writeNew(folder(), session.options.sketch(), extension, writer));
+  }
+
+  /** Called after the sketch has drawn and before anything is drawn over it. */
+  void capture(Declarations declared, boolean filmFrame) {
+    if (pictureWanted) {
+      pictureWanted = false;
+      Picture picture = grab(declared.applet.g);
+      session.notices.say(
+          save("png", file -> Png.write(picture, declared.snapshot(), file))
+              + ", with its scene inside");
+    }
+    if (film != null && filmFrame) {
+      record(grab(declared.applet.g), declared::snapshot);
+    }
+  }
+
+  private synchronized void record(Picture frame, Supplier<Scene> scene) {
+    if (film == null) {
+      return;
+    }
+    try {
+      film.add(frames, atFilmSize(frame), scene);
+    } catch (Failure e) {
+      stopRecording(); // Ctrl-C may have reached ffmpeg first. What it has written is sound.
+      throw e;
+    }
+    if (++frames == Limits.SECONDS * FILM_FPS) {
+      stopRecording();
+    }
+  }
+
+  /** A film has one size, so after a resize the picture is fitted to the first frame's. */
+  private Picture atFilmSize(Picture frame) {
+    if (frames == 0) {
+      width = frame.width();
+      height = frame.height();
+    }
+    if (frame.width() == width && frame.height() == height) {
+      return frame;
+    }
+    float zoom = Math.min((float) width / frame.width(), (float) height / frame.height());
+    int wide = Math.round(frame.width() * zoom);
+    int high = Math.round(frame.height() * zoom);
+    Picture fitted = new Picture(width, height);
+    Graphics2D g = Photos.view(fitted).createGraphics();
+    g.setRenderingHint(
+        RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
+    g.drawImage(Photos.view(frame), (width - wide) / 2, (height - high) / 2, wide, high, null);
+    g.dispose();
+    return fitted;
+  }
+
+  boolean isRecording() {
+    return film != null;
+  }
+
+  double secondsRecorded() {
+    return (double) frames / FILM_FPS;
+  }
+
+  synchronized void toggleRecording() {
+    if (film != null) {
+      stopRecording();
+      return;
+    }
+    boolean mp4 = Programs.find("ffmpeg").isPresent();
+    draft =
+        folder().resolve(".recording-" + ProcessHandle.current().pid() + (mp4 ? ".mp4" : ".gif"));
+    frames = 0;
+    film = Film.open(draft, FILM_FPS);
+    ExitDuties.add(onInterrupt);
+    session.notices.say(
+        mp4
+            ? "recording; V stops"
+            : "recording a GIF; V stops. MP4 needs ffmpeg. " + Programs.GET_FFMPEG);
+  }
+
+  private void interrupted() {
+    session.notices.guard(this::stopRecording);
+  }
+
+  synchronized void stopRecording() {
+    try (Film ending = film) {
+      film = null;
+      if (ending != null && frames > 0) {
+        ending.salvage();
+        session.notices.say(
+            save(WholeFile.extension(draft), this::nameFilm) + ", " + frames + " frames");
+      }
+    } finally {
+      ExitDuties.remove(onInterrupt);
+    }
+  }
+
+  private void nameFilm(Path file) {
+    try {
+      Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+    } catch (IOException e) {
+      throw WholeFile.failure(file, e);
+    }
+  }
+
+  void exportMesh(Declarations declared, String format) {
+    Mesh mesh =
+        declared
+            .mesh()
+            .orElseThrow(() -> new BadInput(session.options.sketch() + " shows no mesh to export"));
+    session.notices.say(
+        save(format, file -> MeshFile.write(mesh, file))
+            + ", "
+            + Words.count(mesh.triangleCount())
+            + " triangles");
+  }
+}

@@ -1,0 +1,186 @@
+package fieldbook.stage.ui;
+
+import fieldbook.base.Simulation;
+import fieldbook.base.Words;
+import fieldbook.io.Folders;
+import fieldbook.io.SceneFile;
+import fieldbook.io.WholeFile;
+import fieldbook.param.Choice;
+import fieldbook.param.Param;
+import fieldbook.param.Scene;
+import fieldbook.param.Setting;
+import fieldbook.param.Switch;
+import fieldbook.param.Trigger;
+import fieldbook.stage.run.Declarations;
+import fieldbook.stage.run.Session;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The stage's own controls, below the sketch's in the panel, and the keys that stand for them. */
+final class StandardControls {
+  private static final String CUSTOM = "–";
+
+  private final Declarations declared;
+  private final Session session;
+  private final Workspace workspace;
+  private final Prompt prompt;
+  private final Switch paused = new Switch("pause", false).group("clock").help("Space");
+  private final Param speed =
+      new Param("speed", 1)
+          .range(0, 4)
+          .limit(0, 4)
+          .group("clock")
+          .help("seconds of the scene for each real one; [ and ]");
+  private final Choice<String> format =
+      new Choice<>("mesh format", "stl")
+          .or("obj", "obj")
+          .or("ply", "ply")
+          .or("glb", "glb")
+          .group("export")
+          .help("what E writes");
+
+  private Choice<String> preset = new Choice<>("preset", CUSTOM);
+  private boolean wasPaused;
+
+  StandardControls(Declarations declared, Prompt prompt) {
+    this.declared = declared;
+    this.session = declared.session;
+    this.prompt = prompt;
+    workspace = Workspace.of(session);
+    speed.set(workspace.speed);
+    listPresets();
+  }
+
+  private void listPresets() {
+    preset =
+        new Choice<>("preset", CUSTOM)
+            .group("scene")
+            .help("a saved scene; keys 1 to 9, and 0 for the sketch's own");
+    session.options.presets().names().forEach(name -> preset.or(name, name));
+    preset.select(Math.max(0, preset.names().indexOf(session.preset)));
+  }
+
+  /** Everything that the panel shows. */
+  List<Setting<?>> settings() {
+    List<Setting<?>> all = new ArrayList<>(declared.settings.all());
+    all.add(preset);
+    all.add(button("scene", "undo", "Ctrl+Z", () -> workspace.history.undo(declared)));
+    all.add(button("scene", "redo", "Ctrl+Y", () -> workspace.history.redo(declared)));
+    all.add(button("scene", "save preset", "P: save this scene under a name", this::askPresetName));
+
+    workspace.tools().forEach(tool -> all.addAll(tool.controls()));
+    all.add(paused);
+    all.add(speed);
+    all.add(button("clock", "step", "one step of 1/120 s; the full stop", this::step));
+    all.add(button("clock", "restart", "R", declared::restart));
+    all.add(
+        button(
+            "export",
+            "picture",
+            "S: a PNG that opens again as this scene",
+            () -> workspace.recorder.pictureWanted = true));
+    all.add(
+        button(
+            "export",
+            workspace.recorder.isRecording() ? "stop" : "record",
+            "V",
+            workspace.recorder::toggleRecording));
+    if (declared.mesh().isPresent()) {
+      all.add(format);
+      all.add(button("export", "mesh", "E", this::exportMesh));
+    }
+    all.removeIf(setting -> workspace.tools().stream().anyMatch(tool -> !tool.offers(setting)));
+    return all;
+  }
+
+  private Trigger button(String group, String name, String help, Runnable action) {
+    return new Trigger(name, () -> session.notices.guard(action)).group(group).help(help);
+  }
+
+  /** Acts on what the panel has changed, and shows what the keys have. */
+  void sync() {
+    if (paused.get() != wasPaused) {
+      session.clock.pause(paused.get());
+    }
+    wasPaused = session.clock.isPaused();
+    paused.set(wasPaused);
+    workspace.speed = speed.getAsDouble();
+    String chosen = preset.index() == 0 ? "" : preset.get();
+    if (!chosen.equals(session.preset)) {
+      session.preset = chosen;
+      session.notices.guard(
+          () ->
+              workspace.show(
+                  chosen.isEmpty()
+                      ? new Scene(session.options.sketch())
+                      : SceneFile.read(
+                          session.options.presets().file(chosen), session.notices::warn)));
+    }
+  }
+
+  private void step() {
+    session.clock.pause(true);
+    session.clock.seek((session.clock.stepsDue() + 1.0) / Simulation.STEPS_A_SECOND);
+  }
+
+  private void exportMesh() {
+    workspace.recorder.exportMesh(declared, format.get());
+  }
+
+  private void askPresetName() {
+    prompt.ask(
+        "Save this scene as the preset:",
+        name -> {
+          Path file = session.options.presets().target(name.strip());
+          if (Files.exists(file)) {
+            prompt.confirm(
+                "There is a preset " + Words.quote(name.strip()) + " already. Replace it?",
+                () -> savePreset(file));
+          } else {
+            savePreset(file);
+          }
+        });
+  }
+
+  private void savePreset(Path file) {
+    SceneFile.write(declared.snapshot(), file);
+    session.preset = WholeFile.stem(file);
+    listPresets();
+    session.notices.say("saved " + Folders.brief(file));
+  }
+
+  void key(Key press) {
+    char key = press.letter();
+    if (press.control() && (key == 'y' || (key == 'z' && press.shift()))) {
+      workspace.history.redo(declared);
+    } else if (press.control() && key == 'z') {
+      workspace.history.undo(declared);
+    }
+    if (key >= '0' && key <= '9' && key - '0' < preset.names().size()) {
+      preset.select(key - '0');
+      session.preset = CUSTOM; // So that it loads again even if it is the present one.
+    }
+    switch (key) {
+      case ' ' -> session.clock.pause(!session.clock.isPaused());
+      case '.' -> step();
+      case '[' -> speed.set(Math.max(1 / 16.0, speed.get() / 2));
+      case ']' -> speed.set(Math.min(4, Math.max(1 / 16.0, speed.get() * 2)));
+      case 'r' -> declared.restart();
+      case 'm' -> declared.settings.find("method").ifPresent(StandardControls::next);
+      case 'h' -> workspace.panelHidden ^= true;
+      case 's' -> workspace.recorder.pictureWanted = true;
+      case 'v' -> workspace.recorder.toggleRecording();
+      case 'e' -> exportMesh();
+      case 'p' -> askPresetName();
+      default -> {}
+    }
+  }
+
+  private static void next(Setting<?> setting) {
+    if (setting instanceof Choice<?> choice) {
+      choice.select(choice.index() + 1);
+    }
+  }
+}

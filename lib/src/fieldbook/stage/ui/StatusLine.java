@@ -1,0 +1,103 @@
+package fieldbook.stage.ui;
+
+import fieldbook.base.Computation;
+import fieldbook.base.Simulation;
+import fieldbook.base.Words;
+import fieldbook.param.Clock;
+import fieldbook.stage.panel.Cards;
+import fieldbook.stage.panel.Ink;
+import fieldbook.stage.panel.Layout;
+import fieldbook.stage.run.Declarations;
+import fieldbook.stage.run.Session;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** Frames a second, compute time and work counters, averaged so that they can be read. */
+final class StatusLine {
+  private static final long REFRESH_NANOS = 400_000_000;
+
+  private final Declarations declared;
+  private List<String> figures = List.of();
+  private long since = System.nanoTime();
+  private long computed;
+  private int frames;
+
+  StatusLine(Declarations declared) {
+    this.declared = declared;
+  }
+
+  void measure() {
+    computed += declared.takeNanos();
+    frames++;
+    long elapsed = System.nanoTime() - since;
+    if (elapsed < REFRESH_NANOS && !figures.isEmpty()) {
+      return;
+    }
+    List<String> parts = new ArrayList<>();
+    parts.add(Math.round(frames * 1e9 / elapsed) + " fps");
+    if (computed > 0 || !declared.computations().isEmpty()) {
+      parts.add(Words.number(computed / 1e6 / frames, 2) + " ms");
+    }
+    declared.measures.read().forEach((name, value) -> parts.add(name + " " + Words.brief(value)));
+    declared.computations().stream()
+        .map(Computation::remark)
+        .filter(remark -> !remark.isEmpty())
+        .forEach(parts::add);
+    declared
+        .counters()
+        .forEach((name, count) -> parts.add(Words.count(count) + " " + Words.unit(name)));
+    figures = parts;
+    since += elapsed;
+    computed = 0;
+    frames = 0;
+  }
+
+  private String state() {
+    Session session = declared.session;
+    Workspace workspace = Workspace.of(session);
+    Clock clock = session.clock;
+    if (clock.stepsDue() - clock.stepsDone() > Simulation.STEPS_A_SECOND) {
+      return "replaying " + 100L * clock.stepsDone() / clock.stepsDue() + "%, R cancels";
+    } else if (workspace.recorder.isRecording()) {
+      return String.format(Locale.ROOT, "● recording %.1f s", workspace.recorder.secondsRecorded());
+    }
+    return clock.isPaused()
+        ? String.format(Locale.ROOT, "paused at %.3f s", clock.time())
+        : workspace.speed != 1 ? Words.number(workspace.speed, 2) + "× speed" : "";
+  }
+
+  /** Figures that do not fit are left out, from the last back. */
+  void draw(Cards cards, float top, boolean withFigures, String modifier) {
+    String state = state();
+    String hint = modifier + (withFigures ? "?  help" : "H  panel");
+    float start = 12 + (state.isEmpty() ? 0 : Ink.width(state, Ink.BOLD) + 16);
+    float room = cards.width() - 2 * Layout.MARGIN - start - Ink.width(hint, Ink.PLAIN) - 30;
+    List<String> shown = new ArrayList<>(withFigures ? figures : List.of());
+    while (!shown.isEmpty() && Ink.width(String.join("  ·  ", shown), Ink.PLAIN) > room) {
+      shown.remove(shown.size() - 1);
+    }
+    String line = String.join("  ·  ", shown);
+    // The width moves in strides, so that the card does not quiver as digits change.
+    float wanted =
+        start
+            + Ink.width(line, Ink.PLAIN)
+            + Ink.width(hint, Ink.PLAIN)
+            + (line.isEmpty() ? 12 : 30);
+    float width =
+        Math.min(
+            cards.width() - 2 * Layout.MARGIN,
+            line.isEmpty() ? wanted : 40 * (float) Math.ceil(wanted / 40));
+    cards.card(
+        "status",
+        Layout.MARGIN,
+        top,
+        width,
+        26,
+        ink -> {
+          ink.text(state, 12, 13, Ink.BOLD, Ink.AMBER);
+          ink.text(line, start, 13, Ink.PLAIN, Ink.TEXT);
+          ink.right(hint, width - 12, 13, Ink.PLAIN, Ink.DIM);
+        });
+  }
+}

@@ -1,0 +1,81 @@
+package fieldbook;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import fieldbook.io.Folders;
+import fieldbook.particles.Form;
+import fieldbook.stage.Material;
+import fieldbook.support.Needs;
+import fieldbook.support.Terminal;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Khronos's reference compiler is stricter than Mesa, and as strict as a Mac. */
+@Tag("process")
+class ShadersTest {
+  @TempDir Path folder;
+
+  static Stream<Arguments> programs() {
+    Stream<Arguments> meshes =
+        Stream.concat(Arrays.stream(Material.values()).map(Material::name), Stream.of("SLICE"))
+            .map(
+                name ->
+                    Arguments.of(
+                        name.equals("WIREFRAME")
+                            ? "mesh.vert wire.geom mesh.frag"
+                            : "mesh.vert mesh.frag",
+                        name));
+    Stream<Arguments> sprites =
+        Arrays.stream(Form.values())
+            .flatMap(
+                form ->
+                    Stream.of(
+                        Arguments.of("sprite.vert sprite.frag", form.name()),
+                        Arguments.of("sprite.vert sprite.geom sprite.frag", form + " SQUARES")));
+    Stream<Arguments> screens =
+        Folders.list(Path.of("data/shaders")).stream()
+            .map(file -> file.getFileName().toString())
+            .filter(name -> name.matches("(?!mesh|sprite).*\\.frag"))
+            .map(name -> Arguments.of("screen.vert " + name, "NONE"));
+    return Stream.of(meshes, sprites, screens).flatMap(some -> some);
+  }
+
+  @ParameterizedTest
+  @MethodSource("programs")
+  void glslangLinksIt(String files, String defines) throws Exception {
+    Needs.programs("glslangValidator");
+    List<String> command = new ArrayList<>(List.of("glslangValidator", "-l"));
+    Arrays.stream(defines.split(" ", -1)).forEach(name -> command.add("-D" + name));
+    Arrays.stream(files.split(" ", -1))
+        .forEach(name -> command.add(Terminal.HOME.resolve("data/shaders/" + name).toString()));
+    assertThat(new Terminal(folder).run(command).ok().out()).doesNotContain("WARNING");
+  }
+
+  /** No compiler checks this, and the result is undefined. */
+  @Test
+  void noSmoothstepHasItsEdgesReversed() throws IOException {
+    List<MatchResult> calls = new ArrayList<>();
+    for (Path file : Folders.list(Path.of("data/shaders"))) {
+      Pattern.compile("smoothstep\\((-?[\\d.]+), (-?[\\d.]+),")
+          .matcher(Files.readString(file))
+          .results()
+          .forEach(calls::add);
+    }
+    assertThat(calls)
+        .isNotEmpty()
+        .allMatch(call -> Double.parseDouble(call.group(1)) < Double.parseDouble(call.group(2)));
+  }
+}

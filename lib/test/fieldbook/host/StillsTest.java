@@ -1,0 +1,111 @@
+package fieldbook.host;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import fieldbook.base.Colors;
+import fieldbook.base.Picture;
+import fieldbook.host.compile.Build;
+import fieldbook.host.compile.Builder;
+import fieldbook.host.compile.Sketchbook;
+import fieldbook.param.Scene;
+import fieldbook.stage.run.RunOptions;
+import fieldbook.support.Scenes;
+import java.util.Arrays;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** A still is the film's frame at that time, whatever the sketch builds on. */
+class StillsTest {
+  private static Offscreen open(String rest) {
+    return Scenes.own(
+        "Stage stage = new Stage(this); float x; " + rest.replace("SIZE", "size(60, 40);"),
+        RunOptions.Mode.OFFSCREEN);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "Mesh skin = new Mesh(); MarchingCubes cubes = stage.cubes(); void setup() { SIZE stage.every(0.1, () -> x += skin.triangleCount() / 90f); } void draw() { cubes.extract((a, b, c) -> a, 0, 6, Search.FAST, skin); background(x); }",
+        "float seen; void setup() { SIZE stage.every(0.1, () -> x += seen); } void draw() { seen = 9; background(x); }",
+        "void setup() { SIZE } void draw() { background(x++); }",
+        "void setup() { SIZE } void draw() { background(frameCount); }",
+        "void setup() { SIZE } void draw() { background(random(255)); }",
+        "void setup() { SIZE } void draw() { background((float) Math.random() * 255); }",
+        "void setup() { SIZE } void draw() { circle(stage.time() * 50, 20, 9); }",
+        "int[] n = {0}; void setup() { SIZE } void draw() { background(n[0]++); }",
+        "ArrayList<PVector> all = new ArrayList<>(); void setup() { SIZE } void draw() { all.add(new PVector()); background(all.size()); }",
+        "class Dot { PVector at = new PVector(); void move() { at.add(1, 0); } } Dot dot = new Dot(); void setup() { SIZE } void draw() { dot.move(); background(dot.at.x); }",
+        "void setup() { SIZE stage.every(0.1, () -> x += 9 * stage.time()); } void draw() { background(x); }"
+      })
+  void aStillEqualsTheFilmsFrame(String sketch) {
+    Offscreen film = open(sketch);
+    int[] first = film.pictureAt(0).pixels();
+    IntStream.range(1, 30).forEach(frame -> film.drawAt(frame / 30.0));
+    int[] wanted = film.pictureAt(1).pixels();
+    assertThat(Arrays.mismatch(wanted, first)).isNotNegative();
+    Offscreen still = Scenes.open(film.loaded().build, scene(1), RunOptions.Mode.OFFSCREEN);
+    still.leadIn(30, false);
+    assertThat(Arrays.mismatch(still.pictureAt(1).pixels(), wanted)).isEqualTo(-1);
+  }
+
+  private static Scene scene(double time) {
+    Scene scene = new Scene("Mine");
+    scene.time = time;
+    return scene;
+  }
+
+  @Test
+  void aSketchThatKeepsNothingIsDrawnOnce() {
+    Build build =
+        open("void setup() { SIZE } void draw() { x = stage.time(); background(x); }")
+            .loaded()
+            .build;
+    Offscreen still = Scenes.open(build, scene(9), RunOptions.Mode.OFFSCREEN);
+    still.leadIn(30, false);
+    assertThat(still.loaded().drew()).isFalse();
+  }
+
+  @Test
+  void tooManyEarlierFramesGetAWarningAndAnOption() {
+    Build build =
+        open("void setup() { SIZE } void draw() { background(x++ / 10); }").loaded().build;
+    String said =
+        Scenes.said(
+            () -> Scenes.open(build, scene(40), RunOptions.Mode.OFFSCREEN).leadIn(30, false));
+    assertThat(said).contains("--every-frame", "1,200 frames");
+    Offscreen still = Scenes.open(build, scene(40), RunOptions.Mode.OFFSCREEN);
+    still.leadIn(30, true);
+    assertThat(still.pictureAt(40).get(0, 0) & 255).isEqualTo(120);
+  }
+
+  /** Each picture, shrunk to the smaller one's size, against a wrong one for scale. */
+  @ParameterizedTest
+  @ValueSource(strings = {"contours", "outline", "lava"})
+  void twiceTheSizeKeepsTheComposition(String look) {
+    Build build = Builder.of(Sketchbook.named("Metaballs"));
+    Function<Integer, Picture> at =
+        width ->
+            Scenes.open(
+                    build,
+                    "",
+                    RunOptions.Mode.OFFSCREEN,
+                    2,
+                    new Scene.Size(width, width * 9 / 16),
+                    "look=" + look,
+                    "cell=40")
+                .pictureAt(0);
+    Picture small = at.apply(1280);
+    Picture large = at.apply(2560);
+    double difference = 0;
+    double ink = 0;
+    for (int i = 0; i < 1280 * 720; i++) {
+      float red = Colors.red(small.pixels()[i]);
+      difference += Math.abs(red - Colors.red(large.get(i % 1280 * 2, i / 1280 * 2)));
+      ink += Math.abs(red - Colors.red(small.get(0, 719)));
+    }
+    assertThat(difference / ink).isLessThan(0.2);
+  }
+}
