@@ -66,17 +66,22 @@ class PondTest {
   @ValueSource(doubles = {0.4, 1})
   void theEnergyHoldsWithoutDamping(double speed) {
     Offscreen host = pond("speed=" + speed);
+    double first = energy(host, 1 / 120.0);
+    for (double time : new double[] {0.3, 2, 9}) {
+      assertThat(energy(host, time)).isCloseTo(first, withinPercentage(0.1));
+    }
+  }
+
+  /** Before slow water has begun to move, it is half of speed² times the squares of the slopes. */
+  @Test
+  void theEnergyStartsInTheSlopes() {
+    Offscreen host = pond("speed=0.1");
     Mesh mesh = at(host, 1 / 120.0);
-    // At first it is all in the slopes: half of speed² times their squares.
     double slopes =
         IntStream.range(0, mesh.vertexCount())
             .mapToDouble(i -> 1 / Math.pow(mesh.nz[i], 2) - 1)
             .sum();
-    double first = energy(host, 1 / 120.0);
-    assertThat(first).isCloseTo(speed * speed * slopes / 2, withinPercentage(25));
-    for (double time : new double[] {0.3, 2, 9}) {
-      assertThat(energy(host, time)).isCloseTo(first, withinPercentage(0.1));
-    }
+    assertThat(energy(host, 1 / 120.0)).isCloseTo(0.1 * 0.1 * slopes / 2, withinPercentage(8));
   }
 
   @Test

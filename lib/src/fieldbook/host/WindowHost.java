@@ -59,13 +59,14 @@ public final class WindowHost {
 
   private @Nullable Build fallback;
   private boolean everLoaded;
+  private boolean announce = true;
 
   private int frameCount = 1;
 
   /** Whether the last frame threw, so that the sketch may never get as far as its events. */
   private boolean throwing;
 
-  /** Hears of each build once it has drawn its first frame. */
+  /** Hears of the first build, and of each that is offered, once it has drawn its first frame. */
   public Consumer<LoadedSketch> onSwap = loaded -> {};
 
   /** Runs once the first window is open. */
@@ -163,6 +164,7 @@ public final class WindowHost {
       window.noteDefaults();
     }
     Build next = offered.getAndSet(null);
+    announce |= next != null;
     if (session.restartWanted && running != null) {
       session.restartWanted = false;
       handover.forget();
@@ -286,7 +288,10 @@ public final class WindowHost {
       if (good.size() > 2) {
         good.removeLast();
       }
-      onSwap.accept(loaded);
+      if (announce) {
+        onSwap.accept(loaded);
+      }
+      announce = false;
     }
     throwing = false;
     window.pace(loaded.frameRate());
@@ -310,6 +315,7 @@ public final class WindowHost {
             .isPresent()) {
       return;
     }
+    announce &= !everLoaded;
     good.remove(attempted);
     fallback = good.peek();
     LoadedSketch failed = running != null ? running : waiting;

@@ -173,7 +173,7 @@ final class Readout implements Inspection {
                     4,
                     i == x && j == y ? Ink.DEEP_BLUE : Ink.WELL);
                 ink.centred(
-                    Words.brief(values[i][j]),
+                    Math.abs(values[i][j]) < 1e-7 ? "0" : Words.brief(values[i][j]),
                     left + wide / 2,
                     top + 16,
                     Ink.PLAIN,
@@ -290,7 +290,7 @@ final class Readout implements Inspection {
                       + Measures.SPAN
                       + " s",
                   low,
-                  high,
+                  high + (high - low) / 10,
                   -1,
                   new Curve(
                       across -> between(past, end - Measures.SPAN * (1 - across)), 2, Ink.AMBER));

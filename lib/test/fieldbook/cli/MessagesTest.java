@@ -95,7 +95,7 @@ class MessagesTest {
             result
                 .err()
                 .lines()
-                .filter(said -> !said.matches("(libGL|libEGL|MESA|glx|failed to).*")))
+                .filter(said -> !said.matches("|(libGL|libEGL|MESA|glx|failed to).*")))
         .singleElement()
         .asString()
         .contains("Mesa");

@@ -135,10 +135,10 @@ class OpenGlRenderTest {
     List<int[]> frames =
         frames(
             "P3D)",
-            "Swarm swarm = stage.swarm().emit((p, dice) -> {}, 2, 1000, 0);",
+            "Swarm swarm = stage.swarm().emit((p, dice) -> {}, 2, 4, 0);",
             "",
-            "stage.show(swarm, (Sprite) Sprite.GLOW, 0.5);",
-            "stage.show(swarm, (Sprite) Sprite.GLOW, 2);");
+            "stage.show(swarm, p -> Form.PUFF, 0.5);",
+            "stage.show(swarm, p -> Form.PUFF, 2);");
     assertThat(lit(frames.get(1))).isBetween(100L, 64L * 64);
     assertThat(lit(frames.get(2))).isGreaterThan(Math.max(64 * 64, 12 * lit(frames.get(1))));
   }

@@ -39,7 +39,7 @@ class KeysAndCanvasTest {
         start(
             "Stage stage = new Stage(this); Param a = stage.param(\"a\", 1); void setup() { size(600, 300, "
                 + renderer
-                + "); background(#ff8000); set(20, 25, #0000ff); } void draw() {}")) {
+                + "); background(#ff8000); noStroke(); fill(#0000ff); rect(20, 25, 1, 1); } void draw() {}")) {
       live.key("question");
       live.settled();
       live.key("s");
@@ -82,7 +82,7 @@ class KeysAndCanvasTest {
         start(
             "void setup() { size(200, 100); println(\"set up\"); } void mousePressed() { println(\"clicked\"); } "
                 + listening)) {
-      live.x("key r sleep 0.3 @ 9 9 click 1");
+      live.x("key r sleep 0.3 @ 60 50 click 1");
       live.says("clicked");
       assertThat(live.log()).containsOnlyOnce("set up");
       live.key("ctrl+r");
