@@ -47,10 +47,11 @@ public class Pond extends PApplet {
     }
 
     void splash(Stone stone) {
-      for (int i = 0; i < N * N; i++) {
-        float r2 = sq(dist(i / N * GAP - 1, i % N * GAP - 1, stone.x(), stone.y()) / 0.06f);
-        level[i / N][i % N] -= 0.11f * (1 - r2) * exp(-r2); // A dent, in a rim of its water.
-      }
+      for (int x = 0; x < N; x++)
+        for (int y = 0; y < N; y++) {
+          float r2 = sq(dist(x * GAP - 1, y * GAP - 1, stone.x(), stone.y()) / 0.06f);
+          level[x][y] -= 0.11f * (1 - r2) * exp(-r2); // A dent, in a rim of its water.
+        }
     }
 
     public void inspect(Inspection look) {
@@ -64,8 +65,7 @@ public class Pond extends PApplet {
   }
 
   public void setup() {
-    stage.add(new Water());
-    stage.measure("energy", () -> energy);
+    stage.measure("energy", () -> energy).add(new Water());
   }
 
   public void draw() {

@@ -95,9 +95,13 @@ class ArchitectureTest {
   /** Pond is the proof that an effect needs no edit under lib/. */
   @Test
   void nothingInTheLibraryOrTheBuildNamesPond() throws IOException {
-    try (Stream<Path> files =
-        Stream.concat(Files.walk(Path.of("lib/src")), Files.walk(Path.of("lib/release")))) {
-      assertThat(Stream.concat(files.filter(Files::isRegularFile), Stream.of(Path.of("pom.xml"))))
+    try (Stream<Path> files = Files.walk(Path.of("lib"))) {
+      Stream<Path> ours =
+          files.filter(
+              file ->
+                  (file.startsWith("lib/src") || file.startsWith("lib/release"))
+                      && Files.isRegularFile(file));
+      assertThat(Stream.concat(ours, Stream.of(Path.of("pom.xml"))))
           .hasSizeGreaterThan(100)
           .allSatisfy(
               file -> assertThat(file).content(UTF_8).doesNotContainPattern("(?i)\\bpond\\b"));

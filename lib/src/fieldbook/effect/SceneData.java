@@ -56,6 +56,7 @@ public final class SceneData {
   }
 
   /** The points of this name, in a list that is yours to change; empty if there are none. */
+  @SuppressWarnings("NonApiType") // Sketches declare their lists as ArrayList.
   public ArrayList<PVector> getPoints(String name) {
     ArrayList<PVector> points = new ArrayList<>();
     for (Object item : list(name, find(name).orElse(List.of()))) {

@@ -19,6 +19,7 @@ import fieldbook.particles.Swarm;
 import fieldbook.stage.run.RunOptions;
 import fieldbook.support.Scenes;
 import fieldbook.support.Solids;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -87,7 +88,7 @@ class ShortFormsTest {
   @Test
   void aSlopeOfHeightsHasThePlanesAreaAndNormal() {
     float[][] heights = new float[9][5];
-    IntStream.range(0, 45).forEach(i -> heights[i / 5][i % 5] = 0.75f * (i / 5 * 0.25f - 1));
+    IntStream.range(0, 9).forEach(x -> Arrays.fill(heights[x], 0.75f * (x * 0.25f - 1)));
     Mesh mesh = new Mesh().fromHeights(heights);
     assertThat(mesh.area()).isCloseTo(2 * 1.25, within(1e-5));
     double[] face = new double[3];

@@ -11,6 +11,7 @@ import processing.core.PVector;
 
 /** What the rewriting has a sketch call, in place of calls that would get past the host. */
 @Internal
+@SuppressWarnings("DoNotCallSuggester") // Only rewritten code calls these.
 public final class SketchCalls {
   /** The load that is running. */
   static volatile @Nullable HostedApplet current;

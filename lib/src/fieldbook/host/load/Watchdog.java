@@ -9,6 +9,7 @@ import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
 import java.lang.invoke.MutableCallSite;
 import java.util.Arrays;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -51,7 +52,7 @@ public final class Watchdog {
       Words.parse("FIELDBOOK_PATIENCE", System.getenv().getOrDefault("FIELDBOOK_PATIENCE", "0"));
   private static volatile @Nullable Thread watched;
   private static volatile double allowed;
-  private static volatile @Nullable Stuck thrown;
+  private static final AtomicReference<@Nullable Stuck> THROWN = new AtomicReference<>();
   private static double spent;
   private static boolean tripped;
 
@@ -79,7 +80,7 @@ public final class Watchdog {
 
   /** What it has thrown in this watch, which the sketch may have caught. */
   static @Nullable Stuck thrown() {
-    return thrown;
+    return THROWN.get();
   }
 
   /** Starts timing the calling thread. */
@@ -96,7 +97,7 @@ public final class Watchdog {
 
   static synchronized void release() {
     watched = null;
-    thrown = null;
+    THROWN.set(null);
     if (tripped) {
       tripped = false;
       SITE.setTarget(NOTHING);
@@ -157,7 +158,7 @@ public final class Watchdog {
                           .limit(8)
                           .anyMatch(frame -> frame.getMethodName().equals("checkRecursion")));
       Stuck stuck = new Stuck(recursion ? "recursion" : "loop");
-      thrown = thrown == null ? stuck : thrown;
+      THROWN.compareAndSet(null, stuck);
       throw stuck;
     }
   }

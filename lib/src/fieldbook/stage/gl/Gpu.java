@@ -47,6 +47,7 @@ public final class Gpu {
   }
 
   /** A texture, and a copy of what it holds, since a picture can be repainted in place. */
+  @SuppressWarnings("ArrayRecordComponent") // It is never compared.
   private record Sent(int id, int width, int[] pixels) {}
 
   static final int BGRA = 0x80E1;
