@@ -23,6 +23,8 @@
     <twelvemonkeys.version>3.15.0</twelvemonkeys.version>
     
     <skipTests>false</skipTests>
+    <!-- Test processes. Each has a display of its own. -->
+    <forkCount>2</forkCount>
     <!-- A user's unfinished file in sketches/ breaks no build. CI turns this on. -->
     <sketches.checked>false</sketches.checked>
     <sketches.formatted>none</sketches.formatted>
@@ -143,8 +145,6 @@
     <plugin>
         <artifactId>maven-surefire-plugin</artifactId><version>3.6.1</version>
         <configuration>
-          <!-- Each has a display of its own. -->
-          <forkCount>2</forkCount>
           <argLine>@lib/release/java-options -Djava.awt.headless=true</argLine>
           <excludes><exclude>**/jmh_generated/**</exclude><exclude>**/*$*</exclude></excludes>
           <environmentVariables><LC_ALL>C.UTF-8</LC_ALL></environmentVariables>
@@ -290,7 +290,6 @@
             <artifactId>maven-failsafe-plugin</artifactId><version>3.6.1</version>
             <configuration>
               <skipITs>${skipTests}</skipITs>
-              <forkCount>2</forkCount>
               <argLine>@lib/release/java-options -Djava.awt.headless=true</argLine>
               <environmentVariables><LC_ALL>C.UTF-8</LC_ALL></environmentVariables>
             </configuration>

@@ -19,7 +19,7 @@ final class MemoryReport {
     held("Blobs3D", "samples=512", "method=all");
     held("Particles", "rate=1000000", "life=5");
     System.out.println("\n| Bytes allocated in a frame | 1 thread | 2 threads |\n|---|--:|--:|");
-    Terminal terminal = new Terminal(folder);
+    Terminal terminal = new Terminal(folder).asLaunched();
     for (String sketch :
         List.of(
             "Metaballs", "LightBlobs", "Particles", "Ripple", "Blobs3D", "Trails", "Fountain")) {

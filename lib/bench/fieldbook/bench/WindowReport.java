@@ -18,7 +18,7 @@ final class WindowReport {
   static void frameRates(Path folder) throws IOException, InterruptedException {
     System.out.println("\n| Window, 1280×720 | Frames a second |\n|---|--:|");
     for (String sketch : Sketchbook.bundled().stream().map(Sketch::name).toList()) {
-      try (Live live = new Live(new Terminal(folder), "run " + sketch)) {
+      try (Live live = new Live(new Terminal(folder).asLaunched(), "run " + sketch)) {
         Thread.sleep(6000);
         long first = frame(live);
         Thread.sleep(4000);
@@ -33,7 +33,7 @@ final class WindowReport {
 
   /** Each edit changes a default, and the first frame drawn with it stops the watch. */
   static void reloads(Path folder) throws IOException, InterruptedException {
-    Terminal terminal = new Terminal(folder);
+    Terminal terminal = new Terminal(folder).asLaunched();
     String source = Files.readString(Path.of("sketches/Blobs3D.java"));
     Path file = terminal.write("Blobs3D.java", source);
     double[] millis = new double[EDITS];
@@ -45,7 +45,7 @@ final class WindowReport {
         long saved = System.nanoTime();
         long[] last = {frame(live), saved};
         Files.writeString(
-            file, source.replace("\"threshold\", 1)", "\"threshold\", " + value + "f)"));
+            file, source.replace("\"threshold\", 1,", "\"threshold\", " + value + "f,"));
         live.until(
             "the edit",
             () -> {

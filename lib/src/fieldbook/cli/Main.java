@@ -94,7 +94,7 @@ public final class Main implements Callable<Integer> {
     Runtime.getRuntime().halt(status);
   }
 
-  private static int execute(String[] args) {
+  static int execute(String[] args) {
     CommandLine line = new CommandLine(new Main());
     line.setExpandAtFiles(false)
         .setPosixClusteredShortOptionsAllowed(false)

@@ -24,7 +24,7 @@ class LibrariesTest {
 
   @BeforeEach
   void open() {
-    terminal = new Terminal(folder);
+    terminal = new Terminal(folder).alone();
   }
 
   /** Compiles one class into a jar. */

@@ -139,7 +139,9 @@ class MeshCommandTest {
   void exportsAreTheSameInEveryLocale(String line) throws Exception {
     List<byte[]> results = new ArrayList<>();
     for (String language : List.of("en", "de", "tr")) {
-      new Terminal(folder).java("-Duser.language=" + language).fieldbook(line).ok();
+      (language.equals("en") ? terminal : new Terminal(folder).java("-Duser.language=" + language))
+          .fieldbook(line)
+          .ok();
       results.add(Files.readAllBytes(folder.resolve(line.substring(line.lastIndexOf(' ') + 1))));
     }
     assertThat(results).allSatisfy(bytes -> assertThat(bytes).isEqualTo(results.get(0)));

@@ -119,7 +119,7 @@ class ReleaseIT {
             .matcher(manual)
             .results()
             .toList();
-    assertThat(programs).hasSize(3);
+    assertThat(programs).hasSize(4);
     for (MatchResult program : programs) {
       String file = program.group(2) + ".java";
       terminal.onScreen().write(file, program.group(1));

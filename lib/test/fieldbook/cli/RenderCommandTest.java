@@ -165,6 +165,7 @@ class RenderCommandTest {
     Needs.programs("ffmpeg");
     // Its frames come to 276 MB.
     terminal
+        .asLaunched()
         .java("-Xmx48m")
         .fieldbook("render Metaballs --size 640x360 --duration 10 -o a.mp4")
         .ok();
@@ -176,6 +177,7 @@ class RenderCommandTest {
     Needs.programs("xvfb-run");
     assertThat(
             terminal
+                .alone()
                 .fieldbook("render Blobs3D --size 64x64 --stats -o a.png")
                 .json()
                 .path("triangles")

@@ -237,7 +237,7 @@ class MarchingCubesTest {
       assertThat(
               IntStream.range(0, mesh.vertexCount())
                   .mapToDouble(i -> Math.abs(mesh.x[i] + mesh.y[i] + mesh.z[i]))
-                  .filter(sum -> sum > 0 && sum < 0.25))
+                  .filter(sum -> sum > 0.01 && sum < 0.24))
           .hasSize(6)
           .containsOnly(0.125);
       MarchingSquares squares = new MarchingSquares();

@@ -30,8 +30,15 @@ final class QuickJava {
   /** Mesa compiles each shader once, and not once for each test's own home folder. */
   static final String SHADER_CACHE = FOLDER.resolve("shaders").toString();
 
+  /** The quick compiler cannot compile the Vector API, so rehearsing the twins would never end. */
   private static final List<String> PLAIN =
-      List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData");
+      List.of(
+          "-XX:TieredStopAtLevel=1",
+          "-Dfieldbook.plain=true",
+          "-XX:+UseSerialGC",
+          "-XX:-UsePerfData",
+          "-XX:-UseTransparentHugePages");
+
   private static List<String> options;
 
   private QuickJava() {}

@@ -15,7 +15,7 @@ public final class Screen {
 
   private Screen() {}
 
-  static boolean isAvailable() {
+  public static boolean isAvailable() {
     return Programs.find("Xvfb").isPresent() && Programs.find("openbox").isPresent();
   }
 

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import fieldbook.cli.WarmFieldbook;
 import fieldbook.io.Assets;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -47,6 +48,7 @@ public final class Terminal {
   private final Map<String, String> environment = new HashMap<>();
   private final List<String> options = new ArrayList<>();
   private boolean tuned;
+  private boolean alone;
 
   public Terminal(Path folder) {
     this.folder = folder;
@@ -60,11 +62,13 @@ public final class Terminal {
 
   /** Sets a variable; null removes it. */
   public Terminal with(String name, String value) {
+    alone |= !name.equals("DISPLAY") || value == null;
     environment.put(name, value);
     return this;
   }
 
   public Terminal java(String... more) {
+    alone = true;
     options.addAll(List.of(more));
     return this;
   }
@@ -73,7 +77,14 @@ public final class Terminal {
    * Runs Java with just the launcher's options, for a test that rests on its compiler or collector.
    */
   public Terminal asLaunched() {
+    alone = true;
     tuned = true;
+    return this;
+  }
+
+  /** Gives each command a process of its own, as any variable or option of Java's does. */
+  public Terminal alone() {
+    alone = true;
     return this;
   }
 
@@ -111,10 +122,10 @@ public final class Terminal {
 
   /** Runs Fieldbook with the words of {@code line}, and then {@code more} as they are. */
   public Result fieldbook(String line, String... more) throws IOException, InterruptedException {
-    return run(
-        command(
-            Stream.concat(Arrays.stream(line.split(" ")), Arrays.stream(more))
-                .toArray(String[]::new)));
+    List<String> args = Stream.concat(Arrays.stream(line.split(" ")), Arrays.stream(more)).toList();
+    return alone || !line.matches("(?s)(render|mesh|list|new) .*")
+        ? run(command(args.toArray(String[]::new)))
+        : WarmFieldbook.run(folder, args);
   }
 
   public Result run(String... command) throws IOException, InterruptedException {
