@@ -1,4 +1,3 @@
 fieldbook.lesson.Inspector
 fieldbook.lesson.ComparisonTool
 fieldbook.lesson.LessonPlayer
-fieldbook.live.KeepTool

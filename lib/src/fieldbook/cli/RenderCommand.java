@@ -11,10 +11,12 @@ import fieldbook.io.Json;
 import fieldbook.io.WholeFile;
 import fieldbook.stage.run.RunOptions;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -59,22 +61,42 @@ final class RenderCommand implements Runnable {
       description = "draw every earlier frame first, for a sketch that builds on them")
   boolean everyFrame;
 
+  @Option(
+      names = "--upto",
+      paramLabel = "[TAB:]LINE:COUNT",
+      description = "the frame as it stands when that line is about to run for the COUNT-th time")
+  @Nullable String upto;
+
   private record Span(int first, int last) {}
 
   @Override
   public void run() {
     double rate = SceneOptions.number("--fps", fps, 0.1, 1000);
     Span span = span(rate);
+    Upto stop = upto == null ? null : Upto.parse(upto);
     if (span.last() > span.first()) {
+      if (stop != null) {
+        throw new BadInput("--upto makes one picture, not a film; choose its frame with --time");
+      }
       Tuned.enable();
     }
-    try (Offscreen host = options.offscreen(RunOptions.Mode.OFFSCREEN);
+
+    try (Offscreen host = options.offscreen(RunOptions.Mode.OFFSCREEN, stop != null);
         Film film = Film.open(output, rate)) {
       Limits.check(
           "the last frame's time in seconds", host.start() + span.last() / rate, 0, Limits.SECONDS);
       host.leadIn(rate, everyFrame);
-      draw(host, film, span, rate);
-      Map<String, Object> figures = stats ? host.figures() : Map.of();
+      Map<String, Object> variables = new LinkedHashMap<>();
+      if (stop == null) {
+        draw(host, film, span, rate);
+      } else {
+        IntStream.range(0, span.first()).forEach(frame -> host.drawAt(host.start() + frame / rate));
+        Offscreen.Stopped stopped = stop.reach(host, host.start() + span.first() / rate);
+        film.add(span.first(), stopped.picture(), host::scene);
+        variables.put("variables", stopped.variables().orElseThrow());
+      }
+      Map<String, Object> figures = new LinkedHashMap<>(stats ? host.figures() : Map.of());
+      figures.putAll(variables);
       film.finish();
       if (stats) {
         System.out.println(Json.text(figures));

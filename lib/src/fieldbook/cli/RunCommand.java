@@ -7,11 +7,15 @@ import fieldbook.host.Display;
 import fieldbook.host.WindowHost;
 import fieldbook.host.compile.Build;
 import fieldbook.host.compile.Builder;
+import fieldbook.host.compile.Mistake;
+import fieldbook.host.compile.Sketch;
 import fieldbook.host.load.RunConfig;
 import fieldbook.io.Folders;
 import fieldbook.io.SceneFile;
-import fieldbook.live.FieldCarry;
+import fieldbook.live.Draft;
 import fieldbook.live.Watcher;
+import fieldbook.live.carry.Carry;
+import fieldbook.live.view.CodeView;
 import fieldbook.param.Scene;
 import fieldbook.stage.run.RunOptions;
 import fieldbook.stage.run.Session;
@@ -64,13 +68,15 @@ class RunCommand implements Callable<Integer> {
               + target.sketch().name()
               + " -o picture.png' needs none");
     }
-    Build build = Builder.of(target.sketch());
+    Build build = firstBuild(target.sketch());
     if (!Builder.canCompile()) {
       config.session.notices.say("This Java has no compiler: reloading on save needs a JDK.");
     }
-    WindowHost host = new WindowHost(config, new FieldCarry(), fullScreen);
+    WindowHost host = new WindowHost(config, build, new Carry(config.session), fullScreen);
+    Draft draft = new Draft(host, build);
+    host.lay(CodeView.on(config.session, draft));
     AtomicBoolean first = new AtomicBoolean(true);
-    try (Watcher watcher = new Watcher(host, config, build)) {
+    try (Watcher watcher = new Watcher(host, config, build, draft)) {
       host.onSwap =
           loaded -> {
             if (first.getAndSet(false)) {
@@ -101,8 +107,20 @@ class RunCommand implements Callable<Integer> {
             });
       }
       watched.forEach(watcher::also);
-      host.run(build);
+      host.run();
     }
     return 0;
+  }
+
+  /** Someone at a terminal can mend a mistake while the window waits. A script cannot. */
+  private static Build firstBuild(Sketch sketch) {
+    try {
+      return Builder.of(sketch);
+    } catch (Mistake mistake) {
+      if (System.console() == null || !Builder.canCompile()) {
+        throw mistake;
+      }
+      return new Build(sketch, List.of(), Map.of(), 0, false);
+    }
   }
 }

@@ -146,11 +146,17 @@ final class SceneOptions {
 
   /** Starts the sketch with no window. */
   Offscreen offscreen(RunOptions.Mode mode) {
+    return offscreen(mode, false);
+  }
+
+  /** A run that is {@code traced} can be stopped at a line. */
+  Offscreen offscreen(RunOptions.Mode mode, boolean traced) {
     if (Display.isX11()) {
       System.setProperty("java.awt.headless", "true"); // So that a dead DISPLAY does no harm.
     }
     Target found = resolve(target);
     RunConfig config = book(found, mode, false, false);
+    config.traced = traced;
     Meter meter = new Meter("replaying");
     config.session.onReplay =
         (done, due) -> {

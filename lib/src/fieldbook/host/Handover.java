@@ -1,22 +1,27 @@
 package fieldbook.host;
 
 import fieldbook.base.Internal;
-import processing.core.PApplet;
+import fieldbook.host.load.LoadedSketch;
 
-/** Carries a sketch's own fields from one load to the next. */
+/** Carries a sketch's state from one load to the next. */
 @Internal
 public interface Handover {
-  /** Carries nothing. */
-  Handover NONE = new Handover() {};
-
   /** A new load has been made, and its setup() is next. */
-  default void beforeSetup(PApplet arriving) {}
+  void beforeSetup(LoadedSketch arriving);
 
-  default void afterSetup(PApplet arriving) {}
+  void afterSetup(LoadedSketch arriving);
 
-  /** The new load has drawn, so it is the one to carry from next time. */
-  default void accept(PApplet arrived) {}
+  /**
+   * Hears of each frame that is drawn. Returns what the user should be told, once; else nothing.
+   */
+  String drew();
+
+  /** A load is about to end, because it has {@code failed} or is being replaced. */
+  void leave(LoadedSketch leaving, boolean failed);
+
+  /** Closes what the load that has left holds open. */
+  void closeResources();
 
   /** The next load is to start clean. */
-  default void forget() {}
+  void forget();
 }

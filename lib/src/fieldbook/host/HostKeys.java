@@ -2,8 +2,10 @@ package fieldbook.host;
 
 import fieldbook.host.load.LoadedSketch;
 import fieldbook.stage.run.AppletFields;
+import fieldbook.stage.run.Session;
 import fieldbook.stage.ui.Key;
-import processing.core.PConstants;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import processing.event.Event;
 import processing.event.KeyEvent;
 
@@ -11,23 +13,31 @@ import processing.event.KeyEvent;
 final class HostKeys {
   private HostKeys() {}
 
-  static boolean isEscape(Event event) {
-    return event instanceof KeyEvent key && key.getKey() == PConstants.ESC;
+  /**
+   * The key of an event, if it is the host's. A sketch that takes keys, or whose library does,
+   * keeps the plain ones, and the host's then go with Ctrl.
+   *
+   * @param listening null if no sketch gets as far as its events
+   */
+  static Optional<Key> of(Event event, @Nullable LoadedSketch listening) {
+    return (event instanceof KeyEvent press ? Key.of(press) : Optional.<Key>empty())
+        .filter(
+            key ->
+                listening == null
+                    || (listening.declarations().isEmpty()
+                        && (key.control() || !takesKeys(listening))));
   }
 
-  /**
-   * A sketch that takes keys, or whose library does, keeps R for itself; then Ctrl+R restarts it.
-   */
-  static boolean isRestart(Event event, LoadedSketch loaded) {
-    return event instanceof KeyEvent press
-        && loaded.declarations().isEmpty()
-        && Key.of(press)
-            .filter(key -> key.letter() == 'r')
-            .filter(
-                key ->
-                    key.control()
-                        || !(loaded.code.takesKeys()
-                            || !AppletFields.listeners(loaded.applet(), "keyEvent").isEmpty()))
-            .isPresent();
+  private static boolean takesKeys(LoadedSketch loaded) {
+    return loaded.code.takesKeys()
+        || !AppletFields.listeners(loaded.applet(), "keyEvent").isEmpty();
+  }
+
+  static void obey(Key key, Session session) {
+    if (key.letter() == 'r') {
+      session.restartWanted = true;
+    } else if (key.letter() == 'h') {
+      session.notices.cardHidden = !session.notices.cardHidden;
+    }
   }
 }

@@ -6,6 +6,8 @@ import fieldbook.base.Picture;
 import fieldbook.base.Words;
 import fieldbook.host.compile.Build;
 import fieldbook.host.compile.FrameMemory;
+import fieldbook.host.compile.Mistake;
+import fieldbook.host.load.LineCounter;
 import fieldbook.host.load.LoadedSketch;
 import fieldbook.host.load.RunConfig;
 import fieldbook.host.load.Watchdog;
@@ -21,6 +23,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
@@ -195,6 +198,40 @@ public final class Offscreen implements AutoCloseable {
     grabbing = false;
     return Objects.requireNonNull(picture);
   }
+
+  /**
+   * The frame for a time, as it stands when a line is about to run for the count-th time. The run
+   * must be traced, and can draw no more after this.
+   *
+   * @param place as {@link LineCounter#place} gives it
+   */
+  public Stopped stopAt(double time, int place, long count) {
+    PApplet sketch = loaded.applet();
+    List<LineCounter> counters = new ArrayList<>();
+    loaded.beforeDraw(
+        () -> {
+          // The one frame of a sketch that has stopped looping is its last.
+          if (grabbing || !sketch.isLooping()) {
+            counters.add(0, new LineCounter(sketch, place, count));
+            counters.get(0).start();
+          }
+        });
+    try {
+      return new Stopped(
+          pictureAt(time), counters.isEmpty() ? 0 : counters.get(0).count(), Optional.empty());
+    } catch (Mistake mistake) {
+      if (!(mistake.getCause() instanceof LineCounter.Stop)) {
+        throw mistake;
+      }
+      counters.get(0).showUnfinished();
+      return new Stopped(Recorder.grab(sketch.g), count, counters.get(0).variables());
+    } finally {
+      LineCounter.end();
+    }
+  }
+
+  /** How often the line was reached, and the local variables if that was often enough to stop. */
+  public record Stopped(Picture picture, long count, Optional<Map<String, Object>> variables) {}
 
   /** Fails if one of the sketch's threads has, or soon does. */
   public void awaitThreads() {

@@ -1,21 +1,22 @@
 package fieldbook.host;
 
 import com.jogamp.newt.opengl.GLWindow;
+import fieldbook.base.Reflect;
 import fieldbook.host.compile.Sketch;
 import fieldbook.host.load.FolderApplet;
-import fieldbook.host.load.LoadedSketch;
-import fieldbook.host.load.ScreenFit;
 import fieldbook.param.Scene;
 import java.awt.Insets;
+import java.awt.Point;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import processing.awt.PSurfaceAWT;
 import processing.awt.ShimAWT;
-import processing.core.PApplet;
 import processing.core.PStyle;
 import processing.core.PSurface;
 import processing.event.Event;
@@ -33,14 +34,9 @@ final class Window extends FolderApplet {
   private final Queue<Event> events = new ConcurrentLinkedQueue<>();
   private final Consumer<Window> eachFrame;
   private final Runnable onClose;
-  private final Kind kind;
   private final Sketch sketch;
-
-  /**
-   * The sketch's size, and the window's. That is smaller if the screen is, and the picture shrunk.
-   */
+  private final Optional<Point> wantedPlace;
   private final Scene.Size canvas;
-
   private final Scene.Size frame;
   private PStyle defaultStyle = new PStyle();
   private float pace = 60;
@@ -52,42 +48,45 @@ final class Window extends FolderApplet {
   /** Whether the frame before may not be drawn over whole, so that OpenGL must bring it along. */
   boolean keepsLastFrame;
 
-  /** What a window cannot change once it is open. */
-  record Kind(String renderer, int smooth, int density, boolean fullScreen) {
-    static Kind of(PApplet sketch, boolean fullScreen) {
-      return new Kind(
-          sketch.sketchRenderer(),
-          sketch.sketchSmooth(),
-          sketch.pixelDensity,
-          fullScreen || sketch.sketchFullScreen());
-    }
-  }
+  final WindowKind kind;
 
-  Window(LoadedSketch loaded, boolean fullScreen, Consumer<Window> eachFrame, Runnable onClose) {
-    super(loaded.build.sketch());
-    sketch = loaded.build.sketch();
-    kind = Kind.of(loaded.applet(), fullScreen);
-    resizable = loaded.takesAnySize();
-    canvas = new Scene.Size(loaded.applet().width, loaded.applet().height);
-    frame =
-        resizable || loaded.isOpenGl() || kind.fullScreen()
-            ? canvas
-            : ScreenFit.of(canvas, false, kind.density());
+  Window(
+      Sketch sketch,
+      WindowKind kind,
+      Optional<Point> place,
+      Consumer<Window> eachFrame,
+      Runnable onClose) {
+    super(sketch);
+    this.sketch = sketch;
+    this.kind = kind;
+    wantedPlace = place;
+    resizable = kind.resizable();
+    canvas = kind.canvas();
+    frame = kind.frame();
     this.eachFrame = eachFrame;
     this.onClose = onClose;
   }
 
-  /** Whether a new load can draw here, or needs another window. */
-  boolean suits(LoadedSketch loaded, boolean fullScreen) {
-    PApplet applet = loaded.applet();
-    return kind.equals(Kind.of(applet, fullScreen))
-        && canvas.equals(new Scene.Size(applet.width, applet.height))
-        && (frame.equals(canvas) || !loaded.takesAnySize());
+  void open() {
+    Stream<String> place = wantedPlace.stream().map(at -> ARGS_LOCATION + "=" + at.x + "," + at.y);
+    runSketch(
+        Stream.concat(place, Stream.of(ARGS_SKETCH_FOLDER + "=" + sketch.folder(), "Fieldbook"))
+            .toArray(String[]::new),
+        this);
+    surface.setTitle(sketch.name());
   }
 
-  void open() {
-    runSketch(new String[] {ARGS_SKETCH_FOLDER + "=" + sketch.folder(), "Fieldbook"}, this);
-    surface.setTitle(sketch.name());
+  /** Where its top left corner is, borders included. */
+  Optional<Point> place() {
+    if (kind.fullScreen()) {
+      return Optional.empty();
+    } else if (surface.getNative() instanceof GLWindow window) {
+      return Optional.of(
+          new Point(
+              window.getX() - window.getInsets().getLeftWidth(),
+              window.getY() - window.getInsets().getTopHeight()));
+    }
+    return Optional.of(((PSurfaceAWT.SmoothCanvas) surface.getNative()).getFrame().getLocation());
   }
 
   @Override
@@ -120,6 +119,7 @@ final class Window extends FolderApplet {
   protected void showSurface() {
     if (!kind.fullScreen()
         && surface.getNative() instanceof GLWindow window
+        && wantedPlace.isEmpty()
         && kind.density() > 1
         && platform != MACOS) {
       window.setTopLevelPosition(
@@ -268,6 +268,12 @@ final class Window extends FolderApplet {
 
   /** Ends a frame that an exception has left open. The stacks tell their depth only by throwing. */
   void unwind() {
+    // An offscreen canvas that is left open would take all that is drawn from then on.
+    if (g.isGL()
+        && Reflect.get(PGraphicsOpenGL.class, g, "currentPG") instanceof PGraphicsOpenGL open
+        && open != g) {
+      open.endDraw();
+    }
     for (Runnable pop : List.<Runnable>of(g::popStyle, g::popMatrix)) {
       try {
         for (int depth = 0; depth < 10_000; depth++) {

@@ -1,26 +1,25 @@
 package fieldbook.host;
 
 import fieldbook.base.BadInput;
-import fieldbook.base.Failure;
 import fieldbook.base.Internal;
 import fieldbook.host.compile.Build;
 import fieldbook.host.compile.Mistake;
-import fieldbook.host.load.Faults;
 import fieldbook.host.load.LoadedSketch;
 import fieldbook.host.load.RunConfig;
 import fieldbook.stage.panel.Cards;
 import fieldbook.stage.run.Session;
+import fieldbook.stage.ui.Key;
 import fieldbook.stage.ui.Workspace;
-import java.util.ArrayDeque;
-import java.util.Deque;
+import java.nio.file.Path;
 import java.util.Objects;
-import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.atomic.AtomicReference;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import processing.core.PApplet;
+import processing.core.PConstants;
 import processing.event.Event;
 
 /**
@@ -34,161 +33,104 @@ public final class WindowHost {
   private final RunConfig config;
   private final Session session;
   private final Handover handover;
-  private final boolean fullScreen;
+  private final Versions versions;
+  private final Windows windows;
   private final int density = new PApplet().displayDensity();
-  private final AtomicReference<@Nullable Build> offered = new AtomicReference<>();
-
-  /** Work for the thread that called {@link #run}: a window cannot close or replace itself. */
-  private final BlockingQueue<Runnable> chores = new LinkedBlockingQueue<>();
-
+  private final Queue<Path> savedData = new ConcurrentLinkedQueue<>();
+  private @Nullable Overlay overlay;
   private volatile boolean closing;
-  private volatile boolean ended;
-  private @Nullable Window shown;
-  private Thread.UncaughtExceptionHandler handler = (thread, thrown) -> {};
 
   /** The load that draws, and one that waits for its setup(). */
   private volatile @Nullable LoadedSketch running;
 
-  private @Nullable LoadedSketch waiting;
-
-  /** Builds that have drawn and not thrown, the newest first. */
-  private final Deque<Build> good = new ArrayDeque<>();
-
-  /** The build that was last loaded, and the one to go back to at the next frame. */
-  private @Nullable Build attempted;
-
-  private @Nullable Build fallback;
+  private volatile @Nullable LoadedSketch waiting;
   private boolean everLoaded;
-  private boolean announce = true;
-
   private int frameCount = 1;
 
   /** Whether the last frame threw, so that the sketch may never get as far as its events. */
   private boolean throwing;
 
-  /** Hears of the first build, and of each that is offered, once it has drawn its first frame. */
+  /** Hears of the first build, and of each that is announced, once it has drawn its first frame. */
   public Consumer<LoadedSketch> onSwap = loaded -> {};
 
   /** Runs once the first window is open. */
   public Runnable onOpen = () -> {};
 
-  public WindowHost(RunConfig config, Handover handover, boolean fullScreen) {
+  /** A {@code first} build with no classes opens an empty window, which waits for another. */
+  public WindowHost(RunConfig config, Build first, Handover handover, boolean fullScreen) {
     this.config = config;
     this.session = config.session;
     this.handover = handover;
-    this.fullScreen = fullScreen;
+    versions = new Versions(first);
+    windows = new Windows(fullScreen, this::frame, this::close, this::fail);
+  }
+
+  public void lay(Overlay overlay) {
+    this.overlay = overlay;
   }
 
   /** Shows the sketch, and returns when its window is closed. */
-  public void run(Build first) throws InterruptedException {
-    waiting = new LoadedSketch(first, config, density);
-    requireOpenGl(waiting);
-    waiting.declarations().ifPresent(declared -> declared.settings.settle());
-    openWindow(waiting);
-    onOpen.run();
-    while (!ended) {
-      chores.take().run();
+  public void run() throws InterruptedException {
+    Build first = versions.newest();
+    if (first.classes().isEmpty()) {
+      windows.openEmpty(first.sketch(), density);
+    } else {
+      LoadedSketch loaded = new LoadedSketch(first, config, density);
+      waiting = loaded;
+      Windows.requireOpenGl(loaded);
+      loaded.declarations().ifPresent(declared -> declared.settings.settle());
+      windows.open(loaded);
     }
+    onOpen.run();
+    windows.serve();
   }
 
-  /** Has the window swap to a build before its next frame. Any thread may call this. */
-  public void offer(Build build) {
-    offered.set(build);
+  /**
+   * Has the window swap to a build before its next frame. Any thread may call this, and the next
+   * two.
+   */
+  public void offer(Build build, boolean announced) {
+    versions.offer(build, announced);
   }
 
-  /** Any thread may call this too. */
+  /** Hears that a shader or an image of the sketch's has been saved. */
+  public void dataSaved(Path file) {
+    savedData.add(file);
+  }
+
   public void close() {
     closing = true;
   }
 
-  private static void requireOpenGl(LoadedSketch loaded) {
-    try {
-      if (loaded.isOpenGl()) {
-        GlContext.require();
-      }
-    } catch (GlContext.Unavailable e) {
-      throw loaded.build.mistake(e.withCure(), e);
-    }
-  }
-
-  private void openWindow(LoadedSketch loaded) {
-    if (shown != null) {
-      shown.close();
-    }
-    Window window = new Window(loaded, fullScreen, this::frame, this::close);
-    shown = window;
-    handler = (thread, thrown) -> uncaught(window, thread, thrown);
-    try {
-      window.open();
-    } catch (RuntimeException | LinkageError e) {
-      throw new Failure(
-          "the window does not open (" + e.getMessage() + "); 'fieldbook doctor' may say why", e);
-    }
-    Thread.setDefaultUncaughtExceptionHandler(handler);
-  }
-
-  /** Only the window's own death ends the show. Any other thread's is a mistake of the sketch's. */
-  private void uncaught(Window window, Thread thread, Throwable thrown) {
-    LoadedSketch loaded = running != null ? running : waiting;
-    if (window.survives(thread, thrown)) {
-      return;
-    }
-    if (window.diedOf(thread, thrown) && !Faults.isReported(thrown)) {
-      end(new Failure("the window has failed: " + thrown, thrown));
-    } else if (loaded != null) {
-      loaded.fail(thrown);
-    }
-  }
-
-  private void end(@Nullable RuntimeException failure) {
-    chores.add(
-        () -> {
-          ended = true;
-          if (failure != null) {
-            throw failure;
-          }
-        });
+  private void fail(Throwable thrown) {
+    Stream.of(running, waiting)
+        .filter(Objects::nonNull)
+        .findFirst()
+        .ifPresent(loaded -> loaded.fail(thrown));
   }
 
   private void frame(Window window) {
     if (closing || (running != null && running.applet().exitCalled())) {
-      retire();
+      handover.forget();
+      retire(false);
       Workspace.of(session).close();
       closing = true;
-      end(null);
+      windows.end(null);
       return;
-    }
-    // Each window that Processing opens installs a handler that leaves the program hanging.
-    Thread.setDefaultUncaughtExceptionHandler(handler);
-    if (window.frameCount == 0) {
-      window.noteDefaults();
-    }
-    Build next = offered.getAndSet(null);
-    announce |= next != null;
-    if (session.restartWanted && running != null) {
-      session.restartWanted = false;
-      handover.forget();
-      frameCount = 1;
-      next = next != null ? next : running.build;
     }
     boolean drawn = false;
     try {
-      if (next != null) {
-        session.notices.problem(KIND, null);
-        everLoaded = true;
-        load(next, window);
-      } else if (fallback != null) {
-        load(fallback, window);
-      }
+      takeUpChanges(window);
+      LoadedSketch loaded = running;
       if (waiting != null) {
         drawn = start(waiting, window);
-      } else if (running != null) {
-        drawn = draw(running, window);
       } else {
-        Stream.generate(window::nextEvent)
-            .takeWhile(Objects::nonNull)
-            .filter(HostKeys::isEscape)
-            .forEach(key -> close());
+        passEvents(loaded, window);
+        if (loaded != null && overlay != null && overlay.standsIn(loaded, window::unwind)) {
+          window.keepsLastFrame = true;
+          return;
+        }
+        drawn = loaded != null && draw(loaded, window);
       }
     } catch (Mistake mistake) {
       throwing = true;
@@ -198,41 +140,80 @@ public final class WindowHost {
     window.keepsLastFrame = !drawn || running == null || !running.applet().isLooping();
     if (!drawn) {
       window.g.beginDraw();
-      drawProblem(window);
+      // Over a stage's last frame, the card joins its overlays; else the host's are the only ones.
+      boolean alone = running == null || running.declarations().isEmpty();
+      if (alone) {
+        session.cards(window.g).clean.putBack();
+      }
+      drawOver(window, alone ? running : null, true);
       window.g.endDraw();
     }
-    window.frameCount++;
   }
 
-  /** Over a stage's last frame, the card joins its overlays; else it is the only one. */
-  private void drawProblem(Window window) {
-    Cards cards = session.cards(window.g);
-    if (running == null || running.declarations().isEmpty()) {
-      cards.clean.putBack();
+  private void takeUpChanges(Window window) {
+    LoadedSketch loaded = running;
+    for (Path file = savedData.poll(); file != null; file = savedData.poll()) {
+      // A sketch that has stopped looping shows a new shader only if it is run again.
+      if (loaded == null
+          || throwing
+          || !loaded.applet().isLooping()
+          || !config.data.swapShaders(file, window.g)) {
+        versions.offer(versions.newest(), true);
+      } else {
+        System.err.println("reloaded " + file.getFileName());
+      }
     }
-    if (session.notices.problem().isPresent()) {
+    if (session.restartWanted && loaded != null) {
+      session.restartWanted = false;
+      handover.forget();
+      config.forgetRandomNumbers();
+      frameCount = 1;
+      if (!versions.hasOffer()) {
+        versions.offer(loaded.build, false);
+      }
+    }
+    if (versions.hasOffer()) {
+      session.notices.problem(KIND, null);
+      everLoaded = true;
+    }
+    versions.next().ifPresent(build -> load(build, window));
+  }
+
+  private void drawOver(Window window, @Nullable LoadedSketch loaded, boolean withCard) {
+    Cards cards = session.cards(window.g);
+    if (loaded != null && overlay != null && overlay.isShown()) {
+      cards.clean.keep();
+      overlay.draw(cards, loaded);
+    }
+    if (withCard && session.notices.showsCard()) {
       cards.clean.keep();
       session.notices.drawProblem(cards);
     }
   }
 
-  private void retire() {
-    Stream.of(running, waiting).filter(Objects::nonNull).forEach(LoadedSketch::retire);
+  /** Ends the loads that there are, and all that they have opened or started. */
+  private void retire(boolean failed) {
+    if (overlay != null) {
+      overlay.release();
+    }
+    for (LoadedSketch loaded : Stream.of(running, waiting).filter(Objects::nonNull).toList()) {
+      try {
+        loaded.patiently(() -> handover.leave(loaded, failed));
+      } catch (Mistake e) {
+        session.notices.warn("the sketch's state could not be kept: " + e.problem.message());
+      }
+      loaded.retire();
+      LoadedSketch.stopThreads(handover::closeResources);
+    }
     running = null;
     waiting = null;
   }
 
   private void load(Build build, Window window) {
-    retire();
-    attempted = build;
-    fallback = null;
+    retire(false);
     LoadedSketch loaded = new LoadedSketch(build, config, density);
     waiting = loaded;
-    if (!window.suits(loaded, fullScreen)) {
-      requireOpenGl(loaded);
-      window.suspend();
-      chores.add(() -> openWindow(loaded));
-    }
+    windows.suit(loaded, window);
   }
 
   /** Runs setup() and the first draw() within one frame of the window, so that nothing flashes. */
@@ -240,58 +221,57 @@ public final class WindowHost {
     if (window.isSuspended()) {
       return false;
     }
-    attempted = loaded.build;
-    PApplet sketch = loaded.applet();
     window.wipe();
     window.takeReshaped();
     session.cards(window.g).clean.forget();
     loaded.afterDraw(
-        () -> {
-          if (loaded.declarations().isEmpty()) {
-            drawProblem(window);
-          }
-        });
-    handover.beforeSetup(sketch);
+        () ->
+            drawOver(
+                window,
+                loaded,
+                loaded.declarations().isEmpty() || (overlay != null && overlay.isShown())));
+    loaded.patiently(() -> handover.beforeSetup(loaded));
     loaded.setUp(window.g, window.getSurface());
-    handover.afterSetup(sketch);
     window.frameCount++;
-    sketch.frameCount = frameCount;
+    loaded.applet().frameCount = frameCount;
+    loaded.patiently(() -> handover.afterSetup(loaded));
     waiting = null;
     running = loaded;
     return draw(loaded, window);
   }
 
+  private void passEvents(@Nullable LoadedSketch loaded, Window window) {
+    for (Event event = window.nextEvent(); event != null; event = window.nextEvent()) {
+      Event next = event;
+      Optional<Key> key = HostKeys.of(event, throwing ? null : loaded);
+      key.ifPresent(free -> HostKeys.obey(free, session));
+      if (loaded != null && overlay != null && overlay.takes(event, key, loaded)) {
+        loaded.declarations().ifPresent(declared -> declared.applet.redraw());
+      } else if ((loaded == null || throwing)
+          && key.filter(free -> free.letter() == PConstants.ESC).isPresent()) {
+        close();
+      } else if (loaded != null) {
+        loaded.guarded(() -> loaded.applet().postEvent(next));
+      }
+    }
+  }
+
   private boolean draw(LoadedSketch loaded, Window window) {
     PApplet sketch = loaded.applet();
     sketch.focused = window.focused;
-    for (Event event = window.nextEvent(); event != null; event = window.nextEvent()) {
-      if (throwing && HostKeys.isEscape(event)) {
-        close();
-      }
-      Event next = event;
-      if (HostKeys.isRestart(event, loaded)) {
-        session.restartWanted = true;
-      }
-      loaded.guarded(() -> sketch.postEvent(next));
-    }
     if (window.takeReshaped()) {
       sketch.redraw();
     }
     boolean first = !loaded.drew();
     boolean drawn = loaded.frame();
     frameCount = sketch.frameCount;
+    String news = drawn ? handover.drew() : "";
     if (drawn && first) {
-      handover.accept(sketch);
       everLoaded = true;
-      good.remove(loaded.build);
-      good.push(loaded.build);
-      if (good.size() > 2) {
-        good.removeLast();
-      }
-      if (announce) {
+      if (versions.drew(loaded.build)) {
         onSwap.accept(loaded);
+        Stream.of(news).filter(text -> !text.isEmpty()).forEach(session.notices::say);
       }
-      announce = false;
     }
     throwing = false;
     window.pace(loaded.frameRate());
@@ -302,7 +282,7 @@ public final class WindowHost {
     Throwable cause = mistake.getCause();
     if (!everLoaded && cause instanceof BadInput refusal) {
       window.suspend();
-      end(refusal);
+      windows.end(refusal);
       return;
     }
     boolean settingsAtFault = cause instanceof BadInput || cause instanceof OutOfMemoryError;
@@ -315,17 +295,14 @@ public final class WindowHost {
             .isPresent()) {
       return;
     }
-    announce &= !everLoaded;
-    good.remove(attempted);
-    fallback = good.peek();
     LoadedSketch failed = running != null ? running : waiting;
-    // With nothing to fall back on it is tried again, under the card, since the fault may pass.
-    if (fallback != null || waiting != null || LoadedSketch.isLasting(mistake)) {
-      retire();
-    }
     if (cause instanceof OutOfMemoryError && failed != null) {
       handover.forget();
       failed.empty();
+    }
+    // With nothing to fall back on it is tried again, under the card, since the fault may pass.
+    if (versions.failed() || waiting != null || LoadedSketch.isLasting(mistake)) {
+      retire(true);
     }
     session.notices.problem(KIND, mistake.problem);
   }

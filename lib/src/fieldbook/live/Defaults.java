@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import fieldbook.base.Words;
+import fieldbook.io.Json;
 import fieldbook.param.Choice;
 import fieldbook.param.ColorParam;
 import fieldbook.param.Param;
@@ -56,14 +57,24 @@ final class Defaults {
                   "balls\\s*\\(\\s*(?:[^,()]+,\\s*){" + position + "}" + NUMBER + "\\s*[,)]",
                   literal));
     } else if (setting instanceof Choice<?> choice) {
-      return choice
-          .constantName()
-          .filter(
-              constant ->
-                  replace(
-                      "choice" + name + "(?:\\w+\\s*\\.\\s*)+([A-Z][A-Z0-9_]*)" + end,
-                      old -> constant))
-          .isPresent();
+      String call = "choice" + name + "(?:\\w+\\s*\\.\\s*)+";
+      String initially = "(?:\\s*\\.\\s*initially\\s*\\(\\s*\"(?:[^\"\\\\]|\\\\.)*\"\\s*\\))?";
+      if (choice
+              .constantName()
+              .filter(constant -> Words.key(constant).equals(choice.text()))
+              .isPresent()
+          && replace(
+              call + "([A-Z][A-Z0-9_]*" + end + initially + ")",
+              old ->
+                  old.replaceFirst(
+                      "(?s)\\w+(\\s*\\)).*", choice.constantName().orElseThrow() + "$1"))) {
+        return true;
+      }
+      // JSON's escapes are Java's too, so that any name stays text.
+      String quoted = new String(Json.text(choice.text()).getBytes(UTF_8), ISO_8859_1);
+      return replace(
+          "choice" + name + "(?:[^()]|\\([^()]*\\))*\\)(" + initially + ")",
+          old -> ".initially(" + quoted + ")");
     } else if (setting instanceof ColorParam) {
       return replace(
           "colou?r" + name + "(?:#|0[xX])(?:\\p{XDigit}{2})?(\\p{XDigit}{6})" + end,

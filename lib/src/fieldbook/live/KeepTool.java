@@ -5,7 +5,6 @@ import fieldbook.base.Failure;
 import fieldbook.base.Internal;
 import fieldbook.host.compile.Sketch;
 import fieldbook.host.compile.Source;
-import fieldbook.host.load.HostedApplet;
 import fieldbook.io.WholeFile;
 import fieldbook.param.Setting;
 import fieldbook.param.Trigger;
@@ -21,59 +20,67 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
-/** The "keep" button: writes the panel's values into the sketch's source, as its defaults. */
+/**
+ * The "keep" button: writes the panel's values and the dragged numbers into the sketch's source.
+ */
 @Internal
 public final class KeepTool implements Tool {
-  private @Nullable Trigger button;
+  private final Trigger button;
+  private List<Setting<?>> settings = List.of();
+
+  public KeepTool(Draft draft, Notices notices) {
+    button =
+        new Trigger(
+                "keep",
+                () ->
+                    notices.guard(() -> notices.say(keep(draft.saved(), draft.shown(), settings))))
+            .group("scene")
+            .help("K: write these values into the source, as its defaults");
+  }
 
   @Override
   public void attach(Declarations declared) {
-    Notices notices = declared.session.notices;
-    button =
-        HostedApplet.fieldbookBuild(declared.applet)
-            .map(
-                build ->
-                    new Trigger(
-                        "keep",
-                        () ->
-                            notices.guard(
-                                () -> notices.say(keep(build.sources(), declared.settings.all())))))
-            .map(
-                trigger ->
-                    trigger
-                        .group("scene")
-                        .help("K: write these values into the source, as its defaults"))
-            .orElse(null);
+    settings = declared.settings.all();
+  }
+
+  /** For a sketch with no stage. */
+  public void keepNumbers() {
+    settings = List.of();
+    button.press();
   }
 
   @Override
   public List<Setting<?>> controls() {
-    return button == null ? List.of() : List.of(button);
+    return List.of(button);
   }
 
   @Override
   public Map<String, String> keys() {
-    return button == null ? Map.of() : Map.of("K", "keep values as defaults");
+    return Map.of("K", "keep values as defaults");
   }
 
   @Override
   public boolean key(Key key) {
     boolean ours = key.letter() == 'k';
-    if (ours && button != null) {
+    if (ours) {
       button.press();
     }
     return ours;
   }
 
-  /** Returns what was done, in words. {@code sources} are those of the code that is running. */
-  static String keep(List<Source> sources, List<Setting<?>> settings) {
+  /**
+   * Returns what was done, in words. {@code shown} are the {@code saved} sources with their dragged
+   * numbers.
+   */
+  static String keep(List<Source> saved, List<Source> shown, List<Setting<?>> settings) {
     List<Setting<?>> left = new ArrayList<>(settings);
     left.removeIf(setting -> !setting.isSaved() || setting.value().equals(setting.initial()));
     int changed = left.size();
     Map<Path, byte[]> rewritten = new LinkedHashMap<>();
-    for (Source source : sources) {
+    boolean dragged = false;
+    for (int i = 0; i < saved.size(); i++) {
+      Source source = saved.get(i);
       if (!Files.exists(source.file)
           || !Arrays.equals(source.bytes(), Source.read(source.file).bytes())) {
         throw new BadInput(
@@ -81,8 +88,10 @@ public final class KeepTool implements Tool {
                 + source.name()
                 + " has changed since the running code was loaded");
       }
-      Defaults defaults = new Defaults(source.bytes(), Sketch.isPde(source.file));
-      if (left.removeIf(defaults::keep)) {
+      Defaults defaults = new Defaults(shown.get(i).bytes(), Sketch.isPde(source.file));
+      dragged |= !Arrays.equals(source.bytes(), defaults.bytes());
+      left.removeIf(defaults::keep);
+      if (!Arrays.equals(source.bytes(), defaults.bytes())) {
         if (!Files.isWritable(source.file)) {
           throw new Failure(
               "nothing was kept: "
@@ -94,7 +103,10 @@ public final class KeepTool implements Tool {
     }
     rewritten.forEach((file, bytes) -> WholeFile.write(file, out -> out.write(bytes)));
     String missed = left.stream().map(Setting::name).collect(Collectors.joining(", "));
-    return "kept "
+    if (dragged && changed == 0) {
+      return "kept the dragged numbers";
+    }
+    return (dragged ? "kept the dragged numbers, and " : "kept ")
         + (changed - left.size())
         + " of "
         + changed

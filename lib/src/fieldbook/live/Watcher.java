@@ -29,6 +29,8 @@ import java.util.concurrent.locks.LockSupport;
  */
 @Internal
 public final class Watcher implements AutoCloseable {
+  static final String KIND = "compiling";
+
   private static final long LOOK_NANOS = 10_000_000;
 
   /** A file that does not compile may be only half written, so it gets this long to be finished. */
@@ -39,12 +41,14 @@ public final class Watcher implements AutoCloseable {
   private final WindowHost host;
   private final RunConfig config;
   private final Sketch sketch;
+  private final Draft draft;
   private final Map<Path, Runnable> others = new ConcurrentHashMap<>();
   private final Map<Path, List<Object>> stamps = new HashMap<>();
   private Build build;
   private volatile boolean closed;
 
-  public Watcher(WindowHost host, RunConfig config, Build first) {
+  public Watcher(WindowHost host, RunConfig config, Build first, Draft draft) {
+    this.draft = draft;
     this.host = host;
     this.config = config;
     this.sketch = first.sketch();
@@ -95,9 +99,8 @@ public final class Watcher implements AutoCloseable {
               config.session.notices.guard(onSave);
             }
           });
-      if (config.data.files().stream().filter(this::wasSaved).count() > 0) {
-        host.offer(build);
-      }
+      config.data.files().stream().filter(this::wasSaved).forEach(host::dataSaved);
+      draft.compile(config.session.notices);
     }
   }
 
@@ -106,7 +109,7 @@ public final class Watcher implements AutoCloseable {
    * to leave the sketch its own start.
    */
   private void warmUp() {
-    if (Builder.canCompile()) {
+    if (Builder.canCompile() && !build.classes().isEmpty()) {
       Builder.compile(sketch, build.sources());
     }
   }
@@ -126,13 +129,14 @@ public final class Watcher implements AutoCloseable {
               ? new Build(sketch, sources, build.classes(), build.headerLines(), build.bundled())
               : Builder.compile(sketch, sources);
       if (stamp.equals(stamp(sketch.files()))) {
-        config.session.notices.problem("compiling", null);
-        host.offer(build);
+        config.session.notices.problem(KIND, null);
+        draft.adopt(sources);
+        host.offer(build, true);
       }
     } catch (Mistake mistake) {
       LockSupport.parkNanos(GRACE_NANOS);
       if (stamp.equals(stamp(sketch.files()))) {
-        config.session.notices.problem("compiling", mistake.problem);
+        config.session.notices.problem(KIND, mistake.problem);
       }
     }
   }

@@ -16,7 +16,7 @@ import java.util.function.Supplier;
 public final class Choice<T> extends Setting<Choice<T>> implements Supplier<T> {
   private final List<String> names = new ArrayList<>();
   private final List<T> options = new ArrayList<>();
-  private final int initial;
+  private String initial = "";
   private int index;
 
   @Internal
@@ -30,8 +30,14 @@ public final class Choice<T> extends Setting<Choice<T>> implements Supplier<T> {
     } else {
       or(first instanceof String text ? text : "default", first);
     }
-    initial = options.indexOf(first);
-    index = initial;
+    index = options.indexOf(first);
+    initial = names.get(index);
+  }
+
+  /** Makes the one of this name the default, even if {@link #or} adds it later in the chain. */
+  public Choice<T> initially(String name) {
+    initial = name;
+    return or(name, options.get(names.contains(name) ? names.indexOf(name) : index));
   }
 
   /** Offers one more, or replaces the one of that name. */
@@ -43,6 +49,7 @@ public final class Choice<T> extends Setting<Choice<T>> implements Supplier<T> {
       names.add(name);
       options.add(option);
     }
+    index = name.equals(initial) ? names.indexOf(name) : index;
     return this;
   }
 
@@ -85,7 +92,7 @@ public final class Choice<T> extends Setting<Choice<T>> implements Supplier<T> {
   @Internal
   @Override
   public Object initial() {
-    return names.get(initial);
+    return initial;
   }
 
   /** The chosen thing as Java source, if it is a constant. */

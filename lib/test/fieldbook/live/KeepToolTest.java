@@ -49,7 +49,7 @@ class KeepToolTest {
   @Test
   void onlyTheDefaultsChange() throws IOException {
     Path file = Files.writeString(folder.resolve("A.java"), SOURCE);
-    assertThat(KeepTool.keep(List.of(Source.read(file)), moved()))
+    assertThat(KeepTool.keep(List.of(Source.read(file)), List.of(Source.read(file)), moved()))
         .startsWith("kept 5 of 6")
         .endsWith(": sum");
     assertThat(Files.readString(file))
@@ -67,7 +67,8 @@ class KeepToolTest {
     Path file = Files.writeString(folder.resolve("A.java"), SOURCE);
     List<Source> running = List.of(Source.read(file));
     Files.writeString(file, SOURCE + " ");
-    assertThatThrownBy(() -> KeepTool.keep(running, moved())).hasMessageContaining("has changed");
+    assertThatThrownBy(() -> KeepTool.keep(running, running, moved()))
+        .hasMessageContaining("has changed");
     assertThat(Files.readString(file)).isEqualTo(SOURCE + " ");
   }
 }

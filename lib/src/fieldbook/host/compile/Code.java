@@ -47,6 +47,7 @@ public final class Code {
     final Set<String> setFirst = new HashSet<>();
 
     boolean storesInArray;
+    boolean clearsFirst;
     private final Set<String> ownClasses;
     private boolean straight = true;
 
@@ -61,6 +62,8 @@ public final class Code {
     public void visitMethodInsn(
         int opcode, String owner, String method, String descriptor, boolean onInterface) {
       calls.add(new Use(owner, method, descriptor));
+      clearsFirst |=
+          straight && method.matches("background|backdrop") && !owner.endsWith("PGraphics");
       straight &= !ownClasses.contains(owner.replace('/', '.')) || APPLET_METHODS.contains(method);
     }
 
@@ -167,6 +170,27 @@ public final class Code {
 
   private boolean calls(Predicate<Use> call) {
     return bodies.stream().flatMap(body -> body.calls.stream()).anyMatch(call);
+  }
+
+  public boolean declares(String name, String type) {
+    return targets(new Use("", name, type)).findAny().isPresent();
+  }
+
+  /** Whether the code that starts the sketch reads or writes a field of this name. */
+  public boolean setupTouches(String field) {
+    return reachedFrom(body -> body.name.matches("setup|settings|reset|restore")).stream()
+        .flatMap(body -> Stream.concat(body.reads.stream(), body.writes.stream()))
+        .anyMatch(use -> use.name().equals(field));
+  }
+
+  /** Whether each draw() begins by clearing the canvas, and never reads what was on it. */
+  public boolean alwaysClears() {
+    return targets(new Use("", "draw", "()V")).anyMatch(draw -> draw.clearsFirst)
+        && !calls(
+            call ->
+                call.name().matches("get|copy|loadPixels")
+                    && call.type().matches(".*(PImage.*|\\(\\)V)")
+                    && !call.owner().contains("/"));
   }
 
   public boolean makesStage() {

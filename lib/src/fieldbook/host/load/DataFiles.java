@@ -7,10 +7,14 @@ import fieldbook.stage.gl.Problem;
 import fieldbook.stage.run.Session;
 import java.io.File;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
+import java.util.WeakHashMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -24,11 +28,12 @@ import processing.opengl.PShader;
  */
 @Internal
 public final class DataFiles {
-  private record Loaded(PShader value, PGraphics canvas) {}
+  /** The last version of some files that compiled, and the shaders that the sketch has of them. */
+  private record Loaded(PShader good, PGraphics canvas, Set<LiveShader> handedOut) {}
 
   private final Session session;
   private final Set<Path> files = ConcurrentHashMap.newKeySet();
-  private final Map<List<Path>, Loaded> shaders = new HashMap<>();
+  private final Map<List<Path>, Loaded> shaders = new ConcurrentHashMap<>();
   private final Map<Path, PImage> images = new HashMap<>();
 
   DataFiles(Session session) {
@@ -48,26 +53,57 @@ public final class DataFiles {
   }
 
   /** Compiles the shader now, where Processing would wait for its first use and then throw. */
-  PShader shader(PApplet sketch, List<String> names, Supplier<PShader> load) {
-    if (!sketch.g.isGL()) {
-      return load.get();
+  PShader shader(PApplet sketch, List<String> names) {
+    Loaded loaded = compile(names.stream().map(name -> note(sketch, name)).toList(), sketch.g);
+    LiveShader shader = new LiveShader(loaded.good());
+    loaded.handedOut().add(shader);
+    return shader;
+  }
+
+  /** Swaps a saved file into the shaders that use it. Returns false if none does. */
+  public boolean swapShaders(Path file, PGraphics g) {
+    List<List<Path>> using =
+        shaders.keySet().stream()
+            .filter(
+                paths ->
+                    paths.contains(file)
+                        && Objects.requireNonNull(shaders.get(paths)).canvas() == g)
+            .toList();
+    for (List<Path> paths : using) {
+      for (LiveShader shader :
+          List.copyOf(Objects.requireNonNull(shaders.get(paths)).handedOut())) {
+        shader.become(
+            compile(paths, g).good()); // Each needs its own program, to hold its own values.
+      }
     }
-    List<Path> paths = names.stream().map(name -> note(sketch, name)).toList();
-    Loaded last = shaders.get(paths);
+    return !using.isEmpty();
+  }
+
+  private Loaded compile(List<Path> paths, PGraphics g) {
+    Loaded last =
+        Optional.ofNullable(shaders.get(paths)).filter(loaded -> loaded.canvas() == g).orElse(null);
     String kind = "data " + paths;
     try {
-      PShader shader = load.get();
+      PShader shader =
+          paths.size() == 1
+              ? g.loadShader(paths.get(0).toString())
+              : g.loadShader(paths.get(0).toString(), paths.get(1).toString());
       shader.init();
-      shaders.put(paths, new Loaded(shader, sketch.g));
+      Loaded loaded =
+          new Loaded(
+              shader,
+              g,
+              last != null ? last.handedOut() : Collections.newSetFromMap(new WeakHashMap<>()));
+      shaders.put(paths, loaded);
       session.notices.problem(kind, null);
-      return shader;
+      return loaded;
     } catch (RuntimeException e) {
       Problem problem = blame(paths, String.valueOf(e.getMessage()));
-      if (last == null || last.canvas() != sketch.g) {
+      if (last == null) {
         throw new Mistake(problem, e);
       }
       session.notices.problem(kind, problem);
-      return last.value();
+      return last;
     }
   }
 

@@ -38,6 +38,7 @@ public final class Faults {
     boolean answered =
         Watchdog.isWatching() && (thrown instanceof BadInput || thrown instanceof Failure);
     if (!answered
+        && !(thrown instanceof LineCounter.Stop)
         && STACK.getCallerClass().getClassLoader() instanceof Owner owner
         && STACK.walk(
             frames -> frames.skip(2).noneMatch(frame -> owner.owns(frame.getDeclaringClass())))) {

@@ -12,10 +12,8 @@ import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import processing.core.PApplet;
 import processing.core.PGraphics;
 import processing.core.PImage;
 import processing.core.PSurface;
@@ -33,9 +31,13 @@ public class HostedApplet extends FolderApplet implements Hosted {
   /** The sketch's field initialisers run before anyone could hand it anything. */
   static final ThreadLocal<@Nullable Arrival> ARRIVING = new ThreadLocal<>();
 
-  final Build build;
   float wantedRate = 60;
+
+  /** What millis() gives in a frame that is being replayed. */
+  int stoppedAt = -1;
+
   Runnable beforeDraw = () -> {};
+  Runnable afterPre = () -> {};
   Runnable afterDraw = () -> {};
   @Nullable Declarations declared;
 
@@ -50,16 +52,11 @@ public class HostedApplet extends FolderApplet implements Hosted {
   @SuppressWarnings("this-escape")
   private HostedApplet(Arrival arrival) {
     super(arrival.build().sketch());
-    build = arrival.build();
+
     config = arrival.config();
     density = arrival.density();
     renderMillis = new RenderMillis(config.session);
     arrival.admit().accept(this);
-  }
-
-  /** What a sketch was compiled from, if a host runs it. */
-  public static Optional<Build> fieldbookBuild(PApplet sketch) {
-    return sketch instanceof HostedApplet hosted ? Optional.of(hosted.build) : Optional.empty();
   }
 
   @Override
@@ -77,16 +74,12 @@ public class HostedApplet extends FolderApplet implements Hosted {
 
   @Override
   public int millis() {
+    if (stoppedAt >= 0) {
+      return stoppedAt;
+    }
     return config.session.isWindow()
         ? (int) ((System.nanoTime() - config.started) / 1e6)
         : renderMillis.read((long) width * height);
-  }
-
-  /** Processing would fill its table at the first noise(), which threads may race to call. */
-  @Override
-  public void noiseSeed(long seed) {
-    super.noiseSeed(seed);
-    super.noise(0, 0, 0);
   }
 
   @Override
@@ -183,20 +176,23 @@ public class HostedApplet extends FolderApplet implements Hosted {
       beforeDraw.run();
     }
     super.handleMethods(name, arguments);
-    if (name.equals("draw")) {
+    if (name.equals("pre")) {
+      afterPre.run();
+    } else if (name.equals("draw")) {
       afterDraw.run();
     }
   }
 
   @Override
   public PShader loadShader(String fragment) {
-    return config.data.shader(this, List.of(fragment), () -> super.loadShader(fragment));
+    return g.isGL() ? config.data.shader(this, List.of(fragment)) : super.loadShader(fragment);
   }
 
   @Override
   public PShader loadShader(String fragment, String vertex) {
-    return config.data.shader(
-        this, List.of(fragment, vertex), () -> super.loadShader(fragment, vertex));
+    return g.isGL()
+        ? config.data.shader(this, List.of(fragment, vertex))
+        : super.loadShader(fragment, vertex);
   }
 
   @Override

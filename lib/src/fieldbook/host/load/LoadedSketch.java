@@ -6,6 +6,7 @@ import fieldbook.host.compile.Code;
 import fieldbook.host.compile.Mistake;
 import fieldbook.param.Scene;
 import fieldbook.stage.run.AppletFields;
+import fieldbook.stage.run.Chance;
 import fieldbook.stage.run.Declarations;
 import fieldbook.stage.run.Session;
 import fieldbook.stage.ui.Hooks;
@@ -16,6 +17,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
+import java.util.function.DoubleUnaryOperator;
 import org.jspecify.annotations.Nullable;
 import processing.awt.ShimAWT;
 import processing.core.PApplet;
@@ -43,6 +45,7 @@ public final class LoadedSketch {
   private final RunConfig config;
   private final Session session;
   private final SketchLoader loader;
+  private final RandomTape tape;
   private @Nullable HostedApplet hosted;
   private boolean drew;
 
@@ -53,7 +56,10 @@ public final class LoadedSketch {
     session = config.session;
     code = new Code(build);
     seed = config.seed(code);
-    loader = new SketchLoader(build, code);
+    loader =
+        new SketchLoader(
+            build, code, bytes -> config.traced ? Tracer.trace(build, code, bytes, false) : bytes);
+    tape = new RandomTape(build, config.tape);
     Heap.keepReserve();
     try {
       guarded(LIVE_SETUP, () -> construct(density));
@@ -93,7 +99,8 @@ public final class LoadedSketch {
     sketch.displayHeight = session.isWindow() ? ShimAWT.getDisplayHeight() : 1080;
     sketch.randomSeed(seed);
     sketch.noiseSeed(seed);
-    sketch.beforeDraw = this::beforeDraw;
+    sketch.beforeDraw = this::beginFrame;
+    Chance.install(sketch, session).filter(tape);
   }
 
   private void chooseSize(PApplet sketch) {
@@ -146,6 +153,11 @@ public final class LoadedSketch {
     return hosted().wantedRate;
   }
 
+  /** Sets what to do just before each draw(), once the effects have taken their steps. */
+  public void beforeDraw(Runnable work) {
+    hosted().afterPre = work;
+  }
+
   /** Sets what to do once the sketch and its libraries have drawn each frame. */
   public void afterDraw(Runnable work) {
     hosted().afterDraw = work;
@@ -165,6 +177,8 @@ public final class LoadedSketch {
           hosted().handleDraw();
           declarations().ifPresentOrElse(Declarations::open, this::openWithoutStage);
         });
+    Chance.install(applet(), session).filter(DoubleUnaryOperator.identity());
+    tape.end();
   }
 
   private void openWithoutStage() {
@@ -181,6 +195,7 @@ public final class LoadedSketch {
     }
     guarded(LIVE_FRAME, wanted ? sketch::handleDraw : sketch::handleWaitingEvents);
     drew |= wanted;
+    config.tape = tape;
     if (session.isWindow() && Heap.isFull()) {
       Heap.releaseReserve();
       throw Blame.of(new OutOfMemoryError(), build);
@@ -193,7 +208,7 @@ public final class LoadedSketch {
     return sketch.width != sketch.g.width || sketch.height != sketch.g.height;
   }
 
-  private void beforeDraw() {
+  private void beginFrame() {
     PApplet sketch = applet();
     if (session.isWindow()) {
       session.cards(sketch.g).clean.putBack();
@@ -228,6 +243,16 @@ public final class LoadedSketch {
       LockSupport.parkNanos(5_000_000);
     }
     guarded(() -> {});
+  }
+
+  /** Runs work that may take as long as a setup(), and that may call the sketch's code. */
+  public void patiently(Runnable work) {
+    guarded(LIVE_SETUP, work);
+  }
+
+  /** A second load of the same code, for following a frame line by line. */
+  public TracedSketch traced() {
+    return new TracedSketch(build, code, config, hosted());
   }
 
   /** Runs the sketch's code under the watchdog. */
@@ -275,6 +300,14 @@ public final class LoadedSketch {
   /** Frees the memory that it holds. It cannot run after this. */
   public void empty() {
     loader.empty(applet());
+  }
+
+  /**
+   * Ends the threads that are running a sketch's code. {@code unblock} closes what they may wait
+   * on.
+   */
+  public static void stopThreads(Runnable unblock) {
+    Watchdog.evict(unblock);
   }
 
   /** Lets the sketch's libraries close what they have opened. */

@@ -5,6 +5,8 @@ import fieldbook.host.compile.Code;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.Set;
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.ClassWriter;
@@ -13,6 +15,7 @@ import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.ClassNode;
 import processing.core.PApplet;
 
 /**
@@ -35,25 +38,38 @@ final class Rewriter extends ClassVisitor {
           "processing/core/PVector.random2D()Lprocessing/core/PVector;",
           "processing/core/PVector.random3D()Lprocessing/core/PVector;");
 
+  private final Build build;
   private final Code code;
   private final boolean adopt;
+  private String className = "";
+  private @Nullable String file;
 
-  private Rewriter(ClassWriter writer, Code code, boolean adopt) {
+  private Rewriter(ClassWriter writer, Build build, Code code, boolean adopt) {
     super(Opcodes.ASM9, writer);
+    this.build = build;
     this.code = code;
     this.adopt = adopt;
   }
 
   static byte[] rewrite(Build build, Code code, String name, byte[] original) {
+    ClassNode type = new ClassNode();
+    new ClassReader(original).accept(type, ClassReader.EXPAND_FRAMES);
+    Factories.addTo(type, build.root(name) != null);
     ClassWriter writer = new ClassWriter(0);
-    new ClassReader(original)
-        .accept(new Rewriter(writer, code, name.equals(build.root(build.mainClass()))), 0);
+    type.accept(new Rewriter(writer, build, code, name.equals(build.root(build.mainClass()))));
     return writer.toByteArray();
+  }
+
+  @Override
+  public void visitSource(String source, String debug) {
+    file = source;
+    super.visitSource(source, debug);
   }
 
   @Override
   public void visit(
       int version, int access, String name, String signature, String parent, String[] interfaces) {
+    className = name;
     super.visit(version, access, name, signature, adopt ? HOSTED : parent, interfaces);
   }
 
@@ -70,7 +86,9 @@ final class Rewriter extends ClassVisitor {
             super.visitMethod(access, name, type, signature, exceptions),
             adopt,
             name.equals("<init>"));
-    return new Guarding(calls, code.mayRecurse(name, type), entrance);
+    MethodVisitor marked =
+        new MarkingRandom(calls, className + name, line -> build.problem(file, line, "").source());
+    return new Guarding(marked, code.mayRecurse(name, type), entrance);
   }
 
   /** The stand-in for a call takes the call's object, if it has one, as its first argument. */
@@ -100,6 +118,11 @@ final class Rewriter extends ClassVisitor {
             method,
             standIn(owner, type, opcode == Opcodes.INVOKESTATIC),
             false);
+        return;
+      }
+      if (owner.equals("java/util/Random") && method.equals("<init>") && type.equals("()V")) {
+        super.visitMethodInsn(Opcodes.INVOKESTATIC, CALLS, "seed", "()J", false);
+        super.visitMethodInsn(opcode, owner, method, "(J)V", false);
         return;
       }
       if (method.equals("runSketch") || (method.equals("main") && owner.equals(APPLET))) {
@@ -134,6 +157,44 @@ final class Rewriter extends ClassVisitor {
               standIn(call.getOwner(), call.getDesc(), call.getTag() == Opcodes.H_INVOKESTATIC),
               false)
           : argument;
+    }
+  }
+
+  /** Names each call that takes a random number, for the {@link RandomTape}. */
+  private static final class MarkingRandom extends MethodVisitor {
+    private final String method;
+    private final IntFunction<String> lines;
+    private int line;
+    private int inLine;
+    private int inMethod;
+
+    MarkingRandom(MethodVisitor next, String method, IntFunction<String> lines) {
+      super(Opcodes.ASM9, next);
+      this.method = method;
+      this.lines = lines;
+    }
+
+    @Override
+    public void visitLineNumber(int number, Label start) {
+      inLine = number == line ? inLine : 0;
+      line = number;
+      super.visitLineNumber(number, start);
+    }
+
+    @Override
+    public void visitMethodInsn(
+        int opcode, String owner, String name, String type, boolean onInterface) {
+      if (name.matches("random.*|choice")
+          || (owner.equals("java/util/Random") && name.equals("<init>"))) {
+        super.visitLdcInsn(RandomTape.name(lines.apply(line), inLine++, method, inMethod++));
+        super.visitMethodInsn(
+            Opcodes.INVOKESTATIC,
+            Type.getInternalName(RandomTape.class),
+            "at",
+            "(Ljava/lang/String;)V",
+            false);
+      }
+      super.visitMethodInsn(opcode, owner, name, type, onInterface);
     }
   }
 
@@ -193,12 +254,12 @@ final class Rewriter extends ClassVisitor {
         Label handler = new Label();
         super.visitTryCatchBlock(start, handler, handler, null);
         super.visitLabel(handler);
-        super.visitFrame(Opcodes.F_FULL, 0, new Object[0], 1, new Object[] {"java/lang/Throwable"});
+        super.visitFrame(Opcodes.F_NEW, 0, new Object[0], 1, new Object[] {"java/lang/Throwable"});
         super.visitInsn(Opcodes.DUP);
         call(Faults.class, "leaving", "(Ljava/lang/Throwable;)V");
         super.visitInsn(Opcodes.ATHROW);
       }
-      super.visitMaxs(Math.max(stack, 2), locals);
+      super.visitMaxs(stack + 2, locals);
     }
   }
 }

@@ -15,12 +15,23 @@ public final class RunConfig {
   /** The size that the user or the first scene asked for, which wins over the sketch's. */
   final Scene.@Nullable Size size;
 
+  /** Whether a {@link LineCounter} can follow the sketch's code. */
+  public boolean traced;
+
+  /** What the last load that drew took from random() as it started. */
+  @Nullable RandomTape tape;
+
   final long started = System.nanoTime();
 
   public RunConfig(Session session, Scene.@Nullable Size size) {
     this.session = session;
     this.size = size != null ? size : session.scene().size;
     data = new DataFiles(session);
+  }
+
+  /** Has the next load start as if it were the first. */
+  public void forgetRandomNumbers() {
+    tape = null;
   }
 
   /**

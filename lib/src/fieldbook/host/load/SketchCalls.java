@@ -4,6 +4,7 @@ import fieldbook.base.Internal;
 import fieldbook.stage.run.Hosted;
 import fieldbook.stage.run.Resizing;
 import java.awt.HeadlessException;
+import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 import processing.core.PApplet;
 import processing.core.PSurface;
@@ -34,10 +35,18 @@ public final class SketchCalls {
     Resizing.allow(surface, resizable);
   }
 
-  /** These three follow the sketch's seed, as its random() does. A static initialiser has none. */
+  /**
+   * These follow the sketch's seed, as its random() does. A static initialiser runs before it has
+   * one.
+   */
   public static double random() {
     PApplet sketch = current;
     return sketch == null ? Math.random() : sketch.random(1);
+  }
+
+  /** For a Random that is made with no seed. */
+  public static long seed() {
+    return new SplittableRandom(Double.doubleToLongBits(random())).nextLong();
   }
 
   public static PVector random2D() {

@@ -14,22 +14,26 @@ import java.security.CodeSource;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import processing.core.PApplet;
 
 /** The class loader of one load of a sketch. When it goes, all the sketch's classes go. */
 final class SketchLoader extends URLClassLoader implements Faults.Owner {
   private final Faults faults = new Faults();
   private final Code code;
+  private final UnaryOperator<byte[]> prepare;
 
   private final Build build;
 
-  SketchLoader(Build build, Code code) {
+  /** {@code prepare} changes each class before it is rewritten. */
+  SketchLoader(Build build, Code code, UnaryOperator<byte[]> prepare) {
     super(
         Watchdog.SKETCH,
         build.sketch().jars().stream().map(SketchLoader::url).toArray(URL[]::new),
         SketchLoader.class.getClassLoader());
     this.build = build;
     this.code = code;
+    this.prepare = prepare;
   }
 
   @Override
@@ -83,7 +87,7 @@ final class SketchLoader extends URLClassLoader implements Faults.Owner {
     if (loaded != null) {
       return loaded;
     }
-    byte[] bytes = Rewriter.rewrite(build, code, name, original);
+    byte[] bytes = Rewriter.rewrite(build, code, name, prepare.apply(original));
     // Processing's dataPath() fails for a class that comes from nowhere.
     return defineClass(
         name,

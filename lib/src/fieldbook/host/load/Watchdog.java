@@ -9,8 +9,12 @@ import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
 import java.lang.invoke.MutableCallSite;
 import java.util.Arrays;
+import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -37,8 +41,9 @@ public final class Watchdog {
   }
 
   /** The name of each sketch's class loader, which marks its frames in a stack trace. */
-  static final String SKETCH = "sketch";
+  public static final String SKETCH = "sketch";
 
+  private static final long EVICTION_NANOS = 500_000_000;
   private static final double TICK = 0.25;
 
   /** Time in the library counts for less: it may be one long computation that will end. */
@@ -55,6 +60,8 @@ public final class Watchdog {
   private static final AtomicReference<@Nullable Stuck> THROWN = new AtomicReference<>();
   private static double spent;
   private static boolean tripped;
+  private static volatile boolean overdue;
+  private static volatile Set<Thread> evicted = Set.of();
 
   static {
     Thread thread = new Thread(Watchdog::patrol, "fieldbook-watchdog");
@@ -98,11 +105,60 @@ public final class Watchdog {
   static synchronized void release() {
     watched = null;
     THROWN.set(null);
+    overdue = false;
     if (tripped) {
       tripped = false;
       SITE.setTarget(NOTHING);
       Thread.interrupted();
     }
+  }
+
+  /**
+   * Ends every other thread that is in a sketch's code, at its next loop. Waits a moment for them.
+   */
+  static void evict(Runnable unblock) {
+    evicted =
+        Thread.getAllStackTraces().entrySet().stream()
+            .filter(
+                thread ->
+                    Arrays.stream(thread.getValue())
+                        .anyMatch(frame -> SKETCH.equals(frame.getClassLoaderName())))
+            .map(Map.Entry::getKey)
+            .filter(
+                thread ->
+                    thread != Thread.currentThread()
+                        && !thread
+                            .getName()
+                            .matches("AWT-EventQueue.*|Animation Thread|.*FPSAWTAnimator.*"))
+            .collect(Collectors.toSet());
+    if (evicted.isEmpty()) {
+      unblock.run();
+      return;
+    }
+    trip();
+    evicted.forEach(Thread::interrupt);
+    unblock.run();
+    long end = System.nanoTime() + EVICTION_NANOS;
+    Predicate<Thread> inSketch =
+        thread ->
+            Arrays.stream(thread.getStackTrace())
+                .anyMatch(frame -> SKETCH.equals(frame.getClassLoaderName()));
+    while (evicted.stream().anyMatch(inSketch) && System.nanoTime() - end < 0) {
+      trip(); // Closing ran under a watch of its own, whose end has undone this.
+      LockSupport.parkNanos(2_000_000);
+    }
+    evicted = Set.of();
+    release();
+  }
+
+  private static synchronized void trip() {
+    tripped = true;
+    try {
+      SITE.setTarget(MethodHandles.lookup().findStatic(Watchdog.class, "stop", NOTHING.type()));
+    } catch (ReflectiveOperationException e) {
+      throw new LinkageError("stop", e);
+    }
+    MutableCallSite.syncAll(new MutableCallSite[] {SITE});
   }
 
   private static void patrol() {
@@ -118,18 +174,13 @@ public final class Watchdog {
 
   private static synchronized void look() {
     Thread thread = watched;
-    if (thread == null || tripped) {
+    if (thread == null || overdue) {
       return;
     }
     spent += spent > 0 && inLibrary(thread) ? TICK / LIBRARY_DISCOUNT : TICK;
     if (spent > allowed) {
-      tripped = true;
-      try {
-        SITE.setTarget(MethodHandles.lookup().findStatic(Watchdog.class, "stop", NOTHING.type()));
-      } catch (ReflectiveOperationException e) {
-        throw new LinkageError("stop", e);
-      }
-      MutableCallSite.syncAll(new MutableCallSite[] {SITE});
+      overdue = true;
+      trip();
       thread.interrupt();
     }
   }
@@ -146,10 +197,13 @@ public final class Watchdog {
         .orElse(true);
   }
 
-  /** Threads that the sketch started itself may loop for as long as they like. */
+  /** Threads that the sketch started itself may loop for as long as it is loaded. */
   static void stop() {
     Thread thread = Thread.currentThread();
-    if (thread == watched || thread.getName().startsWith("fieldbook-worker")) {
+    if (evicted.contains(thread)) {
+      throw new Stuck("thread");
+    }
+    if (overdue && (thread == watched || thread.getName().startsWith("fieldbook-worker"))) {
       boolean recursion =
           StackWalker.getInstance()
               .walk(

@@ -20,7 +20,6 @@ public final class ScreenPass {
   /** A shader's uniform arrays hold so many balls. */
   public static final int MOST_BALLS = 64;
 
-  private static final List<String> PICTURE = List.of("screen.vert", "picture.frag");
   private static final float[] CORNERS = {0, 1, 2, 3};
 
   private final Gpu gpu;
@@ -78,34 +77,34 @@ public final class ScreenPass {
 
   /** Covers the window with a picture, stretched to fit. */
   public void picture(Picture picture) {
-    if (gpu.begin(PICTURE)) {
+    if (gpu.begin(List.of("screen.vert", "picture.frag"))) {
+      boolean exact = picture.width() == gpu.g.pixelWidth && picture.height() == gpu.g.pixelHeight;
       gpu.texture(
-          "picture", picture.pixels(), picture.width(), picture.height(), Gpu.Filter.LINEAR);
+          exact ? "exact" : "stretched",
+          picture.pixels(),
+          picture.width(),
+          picture.height(),
+          exact ? Gpu.Filter.NEAREST : Gpu.Filter.LINEAR);
       rectangle(0, 0, gpu.g.pixelWidth, gpu.g.pixelHeight);
     }
   }
 
-  /**
-   * Copies the window's pixels, in the order that {@link #putBack} takes them: from the bottom up.
-   */
-  public void read(int[] into) {
+  /** Copies the window's pixels into a picture of its size. OpenGL gives the lowest row first. */
+  public void read(Picture into) {
+    int width = into.width();
+    int[] pixels = into.pixels();
     gpu.g
         .beginPGL()
         .readPixels(
-            0,
-            0,
-            gpu.g.pixelWidth,
-            gpu.g.pixelHeight,
-            Gpu.BGRA,
-            PGL.UNSIGNED_BYTE,
-            IntBuffer.wrap(into));
+            0, 0, width, into.height(), Gpu.BGRA, PGL.UNSIGNED_BYTE, IntBuffer.wrap(pixels));
     gpu.g.endPGL();
-  }
-
-  public void putBack(int[] pixels) {
-    if (gpu.begin(PICTURE)) {
-      gpu.texture("kept", pixels, gpu.g.pixelWidth, gpu.g.pixelHeight, Gpu.Filter.NEAREST);
-      rectangle(0, gpu.g.pixelHeight, gpu.g.pixelWidth, -gpu.g.pixelHeight);
+    int[] row = new int[width];
+    for (int top = 0, bottom = (into.height() - 1) * width;
+        top < bottom;
+        top += width, bottom -= width) {
+      System.arraycopy(pixels, top, row, 0, width);
+      System.arraycopy(pixels, bottom, pixels, top, width);
+      System.arraycopy(row, 0, pixels, bottom, width);
     }
   }
 

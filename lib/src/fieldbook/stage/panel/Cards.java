@@ -98,7 +98,7 @@ public final class Cards {
   }
 
   /** The same, painted again only when {@code shows} has changed; null has it painted each time. */
-  void draw(
+  public void draw(
       String name,
       @Nullable Object shows,
       float x,

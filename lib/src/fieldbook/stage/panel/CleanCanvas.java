@@ -1,6 +1,7 @@
 package fieldbook.stage.panel;
 
 import fieldbook.base.Internal;
+import fieldbook.base.Picture;
 import fieldbook.stage.gl.ScreenPass;
 import java.awt.Color;
 import java.awt.Graphics2D;
@@ -24,8 +25,7 @@ public final class CleanCanvas {
   private final PGraphics g;
   private final @Nullable ScreenPass screen;
   private final List<Rectangle> covered = new ArrayList<>();
-  private int[] kept = new int[0];
-  private int keptWidth;
+  private final Picture kept = new Picture();
   private boolean covering;
   private boolean copied;
   private boolean filled;
@@ -60,16 +60,36 @@ public final class CleanCanvas {
         filled || (screen != null && screen.wasCleared()) ? freshFrames + 1 : Long.MIN_VALUE;
     copied = freshFrames < TRUSTED_AFTER;
     if (copied) {
-      keptWidth = g.pixelWidth;
-      kept =
-          kept.length == g.pixelWidth * g.pixelHeight
-              ? kept
-              : new int[g.pixelWidth * g.pixelHeight];
-      if (screen != null) {
-        screen.read(kept);
-      } else {
-        System.arraycopy(pixelsOf(g), 0, kept, 0, Math.min(kept.length, pixelsOf(g).length));
-      }
+      read(kept);
+    }
+  }
+
+  /** A copy of the canvas as it stands. */
+  public Picture read() {
+    return read(new Picture());
+  }
+
+  private Picture read(Picture into) {
+    into.resize(g.pixelWidth, g.pixelHeight);
+    if (screen != null) {
+      screen.read(into);
+    } else {
+      System.arraycopy(
+          pixelsOf(g), 0, into.pixels(), 0, Math.min(into.pixels().length, pixelsOf(g).length));
+    }
+    return into;
+  }
+
+  /** Puts such a copy back, unless the canvas has been resized since. */
+  public void write(Picture copy) {
+    if (copy.width() != g.pixelWidth || copy.height() != g.pixelHeight) {
+      return;
+    }
+    if (screen != null) {
+      screen.picture(copy);
+    } else {
+      System.arraycopy(
+          copy.pixels(), 0, pixelsOf(g), 0, Math.min(copy.pixels().length, pixelsOf(g).length));
     }
   }
 
@@ -83,14 +103,8 @@ public final class CleanCanvas {
   public void putBack() {
     if (covering && !copied) {
       covered.forEach(this::clear);
-    } else if (covering
-        && keptWidth == g.pixelWidth
-        && kept.length == g.pixelWidth * g.pixelHeight) {
-      if (screen != null) {
-        screen.putBack(kept);
-      } else {
-        System.arraycopy(kept, 0, pixelsOf(g), 0, Math.min(kept.length, pixelsOf(g).length));
-      }
+    } else if (covering) {
+      write(kept);
     }
     covering = false;
     filled = false;

@@ -139,8 +139,9 @@ public final class Declarations {
     prepare();
     settings.settle();
     if (session.begun) {
+      session.carryRenamed(settings);
       parts().forEach(ScenePart::open);
-      effects.restore(session.effectData, true);
+      effects.restore(session.scene.effects, true);
     } else {
       session.checkInsisted(settings.names());
       start(session.scene, ScenePart::open);
@@ -198,11 +199,10 @@ public final class Declarations {
     caption = "";
   }
 
-  /** Leaves its values, its view and its effects' data for the next load. */
+  /** Leaves its values and its view for the next load. */
   public void leave() {
     controls.rememberView();
     session.carry(settings);
-    session.effectData = effects.store();
   }
 
   public Scene.Size size() {

@@ -27,6 +27,9 @@ public final class Notices {
   private final Map<String, Problem> problems = new ConcurrentSkipListMap<>();
   private volatile @Nullable Remark remark;
 
+  /** Whether mistakes are kept from the audience, and go only to the terminal. */
+  public boolean cardHidden;
+
   public void say(String text) {
     remark = new Remark(text, false, System.nanoTime());
     terminal.println(text);
@@ -58,6 +61,10 @@ public final class Notices {
     }
   }
 
+  public boolean showsCard() {
+    return !cardHidden && !problems.isEmpty();
+  }
+
   public Optional<Problem> problem() {
     return problems.values().stream().findFirst();
   }
@@ -65,7 +72,9 @@ public final class Notices {
   /** Draws the remark, centred between {@code left} and the right edge, above {@code bottom}. */
   public void drawRemark(Cards cards, float left, float bottom) {
     Remark now = remark;
-    if (now == null || System.nanoTime() - now.since() > (now.warning() ? 2 : 1) * SHOWN_NANOS) {
+    if (now == null
+        || cardHidden
+        || System.nanoTime() - now.since() > (now.warning() ? 2 : 1) * SHOWN_NANOS) {
       return;
     }
     List<String> lines = Ink.wrap(now.text(), Ink.BODY, Math.min(640, cards.width() - left - 40));
@@ -88,6 +97,7 @@ public final class Notices {
   /** Draws the mistake. Its card is opaque, since a sketch may never clear what is under it. */
   public void drawProblem(Cards cards) {
     problem()
+        .filter(any -> !cardHidden)
         .ifPresent(
             problem -> {
               float left = cards.width() > 700 ? Layout.WIDTH + 2 * Layout.MARGIN : Layout.MARGIN;

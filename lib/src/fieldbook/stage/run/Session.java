@@ -13,6 +13,7 @@ import fieldbook.stage.gl.Passes;
 import fieldbook.stage.panel.Cards;
 import fieldbook.stage.panel.Layout;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -65,12 +66,10 @@ public final class Session {
 
   View view = View.FRONT;
 
-  /** What the last load's effects stored as it left. */
-  Map<String, Map<String, Object>> effectData = Map.of();
-
   private final Set<String> insisted;
   private final Map<String, Object> kept = new ConcurrentHashMap<>();
   private final Map<String, Carried> carried = new HashMap<>();
+  private List<String> lastNames = List.of();
   private @Nullable Passes passes;
   private @Nullable Cards cards;
 
@@ -119,8 +118,31 @@ public final class Session {
     return type.cast(kept.computeIfAbsent(type.getName() + nth, absent -> maker.get()));
   }
 
+  /** A setting that stands in for one that has gone, with the same default, is that one renamed. */
+  void carryRenamed(Settings settings) {
+    List<String> gone = new ArrayList<>(lastNames);
+    gone.removeIf(name -> settings.find(name).isPresent());
+    for (Setting<?> setting : settings.all()) {
+      if (!lastNames.contains(setting.name())) {
+        gone.stream()
+            .filter(
+                name ->
+                    carried.containsKey(name)
+                        && carried.get(name).initial().equals(setting.initial()))
+            .findFirst()
+            .ifPresent(
+                name -> {
+                  gone.remove(name);
+                  carried.put(setting.name(), Objects.requireNonNull(carried.get(name)));
+                  open(setting);
+                });
+      }
+    }
+  }
+
   /** Keeps a load's values for the next. */
   void carry(Settings settings) {
+    lastNames = settings.names();
     settings.all().stream()
         .filter(Setting::isSaved)
         .forEach(

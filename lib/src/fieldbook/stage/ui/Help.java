@@ -29,7 +29,7 @@ final class Help {
       Ctrl+Z, Y | undo, redo
       ↑ ↓ | choose a control
       − + Enter | change or press it
-      H | hide the panel
+      H | hide the panel and mistakes
       S | save a PNG with its scene
       V | record a film
       E | export the mesh

@@ -22,6 +22,9 @@ final class Hud {
   /** A frame's computation is cut short after this long, so that the window stays alive. */
   private static final long PATIENCE_NANOS = 2_500_000_000L;
 
+  /** A load's first frame also runs its code for the first time, before Java has compiled it. */
+  private static final long FIRST_PATIENCE_NANOS = 3 * PATIENCE_NANOS;
+
   /** After a stall the scene carries on from where it was. It does not leap. */
   private static final double LONGEST_FRAME = 0.25;
 
@@ -36,6 +39,7 @@ final class Hud {
   private final StatusLine status;
   private final MouseRouter pointer;
   private long lastFrame = System.nanoTime();
+  private long frames;
   private boolean filmFrameDue;
   private boolean helping;
   private Map<String, Object> drawnWith = Map.of();
@@ -77,7 +81,7 @@ final class Hud {
     workspace.runErrands(declared);
     // Events are handled after draw(), so by the frame's end the values may be untried ones.
     drawnWith = declared.settings.values();
-    session.workers.allow(PATIENCE_NANOS);
+    session.workers.allow(frames++ == 0 ? FIRST_PATIENCE_NANOS : PATIENCE_NANOS);
   }
 
   void afterFrame() {
@@ -105,10 +109,12 @@ final class Hud {
     float bottom = cards.height() - footer - STATUS_ROOM;
     float left = shown ? Layout.WIDTH + 2 * Layout.MARGIN : Layout.MARGIN;
     Tool.Room room = new Tool.Room(left, Layout.MARGIN, cards.width() - Layout.MARGIN, bottom);
+    if (shown) {
+      session.layout.arrange(session.options.sketch(), console.settings(), bottom);
+    }
     workspace.tools().forEach(tool -> tool.draw(cards, room));
     Help.caption(cards, declared.caption, room);
     if (shown) {
-      session.layout.arrange(session.options.sketch(), console.settings(), bottom);
       declared.controls.panel().draw(cards);
       session
           .layout

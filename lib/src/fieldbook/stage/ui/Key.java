@@ -36,7 +36,7 @@ public record Key(char letter, int code, boolean shift, boolean control) {
   }
 
   /** -1 or 1 if it is one of two arrows, and else 0. */
-  int arrow(int less, int more) {
+  public int arrow(int less, int more) {
     return letter != PConstants.CODED ? 0 : code == less ? -1 : code == more ? 1 : 0;
   }
 }

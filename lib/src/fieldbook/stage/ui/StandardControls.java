@@ -169,7 +169,10 @@ final class StandardControls {
       case ']' -> speed.set(Math.min(4, Math.max(1 / 16.0, speed.get() * 2)));
       case 'r' -> declared.restart();
       case 'm' -> declared.settings.find("method").ifPresent(StandardControls::next);
-      case 'h' -> workspace.panelHidden ^= true;
+      case 'h' -> {
+        workspace.panelHidden = session.notices.showsCard() || !workspace.panelHidden;
+        session.notices.cardHidden = workspace.panelHidden;
+      }
       case 's' -> workspace.recorder.pictureWanted = true;
       case 'v' -> workspace.recorder.toggleRecording();
       case 'e' -> exportMesh();

@@ -45,6 +45,11 @@ public final class Workspace {
     return tools;
   }
 
+  /** Adds a tool that only a host can offer. */
+  public void add(Tool tool) {
+    tools().add(tool);
+  }
+
   public <T extends Tool> Optional<T> tool(Class<T> type) {
     return tools().stream().filter(type::isInstance).map(type::cast).findFirst();
   }

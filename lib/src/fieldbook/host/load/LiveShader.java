@@ -1,0 +1,45 @@
+package fieldbook.host.load;
+
+import fieldbook.base.Reflect;
+import java.lang.reflect.Modifier;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import processing.opengl.PShader;
+
+/**
+ * A sketch's shader, whose program can be swapped under it. It keeps the values that it was given.
+ */
+final class LiveShader extends PShader {
+  private record Uniform(int type, Object value) {}
+
+  private final Map<String, Uniform> given = new LinkedHashMap<>();
+
+  /** Processing deletes a program once the shader that compiled it is garbage. */
+  @SuppressWarnings("UnusedVariable")
+  private PShader compiled;
+
+  LiveShader(PShader compiled) {
+    this.compiled = compiled;
+    become(compiled);
+  }
+
+  void become(PShader other) {
+    compiled = other;
+    for (java.lang.reflect.Field field : PShader.class.getDeclaredFields()) {
+      if (!Modifier.isStatic(field.getModifiers()) && !field.getName().equals("glres")) {
+        Reflect.set(
+            PShader.class,
+            this,
+            field.getName(),
+            Reflect.get(PShader.class, other, field.getName()));
+      }
+    }
+    given.forEach((name, uniform) -> super.setUniformImpl(name, uniform.type(), uniform.value()));
+  }
+
+  @Override
+  protected void setUniformImpl(String name, int type, Object value) {
+    given.put(name, new Uniform(type, value));
+    super.setUniformImpl(name, type, value);
+  }
+}

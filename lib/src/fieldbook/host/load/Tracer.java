@@ -1,0 +1,204 @@
+package fieldbook.host.load;
+
+import fieldbook.base.Failure;
+import fieldbook.host.compile.Build;
+import fieldbook.host.compile.Code;
+import fieldbook.host.compile.Source;
+import fieldbook.stage.gl.Problem;
+import java.lang.invoke.MethodType;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.MethodTooLargeException;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.InsnList;
+import org.objectweb.asm.tree.InsnNode;
+import org.objectweb.asm.tree.LineNumberNode;
+import org.objectweb.asm.tree.LocalVariableNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.analysis.BasicValue;
+
+/** Has each statement of a class tell the {@link LineCounter} that it is about to run. */
+final class Tracer {
+  private static final String COUNTER = org.objectweb.asm.Type.getInternalName(LineCounter.class);
+
+  /** What a replayed frame must not do again: write, send, wait, or start something. */
+  private static final Pattern OUTWARD =
+      Pattern.compile(
+          "(?!java/|fieldbook/)[^.]*\\.(save(Frame|Strings|Bytes|Table|JSON\\w+|XML|Stream)?|create(Writer|Output)|(begin|end)(Record|Raw)|thread|delay|launch|exec|link|select\\w+|frameRate)"
+              + "|java/io/(File|Print|Buffered|Data|Object)?(Writer|OutputStream|Stream|OutputStreamWriter)\\..*|java/io/RandomAccessFile\\.(write.*|close)"
+              + "|java/io/File\\.(delete|mkdirs?|renameTo|createNewFile)|java/nio/file/Files\\.(write.*|copy|move|delete.*|create.*|new(OutputStream|BufferedWriter))"
+              + "|java/net/\\w+\\.send|java/lang/Thread\\.(start|sleep)|java/util/concurrent/\\w*Executor\\w*\\.(submit|execute)|javax/imageio/ImageIO\\.write|fieldbook/io/MeshFile\\.write");
+
+  private Tracer() {}
+
+  /** {@code muted} leaves out the calls whose effects reach beyond the picture. */
+  static byte[] trace(Build build, Code code, byte[] original, boolean muted) {
+    ClassNode type = new ClassNode();
+    new ClassReader(original).accept(type, ClassReader.SKIP_FRAMES);
+    for (MethodNode method : type.methods) {
+      if (method.instructions.size() > 0 && !method.name.equals("<clinit>")) {
+        trace(build, type, method);
+      }
+      for (AbstractInsnNode instruction : method.instructions.toArray()) {
+        if (instruction instanceof MethodInsnNode call
+            && !(build.classes().containsKey(call.owner.replace('/', '.'))
+                && code.declares(call.name, call.desc))) {
+          if (muted
+              && OUTWARD.matcher(call.owner + "." + call.name).matches()
+              && !(call.name.equals("<init>") && call.owner.equals(type.superName))) {
+            mute(method, call);
+          } else if (call.name.equals("loadPixels") || call.name.equals("updatePixels")) {
+            method.instructions.insert(
+                call, new MethodInsnNode(Opcodes.INVOKESTATIC, COUNTER, "pixelsAgree", "()V"));
+          }
+        }
+      }
+    }
+    ClassWriter writer = new Hierarchy(build);
+    type.accept(writer);
+    try {
+      return writer.toByteArray();
+    } catch (MethodTooLargeException e) {
+      throw new Failure(
+          e.getMethodName() + "() is too long to follow line by line; split it in two", e);
+    }
+  }
+
+  private static void trace(Build build, ClassNode type, MethodNode method) {
+    org.objectweb.asm.tree.analysis.Frame<BasicValue>[] frames = Factories.frames(type, method);
+    AbstractInsnNode[] code = method.instructions.toArray();
+    Map<AbstractInsnNode, InsnList> checks = new LinkedHashMap<>();
+    for (int i = 0; i < code.length; i++) {
+      // With values on the stack, this is a later line of a statement that has begun.
+      if (code[i] instanceof LineNumberNode line
+          && frames[i] != null
+          && frames[i].getStackSize() == 0) {
+        int at = i;
+        List<LocalVariableNode> locals =
+            method.localVariables.stream()
+                .filter(local -> !local.name.equals("this") && !local.name.contains("$"))
+                .filter(
+                    local ->
+                        method.instructions.indexOf(local.start) <= at
+                            && at < method.instructions.indexOf(local.end))
+                .filter(
+                    local ->
+                        !frames[at].getLocal(local.index).equals(BasicValue.UNINITIALIZED_VALUE))
+                .sorted(Comparator.comparingInt(local -> local.index))
+                .toList();
+        Problem place = build.problem(type.sourceFile, line.line, "");
+        int source = build.sources().stream().map(Source::name).toList().indexOf(place.file());
+        checks.put(line, check(LineCounter.place(source, place.line()), locals));
+      }
+    }
+    checks.forEach(method.instructions::insert);
+  }
+
+  /** if (reaches(place)) throw stop(names, values); */
+  private static InsnList check(int place, List<LocalVariableNode> locals) {
+    MethodNode code = new MethodNode();
+    org.objectweb.asm.Label on = new org.objectweb.asm.Label();
+    code.visitLdcInsn(place);
+    code.visitMethodInsn(Opcodes.INVOKESTATIC, COUNTER, "reaches", "(I)Z", false);
+    code.visitJumpInsn(Opcodes.IFEQ, on);
+    code.visitLdcInsn(locals.stream().map(local -> local.name + " ").collect(Collectors.joining()));
+    code.visitLdcInsn(locals.size());
+    code.visitTypeInsn(Opcodes.ANEWARRAY, "java/lang/Object");
+    for (int i = 0; i < locals.size(); i++) {
+      org.objectweb.asm.Type type = org.objectweb.asm.Type.getType(locals.get(i).desc);
+      code.visitInsn(Opcodes.DUP);
+      code.visitIntInsn(Opcodes.SIPUSH, i);
+      code.visitVarInsn(type.getOpcode(Opcodes.ILOAD), locals.get(i).index);
+      if (type.getSort() < org.objectweb.asm.Type.ARRAY) {
+        String box =
+            org.objectweb.asm.Type.getInternalName(
+                MethodType.fromMethodDescriptorString("()" + type, null).wrap().returnType());
+        code.visitMethodInsn(
+            Opcodes.INVOKESTATIC, box, "valueOf", "(" + type + ")L" + box + ";", false);
+      }
+      code.visitInsn(Opcodes.AASTORE);
+    }
+    code.visitMethodInsn(
+        Opcodes.INVOKESTATIC,
+        COUNTER,
+        "stop",
+        "(Ljava/lang/String;[Ljava/lang/Object;)Ljava/lang/Error;",
+        false);
+    code.visitInsn(Opcodes.ATHROW);
+    code.visitLabel(on);
+    return code.instructions;
+  }
+
+  /** Drops a call's arguments, and leaves a zero or a null for its result. */
+  private static void mute(MethodNode method, MethodInsnNode call) {
+    InsnList instead = new InsnList();
+    org.objectweb.asm.Type[] arguments = org.objectweb.asm.Type.getArgumentTypes(call.desc);
+    for (int i = arguments.length - 1; i >= 0; i--) {
+      instead.add(new InsnNode(arguments[i].getSize() == 2 ? Opcodes.POP2 : Opcodes.POP));
+    }
+    boolean constructs = call.name.equals("<init>");
+    if (call.getOpcode() != Opcodes.INVOKESTATIC) {
+      instead.add(new InsnNode(constructs ? Opcodes.POP2 : Opcodes.POP));
+    }
+    int zero =
+        switch (constructs
+            ? org.objectweb.asm.Type.OBJECT
+            : org.objectweb.asm.Type.getReturnType(call.desc).getSort()) {
+          case org.objectweb.asm.Type.VOID -> Opcodes.NOP;
+          case org.objectweb.asm.Type.OBJECT, org.objectweb.asm.Type.ARRAY -> Opcodes.ACONST_NULL;
+          case org.objectweb.asm.Type.LONG -> Opcodes.LCONST_0;
+          case org.objectweb.asm.Type.FLOAT -> Opcodes.FCONST_0;
+          case org.objectweb.asm.Type.DOUBLE -> Opcodes.DCONST_0;
+          default -> Opcodes.ICONST_0;
+        };
+    instead.add(new InsnNode(zero));
+    method.instructions.insertBefore(call, instead);
+    method.instructions.remove(call);
+  }
+
+  /** Works out the stack's types with the sketch's classes, which cannot be loaded yet. */
+  private static final class Hierarchy extends ClassWriter {
+    private final Build build;
+
+    Hierarchy(Build build) {
+      super(COMPUTE_FRAMES);
+      this.build = build;
+    }
+
+    private Stream<String> lineage(String name) {
+      return Stream.iterate(name, type -> !type.isEmpty(), this::parent);
+    }
+
+    private String parent(String name) {
+      byte[] own = build.classes().get(name.replace('/', '.'));
+      try {
+        Class<?> parent =
+            own != null
+                ? null
+                : Class.forName(name.replace('/', '.'), false, Tracer.class.getClassLoader())
+                    .getSuperclass();
+        return own != null
+            ? new ClassReader(own).getSuperName()
+            : parent == null ? "" : org.objectweb.asm.Type.getInternalName(parent);
+      } catch (ClassNotFoundException e) {
+        return "";
+      }
+    }
+
+    @Override
+    protected String getCommonSuperClass(String one, String other) {
+      List<String> others = lineage(other).toList();
+      return lineage(one).filter(others::contains).findFirst().orElse("java/lang/Object");
+    }
+  }
+}

@@ -1,0 +1,138 @@
+package fieldbook.live;
+
+import fieldbook.base.Internal;
+import fieldbook.host.WindowHost;
+import fieldbook.host.compile.Build;
+import fieldbook.host.compile.Builder;
+import fieldbook.host.compile.Mistake;
+import fieldbook.host.compile.Sketch;
+import fieldbook.host.compile.Source;
+import fieldbook.host.load.DraggedNumber;
+import fieldbook.stage.run.Notices;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A sketch's source as the window shows and runs it: what is saved, and the numbers that have been
+ * dragged since. The window's thread edits it, and the watcher's compiles it.
+ */
+@Internal
+public final class Draft {
+  private final WindowHost host;
+  private final Sketch sketch;
+  private final Deque<List<Source>> undone = new ArrayDeque<>();
+  private final Deque<List<Source>> earlier = new ArrayDeque<>();
+  private List<Source> saved;
+  private List<Source> shown;
+
+  /**
+   * While a number is dragged: the source that asks {@link DraggedNumber} for it, until that is
+   * compiled.
+   */
+  private @Nullable List<Source> askingSources;
+
+  private @Nullable Build asking;
+  private boolean stale;
+  private long drags;
+
+  public Draft(WindowHost host, Build first) {
+    this.host = host;
+    sketch = first.sketch();
+    saved = first.sources();
+    shown = saved;
+  }
+
+  public synchronized List<Source> shown() {
+    return shown;
+  }
+
+  public synchronized List<Source> saved() {
+    return saved;
+  }
+
+  /** The files are the last word: saving one drops what has been dragged. */
+  synchronized void adopt(List<Source> sources) {
+    saved = sources;
+    shown = sources;
+    earlier.clear();
+    undone.clear();
+    endDrag();
+    stale = false;
+  }
+
+  /** Begins to drag a number, for which {@code askingSources} ask in its place. */
+  public synchronized void beginDrag(List<Source> askingSources, double value) {
+    earlier.push(shown);
+    undone.clear();
+    DraggedNumber.begin(value);
+    this.askingSources = askingSources;
+  }
+
+  /** {@code looping} is whether the sketch will draw another frame of its own accord. */
+  public synchronized void drag(List<Source> sources, double value, boolean looping) {
+    shown = sources;
+    boolean live = DraggedNumber.set(value) && looping;
+    if (asking == null) {
+      stale = askingSources == null; // Java needs a constant there, so each value is compiled.
+    } else if (!live) {
+      host.offer(asking, false);
+    }
+  }
+
+  public synchronized void endDrag() {
+    drags++;
+    askingSources = null;
+    asking = null;
+    stale = true;
+  }
+
+  /**
+   * Takes back the last drag, or with {@code redo} the last undo. Returns false if there is none.
+   */
+  public synchronized boolean undo(boolean redo) {
+    Deque<List<Source>> from = redo ? undone : earlier;
+    if (from.isEmpty()) {
+      return false;
+    }
+    (redo ? earlier : undone).push(shown);
+    shown = from.pop();
+    endDrag();
+    return true;
+  }
+
+  /** Compiles whatever is waiting, and offers it to the window. */
+  void compile(Notices notices) {
+    List<Source> sources;
+    boolean asks;
+    long drag;
+    synchronized (this) {
+      if (askingSources == null && !stale) {
+        return;
+      }
+      asks = askingSources != null;
+      sources = Objects.requireNonNullElse(askingSources, shown);
+      drag = drags;
+      stale = false;
+    }
+    Build build = null;
+    try {
+      build = Builder.compile(sketch, sources);
+      notices.problem(Watcher.KIND, null);
+    } catch (Mistake mistake) {
+      notices.problem(Watcher.KIND, asks ? null : mistake.problem);
+    }
+    synchronized (this) {
+      if (asks && drag == drags) {
+        askingSources = null;
+        asking = build;
+        stale = build == null;
+      }
+      if (build != null && drag == drags) {
+        host.offer(build, false);
+      }
+    }
+  }
+}

@@ -1,0 +1,217 @@
+package fieldbook.live.carry;
+
+import fieldbook.base.Internal;
+import fieldbook.base.Picture;
+import fieldbook.host.Handover;
+import fieldbook.host.load.LoadedSketch;
+import fieldbook.param.Scene;
+import fieldbook.stage.panel.CleanCanvas;
+import fieldbook.stage.run.Session;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.concurrent.ExecutorService;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import processing.core.PApplet;
+import processing.core.PGraphics;
+
+/**
+ * Carries a sketch's state and its canvas into its next load.
+ *
+ * <p>A thing is carried only if the new code starts it off as the old code did, in its initialiser
+ * and in setup(). If it does not, the user has edited that, and wants to see it.
+ */
+@Internal
+public final class Carry implements Handover {
+  /** Code that fails within this long of its save gives back the state that it was handed. */
+  private static final long TRIAL_NANOS = 10_000_000_000L;
+
+  private static final int MOST_NAMED = 6;
+
+  /** A load as its initialisers and then its setup() left it, and how its canvas began. */
+  private record Start(
+      Map<String, Optional<Object>> scalars,
+      Snapshot objects,
+      OptionalInt canvas,
+      Scene.Size size) {}
+
+  private record Donor(Start start, Snapshot state, Optional<Picture> canvas, long left) {}
+
+  private final Session session;
+  private final Map<String, Optional<Object>> made = new HashMap<>();
+  private @Nullable Start current;
+  private @Nullable Donor donor;
+  private List<Object> resources = List.of();
+  private String news = "";
+  private boolean forgotten;
+
+  public Carry(Session session) {
+    this.session = session;
+  }
+
+  /** A library may read a field by its name during setup(), as ControlP5 does. Those go first. */
+  @Override
+  public void beforeSetup(LoadedSketch loaded) {
+    PApplet sketch = loaded.applet();
+    Anatomy anatomy = Anatomy.of(sketch);
+    made.clear();
+    current = null;
+    for (int field = 0; field < anatomy.fields.size(); field++) {
+      String name = anatomy.name(field);
+      if (anatomy.fields.get(field).getType().isPrimitive() && donor != null) {
+        int old = Anatomy.of(donor.state().sketch).indexOf(anatomy, field);
+        if (old >= 0
+            && !loaded.code.setupTouches(name)
+            && Optional.ofNullable(anatomy.get(sketch, field))
+                .equals(donor.start().scalars().get(name))) {
+          made.put(name, Optional.ofNullable(anatomy.get(sketch, field)));
+          anatomy.set(sketch, field, donor.state().node(donor.state().sketch).fields[old]);
+          continue;
+        }
+      }
+      made.put(
+          name,
+          anatomy.fields.get(field).getType().isPrimitive()
+              ? Optional.ofNullable(anatomy.get(sketch, field))
+              : Optional.empty());
+    }
+  }
+
+  @Override
+  public void afterSetup(LoadedSketch loaded) {
+    PApplet sketch = loaded.applet();
+    Snapshot objects = new Snapshot(sketch, Snapshot.roots(loaded), true);
+    Anatomy anatomy = Anatomy.of(sketch);
+    for (int field = 0; field < anatomy.fields.size(); field++) {
+      Optional<Object> first = made.getOrDefault(anatomy.name(field), Optional.empty());
+      if (first.isPresent() && !loaded.code.setupTouches(anatomy.name(field))) {
+        objects.node(sketch).fields[field] = first.get(); // As it was before it was carried.
+      }
+    }
+    OptionalInt canvas =
+        canvas(loaded)
+            .map(picture -> OptionalInt.of(Arrays.hashCode(picture.pixels())))
+            .orElse(OptionalInt.empty());
+    Start start =
+        new Start(Map.copyOf(made), objects, canvas, new Scene.Size(sketch.width, sketch.height));
+    current = start;
+    news = donor == null ? "" : carry(donor, start, loaded);
+  }
+
+  private String carry(Donor from, Start start, LoadedSketch loaded) {
+    Twins twins = new Twins(from.start().objects(), start.objects());
+    Copier copier = new Copier(from.state(), loaded.applet(), twins.of, twins.afresh, false);
+    twins.replaced.forEach(
+        (old, fresh) ->
+            copier.copies.computeIfAbsent(old, key -> twins.of.containsKey(old) ? null : fresh));
+    copier.copyRoots(start.objects().roots);
+    Map<String, String> reasons = twins.reasons;
+    copier.renewed.forEach(name -> reasons.putIfAbsent(name, "its initialiser has changed"));
+    copier.lost.forEach(
+        name -> reasons.putIfAbsent(name, "the new code cannot take over what it held"));
+    from.canvas()
+        .filter(any -> start.canvas().isPresent())
+        .flatMap(picture -> carryCanvas(picture, from.start(), start, loaded))
+        .ifPresent(reason -> reasons.put("the canvas", reason));
+    String named =
+        reasons.entrySet().stream()
+            .limit(MOST_NAMED)
+            .map(one -> one.getKey() + " (" + one.getValue() + ")")
+            .collect(Collectors.joining(", "));
+    return named.isEmpty()
+        ? ""
+        : "started afresh: "
+            + named
+            + (reasons.size() > MOST_NAMED
+                ? ", and " + (reasons.size() - MOST_NAMED) + " more"
+                : "");
+  }
+
+  /** Returns why it was not carried, if it was not. */
+  private Optional<String> carryCanvas(
+      Picture picture, Start old, Start start, LoadedSketch loaded) {
+    PGraphics g = loaded.applet().g;
+    if (picture.width() != g.pixelWidth || picture.height() != g.pixelHeight) {
+      return Optional.of("it has another size");
+    } else if (old.size().equals(start.size()) && !old.canvas().equals(start.canvas())) {
+      return Optional.of("setup() paints it differently");
+    }
+    g.beginDraw();
+    session.cards(g).clean.write(picture);
+    g.endDraw();
+    return Optional.empty();
+  }
+
+  /**
+   * The canvas, if the sketch builds on it. One that does not loop draws its whole picture anew.
+   */
+  private Optional<Picture> canvas(LoadedSketch loaded) {
+    PGraphics g = loaded.applet().g;
+    if (!loaded.applet().isLooping() || loaded.code.alwaysClears()) {
+      return Optional.empty();
+    }
+    g.beginDraw();
+    CleanCanvas clean = session.cards(g).clean;
+    clean.putBack();
+    Picture picture = clean.read();
+    g.endDraw();
+    return Optional.of(picture);
+  }
+
+  @Override
+  public String drew() {
+    forgotten = false;
+    if (donor != null && System.nanoTime() - donor.left() > TRIAL_NANOS) {
+      donor = null;
+    }
+    String said = news;
+    news = "";
+    return said;
+  }
+
+  @Override
+  public void leave(LoadedSketch loaded, boolean failed) {
+    Snapshot state = Snapshot.of(loaded);
+    resources = state.resources;
+    if (current != null && loaded.drew() && !forgotten && !(failed && donor != null)) {
+      donor = new Donor(current, state, canvas(loaded), System.nanoTime());
+    }
+    current = null;
+  }
+
+  @Override
+  public void closeResources() {
+    for (Object resource : resources) {
+      try {
+        if (resource instanceof ExecutorService pool) {
+          pool.shutdownNow();
+        } else if (resource instanceof java.util.Timer timer) {
+          timer.cancel();
+        } else if (resource != System.in
+            && resource != System.out
+            && resource != System.err
+            && !(resource instanceof java.util.Scanner)) {
+          ((AutoCloseable) resource).close();
+        }
+      } catch (Exception e) {
+        session.notices.warn(
+            "a "
+                + resource.getClass().getSimpleName()
+                + " of the last version did not close: "
+                + e);
+      }
+    }
+    resources = List.of();
+  }
+
+  @Override
+  public void forget() {
+    donor = null;
+    current = null;
+    forgotten = true;
+  }
+}

@@ -1,0 +1,95 @@
+package fieldbook.live.carry;
+
+import fieldbook.base.Reflect;
+import java.lang.reflect.Modifier;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+import processing.core.PApplet;
+import processing.core.PConstants;
+import processing.core.PGraphics;
+import processing.core.PImage;
+import processing.core.PMatrix;
+import processing.core.PShape;
+import processing.opengl.PGraphicsOpenGL;
+import processing.opengl.PShapeOpenGL;
+
+/** The contents of Processing's images, canvases and shapes. */
+final class Images {
+  private Images() {}
+
+  /** An OpenGL canvas can be read only while its window is open, so this is a copy. */
+  static int[] read(PImage image) {
+    if (!(image instanceof PGraphics canvas)) {
+      return image.pixels == null ? new int[0] : image.pixels;
+    } else if (!canvas.isGL() && canvas.image == null) {
+      return new int[0];
+    }
+    canvas.loadPixels();
+    return canvas.pixels.clone();
+  }
+
+  static void write(int[] pixels, PImage image) {
+    if (pixels.length != image.pixelWidth * image.pixelHeight) {
+      return;
+    }
+    if (image instanceof PGraphics canvas) {
+      canvas.beginDraw();
+    }
+    image.loadPixels();
+    System.arraycopy(pixels, 0, image.pixels, 0, pixels.length);
+    image.updatePixels();
+    if (image instanceof PGraphics canvas) {
+      canvas.endDraw();
+    }
+  }
+
+  /**
+   * An empty one like it, for another sketch; null for an OpenGL canvas where there is no OpenGL.
+   */
+  static @Nullable PImage empty(PImage like, PApplet sketch) {
+    if (!(like instanceof PGraphics canvas)) {
+      PImage image = new PImage(like.width, like.height, like.format, like.pixelDensity);
+      image.parent = sketch;
+      return image;
+    }
+    String renderer =
+        !canvas.isGL() ? PConstants.JAVA2D : canvas.is3D() ? PConstants.P3D : PConstants.P2D;
+    return canvas.isGL() && !sketch.g.isGL()
+        ? null
+        : sketch.createGraphics(like.width, like.height, renderer);
+  }
+
+  /** A shape that the sketch's canvas can draw: the same one, unless that is another window's. */
+  static @Nullable PShape adopt(PShape shape, PGraphics from, PGraphics to) {
+    if (from == to || (!from.isGL() && !to.isGL())) {
+      return shape;
+    }
+    return to instanceof PGraphicsOpenGL gl ? PShapeOpenGL.createShape(gl, shape) : null;
+  }
+
+  /** Sums up a shape's numbers, its matrix, its vertices and its children. */
+  static int digest(@Nullable Object part) {
+    if (part instanceof Object[] parts) {
+      return Arrays.stream(parts)
+          .mapToInt(Images::digest)
+          .reduce(1, (sum, next) -> 31 * sum + next);
+    } else if (!(part instanceof PShape
+        || part instanceof PMatrix
+        || (part != null && part.getClass().getSimpleName().equals("InGeometry")))) {
+      boolean plain =
+          part != null
+              && (part instanceof Number || part instanceof Boolean || part.getClass().isArray());
+      return plain ? Arrays.deepHashCode(new Object[] {part}) : 0;
+    }
+    int sum = 0;
+    for (Class<?> type = part.getClass(); type != Object.class; type = type.getSuperclass()) {
+      for (java.lang.reflect.Field field : type.getDeclaredFields()) {
+        if (!Modifier.isStatic(field.getModifiers())
+            && !PShape.class.isAssignableFrom(field.getType())) {
+          sum = 31 * sum + digest(Reflect.get(type, part, field.getName()));
+        }
+      }
+    }
+    return sum;
+  }
+}

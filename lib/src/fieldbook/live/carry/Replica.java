@@ -1,0 +1,52 @@
+package fieldbook.live.carry;
+
+import fieldbook.base.Internal;
+import fieldbook.host.load.LoadedSketch;
+import java.lang.reflect.Modifier;
+import java.util.IdentityHashMap;
+import java.util.Map;
+import java.util.Objects;
+import processing.core.PApplet;
+import processing.core.PGraphics;
+
+/** Gives a traced load its own copy of a sketch's state, as often as it is asked to. */
+@Internal
+public final class Replica {
+  private final Snapshot state;
+  private final PApplet into;
+  private final Map<String, Object> roots;
+
+  /**
+   * What is filled in place each time: what static final fields hold, and canvases, which are dear.
+   */
+  private final Map<Object, Object> twins = new IdentityHashMap<>();
+
+  public Replica(LoadedSketch loaded, PApplet into) {
+    state = new Snapshot(loaded.applet(), Snapshot.roots(loaded.applet(), loaded.build), false);
+    this.into = into;
+    roots = Snapshot.roots(into, loaded.build);
+  }
+
+  public void refill() {
+    roots.forEach(
+        (name, root) -> {
+          Anatomy anatomy = Anatomy.of(root);
+          Object old = Objects.requireNonNull(state.roots.get(name));
+          for (int field = 0; root != into && field < anatomy.fields.size(); field++) {
+            Object was = state.node(old).fields[field];
+            Object is = anatomy.get(root, field);
+            if (Modifier.isFinal(anatomy.fields.get(field).getModifiers())
+                && was != null
+                && is != null) {
+              twins.put(was, is);
+            }
+          }
+        });
+    Copier copier = new Copier(state, into, twins, Map.of(), true);
+    copier.copyRoots(roots);
+    copier.copies.forEach(
+        (old, copy) ->
+            twins.computeIfAbsent(
+                old, key -> copy instanceof PGraphics && copy != into.g ? copy : null));
+  }
+}

@@ -1,0 +1,184 @@
+package fieldbook.live.view;
+
+import fieldbook.base.Ints;
+import fieldbook.base.Picture;
+import fieldbook.host.load.LineCounter;
+import fieldbook.host.load.LoadedSketch;
+import fieldbook.host.load.TracedSketch;
+import fieldbook.live.carry.Replica;
+import fieldbook.stage.run.Session;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import processing.core.PGraphics;
+import processing.core.PStyle;
+
+/**
+ * One frame of a paused sketch, stopped at any of its lines. Each stop is a replay from the frame's
+ * start, in a traced load with a copy of the state, so that going back is as easy as going on and
+ * the sketch itself never runs.
+ */
+final class Scrub {
+  /**
+   * Slow motion takes about this long over a frame, unless that would be under four lines a second.
+   */
+  private static final double PLAY_SECONDS = 20;
+
+  private final LoadedSketch loaded;
+  private final Session session;
+  private final PGraphics g;
+  private final Runnable unwind;
+  private final TracedSketch traced;
+  private final Replica replica;
+  private final Picture before;
+  private final PStyle style;
+  private final Ints lines;
+  private Picture picture = new Picture();
+  private Map<String, Object> variables = Map.of();
+
+  /** How many lines have run: where it is to be, and where the picture is. */
+  private double position;
+
+  private int shown = -1;
+  private long lastPlayed;
+  private boolean playing;
+  private double speed = 1;
+
+  Scrub(LoadedSketch loaded, Session session, Runnable unwind) {
+    this.loaded = loaded;
+    this.session = session;
+    this.unwind = unwind;
+    g = loaded.applet().g;
+    g.beginDraw();
+    session.cards(g).clean.putBack();
+    before = session.cards(g).clean.read();
+    style = g.getStyle();
+    traced = loaded.traced();
+    replica = new Replica(loaded, traced.applet());
+    g.endDraw();
+    lines = replay(0).lines;
+    position = lines.size;
+    shown = lines.size;
+  }
+
+  private LineCounter replay(long stopAt) {
+    Map<String, Object> values =
+        loaded.declarations().map(declared -> declared.settings.values()).orElse(Map.of());
+    List<LineCounter> counter = new ArrayList<>();
+    restore();
+    g.beginDraw();
+    try {
+      loaded.patiently(
+          () -> {
+            loaded
+                .declarations()
+                .ifPresent(
+                    declared -> {
+                      declared.controls.aim();
+                      declared.controls.drawing = true;
+                    });
+            counter.add(traced.draw(stopAt, replica::refill));
+          });
+      unwind.run();
+      g.beginDraw();
+      picture = session.cards(g).clean.read();
+    } finally {
+      unwind.run();
+      loaded
+          .declarations()
+          .ifPresent(
+              declared ->
+                  values.forEach(
+                      (name, value) ->
+                          declared
+                              .settings
+                              .find(name)
+                              .ifPresent(setting -> setting.assign(value))));
+      restore();
+    }
+    variables = counter.get(0).variables().orElse(Map.of());
+    return counter.get(0);
+  }
+
+  /** Puts the canvas back as the sketch left it. */
+  void restore() {
+    traced.restorePixels();
+    g.beginDraw();
+    g.style(style);
+    session.cards(g).clean.write(before);
+    g.endDraw();
+  }
+
+  int length() {
+    return lines.size;
+  }
+
+  int position() {
+    return (int) position;
+  }
+
+  /** The place of the line that is about to run; empty at the frame's end. */
+  OptionalInt place() {
+    return position() < lines.size ? OptionalInt.of(lines.items[position()]) : OptionalInt.empty();
+  }
+
+  Map<String, Object> variables() {
+    return variables;
+  }
+
+  void seek(double line) {
+    playing = false;
+    position = Math.max(0, Math.min(lines.size, line));
+  }
+
+  /**
+   * Goes to the nearest run of a line, forward (1) or back (-1), and round the frame's end if it
+   * may.
+   */
+  void seek(int place, int direction, boolean round) {
+    int from = position();
+    IntStream.rangeClosed(1, lines.size + 1)
+        .map(
+            step ->
+                round
+                    ? Math.floorMod(from + step * direction, lines.size + 1)
+                    : from + step * direction)
+        .filter(at -> at >= 0 && at < lines.size && lines.items[at] == place)
+        .findFirst()
+        .ifPresent(this::seek);
+  }
+
+  boolean isPlaying() {
+    return playing;
+  }
+
+  void togglePlay() {
+    playing = !playing;
+    position = playing && position() == lines.size ? 0 : position;
+    lastPlayed = System.nanoTime();
+  }
+
+  void hasten(double factor) {
+    speed *= factor;
+  }
+
+  /** The canvas as it stands at the present line. */
+  Picture picture() {
+    if (playing) {
+      long now = System.nanoTime();
+      position =
+          Math.min(
+              lines.size,
+              position + speed * Math.max(4, lines.size / PLAY_SECONDS) * (now - lastPlayed) / 1e9);
+      playing = position < lines.size;
+      lastPlayed = now;
+    }
+    if (shown != position()) {
+      shown = position();
+      replay(shown + 1L);
+    }
+    return picture;
+  }
+}
