@@ -33,12 +33,20 @@ final class WindowReport {
 
   /** Each edit changes a default, and the first frame drawn with it stops the watch. */
   static void reloads(Path folder) throws IOException, InterruptedException {
+    System.out.printf(
+        "%n| Save to changed frame, ms over %d edits | Median | First | Slowest | Longest wait for a frame |%n|---|--:|--:|--:|--:|%n",
+        EDITS);
+    reloads(folder, "Metaballs");
+    reloads(folder, "Blobs3D");
+  }
+
+  private static void reloads(Path folder, String sketch) throws IOException, InterruptedException {
     Terminal terminal = new Terminal(folder).asLaunched();
-    String source = Files.readString(Path.of("sketches/Blobs3D.java"));
-    Path file = terminal.write("Blobs3D.java", source);
+    String source = Files.readString(Path.of("sketches", sketch + ".java"));
+    Path file = terminal.write(sketch + ".java", source);
     double[] millis = new double[EDITS];
     long[] longestStill = {0};
-    try (Live live = new Live(terminal, "run Blobs3D.java")) {
+    try (Live live = new Live(terminal, "run " + sketch + ".java")) {
       Thread.sleep(4000);
       for (int edit = 0; edit < EDITS; edit++) {
         String value = "1." + (101 + 2 * edit);
@@ -63,7 +71,7 @@ final class WindowReport {
     double first = millis[0];
     Arrays.sort(millis);
     System.out.printf(
-        "%n| Save to changed frame, %d edits of Blobs3D | ms |%n|---|--:|%n| median | %.0f |%n| first | %.0f |%n| slowest | %.0f |%n| longest wait between two frames | %.0f |%n",
-        EDITS, millis[EDITS / 2], first, millis[EDITS - 1], longestStill[0] / 1e6);
+        "| %s | %.0f | %.0f | %.0f | %.0f |%n",
+        sketch, millis[EDITS / 2], first, millis[EDITS - 1], longestStill[0] / 1e6);
   }
 }

@@ -76,17 +76,23 @@ final class Window extends FolderApplet {
     surface.setTitle(sketch.name());
   }
 
-  /** Where its top left corner is, borders included. */
-  Optional<Point> place() {
+  /**
+   * Where its top left corner is. A new OpenGL window is placed by its picture, and any other by
+   * its border.
+   */
+  Optional<Point> place(boolean withBorder) {
     if (kind.fullScreen()) {
       return Optional.empty();
-    } else if (surface.getNative() instanceof GLWindow window) {
+    }
+    int border = withBorder ? 1 : 0;
+    if (surface.getNative() instanceof GLWindow window) {
       return Optional.of(
           new Point(
-              window.getX() - window.getInsets().getLeftWidth(),
-              window.getY() - window.getInsets().getTopHeight()));
+              window.getX() - border * window.getInsets().getLeftWidth(),
+              window.getY() - border * window.getInsets().getTopHeight()));
     }
-    return Optional.of(((PSurfaceAWT.SmoothCanvas) surface.getNative()).getFrame().getLocation());
+    PSurfaceAWT.SmoothCanvas inside = (PSurfaceAWT.SmoothCanvas) surface.getNative();
+    return Optional.of((withBorder ? inside.getFrame() : inside).getLocationOnScreen());
   }
 
   @Override

@@ -60,7 +60,9 @@ final class Windows {
   }
 
   private void open(Sketch sketch, WindowKind kind) {
-    Optional<Point> place = Optional.ofNullable(shown).flatMap(Window::place);
+    Optional<Point> place =
+        Optional.ofNullable(shown)
+            .flatMap(old -> old.place(kind.renderer().equals(PConstants.JAVA2D)));
     if (shown != null) {
       shown.close();
     }
@@ -87,7 +89,7 @@ final class Windows {
   private void frame(Window window) {
     watchOver(
         window); // Each window that Processing opens installs a handler that leaves the program
-                 // hanging.
+    // hanging.
     if (window.frameCount == 0) {
       window.noteDefaults();
     }

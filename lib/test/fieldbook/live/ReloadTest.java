@@ -171,10 +171,14 @@ class ReloadTest {
     try (Live live = start("JAVA2D", SKETCH)) {
       live.key("Down Right");
       live.shows("/params/level", "2.0");
+      live.x("getactivewindow windowmove --sync 150 120");
+      String place = live.x("getactivewindow getwindowgeometry").lines().toList().get(1);
       for (String size : List.of("810, 500, P3D", "820, 500, P3D", "830, 500, JAVA2D")) {
         save(source.replace("800, 500, JAVA2D", size));
         live.shows("/width", size.substring(0, 3));
         live.shows("/params/level", "2.0");
+        live.awaitFocus();
+        assertThat(live.x("getactivewindow getwindowgeometry")).contains(place);
       }
       assertThat(live.quit()).isZero();
     }
@@ -230,6 +234,21 @@ class ReloadTest {
       terminal.write("A/data/a.frag", shader.replace("%s", "0.0, 0.0, 1.0"));
       showsColor(live, "0000ff");
       live.shows("/problem", "");
+      assertThat(live.state().path("loads").asInt()).as("only the shader is reloaded").isOne();
+    }
+  }
+
+  @Test
+  void aRenamedParameterKeepsItsValueAndHHidesTheCard() throws Exception {
+    try (Live live = start("JAVA2D", SKETCH)) {
+      live.key("Down Right");
+      live.shows("/params/level", "2.0");
+      save(source.replace("level", "depth"));
+      live.shows("/params/depth", "2.0");
+      save(source.replace("// DRAW", "nothing();"));
+      live.showsColor(238, 30, Ink.AMBER);
+      live.key("h");
+      live.showsColor(238, 30, 0xffff0000);
     }
   }
 
@@ -270,7 +289,12 @@ class ReloadTest {
         .fieldbook("new A --from Blobs3D")
         .ok();
     Path file = folder.resolve("sketches/A.java");
-    String text = Files.readString(file);
+    String text =
+        Files.readString(file)
+            .replace(
+                "public void draw() {",
+                "class Link { Link next = head; byte[] load = new byte[200_000]; Runnable work = () -> load[0]++; }"
+                    + "Link head; int links; public void draw() { if (links++ < 5) head = new Link(); head.work.run();");
     List<JsonNode> counts = new ArrayList<>();
     try (Live live = new Live(terminal, "run A --size 560x200 --set samples=12")) {
       for (int load = 2; load <= 210; load++) {
@@ -282,6 +306,11 @@ class ReloadTest {
       }
     }
     assertThat(counts.get(1).path("loaders").asInt()).isBetween(1, 3);
+    // Each load holds a megabyte, and three classes or more.
+    assertThat(counts.get(1).path("heap").asLong() - counts.get(0).path("heap").asLong())
+        .isLessThan(20_000_000);
+    assertThat(counts.get(1).path("classes").asInt() - counts.get(0).path("classes").asInt())
+        .isLessThan(200);
     // A few are made only at their first use. A leak would add one with every reload.
     for (String kind : List.of("threads", "callbacks", "gl")) {
       assertThat(counts.get(1).path(kind).asInt())

@@ -46,7 +46,7 @@ public final class Live implements AutoCloseable {
   }
 
   /** A window's first frame may come before the window manager has given it the keyboard. */
-  private void awaitFocus() {
+  public void awaitFocus() {
     String title = log().replaceFirst("(?s).*running \\S*?(\\w+)\\.\\w+; .*", "$1");
     until(
         "the focus",

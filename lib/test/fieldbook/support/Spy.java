@@ -10,6 +10,7 @@ import fieldbook.stage.run.Declarations;
 import fieldbook.stage.run.Session;
 import fieldbook.stage.ui.Key;
 import fieldbook.stage.ui.Tool;
+import java.lang.management.ManagementFactory;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -112,6 +113,8 @@ public final class Spy implements Tool {
     GL2ES2 gl = ((PJOGL) ((PGraphicsOpenGL) declared.applet.g).pgl).gl.getGL2ES2();
     return Map.of(
         "at", loaders.size(),
+        "heap", ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed(),
+        "classes", ManagementFactory.getClassLoadingMXBean().getLoadedClassCount(),
         "loaders", loaders.stream().filter(loader -> loader.get() != null).count(),
         "threads",
             Thread.getAllStackTraces().keySet().stream()

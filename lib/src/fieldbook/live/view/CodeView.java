@@ -231,7 +231,10 @@ public final class CodeView implements Overlay, Tool {
 
   @Override
   public boolean standsIn(LoadedSketch running, Runnable unwind) {
-    if (scrub == null && moves.isEmpty()) {
+    if (scrub == null
+        && (moves.isEmpty()
+            || !(session.cards(running.applet().g).clean.demandCopy()
+                || !running.applet().isLooping()))) {
       return false;
     }
     try {

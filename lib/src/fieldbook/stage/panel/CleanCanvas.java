@@ -64,6 +64,15 @@ public final class CleanCanvas {
     }
   }
 
+  /**
+   * Returns whether the overlays can be taken off without a trace. If not, they can after the next
+   * frame.
+   */
+  public boolean demandCopy() {
+    freshFrames = Math.min(0, freshFrames);
+    return copied || !covering;
+  }
+
   /** A copy of the canvas as it stands. */
   public Picture read() {
     return read(new Picture());
