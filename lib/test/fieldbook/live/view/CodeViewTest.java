@@ -1,0 +1,113 @@
+package fieldbook.live.view;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import fieldbook.base.Colors;
+import fieldbook.stage.panel.Ink;
+import fieldbook.support.Live;
+import fieldbook.support.Terminal;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/**
+ * Drives the code in a real window. A line's middle is 27 + 21 × its number from the top, and a
+ * letter is 9 wide.
+ */
+@Tag("process")
+class CodeViewTest {
+  private Terminal terminal;
+  private Path file;
+
+  @BeforeEach
+  void open(@TempDir Path folder) {
+    terminal = new Terminal(folder);
+    file = folder.resolve("A.pde");
+  }
+
+  private static String at(int line, int column, int further) {
+    return (52 + 9 * column + 4 + further) + " " + (27 + 21 * line);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"JAVA2D", "P3D"})
+  void numbersAreDraggedUndoneAndKept(String renderer) throws Exception {
+    String source =
+        "int r = 100;\r\nint g;\r\nvoid setup() { size(600, 300, "
+            + renderer
+            + ");\r\ng = 100; }\r\nvoid draw() { background(r, g,\r\n100); }\r\n";
+    terminal.write("A.pde", source);
+    try (Live live = new Live(terminal, "run A.pde")) {
+      live.key("l");
+      live.showsColor(14, 20, Ink.DEEP_BLUE);
+      List<String> colors = List.of("6e6464", "6e6e64", "6e6e6e");
+      List<int[]> spots = List.of(new int[] {1, 9}, new int[] {4, 5}, new int[] {6, 1});
+      for (int i = 0; i < 3; i++) {
+        int[] spot = spots.get(i);
+        live.x(
+            "@ "
+                + at(spot[0], spot[1], 0)
+                + " mousedown 1 @ "
+                + at(spot[0], spot[1], 20)
+                + " sleep 0.3 @ "
+                + at(spot[0], spot[1], 40));
+        live.showsColor(500, 250, Colors.parse("color", colors.get(i)));
+        live.x("mouseup 1");
+      }
+      live.key("ctrl+z");
+      live.showsColor(500, 250, 0xff6e6e64);
+      assertThat(file).hasContent(source);
+      live.key("k");
+      live.says("reloaded");
+      assertThat(Files.readString(file)).isEqualTo(source.replace("= 100", "= 110"));
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"JAVA2D", "P2D"})
+  void aScrubShowsTheFrameSoFarAndLeavesNoTrace(String renderer) throws Exception {
+    terminal.write(
+        "A.pde",
+        """
+        int[] frames = {0};
+        void setup() { size(600, 400, RENDERER); randomSeed(1); noStroke(); frameRate(20); }
+        void draw() {
+          background(#000080);
+          for (int i = 0; i < 3; i++) {
+            rect(400 + 50 * i, 265, 40, 40);
+          }
+          println("frame", ++frames[0], frameCount, int(random(1000)));
+          saveStrings(frames[0] + ".txt", new String[0]);
+        }
+        """
+            .replace("RENDERER", renderer));
+    try (Live live = new Live(terminal, "run A.pde")) {
+      live.key("l space");
+      live.showsColor(60, 344, Ink.DEEP_BLUE);
+      live.x("@ " + at(6, 5, 0) + " click 1");
+      live.showsColor(420, 285, 0xff000080);
+      live.key("Down Down");
+      live.showsColor(470, 285, 0xffffffff);
+      live.showsColor(520, 285, 0xff000080);
+      live.key("Up");
+      live.showsColor(470, 285, 0xff000080);
+      long drawn = live.log().lines().filter(line -> line.startsWith("frame")).count();
+      assertThat(file.resolveSibling((drawn + 1) + ".txt")).doesNotExist();
+      live.key("space");
+      live.says("frame " + (drawn + 3) + " ");
+      Random random = new Random(1);
+      assertThat(live.log().lines().filter(line -> line.startsWith("frame")).limit(drawn + 2))
+          .containsExactlyElementsOf(
+              IntStream.rangeClosed(1, (int) drawn + 2)
+                  .mapToObj(n -> "frame " + n + " " + n + " " + (int) (random.nextFloat() * 1000))
+                  .toList());
+    }
+  }
+}
