@@ -113,6 +113,8 @@ class RunCommand implements Callable<Integer> {
   }
 
   /** Someone at a terminal can mend a mistake while the window waits. A script cannot. */
+  @SuppressWarnings(
+      "SystemConsoleNull") // The launcher's options keep it null where there is no terminal.
   private static Build firstBuild(Sketch sketch) {
     try {
       return Builder.of(sketch);

@@ -36,7 +36,7 @@ public final class Watcher implements AutoCloseable {
   /** A file that does not compile may be only half written, so it gets this long to be finished. */
   private static final long GRACE_NANOS = 150_000_000;
 
-  private static final int WARM_UPS = 4;
+  private static final int WARM_UPS = 12;
 
   private final WindowHost host;
   private final RunConfig config;
@@ -90,7 +90,7 @@ public final class Watcher implements AutoCloseable {
           seen = now;
         }
         glimpsed = now;
-      } else if (look % 100 == 0 && look > 0 && look <= 100 * WARM_UPS) {
+      } else if (look % 20 == 0 && look >= 100 && look < 100 + 20 * WARM_UPS) {
         warmUp();
       }
       others.forEach(
@@ -105,8 +105,8 @@ public final class Watcher implements AutoCloseable {
   }
 
   /**
-   * The compiler is several times slower until it has run a few times. The runs are a second apart,
-   * to leave the sketch its own start.
+   * The compiler is several times slower until it has run a few times. The runs begin after a
+   * second, to leave the sketch its own start.
    */
   private void warmUp() {
     if (Builder.canCompile() && !build.classes().isEmpty()) {

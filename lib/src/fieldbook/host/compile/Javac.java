@@ -33,6 +33,7 @@ import javax.tools.SimpleJavaFileObject;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
+import org.jspecify.annotations.Nullable;
 
 /** Compiles one sketch, alone and in memory, so that a broken neighbour cannot matter. */
 final class Javac {
@@ -43,6 +44,11 @@ final class Javac {
   /** Kept, because indexing the jars takes longer than compiling a sketch. */
   private static final StandardJavaFileManager FILES =
       COMPILER.getStandardFileManager(null, Locale.ROOT, UTF_8);
+
+  /** The sketch and jars that were last compiled, and a compiler that has seen only those. */
+  private static List<Object> last = List.of();
+
+  private static @Nullable WarmJavac warm;
 
   private Javac() {}
 
@@ -80,16 +86,18 @@ final class Javac {
         .filter(source -> !Sketch.isPde(source.file))
         .forEach(source -> units.add(new Text(source.name(), source.text())));
     Build build = new Build(sketch, sources, new TreeMap<>(), headerLines, false);
+    again(sketch, units).ifPresent(build.classes()::putAll);
     DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
-    if (!COMPILER
-        .getTask(
-            Writer.nullWriter(),
-            inMemory(sketch, build.classes()),
-            diagnostics,
-            OPTIONS,
-            null,
-            units)
-        .call()) {
+    if (build.classes().isEmpty()
+        && !COMPILER
+            .getTask(
+                Writer.nullWriter(),
+                inMemory(sketch, build.classes()),
+                diagnostics,
+                OPTIONS,
+                null,
+                units)
+            .call()) {
       Diagnostic<? extends JavaFileObject> first =
           diagnostics.getDiagnostics().stream()
               .filter(d -> d.getKind() == Diagnostic.Kind.ERROR)
@@ -110,6 +118,23 @@ final class Javac {
     }
     build.mainClass();
     return build;
+  }
+
+  /** From a sketch's second compilation on, the compiler is kept. */
+  private static Optional<Map<String, byte[]>> again(Sketch sketch, List<Text> units) {
+    List<Object> now = List.of(sketch, sketch.jars());
+    Optional<Map<String, byte[]>> classes = Optional.empty();
+    try {
+      if (now.equals(last)) {
+        warm = warm != null ? warm : new WarmJavac(written -> inMemory(sketch, written));
+        classes = warm.compile(OPTIONS, units);
+      }
+    } catch (ReflectiveOperationException e) {
+      // Another Java's compiler may be built otherwise. It is then only slower.
+    }
+    last = now;
+    warm = classes.isPresent() ? warm : null;
+    return classes;
   }
 
   /** A name in lower case that javac takes for a package may also be a misspelt variable. */

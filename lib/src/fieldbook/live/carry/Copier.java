@@ -44,7 +44,7 @@ final class Copier {
   /** The fields whose initialisers were edited, and so were run again. */
   final Set<String> renewed = new LinkedHashSet<>();
 
-  final Map<Object, Object> copies = new IdentityHashMap<>();
+  final IdentityHashMap<Object, Object> copies = new IdentityHashMap<>();
 
   /**
    * For each field of a class's new version: where the old has it, and the initialiser if it has
@@ -54,8 +54,8 @@ final class Copier {
 
   private final Snapshot from;
   private final PApplet into;
-  private final Map<Object, Object> twins;
-  private final Map<Object, BitSet> afresh;
+  private final IdentityHashMap<Object, Object> twins;
+  private final IdentityHashMap<Object, BitSet> afresh;
   private final boolean shares;
   private final Map<Anatomy, List<Slot>> slots = new HashMap<>();
   private final Map<Class<?>, Optional<Anatomy>> forms = new HashMap<>();
@@ -69,8 +69,8 @@ final class Copier {
   Copier(
       Snapshot from,
       PApplet into,
-      Map<Object, Object> twins,
-      Map<Object, BitSet> afresh,
+      IdentityHashMap<Object, Object> twins,
+      IdentityHashMap<Object, BitSet> afresh,
       boolean shares) {
     this.from = from;
     this.into = into;

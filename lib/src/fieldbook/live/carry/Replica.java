@@ -19,7 +19,7 @@ public final class Replica {
   /**
    * What is filled in place each time: what static final fields hold, and canvases, which are dear.
    */
-  private final Map<Object, Object> twins = new IdentityHashMap<>();
+  private final IdentityHashMap<Object, Object> twins = new IdentityHashMap<>();
 
   public Replica(LoadedSketch loaded, PApplet into) {
     state = new Snapshot(loaded.applet(), Snapshot.roots(loaded.applet(), loaded.build), false);
@@ -42,7 +42,7 @@ public final class Replica {
             }
           }
         });
-    Copier copier = new Copier(state, into, twins, Map.of(), true);
+    Copier copier = new Copier(state, into, twins, new IdentityHashMap<>(), true);
     copier.copyRoots(roots);
     copier.copies.forEach(
         (old, copy) ->

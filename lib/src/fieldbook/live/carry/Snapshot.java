@@ -44,7 +44,7 @@ public final class Snapshot {
    */
   final Map<String, Object> roots;
 
-  final Map<Object, Node> nodes = new IdentityHashMap<>();
+  final IdentityHashMap<Object, Node> nodes = new IdentityHashMap<>();
 
   /** What must be closed before the next load can open the same. */
   final List<Object> resources = new ArrayList<>();

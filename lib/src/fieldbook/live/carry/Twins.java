@@ -25,13 +25,13 @@ import org.jspecify.annotations.Nullable;
  */
 final class Twins {
   /** For an object of the old load's start, the new load's. */
-  final Map<Object, Object> of = new IdentityHashMap<>();
+  final IdentityHashMap<Object, Object> of = new IdentityHashMap<>();
 
   /** The same where the new one is to stay as it is. */
-  final Map<Object, Object> replaced = new IdentityHashMap<>();
+  final IdentityHashMap<Object, Object> replaced = new IdentityHashMap<>();
 
   /** For an object of the new load, its fields that start afresh. */
-  final Map<Object, BitSet> afresh = new IdentityHashMap<>();
+  final IdentityHashMap<Object, BitSet> afresh = new IdentityHashMap<>();
 
   /** Those fields by name, each with its reason. */
   final Map<String, String> reasons = new LinkedHashMap<>();
@@ -80,7 +80,7 @@ final class Twins {
       }
       Object was = old.node(before).fields[oldField];
       Object is = fresh.node(after).fields[field];
-      Map<Object, Object> pairs = new IdentityHashMap<>(4);
+      IdentityHashMap<Object, Object> pairs = new IdentityHashMap<>(4);
       List<Object> order = new ArrayList<>(2);
       reason = "it starts at another value";
       if (same(was, is, pairs, order)) {
@@ -100,7 +100,10 @@ final class Twins {
    * apart.
    */
   private boolean same(
-      @Nullable Object was, @Nullable Object is, Map<Object, Object> pairs, List<Object> order) {
+      @Nullable Object was,
+      @Nullable Object is,
+      IdentityHashMap<Object, Object> pairs,
+      List<Object> order) {
     if (was == null || is == null) {
       return was == is;
     } else if (was == old.sketch.g || of.containsKey(was) || pairs.containsKey(was)) {
@@ -144,7 +147,7 @@ final class Twins {
   private boolean sameRow(
       @Nullable Object[] was,
       @Nullable Object[] is,
-      Map<Object, Object> pairs,
+      IdentityHashMap<Object, Object> pairs,
       List<Object> order) {
     boolean same = was.length == is.length;
     for (int i = 0; same && i < was.length; i++) {
