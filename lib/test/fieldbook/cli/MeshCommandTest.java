@@ -130,9 +130,9 @@ class MeshCommandTest {
   @ValueSource(
       strings = {
         "mesh RIPPLE --set QUALITY=0 -o a.obj",
-        "mesh Blobs3D --set FALLOFF=INVERSE --scale 1.5 -o a.STL",
-        "mesh Blobs3D -o a.ply",
-        "mesh Blobs3D -o a.glb",
+        "mesh Blobs3D --set FALLOFF=INVERSE --set SAMPLES=24 --scale 1.5 -o a.STL",
+        "mesh Blobs3D --set samples=24 -o a.ply",
+        "mesh Blobs3D --set samples=24 -o a.glb",
         "render LIGHTBLOBS --size 64x48 --time 1.5 -o a.png",
         "render Metaballs --size 64x48 --duration 0.1 -o a.GIF"
       })

@@ -124,7 +124,7 @@ class ReleaseIT {
       String file = program.group(2) + ".java";
       terminal.onScreen().write(file, program.group(1));
       if (program.group(1).contains("extends PApplet")) {
-        fieldbook("render " + file + " -o a.png").ok();
+        fieldbook("render " + file + " --size 480x270 -o a.png").ok();
         assertThat(Arrays.stream(terminal.pixels("a.png")).distinct().count()).isGreaterThan(100);
       } else {
         terminal

@@ -148,7 +148,7 @@ class RenderCommandTest {
       strings = {
         "render Metaballs -o a.png",
         "render Metaballs -o a.gif",
-        "render Metaballs -o a.mp4",
+        "render Metaballs --size 400x225 -o a.mp4",
         "mesh Ripple -o a.obj"
       })
   void aFullDiskLeavesNothing(String line) throws Exception {

@@ -107,7 +107,7 @@ class LessonsTest {
   void aClickerPlaysEveryStepInAWindow(String sketch) throws Exception {
     Lesson lesson = lesson(sketch);
     try (Live live =
-        new Live(new Terminal(folder), "lesson " + sketch + " --projector --size 800x600")) {
+        new Live(new Terminal(folder), "lesson " + sketch + " --projector --size 640x480")) {
       for (Lesson.Step step : lesson.steps()) {
         JsonNode state = live.settled();
         Staging.scene(lesson, step, sketch)

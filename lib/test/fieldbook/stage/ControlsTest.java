@@ -99,8 +99,8 @@ class ControlsTest {
   @ParameterizedTest
   @CsvSource({
     "s.json, 1",
-    "Metaballs --size 800x500, 1",
-    "Metaballs --size 800x500, 2",
+    "Metaballs --size 800x500 --set balls=2, 1",
+    "Metaballs --size 800x500 --set balls=2, 2",
     "Blobs3D --size 600x400 --set samples=16, 2"
   })
   void aSlidersMiddleIsItsMiddleValueAtAnySize(String scene, int density) throws Exception {

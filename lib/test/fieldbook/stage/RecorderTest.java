@@ -50,7 +50,7 @@ class RecorderTest {
   void picturesAndMeshesTakeNewNamesAndHoldNoPanel() throws Exception {
     Terminal terminal = new Terminal(folder);
     Path older = terminal.write("out/Metaballs-001.png", "older");
-    try (Live live = new Live(terminal, "run Metaballs")) {
+    try (Live live = new Live(terminal, "run Metaballs --set balls=2")) {
       live.key("space period s");
       live.says("saved out/Metaballs-002.png");
       assertThat(List.of(live.state().path("width").asInt(), live.state().path("height").asInt()))
