@@ -4,6 +4,7 @@ import fieldbook.base.Internal;
 import fieldbook.param.Scene;
 import java.awt.GraphicsEnvironment;
 import java.awt.Rectangle;
+import org.jspecify.annotations.Nullable;
 import processing.core.PApplet;
 import processing.core.PConstants;
 
@@ -15,12 +16,16 @@ public final class ScreenFit {
   /** A window that has to shrink leaves some room round it. */
   private static final double SHARE = 0.875;
 
+  /** Asked for once, since a busy X server takes longer to answer than a sketch takes to load. */
+  private static @Nullable Rectangle free;
+
   private ScreenFit() {}
 
   /** A size as it is if it fits, and else smaller, in proportion. */
   public static Scene.Size of(Scene.Size size, boolean openGl, int density) {
     GraphicsEnvironment screens = GraphicsEnvironment.getLocalGraphicsEnvironment();
-    Rectangle usable = screens.getMaximumWindowBounds();
+    Rectangle usable = free != null ? free : screens.getMaximumWindowBounds();
+    free = usable;
     // AWT and a Mac measure windows in points. Elsewhere OpenGL's are their density in real pixels.
     double scale =
         openGl && PApplet.platform != PConstants.MACOS

@@ -92,8 +92,9 @@ public final class Carry implements Handover {
         objects.node(sketch).fields[field] = first.get(); // As it was before it was carried.
       }
     }
+    // Reading it is the dearest part of a save, so that is spared while there is none to carry.
     OptionalInt canvas =
-        canvas(loaded)
+        (donor != null && donor.canvas().isEmpty() ? Optional.<Picture>empty() : canvas(loaded))
             .map(picture -> OptionalInt.of(Arrays.hashCode(picture.pixels())))
             .orElse(OptionalInt.empty());
     Start start =
@@ -137,7 +138,9 @@ public final class Carry implements Handover {
     PGraphics g = loaded.applet().g;
     if (picture.width() != g.pixelWidth || picture.height() != g.pixelHeight) {
       return Optional.of("it has another size");
-    } else if (old.size().equals(start.size()) && !old.canvas().equals(start.canvas())) {
+    } else if (old.size().equals(start.size())
+        && old.canvas().isPresent()
+        && !old.canvas().equals(start.canvas())) {
       return Optional.of("setup() paints it differently");
     }
     g.beginDraw();
@@ -151,7 +154,9 @@ public final class Carry implements Handover {
    */
   private Optional<Picture> canvas(LoadedSketch loaded) {
     PGraphics g = loaded.applet().g;
-    if (!loaded.applet().isLooping() || loaded.code.alwaysClears()) {
+    if (!loaded.applet().isLooping()
+        || loaded.code.alwaysClears()
+        || session.cards(g).clean.isAlwaysFresh()) {
       return Optional.empty();
     }
     g.beginDraw();

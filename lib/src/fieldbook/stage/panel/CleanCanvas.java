@@ -73,6 +73,11 @@ public final class CleanCanvas {
     return copied || !covering;
   }
 
+  /** Whether each frame of this load has painted over the whole canvas. */
+  public boolean isAlwaysFresh() {
+    return freshFrames > 0;
+  }
+
   /** A copy of the canvas as it stands. */
   public Picture read() {
     return read(new Picture());
