@@ -159,7 +159,7 @@ public final class WindowHost {
           || !loaded.applet().isLooping()
           || !config.data.swapShaders(file, window.g)) {
         versions.offer(versions.newest(), true);
-      } else {
+      } else if (session.notices.problem().isEmpty()) {
         System.err.println("reloaded " + file.getFileName());
       }
     }

@@ -171,7 +171,8 @@ public final class CodeView implements Overlay, Tool {
     } else if (following != null) {
       following.accept(at);
     } else if (event.getAction() == MouseEvent.WHEEL && listing.spans(at.x)) {
-      listing.scroll(3 * event.getCount());
+      listing.scroll(event.isShiftDown() ? 0 : 3 * event.getCount());
+      listing.slide(event.isShiftDown() ? event.getCount() : 0);
       picker = null;
     } else if (event.getAction() == MouseEvent.PRESS) {
       held = grab(at, running, cards);

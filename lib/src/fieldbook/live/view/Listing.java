@@ -40,6 +40,7 @@ final class Listing {
   private List<List<Token>> lines = List.of();
   private @Nullable Source parsed;
   private int first;
+  private float sideways;
   private Tool.Room room = new Tool.Room(0, 0, 0, 0);
 
   void lay(List<Source> sources, Tool.Room room) {
@@ -50,6 +51,7 @@ final class Listing {
     if (!open.equals(parsed)) {
       parsed = open;
       lines = Token.of(open.text());
+      slide(0);
     }
     scroll(0);
   }
@@ -60,6 +62,16 @@ final class Listing {
 
   void scroll(int by) {
     first = Math.max(0, Math.min(first + by, lines.size() - rows()));
+  }
+
+  void slide(int notches) {
+    double widest = lines.stream().mapToDouble(Listing::width).max().orElse(0);
+    sideways =
+        (float)
+            Math.max(
+                0,
+                Math.min(
+                    sideways + 90 * notches, GUTTER + widest + 8 - room.right() + room.left()));
   }
 
   /** Scrolls only if it must, so that a loop's lines stay still while it runs. */
@@ -114,7 +126,7 @@ final class Listing {
       return Optional.empty();
     }
     List<Token> tokens = lines.get(first + row);
-    float right = room.left() + GUTTER;
+    float right = room.left() + GUTTER - sideways;
     int index = -1;
     while (x >= right && ++index < tokens.size()) {
       right += Ink.width(tokens.get(index).face(), FONT);
@@ -142,7 +154,7 @@ final class Listing {
     float width = room.right() - room.left();
     cards.draw(
         "code",
-        List.of(sources, tab, first, current, lit, edited),
+        List.of(sources, tab, first, sideways, current, lit, edited),
         room.left(),
         room.top(),
         width,
@@ -166,7 +178,9 @@ final class Listing {
           for (int line = first; line < Math.min(lines.size(), first + rows()); line++) {
             int shown = line;
             ink.at(
-                0, TABS + ROW * (line - first), row -> drawLine(row, shown, shown == current, lit));
+                -sideways,
+                TABS + ROW * (line - first),
+                row -> drawLine(row, shown, shown == current, lit));
           }
         });
   }
@@ -187,7 +201,7 @@ final class Listing {
         FONT.deriveFont(12f),
         current ? Ink.AMBER : Token.Kind.COMMENT.color);
     float x = GUTTER;
-    for (int i = 0; i < tokens.size() && x < room.right(); i++) {
+    for (int i = 0; i < tokens.size() && x < room.right() + sideways; i++) {
       Token token = tokens.get(i);
       float wide = Ink.width(token.face(), FONT);
       if (lit.equals(Optional.of(new Spot(line, i)))) {
