@@ -148,10 +148,13 @@ final class Window extends FolderApplet {
     return was;
   }
 
-  /** AWT guesses a new X11 window's borders, and takes any error out of the picture's size. */
+  /**
+   * AWT guesses a new X11 window's borders, and takes any error out of the picture's size and
+   * place.
+   */
   @Override
   protected void startSurface() {
-    if (resizable
+    if ((resizable || wantedPlace.isPresent())
         && !kind.fullScreen()
         && surface.getNative() instanceof PSurfaceAWT.SmoothCanvas inside) {
       delay(BORDER_MILLIS);
@@ -161,6 +164,7 @@ final class Window extends FolderApplet {
           .setSize(
               frame.width() + border.left + border.right,
               frame.height() + border.top + border.bottom);
+      wantedPlace.ifPresent(inside.getFrame()::setLocation);
       delay(BORDER_MILLIS / 2);
     }
     super.startSurface();

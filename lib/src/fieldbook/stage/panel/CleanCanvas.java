@@ -19,7 +19,7 @@ import processing.core.PGraphics;
  */
 @Internal
 public final class CleanCanvas {
-  /** After so many frames that all began afresh, the copy is no longer worth its time. */
+  /** After so many frames that all began afresh, the copy is not worth its time. */
   private static final int TRUSTED_AFTER = 10;
 
   private final PGraphics g;
