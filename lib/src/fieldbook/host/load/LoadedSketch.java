@@ -12,12 +12,14 @@ import fieldbook.stage.run.Session;
 import fieldbook.stage.ui.Hooks;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.function.DoubleUnaryOperator;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import processing.awt.ShimAWT;
 import processing.core.PApplet;
@@ -248,6 +250,12 @@ public final class LoadedSketch {
   /** Runs work that may take as long as a setup(), and that may call the sketch's code. */
   public void patiently(Runnable work) {
     guarded(LIVE_SETUP, work);
+  }
+
+  public <T> T patiently(Supplier<T> question) {
+    List<T> answer = new ArrayList<>();
+    guarded(LIVE_SETUP, () -> answer.add(question.get()));
+    return answer.get(0);
   }
 
   /** A second load of the same code, for following a frame line by line. */

@@ -232,6 +232,9 @@ public final class CodeView implements Overlay, Tool {
 
   @Override
   public boolean standsIn(LoadedSketch running, Runnable unwind) {
+    if (scrub != null && !scrub.fitsCanvas()) {
+      release();
+    }
     if (scrub == null
         && (moves.isEmpty()
             || !(session.cards(running.applet().g).clean.demandCopy()

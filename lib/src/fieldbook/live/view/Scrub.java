@@ -7,8 +7,6 @@ import fieldbook.host.load.LoadedSketch;
 import fieldbook.host.load.TracedSketch;
 import fieldbook.live.carry.Replica;
 import fieldbook.stage.run.Session;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
@@ -55,9 +53,12 @@ final class Scrub {
     session.cards(g).clean.putBack();
     before = session.cards(g).clean.read();
     style = g.getStyle();
-    traced = loaded.traced();
-    replica = new Replica(loaded, traced.applet());
-    g.endDraw();
+    try {
+      traced = loaded.patiently(loaded::traced);
+      replica = loaded.patiently(() -> new Replica(loaded, traced.applet()));
+    } finally {
+      g.endDraw();
+    }
     lines = replay(0).lines;
     position = lines.size;
     shown = lines.size;
@@ -66,21 +67,22 @@ final class Scrub {
   private LineCounter replay(long stopAt) {
     Map<String, Object> values =
         loaded.declarations().map(declared -> declared.settings.values()).orElse(Map.of());
-    List<LineCounter> counter = new ArrayList<>();
+    LineCounter counter;
     restore();
     g.beginDraw();
     try {
-      loaded.patiently(
-          () -> {
-            loaded
-                .declarations()
-                .ifPresent(
-                    declared -> {
-                      declared.controls.aim();
-                      declared.controls.drawing = true;
-                    });
-            counter.add(traced.draw(stopAt, replica::refill));
-          });
+      counter =
+          loaded.patiently(
+              () -> {
+                loaded
+                    .declarations()
+                    .ifPresent(
+                        declared -> {
+                          declared.controls.aim();
+                          declared.controls.drawing = true;
+                        });
+                return traced.draw(stopAt, replica::refill);
+              });
       unwind.run();
       g.beginDraw();
       picture = session.cards(g).clean.read();
@@ -98,8 +100,8 @@ final class Scrub {
                               .ifPresent(setting -> setting.assign(value))));
       restore();
     }
-    variables = counter.get(0).variables().orElse(Map.of());
-    return counter.get(0);
+    variables = counter.variables().orElse(Map.of());
+    return counter;
   }
 
   /** Puts the canvas back as the sketch left it. */
@@ -109,6 +111,10 @@ final class Scrub {
     g.style(style);
     session.cards(g).clean.write(before);
     g.endDraw();
+  }
+
+  boolean fitsCanvas() {
+    return before.width() == g.pixelWidth && before.height() == g.pixelHeight;
   }
 
   int length() {

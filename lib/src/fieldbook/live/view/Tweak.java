@@ -19,6 +19,7 @@ final class Tweak {
   final Token token;
 
   private final Draft draft;
+  private final List<Source> saved;
   private final List<Source> before;
   private final int tab;
   private String text;
@@ -28,6 +29,7 @@ final class Tweak {
     this.draft = draft;
     this.tab = tab;
     this.token = token;
+    saved = draft.saved();
     before = draft.shown();
     text = token.text();
   }
@@ -67,17 +69,20 @@ final class Tweak {
   }
 
   private void become(String literal, boolean looping) {
-    if (literal.equals(text)) {
-      return;
+    synchronized (draft) {
+      // After a save in the middle of a drag, going on would bring the older source back.
+      if (literal.equals(text) || !draft.saved().equals(saved)) {
+        return;
+      }
+      if (!begun) {
+        draft.beginDrag(
+            with("((" + type() + ") " + DraggedNumber.class.getName() + ".asDouble())"),
+            value(literal));
+      }
+      begun = true;
+      text = literal;
+      draft.drag(with(literal), value(literal), looping);
     }
-    if (!begun) {
-      draft.beginDrag(
-          with("((" + type() + ") " + DraggedNumber.class.getName() + ".asDouble())"),
-          value(literal));
-    }
-    begun = true;
-    text = literal;
-    draft.drag(with(literal), value(literal), looping);
   }
 
   void end() {

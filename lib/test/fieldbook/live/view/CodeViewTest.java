@@ -13,6 +13,7 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -108,6 +109,25 @@ class CodeViewTest {
               IntStream.rangeClosed(1, (int) drawn + 2)
                   .mapToObj(n -> "frame " + n + " " + n + " " + (int) (random.nextFloat() * 1000))
                   .toList());
+    }
+  }
+
+  @Test
+  void aSaveInTheMiddleOfADragIsNotUndoneByK() throws Exception {
+    String source =
+        "int r = 100;\nvoid setup() { size(600, 300); }\nvoid draw() { background(r, 0, 0); }\n";
+    terminal.write("A.pde", source);
+    try (Live live = new Live(terminal, "run A.pde")) {
+      live.key("l");
+      live.showsColor(14, 20, Ink.DEEP_BLUE);
+      live.x("@ " + at(1, 9, 0) + " mousedown 1 @ " + at(1, 9, 40));
+      live.showsColor(500, 250, 0xff6e0000);
+      String edited = source.replace("0, 0)", "0, 9)");
+      terminal.write("A.pde", edited);
+      live.says("reloaded");
+      live.x("@ " + at(1, 9, 80) + " mouseup 1 key k");
+      live.says("kept");
+      assertThat(file).hasContent(edited);
     }
   }
 }
