@@ -20,6 +20,16 @@ import java.util.stream.Stream;
 public final class Reference {
   private static final Pattern INTERNAL_TYPE = Pattern.compile("(?m)^@Internal$");
 
+  private static final Pattern MARKED = Pattern.compile("(?m)^ *@Internal\\b");
+
+  /**
+   * Javadoc lists the nested types and the constants of a hidden type, unless they are hidden too.
+   */
+  private static final Pattern LISTED_APART =
+      Pattern.compile(
+          MARKED
+              + "|^  (@\\w+\\s+)?(public [\\w ]*\\b(class|record|enum|interface) |\\w[\\w ]* [A-Z_]+ =)");
+
   private Reference() {}
 
   /** Takes the folder to write to. */
@@ -37,7 +47,10 @@ public final class Reference {
         packages.add(String.valueOf(name.getParent()).replace(File.separatorChar, '.'));
       }
       // Of two comments before a declaration, javadoc reads the last.
-      String hidden = text.replaceAll("(?m)^ *@Internal\\b", "/** @hidden */ $0");
+      String hidden =
+          (INTERNAL_TYPE.matcher(text).find() ? LISTED_APART : MARKED)
+              .matcher(text)
+              .replaceAll("/** @hidden */ $0");
       WholeFile.write(copies.resolve(name), out -> out.write(hidden.getBytes(UTF_8)));
     }
     Stream<String> options =
