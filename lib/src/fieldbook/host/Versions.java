@@ -20,7 +20,7 @@ final class Versions {
   private final Deque<Build> good = new ArrayDeque<>();
 
   private volatile Build newest;
-  private @Nullable Offer attempted;
+  private Offer attempted;
   private @Nullable Offer fallback;
 
   Versions(Build first) {
@@ -58,16 +58,14 @@ final class Versions {
     if (good.size() > KEPT) {
       good.removeLast();
     }
-    return attempted != null && attempted.announced();
+    return attempted.announced();
   }
 
   /**
    * Notes that the last build to be loaded has thrown. Returns whether there is one to go back to.
    */
   boolean failed() {
-    if (attempted != null) {
-      good.remove(attempted.build());
-    }
+    good.remove(attempted.build());
     fallback = good.isEmpty() ? null : new Offer(good.getFirst(), false);
     return fallback != null;
   }

@@ -16,7 +16,7 @@ final class Tweak {
   /** How far the mouse goes for one step. */
   private static final float STRIDE = 4;
 
-  final Token token;
+  private final Token token;
 
   private final Draft draft;
   private final List<Source> saved;
