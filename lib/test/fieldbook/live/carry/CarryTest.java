@@ -119,12 +119,13 @@ class CarryTest {
     }
     assertThat(
             edit(
-                "import java.net.*; DatagramSocket socket; void setup() {"
-                    + "said = \"\" + Thread.getAllStackTraces().keySet().stream().filter(t -> t.getName().equals(\"spinner\")).count();"
+                "import java.net.*; DatagramSocket socket; volatile boolean spinning; void spin() { while (true) spinning = true; } void setup() {"
+                    // A thread that has left the sketch's code may take a moment more to die.
+                    + "said = \"\" + Thread.getAllStackTraces().values().stream().filter(stack -> Arrays.toString(stack).contains(\".spin(\")).count();"
                     + "try { socket = new DatagramSocket("
                     + port
                     + ", InetAddress.getLoopbackAddress()); } catch (Exception e) { throw new RuntimeException(e); }"
-                    + "`new Thread(() -> { while (true) Thread.yield(); }, \"spinner\").start(); said = \"first\";|` } void draw() {}"))
+                    + "`new Thread(this::spin).start(); while (!spinning) Thread.yield(); said = \"first\";|` } void draw() {}"))
         .isEqualTo("0");
     carry.leave(loaded, false);
     carry.closeResources();
