@@ -56,6 +56,9 @@
     <dependency><groupId>org.ow2.asm</groupId><artifactId>asm-analysis</artifactId><version>9.9.1</version><optional>true</optional></dependency>
     <dependency><groupId>info.picocli</groupId><artifactId>picocli</artifactId><version>4.7.7</version><optional>true</optional></dependency>
     <dependency><groupId>org.commonmark</groupId><artifactId>commonmark</artifactId><version>0.33.0</version></dependency>
+    <dependency><groupId>org.commonmark</groupId><artifactId>commonmark-ext-gfm-tables</artifactId><version>0.33.0</version></dependency>
+    <dependency><groupId>com.ezylang</groupId><artifactId>EvalEx</artifactId><version>3.5.0</version></dependency>
+    <dependency><groupId>org.apache.commons</groupId><artifactId>commons-csv</artifactId><version>1.14.1</version><optional>true</optional></dependency>
     <dependency><groupId>org.jspecify</groupId><artifactId>jspecify</artifactId><version>1.0.1</version></dependency>
     <dependency><groupId>com.fasterxml.jackson.core</groupId><artifactId>jackson-databind</artifactId><version>2.23.0</version></dependency>
     <dependency><groupId>net.coobird</groupId><artifactId>thumbnailator</artifactId><version>0.4.21</version></dependency>
@@ -81,7 +84,7 @@
         <directory>data</directory>
         <targetPath>fieldbook/data</targetPath>
         <includes>
-          <include>fonts/**</include><include>images/**</include><include>shaders/**</include>
+          <include>fonts/**</include><include>images/**</include><include>shaders/**</include><include>page/**</include>
         </includes>
       </resource>
       <resource>
@@ -168,7 +171,7 @@
       <activation><property><name>env.FIELDBOOK_NO_SKIPS</name></property></activation>
       <properties>
         <sketches.checked>true</sketches.checked>
-        <sketches.formatted>sketches/*.java</sketches.formatted>
+        <sketches.formatted>sketches/**/*.java</sketches.formatted>
       </properties>
     </profile>
     <!-- Checks, tests and packages. The launcher passes -Dquick, and so runs none of this. -->
@@ -218,7 +221,7 @@
                 <configuration>
                   <proc>none</proc>
                   <compileSourceRoots><root>${project.basedir}/sketches</root></compileSourceRoots>
-                  <includes><include>*.java</include></includes>
+                  <includes><include>*.java</include><include>algorithms/*.java</include></includes>
                   <failOnError>${sketches.checked}</failOnError>
                   <compilerArgs combine.children="append"><arg>-Werror</arg><arg>${errorprone} ${nullaway} -Xep:MissingOverride:OFF</arg></compilerArgs>
                 </configuration>

@@ -51,7 +51,7 @@ public class CubeCases extends PApplet {
     for (int edge : Arrays.stream(edges).distinct().toArray()) {
       stage.label("e" + edge, middle(edge));
     }
-    stage.caption("Large amber corners are inside.\n" + Cube.describe(cubeCase));
+    stage.caption("Blue corners are outside: their bit is 1.\n" + Cube.describe(cubeCase));
   }
 
   /** The cell's z runs up the screen, so that corners 0 to 3 are round the bottom. */

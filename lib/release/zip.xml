@@ -13,7 +13,7 @@
         <include>README.md</include><include>LICENSE</include><include>licenses/**</include>
         <include>data/**</include><include>docs/**</include>
         <include>lib/release/java-options</include><include>lib/src/fieldbook/**</include>
-        <include>sketches/*.java</include>
+        <include>sketches/*.java</include><include>sketches/algorithms/*.java</include>
       </includes>
     </fileSet>
     <fileSet><directory>${build.folder}/reports/apidocs</directory><outputDirectory>reference</outputDirectory></fileSet>

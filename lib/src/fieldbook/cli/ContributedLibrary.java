@@ -7,6 +7,7 @@ import fieldbook.host.compile.Sketch;
 import fieldbook.host.compile.Sketchbook;
 import fieldbook.host.compile.Source;
 import fieldbook.io.Folders;
+import fieldbook.io.Trees;
 import fieldbook.io.WholeFile;
 import fieldbook.stage.ui.Tool;
 import java.io.File;
@@ -16,6 +17,7 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.regex.Pattern;
 
 /** Lays Fieldbook out as a library for the Processing IDE, with each sketch as a .pde example. */
@@ -26,11 +28,24 @@ public final class ContributedLibrary {
   /** The IDE brings Processing and JOGL, and disables a library that holds them again. */
   private static final Pattern NEEDED_JARS =
       Pattern.compile(
-          "(jackson|commonmark|thumbnailator|imageio|common-|animated-gif|jspecify).*\\.jar");
+          "(jackson|commonmark|EvalEx|thumbnailator|imageio|common-|animated-gif|jspecify).*\\.jar");
 
   /** The IDE is the host there, so ours stays behind, with all that rests on it. */
   private static final Pattern LEFT_OUT =
-      Pattern.compile("(processing|META-INF|fieldbook/(host|live|cli|prebuilt))/.*|[^/]*\\.class");
+      Pattern.compile(
+          "(processing|META-INF|fieldbook/(host|live|course|cli|prebuilt))/.*|[^/]*\\.class");
+
+  /**
+   * The IDE puts a library on the class path only if the sketch imports it, and an import of one
+   * that is missing does not compile. Java also follows a jar's own class path, passing over what
+   * is not there. These are where the Contribution Manager puts the two, as seen from our jar.
+   */
+  private static final String MANIFEST =
+      """
+      Manifest-Version: 1.0
+      Class-Path: ../../peasycam/library/peasycam.jar\s
+       ../../controlP5/library/controlP5.jar
+      """;
 
   private ContributedLibrary() {}
 
@@ -63,24 +78,28 @@ public final class ContributedLibrary {
         }
       }
     }
-    for (Sketch sketch : Sketchbook.bundled()) {
-      String name = sketch.name();
-      Path example = library.resolve("examples").resolve(name);
-      String source = Source.read(sketch.main()).text();
-      write(example.resolve(name + ".pde"), example(source));
-      Folders.list(home.resolve("data/shaders")).stream()
-          .filter(shader -> source.contains("\"" + shader.getFileName() + "\""))
-          .forEach(
-              shader -> Trees.copy(shader, example.resolve("data").resolve(shader.getFileName())));
-      Trees.copy(
-          home.resolve("data/presets").resolve(name),
-          example.resolve("data/presets").resolve(name));
-    }
-
+    Sketchbook.bundled().forEach(sketch -> writeExample(sketch, library.resolve("examples")));
+    Sketchbook.algorithms()
+        .forEach(sketch -> writeExample(sketch, library.resolve("examples/Algorithms")));
     Trees.copy(home.resolve("lib/src/fieldbook"), library.resolve("src/fieldbook"));
     Trees.copy(home.resolve("LICENSE"), library.resolve("LICENSE"));
     Trees.copy(home.resolve("licenses"), library.resolve("licenses"));
     Trees.copy(javadoc, library.resolve("reference"));
+  }
+
+  private static void writeExample(Sketch sketch, Path examples) {
+    Path data = Folders.home().resolve("data");
+    String name = sketch.name();
+    Path example = examples.resolve(name);
+    String source = Source.read(sketch.main()).text();
+    write(example.resolve(name + ".pde"), PdeWriter.convert(source));
+    Folders.list(data.resolve("shaders")).stream()
+        .filter(shader -> source.contains("\"" + shader.getFileName() + "\""))
+        .forEach(
+            shader -> Trees.copy(shader, example.resolve("data").resolve(shader.getFileName())));
+    for (String part : List.of("presets/" + name, "lessons/" + name + ".md", "lessons/" + name)) {
+      Trees.copy(data.resolve(part), example.resolve("data").resolve(part));
+    }
   }
 
   private static void writeJar(Path classes, Path library) throws IOException {
@@ -89,20 +108,13 @@ public final class ContributedLibrary {
     String tools = "META-INF/services/" + Tool.class.getName();
     try (FileSystem inside = FileSystems.newFileSystem(jar)) {
       Files.createDirectories(inside.getPath("META-INF/services"));
+      Files.writeString(inside.getPath("META-INF/MANIFEST.MF"), MANIFEST);
       Files.write(
           inside.getPath(tools),
           Files.readAllLines(classes.resolve(tools)).stream()
               .filter(tool -> !tool.startsWith("fieldbook.live."))
               .toList());
     }
-  }
-
-  /** The IDE puts a library on the class path only if the sketch imports it. */
-  private static String example(String java) {
-    String addons =
-        "// Remove an import that you have not installed, and the built-in one serves.\nimport controlP5.*;\n"
-            + (java.contains("P3D") ? "import peasy.*;\n" : "");
-    return PdeWriter.convert(java).replaceFirst("(?m)^(import .*\\n)+", "$0\n" + addons);
   }
 
   private static String properties() {

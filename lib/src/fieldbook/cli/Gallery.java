@@ -24,6 +24,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import processing.core.PApplet;
 import processing.core.PVector;
 import processing.event.MouseEvent;
@@ -35,7 +36,13 @@ public final class Gallery extends PApplet {
   private static final int TOP = 76;
   private static final int CAPTION = 60;
 
+  private static final int HEADING = 56;
+
   private final List<Sketch> sketches;
+
+  /** The tiles from this one on are the algorithms, which start a new row under a heading. */
+  private final int firstAlgorithm;
+
   private final List<String> summaries;
   private final Map<String, BufferedImage> pictures = new HashMap<>();
   private final CountDownLatch closed = new CountDownLatch(1);
@@ -44,8 +51,9 @@ public final class Gallery extends PApplet {
   private String note =
       "Click a sketch to open it. Then save its file in any editor, and the picture changes.";
 
-  private Gallery(List<Sketch> sketches) {
-    this.sketches = sketches;
+  private Gallery(List<Sketch> effects, List<Sketch> algorithms) {
+    sketches = Stream.concat(effects.stream(), algorithms.stream()).toList();
+    firstAlgorithm = effects.size();
     summaries = sketches.stream().map(Sketch::summary).toList();
     for (Sketch sketch : sketches) {
       Path file = Folders.home().resolve("docs/pictures").resolve(sketch.name() + ".jpg");
@@ -63,7 +71,14 @@ public final class Gallery extends PApplet {
     List<String> bundled = Sketchbook.bundled().stream().map(Sketch::name).toList();
     Comparator<Sketch> bundledFirst =
         Comparator.comparingInt(sketch -> bundled.indexOf(sketch.name()) & Integer.MAX_VALUE);
-    Gallery gallery = new Gallery(Sketchbook.all().stream().sorted(bundledFirst).toList());
+    List<Sketch> algorithms = Sketchbook.algorithms();
+    Gallery gallery =
+        new Gallery(
+            Sketchbook.all().stream()
+                .filter(one -> !algorithms.contains(one))
+                .sorted(bundledFirst)
+                .toList(),
+            algorithms);
     runSketch(new String[] {"Fieldbook"}, gallery);
     gallery.closed.await();
     return 0;
@@ -121,9 +136,12 @@ public final class Gallery extends PApplet {
   }
 
   private PVector corner(int tile) {
-    int row = tile / columns();
+    boolean apart = tile >= firstAlgorithm;
+    int place = tile + (apart ? Math.floorMod(-firstAlgorithm, columns()) : 0);
+    int row = place / columns();
     return new PVector(
-        GAP + tile % columns() * (tileWidth() + GAP), TOP + row * (tileHeight() + GAP) - scroll);
+        GAP + place % columns() * (tileWidth() + GAP),
+        TOP + row * (tileHeight() + GAP) + (apart ? HEADING : 0) - scroll);
   }
 
   @Override
@@ -140,6 +158,14 @@ public final class Gallery extends PApplet {
           float end = ink.text("Fieldbook", GAP, 40 - scroll, Ink.BOLD.deriveFont(28f), Ink.TEXT);
           ink.text(
               Ink.fit(note, Ink.BODY, width - end - 40), end + 22, 44 - scroll, Ink.BODY, Ink.DIM);
+          float y = corner(firstAlgorithm).y - HEADING / 2f;
+          end = ink.text("The algorithms", GAP, y, Ink.BOLD.deriveFont(22f), Ink.TEXT);
+          ink.text(
+              "Each written out on one page. Press L to read it.",
+              end + 22,
+              y + 3,
+              Ink.BODY,
+              Ink.DIM);
           IntStream.range(0, sketches.size()).forEach(tile -> drawTile(ink, tile));
         });
     noLoop();

@@ -2,6 +2,7 @@ package fieldbook.cli;
 
 import fieldbook.base.BadInput;
 import fieldbook.io.Folders;
+import fieldbook.io.Trees;
 import fieldbook.io.WholeFile;
 import java.io.IOException;
 import java.nio.file.Files;

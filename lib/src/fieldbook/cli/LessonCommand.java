@@ -1,23 +1,32 @@
 package fieldbook.cli;
 
-import fieldbook.base.BadInput;
-import fieldbook.base.Limits;
+import fieldbook.base.Failure;
+import fieldbook.course.Figure;
+import fieldbook.course.HostedClassroom;
+import fieldbook.course.Page;
+import fieldbook.host.compile.Sketch;
+import fieldbook.io.Folders;
+import fieldbook.io.WholeFile;
 import fieldbook.lesson.Lesson;
 import fieldbook.lesson.LessonFile;
 import fieldbook.lesson.LessonPlayer;
-import fieldbook.stage.run.RunOptions;
+import fieldbook.live.Watcher;
+import fieldbook.live.view.CodeView;
+import fieldbook.param.Scene;
 import fieldbook.stage.run.Session;
 import fieldbook.stage.ui.Workspace;
-import java.nio.file.Files;
+import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Map;
+import java.util.List;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
 @Command(
     name = "lesson",
-    description = "Play a sketch's guided lesson. The arrow keys or a clicker turn its steps.")
+    description =
+        "Play a guided lesson, named by its sketch or its file. The arrow keys or a clicker turn its steps.")
 final class LessonCommand extends RunCommand {
   @Option(
       names = "--file",
@@ -25,35 +34,61 @@ final class LessonCommand extends RunCommand {
       description = "a lesson's Markdown file, in place of data/lessons/SKETCH.md")
   @Nullable Path file;
 
-  @Option(names = "--step", paramLabel = "N", description = "start at this step, counted from 1")
-  int step = 1;
+  @Option(
+      names = "--step",
+      paramLabel = "N",
+      description = "start at this step, counted from 1, and not where you left off")
+  @Nullable Integer step;
+
+  @Option(
+      names = {"-o", "--output"},
+      paramLabel = "DIR",
+      description = "write the lesson into this folder as a web page, and open no window")
+  @Nullable Path output;
 
   @Override
-  Map<Path, Runnable> prepare(Session session) {
-    RunOptions options = session.options;
-    Path source =
-        file != null
-            ? file
-            : options.roots().stream()
-                .map(root -> root.resolve("data/lessons").resolve(options.sketch() + ".md"))
-                .filter(Files::exists)
-                .findFirst()
-                .orElseThrow(
-                    () ->
-                        new BadInput(
-                            options.sketch()
-                                + " has no lesson; write data/lessons/"
-                                + options.sketch()
-                                + ".md, as docs/teaching.md describes"));
-    Lesson lesson = LessonFile.read(source);
-    Limits.check("--step", step, 1, lesson.steps().size());
+  public Integer call() throws InterruptedException {
+    LessonTarget target = LessonTarget.of(options.target, file);
+    if (step != null) {
+      target.step(step);
+    }
+    if (output != null) {
+      Meter meter = new Meter("drawing the steps");
+      System.out.println(
+          Folders.brief(
+              new Page(target.lesson(), target.sketch(), output, one -> target.open(one, options))
+                  .write(meter::show)));
+      return 0;
+    }
+    Sketch first =
+        HostedClassroom.hasStage(target.sketch()) ? target.sketch() : Figure.blackboard();
+    return open(
+        new SceneOptions.Target(first, null, new Scene(first.name())),
+        (session, watcher, code) -> play(target, session, watcher, code));
+  }
+
+  private void play(LessonTarget target, Session session, Watcher watcher, CodeView code) {
     LessonPlayer player = Workspace.of(session).tool(LessonPlayer.class).orElseThrow();
-    player.start(lesson, step - 1);
-    return Map.of(
+    player.start(
+        target.lesson(),
+        step == null ? OptionalInt.empty() : OptionalInt.of(step - 1),
+        session,
+        new HostedClassroom(target.sketch(), watcher, code, LessonCommand::runApart));
+    Path source = target.lesson().file();
+    watcher.also(
         source,
         () -> {
           Lesson edited = LessonFile.read(source);
-          Workspace.of(session).later(declared -> player.replace(edited));
+          HostedClassroom.verify(edited, target.sketch());
+          player.replace(edited);
         });
+  }
+
+  private static void runApart(Sketch sketch) {
+    try {
+      Relaunch.command(List.of(), List.of("run", sketch.main().toString())).start();
+    } catch (IOException e) {
+      throw new Failure("cannot start " + sketch.name() + ": " + WholeFile.reason(e), e);
+    }
   }
 }

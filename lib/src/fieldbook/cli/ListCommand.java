@@ -34,9 +34,16 @@ final class ListCommand implements Runnable {
     } else if (json) {
       System.out.println(Json.text(Sketchbook.all().stream().map(ListCommand::facts).toList()));
     } else {
-      Sketchbook.all()
-          .forEach(sketch -> System.out.printf("%-12s %s%n", sketch.name(), sketch.summary()));
+      List<Sketch> algorithms = Sketchbook.algorithms();
+      List<Sketch> all = Sketchbook.all();
+      all.stream().filter(sketch -> !algorithms.contains(sketch)).forEach(ListCommand::print);
+      System.out.println("\nThe algorithms, written out:");
+      algorithms.stream().filter(all::contains).forEach(ListCommand::print);
     }
+  }
+
+  private static void print(Sketch sketch) {
+    System.out.printf("%-12s %s%n", sketch.name(), sketch.summary());
   }
 
   private static Map<String, Object> facts(Sketch sketch) {
@@ -44,6 +51,7 @@ final class ListCommand implements Runnable {
     facts.put("name", sketch.name());
     facts.put("summary", sketch.summary());
     facts.put("file", sketch.main().toString());
+    facts.put("group", Sketchbook.algorithms().contains(sketch) ? "algorithms" : "sketches");
     return facts;
   }
 

@@ -41,6 +41,7 @@ import picocli.CommandLine.Command;
       MeshCommand.class,
       BenchCommand.class,
       LessonCommand.class,
+      CheckCommand.class,
       NewCommand.class,
       InstallCommand.class,
       DoctorCommand.class

@@ -10,6 +10,7 @@ import fieldbook.host.compile.Sketch;
 import fieldbook.host.compile.Sketchbook;
 import fieldbook.host.compile.Source;
 import fieldbook.io.Folders;
+import fieldbook.io.Trees;
 import fieldbook.io.WholeFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -85,7 +86,7 @@ final class NewCommand implements Runnable {
     Stream<String> taken =
         Stream.concat(
             Folders.list(sketches).stream().map(WholeFile::stem),
-            Sketchbook.all().stream().map(Sketch::name));
+            Sketchbook.in(Folders.home()).stream().map(Sketch::name));
     Words.find(name, taken.toList())
         .ifPresent(
             other -> {

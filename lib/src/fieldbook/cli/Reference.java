@@ -6,6 +6,7 @@ import fieldbook.base.Failure;
 import fieldbook.base.Internal;
 import fieldbook.io.Assets;
 import fieldbook.io.Folders;
+import fieldbook.io.Trees;
 import fieldbook.io.WholeFile;
 import java.io.File;
 import java.io.IOException;

@@ -67,7 +67,33 @@ final class RenderCommand implements Runnable {
       description = "the frame as it stands when that line is about to run for the COUNT-th time")
   @Nullable String upto;
 
+  @Option(
+      names = "--step",
+      paramLabel = "N",
+      description = "that step of the sketch's lesson, with its overlays")
+  @Nullable Integer step;
+
+  @Option(
+      names = "--file",
+      paramLabel = "FILE",
+      description = "with --step: the lesson's Markdown file")
+  @Nullable Path lesson;
+
   private record Span(int first, int last) {}
+
+  private Offscreen open() {
+    if (step == null && lesson != null) {
+      throw new BadInput("--file names the lesson for --step; add --step N");
+    } else if (step == null) {
+      return options.offscreen(
+          SceneOptions.resolve(options.target), RunOptions.Mode.OFFSCREEN, upto != null, false);
+    } else if (upto != null || options.preset != null) {
+      throw new BadInput(
+          "--step draws a lesson's own scene, so it takes neither --upto nor --preset");
+    }
+    LessonTarget target = LessonTarget.of(options.target, lesson);
+    return target.open(target.step(step), options);
+  }
 
   @Override
   public void run() {
@@ -81,7 +107,7 @@ final class RenderCommand implements Runnable {
       Tuned.enable();
     }
 
-    try (Offscreen host = options.offscreen(RunOptions.Mode.OFFSCREEN, stop != null);
+    try (Offscreen host = open();
         Film film = Film.open(output, rate)) {
       Limits.check(
           "the last frame's time in seconds", host.start() + span.last() / rate, 0, Limits.SECONDS);

@@ -46,21 +46,26 @@ class RunCommand implements Callable<Integer> {
   @Option(names = "--fullscreen", description = "fill the screen")
   boolean fullScreen;
 
-  /** A chance to add to the window before it opens. Returns more files to watch, and what then. */
-  Map<Path, Runnable> prepare(Session session) {
-    return Map.of();
+  /** Adds to a window before it opens. */
+  interface Extra {
+    void fit(Session session, Watcher watcher, CodeView code);
   }
 
   @Override
   public Integer call() throws InterruptedException {
+    return open(SceneOptions.resolve(options.target), (session, watcher, code) -> {});
+  }
+
+  /** Returns once the window has been closed. */
+  int open(SceneOptions.Target target, Extra extra) throws InterruptedException {
     boolean builtin = Words.pick("--ui", ui, List.of("auto", "builtin")).equals("builtin");
-    SceneOptions.Target target = SceneOptions.resolve(options.target);
+
     RunConfig config = options.book(target, RunOptions.Mode.WINDOW, builtin, projector);
-    Map<Path, Runnable> watched = prepare(config.session);
+
     Optional<String> obstacle = Display.obstacle();
     if (obstacle.isPresent()) {
       options
-          .offscreen(RunOptions.Mode.BLIND)
+          .offscreen(target, RunOptions.Mode.BLIND, false, false)
           .close(); // A wrong call is the thing to hear of first.
       throw new Failure(
           obstacle.get()
@@ -74,7 +79,8 @@ class RunCommand implements Callable<Integer> {
     }
     WindowHost host = new WindowHost(config, build, new Carry(config.session), fullScreen);
     Draft draft = new Draft(host, build);
-    host.lay(CodeView.on(config.session, draft));
+    CodeView code = CodeView.on(config.session, draft);
+    host.lay(code);
     AtomicBoolean first = new AtomicBoolean(true);
     try (Watcher watcher = new Watcher(host, config, build, draft)) {
       host.onSwap =
@@ -83,7 +89,7 @@ class RunCommand implements Callable<Integer> {
               System.err.println(
                   "running " + Folders.brief(build.sketch().main()) + "; save it to reload");
             } else {
-              System.err.println("reloaded " + build.sketch().name());
+              System.err.println("reloaded " + loaded.build.sketch().name());
             }
           };
       host.onOpen =
@@ -106,7 +112,7 @@ class RunCommand implements Callable<Integer> {
               Workspace.of(config.session).show(scene);
             });
       }
-      watched.forEach(watcher::also);
+      extra.fit(config.session, watcher, code);
       host.run();
     }
     return 0;

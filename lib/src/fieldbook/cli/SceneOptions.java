@@ -146,16 +146,18 @@ final class SceneOptions {
 
   /** Starts the sketch with no window. */
   Offscreen offscreen(RunOptions.Mode mode) {
-    return offscreen(mode, false);
+    return offscreen(resolve(target), mode, false, false);
   }
 
-  /** A run that is {@code traced} can be stopped at a line. */
-  Offscreen offscreen(RunOptions.Mode mode, boolean traced) {
+  /**
+   * A run that is {@code traced} can be stopped at a line. One that is {@code large} has a
+   * projector's marks.
+   */
+  Offscreen offscreen(Target found, RunOptions.Mode mode, boolean traced, boolean large) {
     if (Display.isX11()) {
       System.setProperty("java.awt.headless", "true"); // So that a dead DISPLAY does no harm.
     }
-    Target found = resolve(target);
-    RunConfig config = book(found, mode, false, false);
+    RunConfig config = book(found, mode, false, large);
     config.traced = traced;
     Meter meter = new Meter("replaying");
     config.session.onReplay =

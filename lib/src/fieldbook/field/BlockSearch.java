@@ -15,8 +15,10 @@ import java.util.Arrays;
  */
 @Internal
 public final class BlockSearch {
-  private static final int PICTURE_BLOCK = 64;
-  private static final int CUBE_BLOCK = 8;
+  /** The side, in samples, of the blocks that it starts from. */
+  public static final int PICTURE_BLOCK = 64;
+
+  public static final int CUBE_BLOCK = 8;
 
   /** With more balls than this, a sample costs enough to repay one more round of halving. */
   private static final int MANY_BALLS = 40;

@@ -28,7 +28,7 @@ public final class GlContext {
   public static final class Unavailable extends RuntimeException {
     private static final long serialVersionUID = 1;
 
-    Unavailable(String reason, @Nullable Throwable cause) {
+    public Unavailable(String reason, @Nullable Throwable cause) {
       super(reason, cause);
     }
 

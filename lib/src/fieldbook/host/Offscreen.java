@@ -53,7 +53,8 @@ public final class Offscreen implements AutoCloseable {
 
   private final Session session;
   private final LoadedSketch loaded;
-  private final double start;
+  private double start;
+  private Runnable overlay = () -> {};
   private @Nullable Picture picture;
   private boolean grabbing;
   private long framesDrawn;
@@ -65,11 +66,12 @@ public final class Offscreen implements AutoCloseable {
     loaded = new LoadedSketch(build, config, 1);
     PApplet sketch = loaded.applet();
     loaded.afterDraw(
-        () ->
-            picture =
-                grabbing || !sketch.isLooping() || sketch.exitCalled()
-                    ? Recorder.grab(sketch.g)
-                    : picture);
+        () -> {
+          if (grabbing || !sketch.isLooping() || sketch.exitCalled()) {
+            overlay.run();
+            picture = Recorder.grab(sketch.g);
+          }
+        });
     PGraphics g = canvas(sketch.sketchRenderer());
     g.setParent(sketch);
     g.setPrimary(true);
@@ -116,6 +118,16 @@ public final class Offscreen implements AutoCloseable {
   /** The time that the scene opens at. */
   public double start() {
     return start;
+  }
+
+  /** Hears that another scene has been loaded, which opens at this time. */
+  public void startAt(double time) {
+    start = time;
+  }
+
+  /** Has something drawn over each picture. */
+  public void overlay(Runnable drawing) {
+    overlay = drawing;
   }
 
   /** Whether its picture may depend on the frames before, and not on the time alone. */

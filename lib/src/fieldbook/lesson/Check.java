@@ -3,88 +3,66 @@ package fieldbook.lesson;
 import fieldbook.base.BadInput;
 import fieldbook.base.Internal;
 import fieldbook.base.Words;
-import fieldbook.param.Param;
-import fieldbook.param.Setting;
-import fieldbook.stage.run.Declarations;
-import java.util.List;
-import java.util.Map;
-import java.util.function.DoubleSupplier;
-import java.util.function.ToDoubleFunction;
-import java.util.regex.MatchResult;
+import fieldbook.formula.Formula;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
+import java.util.stream.Collectors;
 
 /**
- * An exercise's test, such as "distance / r = 4 within 0.1", held against the running sketch.
+ * A test of a sketch's parameters and measures: "distance / r = 4 within 0.1", or any condition.
  *
- * @param formula numbers, parameters and measures, joined by * and /
+ * @param wanted empty for a condition
  */
 @Internal
-public record Check(String formula, double wanted, double tolerance) {
-  private static final Pattern FORM = Pattern.compile("(.+?)=(.+?)\\swithin\\s(.+)");
-  private static final Pattern FACTOR = Pattern.compile("([*/]?)([^*/]*)");
+public record Check(String formula, String wanted, double tolerance) {
+  /** Whether it holds, and what was read. */
+  public record Result(boolean met, String reading) {}
+
+  private static final Pattern NEAR = Pattern.compile("([^=]+)=([^=]+?)\\swithin\\s(.+)");
+  private static final Pattern MATCHES = Pattern.compile("(?i)[^=<>]+\\smatches(\\s[^=]*)?");
+
+  /** Whether a check's text asks for the teacher's result, which only an exercise has. */
+  public static boolean isMatch(String text) {
+    return MATCHES.matcher(text).matches();
+  }
 
   public static Check parse(String text) {
-    Matcher parts = FORM.matcher(text);
-    if (!parts.matches()) {
-      throw new BadInput(
-          "a check is written like 'distance / r = 4 within 0.1', not " + Words.quote(text));
+    Matcher parts = NEAR.matcher(text);
+    if (parts.matches()) {
+      return new Check(
+          parts.group(1).strip(),
+          parts.group(2).strip(),
+          Words.parse("the tolerance", parts.group(3)));
+    } else if (!text.matches(".*[<=>].*") || text.matches(".*\\swithin\\b.*")) {
+      throw malformed(text);
     }
-    return new Check(
-        parts.group(1).strip(),
-        Words.parse("the wanted value", parts.group(2)),
-        Words.parse("the tolerance", parts.group(3)));
+    return new Check(text, "", 0);
   }
 
-  void verify(Declarations declared) {
-    value(
-        name -> {
-          Stream<String> numbers =
-              declared.settings.all().stream().filter(Param.class::isInstance).map(Setting::name);
-          List<String> known =
-              Stream.of(
-                      numbers,
-                      declared.counters().keySet().stream(),
-                      declared.measures.names().stream())
-                  .flatMap(names -> names)
-                  .toList();
-          Names.check("measure", name, known);
-          return 1;
-        });
+  private static BadInput malformed(String text) {
+    return new BadInput(
+        "a check is written like 'distance / r = 4 within 0.1', 'energy < 3' or 'ease(0..1) matches', not "
+            + Words.quote(text));
   }
 
-  /** The formula's value now; NaN if the sketch has nothing to measure. */
-  public double value(Declarations declared) {
-    return value(name -> read(name, declared));
-  }
-
-  private static double read(String name, Declarations declared) {
-    if (declared.settings.find(name).orElse(null) instanceof Param param) {
-      return param.getAsDouble();
+  /** Refuses a name that is not among the readings. */
+  public Result against(Readings readings) {
+    Formula left = new Formula(formula, Names.withAlwaysAllowed(formula, readings.names()));
+    double value = left.value(readings::get);
+    if (!wanted.isEmpty()) {
+      double goal = new Formula(wanted, readings.names()).value(readings::get);
+      return new Result(Math.abs(value - goal) <= tolerance, reading(formula, value));
+    } else if (!left.isCondition()) {
+      throw malformed(formula);
     }
-    Map<String, Long> counters = declared.counters();
-    return declared
-        .measures
-        .find(name)
-        .map(DoubleSupplier::getAsDouble)
-        .or(() -> Words.find(name, counters.keySet()).map(counters::get).map(Long::doubleValue))
-        .orElse(Double.NaN);
+    return new Result(
+        value == 1,
+        left.names().stream()
+            .map(name -> reading(name, readings.get(name)))
+            .collect(Collectors.joining(", ")));
   }
 
-  private double value(ToDoubleFunction<String> measure) {
-    double product = 1;
-    for (MatchResult factor :
-        FACTOR.matcher(formula).results().filter(found -> !found.group().isEmpty()).toList()) {
-      String word = factor.group(2).strip();
-      double value =
-          word.matches("[-+.\\d].*") ? Words.parse("a factor", word) : measure.applyAsDouble(word);
-      product = factor.group(1).equals("/") ? product / value : product * value;
-    }
-    return product;
-  }
-
-  public boolean isMet(Declarations declared) {
-    return Math.abs(value(declared) - wanted) <= tolerance;
+  private static String reading(String name, double value) {
+    return name + (Double.isNaN(value) ? " cannot be measured" : " is " + Words.brief(value));
   }
 }

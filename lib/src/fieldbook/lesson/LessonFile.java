@@ -10,30 +10,63 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.StringJoiner;
-import org.commonmark.node.AbstractVisitor;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.commonmark.ext.gfm.tables.TablesExtension;
 import org.commonmark.node.Code;
 import org.commonmark.node.Heading;
 import org.commonmark.node.HtmlBlock;
+import org.commonmark.node.HtmlInline;
 import org.commonmark.node.Node;
-import org.commonmark.node.Paragraph;
 import org.commonmark.parser.IncludeSourceSpans;
 import org.commonmark.parser.Parser;
-import org.commonmark.renderer.text.TextContentRenderer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads a lesson. Each "##" heading starts a step, and its paragraphs are the caption. The settings
+ * Reads a lesson. Each "##" heading starts a step, and what follows is its caption. The settings
  * are in a comment, so that the same file reads as a handout.
  */
 @Internal
 public final class LessonFile {
   private static final List<String> KEYS =
       List.of(
-          "preset", "set", "ball", "time", "clock", "camera", "point", "show", "live", "check",
-          "answer");
+          "preset",
+          "set",
+          "ball",
+          "time",
+          "clock",
+          "camera",
+          "point",
+          "show",
+          "live",
+          "check",
+          "answer",
+          "sketch",
+          "code",
+          "exercise",
+          "hint",
+          "predict",
+          "reveal");
+
+  /** A step has one of each of these at most. */
+  private static final List<String> SINGLE = List.of("sketch", "code", "exercise", "predict");
 
   private LessonFile() {}
+
+  /** The lesson of a name, in data/lessons/ under the first of some folders that has one. */
+  public static Optional<Path> find(String name, List<Path> roots) {
+    return in(roots)
+        .filter(file -> Words.key(WholeFile.stem(file)).equals(Words.key(name)))
+        .findFirst();
+  }
+
+  public static Stream<Path> in(List<Path> roots) {
+    return roots.stream()
+        .flatMap(root -> Folders.list(root.resolve("data/lessons")).stream())
+        .filter(file -> WholeFile.extension(file).equals("md"));
+  }
 
   public static Lesson read(Path file) {
     String text;
@@ -42,15 +75,26 @@ public final class LessonFile {
     } catch (IOException e) {
       throw new BadInput("cannot read the lesson " + file + ": " + WholeFile.reason(e), e);
     }
-    Lesson lesson = new Lesson(file, new ArrayList<>());
     Node node =
         Parser.builder()
+            .extensions(List.of(TablesExtension.create()))
             .includeSourceSpans(IncludeSourceSpans.BLOCKS)
             .build()
             .parse(text)
             .getFirstChild();
+    String title = WholeFile.stem(file);
+    if (node instanceof Heading heading && heading.getLevel() == 1) {
+      title = plain(heading);
+      node = heading.getNext();
+    }
+    Lesson lesson = new Lesson(file, title, new ArrayList<>(), new ArrayList<>());
+    for (; node != null && !isStep(node); node = node.getNext()) {
+      if (!isComment(node)) {
+        lesson.opening().add(withoutComments(node));
+      }
+    }
     while (node != null) {
-      node = isStep(node) ? readStep(node, lesson) : node.getNext();
+      node = readStep(node, lesson);
     }
     if (lesson.steps().isEmpty()) {
       throw new BadInput(
@@ -66,33 +110,72 @@ public final class LessonFile {
 
   /** Returns the node after the step. */
   private static @Nullable Node readStep(Node heading, Lesson lesson) {
-    StringJoiner caption = new StringJoiner("\n");
+    List<Node> caption = new ArrayList<>();
     List<Lesson.Directive> directives = new ArrayList<>();
     Node node = heading.getNext();
     for (; node != null && !isStep(node); node = node.getNext()) {
-      if (node instanceof HtmlBlock comment && comment.getLiteral().strip().startsWith("<!--")) {
+      if (node instanceof HtmlBlock comment && isComment(comment)) {
         readDirectives(comment, lesson, directives);
       } else {
-        caption.add(plain(node).replaceAll(node instanceof Paragraph ? "\\s+" : " +", " "));
+        caption.add(withoutComments(node));
       }
     }
-    Lesson.Step step = new Lesson.Step(plain(heading), caption.toString(), directives);
+    Lesson.Step step = new Lesson.Step(plain(withoutComments(heading)), caption, directives);
     Staging.scene(lesson, step, "");
+    directives.forEach(directive -> lesson.at(directive.line(), () -> checkFits(directive, step)));
     lesson.steps().add(step);
     return node;
   }
 
-  private static String plain(Node node) {
-    // The renderer would put code in quotes.
-    node.accept(
-        new AbstractVisitor() {
-          @Override
-          public void visit(Code code) {
-            code.insertBefore(new org.commonmark.node.Text(code.getLiteral()));
-            code.unlink();
-          }
-        });
-    return TextContentRenderer.builder().build().render(node).strip();
+  private static void checkFits(Lesson.Directive directive, Lesson.Step step) {
+    String key = directive.key();
+    boolean exercise = step.first("exercise").isPresent();
+    if (SINGLE.contains(key) && !step.first(key).orElseThrow().equals(directive)) {
+      throw new BadInput("a step has only one '" + key + "'; start another step with ##");
+    } else if (key.equals("check") && Check.isMatch(directive.value()) && !exercise) {
+      throw new BadInput("'matches' compares with your own sketch; name it with 'exercise: FILE'");
+    } else if (key.equals("exercise") && step.first("check").isEmpty()) {
+      throw new BadInput("an exercise needs a check, such as 'check: picture matches'");
+    } else if (key.equals("sketch") && exercise) {
+      throw new BadInput("a step has a 'sketch' or an 'exercise', not both");
+    } else if (key.equals("reveal") && step.first("predict").isEmpty()) {
+      throw new BadInput("'reveal' follows a question; ask it with 'predict: QUESTION'");
+    }
+  }
+
+  private static boolean isComment(Node node) {
+    return (node instanceof HtmlBlock block && block.getLiteral().strip().startsWith("<!--"))
+        || (node instanceof HtmlInline inline && inline.getLiteral().startsWith("<!--"));
+  }
+
+  /** A comment is for the teacher, wherever it stands. */
+  private static Node withoutComments(Node node) {
+    for (Node child : children(node)) {
+      if (isComment(child)) {
+        child.unlink();
+      } else {
+        withoutComments(child);
+      }
+    }
+    return node;
+  }
+
+  static List<Node> children(Node node) {
+    return Stream.iterate(node.getFirstChild(), Objects::nonNull, Node::getNext).toList();
+  }
+
+  /** A node's words, with no marks. */
+  static String plain(Node node) {
+    if (node instanceof org.commonmark.node.Text text) {
+      return text.getLiteral();
+    } else if (node instanceof Code code) {
+      return code.getLiteral();
+    } else if (node instanceof HtmlInline html) {
+      return html.getLiteral();
+    }
+    return node.getFirstChild() == null
+        ? " "
+        : children(node).stream().map(LessonFile::plain).collect(Collectors.joining());
   }
 
   private static void readDirectives(

@@ -1,20 +1,24 @@
 package fieldbook.lesson;
 
+import fieldbook.base.BadInput;
 import fieldbook.base.Internal;
 import fieldbook.base.Words;
 import fieldbook.param.Setting;
+import fieldbook.param.Trigger;
 import fieldbook.stage.panel.Cards;
-import fieldbook.stage.panel.Ink;
 import fieldbook.stage.panel.Layout;
 import fieldbook.stage.run.Declarations;
+import fieldbook.stage.run.Hosted;
+import fieldbook.stage.run.RunOptions;
+import fieldbook.stage.run.Session;
 import fieldbook.stage.ui.Key;
 import fieldbook.stage.ui.Tool;
 import fieldbook.stage.ui.Workspace;
-import java.awt.Font;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import processing.core.PConstants;
@@ -31,164 +35,251 @@ public final class LessonPlayer implements Tool {
 
   private static final Set<Integer> BACK =
       Set.of(PConstants.LEFT, java.awt.event.KeyEvent.VK_PAGE_UP);
-  private static final Font CAPTION = Ink.PLAIN.deriveFont(15f);
-  private static final float LINE = 21;
 
-  private @Nullable Lesson lesson;
-  private @Nullable Declarations declared;
+  private final StepCard card = new StepCard();
+  private Classroom classroom = new Classroom() {};
+  private @Nullable Playing playing;
+  private volatile @Nullable Declarations declared;
 
-  /**
-   * The step that shows, and the one that has been turned to, which is set up at the next frame.
-   */
-  private int index;
+  /** With no host there is no command to start a lesson, so the panel offers the sketch's own. */
+  private List<Setting<?>> offer = List.of();
 
+  /** The step that has been turned to, which is set up at the next frame. */
   private int wanted;
+
   private boolean started;
   private boolean turning;
 
-  /** Plays a lesson from a step, counted from 0, as soon as the sketch is ready. */
-  public void start(Lesson lesson, int index) {
-    this.lesson = lesson;
-    this.index = index;
-    wanted = index;
+  /** Whether the step is about a sketch other than the window's, which it then hides. */
+  private boolean elsewhere;
+
+  private float footer;
+
+  /**
+   * Plays a lesson once the sketch is ready: from a step, counted from 0, or from where it was
+   * left.
+   */
+  public void start(Lesson lesson, OptionalInt step, Session session, Classroom classroom) {
+    Notebook notebook = new Notebook(lesson, session.options.ownFolder(), session.notices);
+    this.classroom = classroom;
+    wanted = step.orElse(notebook.bookmark(lesson));
+    playing = new Playing(lesson, notebook, wanted);
+    if (step.isEmpty() && wanted > 0) {
+      session.notices.say("Going on from step " + (wanted + 1) + ". The left arrow goes back.");
+    }
   }
 
-  /** Swaps in an edited lesson, unless it has a mistake. */
+  /** Swaps in an edited lesson, unless it has a mistake. Any thread may call this. */
   public void replace(Lesson edited) {
-    Staging.verify(edited, Objects.requireNonNull(declared));
-    lesson = edited;
-    index = Math.min(index, edited.steps().size() - 1);
-    go(index);
+    Playing now = Objects.requireNonNull(playing);
+    Declarations shown = declared;
+    if (shown != null) {
+      Workspace.of(shown.session)
+          .later(
+              running -> {
+                verify(edited, running);
+                now.lesson = edited;
+                now.index = Math.min(now.index, edited.steps().size() - 1);
+                go(now.index);
+              });
+      shown.applet.redraw();
+    }
+  }
+
+  private void verify(Lesson lesson, Declarations against) {
+    Staging.verify(
+        lesson,
+        lesson.steps().stream().filter(step -> classroom.runs(lesson, step)).toList(),
+        against);
   }
 
   @Override
   public void attach(Declarations declared) {
     this.declared = declared;
-    if (lesson != null && !started) {
-      Staging.verify(lesson, declared);
+    if (playing != null && !started) {
+      verify(playing.lesson, declared);
       started = true;
       Workspace.of(declared.session).later(this::setUp);
+    } else if (!(declared.applet instanceof Hosted)) {
+      RunOptions options = declared.session.options;
+      offer =
+          LessonFile.find(options.sketch(), List.of(options.folder())).stream()
+              .<Setting<?>>map(
+                  file ->
+                      new Trigger(
+                              "lesson",
+                              () ->
+                                  declared.session.notices.guard(() -> startAlone(file, declared)))
+                          .help("play this sketch's lesson; T"))
+              .toList();
     }
+  }
+
+  private void startAlone(Path file, Declarations now) {
+    Lesson lesson = LessonFile.read(file);
+    verify(lesson, now);
+    start(lesson, OptionalInt.empty(), now.session, classroom);
+    offer = List.of();
+    go(wanted);
   }
 
   /** Each step gets a new load of the sketch, so that nothing of the last step is left in it. */
   private void go(int step) {
-    wanted = Math.max(0, Math.min(step, Objects.requireNonNull(lesson).steps().size() - 1));
+    Lesson lesson = Objects.requireNonNull(playing).lesson;
+    wanted = Math.max(0, Math.min(step, lesson.steps().size() - 1));
     if (!turning) {
-      turning = true;
-      Workspace.of(Objects.requireNonNull(declared).session).afresh(this::setUp);
+      classroom.turnTo(lesson, lesson.steps().get(wanted));
+      reload();
+    }
+  }
+
+  private void reload() {
+    Declarations now = Objects.requireNonNull(declared);
+    turning = true;
+    if (now.applet instanceof Hosted) {
+      Workspace.of(now.session).afresh(this::setUp);
+    } else {
+      Workspace.of(now.session).later(this::setUp);
+      now.applet.loop();
     }
   }
 
   private void setUp(Declarations fresh) {
-    Lesson playing = Objects.requireNonNull(lesson);
+    Playing now = Objects.requireNonNull(playing);
+    Lesson lesson = now.lesson;
+    Lesson.Step step = lesson.steps().get(wanted);
     turning = false;
-    index = wanted;
-    Lesson.Step step = playing.steps().get(index);
-    Staging.stage(playing, step, fresh);
+    if (classroom.turnTo(lesson, step)) {
+      reload();
+      return;
+    }
+    now.index = wanted;
+    now.notebook.turnTo(lesson, wanted);
+    elsewhere = !classroom.runs(lesson, step);
     fresh.session.layout.unfocus();
-    Set<String> shown = step.names("show");
-    Workspace workspace = Workspace.of(fresh.session);
-    workspace
-        .tool(ComparisonTool.class)
-        .ifPresent(comparison -> comparison.show(shown.contains("compare")));
-    workspace
-        .tool(Inspector.class)
-        .ifPresent(
-            inspector ->
-                inspector.show(shown.stream().anyMatch(name -> !name.equals("compare")), shown));
+    classroom.begin(lesson, step, fresh.applet::redraw);
+    if (elsewhere) {
+      Staging.show(Set.of(), fresh);
+      fresh.applet.noLoop(); // Nobody sees it, and the checks need the processor.
+      return;
+    }
+    fresh.applet.loop();
+    Staging.verify(lesson, List.of(step), fresh);
+    Staging.stage(lesson, step, fresh);
+    boolean asking = now.question().isPresent();
+    Staging.show(asking ? Set.of() : step.names("show"), fresh);
+    fresh.session.clock.pause(asking || fresh.session.clock.isPaused());
   }
 
-  private Optional<Lesson.Step> step() {
-    return Optional.ofNullable(lesson).map(playing -> playing.steps().get(index));
+  @Override
+  public List<Setting<?>> controls() {
+    return offer;
   }
 
   @Override
   public Map<String, String> keys() {
-    return lesson == null ? Map.of() : Map.of("← →", "turn the lesson's steps");
+    return playing != null
+        ? Map.of("← →", "turn the lesson's steps", "N", "the next hint")
+        : offer.isEmpty() ? Map.of() : Map.of("T", "play the lesson");
   }
 
   @Override
   public boolean key(Key key) {
-    boolean forward = FORWARD.contains(key.code());
-    boolean ours =
-        lesson != null
-            && key.letter() == PConstants.CODED
-            && (forward || BACK.contains(key.code()));
-    if (ours) {
-      go(wanted + (forward ? 1 : -1));
+    Playing now = playing;
+    if (now == null) {
+      if (key.letter() == 't' && !offer.isEmpty() && offer.get(0) instanceof Trigger button) {
+        button.press();
+      }
+      return false;
     }
-    return ours;
+    boolean forward = FORWARD.contains(key.code());
+    if (key.letter() == PConstants.CODED && (forward || BACK.contains(key.code()))) {
+      go(wanted + (forward ? 1 : -1));
+      return true;
+    } else if ((key.letter() == '\n' || key.letter() == '\r') && now.question().isPresent()) {
+      Workspace.of(Objects.requireNonNull(declared).session)
+          .ask(
+              "Your prediction:",
+              typed -> {
+                if (!typed.isBlank()) {
+                  now.predict(typed.strip());
+                  go(now.index);
+                }
+              });
+      return true;
+    }
+    return (key.letter() == 'n' && now.nextHint()) || (elsewhere && classroom.key(key));
   }
 
   @Override
   public boolean offers(Setting<?> setting) {
-    return step()
-        .map(
-            step ->
-                setting.group().equals(Layout.TOOL_GROUP)
-                    || (step.names("live").contains(Words.key(setting.name()))
-                        && isSketchs(setting)))
-        .orElse(true);
+    if (playing == null || declared == null) {
+      return true;
+    }
+    return !elsewhere
+        && playing.question().isEmpty()
+        && (setting.group().equals(Layout.TOOL_GROUP)
+            || (declared.settings.all().contains(setting)
+                && playing.step().live().stream()
+                    .anyMatch(dial -> Words.key(dial.name()).equals(Words.key(setting.name())))));
   }
 
-  private boolean isSketchs(Setting<?> setting) {
-    return declared != null && declared.settings.all().contains(setting);
+  @Override
+  public boolean hidesSketch() {
+    return elsewhere;
   }
 
-  private static float width(Cards cards) {
-    return Math.min(1000, cards.width() - 2 * Layout.MARGIN);
+  /** The sketch that runs beside a mistake is not the one that was saved, so it gets no verdict. */
+  private List<Line> checks(Lesson.Step step, Declarations now) {
+    if (turning || step.first("check").isEmpty()) {
+      return List.of();
+    } else if (now.session.notices.problem().isPresent()) {
+      return List.of(new Line("Mend the mistake first.", Line.Tone.ERROR));
+    }
+    return step.values("check").stream().map(text -> mark(text, now)).toList();
   }
 
-  private static List<String> lines(Lesson.Step step, Cards cards) {
-    return Ink.wrap(step.caption(), CAPTION, width(cards) - 32);
+  private static Line mark(String check, Declarations now) {
+    try {
+      Check.Result result = Check.parse(check).against(Readings.of(now));
+      return result.met()
+          ? new Line("Right: " + result.reading(), Line.Tone.RIGHT)
+          : new Line("Not yet: " + result.reading(), Line.Tone.NOT_YET);
+    } catch (BadInput e) {
+      return new Line(e.getMessage(), Line.Tone.NOT_YET); // A save has taken a name away.
+    }
   }
 
   @Override
   public float footer(Cards cards) {
-    return step()
-        .map(step -> 52 + LINE * (lines(step, cards).size() + step.all("check").count()))
-        .orElse(0f);
+    if (playing != null && declared != null) {
+      Lesson.Step step = playing.step();
+      List<Line> checks = elsewhere ? classroom.lines(step) : checks(step, declared);
+      footer = card.lay(cards, playing.lesson, step, playing.lines(checks));
+    }
+    return footer;
   }
 
   @Override
   public void draw(Cards cards, Room room) {
-    if (lesson == null || declared == null) {
+    if (playing == null) {
       return;
     }
-    Declarations now = declared;
-    Lesson.Step step = lesson.steps().get(index);
-    String place = "←  " + (index + 1) + " of " + lesson.steps().size() + "  →";
-    float width = width(cards);
-    float height = footer(cards) - Layout.MARGIN;
-    cards.card(
-        "lesson",
-        Layout.MARGIN,
-        cards.height() - footer(cards),
-        width,
-        height,
-        ink -> {
-          ink.text(Ink.fit(step.title(), Ink.TITLE, width - 140), 16, 19, Ink.TITLE, Ink.BLUE);
-          ink.right(place, width - 16, 19, Ink.PLAIN, Ink.DIM);
-          float y = 43;
-          for (String line : lines(step, cards)) {
-            ink.text(line, 16, y, CAPTION, Ink.TEXT);
-            y += LINE;
-          }
-          for (Lesson.Directive directive : step.all("check").toList()) {
-            Check check = Check.parse(directive.value());
-            double value = check.value(now);
-            String reading =
-                check.formula()
-                    + (Double.isNaN(value) ? " cannot be measured" : " is " + Words.brief(value));
-            ink.text(
-                check.isMet(now) ? "✓  Right: " + reading : "○  Not yet: " + reading,
-                16,
-                y,
-                Ink.TITLE,
-                check.isMet(now) ? Ink.BLUE : Ink.AMBER);
-            y += LINE;
-          }
-        });
+    if (elsewhere) {
+      boolean asking = playing.question().isPresent();
+      cards.clear(
+          "board",
+          0,
+          0,
+          cards.width(),
+          cards.height(),
+          ink -> {
+            ink.box(0, 0, cards.width(), cards.height(), 0, 0xff1d1c2e);
+            if (!asking) {
+              classroom.draw(ink, cards.width(), cards.height() - footer);
+            }
+          });
+    }
+    card.draw(cards, playing.step().title(), playing.index, playing.done());
   }
 }

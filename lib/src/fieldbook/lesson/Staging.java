@@ -6,15 +6,18 @@ import fieldbook.base.Limits;
 import fieldbook.base.Words;
 import fieldbook.field.Ball;
 import fieldbook.io.SceneFile;
+import fieldbook.param.Param;
 import fieldbook.param.Scene;
 import fieldbook.param.Setting;
 import fieldbook.param.View;
 import fieldbook.stage.camera.OrbitCamera;
 import fieldbook.stage.run.Declarations;
 import fieldbook.stage.run.Session;
+import fieldbook.stage.ui.Workspace;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -30,7 +33,7 @@ public final class Staging {
   private Staging() {}
 
   /** The scene that a step itself sets, with no preset under it. */
-  static Scene scene(Lesson lesson, Lesson.Step step, String sketch) {
+  public static Scene scene(Lesson lesson, Lesson.Step step, String sketch) {
     Scene scene = new Scene(sketch);
     scene.size = SIZE;
     step.directives()
@@ -70,7 +73,12 @@ public final class Staging {
       }
       case "clock" -> Words.pick("clock", value, List.of("paused", "running"));
 
-      case "check" -> Check.parse(value);
+      case "live" -> Lesson.items(value).forEach(Lesson.Dial::parse);
+      case "check" -> {
+        if (!Check.isMatch(value)) {
+          Check.parse(value);
+        }
+      }
       default -> {} // The rest can be checked only against the sketch.
     }
   }
@@ -88,11 +96,14 @@ public final class Staging {
   }
 
   /** Refuses, with its line, the first name or value that this sketch does not take. */
-  public static void verify(Lesson lesson, Declarations declared) {
+  public static void verify(Lesson lesson, List<Lesson.Step> steps, Declarations declared) {
     Map<String, Object> before = declared.settings.values();
     List<String> showable =
         Stream.concat(Stream.of("inspector", "compare"), Inspector.showable(declared).stream())
             .toList();
+    // The names are enough, and a measure may not be ready before the first frame.
+    Readings ones = Readings.of(declared);
+    ones.byName().replaceAll((name, value) -> () -> 1);
     Function<String, Setting<?>> setting =
         name ->
             declared
@@ -101,7 +112,7 @@ public final class Staging {
                 .orElseThrow();
     try {
       for (Lesson.Directive directive :
-          lesson.steps().stream().flatMap(step -> step.directives().stream()).toList()) {
+          steps.stream().flatMap(step -> step.directives().stream()).toList()) {
         Scene own = new Scene("");
         lesson.at(
             directive.line(),
@@ -112,11 +123,11 @@ public final class Staging {
                 case "preset" -> declared.session.options.presets().file(directive.value());
                 case "live" ->
                     Lesson.items(directive.value())
-                        .forEach(name -> Words.pick("parameter", name, declared.settings.names()));
+                        .forEach(item -> setting.apply(Lesson.Dial.parse(item).name()));
                 case "show" ->
                     Lesson.items(directive.value())
-                        .forEach(name -> Names.check("overlay", name, showable));
-                case "check" -> Check.parse(directive.value()).verify(declared);
+                        .forEach(name -> Names.checkOverlay(name, showable));
+                case "check" -> Check.parse(directive.value()).against(ones);
                 default -> {}
               }
             });
@@ -128,6 +139,11 @@ public final class Staging {
 
   /** Sets a sketch up for a step. */
   public static void stage(Lesson lesson, Lesson.Step step, Declarations declared) {
+    stage(lesson, step, declared, new Scene(""));
+  }
+
+  /** The same, where whatever {@code top} sets wins. */
+  public static void stage(Lesson lesson, Lesson.Step step, Declarations declared, Scene top) {
     Session session = declared.session;
     Scene scene = scene(lesson, step, session.options.sketch());
     for (Lesson.Directive preset : step.all("preset").toList()) {
@@ -136,6 +152,13 @@ public final class Staging {
       scene.size = scene.balls == null && scene.pointer == null ? base.size : scene.size;
       scene = scene.over(base);
     }
+    scene = scene.under(top);
+    for (Lesson.Dial dial : step.live()) {
+      if (dial.low() < dial.high()
+          && declared.settings.find(dial.name()).orElse(null) instanceof Param param) {
+        param.range((float) dial.low(), (float) dial.high());
+      }
+    }
     Scene.Spot spot = scene.pointer;
     scene.pointer = null; // A light that follows the pointer must not have been chasing it.
     declared.load(scene);
@@ -143,5 +166,18 @@ public final class Staging {
     session.pointer =
         spot == null ? null : new Scene.Spot(spot.x() / SIZE.width(), spot.y() / SIZE.height());
     session.clock.pause(step.names("clock").contains("paused"));
+  }
+
+  /** Opens the inspector or the comparison, as a step's "show" names them. */
+  public static void show(Set<String> shown, Declarations declared) {
+    Workspace workspace = Workspace.of(declared.session);
+    workspace
+        .tool(ComparisonTool.class)
+        .ifPresent(comparison -> comparison.show(shown.contains("compare")));
+    workspace
+        .tool(Inspector.class)
+        .ifPresent(
+            inspector ->
+                inspector.show(shown.stream().anyMatch(name -> !name.equals("compare")), shown));
   }
 }

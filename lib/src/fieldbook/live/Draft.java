@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 @Internal
 public final class Draft {
   private final WindowHost host;
-  private final Sketch sketch;
+  private volatile Sketch sketch;
   private final Deque<List<Source>> undone = new ArrayDeque<>();
   private final Deque<List<Source>> earlier = new ArrayDeque<>();
   private List<Source> saved;
@@ -61,6 +61,11 @@ public final class Draft {
     undone.clear();
     endDrag();
     stale = false;
+  }
+
+  synchronized void turnTo(Build other) {
+    sketch = other.sketch();
+    adopt(other.sources());
   }
 
   /** Begins to drag a number, for which {@code askingSources} ask in its place. */

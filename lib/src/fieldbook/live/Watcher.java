@@ -40,11 +40,11 @@ public final class Watcher implements AutoCloseable {
 
   private final WindowHost host;
   private final RunConfig config;
-  private final Sketch sketch;
+  private volatile Sketch sketch;
   private final Draft draft;
   private final Map<Path, Runnable> others = new ConcurrentHashMap<>();
   private final Map<Path, List<Object>> stamps = new HashMap<>();
-  private Build build;
+  private volatile Build build;
   private volatile boolean closed;
 
   public Watcher(WindowHost host, RunConfig config, Build first, Draft draft) {
@@ -59,6 +59,20 @@ public final class Watcher implements AutoCloseable {
   public void also(Path file, Runnable onSave) {
     stamps.put(file, stamp(List.of(file)));
     others.put(file, onSave);
+  }
+
+  public Sketch sketch() {
+    return sketch;
+  }
+
+  /** Has the window run another sketch, and watches that. */
+  public void turnTo(Build other) {
+    build = other;
+    sketch = other.sketch();
+    config.session.turnTo(sketch.name(), sketch.folder());
+    config.session.notices.problem(KIND, null);
+    draft.turnTo(other);
+    host.offer(other, false);
   }
 
   public void start() {
@@ -80,9 +94,10 @@ public final class Watcher implements AutoCloseable {
   private void watch() {
     List<Object> seen = List.of();
     List<Object> glimpsed = List.of();
-    for (int look = 0; !closed; look++) {
+    Sketch watched = sketch;
+    for (int look = 0; !closed && watched.equals(sketch); look++) {
       LockSupport.parkNanos(LOOK_NANOS);
-      List<Object> now = stamp(sketch.files());
+      List<Object> now = stamp(watched.files());
       if (!now.equals(seen)) {
         // An editor empties a file before it writes, so a change must stand for one look.
         if (now.equals(glimpsed)) {
@@ -109,8 +124,9 @@ public final class Watcher implements AutoCloseable {
    * second, to leave the sketch its own start.
    */
   private void warmUp() {
-    if (Builder.canCompile() && !build.classes().isEmpty()) {
-      Builder.compile(sketch, build.sources());
+    Build sound = build;
+    if (Builder.canCompile() && !sound.classes().isEmpty()) {
+      Builder.compile(sound.sketch(), sound.sources());
     }
   }
 

@@ -60,8 +60,19 @@ final class ContourMap {
   private void dots(float threshold, float gap, float weight, Picture picture) {
     for (int j = 0; j * gap < picture.height() - 1; j++) {
       for (int i = 0; i * gap < picture.width() - 1; i++) {
-        int color = squares.corner(i, j, 0) > threshold ? 0xffa8704a : 0xff2b2547;
-        stroke(picture, i * gap, j * gap, i * gap, j * gap, 0.9f * weight, color);
+        boolean inside = squares.corner(i, j, 0) > threshold;
+        int color = inside ? 0xffa8704a : 0xff2b2547;
+        // The samples of a coarse grid are what one is meant to look at.
+        float coarse = Math.max(0, Math.min(1, (gap / weight - 12) / 24));
+        int bold = inside ? 0xffffb53d : 0xff5cb8ff;
+        stroke(
+            picture,
+            i * gap,
+            j * gap,
+            i * gap,
+            j * gap,
+            (0.9f + 3.6f * coarse) * weight,
+            Colors.mix(color, bold, coarse));
       }
     }
   }

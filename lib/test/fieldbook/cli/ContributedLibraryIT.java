@@ -10,6 +10,7 @@ import fieldbook.host.compile.Sketch;
 import fieldbook.host.compile.Source;
 import fieldbook.io.Assets;
 import fieldbook.io.Folders;
+import fieldbook.io.Trees;
 import fieldbook.io.WholeFile;
 import fieldbook.support.Needs;
 import fieldbook.support.Terminal;

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import fieldbook.io.Folders;
+import fieldbook.io.Trees;
 import fieldbook.support.Needs;
 import fieldbook.support.Terminal;
 import java.io.IOException;

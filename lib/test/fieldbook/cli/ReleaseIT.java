@@ -3,6 +3,7 @@ package fieldbook.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fieldbook.io.Folders;
+import fieldbook.io.Trees;
 import fieldbook.support.Needs;
 import fieldbook.support.Terminal;
 import java.io.IOException;

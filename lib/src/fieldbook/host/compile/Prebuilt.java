@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 import java.util.zip.ZipOutputStream;
@@ -31,9 +32,11 @@ public final class Prebuilt {
   public static void main(String[] args) {
     Path target = Path.of(args[1], FOLDER);
     Folders.list(target).forEach(old -> old.toFile().delete());
-    for (Path file : Folders.list(Path.of(args[0]))) {
-      Sketch sketch = Sketch.at(file).orElse(null);
-      if (sketch == null || sketch.tabs()) {
+    for (Sketch sketch :
+        Stream.of("", "algorithms")
+            .flatMap(part -> Sketchbook.inFolder(Path.of(args[0], part)).stream())
+            .toList()) {
+      if (sketch.tabs()) {
         continue; // A folder's jars are not in the digest.
       }
       try {

@@ -13,30 +13,42 @@ import java.util.TreeMap;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 
-/** The sketches that can be called by name: those in sketches/ here, then the bundled ones. */
+/**
+ * The sketches that can be called by name: those in sketches/ here, then the bundled ones, then the
+ * algorithms.
+ */
 @Internal
 public final class Sketchbook {
   private Sketchbook() {}
 
   public static List<Sketch> all() {
     Map<String, Sketch> byName = new TreeMap<>();
-    Stream.of(Folders.here(), Folders.home())
-        .flatMap(root -> in(root).stream())
+    Stream.of(in(Folders.here()), in(Folders.home()), algorithms())
+        .flatMap(List::stream)
         .forEach(sketch -> byName.putIfAbsent(Words.key(sketch.name()), sketch));
     return List.copyOf(byName.values());
   }
 
-  /** The sketches of the manual's gallery, in its order. */
+  /** The effects of the manual's gallery, in its order. */
   public static List<Sketch> bundled() {
+    return inGallery(in(Folders.home()));
+  }
+
+  /** The plain sketches that write out an algorithm, in the gallery's order. */
+  public static List<Sketch> algorithms() {
+    return inGallery(inFolder(Folders.home().resolve("sketches/algorithms")));
+  }
+
+  private static List<Sketch> inGallery(List<Sketch> sketches) {
     String gallery;
     try {
       gallery = Assets.text(Folders.home().resolve("docs/gallery.md"));
     } catch (IOException e) {
-      return in(Folders.home());
+      return sketches;
     }
     ToIntFunction<Sketch> place =
-        sketch -> gallery.indexOf("/sketches/" + sketch.main().getFileName() + ")");
-    return in(Folders.home()).stream()
+        sketch -> gallery.indexOf("/" + sketch.main().getFileName() + ")");
+    return sketches.stream()
         .filter(sketch -> place.applyAsInt(sketch) >= 0)
         .sorted(Comparator.comparingInt(place))
         .toList();
@@ -44,7 +56,11 @@ public final class Sketchbook {
 
   /** The sketches in a folder's sketches/. */
   public static List<Sketch> in(Path root) {
-    return Folders.list(root.resolve("sketches")).stream()
+    return inFolder(root.resolve("sketches"));
+  }
+
+  static List<Sketch> inFolder(Path folder) {
+    return Folders.list(folder).stream()
         .flatMap(path -> Sketch.at(path).stream())
         .distinct()
         .toList();

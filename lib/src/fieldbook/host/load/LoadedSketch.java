@@ -36,7 +36,6 @@ public final class LoadedSketch {
   private static final double LIVE_FRAME = 3;
 
   private static final double LIVE_SETUP = 10;
-  private static final double UNATTENDED = 30;
 
   public final Build build;
   public final Code code;
@@ -271,7 +270,7 @@ public final class LoadedSketch {
   private void guarded(double seconds, Runnable work) {
     Thread thread = Thread.currentThread();
     ClassLoader context = thread.getContextClassLoader();
-    Watchdog.watch(session.isWindow() ? seconds : UNATTENDED);
+    Watchdog.watch(session.isWindow() ? seconds : config.patience);
     Throwable fault;
     try {
       thread.setContextClassLoader(loader);
@@ -301,8 +300,11 @@ public final class LoadedSketch {
 
   /** Whether a mistake would only take as long again if the same code were tried again. */
   public static boolean isLasting(Mistake mistake) {
-    return mistake.getCause() instanceof Watchdog.Stuck
-        || mistake.getCause() instanceof OutOfMemoryError;
+    return isEndless(mistake) || mistake.getCause() instanceof OutOfMemoryError;
+  }
+
+  public static boolean isEndless(Mistake mistake) {
+    return mistake.getCause() instanceof Watchdog.Stuck;
   }
 
   /** Frees the memory that it holds. It cannot run after this. */

@@ -18,6 +18,9 @@ public final class RunConfig {
   /** Whether a {@link LineCounter} can follow the sketch's code. */
   public boolean traced;
 
+  /** With no window: seconds of a sketch's own code after which a loop counts as endless. */
+  public double patience = 30;
+
   /** What the last load that drew took from random() as it started. */
   @Nullable RandomTape tape;
 

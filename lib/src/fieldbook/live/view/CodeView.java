@@ -51,6 +51,11 @@ public final class CodeView implements Overlay, Tool {
   /** The room that a stage's panels leave. */
   private @Nullable Room staged;
 
+  /** The place that a lesson has asked for, or -1; and whether it is yet to be scrolled to. */
+  private int pointedAt = -1;
+
+  private boolean arriving;
+
   private @Nullable ScrubBar bar;
   private @Nullable Picker picker;
   private Optional<Listing.Spot> lit = Optional.empty();
@@ -89,6 +94,13 @@ public final class CodeView implements Overlay, Tool {
   public boolean key(Key key) {
     open ^= key.letter() == 'l';
     return key.letter() == 'l';
+  }
+
+  /** Opens at a place, as {@link LineCounter#place} gives it; -1 closes. */
+  public void point(int place) {
+    open = place >= 0;
+    arriving = open;
+    pointedAt = place;
   }
 
   @Override
@@ -298,7 +310,11 @@ public final class CodeView implements Overlay, Tool {
             room.top(),
             room.right(),
             room.bottom() - (bar == null ? 0 : ScrubBar.HEIGHT + 4)));
-    int place = scrub == null ? -1 : scrub.place().orElse(-1);
+    if (arriving) {
+      listing.lead(LineCounter.source(pointedAt), LineCounter.line(pointedAt) - 1);
+      arriving = false;
+    }
+    int place = scrub == null ? pointedAt : scrub.place().orElse(-1);
     listing.draw(
         cards,
         place >= 0 && LineCounter.source(place) == listing.tab ? LineCounter.line(place) - 1 : -1,

@@ -83,6 +83,13 @@ final class Listing {
     }
   }
 
+  /** Puts a line near the top, under whatever comment it has. */
+  void lead(int source, int line) {
+    tab = source;
+    lay(sources, room);
+    scroll(line - 2 - first);
+  }
+
   private static float width(List<Token> tokens) {
     return (float) tokens.stream().mapToDouble(token -> Ink.width(token.face(), FONT)).sum();
   }

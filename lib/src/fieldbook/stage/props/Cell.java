@@ -1,5 +1,6 @@
 package fieldbook.stage.props;
 
+import fieldbook.base.Words;
 import fieldbook.field.Grid;
 import fieldbook.mesh.Crossing;
 import fieldbook.mesh.Cube;
@@ -50,6 +51,20 @@ record Cell(MarchingCubes cubes, int i, int j, int k) {
     int from = Cube.end(edge, 0);
     int to = Cube.end(edge, 1);
     return corner(from).lerp(corner(to), Crossing.share(value(from), value(to), cubes.threshold()));
+  }
+
+  /**
+   * The share of the way from one sample to the next at which the level is passed, with its
+   * working.
+   */
+  static String interpolation(float from, float to, float level) {
+    String a = Words.number(from, 2);
+    return "(%s − %s) / (%s − %s) = %s"
+        .formatted(
+            Words.brief(level),
+            a,
+            Words.number(to, 2), a,
+            Words.number(Crossing.share(from, to, level), 2));
   }
 
   /** Where a ray first meets a mesh, by Möller and Trumbore's test of each triangle. */

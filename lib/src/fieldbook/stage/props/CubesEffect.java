@@ -6,6 +6,7 @@ import fieldbook.base.Workers;
 import fieldbook.effect.Inspection;
 import fieldbook.effect.Mouse;
 import fieldbook.effect.Pen;
+import fieldbook.field.BlockSearch;
 import fieldbook.field.Field;
 import fieldbook.mesh.Cube;
 import fieldbook.mesh.MarchingCubes;
@@ -14,6 +15,7 @@ import fieldbook.paint.Look;
 import fieldbook.paint.Painter;
 import fieldbook.stage.draw.Renderer;
 import fieldbook.stage.run.Declarations;
+import java.util.Arrays;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -54,9 +56,14 @@ public final class CubesEffect extends ComputationEffect {
   @Override
   public Map<String, String> overlays() {
     return Map.of(
-        "slice", "the 2D field on a plane through the shape",
-        "cells", "the cells that the method looks at",
-        "replay", "those cells one by one, in the order of the search");
+        "slice",
+        "the 2D field on a plane through the shape",
+        "blocks",
+        "the blocks that the fast method settles unsampled, where the plane cuts them",
+        "cells",
+        "the cells that the method looks at",
+        "replay",
+        "those cells one by one, in the order of the search");
   }
 
   @Override
@@ -98,9 +105,18 @@ public final class CubesEffect extends ComputationEffect {
 
   @Override
   public void inspect(Inspection look) {
-    if (look.shows("slice")) {
-      Mesh slice = slice(look.slider("slice z", 0, -1, 1).help("where the plane lies").get());
-      renderer.inFront(passes -> passes.meshes().draw(slice, "SLICE"));
+    if (look.shows("slice") || look.shows("blocks")) {
+      float z = look.slider("slice z", 0, -1, 1).help("where the plane lies").get();
+      if (look.shows("slice")) {
+        Mesh slice = slice(z);
+        renderer.inFront(passes -> passes.meshes().draw(slice, "SLICE"));
+      }
+      if (look.shows("blocks")) {
+        int n = cubes.samples();
+        new Blocks(cubes.field(), cubes.threshold(), -1, 2f / (n - 1), n, n, false)
+            .show(look, Math.round((z + 1) / 2 * (n - 1)), BlockSearch.CUBE_BLOCK);
+        return;
+      }
     }
     if (look.shows("cells") || look.shows("replay")) {
       visits = visits != null ? visits : new Visits(declared, cubes);
@@ -116,7 +132,12 @@ public final class CubesEffect extends ComputationEffect {
     look.title("Cell (" + cell.i() + ", " + cell.j() + ", " + cell.k() + ")");
     look.figure(FIGURE + 26, pen -> figure(pen, cell));
     look.note(Cube.describe(cell.cubeCase()).lines().limit(3).collect(Collectors.joining("\n")));
-    look.note("Amber is inside. Click the surface to pick a cell.");
+    for (int edge : Arrays.stream(Cube.triangles(cell.cubeCase())).sorted().limit(1).toArray()) {
+      look.note(
+          "The cut on e" + edge + " lies at\n" + Cell.interpolation(
+                  cell.value(Cube.end(edge, 0)), cell.value(Cube.end(edge, 1)), cubes.threshold()));
+    }
+    look.note("A 1 is outside, and blue. Click the surface to pick a cell.");
   }
 
   /** The cell from a fixed slant, x to the right and z up, so that its labels never overlap. */
@@ -146,6 +167,11 @@ public final class CubesEffect extends ComputationEffect {
       }
       pen.polygon(points, 0x90f0508c);
       pen.path(points, 1.5f, 0xffff9cc0);
+    }
+    for (int edge : Arrays.stream(edges).distinct().toArray()) {
+      PVector at =
+          flat.apply(cell.corner(Cube.end(edge, 0)).lerp(cell.corner(Cube.end(edge, 1)), 0.5f));
+      pen.tag("e" + edge, at.x, at.y, 0xffff9cc0);
     }
     for (int corner = 0; corner < 8; corner++) {
       PVector at = flat.apply(cell.corner(corner));

@@ -8,16 +8,15 @@ import fieldbook.effect.Marks;
 import fieldbook.effect.Pen;
 import fieldbook.effect.SceneData;
 import fieldbook.field.BallField;
+import fieldbook.field.BlockSearch;
 import fieldbook.field.Field;
-import fieldbook.mesh.Cube;
-import fieldbook.mesh.MarchingSquares;
 import fieldbook.paint.Look;
 import fieldbook.paint.Painter;
 import fieldbook.param.Scene;
 import fieldbook.stage.panel.Cards;
 import fieldbook.stage.run.Declarations;
 import fieldbook.stage.run.ScenePart;
-import java.util.function.IntFunction;
+import java.util.Map;
 import java.util.stream.IntStream;
 import processing.core.PApplet;
 import processing.core.PVector;
@@ -89,7 +88,31 @@ public final class PainterEffect extends ComputationEffect implements ScenePart 
   }
 
   @Override
+  public Map<String, String> overlays() {
+    return Map.of("blocks", "the blocks that the fast method settles unsampled");
+  }
+
+  @Override
   public void inspect(Inspection look) {
+    PApplet applet = declared.applet;
+    if (look.shows("blocks")) {
+      new Blocks(
+              painter.field(),
+              Math.nextUp(painter.threshold()),
+              0,
+              1,
+              applet.width,
+              applet.height,
+              true)
+          .show(look, 0, BlockSearch.PICTURE_BLOCK);
+    } else if (painter.look() == Look.CONTOURS) {
+      new SquareCell(painter, look.pointer().pixel()).show(look, applet.width, applet.height);
+    } else {
+      pixel(look);
+    }
+  }
+
+  private void pixel(Inspection look) {
     Marks marks = look.window();
     PVector at = look.pointer().pixel();
     Field field = painter.field();
@@ -109,9 +132,7 @@ public final class PainterEffect extends ComputationEffect implements ScenePart 
         sum > threshold ? "inside" : "outside",
         "sum " + Words.brief(sum) + (sum > threshold ? " > " : " ≤ ") + Words.brief(threshold),
         Pen.AMBER);
-    if (painter.look() == Look.CONTOURS) {
-      cell(at, look);
-    }
+
     look.plot(
         "The field along this row",
         0,
@@ -120,31 +141,5 @@ public final class PainterEffect extends ComputationEffect implements ScenePart 
         new Inspection.Curve(x -> threshold, 1, Pen.AMBER),
         new Inspection.Curve(x -> field.at((float) x * width, at.y, 0), 2, Pen.BLUE));
     marks.ring(at, 6, Pen.AMBER);
-  }
-
-  private void cell(PVector at, Inspection look) {
-    Marks marks = look.window();
-    float size = painter.zoomedCell();
-    int i = (int) (at.x / size);
-    int j = (int) (at.y / size);
-    MarchingSquares squares = painter.squares();
-    int squareCase = squares.caseOf(i, j, painter.threshold());
-    IntFunction<PVector> corner =
-        c -> new PVector((i + Cube.offset(c % 4, 0)) * size, (j + Cube.offset(c % 4, 1)) * size);
-    look.row(
-        "case " + squareCase,
-        "outside bits " + Integer.toBinaryString(16 + squareCase).substring(1),
-        Pen.AMBER);
-    for (int c = 0; c < 4; c++) {
-      marks.line(corner.apply(c), corner.apply(c + 1), 2, Pen.AMBER);
-    }
-    for (int c = 0; c < 4; c++) {
-      PVector outward =
-          new PVector(Cube.offset(c, 0) - 0.5f, Cube.offset(c, 1) - 0.5f).mult(26 * look.scale());
-      marks.tag(
-          Words.brief(squares.corner(i, j, c)),
-          corner.apply(c).add(1.7f * outward.x, outward.y),
-          Cube.isBelow(squareCase, c) ? Pen.BLUE : Pen.AMBER);
-    }
   }
 }

@@ -62,7 +62,7 @@ final class Visits {
     Param share = look.slider("searched", 1, 0, 1).limit(0, 1).help("how far the search has got");
     if (look.shows("replay") != replaying) {
       replaying = !replaying;
-      playingSince = replaying ? System.nanoTime() : 0;
+      playingSince = replaying && declared.session.isWindow() ? System.nanoTime() : 0;
       declared.session.clock.pause(declared.session.clock.isPaused() || replaying);
     }
     if (playingSince != 0) {

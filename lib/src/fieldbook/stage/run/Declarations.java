@@ -202,7 +202,9 @@ public final class Declarations {
   /** Leaves its values and its view for the next load. */
   public void leave() {
     controls.rememberView();
-    session.carry(settings);
+    if (defaults.sketch.equals(session.options.sketch())) {
+      session.carry(settings);
+    }
   }
 
   public Scene.Size size() {

@@ -27,6 +27,9 @@ public final class Measures {
   private final Map<String, NavigableMap<Double, Double>> past = new HashMap<>();
   private long lastSlot = -1;
 
+  /** Whether their past is wanted although there is no window. */
+  public boolean plotted;
+
   /** One of the sketch's own, which the status line, --stats and the inspector show. */
   public void declare(String name, DoubleSupplier value) {
     if (Words.find(name, own.keySet()).isPresent()) {

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * Where and how a sketch runs. None of it changes while it does.
+ * Where and how a sketch runs. Only a lesson that turns to another sketch changes it.
  *
  * @param folder the sketch's own folder
  * @param builtin whether to use the built-in camera and panel even where the libraries are present
@@ -29,6 +29,14 @@ public record RunOptions(
   /** The folders whose data/ is searched, in order. */
   public List<Path> roots() {
     return List.of(Folders.here(), folder, Folders.home());
+  }
+
+  /**
+   * Where the user's own files go. Without a host, as in the Processing IDE, that is the sketch's
+   * folder.
+   */
+  public Path ownFolder() {
+    return System.getProperty("fieldbook.home") == null ? folder : Folders.here();
   }
 
   public Presets presets() {

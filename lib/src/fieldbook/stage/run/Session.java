@@ -35,7 +35,7 @@ public final class Session {
    */
   private record Carried(Object value, Object initial) {}
 
-  public final RunOptions options;
+  public volatile RunOptions options;
   public final Workers workers;
   public final Clock clock = new Clock();
   public final Notices notices = new Notices();
@@ -70,6 +70,7 @@ public final class Session {
   private final Map<String, Object> kept = new ConcurrentHashMap<>();
   private final Map<String, Carried> carried = new HashMap<>();
   private List<String> lastNames = List.of();
+
   private @Nullable Passes passes;
   private @Nullable Cards cards;
 
@@ -95,6 +96,18 @@ public final class Session {
             false,
             false);
     return new Session(options, new Scene(name), Set.of());
+  }
+
+  /** Readies it for another sketch, which takes nothing over from this one. */
+  public void turnTo(String sketch, Path folder) {
+    options =
+        new RunOptions(
+            sketch, folder, workers, options.mode(), options.builtin(), options.projector());
+    scene = new Scene(sketch);
+    preset = "";
+
+    carried.clear();
+    lastNames = List.of();
   }
 
   public boolean isWindow() {
@@ -142,6 +155,7 @@ public final class Session {
 
   /** Keeps a load's values for the next. */
   void carry(Settings settings) {
+
     lastNames = settings.names();
     settings.all().stream()
         .filter(Setting::isSaved)

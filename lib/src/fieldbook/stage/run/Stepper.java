@@ -204,7 +204,8 @@ public final class Stepper {
         nanos += entry.random == null ? 0 : System.nanoTime() - start;
       }
     }
-    if (session.isWindow() && due - step < Measures.SPAN * Simulation.STEPS_A_SECOND) {
+    if ((session.isWindow() || measures.plotted)
+        && due - step < Measures.SPAN * Simulation.STEPS_A_SECOND) {
       measures.record(clock.time());
     }
     if (step % Simulation.STEPS_A_SECOND == 0 || step == due) {

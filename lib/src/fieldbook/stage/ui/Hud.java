@@ -34,7 +34,7 @@ final class Hud {
   private final Session session;
   private final Workspace workspace;
   private final Typing typing;
-  private final Prompt prompt = new Prompt();
+  private final Prompt prompt;
   private final StandardControls console;
   private final StatusLine status;
   private final MouseRouter pointer;
@@ -53,6 +53,7 @@ final class Hud {
       workspace.panelHidden = declared.applet.width < 560;
     }
     workspace.attach(declared);
+    prompt = workspace.prompt;
     typing = new Typing(declared.applet);
     console = new StandardControls(declared, prompt);
     status = new StatusLine(declared);
@@ -113,7 +114,8 @@ final class Hud {
       session.layout.arrange(session.options.sketch(), console.settings(), bottom);
     }
     workspace.tools().forEach(tool -> tool.draw(cards, room));
-    Help.caption(cards, declared.caption, room);
+    boolean seen = workspace.tools().stream().noneMatch(Tool::hidesSketch);
+    Help.caption(cards, seen ? declared.caption : "", room);
     if (shown) {
       declared.controls.panel().draw(cards);
       session
@@ -122,7 +124,7 @@ final class Hud {
           .or(() -> pointer.hovered(cards.scale()))
           .ifPresent(row -> Help.hint(cards, row));
     }
-    if (shown || workspace.recorder.isRecording() || cards.width() < 560) {
+    if ((shown && seen) || workspace.recorder.isRecording() || cards.width() < 560) {
       status.draw(
           cards, bottom + 8, shown, declared.claimed.test(typed(shown ? '?' : 'h')) ? "Ctrl+" : "");
     }

@@ -60,11 +60,7 @@ public final class Recorder {
   }
 
   private Path folder() {
-    // Without a host, as in the Processing IDE, the user stands in the sketch's folder.
-    return (System.getProperty("fieldbook.home") == null
-            ? session.options.folder()
-            : Folders.here())
-        .resolve("out");
+    return session.options.ownFolder().resolve("out");
   }
 
   private String save(String extension, Consumer<Path> writer) {

@@ -39,6 +39,11 @@ public interface Tool {
     return true;
   }
 
+  /** Whether it draws over the whole sketch, whose status line then means nothing. */
+  default boolean hidesSketch() {
+    return false;
+  }
+
   /** How much of the window's bottom it needs, in the cards' units. */
   default float footer(Cards cards) {
     return 0;

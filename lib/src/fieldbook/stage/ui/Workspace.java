@@ -2,6 +2,8 @@ package fieldbook.stage.ui;
 
 import fieldbook.base.Internal;
 import fieldbook.param.Scene;
+import fieldbook.stage.panel.Cards;
+import fieldbook.stage.panel.Layout;
 import fieldbook.stage.run.Declarations;
 import fieldbook.stage.run.Hosted;
 import fieldbook.stage.run.Session;
@@ -20,6 +22,7 @@ import java.util.stream.Stream;
 public final class Workspace {
   final History history = new History();
   final Recorder recorder;
+  final Prompt prompt = new Prompt();
   boolean panelHidden;
   boolean laidOut;
   double speed = 1;
@@ -54,6 +57,24 @@ public final class Workspace {
     return tools().stream().filter(type::isInstance).map(type::cast).findFirst();
   }
 
+  /** Asks the user to type a line, which {@code answer} gets unless they cancel. */
+  public void ask(String question, Consumer<String> answer) {
+    prompt.ask(question, answer);
+  }
+
+  /** Has the tools draw over a frame that has no window, with all of it as their room. */
+  public void drawTools(Declarations declared) {
+    Cards cards = session.cards(declared.applet.g);
+    Tool.Room room =
+        new Tool.Room(
+            Layout.MARGIN,
+            Layout.MARGIN,
+            cards.width() - Layout.MARGIN,
+            cards.height() - 5 * Layout.MARGIN);
+    tools().forEach(tool -> tool.draw(cards, room));
+    Help.caption(cards, declared.caption, room);
+  }
+
   /** Has the drawing thread do something before its next frame. Any thread may ask. */
   public void later(Consumer<Declarations> errand) {
     errands.add(errand);
@@ -76,7 +97,8 @@ public final class Workspace {
         });
   }
 
-  void attach(Declarations declared) {
+  /** Hands the tools a new load. */
+  public void attach(Declarations declared) {
     Stream.generate(forNextLoad::poll).takeWhile(Objects::nonNull).forEach(errands::add);
     tools().forEach(tool -> tool.attach(declared));
   }

@@ -1,7 +1,6 @@
-package fieldbook.cli;
+package fieldbook.io;
 
-import fieldbook.io.Folders;
-import fieldbook.io.WholeFile;
+import fieldbook.base.Internal;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -15,17 +14,18 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 
 /** Whole folders: copying, zipping and removing them. */
-final class Trees {
+@Internal
+public final class Trees {
   private Trees() {}
 
   /** Every file under a folder, in order; none if there is no such folder. */
-  static List<Path> files(Path root) {
+  public static List<Path> files(Path root) {
     return Files.isDirectory(root)
         ? Folders.list(root).stream().flatMap(entry -> files(entry).stream()).toList()
         : Files.exists(root) ? List.of(root) : List.of();
   }
 
-  static void copy(Path from, Path to) {
+  public static void copy(Path from, Path to) {
     files(from)
         .forEach(
             file ->
@@ -33,7 +33,7 @@ final class Trees {
   }
 
   /** Zips the wanted files under {@code root}, named from there. */
-  static void zip(Path root, Predicate<String> wanted, Path target) {
+  public static void zip(Path root, Predicate<String> wanted, Path target) {
     WholeFile.write(
         target,
         out -> {
@@ -50,7 +50,7 @@ final class Trees {
   }
 
   /** Links are removed, never followed. */
-  static void remove(Path root) throws IOException {
+  public static void remove(Path root) throws IOException {
     if (Files.exists(root, LinkOption.NOFOLLOW_LINKS)) {
       try (Stream<Path> all = Files.walk(root)) {
         for (Path path : all.sorted(Comparator.reverseOrder()).toList()) {

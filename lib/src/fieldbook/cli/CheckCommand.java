@@ -1,0 +1,80 @@
+package fieldbook.cli;
+
+import fieldbook.base.BadInput;
+import fieldbook.base.Failure;
+import fieldbook.base.Words;
+import fieldbook.course.Marking;
+import fieldbook.host.compile.Builder;
+import fieldbook.io.WholeFile;
+import fieldbook.lesson.Lesson;
+import fieldbook.lesson.LessonFile;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "check",
+    description =
+        "Mark hand-ins against a lesson's exercises. This runs the students' code, with your rights.")
+final class CheckCommand implements Callable<Integer> {
+  @Option(
+      names = "--lesson",
+      required = true,
+      paramLabel = "FILE-OR-NAME",
+      description = "the lesson's Markdown file, or its name")
+  String lesson = "";
+
+  @Parameters(
+      paramLabel = "HAND-IN",
+      arity = "1..*",
+      description = "a file, a sketch folder, or a folder or zip of them")
+  List<String> handIns = new ArrayList<>();
+
+  @Option(
+      names = {"-o", "--output"},
+      paramLabel = "FILE",
+      description = "a .csv file for the marks, in place of standard output")
+  @Nullable Path output;
+
+  private int done;
+
+  @Override
+  public Integer call() throws IOException {
+    Lesson read = LessonFile.read(LessonTarget.file(lesson));
+    if (output == null) {
+      Marking.write(mark(read), System.out);
+      return 0;
+    } else if (!WholeFile.extension(output).equals("csv")) {
+      throw new BadInput("the marks go into a .csv file, not " + output);
+    }
+    try (WholeFile file = new WholeFile(output)) {
+      List<Marking.Row> rows = mark(read);
+      file.fill(out -> Marking.write(rows, out));
+      file.finish();
+    }
+    return 0;
+  }
+
+  private List<Marking.Row> mark(Lesson read) {
+    if (!Builder.canCompile()) {
+      throw new Failure(
+          "marking needs a JDK, and this Java has no compiler; install a JDK, version 17 or later");
+    }
+    return Marking.of(read, handIns, text -> Relaunch.warnOnce(printable(text)), this::tell);
+  }
+
+  private synchronized void tell(Marking.Row row, int count) {
+    System.err.printf(
+        "%d of %d  %-16s  %s%n", ++done, count, Words.of(row.verdict()), printable(row.file()));
+  }
+
+  private static String printable(String text) {
+    return text.replaceAll("\\p{Cntrl}", " ");
+  }
+}

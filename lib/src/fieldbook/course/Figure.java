@@ -1,0 +1,91 @@
+package fieldbook.course;
+
+import fieldbook.base.BadInput;
+import fieldbook.base.Internal;
+import fieldbook.host.Offscreen;
+import fieldbook.host.compile.Sketch;
+import fieldbook.io.Folders;
+import fieldbook.lesson.Lesson;
+import fieldbook.lesson.Staging;
+import fieldbook.param.Scene;
+import fieldbook.stage.run.Declarations;
+import fieldbook.stage.ui.Workspace;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+
+/** A step's picture with no window: its scene, and what the inspector lays over it. */
+@Internal
+public final class Figure {
+  private Figure() {}
+
+  /** The sketch of a lesson that has none. It also carries the card for one that has no stage. */
+  public static Sketch blackboard() {
+    return new Sketch(Folders.home().resolve("data/lessons/Blackboard.java"), false);
+  }
+
+  /** The sketch that a step shows; for an exercise, the teacher's. */
+  public static Sketch sketch(Lesson lesson, Lesson.Step step, Sketch lessons) {
+    return StepSketch.of(lesson, step).orElse(lessons);
+  }
+
+  /** Refuses what the sketch does not have. An exercise's checks are for its {@link Question}s. */
+  static void verify(Lesson lesson, Lesson.Step step, Offscreen host) {
+    List<Lesson.Directive> directives =
+        step.directives().stream()
+            .filter(one -> !one.key().equals("check") || step.first("exercise").isEmpty())
+            .toList();
+    host.loaded()
+        .declarations()
+        .ifPresent(
+            declared ->
+                Staging.verify(
+                    lesson, List.of(new Lesson.Step("", List.of(), directives)), declared));
+    if (host.loaded().declarations().isEmpty()) {
+      refuseStageSettings(lesson, directives);
+    }
+  }
+
+  static void refuseStageSettings(Lesson lesson, List<Lesson.Directive> directives) {
+    for (Lesson.Directive directive : directives) {
+      lesson.at(
+          directive.line(),
+          () -> {
+            if (directive.key().matches("preset|set|ball|camera|show|live|check")) {
+              throw new BadInput(
+                  "'"
+                      + directive.key()
+                      + "' needs a sketch with a Stage, and this step's has none");
+            }
+          });
+    }
+  }
+
+  /** Whatever {@code top} sets wins over the step. */
+  static void stage(Lesson lesson, Lesson.Step step, Offscreen host, Scene top) {
+    Optional<Declarations> declared = host.loaded().declarations();
+    if (declared.isPresent()) {
+      host.loaded().patiently(() -> Staging.stage(lesson, step, declared.get(), top));
+      host.startAt(host.session().clock.time());
+    } else {
+      host.startAt(
+          Objects.requireNonNullElse(Staging.scene(lesson, step, "").under(top).time, 0.0));
+    }
+  }
+
+  /** Has a run's pictures show a step. */
+  public static void show(Lesson lesson, Lesson.Step step, Offscreen host, Scene top) {
+    verify(lesson, step, host);
+    host.loaded()
+        .declarations()
+        .ifPresent(
+            declared -> {
+              Workspace workspace = Workspace.of(declared.session);
+              workspace.attach(declared);
+              declared.measures.plotted = true;
+              Staging.show(step.names("show"), declared);
+              host.overlay(() -> workspace.drawTools(declared));
+            });
+    stage(lesson, step, host, top);
+  }
+}

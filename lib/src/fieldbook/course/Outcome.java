@@ -1,0 +1,54 @@
+package fieldbook.course;
+
+import fieldbook.base.Picture;
+import fieldbook.lesson.Readings;
+import java.io.Serializable;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * What a {@link Probe} has found.
+ *
+ * @param kind RIGHT if it ran to its end; else {@code fault} says why not
+ */
+record Outcome(
+    Verdict.Kind kind,
+    String fault,
+    List<double[]> inputs,
+    List<Object> values,
+    List<Moment> moments,
+    double seconds)
+    implements Serializable {
+  /** A run at one time. With no picture, it has no pixels. */
+  @SuppressWarnings("ArrayRecordComponent") // It is never compared as a whole.
+  record Moment(double time, Map<String, Double> readings, int width, int[] pixels)
+      implements Serializable {
+    Picture picture() {
+      Picture picture = new Picture(width, pixels.length / Math.max(1, width));
+      System.arraycopy(pixels, 0, picture.pixels(), 0, pixels.length);
+      return picture;
+    }
+
+    Readings asReadings() {
+      Readings all = new Readings(new LinkedHashMap<>());
+      readings.forEach((name, value) -> all.byName().put(name, value::doubleValue));
+      return all;
+    }
+  }
+
+  /** The fault of a sketch that needs OpenGL where there is none. */
+  static final String NO_DISPLAY = "there is no display with OpenGL";
+
+  static Outcome failed(Verdict.Kind kind, String fault) {
+    return new Outcome(kind, fault, List.of(), List.of(), List.of(), 0);
+  }
+
+  boolean ran() {
+    return kind == Verdict.Kind.RIGHT;
+  }
+
+  Moment last() {
+    return moments.get(moments.size() - 1);
+  }
+}

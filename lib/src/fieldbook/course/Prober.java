@@ -1,0 +1,288 @@
+package fieldbook.course;
+
+import fieldbook.base.BadInput;
+import fieldbook.base.Internal;
+import fieldbook.base.Picture;
+import fieldbook.base.Reflect;
+import fieldbook.base.Workers;
+import fieldbook.host.GlContext;
+import fieldbook.host.Offscreen;
+import fieldbook.host.compile.Build;
+import fieldbook.host.compile.Mistake;
+import fieldbook.host.compile.Sketch;
+import fieldbook.host.load.LoadedSketch;
+import fieldbook.host.load.RunConfig;
+import fieldbook.host.load.Watchdog;
+import fieldbook.io.WholeFile;
+import fieldbook.lesson.Lesson;
+import fieldbook.lesson.Readings;
+import fieldbook.param.Scene;
+import fieldbook.stage.run.RunOptions;
+import fieldbook.stage.run.Session;
+import fieldbook.stage.ui.Hooks;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.ObjectInputStream;
+import java.io.ObjectOutputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.lang.reflect.Method;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import processing.awt.PGraphicsJava2D;
+import processing.core.PApplet;
+import processing.core.PVector;
+
+/** Carries out a sitting's probes. Its main() is the process that a {@link Sandbox} starts. */
+@Internal
+public final class Prober {
+  private static final int MOMENTS = 4;
+  private static final double FPS = 30;
+  private static final int LONGEST_MESSAGE = 300;
+
+  /** A run that is not compared leaps to its end after so long. */
+  private static final long GLIMPSE_NANOS = 150_000_000;
+
+  private final Sitting sitting;
+  private final Build build;
+  private volatile @Nullable LoadedSketch running;
+  private @Nullable Boolean solid;
+
+  /** The call that is under way, to say which one has failed. */
+  private String calling = "";
+
+  Prober(Sitting sitting) {
+    this.sitting = sitting;
+    build = sitting.build();
+  }
+
+  /** Reads a sitting from standard input, and writes each outcome into the folder named. */
+  public static void main(String[] args) throws IOException, ClassNotFoundException {
+    Locale.setDefault(Locale.US);
+    InputStream parent = System.in;
+    System.setIn(InputStream.nullInputStream());
+    // No more than a sketch that prints for ever deserves, and far quicker than a real stream.
+    System.setOut(new PrintStream(OutputStream.nullOutputStream()));
+    System.setErr(System.out);
+    new PGraphicsJava2D().setSize(1, 1); // Java2D starts while the sketch is still being compiled.
+    Prober prober = new Prober((Sitting) new ObjectInputStream(parent).readObject());
+    new Thread(() -> haltAtEndOf(parent)).start();
+    Thread.setDefaultUncaughtExceptionHandler(
+        (thread, thrown) ->
+            Optional.ofNullable(prober.running).ifPresent(loaded -> loaded.fail(thrown)));
+    try {
+      for (int i = 0; i < prober.sitting.probes().size(); i++) {
+        Outcome outcome = prober.run(prober.sitting.probes().get(i));
+        WholeFile.write(
+            Sandbox.outcomeFile(Path.of(args[0]), i),
+            out -> {
+              ObjectOutputStream objects = new ObjectOutputStream(out);
+              objects.writeObject(outcome);
+              objects.flush();
+            });
+      }
+    } finally {
+      Runtime.getRuntime().halt(0);
+    }
+  }
+
+  /** So that it never outlives the program that started it. */
+  private static void haltAtEndOf(InputStream parent) {
+    try {
+      parent.transferTo(OutputStream.nullOutputStream());
+    } catch (IOException e) {
+      // That is an end too.
+    }
+    Runtime.getRuntime().halt(1);
+  }
+
+  Outcome run(Probe probe) {
+    long started = System.nanoTime();
+    calling = "";
+    try (Offscreen host = new Offscreen(build, config(probe))) {
+      running = host.loaded();
+      stage(host, probe);
+      List<double[]> inputs = new ArrayList<>();
+      List<Object> values = new ArrayList<>();
+      if (probe.call() != null) {
+        call(host.loaded(), probe.call(), inputs, values);
+      }
+      List<Outcome.Moment> moments = probe.call() == null ? moments(host, probe) : List.of();
+      return new Outcome(
+          Verdict.Kind.RIGHT, "", inputs, values, moments, (System.nanoTime() - started) / 1e9);
+    } catch (Mistake mistake) {
+      if (mistake.getCause() instanceof OutOfMemoryError && running != null) {
+        running.empty();
+      }
+      boolean late = LoadedSketch.isEndless(mistake);
+      String message =
+          mistake.problem.message().replaceFirst(" If not, .*", "").replaceAll("\\s+", " ");
+      return Outcome.failed(
+          late ? Verdict.Kind.TIMED_OUT : Verdict.Kind.CRASHED,
+          calling
+              + mistake.problem.place()
+              + ": "
+              + message.substring(0, Math.min(message.length(), LONGEST_MESSAGE)));
+    } catch (BadInput refusal) {
+      return Outcome.failed(Verdict.Kind.WRONG, refusal.getMessage());
+    } catch (GlContext.Unavailable missing) {
+      return Outcome.failed(Verdict.Kind.CRASHED, Outcome.NO_DISPLAY);
+    }
+  }
+
+  /** A 3D sketch draws nothing unless a picture is wanted, and so needs no display. */
+  private RunConfig config(Probe probe) {
+    if (solid == null) {
+      LoadedSketch glance = new LoadedSketch(build, config(probe, RunOptions.Mode.BLIND), 1);
+      solid = glance.isOpenGl();
+      glance.retire();
+    }
+    return config(
+        probe,
+        solid && !probe.aim().draws()
+            ? RunOptions.Mode.BLIND
+            : RunOptions.Mode.OFFSCREEN);
+  }
+
+  private RunConfig config(Probe probe, RunOptions.Mode mode) {
+    Sketch sketch = build.sketch();
+    Scene scene = new Scene(sketch.name());
+    scene.seed = probe.seed();
+    RunOptions options =
+        new RunOptions(sketch.name(), sketch.folder(), new Workers(1), mode, true, false);
+    RunConfig config = new RunConfig(new Session(options, scene, Set.of()), null);
+    config.patience = sitting.patience();
+    config.session.onReplay = (done, due) -> Watchdog.feed();
+    return config;
+  }
+
+  private void stage(Offscreen host, Probe probe) {
+    Lesson.Step step = new Lesson.Step("", List.of(), probe.scene());
+    Lesson lesson = new Lesson(Path.of(sitting.lesson()), "", List.of(), List.of(step));
+    if (sitting.teachers()) {
+      Figure.verify(lesson, step, host);
+    }
+    Scene top = new Scene("");
+    top.seed = probe.seed();
+    Figure.stage(lesson, step, host, top);
+  }
+
+  private void call(
+      LoadedSketch loaded, Probe.Call call, List<double[]> inputs, List<Object> values) {
+    PApplet sketch = loaded.applet();
+    int count = call.arguments().size();
+    Method method =
+        ownClasses(sketch)
+            .flatMap(type -> Arrays.stream(type.getDeclaredMethods()))
+            .filter(one -> one.getName().equals(call.method()) && one.getParameterCount() == count)
+            .min(Comparator.comparing(Method::toString))
+            .orElseThrow(
+                () ->
+                    new BadInput(
+                        "there is no method "
+                            + call.method()
+                            + " with "
+                            + count
+                            + (count == 1 ? " parameter" : " parameters")));
+    method.setAccessible(true);
+    Class<?>[] types = method.getParameterTypes();
+    inputs.addAll(call.inputs().isEmpty() ? Inputs.choose(call.arguments(), types) : call.inputs());
+    List<Object[]> typed;
+    try {
+      typed = inputs.stream().map(input -> Inputs.typed(input, call.arguments(), types)).toList();
+    } catch (BadInput e) {
+      throw new BadInput(call.method() + " cannot be called: " + e.getMessage(), e);
+    }
+    loaded.guarded(
+        () -> {
+          for (int i = 0; i < typed.size(); i++) {
+            calling = Inputs.text(call.method(), inputs.get(i), call.arguments()) + " fails: ";
+            sketch.randomSeed(i);
+            values.add(result(method, sketch, typed.get(i)));
+          }
+        });
+  }
+
+  private Stream<Class<?>> ownClasses(PApplet sketch) {
+    return Stream.<Class<?>>iterate(
+        sketch.getClass(),
+        type -> build.classes().containsKey(type.getName()),
+        Class::getSuperclass);
+  }
+
+  /** A method that returns nothing is judged by what it does to its arguments. */
+  private static Object result(Method method, PApplet sketch, Object[] arguments) {
+    try {
+      Object returned = method.invoke(sketch, arguments);
+      return Values.plain(
+          method.getReturnType() == void.class
+              ? Arrays.stream(arguments)
+                  .filter(one -> one instanceof PVector || one.getClass().isArray())
+                  .toList()
+              : returned);
+    } catch (ReflectiveOperationException e) {
+      throw new Hooks.Escaped(e);
+    }
+  }
+
+  private List<Outcome.Moment> moments(Offscreen host, Probe probe) {
+    List<Outcome.Moment> moments = new ArrayList<>();
+    boolean everyFrame = host.loaded().declarations().isPresent() && host.remembersFrames();
+    int frame = 0;
+    long hurry = System.nanoTime() + GLIMPSE_NANOS;
+    for (int n = probe.aim().isCompared() ? 0 : MOMENTS; n <= MOMENTS; n++) {
+      double elapsed = probe.seconds() * n / MOMENTS;
+      for (; everyFrame && frame / FPS < elapsed + 1e-9; frame++) {
+        if (frame / FPS < elapsed - 1e-9 && (probe.aim().isCompared() || System.nanoTime() - hurry < 0)) {
+          host.drawAt(host.start() + frame / FPS);
+        }
+      }
+      double time = host.start() + elapsed;
+      Picture picture = new Picture();
+      if (probe.aim().draws() && n % 2 == 0) {
+        picture = host.pictureAt(time);
+      } else {
+        host.drawAt(time);
+      }
+      moments.add(
+          new Outcome.Moment(
+              time,
+              host.loaded().patiently(() -> readings(host.loaded())),
+              picture.width(),
+              picture.pixels()));
+    }
+    return moments;
+  }
+
+  /** Its parameters and measures, and those of its own fields that are numbers. */
+  private Map<String, Double> readings(LoadedSketch loaded) {
+    Map<String, Double> all = new LinkedHashMap<>();
+    ownClasses(loaded.applet())
+        .forEach(
+            type -> {
+              for (java.lang.reflect.Field field : type.getDeclaredFields()) {
+                if (field.getType().isPrimitive()
+                    && Reflect.get(type, loaded.applet(), field.getName())
+                        instanceof Number number) {
+                  all.put(field.getName(), number.doubleValue());
+                }
+              }
+            });
+    loaded
+        .declarations()
+        .map(Readings::of)
+        .ifPresent(
+            own -> own.byName().forEach((name, value) -> all.put(name, value.getAsDouble())));
+    return all;
+  }
+}

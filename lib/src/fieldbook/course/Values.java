@@ -1,0 +1,125 @@
+package fieldbook.course;
+
+import fieldbook.base.Colors;
+import fieldbook.base.Reflect;
+import fieldbook.base.Words;
+import java.lang.reflect.Array;
+import java.lang.reflect.Modifier;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
+import org.jspecify.annotations.Nullable;
+import processing.core.PImage;
+import processing.core.PVector;
+
+/** What methods return, in a form that two loads share: numbers, words and lists of those. */
+final class Values {
+  /**
+   * With no tolerance given, floats may differ by this share, which allows for any order of sums.
+   */
+  private static final double ROUNDING = 1e-4;
+
+  private static final int DEEPEST = 4;
+  private static final int LONGEST = 100_000;
+
+  private Values() {}
+
+  static Object plain(@Nullable Object value) {
+    return plain(value, DEEPEST);
+  }
+
+  private static Object plain(@Nullable Object value, int depth) {
+    if (value instanceof Float || value instanceof Double) {
+      return ((Number) value).doubleValue();
+    } else if (value instanceof Number whole) {
+      return whole.longValue();
+    } else if (value == null
+        || value instanceof Enum<?>
+        || value.getClass().getPackageName().equals("java.lang")) {
+      return String.valueOf(value);
+    } else if (value instanceof PVector vector) {
+      return List.of((double) vector.x, (double) vector.y, (double) vector.z);
+    }
+    return depth == 0
+        ? "…"
+        : parts(value).limit(LONGEST).map(part -> plain(part, depth - 1)).toList();
+  }
+
+  private static Stream<?> parts(Object value) {
+    if (value.getClass().isArray()) {
+      return IntStream.range(0, Array.getLength(value)).mapToObj(i -> Array.get(value, i));
+    } else if (value instanceof Iterable<?> items) {
+      return StreamSupport.stream(items.spliterator(), false);
+    } else if (value instanceof PImage image) {
+      image.loadPixels();
+      return parts(image.pixels);
+    } else if (value.getClass().getModule().isNamed()) {
+      return Stream.of(value.toString());
+    }
+    return Arrays.stream(value.getClass().getDeclaredFields())
+        .filter(field -> !field.isSynthetic() && !Modifier.isStatic(field.getModifiers()))
+        .map(field -> Reflect.get(value.getClass(), value, field.getName()));
+  }
+
+  /** Where the teacher's own formula has no value, as at 0 / 0, any will do. */
+  static boolean isUndefined(Object wanted) {
+    return wanted instanceof Double number && !Double.isFinite(number);
+  }
+
+  /** {@code tolerance} is NaN if none is given. */
+  static boolean agree(Object wanted, Object given, double tolerance) {
+    if (wanted instanceof List<?> these && given instanceof List<?> those) {
+      return these.size() == those.size()
+          && IntStream.range(0, these.size())
+              .allMatch(i -> agree(these.get(i), those.get(i), tolerance));
+    } else if (wanted instanceof Number a && given instanceof Number b) {
+      double usual =
+          wanted instanceof Long ? 0 : ROUNDING * Math.max(0.1, Math.abs(a.doubleValue()));
+      return isUndefined(wanted)
+          || Math.abs(a.doubleValue() - b.doubleValue())
+              <= (Double.isNaN(tolerance) ? usual : tolerance);
+    }
+    return wanted.equals(given);
+  }
+
+  /** "GIVEN, but should be WANTED", with enough digits to tell them apart. */
+  static String contrast(Object wanted, Object given) {
+    int digits = text(wanted, 4).equals(text(given, 4)) ? 9 : 4;
+    String where = "";
+    if (wanted instanceof List<?> these && given instanceof List<?> those && these.size() > 8) {
+      int common = Math.min(these.size(), those.size());
+      int first =
+          IntStream.range(0, common)
+              .filter(i -> !agree(these.get(i), those.get(i), Double.NaN))
+              .findFirst()
+              .orElse(-1);
+      if (first >= 0) {
+        return "at [" + first + "] " + contrast(these.get(first), those.get(first));
+      }
+      where = " (" + those.size() + " entries for " + these.size() + ")";
+    }
+    return text(given, digits) + ", but should be " + text(wanted, digits) + where;
+  }
+
+  private static String text(Object value, int digits) {
+    if (value instanceof List<?> list) {
+      return list.stream()
+          .limit(8)
+          .map(item -> text(item, digits))
+          .collect(Collectors.joining(", ", "[", list.size() > 8 ? ", …]" : "]"));
+    } else if (value instanceof Double number) {
+      return Words.number(number, digits);
+    } else if (value instanceof Long whole) {
+      // Processing's opaque colours are the numbers just below 0.
+      return whole < -999 && whole >= 0xff000000
+          ? whole + " (" + Colors.text(whole.intValue()) + ")"
+          : whole.toString();
+    }
+    return value.toString().matches("true|false|null")
+        ? value.toString()
+        : Words.quote(value.toString());
+  }
+}

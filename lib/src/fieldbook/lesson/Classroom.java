@@ -1,0 +1,45 @@
+package fieldbook.lesson;
+
+import fieldbook.base.Internal;
+import fieldbook.stage.panel.Ink;
+import fieldbook.stage.ui.Key;
+import java.util.List;
+
+/**
+ * What a lesson needs a host for: other sketches, the code view and exercises. The methods here are
+ * those of the Processing IDE, which can load nothing.
+ */
+@Internal
+public interface Classroom {
+  /** Has the window load the sketch that a step runs, and returns false if it has it already. */
+  default boolean turnTo(Lesson lesson, Lesson.Step step) {
+    return false;
+  }
+
+  /** Whether the sketch in the window is the one that a step is about. */
+  default boolean runs(Lesson lesson, Lesson.Step step) {
+    return step.otherSketch().isEmpty();
+  }
+
+  /** Hears that a step has been set up. {@code changed} may be run, on any thread, to redraw. */
+  default void begin(Lesson lesson, Lesson.Step step, Runnable changed) {}
+
+  /** What the step's card says of a sketch that is not the window's. */
+  default List<Line> lines(Lesson.Step step) {
+    return step.otherSketch().stream()
+        .map(
+            other ->
+                Line.aside(
+                    "This step is about "
+                        + other.value().replaceFirst(".*[/\\\\]", "").replaceFirst("\\..*", "")
+                        + ", another sketch: open that, or play the lesson with the fieldbook command, which also checks answers."))
+        .toList();
+  }
+
+  /** Draws that sketch, in the window's top {@code height} units. */
+  default void draw(Ink ink, float width, float height) {}
+
+  default boolean key(Key key) {
+    return false;
+  }
+}

@@ -1,0 +1,43 @@
+package fieldbook.lesson;
+
+import fieldbook.base.Internal;
+import fieldbook.base.Words;
+import fieldbook.param.Param;
+import fieldbook.param.Setting;
+import fieldbook.stage.run.Declarations;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.DoubleSupplier;
+
+/** The numbers that a check can name. Each is worked out only when it is asked for. */
+@Internal
+public record Readings(Map<String, DoubleSupplier> byName) {
+  /** A sketch's counters, measures and parameters. */
+  public static Readings of(Declarations declared) {
+    Map<String, DoubleSupplier> all = new LinkedHashMap<>();
+    declared.counters().forEach((name, count) -> all.put(name, count::doubleValue));
+    declared
+        .measures
+        .names()
+        .forEach(name -> all.put(name, declared.measures.find(name).orElseThrow()));
+    for (Setting<?> setting : declared.settings.all()) {
+      if (setting instanceof Param param) {
+        all.put(param.name(), param);
+      }
+    }
+    return new Readings(all);
+  }
+
+  public Set<String> names() {
+    return byName.keySet();
+  }
+
+  /** NaN if there is nothing to measure. */
+  public double get(String name) {
+    return Words.find(name, names())
+        .map(byName::get)
+        .map(DoubleSupplier::getAsDouble)
+        .orElse(Double.NaN);
+  }
+}
