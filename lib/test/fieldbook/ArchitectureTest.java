@@ -29,6 +29,7 @@ class ArchitectureTest {
   private static final List<String> ORDER =
       List.of(
           "base",
+          "formula",
           "field",
           "mesh",
           "paint",
@@ -41,6 +42,7 @@ class ArchitectureTest {
           "host",
           "lesson",
           "live",
+          "course",
           "cli");
   private static final JavaClasses LIBRARY =
       new ClassFileImporter()
@@ -216,7 +218,7 @@ class ArchitectureTest {
           .as(type.getName())
           .containsPattern("(?s)\\*/\\n(@[^\\n]*\\n( [^\\n]*\\n)*)*public ");
       if (type.getPackageName()
-          .matches(".*\\.(host|lesson|live|cli|gl|run|ui|draw|props)(\\..*)?")) {
+          .matches(".*\\.(formula|host|lesson|live|course|cli|gl|run|ui|draw|props)(\\..*)?")) {
         assertThat(type.isAnnotatedWith(Internal.class)).as(type.getName()).isTrue();
       }
     }

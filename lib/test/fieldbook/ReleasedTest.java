@@ -13,6 +13,7 @@ import fieldbook.host.compile.Sketch;
 import fieldbook.lesson.Check;
 import fieldbook.lesson.Lesson;
 import fieldbook.lesson.LessonFile;
+import fieldbook.lesson.Readings;
 import fieldbook.lesson.Staging;
 import fieldbook.param.Scene;
 import fieldbook.stage.Stage;
@@ -151,7 +152,7 @@ class ReleasedTest {
     Lesson lesson = LessonFile.read(FROZEN.resolve("Metaballs.md"));
     Offscreen host = open("Metaballs", RunOptions.Mode.OFFSCREEN);
     Declarations declared = host.loaded().declarations().orElseThrow();
-    Staging.verify(lesson, declared);
+    Staging.verify(lesson, lesson.steps(), declared);
     assertThat(lesson.steps()).hasSize(9);
     for (Lesson.Step step : lesson.steps()) {
       Staging.stage(lesson, step, declared);
@@ -161,7 +162,10 @@ class ReleasedTest {
                   .count())
           .isGreaterThan(1);
       step.all("check")
-          .forEach(check -> assertThat(Check.parse(check.value()).value(declared)).isFinite());
+          .forEach(
+              check ->
+                  assertThat(Check.parse(check.value()).against(Readings.of(declared)).reading())
+                      .matches(".* is [\\d.]+"));
     }
   }
 
@@ -173,7 +177,8 @@ class ReleasedTest {
                 folder.resolve("a.md"),
                 "## A\n<!--\nshow: normals\ncheck: lift = 1 within 1\n-->"));
     Declarations declared = Scenes.at(0, "Metaballs", "");
-    Staging.verify(lesson, declared);
-    assertThat(Check.parse("lift = 1 within 1").value(declared)).isNaN();
+    Staging.verify(lesson, lesson.steps(), declared);
+    assertThat(Check.parse("lift = 1 within 1").against(Readings.of(declared)))
+        .isEqualTo(new Check.Result(false, "lift cannot be measured"));
   }
 }

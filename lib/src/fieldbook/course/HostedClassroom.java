@@ -9,6 +9,7 @@ import fieldbook.host.compile.Mistake;
 import fieldbook.host.compile.Sketch;
 import fieldbook.host.compile.Source;
 import fieldbook.host.load.LineCounter;
+import fieldbook.io.ExitDuties;
 import fieldbook.io.Photos;
 import fieldbook.lesson.Classroom;
 import fieldbook.lesson.Lesson;
@@ -53,6 +54,7 @@ public final class HostedClassroom implements Classroom {
     this.watcher = watcher;
     this.code = code;
     this.opener = opener;
+    ExitDuties.add(this::leaveDesk);
   }
 
   /** Refuses the mistakes in a lesson that can be found without running anything. */
@@ -97,12 +99,16 @@ public final class HostedClassroom implements Classroom {
         && Figure.sketch(lesson, step, lessons).equals(watcher.sketch());
   }
 
-  @Override
-  public void begin(Lesson lesson, Lesson.Step step, Runnable changed) {
+  private void leaveDesk() {
     if (desk != null) {
       desk.left = true;
       sandbox.cancel();
     }
+  }
+
+  @Override
+  public void begin(Lesson lesson, Lesson.Step step, Runnable changed) {
+    leaveDesk();
     Sketch sketch = Figure.sketch(lesson, step, lessons);
     desk =
         runs(lesson, step)

@@ -164,6 +164,7 @@ public final class LessonPlayer implements Tool {
       return;
     }
     fresh.applet.loop();
+    fresh.applet.windowTitle(fresh.session.options.sketch());
     Staging.verify(lesson, List.of(step), fresh);
     Staging.stage(lesson, step, fresh);
     boolean asking = now.question().isPresent();

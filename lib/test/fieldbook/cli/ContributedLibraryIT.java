@@ -7,12 +7,14 @@ import com.tngtech.archunit.core.importer.ClassFileImporter;
 import fieldbook.base.Internal;
 import fieldbook.host.compile.Pde;
 import fieldbook.host.compile.Sketch;
+import fieldbook.host.compile.Sketchbook;
 import fieldbook.host.compile.Source;
 import fieldbook.io.Assets;
 import fieldbook.io.Folders;
 import fieldbook.io.Trees;
 import fieldbook.io.WholeFile;
 import fieldbook.support.Needs;
+import fieldbook.support.Scenes;
 import fieldbook.support.Terminal;
 import java.io.File;
 import java.io.IOException;
@@ -22,7 +24,6 @@ import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.regex.MatchResult;
@@ -44,7 +45,12 @@ class ContributedLibraryIT {
       { registerMethod("draw", this.new Witness()); }
       public class Witness {
         public void draw() {
-          if (frameCount == 4) {
+          if (frameCount == 1) {
+            postEvent(new processing.event.KeyEvent(null, 0, processing.event.KeyEvent.PRESS, 0, 't', 84));
+          } else if (frameCount == 3) {
+            postEvent(new processing.event.KeyEvent(null, 0, processing.event.KeyEvent.PRESS, 0, (char) CODED, RIGHT));
+          } else if (frameCount == 5) {
+            System.err.println("panel: " + stage.panel().getClass().getSimpleName());
             saveFrame("seen.png");
             Runtime.getRuntime().halt(0);
           }
@@ -98,30 +104,39 @@ class ContributedLibraryIT {
                     .isEmpty());
   }
 
+  static Stream<String> examples() {
+    return Stream.concat(
+        Scenes.bundled().stream(),
+        Sketchbook.algorithms().stream().map(sketch -> "Algorithms/" + sketch.name()));
+  }
+
+  /** The other two libraries, if there are any, lie beside ours and are not on the class path. */
   @ParameterizedTest
-  @MethodSource("fieldbook.support.Scenes#bundled")
-  void anExampleRunsInTheIde(String name) throws Exception {
+  @MethodSource("examples")
+  void anExampleRunsUnchangedInTheIde(String path) throws Exception {
     Needs.programs("unzip");
     Terminal terminal = new Terminal(folder).onScreen();
     terminal.run("unzip", "-q", Terminal.HOME.resolve("target/Fieldbook.zip").toString()).ok();
-    Path example = folder.resolve("Fieldbook/examples").resolve(name);
+    Path example = folder.resolve("Fieldbook/examples").resolve(path);
+    String name = example.getFileName().toString();
     String pde = Files.readString(example.resolve(name + ".pde"));
-    assertThat(pde).contains("import controlP5.*;");
-
     Stream<Path> core =
         Folders.list(Terminal.HOME.resolve("target/jars")).stream()
             .filter(jar -> jar.getFileName().toString().matches("(core|jogl|gluegen).*"));
     List<Path> jars =
-        new ArrayList<>(
-            Stream.concat(core, Folders.list(folder.resolve("Fieldbook/library")).stream())
-                .toList());
+        Stream.concat(core, Folders.list(folder.resolve("Fieldbook/library")).stream()).toList();
     String libraries = System.getenv("FIELDBOOK_LIBS");
-    if (libraries == null) {
-      pde = pde.replaceAll("import (controlP5|peasy).*", "");
-    } else {
+    if (libraries != null) {
       Trees.files(Path.of(libraries).toAbsolutePath()).stream()
           .filter(file -> WholeFile.extension(file).equals("jar"))
-          .forEach(jars::add);
+          .forEach(
+              jar ->
+                  Trees.copy(
+                      jar,
+                      folder
+                          .resolve(WholeFile.stem(jar))
+                          .resolve("library")
+                          .resolve(jar.getFileName())));
     }
     String classPath =
         jars.stream()
@@ -170,7 +185,14 @@ class ContributedLibraryIT {
                 name)
             .ok()
             .err();
-    assertThat(said).doesNotContain("Exception", "fieldbook: warning");
+    assertThat(said)
+        .doesNotContain("Exception", "fieldbook: warning")
+        .contains(libraries == null ? "panel: BuiltinPanel" : "panel: ControlP5Panel");
+    if (Files.exists(Path.of("data/lessons", name + ".md"))) {
+      assertThat(example.resolve("data/progress/" + name + ".json"))
+          .content()
+          .contains("\"index\" : 1");
+    }
     assertThat(
             Arrays.stream(terminal.pixels(example.resolve("seen.png").toString()))
                 .distinct()

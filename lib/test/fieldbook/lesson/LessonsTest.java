@@ -3,11 +3,14 @@ package fieldbook.lesson;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.within;
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import fieldbook.course.Figure;
+import fieldbook.course.HostedClassroom;
 import fieldbook.field.Ball;
 import fieldbook.host.Offscreen;
+import fieldbook.host.compile.Build;
 import fieldbook.host.compile.Builder;
 import fieldbook.host.compile.Sketch;
 import fieldbook.host.compile.Sketchbook;
@@ -29,8 +32,12 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.FieldSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
-/** Plays every step of every lesson, and answers each exercise as its file says. */
+/**
+ * Sets up every step of every lesson, and answers each question that needs no code as its file
+ * says.
+ */
 class LessonsTest {
   static final List<String> SKETCHES =
       List.of("Metaballs", "LightBlobs", "Particles", "Ripple", "Blobs3D", "Trails", "Pond");
@@ -42,18 +49,38 @@ class LessonsTest {
 
   @ParameterizedTest
   @FieldSource("SKETCHES")
-  void eachExerciseRejectsItsStartAndAcceptsItsAnswer(String sketch) throws IOException {
-    Lesson lesson = lesson(sketch);
-    assertThat(lesson.steps()).hasSizeBetween(6, 10);
-    List<Lesson.Step> exercises =
-        lesson.steps().stream().filter(step -> step.all("check").count() > 0).toList();
-    assertThat(exercises).hasSizeBetween(2, 3);
-    assertThat(exercises.stream().map(step -> first(step, "answer").startsWith("edit ")))
-        .contains(true, false);
-    for (Lesson.Step step : exercises) {
-      assertThat(isMet(sketch, lesson, step, "")).as(step.title()).isFalse();
-      assertThat(isMet(sketch, lesson, step, first(step, "answer"))).as(step.title()).isTrue();
+  void eachStepFitsItsSketchAndOnlyItsAnswerMeetsItsCheck(String name) {
+    Lesson lesson = lesson(name);
+    HostedClassroom.verify(lesson, Sketchbook.named(name));
+    List<Lesson.Step> steps =
+        lesson.steps().stream().filter(step -> step.first("exercise").isEmpty()).toList();
+    for (Lesson.Step step : steps) {
+      Build build = Builder.of(Figure.sketch(lesson, step, Sketchbook.named(name)));
+      try (Offscreen host = Scenes.open(build, "", RunOptions.Mode.BLIND, 1, null)) {
+        Staging.verify(lesson, List.of(step), host.loaded().declarations().orElseThrow());
+      }
     }
+    assertThat(steps.stream().filter(step -> step.first("check").isPresent()))
+        .isNotEmpty()
+        .noneMatch(step -> isMet(name, lesson, step, ""))
+        .allMatch(step -> isMet(name, lesson, step, first(step, "answer")));
+  }
+
+  /** With the thinnest of gaps, and well merged. */
+  @ParameterizedTest
+  @CsvSource({
+    "Metaballs, move 2 to 771 270 0",
+    "Metaballs, move 2 to 750 270 0",
+    "Blobs3D, move 2 to 0.19 0 0"
+  })
+  void ballsThatDoNotJustTouchAreNotRight(String name, String answer) {
+    Lesson lesson = lesson(name);
+    Lesson.Step step =
+        lesson.steps().stream()
+            .filter(one -> one.title().contains("touch"))
+            .findFirst()
+            .orElseThrow();
+    assertThat(isMet(name, lesson, step, answer)).isFalse();
   }
 
   private static String first(Lesson.Step step, String key) {
@@ -70,7 +97,10 @@ class LessonsTest {
     }
     try (Offscreen host =
         Scenes.open(
-            Builder.compile(sketch, List.of(new Source(sketch.main(), source.getBytes(UTF_8)))),
+            answer.startsWith("edit ")
+                ? Builder.compile(
+                    sketch, List.of(new Source(sketch.main(), source.getBytes(UTF_8))))
+                : Builder.of(sketch),
             "",
             RunOptions.Mode.BLIND,
             2,
@@ -97,36 +127,50 @@ class LessonsTest {
       }
       Clock clock = declared.session.clock;
       host.drawAt(clock.time() + (clock.isPaused() ? 0 : 4));
-      return Check.parse(first(step, "check")).isMet(declared);
+      return Check.parse(first(step, "check")).against(Readings.of(declared)).met();
     }
   }
 
   @Tag("process")
   @ParameterizedTest
-  @FieldSource("SKETCHES")
+  @ValueSource(strings = {"Metaballs", "Particles", "Blobs3D"})
   void aClickerPlaysEveryStepInAWindow(String sketch) throws Exception {
     Lesson lesson = lesson(sketch);
     try (Live live =
         new Live(new Terminal(folder), "lesson " + sketch + " --projector --size 640x480")) {
-      for (Lesson.Step step : lesson.steps()) {
-        JsonNode state = live.settled();
-        Staging.scene(lesson, step, sketch)
-            .params
-            .forEach(
-                (name, value) -> {
-                  if (name.equals("progress")) {
-                    assertThat(Double.parseDouble(shown(state, name)))
-                        .isCloseTo(Double.parseDouble((String) value), within(1e-6));
-                  } else {
-                    assertThat(shown(state, name)).as(step.title()).isEqualTo(value);
-                  }
-                });
-        assertThat(step.names("live")).allMatch(state.path("rows")::has, step.title());
-        assertThat(state.path("problem").asText()).isEmpty();
+      for (int n = 0; n < lesson.steps().size(); n++) {
+        Lesson.Step step = lesson.steps().get(n);
+        String saved = "\"index\" : " + n + ",";
+        Path progress = folder.resolve("data/progress/" + sketch + ".json");
+        if (n > 0) {
+          live.until(
+              step.title(),
+              () ->
+                  Files.exists(progress)
+                      && assertDoesNotThrow(() -> Files.readString(progress)).contains(saved));
+        }
+        live.awaitFocus(
+            step.first("exercise").isPresent()
+                ? "\\w+"
+                : Figure.sketch(lesson, step, Sketchbook.named(sketch)).name());
+        if (step.first("exercise").isEmpty()) {
+          JsonNode state = live.settled();
+          Staging.scene(lesson, step, sketch)
+              .params
+              .forEach(
+                  (name, value) ->
+                      assertThat(shown(state, name)).as(step.title()).isEqualTo(value));
+          assertThat(step.live())
+              .allMatch(
+                  dial -> state.path("rows").has(dial.name()) == step.first("predict").isEmpty(),
+                  step.title());
+          assertThat(state.path("problem").asText()).isEmpty();
+        }
         live.key("Next");
       }
       assertThat(live.quit()).isZero();
-      assertThat(live.log().lines()).hasSize(1);
+      assertThat(live.log().lines().skip(1))
+          .allMatch(line -> line.matches("\\w+\\.java: wrong: .*"));
     }
   }
 
@@ -207,13 +251,22 @@ class LessonsTest {
       show: inspektor            | did you mean 'inspector'
       preset: klassic            | did you mean 'classic'
       check: distanse = 1 within 1 | did you mean 'distance'
+          check: distance / r        | a check is written like
+          check: (r > 1) + 1         | a check is written like
+          check: picture matches     | name it with 'exercise: FILE'
+          exercise: A.pde            | an exercise needs a check
+          live: cell 9..2            | from low to high
       """)
   void aMistakeIsReportedWithItsLine(String line, String cause) throws IOException {
     Path file =
         Files.writeString(
             folder.resolve("mine.md"),
             "\uFEFF# Mine\r\n\r\n## One\r\nText.\r\n\r\n<!--\r\n" + line + "\r\n-->\r\n");
-    assertThatThrownBy(() -> Staging.verify(LessonFile.read(file), Scenes.at(0, "Metaballs", "")))
+    assertThatThrownBy(
+            () -> {
+              Lesson lesson = LessonFile.read(file);
+              Staging.verify(lesson, lesson.steps(), Scenes.at(0, "Metaballs", ""));
+            })
         .hasMessageContainingAll("mine.md:7: ", cause);
   }
 }

@@ -15,6 +15,7 @@ import fieldbook.lesson.Check;
 import fieldbook.lesson.Comparison;
 import fieldbook.lesson.Lesson;
 import fieldbook.lesson.LessonFile;
+import fieldbook.lesson.Readings;
 import fieldbook.lesson.Staging;
 import fieldbook.param.Scene;
 import fieldbook.stage.run.Declarations;
@@ -168,14 +169,14 @@ class EffectTest {
         "## One\n<!--\ntime: 2\nshow: cup, steam, measures\ncheck: heat * 100 = 36.7 within 0.1\n-->\n";
     Lesson lesson = LessonFile.read(Files.writeString(folder.resolve("a.md"), text));
     Declarations declared = declared(open(new Scene("Mine")));
-    Staging.verify(lesson, declared);
+    Staging.verify(lesson, lesson.steps(), declared);
     Check check = Check.parse("heat * 100 = 36.7 within 0.1");
-    assertThat(check.isMet(declared)).isFalse();
+    assertThat(check.against(Readings.of(declared)).met()).isFalse();
     Staging.stage(lesson, lesson.steps().get(0), declared);
-    assertThat(check.isMet(declared)).isTrue();
+    assertThat(check.against(Readings.of(declared)).met()).isTrue();
     Lesson misspelt =
         LessonFile.read(Files.writeString(folder.resolve("a.md"), text.replace("steam", "steem")));
-    assertThatThrownBy(() -> Staging.verify(misspelt, declared))
+    assertThatThrownBy(() -> Staging.verify(misspelt, misspelt.steps(), declared))
         .hasMessageContaining("did you mean 'steam'");
   }
 

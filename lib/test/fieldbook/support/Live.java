@@ -47,14 +47,18 @@ public final class Live implements AutoCloseable {
 
   /** A window's first frame may come before the window manager has given it the keyboard. */
   public void awaitFocus() {
-    String title = log().replaceFirst("(?s).*running \\S*?(\\w+)\\.\\w+; .*", "$1");
+    awaitFocus(log().replaceFirst("(?s).*running \\S*?(\\w+)\\.\\w+; .*", "$1"));
+  }
+
+  /** The same for a window whose title matches a pattern. */
+  public void awaitFocus(String title) {
     until(
         "the focus",
         () ->
             assertDoesNotThrow(() -> terminal.run("xdotool", "getactivewindow", "getwindowname"))
                 .out()
                 .strip()
-                .equals(title));
+                .matches(title));
   }
 
   private void hear(String line) {
@@ -193,7 +197,7 @@ public final class Live implements AutoCloseable {
   }
 
   public int quit() throws IOException, InterruptedException {
-    awaitFocus();
+    awaitFocus("\\w+");
     key("Escape");
     assertThat(process.waitFor(30, TimeUnit.SECONDS)).as(log()).isTrue();
     return process.exitValue();

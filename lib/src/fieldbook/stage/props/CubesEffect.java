@@ -124,6 +124,9 @@ public final class CubesEffect extends ComputationEffect {
       return;
     }
     visits = null;
+    if (look.shows("slice") && picked == null) {
+      return;
+    }
     Cell cell = cell();
     for (int edge = 0; edge < 12; edge++) {
       look.line(cell.corner(Cube.end(edge, 0)), cell.corner(Cube.end(edge, 1)));
@@ -134,7 +137,10 @@ public final class CubesEffect extends ComputationEffect {
     look.note(Cube.describe(cell.cubeCase()).lines().limit(3).collect(Collectors.joining("\n")));
     for (int edge : Arrays.stream(Cube.triangles(cell.cubeCase())).sorted().limit(1).toArray()) {
       look.note(
-          "The cut on e" + edge + " lies at\n" + Cell.interpolation(
+          "The cut on e"
+              + edge
+              + " lies at\n"
+              + Cell.interpolation(
                   cell.value(Cube.end(edge, 0)), cell.value(Cube.end(edge, 1)), cubes.threshold()));
     }
     look.note("A 1 is outside, and blue. Click the surface to pick a cell.");

@@ -108,11 +108,14 @@ final class Hud {
     boolean shown = !workspace.panelHidden;
     float footer = (float) workspace.tools().stream().mapToDouble(tool -> tool.footer(cards)).sum();
     float bottom = cards.height() - footer - STATUS_ROOM;
-    float left = shown ? Layout.WIDTH + 2 * Layout.MARGIN : Layout.MARGIN;
-    Tool.Room room = new Tool.Room(left, Layout.MARGIN, cards.width() - Layout.MARGIN, bottom);
     if (shown) {
       session.layout.arrange(session.options.sketch(), console.settings(), bottom);
     }
+    float left =
+        shown && !session.layout.rows().isEmpty()
+            ? Layout.WIDTH + 2 * Layout.MARGIN
+            : Layout.MARGIN;
+    Tool.Room room = new Tool.Room(left, Layout.MARGIN, cards.width() - Layout.MARGIN, bottom);
     workspace.tools().forEach(tool -> tool.draw(cards, room));
     boolean seen = workspace.tools().stream().noneMatch(Tool::hidesSketch);
     Help.caption(cards, seen ? declared.caption : "", room);
