@@ -48,6 +48,9 @@ public final class Gallery extends PApplet {
   private final CountDownLatch closed = new CountDownLatch(1);
   private int chosen = -1;
   private float scroll;
+  private volatile boolean stale = true;
+  private int drawnWidth;
+  private int drawnHeight;
   private String note =
       "Click a sketch to open it. Then save its file in any editor, and the picture changes.";
 
@@ -146,6 +149,13 @@ public final class Gallery extends PApplet {
 
   @Override
   public void draw() {
+    // With noLoop(), events would come on another thread, in the middle of a frame.
+    if (!stale && width == drawnWidth && height == drawnHeight) {
+      return;
+    }
+    stale = false;
+    drawnWidth = width;
+    drawnHeight = height;
     background(0xff0b0a14);
     scroll =
         constrain(
@@ -168,7 +178,11 @@ public final class Gallery extends PApplet {
               Ink.DIM);
           IntStream.range(0, sketches.size()).forEach(tile -> drawTile(ink, tile));
         });
-    noLoop();
+  }
+
+  @Override
+  public void redraw() {
+    stale = true;
   }
 
   private void drawTile(Ink ink, int tile) {
