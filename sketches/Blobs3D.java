@@ -19,7 +19,7 @@ public class Blobs3D extends PApplet {
           .limit(0.001f, 1000)
           .help("field strength at the surface");
   Param samples = stage.param("samples", 96, 8, 256).whole().help("grid points along each axis");
-  Falloff mine = Falloff.decreasing((d, r) -> exp(2 * (r - d) / r));
+  Falloff mine = (d, r) -> exp(2 * (r - d) / r);
   Choice<Falloff> falloff =
       stage.choice("falloff", Falloff.INVERSE_SQUARE).or("mine", mine).help("how influence fades");
   Choice<Search> method = stage.choice("method", Search.FAST).help("which cells are looked at");

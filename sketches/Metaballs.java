@@ -15,7 +15,7 @@ public class Metaballs extends PApplet {
   Stage stage = new Stage(this);
   Param threshold =
       stage.param("threshold", 1, 0.2f, 4).limit(0.001f, 1000).help("field strength at the edge");
-  Falloff mine = Falloff.decreasing((d, r) -> exp(2 * (r - d) / r));
+  Falloff mine = (d, r) -> exp(2 * (r - d) / r);
   Choice<Falloff> falloff =
       stage.choice("falloff", Falloff.INVERSE_SQUARE).or("mine", mine).help("how influence fades");
   Choice<Look> look = stage.choice("look", Look.LAVA).help("how the field is shown");

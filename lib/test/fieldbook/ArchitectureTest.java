@@ -30,6 +30,7 @@ class ArchitectureTest {
       List.of(
           "base",
           "formula",
+          "lift",
           "field",
           "mesh",
           "paint",
@@ -37,6 +38,7 @@ class ArchitectureTest {
           "wave",
           "param",
           "io",
+          "solid",
           "effect",
           "stage",
           "host",
@@ -218,7 +220,8 @@ class ArchitectureTest {
           .as(type.getName())
           .containsPattern("(?s)\\*/\\n(@[^\\n]*\\n( [^\\n]*\\n)*)*public ");
       if (type.getPackageName()
-          .matches(".*\\.(formula|host|lesson|live|course|cli|gl|run|ui|draw|props)(\\..*)?")) {
+          .matches(
+              ".*\\.(formula|lift|host|lesson|live|course|cli|gl|run|ui|draw|props)(\\..*)?")) {
         assertThat(type.isAnnotatedWith(Internal.class)).as(type.getName()).isTrue();
       }
     }

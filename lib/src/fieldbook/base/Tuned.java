@@ -37,6 +37,7 @@ public final class Tuned<K> {
   private final Class<K> type;
   private final String twin;
   private final Supplier<Consumer<K>> rehearsal;
+  private final K plain;
   private volatile K current;
   private volatile boolean wanted;
 
@@ -48,6 +49,7 @@ public final class Tuned<K> {
    */
   public Tuned(Class<K> type, K plain, String twin, Supplier<Consumer<K>> rehearsal) {
     this.type = type;
+    this.plain = plain;
     this.current = plain;
     this.twin = type.getPackageName() + "." + twin;
     this.rehearsal = rehearsal;
@@ -76,6 +78,10 @@ public final class Tuned<K> {
       CompletableFuture.runAsync(() -> {}, rehearsing).join();
     }
     return anyInUse;
+  }
+
+  public K plain() {
+    return plain;
   }
 
   /** The loop to run now. */

@@ -45,7 +45,7 @@ final class NewCommand implements Runnable {
         Param threshold = stage.param("threshold", 1, 0.2f, 4).help("field strength at the edge");
         Choice<Look> look = stage.choice("look", Look.LAVA);
 
-        Falloff formula = Falloff.decreasing((d, r) -> sq(r / (d + 1)));
+        Falloff formula = (d, r) -> sq(r / (d + 1));
         Balls balls = stage.balls(6);
         Painter painter = stage.painter();
 

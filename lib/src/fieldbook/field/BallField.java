@@ -1,6 +1,5 @@
 package fieldbook.field;
 
-import fieldbook.base.Colors;
 import fieldbook.base.Internal;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,19 +8,12 @@ import java.util.List;
 public final class BallField implements Field {
   private static final int RING_SEEDS = 16;
 
-  /** So many balls can have a {@link Profile}, which takes 8 KB and 1,000 calls of the falloff. */
-  private static final int MOST_PROFILES = 256;
-
   private final Spheres spheres = new Spheres();
 
   /** Copies of the balls. Those from {@link #count} on are spares. */
   private final List<Ball> balls = new ArrayList<>();
 
-  /** The balls that the kernels cannot take: other shapes, or all under a user's falloff. */
-  private final List<Ball> others = new ArrayList<>();
-
-  /** One for each of the first others. Only a round ball's is filled. */
-  private final List<Profile> profiles = new ArrayList<>();
+  private final Others others = new Others();
 
   private Falloff falloff = Falloff.INVERSE_SQUARE;
   private int count;
@@ -30,7 +22,7 @@ public final class BallField implements Field {
   public void clear(Falloff falloff) {
     this.falloff = falloff;
     spheres.clear(falloff instanceof StandardFalloff standard ? standard : StandardFalloff.INVERSE);
-    others.clear();
+    others.clear(falloff);
     count = 0;
   }
 
@@ -47,19 +39,8 @@ public final class BallField implements Field {
     if (ball.shape == Shape.BALL && falloff instanceof StandardFalloff) {
       spheres.add(ball, color);
     } else {
-      int index = others.size();
       others.add(kept);
-      if (hasProfile(index)) {
-        while (profiles.size() <= index) {
-          profiles.add(new Profile());
-        }
-        profiles.get(index).fill(kept, falloff);
-      }
     }
-  }
-
-  private boolean hasProfile(int other) {
-    return other < MOST_PROFILES && others.get(other).shape == Shape.BALL;
   }
 
   public int size() {
@@ -77,81 +58,26 @@ public final class BallField implements Field {
 
   /** One ball's part of the sum at a point. */
   public float share(int index, float x, float y, float z) {
-    return influence(balls.get(index), x, y, z);
+    return others.influence(balls.get(index), x, y, z);
   }
 
   @Override
   public float at(float x, float y, float z) {
-    float sum = spheres.at(x, y, z);
-    for (int i = 0; i < others.size(); i++) {
-      sum += influence(others.get(i), x, y, z);
-    }
-    return sum;
-  }
-
-  private float influence(Ball ball, float x, float y, float z) {
-    return signed(ball, distance(ball, x, y, z));
-  }
-
-  private float signed(Ball ball, float distance) {
-    float influence = falloff.at(distance, ball.r);
-    return ball.negative ? -influence : influence;
-  }
-
-  private float distance(Ball ball, float x, float y, float z) {
-    float dx = x - (float) ball.x;
-    float dy = y - (float) ball.y;
-    float dz = z - (float) ball.z;
-    return falloff == Falloff.DIAMOND && ball.shape == Shape.BALL
-        ? Math.abs(dx) + Math.abs(dy) + Math.abs(dz)
-        : ball.shape.distance(ball, dx, dy, dz);
+    return others.addedTo(spheres.at(x, y, z), x, y, z);
   }
 
   @Internal
   @Override
   public void sample(Batch batch) {
     batch.sweep.run(Kernel.Task.SAMPLE, spheres, batch, 0, 0);
-    for (int b = 0; b < others.size(); b++) {
-      Ball ball = others.get(b);
-      for (int i = 0; i < batch.count; i++) {
-        batch.value[i] += influence(ball, batch.x[i], batch.y[i], batch.z[i]);
-      }
-    }
+    others.sample(batch);
   }
 
   @Internal
   @Override
   public void shade(Batch batch, float step) {
     batch.sweep.run(Kernel.Task.SHADE, spheres, batch, 0, 0);
-    batch.sweep.from = 0;
-    batch.sweep.to = batch.count;
-    for (int b = 0; b < others.size(); b++) {
-      Ball ball = others.get(b);
-      if (hasProfile(b)) {
-        profiles.get(b).shade(batch);
-      } else {
-        shadeByDifferences(ball, batch, step);
-      }
-      PlainKernels.addColor(
-          batch.sweep,
-          batch,
-          Colors.red(ball.color),
-          Colors.green(ball.color),
-          Colors.blue(ball.color));
-    }
-  }
-
-  private void shadeByDifferences(Ball ball, Batch batch, float step) {
-    for (int i = 0; i < batch.count; i++) {
-      float x = batch.x[i];
-      float y = batch.y[i];
-      float z = batch.z[i];
-      float here = influence(ball, x, y, z);
-      batch.first[i] = here;
-      batch.gx[i] += (influence(ball, x + step, y, z) - here) / step;
-      batch.gy[i] += (influence(ball, x, y + step, z) - here) / step;
-      batch.gz[i] += (influence(ball, x, y, z + step) - here) / step;
-    }
+    others.shade(batch, step);
   }
 
   @Internal
@@ -163,7 +89,18 @@ public final class BallField implements Field {
   @Internal
   @Override
   public boolean isBounded() {
-    return falloff instanceof DecreasingFalloff;
+    return falloff instanceof DecreasingFalloff || others.isRead;
+  }
+
+  @Internal
+  @Override
+  public boolean isGuided() {
+    return isBounded();
+  }
+
+  /** Why it has to be sampled everywhere; empty if it need not be. */
+  String obstacle() {
+    return isBounded() ? "" : others.lifted.obstacle;
   }
 
   @Internal
@@ -173,19 +110,7 @@ public final class BallField implements Field {
     // the box is widened by the rounding of a point's offset from a ball.
     float slack = 4 * Math.ulp(spheres.farthest) + half * 1e-3f;
     batch.sweep.run(Kernel.Task.BOUND, spheres, batch, half + slack, halfDepth + slack);
-    float diagonal = (float) Math.sqrt(2 * half * half + halfDepth * halfDepth);
-    for (int b = 0; b < others.size(); b++) {
-      Ball ball = others.get(b);
-      for (int i = 0; i < batch.count; i++) {
-        float distance = distance(ball, batch.x[i], batch.y[i], batch.z[i]);
-        // The extra covers a shape's own rounding, which a square root can magnify near its axis.
-        float reach = diagonal * 1.01f + (distance + ball.size) * 1e-3f;
-        float nearest = signed(ball, distance > reach ? distance - reach : 0);
-        float farthest = signed(ball, distance + reach);
-        batch.high[i] += ball.negative ? farthest : nearest;
-        batch.low[i] += ball.negative ? nearest : farthest;
-      }
-    }
+    others.bound(batch, (float) Math.sqrt(2 * half * half + halfDepth * halfDepth));
   }
 
   /**
@@ -213,19 +138,19 @@ public final class BallField implements Field {
 
   /** A user's falloff may sink below zero far away, and there a negative ball adds. */
   private boolean canAdd(Ball ball) {
-    return !ball.negative || falloff.at(Float.MAX_VALUE, ball.r) < 0;
+    return !ball.negative || others.maySink(ball.r);
   }
 
   /** The distance beyond which a ball's influence is below {@code least}, by halving. */
   private float reach(Ball ball, float least) {
     float near = 0;
     float far = 1e6f;
-    if (ball.negative || !(falloff.at(far, ball.r) < least)) {
+    if (ball.negative || !(others.mostBeyond(far, ball.r) < least)) {
       return Float.POSITIVE_INFINITY;
     }
     for (int i = 0; i < 40; i++) {
       float middle = (near + far) / 2;
-      if (falloff.at(middle, ball.r) < least) {
+      if (others.mostBeyond(middle, ball.r) < least) {
         far = middle;
       } else {
         near = middle;

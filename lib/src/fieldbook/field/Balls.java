@@ -2,6 +2,7 @@ package fieldbook.field;
 
 import fieldbook.base.Limits;
 import fieldbook.base.Palette;
+import fieldbook.base.Steady;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -77,6 +78,7 @@ public final class Balls implements Iterable<Ball> {
   }
 
   @Override
+  @Steady
   public Iterator<Ball> iterator() {
     return tracks.stream().map(track -> track.ball).iterator();
   }

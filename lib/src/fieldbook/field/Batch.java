@@ -3,6 +3,7 @@ package fieldbook.field;
 import fieldbook.base.Internal;
 import fieldbook.base.Workers;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Points to ask a field about, and its answers, as one array for each quantity. A loop over such
@@ -42,6 +43,27 @@ public final class Batch {
   final long[] inside = new long[CAPACITY / 64 + 1];
   final Sweep sweep = new Sweep();
   final int[] colors = new int[CAPACITY];
+
+  /** Whether the points are a picture's pixels, from left to right along its rows. */
+  public boolean inRows;
+
+  final float[][] places = {x, y, z};
+
+  /** All that shading adds up. */
+  final float[][] sums = {value, gx, gy, gz, red, green, blue, weight};
+
+  private @Nullable Strips strips;
+  private @Nullable Evaluator evaluator;
+
+  Strips strips() {
+    strips = strips != null ? strips : new Strips();
+    return strips;
+  }
+
+  Evaluator evaluator() {
+    evaluator = evaluator != null ? evaluator : new Evaluator();
+    return evaluator;
+  }
 
   /** Adds a point, and returns whether that filled the batch. */
   public boolean add(float px, float py, float pz, int note) {

@@ -20,6 +20,11 @@ public final class BlockSearch {
 
   public static final int CUBE_BLOCK = 8;
 
+  /**
+   * A field that {@link Field#shortens} is searched tile by tile. Each is so many blocks each way.
+   */
+  private static final int TILE = 4;
+
   /** With more balls than this, a sample costs enough to repay one more round of halving. */
   private static final int MANY_BALLS = 40;
 
@@ -81,20 +86,74 @@ public final class BlockSearch {
 
   private final class Searcher {
     final Batch batch;
+    final Ints tiles = new Ints();
     Ints blocks = new Ints();
     Ints doubtful = new Ints();
     long samples;
+
+    /** The field, as it is within the part that is being searched. */
+    Field local = field;
 
     Searcher(Batch batch) {
       this.batch = batch;
     }
 
+    /** From one plane up to another; in a picture, those are rows. */
     void search(int from, int to) {
       boolean flat = lattice.isFlat();
+      if (!field.shortens()) {
+        local = field;
+        search(
+            0, lattice.nx, flat ? from : 0, flat ? to : lattice.ny, flat ? 0 : from, flat ? 1 : to);
+        return;
+      }
+      int side = TILE * largest;
+      for (int k = flat ? 0 : from; k < (flat ? 1 : to); k += side / 2) {
+        searchTiles(
+            side,
+            flat ? from : 0,
+            flat ? to : lattice.ny,
+            k,
+            flat ? 1 : Math.min(to, k + side / 2));
+      }
+    }
+
+    /**
+     * One layer of tiles. Those that the whole field's bounds do not put outside get their own
+     * field.
+     */
+    private void searchTiles(int side, int top, int bottom, int front, int back) {
+      float half = (side - 1) * lattice.spacing / 2;
+      float halfDepth = (back - front - 1) * lattice.spacing / 2;
+      float depth = lattice.place[front] + halfDepth;
+      batch.count = 0;
+      for (int j = top; j < bottom; j += side) {
+        for (int i = 0; i < lattice.nx; i += side) {
+          batch.add(lattice.place[i] + half, lattice.place[j] + half, depth, j << 16 | i);
+        }
+      }
+      field.bound(batch, half, halfDepth);
+      tiles.size = 0;
+      for (int n = 0; n < batch.count; n++) {
+        if (!(batch.high[n] < level)) {
+          tiles.add(batch.tag[n]);
+        }
+      }
+      for (int n = 0; n < tiles.size; n++) {
+        int i = tiles.items[n] & 0xffff;
+        int j = tiles.items[n] >> 16;
+        batch.count = 0;
+        batch.add(lattice.place[i] + half, lattice.place[j] + half, depth, 0);
+        local = field.within(batch, half, halfDepth);
+        search(i, Math.min(lattice.nx, i + side), j, Math.min(bottom, j + side), front, back);
+      }
+    }
+
+    private void search(int left, int right, int top, int bottom, int front, int back) {
       blocks.size = 0;
-      for (int k = flat ? 0 : from; k < (flat ? 1 : to); k += largest) {
-        for (int j = flat ? from : 0; j < (flat ? to : lattice.ny); j += largest) {
-          for (int i = 0; i < lattice.nx; i += largest) {
+      for (int k = front; k < back; k += largest) {
+        for (int j = top; j < bottom; j += largest) {
+          for (int i = left; i < right; i += largest) {
             blocks.add((k << shift | j) << shift | i);
           }
         }
@@ -130,7 +189,7 @@ public final class BlockSearch {
           batch.z[n] = place[block >> 2 * shift] + halfDepth;
         }
         batch.count = count;
-        field.bound(batch, half, halfDepth);
+        local.bound(batch, half, halfDepth);
         int[] kept = doubtful.reserve(count);
         int end = doubtful.size;
         for (int n = 0; n < count; n++) {
@@ -191,7 +250,7 @@ public final class BlockSearch {
         workers.checkpoint();
         samples +=
             leaves.sample(
-                field,
+                local,
                 level,
                 doubtful.items,
                 first,

@@ -1,13 +1,15 @@
 package fieldbook.field;
 
+import java.io.Serializable;
+
 /**
  * How a ball's influence fades with distance. The built-in ones are all 1 at the ball's radius.
  *
- * <p>A lambda is sampled everywhere, since nothing is known about it. Wrap it in {@link
- * #decreasing} to promise that it never grows with distance, and every method can skip space.
+ * <p>A lambda's bytecode is read, as a {@link Field}'s is, and every method can then skip space.
+ * One that cannot be read is sampled everywhere, unless {@link #decreasing} vouches for it.
  */
 @FunctionalInterface
-public interface Falloff {
+public interface Falloff extends Serializable {
   /** r / d. */
   Falloff INVERSE = StandardFalloff.INVERSE;
 

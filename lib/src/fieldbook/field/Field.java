@@ -1,14 +1,34 @@
 package fieldbook.field;
 
 import fieldbook.base.Internal;
+import java.io.Serializable;
 import java.util.Arrays;
 
 /**
- * A number at every point of space. Only {@link #at} is needed, so a lambda is a field. The other
- * methods let a field that knows more about itself be searched faster.
+ * A number at every point of space. Only {@link #at} is needed, so a lambda is a field. The fast
+ * searches read its bytecode, and then sample it in batches and only near its surface.
+ *
+ * <p>It is Serializable because only such a lambda tells which method it runs. Nothing stores one.
  */
 @FunctionalInterface
-public interface Field {
+public interface Field extends Serializable {
+  /** A colour at every point. A class that is a field and a tint has those colours. */
+  @FunctionalInterface
+  interface Tint {
+    /** As 0xRRGGBB. One thread calls it at a time, so color() and lerpColor() are safe here. */
+    int colorAt(float x, float y, float z);
+
+    @Internal
+    default boolean hasColors() {
+      return true;
+    }
+  }
+
+  /** A field whose surface has these colours. */
+  static Field colored(Field field, Tint tint) {
+    return new Tinted(field, tint);
+  }
+
   /** Takes boxes, each by its two opposite corners. */
   @Internal
   interface BoxSink {
@@ -59,7 +79,25 @@ public interface Field {
     return false;
   }
 
-  /** Whether {@link #bound}, {@link #boxes} and {@link #seeds} can be relied on. */
+  /** Whether {@link #boxes} and {@link #seeds} can be relied on. */
+  @Internal
+  default boolean isGuided() {
+    return false;
+  }
+
+  /** Whether {@link #within} is worth asking for. */
+  @Internal
+  default boolean shortens() {
+    return false;
+  }
+
+  /** The same field, perhaps quicker, for just the box round the batch's first point. */
+  @Internal
+  default Field within(Batch batch, float half, float halfDepth) {
+    return this;
+  }
+
+  /** Whether {@link #bound} can be relied on. */
   @Internal
   default boolean isBounded() {
     return false;

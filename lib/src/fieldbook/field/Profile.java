@@ -1,5 +1,7 @@
 package fieldbook.field;
 
+import fieldbook.base.Colors;
+
 /**
  * A table of one round ball's influence and slope under a user's falloff, for lighting and colour.
  * Those ask about far more points than the search for the surface does, and a formula with exp or
@@ -27,9 +29,19 @@ final class Profile {
   private Ball ball = new Ball(0, 0, 0, 1);
   private Falloff falloff = Falloff.INVERSE_SQUARE;
 
-  void fill(Ball ball, Falloff falloff) {
+  private float filledRadius;
+  private int filledVersion = -1;
+
+  /** {@code version} changes whenever the falloff may have. */
+  void fill(Ball ball, Falloff falloff, int version) {
     this.ball = ball;
     this.falloff = falloff;
+    float radius = ball.negative ? -ball.r : ball.r;
+    if (radius == filledRadius && version == filledVersion) {
+      return;
+    }
+    filledRadius = radius;
+    filledVersion = version;
     float before = influence(q(-1));
     float here = influence(q(0));
     for (int i = 0; i <= ENTRIES; i++) {
@@ -60,34 +72,55 @@ final class Profile {
     return slopeInQ * 2 / (ball.r * ball.r);
   }
 
-  /** Adds the ball's gradient to the batch, and leaves its influence in {@code first}. */
-  void shade(Batch batch) {
-    float x = (float) ball.x;
-    float y = (float) ball.y;
-    float z = (float) ball.z;
-    toQ(batch.x, batch.y, batch.z, x, y, z, batch.first, batch.count);
-    lookUp(batch.first, batch.second, batch.count);
-    PlainKernels.addOffsets(batch.x, x, batch.second, batch.gx, batch.sweep);
-    PlainKernels.addOffsets(batch.y, y, batch.second, batch.gy, batch.sweep);
-    PlainKernels.addOffsets(batch.z, z, batch.second, batch.gz, batch.sweep);
+  /**
+   * For the sweep's run of points, leaves the influence in {@code first} and its slope in {@code
+   * second}.
+   */
+  void lookUp(Batch batch) {
+    toQ(
+        batch.x,
+        batch.y,
+        batch.z,
+        (float) ball.x,
+        (float) ball.y,
+        (float) ball.z,
+        batch.first,
+        batch.sweep);
+    lookUp(batch.first, batch.second, batch.sweep);
+  }
+
+  /** Adds those to the batch's values, gradients and colours. */
+  void addTo(Batch batch) {
+    PlainKernels.addOffsets(batch.x, (float) ball.x, batch.second, batch.gx, batch.sweep);
+    PlainKernels.addOffsets(batch.y, (float) ball.y, batch.second, batch.gy, batch.sweep);
+    if (!batch.inRows) {
+      PlainKernels.addOffsets(batch.z, (float) ball.z, batch.second, batch.gz, batch.sweep);
+    }
+    PlainKernels.addColor(
+        batch.sweep,
+        batch,
+        Colors.red(ball.color),
+        Colors.green(ball.color),
+        Colors.blue(ball.color));
   }
 
   private void toQ(
-      float[] x, float[] y, float[] z, float bx, float by, float bz, float[] q, int count) {
+      float[] x, float[] y, float[] z, float bx, float by, float bz, float[] q, Sweep sweep) {
     float scale = 1 / (ball.r * ball.r);
-    for (int i = 0; i < count; i++) {
+    for (int i = sweep.from, to = sweep.to; i < to; i++) {
       q[i] = Spheres.squared(x[i] - bx, y[i] - by, z[i] - bz) * scale;
     }
   }
 
   /** Turns each q into its influence. Off the table's ends, the formula itself serves. */
-  private void lookUp(float[] influence, float[] slope, int count) {
-    for (int i = 0; i < count; i++) {
+  private void lookUp(float[] influence, float[] slope, Sweep sweep) {
+    for (int i = sweep.from, to = sweep.to; i < to; i++) {
       float q = influence[i];
       int bits = Float.floatToRawIntBits(q) - FIRST;
       int entry = bits >>> FINE_BITS;
       if (entry < ENTRIES) {
-        float along = (bits & (FINE - 1)) * (1f / FINE);
+        // The low bits as those of a float from 1 to 2, which is far quicker than a cast.
+        float along = Float.intBitsToFloat(0x3f800000 | (bits & FINE - 1) << 23 - FINE_BITS) - 1;
         influence[i] = influences[entry] + along * (influences[entry + 1] - influences[entry]);
         slope[i] = slopes[entry] + along * (slopes[entry + 1] - slopes[entry]);
       } else {

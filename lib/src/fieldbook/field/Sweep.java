@@ -4,6 +4,7 @@ import static fieldbook.field.Spheres.FADE;
 import static fieldbook.field.Spheres.STRIDE;
 import static fieldbook.field.Spheres.twicePositive;
 
+import fieldbook.base.Tuned;
 import java.util.stream.IntStream;
 
 /**
@@ -64,7 +65,9 @@ final class Sweep {
     if (batch.count == 0) {
       return;
     }
-    Kernel kernel = Kernels.of(task, spheres.falloff).get();
+    // With no ball there are only zeros to write, and no twin is worth rehearsing for that.
+    Tuned<Kernel> tuned = Kernels.of(task, spheres.falloff);
+    Kernel kernel = balls == 0 ? tuned.plain() : tuned.get();
     if (spheres.falloff != StandardFalloff.COMPACT || balls <= FEW_BALLS / PARTS) {
       call(kernel, batch, all, balls, 0, batch.count);
       return;

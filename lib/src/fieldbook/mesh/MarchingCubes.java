@@ -4,8 +4,10 @@ import fieldbook.base.Computation;
 import fieldbook.base.Internal;
 import fieldbook.base.Words;
 import fieldbook.base.Workers;
+import fieldbook.field.BallField;
 import fieldbook.field.Batch;
 import fieldbook.field.Field;
+import fieldbook.field.FieldReader;
 import fieldbook.field.Grid;
 import fieldbook.field.Lattice;
 import java.util.Arrays;
@@ -37,6 +39,7 @@ public final class MarchingCubes extends Computation {
   private Search search = Search.FAST;
   private Mesh mesh = own;
   private @Nullable Trace trace;
+  private final FieldReader reader = new FieldReader();
 
   /** Uses every core. */
   public MarchingCubes() {
@@ -93,15 +96,16 @@ public final class MarchingCubes extends Computation {
       lattice.cube(samples);
     }
     surface.clear(samples);
+    Field searched = reader.inCube(field, search == Search.FAST);
     if (search == Search.FAST) {
-      fast.run(field, threshold, grid != null);
+      fast.run(searched, threshold, grid != null);
       if (trace != null) {
         fast.replay(trace);
       }
     } else {
-      plain.run(search, field, threshold, grid != null, trace);
+      plain.run(search, searched, threshold, grid != null, trace);
     }
-    triangulator.build(field, grid, grid == null && search == Search.FAST, threshold, mesh);
+    triangulator.build(searched, grid, grid == null && search == Search.FAST, threshold, mesh);
   }
 
   /** The field as a grid whose samples can be used as they are, if it is one. */
@@ -144,8 +148,12 @@ public final class MarchingCubes extends Computation {
     if (field == NOTHING) {
       return "";
     }
-    boolean blind = !field.isBounded() && grid() == null;
-    return Words.of(search) + (blind ? ", sampled everywhere: not declared decreasing" : "");
+    boolean unguided =
+        (search == Search.BOXES || search == Search.CRAWL) && !field.isGuided() && grid() == null;
+    return Words.of(search)
+        + (unguided && !(field instanceof BallField)
+            ? ", sampled everywhere: only balls have boxes and seeds"
+            : reader.remark());
   }
 
   @Internal

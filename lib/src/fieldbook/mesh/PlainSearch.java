@@ -56,7 +56,7 @@ final class PlainSearch {
     visited.clear();
     known.clear();
     // At a level of 0 or less even empty space is inside, far from any shape.
-    boolean guided = (presampled || field.isBounded()) && level > 0;
+    boolean guided = (presampled || field.isGuided()) && level > 0;
     if (search == Search.BOXES && guided) {
       field.boxes(level, visitBox);
     } else if (search == Search.CRAWL && guided) {

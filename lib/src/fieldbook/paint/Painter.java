@@ -9,6 +9,7 @@ import fieldbook.base.Workers;
 import fieldbook.field.Batch;
 import fieldbook.field.BlockSearch;
 import fieldbook.field.Field;
+import fieldbook.field.FieldReader;
 import fieldbook.field.Lattice;
 import fieldbook.mesh.MarchingSquares;
 import java.util.Arrays;
@@ -33,6 +34,7 @@ public final class Painter extends Computation {
   private final Runnable work = this::work;
   private final Workers.Job job = this::paintShare;
   private Field field = NOTHING;
+  private final FieldReader reader = new FieldReader();
   private Look look = Look.CLASSIC;
   private Scan scan = Scan.FAST;
   private float threshold = 1;
@@ -91,18 +93,25 @@ public final class Painter extends Computation {
 
   private void work() {
     samples.set(0);
+    Field searched =
+        reader.inPicture(
+            field,
+            scan != Scan.DIRECT,
+            (float) picture.width() / density,
+            (float) picture.height() / density,
+            1 + zoomedCell());
     if (look == Look.CONTOURS) {
-      Field sampled = scan == Scan.DIRECT ? (x, y, z) -> field.at(x, y, z) : field;
+      Field sampled = scan == Scan.DIRECT ? (x, y, z) -> field.at(x, y, z) : searched;
       samples.set(map.paint(sampled, threshold, zoomedCell(), zoom, density, picture, workers));
       return;
     }
-    shading.prepare(look, field, threshold, density);
+    shading.prepare(look, searched, threshold, density);
     lattice.picture(picture.width(), picture.height(), 1f / density);
     float floor = shading.floor();
     if (scan == Scan.DIRECT) {
       scanEveryPixel(floor);
     } else {
-      samples.set(blocks.run(field, Math.nextUp(floor)));
+      samples.set(blocks.run(searched, Math.nextUp(floor)));
     }
     shares = workers.shares(picture.height());
     workers.run(shares, job);
@@ -199,8 +208,7 @@ public final class Painter extends Computation {
     if (field == NOTHING) {
       return "";
     }
-    return Words.of(scan)
-        + (field.isBounded() ? "" : ", sampled everywhere: not declared decreasing");
+    return Words.of(scan) + reader.remark();
   }
 
   @Internal

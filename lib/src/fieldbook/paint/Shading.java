@@ -72,6 +72,7 @@ final class Shading {
       heatMap(batch, pixels);
       return;
     }
+    batch.inRows = true;
     field.shade(batch, 0.05f);
     if (!field.isColored()) {
       Arrays.fill(batch.weight, 1);

@@ -3,6 +3,7 @@ package fieldbook.param;
 import fieldbook.base.BadInput;
 import fieldbook.base.Internal;
 import fieldbook.base.Limits;
+import fieldbook.base.Steady;
 import fieldbook.base.Words;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
@@ -64,6 +65,7 @@ public final class Param extends Setting<Param> implements DoubleSupplier {
   }
 
   @Override
+  @Steady
   public double getAsDouble() {
     settle();
     return value;

@@ -1,6 +1,7 @@
 package fieldbook.host.load;
 
 import fieldbook.base.Internal;
+import fieldbook.base.Steady;
 import processing.core.PApplet;
 
 /**
@@ -27,6 +28,7 @@ public final class DraggedNumber {
     return live;
   }
 
+  @Steady
   public static double asDouble() {
     PApplet sketch = SketchCalls.current;
     readAtStart |= sketch == null || sketch.frameCount == 0;

@@ -2,6 +2,7 @@ package fieldbook.host.load;
 
 import fieldbook.base.Failure;
 import fieldbook.base.Internal;
+import fieldbook.base.Steady;
 import fieldbook.host.compile.Build;
 import fieldbook.stage.run.Declarations;
 import fieldbook.stage.run.Hosted;
@@ -73,6 +74,7 @@ public class HostedApplet extends FolderApplet implements Hosted {
   }
 
   @Override
+  @Steady
   public int millis() {
     if (stoppedAt >= 0) {
       return stoppedAt;

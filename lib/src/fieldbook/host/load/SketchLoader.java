@@ -3,6 +3,9 @@ package fieldbook.host.load;
 import fieldbook.base.Reflect;
 import fieldbook.host.compile.Build;
 import fieldbook.host.compile.Code;
+import fieldbook.lift.Places;
+import java.io.ByteArrayInputStream;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.lang.reflect.Modifier;
 import java.net.MalformedURLException;
@@ -15,10 +18,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 import processing.core.PApplet;
 
 /** The class loader of one load of a sketch. When it goes, all the sketch's classes go. */
-final class SketchLoader extends URLClassLoader implements Faults.Owner {
+final class SketchLoader extends URLClassLoader implements Faults.Owner, Places {
   private final Faults faults = new Faults();
   private final Code code;
   private final UnaryOperator<byte[]> prepare;
@@ -44,6 +48,23 @@ final class SketchLoader extends URLClassLoader implements Faults.Owner {
   @Override
   public boolean owns(Class<?> type) {
     return type.getClassLoader() == this && build.classes().containsKey(type.getName());
+  }
+
+  /**
+   * A formula is read from the classes as they were compiled, with none of the host's additions.
+   */
+  @Override
+  public @Nullable InputStream getResourceAsStream(String name) {
+    byte[] compiled =
+        name.endsWith(".class")
+            ? build.classes().get(name.replaceFirst("\\.class$", "").replace('/', '.'))
+            : null;
+    return compiled != null ? new ByteArrayInputStream(compiled) : super.getResourceAsStream(name);
+  }
+
+  @Override
+  public String place(String javaFile, int line) {
+    return build.problem(javaFile, line, "").place();
   }
 
   /** Empties the fields of a sketch that has filled the memory, whoever may still refer to it. */

@@ -8,6 +8,7 @@ import fieldbook.effect.Mouse;
 import fieldbook.effect.Pen;
 import fieldbook.field.BlockSearch;
 import fieldbook.field.Field;
+import fieldbook.field.FieldReader;
 import fieldbook.mesh.Cube;
 import fieldbook.mesh.MarchingCubes;
 import fieldbook.mesh.Mesh;
@@ -113,7 +114,14 @@ public final class CubesEffect extends ComputationEffect {
       }
       if (look.shows("blocks")) {
         int n = cubes.samples();
-        new Blocks(cubes.field(), cubes.threshold(), -1, 2f / (n - 1), n, n, false)
+        new Blocks(
+                new FieldReader().inCube(cubes.field(), true),
+                cubes.threshold(),
+                -1,
+                2f / (n - 1),
+                n,
+                n,
+                false)
             .show(look, Math.round((z + 1) / 2 * (n - 1)), BlockSearch.CUBE_BLOCK);
         return;
       }

@@ -10,6 +10,7 @@ import fieldbook.effect.SceneData;
 import fieldbook.field.BallField;
 import fieldbook.field.BlockSearch;
 import fieldbook.field.Field;
+import fieldbook.field.FieldReader;
 import fieldbook.paint.Look;
 import fieldbook.paint.Painter;
 import fieldbook.param.Scene;
@@ -97,7 +98,7 @@ public final class PainterEffect extends ComputationEffect implements ScenePart 
     PApplet applet = declared.applet;
     if (look.shows("blocks")) {
       new Blocks(
-              painter.field(),
+              new FieldReader().inPicture(painter.field(), true, applet.width, applet.height, 1),
               Math.nextUp(painter.threshold()),
               0,
               1,

@@ -47,12 +47,10 @@ final class Help {
 
   private Help() {}
 
-  static void draw(Cards cards, Declarations declared) {
+  static void draw(Cards cards, Declarations declared, List<Tool> tools) {
     List<String> lines = new ArrayList<>(KEYS.lines().toList());
-    Workspace.of(declared.session)
-        .tools()
-        .forEach(
-            tool -> new TreeMap<>(tool.keys()).forEach((key, use) -> lines.add(key + " | " + use)));
+    tools.forEach(
+        tool -> new TreeMap<>(tool.keys()).forEach((key, use) -> lines.add(key + " | " + use)));
     lines.addAll((declared.is3D() ? CAMERA : "").lines().toList());
     Map<String, String> uses = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     declared.effects.all(Behaviour.class).forEach(effect -> uses.putAll(effect.mouseHelp()));

@@ -133,7 +133,7 @@ final class Hud {
     }
     session.notices.drawRemark(cards, left, bottom);
     if (helping) {
-      Help.draw(cards, declared);
+      Help.draw(cards, declared, workspace.tools());
     }
     prompt.draw(cards);
     session.notices.drawProblem(cards);

@@ -1,0 +1,12 @@
+package fieldbook.base;
+
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/** Marks a method whose one call may stand for all those that a formula makes in a frame. */
+@Internal
+@Retention(RetentionPolicy.RUNTIME)
+@Target(ElementType.METHOD)
+public @interface Steady {}

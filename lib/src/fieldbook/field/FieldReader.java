@@ -1,0 +1,52 @@
+package fieldbook.field;
+
+import fieldbook.base.Internal;
+import fieldbook.lift.Intervals;
+import fieldbook.lift.Lifter;
+import fieldbook.lift.Pruner;
+import fieldbook.lift.Tape;
+import fieldbook.lift.Unreadable;
+
+/** Readies a frame's field for a search: lifts a user's formula, or notes why it cannot. */
+@Internal
+public final class FieldReader {
+  private String obstacle = "";
+
+  /** For the cube from -1 to 1. Unless {@code lift}, the user's own code is to be called. */
+  public Field inCube(Field field, boolean lift) {
+    return read(field, lift, -1.1f, 1.1f, 1.1f, false);
+  }
+
+  /** For a picture, with a margin for the cells that reach past its edges. */
+  public Field inPicture(Field field, boolean lift, float width, float height, float margin) {
+    return read(field, lift, -margin, width + margin, height + margin, true);
+  }
+
+  private Field read(Field field, boolean lift, float low, float right, float top, boolean flat) {
+    if (field instanceof Tinted tinted) {
+      return new Tinted(read(tinted.shape(), lift, low, right, top, flat), tinted.tint());
+    }
+    obstacle = field instanceof BallField balls ? balls.obstacle() : "";
+    if (!lift || field instanceof BallField || field instanceof Grid) {
+      return Tinted.like(field, field);
+    }
+    try {
+      Tape whole = Lifter.lift(field, 3);
+      Intervals intervals = new Intervals();
+      intervals.input(0, low, right);
+      intervals.input(1, low, top);
+      intervals.input(2, flat ? 0 : low, flat ? 0 : top);
+      intervals.run(whole);
+      return Tinted.like(
+          field, new LiftedField(field, new Pruner().prune(whole, intervals, new Tape()), flat));
+    } catch (Unreadable e) {
+      obstacle = e.getMessage();
+      return Tinted.like(field, field);
+    }
+  }
+
+  /** What the status line adds to the method's name. */
+  public String remark() {
+    return obstacle.isEmpty() ? "" : ", sampled everywhere: " + obstacle;
+  }
+}

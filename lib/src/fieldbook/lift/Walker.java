@@ -1,0 +1,375 @@
+package fieldbook.lift;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.IincInsnNode;
+import org.objectweb.asm.tree.IntInsnNode;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.JumpInsnNode;
+import org.objectweb.asm.tree.LabelNode;
+import org.objectweb.asm.tree.LdcInsnNode;
+import org.objectweb.asm.tree.LookupSwitchInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.TableSwitchInsnNode;
+import org.objectweb.asm.tree.TypeInsnNode;
+import org.objectweb.asm.tree.VarInsnNode;
+
+/**
+ * Goes through a method's instructions. At a jump that depends on the point it goes both ways. The
+ * run that is farthest behind always moves next, so runs meet again where their ways do, and are
+ * merged there. The work then grows with the number of branches, not of paths.
+ */
+final class Walker implements org.objectweb.asm.Opcodes {
+  /** Makes a call. Any receiver is the first argument. */
+  interface Calls {
+    @Nullable Object call(
+        int opcode,
+        Class<?> owner,
+        String name,
+        String descriptor,
+        @Nullable Object[] arguments,
+        Run run);
+  }
+
+  private static final int MOST_INSTRUCTIONS = 1_000_000;
+
+  /** A loop that leaves by a condition on the point adds one of these with each turn. */
+  private static final int MOST_CONDITIONS = 300;
+
+  private static final List<Object> CONSTANTS =
+      List.of(-1, 0, 1, 2, 3, 4, 5, 0L, 1L, 0f, 1f, 2f, 0.0, 1.0);
+  private static final List<Class<?>> ELEMENTS =
+      List.of(
+          boolean.class,
+          char.class,
+          float.class,
+          double.class,
+          byte.class,
+          short.class,
+          int.class,
+          long.class);
+
+  private final Algebra algebra;
+  private final Arithmetic arithmetic;
+  private final Store heap;
+  private final Calls calls;
+  private int instructions;
+
+  Walker(Algebra algebra, Arithmetic arithmetic, Store heap, Calls calls) {
+    this.algebra = algebra;
+    this.arithmetic = arithmetic;
+    this.heap = heap;
+    this.calls = calls;
+  }
+
+  /** Returns the method's result, and leaves its heap with the caller. */
+  @Nullable Object walk(Routine routine, @Nullable Object[] arguments, Run caller) {
+    Run run = new Run(routine.method.maxLocals, routine.method.maxStack, caller.heap);
+    int self = routine.isStatic() ? 0 : 1;
+    for (int i = 0, local = 0; i < arguments.length; i++) {
+      run.values[local] = arguments[i];
+      local += i < self ? 1 : routine.parameters[i - self].getSize();
+    }
+    List<Run> waiting = new ArrayList<>();
+    int at = 0;
+    try {
+      for (; run.at < routine.code.length; run = waiting.isEmpty() ? run : next(run, waiting)) {
+        at = run.at;
+        run.turn = 2 * ++run.at;
+        execute(routine, at, run, waiting);
+      }
+    } catch (Unreadable e) {
+      throw e.placed || !routine.isUsers() ? e : placed(e, routine, at);
+    }
+    caller.heap = run.heap;
+    return run.values[0];
+  }
+
+  /** What goes wrong inside a library is told as the call that the user wrote. */
+  private static Unreadable placed(Unreadable reason, Routine routine, int at) {
+    boolean inside =
+        routine.code[at] instanceof MethodInsnNode
+            && reason.getMessage().matches("calls \\w+\\(\\)|writes .*|makes a new .*");
+    String name = routine.code[at] instanceof MethodInsnNode call ? call.name : "";
+    String what =
+        !inside || name.equals("<init>")
+            ? reason.getMessage()
+            : "calls "
+                + name
+                + "()"
+                + (reason.getMessage().startsWith("writes")
+                    ? ", which " + reason.getMessage()
+                    : "");
+    return new Unreadable(routine.place(at) + " " + what, true);
+  }
+
+  /** The run that is farthest behind, with all the others that are at its place merged into it. */
+  private Run next(Run moved, List<Run> waiting) {
+    int turn = Integer.MAX_VALUE;
+    for (Run run : waiting) {
+      turn = Math.min(turn, run.turn);
+    }
+    if (moved.turn < turn) {
+      return moved;
+    }
+    waiting.add(moved);
+    int due = turn;
+    List<Run> met = new ArrayList<>(waiting.stream().filter(run -> run.turn == due).toList());
+    waiting.removeIf(run -> run.turn == due);
+    while (met.size() > 1) {
+      // Those that parted last are merged first, so that each choice stays the one that was
+      // written.
+      int deepest =
+          IntStream.range(0, met.size())
+              .boxed()
+              .max(Comparator.comparingInt(i -> met.get(i).guard.depth))
+              .orElseThrow();
+      Run run = met.remove(deepest);
+      met.stream()
+          .max(Comparator.comparingInt(other -> other.guard.sharedWith(run.guard).depth))
+          .orElseThrow()
+          .merge(run, algebra);
+    }
+    return met.get(0);
+  }
+
+  /** A run that jumps back waits at the loop's end, for the others in the same turn of it. */
+  private static void jump(Routine routine, int from, int target, Run run) {
+    run.at = target;
+    run.turn = target <= from ? 2 * routine.loopEnd[target] + 1 : 2 * target;
+  }
+
+  private void execute(Routine routine, int at, Run run, List<Run> waiting) {
+    AbstractInsnNode code = routine.code[at];
+    int opcode = code.getOpcode();
+    if (opcode <= NOP) {
+      return;
+    } else if (++instructions > MOST_INSTRUCTIONS) {
+      throw new Unreadable("makes the formula too long");
+    }
+    if (code instanceof VarInsnNode local) {
+      if (opcode < ISTORE) {
+        run.push(run.values[local.var]);
+      } else {
+        run.values[local.var] = run.pop();
+      }
+    } else if (code instanceof IincInsnNode increase) {
+      run.values[increase.var] = arithmetic.onInts(Op.ADD, run.values[increase.var], increase.incr);
+    } else if (opcode >= IADD && opcode <= DCMPG) {
+      run.push(arithmetic.run(opcode, run));
+    } else if (code instanceof JumpInsnNode) {
+      branch(routine, at, run, waiting);
+    } else if (code instanceof MethodInsnNode call) {
+      call(routine, at, call, run);
+    } else if (code instanceof FieldInsnNode field) {
+      access(routine, at, field, run);
+    } else if (opcode >= IRETURN && opcode <= RETURN) {
+      run.values[0] = opcode == RETURN ? null : run.pop();
+      run.top = 1;
+      jump(routine, at, routine.code.length, run);
+    } else if (opcode >= POP && opcode <= SWAP) {
+      shuffle(opcode, run);
+    } else if (opcode == TABLESWITCH || opcode == LOOKUPSWITCH) {
+      choose(routine, at, run, waiting);
+    } else {
+      rest(routine, code, run);
+    }
+  }
+
+  private void branch(Routine routine, int at, Run run, List<Run> waiting) {
+    int opcode = routine.code[at].getOpcode();
+    Object taken = true;
+    if (opcode <= IF_ICMPLE) {
+      taken = arithmetic.jumps(opcode, run);
+    } else if (opcode != GOTO) {
+      Object other = opcode >= IFNULL ? null : run.pop();
+      taken =
+          Arithmetic.negated(
+              algebra.compare(Op.EQUAL, isSame(run.pop(), other), 1),
+              opcode == IF_ACMPNE || opcode == IFNONNULL);
+    }
+    take(taken, routine, at, (Integer) Objects.requireNonNull(routine.resolved[at]), run, waiting);
+  }
+
+  private @Nullable Object isSame(@Nullable Object a, @Nullable Object b) {
+    if (a instanceof Either either) {
+      return algebra.select(either.condition, isSame(either.then, b), isSame(either.otherwise, b));
+    } else if (b instanceof Either) {
+      return isSame(b, a);
+    } else if (Term.Kind.of(a) != null && Term.Kind.of(b) != null) {
+      throw new Unreadable("compares boxed numbers with ==");
+    }
+    return a == b ? 1 : 0;
+  }
+
+  /** Returns whether this run itself has jumped. */
+  private boolean take(
+      Object taken, Routine routine, int at, int target, Run run, List<Run> waiting) {
+    if (taken instanceof Condition condition) {
+      if (run.guard.depth > MOST_CONDITIONS) {
+        throw new Unreadable("has a loop that depends on the point");
+      }
+      waiting.add(run.fork(condition));
+      jump(routine, at, target, waiting.get(waiting.size() - 1));
+    } else if (taken.equals(true)) {
+      jump(routine, at, target, run);
+    }
+    return taken.equals(true);
+  }
+
+  private void choose(Routine routine, int at, Run run, List<Run> waiting) {
+    Object key = run.pop();
+    LookupSwitchInsnNode cases =
+        routine.code[at] instanceof TableSwitchInsnNode table
+            ? new LookupSwitchInsnNode(
+                table.dflt,
+                IntStream.rangeClosed(table.min, table.max).toArray(),
+                table.labels.toArray(LabelNode[]::new))
+            : (LookupSwitchInsnNode) routine.code[at];
+    for (int n = 0; n < cases.keys.size(); n++) {
+      int target = routine.method.instructions.indexOf(cases.labels.get(n));
+      if (take(
+          algebra.compare(Op.EQUAL, key, cases.keys.get(n)), routine, at, target, run, waiting)) {
+        return;
+      }
+    }
+    jump(routine, at, routine.method.instructions.indexOf(cases.dflt), run);
+  }
+
+  private static @Nullable Object[] arguments(int count, Run run) {
+    run.top -= count;
+    return Arrays.copyOfRange(run.values, run.top, run.top + count);
+  }
+
+  private void call(Routine routine, int at, MethodInsnNode call, Run run) {
+    Class<?> owner =
+        routine.resolved[at] instanceof Class<?> known
+            ? known
+            : Members.type(call.owner, routine.owner);
+    routine.resolved[at] = owner;
+    int count = Type.getArgumentCount(call.desc) + (call.getOpcode() == INVOKESTATIC ? 0 : 1);
+    Object result =
+        calls.call(call.getOpcode(), owner, call.name, call.desc, arguments(count, run), run);
+    if (!call.desc.endsWith(")V")) {
+      run.push(result);
+    }
+  }
+
+  private void access(Routine routine, int at, FieldInsnNode code, Run run) {
+    java.lang.reflect.Field field =
+        routine.resolved[at] instanceof java.lang.reflect.Field known
+            ? known
+            : Members.field(Members.type(code.owner, routine.owner), code.name);
+    routine.resolved[at] = field;
+    switch (code.getOpcode()) {
+      case GETSTATIC -> run.push(Store.read(field, null));
+      case GETFIELD -> run.push(heap.get(run.pop(), field, run));
+      case PUTFIELD -> {
+        Object value = run.pop();
+        heap.put(run.pop(), field, value, run);
+      }
+      default -> throw new Unreadable("writes to the field " + code.name);
+    }
+  }
+
+  /** How many of the values under {@code top} make up so many of the JVM's words. */
+  private static int span(Run run, int top, int words) {
+    Term.Kind kind = words == 2 ? Term.Kind.of(run.values[top - 1]) : null;
+    return kind == Term.Kind.DOUBLE || kind == Term.Kind.LONG ? 1 : words;
+  }
+
+  private static void shuffle(int opcode, Run run) {
+    if (opcode <= POP2) {
+      run.top -= span(run, run.top, opcode - POP + 1);
+    } else if (opcode == SWAP) {
+      Collections.swap(Arrays.asList(run.values), run.top - 1, run.top - 2);
+    } else {
+      int copied = span(run, run.top, opcode < DUP2 ? 1 : 2);
+      int under = run.top - copied - span(run, run.top - copied, (opcode - DUP) % 3);
+      System.arraycopy(run.values, under, run.values, under + copied, run.top - under);
+      System.arraycopy(run.values, run.top, run.values, under, copied);
+      run.top += copied;
+    }
+  }
+
+  private void rest(Routine routine, AbstractInsnNode code, Run run) {
+    int opcode = code.getOpcode();
+    if (opcode <= DCONST_1) {
+      run.push(opcode == ACONST_NULL ? null : CONSTANTS.get(opcode - ICONST_M1));
+    } else if (code instanceof IntInsnNode number) {
+      run.push(
+          opcode == NEWARRAY
+              ? heap.makeArray(ELEMENTS.get(number.operand - T_BOOLEAN), run.pop(), run)
+              : (Object) number.operand);
+    } else if (code instanceof LdcInsnNode constant
+        && (constant.cst instanceof Number || constant.cst instanceof String)) {
+      run.push(constant.cst instanceof String text ? text.intern() : constant.cst);
+    } else if (opcode >= IALOAD && opcode <= SALOAD) {
+      Object index = run.pop();
+      run.push(heap.element(run.pop(), index, run));
+    } else if (opcode >= IASTORE && opcode <= SASTORE) {
+      @Nullable Object[] parts = arguments(3, run);
+      heap.putElement(parts[0], parts[1], parts[2], run);
+    } else if (opcode == ARRAYLENGTH) {
+      run.push(heap.length(run.pop()));
+    } else if (code instanceof TypeInsnNode named) {
+      run.push(typed(opcode, Members.type(named.desc, routine.owner), run));
+    } else if (code instanceof InvokeDynamicInsnNode site) {
+      Class<?> face = Members.type(Type.getReturnType(site.desc).getInternalName(), routine.owner);
+      run.push(
+          new Closure(
+              face,
+              routine.owner,
+              Closure.target(site)
+                  .orElseThrow(() -> new Unreadable("joins or compares text or records")),
+              Arrays.asList(arguments(Type.getArgumentCount(site.desc), run))));
+    } else {
+      throw new Unreadable(opcode == ATHROW ? "may throw" : "does something that a formula cannot");
+    }
+  }
+
+  private @Nullable Object typed(int opcode, Class<?> type, Run run) {
+    if (opcode == NEW) {
+      return heap.make(type, run);
+    } else if (opcode == ANEWARRAY) {
+      return heap.makeArray(type, run.pop(), run);
+    }
+    Object value = run.pop();
+    if (opcode == INSTANCEOF) {
+      return isInstance(value, type);
+    } else if (value != null
+        && !(value instanceof Either)
+        && Objects.equals(isInstance(value, type), 0)) {
+      throw new Unreadable("may fail a cast");
+    }
+    return value;
+  }
+
+  private @Nullable Object isInstance(@Nullable Object value, Class<?> type) {
+    if (value instanceof Either either) {
+      return algebra.select(
+          either.condition, isInstance(either.then, type), isInstance(either.otherwise, type));
+    }
+    Class<?> own =
+        value instanceof Made made
+            ? made.type
+            : value instanceof Closure closure
+                ? closure.type()
+                : value instanceof Builtins.Walk ? Iterator.class : null;
+    return (own != null
+            ? type.isAssignableFrom(own)
+            : type.isInstance(value instanceof Term term ? term.kind().box(0) : value))
+        ? 1
+        : 0;
+  }
+}
