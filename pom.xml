@@ -53,6 +53,8 @@
       </exclusions>
     </dependency>
     <dependency><groupId>org.antlr</groupId><artifactId>antlr4-runtime</artifactId><version>4.13.2</version><optional>true</optional></dependency>
+    <dependency><groupId>org.ow2.asm</groupId><artifactId>asm-tree</artifactId><version>9.9.1</version></dependency>
+    <dependency><groupId>com.github.weisj</groupId><artifactId>jsvg</artifactId><version>2.2.0</version></dependency>
     <dependency><groupId>org.ow2.asm</groupId><artifactId>asm-analysis</artifactId><version>9.9.1</version><optional>true</optional></dependency>
     <dependency><groupId>info.picocli</groupId><artifactId>picocli</artifactId><version>4.7.7</version><optional>true</optional></dependency>
     <dependency><groupId>org.commonmark</groupId><artifactId>commonmark</artifactId><version>0.33.0</version></dependency>

@@ -7,7 +7,8 @@ import processing.core.PApplet;
 /**
  * The 3D balls with no mesh: a fragment shader walks each ray.
  *
- * <p>Try: edit data/shaders/raymarch.frag while this runs. Each parameter is a uniform there.
+ * <p>Try: edit data/shaders/raymarch.frag while this runs. Each parameter is a uniform there. Then
+ * switch formula on, and change that: your Java is written as GLSL.
  */
 public class Raymarch extends PApplet {
   Stage stage = new Stage(this).view(0.3f, 0.3f, 600);
@@ -17,6 +18,8 @@ public class Raymarch extends PApplet {
   Switch shadows = stage.toggle("shadows", true).help("a second ray, toward the sun");
   Choice<Palette> palette = stage.choice("palette", Palette.LAVA).help("the balls' colours");
 
+  Switch formula = stage.toggle("formula", false).help("show the formula below, not the balls");
+
   Balls balls = stage.balls(8, 0.2f, 0.25f);
 
   public void settings() {
@@ -25,8 +28,19 @@ public class Raymarch extends PApplet {
   }
 
   public void draw() {
-    background(0);
-    stage.show("raymarch.frag", balls.palette(palette.get()));
+    if (formula.get()) {
+      stage.backdrop(0x2c2450);
+      fill(0xffff9c50);
+      stage.show("formula.frag", this::urchin, threshold.get());
+    } else {
+      background(0);
+      stage.show("raymarch.frag", balls.palette(palette.get()));
+    }
+  }
+
+  float urchin(float x, float y, float z) {
+    float t = stage.time();
+    return 1.7f - mag(x, y, z) + 0.14f * sin(11 * x + t) * sin(11 * y) * sin(11 * z - t);
   }
 
   public static void main(String[] args) {

@@ -182,7 +182,8 @@ class ArchitectureTest {
             "peasy");
     for (JavaClass type : publicTypes()) {
       if (type.getPackageName()
-          .matches("fieldbook\\.(base|field|mesh|paint|particles|wave|param|io|effect|stage)")) {
+          .matches(
+              "fieldbook\\.(base|field|mesh|paint|particles|wave|param|io|solid|effect|stage)")) {
         assertThat(type.getSimpleName())
             .isNotIn(
                 "Knob",

@@ -2,8 +2,13 @@ package fieldbook;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import fieldbook.field.Field;
+import fieldbook.io.Assets;
 import fieldbook.io.Folders;
+import fieldbook.lift.Glsl;
+import fieldbook.lift.Lifter;
 import fieldbook.particles.Form;
+import fieldbook.solid.Solid;
 import fieldbook.stage.Material;
 import fieldbook.support.Needs;
 import fieldbook.support.Terminal;
@@ -22,6 +27,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import processing.core.PApplet;
 
 /** Khronos's reference compiler is stricter than Mesa, and as strict as a Mac. */
 @Tag("process")
@@ -48,7 +54,7 @@ class ShadersTest {
     Stream<Arguments> screens =
         Folders.list(Path.of("data/shaders")).stream()
             .map(file -> file.getFileName().toString())
-            .filter(name -> name.matches("(?!mesh|sprite).*\\.frag"))
+            .filter(name -> name.matches("(?!mesh|sprite|formula).*\\.frag"))
             .map(name -> Arguments.of("screen.vert " + name, "NONE"));
     return Stream.of(meshes, sprites, screens).flatMap(some -> some);
   }
@@ -62,6 +68,68 @@ class ShadersTest {
     Arrays.stream(files.split(" ", -1))
         .forEach(name -> command.add(Terminal.HOME.resolve("data/shaders/" + name).toString()));
     assertThat(new Terminal(folder).run(command).ok().out()).doesNotContain("WARNING");
+  }
+
+  @Test
+  void everyOperationOfAFormulaIsValidGlsl() throws Exception {
+    Needs.programs("glslangValidator");
+    PApplet sketch = new PApplet();
+    Solid word = Solid.text("a").bend(1).ring(3);
+    Field all =
+        (x, y, z) -> {
+          int n = Math.round(x) * (int) y;
+          double whole =
+              (n / 2
+                  + n % 3
+                  + Math.floorDiv(n, 2)
+                  + Math.floorMod(n, 2)
+                  + (n & 1 | n ^ 2)
+                  + (n << 1)
+                  + (n >> 1)
+                  + (n >>> 1));
+          double waves =
+              Math.tan(x)
+                  + Math.asin(x)
+                  + Math.acos(x)
+                  + Math.atan(x)
+                  + Math.sinh(x)
+                  + Math.cosh(x)
+                  + Math.tanh(x);
+          double powers =
+              Math.exp(x)
+                  + Math.expm1(x)
+                  + Math.log(x)
+                  + Math.log10(x)
+                  + Math.log1p(x)
+                  + Math.pow(x, y)
+                  + Math.cbrt(x)
+                  + Math.hypot(x, y);
+          double steps =
+              Math.copySign(x, y)
+                  + Math.signum(x)
+                  + Math.floor(x)
+                  + Math.ceil(x)
+                  + Math.abs(-x % y)
+                  + Math.max(x, Math.min(y, z));
+          return x <= y || x == z
+              ? word.at(x, y, z)
+              : sketch.noise(x, y, z) + (float) (whole + waves + powers + steps);
+        };
+    Terminal terminal = new Terminal(folder);
+    terminal.write(
+        "a.frag",
+        Assets.text("shaders/formula.frag")
+            .replace("// VARIANT", new Glsl(Lifter.lift(all, 3)).text));
+    assertThat(
+            terminal
+                .run(
+                    "glslangValidator",
+                    "-l",
+                    Terminal.HOME.resolve("data/shaders/screen.vert").toString(),
+                    "a.frag")
+                .ok()
+                .out())
+        .doesNotContain("WARNING");
   }
 
   /** No compiler checks this, and the result is undefined. */

@@ -1,5 +1,6 @@
 package fieldbook.bench;
 
+import fieldbook.field.FieldReader;
 import java.util.function.Supplier;
 
 /** A row of the table: our work, its rival, and how many times as fast we aim to be. */
@@ -71,6 +72,25 @@ public enum Race {
       8),
   RIPPLE(
       "Ripple, 512×512", Work::ripple, "`Math.sin` per vertex", () -> Rival.of(Naive.ripple()), 40),
+  FORMULA_GYROID("gyroid", 0, 256, 15),
+  FORMULA_CUBE("bored cube", 1, 256, 10),
+  FORMULA_CHAIN("chain", 2, 256, 40),
+  FORMULA_PLANET("planet", 3, 256, 8),
+  FORMULA_GYROID_MANIFOLD("gyroid", 0, 128, 40),
+  FORMULA_CUBE_MANIFOLD("bored cube", 1, 128, 100),
+  FORMULA_CHAIN_MANIFOLD("chain", 2, 128, 100),
+  FORMULA_FALLOFF(
+      "Metaballs, falloff `mine`",
+      () -> Work.falloff("mine"),
+      "`inverse-square`",
+      () -> Rival.of(Work.falloff("inverse-square")),
+      0.667),
+  FORMULA_LIFTING(
+      "Lifting the chain",
+      () -> () -> new FieldReader().inCube(Formulas.ALL.get(2), true),
+      "1 ms",
+      () -> seconds -> 1,
+      1),
   FOUNTAIN("Fountain", 1, 1),
   OPENING_METABALLS("Metaballs", 1, 0.5),
   OPENING_METABALLS_TWO("Metaballs", 2, 0.5),
@@ -101,6 +121,19 @@ public enum Race {
         work,
         "Flying Edges",
         () -> Rival.flyingEdges(scene, threads),
+        aim);
+  }
+
+  /** At 128 samples against Manifold, and at any other number against sampling everywhere. */
+  Race(String title, int formula, int samples, double aim) {
+    this(
+        title + ", " + samples + " samples",
+        () -> Formulas.mesh(Formulas.ALL.get(formula), samples),
+        samples == 128 ? "Manifold" : "sampled everywhere",
+        () ->
+            samples == 128
+                ? Formulas.manifold(formula)
+                : Rival.of(Formulas.mesh(Formulas.unread(formula), samples)),
         aim);
   }
 

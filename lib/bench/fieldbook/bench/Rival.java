@@ -39,7 +39,7 @@ interface Rival extends AutoCloseable {
   }
 
   /** Another program, which stays warm and sleeps while it is our turn. */
-  private static Rival peer(String... command) {
+  static Rival peer(String... command) {
     Process process;
     try {
       process = new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT).start();

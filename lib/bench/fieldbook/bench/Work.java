@@ -88,6 +88,10 @@ final class Work {
     };
   }
 
+  static Runnable falloff(String name) {
+    return sketch("Metaballs", "", 1, new Scene.Size(1280, 720), "falloff=" + name);
+  }
+
   static Runnable lights(String preset, String method) {
     return sketch(
         "LightBlobs", preset, 1, new Scene.Size(1920, 1080), "scale=1", "method=" + method);

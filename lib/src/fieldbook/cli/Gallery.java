@@ -181,7 +181,7 @@ public final class Gallery extends PApplet {
   }
 
   @Override
-  public void redraw() {
+  public synchronized void redraw() {
     stale = true;
   }
 

@@ -6,11 +6,14 @@ import fieldbook.host.Offscreen;
 import fieldbook.io.Json;
 import fieldbook.io.MeshFile;
 import fieldbook.mesh.Mesh;
+import fieldbook.mesh.Printable;
 import fieldbook.stage.run.Declarations;
 import fieldbook.stage.run.RunOptions;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -33,6 +36,13 @@ final class MeshCommand implements Runnable {
       description = "the length of the longest side, in millimetres")
   @Nullable String scale;
 
+  @Option(
+      names = "--print",
+      paramLabel = "MM",
+      description =
+          "ready for a slicer: the longest side so long, z up, standing on z = 0, and no crumbs")
+  @Nullable String print;
+
   @Option(names = "--every-frame", description = "as for render, at 30 frames a second")
   boolean everyFrame;
 
@@ -41,13 +51,22 @@ final class MeshCommand implements Runnable {
 
   @Override
   public void run() {
-    MeshFile.format(output);
-    double millimetres = scale == null ? 0 : SceneOptions.number("--scale", scale, 0.001, 1e6);
+    String format = MeshFile.format(output);
+    if (print != null && scale != null) {
+      throw new BadInput("--print sets the size too; leave out --scale");
+    } else if (print != null && format.equals("glb")) {
+      throw new BadInput(
+          "--print writes .stl, .obj or .ply; a GLB has y up by its definition, so give it --scale");
+    }
+    double millimetres =
+        print != null
+            ? SceneOptions.number("--print", print, 0.001, 1e6)
+            : scale == null ? 0 : SceneOptions.number("--scale", scale, 0.001, 1e6);
     try (Offscreen host = options.offscreen(RunOptions.Mode.BLIND)) {
       host.leadIn(30, everyFrame);
       host.drawAt(host.start());
       host.awaitThreads();
-      Map<String, Object> figures = stats ? host.figures() : Map.of();
+      Map<String, Object> figures = new LinkedHashMap<>(stats ? host.figures() : Map.of());
       Optional<Declarations> declared = host.loaded().declarations();
       Mesh mesh =
           declared
@@ -57,8 +76,36 @@ final class MeshCommand implements Runnable {
                       new BadInput(
                           host.loaded().build.sketch().name()
                               + " shows no mesh; only what a sketch hands to stage.show(mesh) can be written"));
-      if (scale == null) {
+      if (print != null) {
+        Printable printable = Printable.of(mesh, millimetres);
+        mesh = printable.mesh();
         MeshFile.write(mesh, output);
+        System.err.println(printable.report());
+        figures.putAll(
+            Map.of(
+                "size",
+                printable.size(),
+                "triangles",
+                mesh.triangleCount(),
+                "vertices",
+                mesh.vertexCount()));
+        figures.putAll(
+            new TreeMap<>(
+                Map.of(
+                    "parts",
+                    printable.parts(),
+                    "cavities",
+                    printable.cavities(),
+                    "crumbs",
+                    printable.crumbs())));
+      } else if (scale == null) {
+        MeshFile.write(mesh, output);
+        if (format.equals("stl")) {
+          System.err.println(
+              "A slicer will take this for "
+                  + Words.number(mesh.bounds().longestSide(), 2)
+                  + " mm across, lying on its back; --print MM readies it for printing.");
+        }
       } else {
         MeshFile.write(mesh, output, millimetres);
       }

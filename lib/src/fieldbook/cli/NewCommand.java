@@ -28,7 +28,17 @@ import picocli.CommandLine.Parameters;
 @Command(name = "new", description = "Make a working sketch to edit, in sketches/ here.")
 final class NewCommand implements Runnable {
   private static final String IMPORTS =
-      Stream.of("base", "effect", "field", "mesh", "paint", "param", "particles", "stage", "wave")
+      Stream.of(
+              "base",
+              "effect",
+              "field",
+              "mesh",
+              "paint",
+              "param",
+              "particles",
+              "solid",
+              "stage",
+              "wave")
           .map(name -> "import fieldbook." + name + ".*;\n")
           .collect(Collectors.joining());
   private static final String STARTER =

@@ -1,6 +1,7 @@
 package fieldbook.field;
 
 import fieldbook.base.BadInput;
+import fieldbook.base.Internal;
 
 /**
  * One source of a field. In 2D its units are pixels; in 3D, the cube from -1 to 1 with y up.
@@ -61,6 +62,12 @@ public final class Ball {
   /** The axis, as a unit vector. */
   public float[] axis() {
     return new float[] {axisX, axisY, axisZ};
+  }
+
+  /** How far a point is from its skeleton; for a plain ball, from its centre. */
+  @Internal
+  public float distance(float px, float py, float pz) {
+    return shape.distance(this, px - (float) x, py - (float) y, pz - (float) z);
   }
 
   public Ball copy() {

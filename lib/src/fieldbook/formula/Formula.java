@@ -63,11 +63,12 @@ public final class Formula {
       condition = isComparison(root) || root.getToken().getValue().matches("&&|\\|\\||!");
       whole = term(root);
     } catch (ParseException e) {
+      String reason = String.valueOf(e.getMessage());
       throw refusal(
           e.getStartPosition(),
-          e.getMessage().startsWith("Undefined function")
+          reason.startsWith("Undefined function")
               ? Words.unknown("function", e.getTokenString(), FUNCTIONS.names())
-              : e.getMessage().toLowerCase(Locale.ROOT));
+              : reason.toLowerCase(Locale.ROOT));
     }
   }
 

@@ -123,7 +123,12 @@ public final class Staging {
                 case "preset" -> declared.session.options.presets().file(directive.value());
                 case "live" ->
                     Lesson.items(directive.value())
-                        .forEach(item -> setting.apply(Lesson.Dial.parse(item).name()));
+                        .forEach(
+                            item ->
+                                Words.pick(
+                                    "parameter",
+                                    Lesson.Dial.parse(item).name(),
+                                    declared.settings.names()));
                 case "show" ->
                     Lesson.items(directive.value())
                         .forEach(name -> Names.checkOverlay(name, showable));

@@ -61,7 +61,7 @@ final class Builtins {
   private final Algebra algebra;
   private final Arithmetic arithmetic;
   private final Store heap;
-  private final Map<Object, Noise> noises = new IdentityHashMap<>();
+  private final IdentityHashMap<Object, Noise> noises = new IdentityHashMap<>();
 
   Builtins(Algebra algebra, Arithmetic arithmetic, Store heap) {
     this.algebra = algebra;

@@ -52,8 +52,7 @@ public final class Intervals {
       Rules.bound(op, ranges[tape.a[i]], ranges[tape.b[i]], tape.a[i] == tape.b[i], out);
     }
     if (!tape.wide[i]) {
-      out.low = (float) out.low;
-      out.high = (float) out.high;
+      out.set((float) out.low, (float) out.high, out.nan);
     }
   }
 

@@ -169,8 +169,8 @@ final class Noise implements Table {
       share[i] =
           0.5f
               + share[i]
-                  * (1.5707910f
-                      + square * (-2.5835792f + square * (1.2709490f + square * -0.2773181f)));
+                  * (1.570791f
+                      + square * (-2.583579f + square * (1.270949f + square * -0.2773181f)));
     }
   }
 
@@ -278,7 +278,8 @@ final class Noise implements Table {
       for (float y = y0; y <= y1; y = next(y, y1)) {
         float v = weight(y - (int) y);
         for (float x = x0; x <= x1; x = next(x, x1)) {
-          float value = blend((int) x + (int) y * ROW + (int) z * LAYER, weight(x - (int) x), v, w);
+          float value =
+              blend((int) x + ((int) y) * ROW + ((int) z) * LAYER, weight(x - (int) x), v, w);
           low = Math.min(low, value);
           high = Math.max(high, value);
         }
@@ -290,6 +291,20 @@ final class Noise implements Table {
 
   private static float next(float place, float end) {
     return place == end ? Float.POSITIVE_INFINITY : Math.min(end, (int) place + 1);
+  }
+
+  /** Each frame's formula has a noise of its own, which is mostly the same as the last frame's. */
+  @Override
+  public boolean equals(Object other) {
+    return other instanceof Noise noise
+        && octaves == noise.octaves
+        && falloff == noise.falloff
+        && Arrays.equals(values, noise.values);
+  }
+
+  @Override
+  public int hashCode() {
+    return octaves;
   }
 
   @Override

@@ -60,10 +60,10 @@ enum Op {
   TO_INT(1, (a, b) -> (int) a),
   /** An int's sum or difference, or a long, cut to 32 bits. */
   WRAP(1, (a, b) -> (int) (long) a),
-  INT_MULTIPLY(2, (a, b) -> (int) ((long) a * (long) b)),
+  INT_MULTIPLY(2, (a, b) -> (int) (((long) a) * ((long) b))),
   /** The divisor of these four is a constant other than 0. */
-  INT_DIVIDE(2, (a, b) -> (int) ((long) a / (long) b)),
-  INT_REMAINDER(2, (a, b) -> (int) a % (int) b),
+  INT_DIVIDE(2, (a, b) -> (int) (((long) a) / ((long) b))),
+  INT_REMAINDER(2, (a, b) -> ((int) a) % ((int) b)),
   FLOORDIV(2, (a, b) -> Math.floorDiv((int) a, (int) b)),
   FLOORMOD(2, (a, b) -> Math.floorMod((int) a, (int) b)),
   AND(2, (a, b) -> (int) a & (int) b),

@@ -6,6 +6,7 @@ import fieldbook.effect.Behaviour;
 import fieldbook.effect.Mouse;
 import fieldbook.field.Balls;
 import fieldbook.field.Falloff;
+import fieldbook.field.Field;
 import fieldbook.field.Trail;
 import fieldbook.mesh.MarchingCubes;
 import fieldbook.mesh.Mesh;
@@ -358,6 +359,14 @@ public final class Stage {
    */
   public void show(String shaderFile, Balls balls) {
     renderer.shader(shaderFile, balls);
+  }
+
+  /**
+   * The same for any field whose bytecode can be read, which the shader gets as a GLSL function.
+   * "formula.frag" draws its surface within the cube, in the fill colour.
+   */
+  public void show(String shaderFile, Field field, float threshold) {
+    renderer.shader(shaderFile, field, threshold);
   }
 
   /** Writes a word on a point of the cube, facing the viewer; in 2D, on a pixel place. */

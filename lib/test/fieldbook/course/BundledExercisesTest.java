@@ -68,6 +68,14 @@ class BundledExercisesTest {
         lerp(p, q, (level - a) / (b - a)) => lerp(q, p, (level - b) / (a - b))
         lerp(p, q, (level - a) => lerp(q, p, (level - a)
         (level - a) / (b - a) => level / (a + b)
+      Sculpt: Exercise: a ring
+        mag(mag(x, z) - big, y) => dist(mag(x, z), y, big, 0)
+        mag(x, z) - big, y => mag(x, y) - big, z
+        r - mag(mag(x, z) - big, y) => mag(mag(x, z) - big, y) - r
+      Sculpt: Exercise: a cut
+        min(a, -b) => -max(-a, b)
+        min(a, -b) => a - b
+        min(a, -b) => max(a, -b)
       Trails: Exercise: one tick
         max(sample - fade, min(field, 3)) => constrain(field, sample - fade, 3)
         max(sample - fade, min(field, 3)) => min(sample - fade + field, 3)
@@ -81,7 +89,8 @@ class BundledExercisesTest {
   @TempDir Path folder;
 
   static Stream<Arguments> exercises() {
-    return Stream.of("Metaballs", "LightBlobs", "Particles", "Ripple", "Blobs3D", "Trails")
+    return Stream.of(
+            "Metaballs", "LightBlobs", "Particles", "Ripple", "Blobs3D", "Trails", "Sculpt")
         .flatMap(
             name -> {
               Lesson lesson = LessonFile.read(Path.of("data/lessons", name + ".md"));

@@ -40,7 +40,8 @@ import org.junit.jupiter.params.provider.ValueSource;
  */
 class LessonsTest {
   static final List<String> SKETCHES =
-      List.of("Metaballs", "LightBlobs", "Particles", "Ripple", "Blobs3D", "Trails", "Pond");
+      List.of(
+          "Metaballs", "LightBlobs", "Particles", "Ripple", "Blobs3D", "Trails", "Pond", "Sculpt");
   @TempDir Path folder;
 
   private static Lesson lesson(String sketch) {

@@ -49,7 +49,17 @@ public final class Scenes {
 
   /** The imports that 'fieldbook new' writes, for a .pde. */
   public static final String IMPORTS =
-      Stream.of("base", "effect", "field", "mesh", "paint", "param", "particles", "stage", "wave")
+      Stream.of(
+              "base",
+              "effect",
+              "field",
+              "mesh",
+              "paint",
+              "param",
+              "particles",
+              "solid",
+              "stage",
+              "wave")
           .map(name -> "import fieldbook." + name + ".*; ")
           .collect(Collectors.joining());
 

@@ -1,10 +1,15 @@
 package fieldbook.stage.draw;
 
+import fieldbook.base.BadInput;
 import fieldbook.base.Failure;
 import fieldbook.base.Internal;
 import fieldbook.base.Picture;
 import fieldbook.field.Balls;
+import fieldbook.field.Field;
 import fieldbook.io.Photos;
+import fieldbook.lift.Glsl;
+import fieldbook.lift.Lifter;
+import fieldbook.lift.Unreadable;
 import fieldbook.mesh.Mesh;
 import fieldbook.param.Param;
 import fieldbook.param.Setting;
@@ -196,9 +201,27 @@ public final class Renderer {
   }
 
   public void shader(String file, Balls balls) {
-    if (isBlind()) {
-      return;
+    if (!isBlind()) {
+      placing().screen().shader(file, uniforms(), balls);
     }
+  }
+
+  public void shader(String file, Field field, float threshold) {
+    Glsl formula;
+    try {
+      formula = new Glsl(Lifter.lift(field, 3));
+    } catch (Unreadable e) {
+      throw new BadInput(
+          "a shader cannot show this field, since " + e.getMessage() + "; show its mesh", e);
+    }
+    if (!isBlind()) {
+      Map<String, Float> uniforms = uniforms();
+      uniforms.put("threshold", threshold);
+      placing().screen().shader(file, uniforms, formula, (float) session.clock.time());
+    }
+  }
+
+  private Map<String, Float> uniforms() {
     Map<String, Float> uniforms = new HashMap<>();
     for (Setting<?> setting : declared.settings.all()) {
       // The shader has "balls" as an array already.
@@ -208,6 +231,7 @@ public final class Renderer {
         uniforms.put(onOff.name().replace('-', '_'), onOff.get() ? 1f : 0f);
       }
     }
-    placing().screen().shader(file, uniforms, balls);
+
+    return uniforms;
   }
 }

@@ -92,13 +92,24 @@ public final class Gpu {
   boolean begin(List<String> shaders, String... defines) {
     String define =
         Arrays.stream(defines).map(name -> "#define " + name + "\n").collect(Collectors.joining());
+    Program wanted = programs.computeIfAbsent(shaders + define, key -> program(shaders, define));
+    return begin(wanted);
+  }
+
+  private Program program(List<String> shaders, String define) {
+    return new Program(
+        shaders.stream().map(name -> new ShaderText(name, shaderFolders)).toList(), define);
+  }
+
+  /** The same for shaders that are given code, which may be other code at each call. */
+  boolean beginWithCode(List<String> shaders, String code) {
     Program wanted =
-        programs.computeIfAbsent(
-            shaders + define,
-            key ->
-                new Program(
-                    shaders.stream().map(name -> new ShaderText(name, shaderFolders)).toList(),
-                    define));
+        programs.computeIfAbsent(shaders + " with code", key -> program(shaders, code));
+    wanted.redefine(code);
+    return begin(wanted);
+  }
+
+  private boolean begin(Program wanted) {
     used.add(wanted);
     g.beginPGL();
     if (!wanted.use(gl())) {
@@ -204,6 +215,32 @@ public final class Gpu {
     gl.glTexParameteri(GL.GL_TEXTURE_2D, GL.GL_TEXTURE_WRAP_T, GL.GL_MIRRORED_REPEAT);
     if (filter == Filter.DISTANT) {
       gl.glGenerateMipmap(GL.GL_TEXTURE_2D);
+    }
+  }
+
+  /**
+   * Binds the texture of this name, with a float in each pixel. Unless {@code rows} is null, it is
+   * refilled.
+   */
+  void numbers(String name, int width, float @Nullable [] rows) {
+    GL2ES2 gl = gl();
+    gl.glActiveTexture(GL.GL_TEXTURE0);
+    gl.glBindTexture(
+        GL.GL_TEXTURE_2D,
+        textures.computeIfAbsent(name, key -> new Sent(generate(false), 0, new int[0])).id());
+    if (rows != null) {
+      gl.glTexImage2D(
+          GL.GL_TEXTURE_2D,
+          0,
+          GL.GL_R32F,
+          width,
+          rows.length / width,
+          0,
+          GL2ES2.GL_RED,
+          GL.GL_FLOAT,
+          FloatBuffer.wrap(rows));
+      gl.glTexParameteri(GL.GL_TEXTURE_2D, GL.GL_TEXTURE_MIN_FILTER, GL.GL_NEAREST);
+      gl.glTexParameteri(GL.GL_TEXTURE_2D, GL.GL_TEXTURE_MAG_FILTER, GL.GL_NEAREST);
     }
   }
 

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** Shaders that are compiled again when a file changes. A broken one keeps the last good. */
 final class Program {
   private final List<ShaderText> shaders;
-  private final String define;
+  private String define;
   private final Map<String, Integer> uniforms = new HashMap<>();
   private int id;
   private long version = -1;
@@ -21,6 +21,11 @@ final class Program {
   Program(List<ShaderText> shaders, String define) {
     this.shaders = shaders;
     this.define = define;
+  }
+
+  void redefine(String code) {
+    version = code.equals(define) ? version : -1;
+    define = code;
   }
 
   /** Returns whether there is a working program to draw with. */

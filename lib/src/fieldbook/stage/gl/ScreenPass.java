@@ -8,6 +8,8 @@ import fieldbook.base.Picture;
 import fieldbook.base.Reflect;
 import fieldbook.field.Ball;
 import fieldbook.field.Balls;
+import fieldbook.lift.Glsl;
+import fieldbook.lift.Table;
 import java.awt.Rectangle;
 import java.nio.IntBuffer;
 import java.util.List;
@@ -24,6 +26,8 @@ public final class ScreenPass {
 
   private final Gpu gpu;
   private final Lens lens = new Lens();
+  private List<Table> sentTables = List.of();
+  private int[] tableStarts = new int[0];
 
   public ScreenPass(Gpu gpu) {
     this.gpu = gpu;
@@ -43,15 +47,7 @@ public final class ScreenPass {
     if (!gpu.begin(List.of("screen.vert", file))) {
       return;
     }
-    lens.of(gpu.g);
-    gpu.set("camera", lens.fromEye());
-    gpu.set(
-        "lens",
-        gpu.g.width / 2f / lens.pixelsPerUnit(1),
-        gpu.g.height / 2f / lens.pixelsPerUnit(1),
-        gpu.g.pixelWidth,
-        gpu.g.pixelHeight);
-    gpu.set("time", (float) balls.time());
+    setCamera((float) balls.time());
     gpu.gl().glUniform1i(gpu.uniform("count"), balls.size());
     for (int i = 0; i < balls.size(); i++) {
       Ball ball = balls.get(i);
@@ -65,6 +61,50 @@ public final class ScreenPass {
     }
     uniforms.forEach(gpu::set);
     rectangle(0, 0, gpu.g.pixelWidth, gpu.g.pixelHeight);
+  }
+
+  private void setCamera(float time) {
+    lens.of(gpu.g);
+    gpu.set("camera", lens.fromEye());
+    gpu.set(
+        "lens",
+        gpu.g.width / 2f / lens.pixelsPerUnit(1),
+        gpu.g.height / 2f / lens.pixelsPerUnit(1),
+        gpu.g.pixelWidth,
+        gpu.g.pixelHeight);
+    gpu.set("time", time);
+  }
+
+  /** The same for a shader that is given a formula, in place of its line "// VARIANT". */
+  public void shader(String file, Map<String, Float> uniforms, Glsl formula, float time) {
+    if (!gpu.beginWithCode(List.of("screen.vert", file), formula.text)) {
+      return;
+    }
+    setCamera(time);
+    gpu.setColor("color", gpu.g.fillColor);
+    gpu.gl()
+        .glUniform4fv(gpu.uniform("constants"), formula.constants.length / 4, formula.constants, 0);
+    gpu.numbers(
+        "tables", Glsl.ROW, formula.tables.equals(sentTables) ? null : gather(formula.tables));
+    for (int n = 0; n < formula.tables.size(); n++) {
+      gpu.gl().glUniform1i(gpu.uniform("first" + n), tableStarts[n]);
+    }
+    uniforms.forEach(gpu::set);
+    rectangle(0, 0, gpu.g.pixelWidth, gpu.g.pixelHeight);
+  }
+
+  /** The tables' numbers, one after another, in whole rows. */
+  private float[] gather(List<Table> tables) {
+    List<float[]> parts = tables.stream().map(Table::stored).toList();
+    float[] all =
+        new float[(parts.stream().mapToInt(part -> part.length).sum() / Glsl.ROW + 1) * Glsl.ROW];
+    sentTables = tables;
+    tableStarts = new int[parts.size() + 1];
+    for (int n = 0; n < parts.size(); n++) {
+      System.arraycopy(parts.get(n), 0, all, tableStarts[n], parts.get(n).length);
+      tableStarts[n + 1] = tableStarts[n] + parts.get(n).length;
+    }
+    return all;
   }
 
   /** Lays premultiplied pixels over the window, one to one. */

@@ -32,7 +32,7 @@ final class Help {
       H | hide the panel and mistakes
       S | save a PNG with its scene
       V | record a film
-      E | export the mesh
+      E | export the mesh; Shift: to print
       Esc | close this, or quit
       """;
   private static final String CAMERA =

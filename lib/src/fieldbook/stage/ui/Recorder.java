@@ -15,6 +15,7 @@ import fieldbook.io.Png;
 import fieldbook.io.Programs;
 import fieldbook.io.WholeFile;
 import fieldbook.mesh.Mesh;
+import fieldbook.mesh.Printable;
 import fieldbook.param.Scene;
 import fieldbook.stage.run.Declarations;
 import fieldbook.stage.run.Session;
@@ -168,15 +169,27 @@ public final class Recorder {
     }
   }
 
+  private Mesh meshOf(Declarations declared) {
+    return declared
+        .mesh()
+        .orElseThrow(() -> new BadInput(session.options.sketch() + " shows no mesh to export"));
+  }
+
   void exportMesh(Declarations declared, String format) {
-    Mesh mesh =
-        declared
-            .mesh()
-            .orElseThrow(() -> new BadInput(session.options.sketch() + " shows no mesh to export"));
+    Mesh mesh = meshOf(declared);
     session.notices.say(
         save(format, file -> MeshFile.write(mesh, file))
             + ", "
             + Words.count(mesh.triangleCount())
-            + " triangles");
+            + " triangles"
+            + (format.equals("stl") ? "; Shift+E sizes it for printing" : ""));
+  }
+
+  void exportForPrinting(Declarations declared, String typed) {
+    double millimetres = Words.parse("the size", typed.replaceFirst("(?i)\\s*mm\\s*$", ""));
+    Limits.check("the size", millimetres, 0.001, 1e6);
+    Printable printable = Printable.of(meshOf(declared), millimetres);
+    session.notices.say(
+        save("stl", file -> MeshFile.write(printable.mesh(), file)) + ": " + printable.report());
   }
 }

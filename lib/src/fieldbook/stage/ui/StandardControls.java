@@ -90,6 +90,9 @@ final class StandardControls {
     if (declared.mesh().isPresent()) {
       all.add(format);
       all.add(button("export", "mesh", "E", this::exportMesh));
+      all.add(
+          button(
+              "export", "print", "Shift+E: an STL that is ready for a slicer", this::askPrintSize));
     }
     all.removeIf(setting -> workspace.tools().stream().anyMatch(tool -> !tool.offers(setting)));
     return all;
@@ -127,6 +130,12 @@ final class StandardControls {
 
   private void exportMesh() {
     workspace.recorder.exportMesh(declared, format.get());
+  }
+
+  private void askPrintSize() {
+    prompt.ask(
+        "The longest side of the print, in millimetres:",
+        typed -> workspace.recorder.exportForPrinting(declared, typed));
   }
 
   private void askPresetName() {
@@ -175,7 +184,13 @@ final class StandardControls {
       }
       case 's' -> workspace.recorder.pictureWanted = true;
       case 'v' -> workspace.recorder.toggleRecording();
-      case 'e' -> exportMesh();
+      case 'e' -> {
+        if (press.shift() && declared.mesh().isPresent()) {
+          askPrintSize();
+        } else {
+          exportMesh();
+        }
+      }
       case 'p' -> askPresetName();
       default -> {}
     }

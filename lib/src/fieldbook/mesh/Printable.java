@@ -1,0 +1,122 @@
+package fieldbook.mesh;
+
+import fieldbook.base.BadInput;
+import fieldbook.base.Internal;
+import fieldbook.base.Words;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * A mesh made ready for a slicer: in millimetres, with z up, standing on z = 0, and with no crumbs.
+ *
+ * @param parts how many separate solids it has
+ * @param crumbVolume that of all the crumbs that were dropped
+ */
+@Internal
+public record Printable(Mesh mesh, int parts, int cavities, int crumbs, double crumbVolume) {
+  /** A loose part with less than this share of the largest's volume is a crumb. */
+  private static final double CRUMB = 0.005;
+
+  /** Its longest side becomes so many millimetres. */
+  public static Printable of(Mesh source, double millimetres) {
+    List<Parts.Part> all = Parts.of(source);
+    double largest = all.stream().mapToDouble(Parts.Part::volume).max().orElse(0);
+    if (largest <= 0) {
+      throw new BadInput(
+          all.isEmpty()
+              ? "the mesh is empty: the field never reaches the threshold inside the grid"
+              : "this mesh is inside out");
+    }
+    List<Parts.Part> crumbs =
+        all.stream().filter(part -> part.volume() >= 0 && part.volume() < CRUMB * largest).toList();
+    List<Parts.Part> kept =
+        all.stream()
+            .filter(
+                part ->
+                    part.volume() >= 0
+                        ? part.volume() >= CRUMB * largest
+                        : crumbs.stream()
+                            .noneMatch(
+                                crumb ->
+                                    crumb.volume() > -part.volume()
+                                        && Parts.isWithin(part, crumb, source)))
+            .toList();
+    Mesh mesh = upright(source, kept);
+    Bounds box = mesh.bounds();
+    float zoom = (float) (millimetres / box.longestSide());
+    for (int i = 0; i < mesh.vertexCount(); i++) {
+      mesh.x[i] = (mesh.x[i] - (box.minX() + box.maxX()) / 2) * zoom;
+      mesh.y[i] = (mesh.y[i] - (box.minY() + box.maxY()) / 2) * zoom;
+      mesh.z[i] = (mesh.z[i] - box.minZ()) * zoom;
+    }
+    int cavities = (int) kept.stream().filter(part -> part.volume() < 0).count();
+    double dropped =
+        all.stream().mapToDouble(Parts.Part::volume).sum()
+            - kept.stream().mapToDouble(Parts.Part::volume).sum();
+    return new Printable(
+        mesh,
+        kept.size() - cavities,
+        cavities,
+        crumbs.size(),
+        crumbs.isEmpty() ? 0 : dropped * zoom * zoom * zoom);
+  }
+
+  /** Some parts, given a quarter turn about x. That keeps them right-handed, and so outward. */
+  private static Mesh upright(Mesh source, List<Parts.Part> parts) {
+    int[] corners =
+        parts.stream()
+            .flatMapToInt(part -> Arrays.stream(part.triangles().items, 0, part.triangles().size))
+            .flatMap(t -> Arrays.stream(source.corners, 3 * t, 3 * t + 3))
+            .toArray();
+    BitSet used = new BitSet();
+    Arrays.stream(corners).forEach(used::set);
+    int[] old = used.stream().toArray();
+    Mesh mesh = new Mesh();
+    mesh.resize(old.length, corners.length / 3);
+    mesh.colored = source.colored;
+    for (int i = 0; i < old.length; i++) {
+      mesh.x[i] = source.x[old[i]];
+      mesh.y[i] = -source.z[old[i]];
+      mesh.z[i] = source.y[old[i]];
+      mesh.nx[i] = source.nx[old[i]];
+      mesh.ny[i] = -source.nz[old[i]];
+      mesh.nz[i] = source.ny[old[i]];
+      mesh.colors[i] = source.colors[old[i]];
+    }
+    for (int at = 0; at < corners.length; at++) {
+      mesh.corners[at] = Arrays.binarySearch(old, corners[at]);
+    }
+    return mesh;
+  }
+
+  /** Its width, depth and height. */
+  public List<Double> size() {
+    Bounds box = mesh.bounds();
+    return Stream.of(box.maxX() - box.minX(), box.maxY() - box.minY(), box.maxZ())
+        .map(side -> Words.round(side, 6))
+        .toList();
+  }
+
+  public String report() {
+    return size().stream().map(side -> Words.number(side, 4)).collect(Collectors.joining(" × "))
+        + " mm, "
+        + Words.number(mesh.volume() / 1000, 3)
+        + " cm³, "
+        + counted(parts, "part", "parts")
+        + (cavities == 0 ? "" : " with " + counted(cavities, "cavity", "cavities"))
+        + "; dropped "
+        + (crumbs == 0
+            ? "nothing"
+            : counted(crumbs, "crumb", "crumbs")
+                + ", "
+                + Words.number(crumbVolume, 3)
+                + " mm³ in all");
+  }
+
+  private static String counted(int count, String one, String many) {
+    return Words.count(count) + " " + (count == 1 ? one : many);
+  }
+}

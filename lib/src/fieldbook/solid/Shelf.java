@@ -1,0 +1,67 @@
+package fieldbook.solid;
+
+import fieldbook.base.BadInput;
+import fieldbook.base.Limits;
+import fieldbook.base.Picture;
+import fieldbook.io.Photos;
+import fieldbook.io.WholeFile;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Supplier;
+
+/** Keeps the last few distance maps, so that a sketch can ask for one in every frame. */
+final class Shelf {
+  private static final int KEPT = 12;
+  private static final int LARGEST_MESH_MEGABYTES = 100;
+  private static final int LARGEST_SVG_MEGABYTES = 10;
+  private static final Map<List<Object>, Object> MADE = new LinkedHashMap<>(KEPT, 1, true);
+
+  private Shelf() {}
+
+  static synchronized <T> T keep(List<Object> recipe, Class<T> type, Supplier<T> maker) {
+    Object made = MADE.get(recipe);
+    if (made == null) {
+      made = Objects.requireNonNull(maker.get());
+      MADE.put(recipe, made);
+    }
+    if (MADE.size() > KEPT) {
+      MADE.remove(MADE.keySet().iterator().next());
+    }
+    return type.cast(made);
+  }
+
+  static DistanceMap load(Path file) {
+    return keep(
+        List.of(file.toAbsolutePath(), file.toFile().lastModified(), file.toFile().length()),
+        DistanceMap.class,
+        () -> read(file));
+  }
+
+  private static DistanceMap read(Path file) {
+    String kind = WholeFile.extension(file);
+    Picture photo = kind.matches("svg|stl|obj") ? null : Photos.read(file);
+    try {
+      if (photo != null) {
+        return Outlines.dark(photo);
+      }
+      Limits.check(
+          "its size in MB",
+          Math.ceil(Files.size(file) / 1048576.0),
+          0,
+          kind.equals("svg") ? LARGEST_SVG_MEGABYTES : LARGEST_MESH_MEGABYTES);
+      byte[] bytes = Files.readAllBytes(file);
+      return kind.equals("svg")
+          ? Outlines.svg(bytes)
+          : Filling.of(kind.equals("stl") ? Triangles.fromStl(bytes) : Triangles.fromObj(bytes));
+    } catch (IOException e) {
+      throw new BadInput("cannot read " + file + ": " + WholeFile.reason(e), e);
+    } catch (BadInput e) {
+      throw new BadInput("cannot make a solid of " + file + ": " + e.getMessage(), e);
+    }
+  }
+}

@@ -1,0 +1,346 @@
+package fieldbook.solid;
+
+import static fieldbook.solid.Distances.cos;
+import static fieldbook.solid.Distances.fold;
+import static fieldbook.solid.Distances.inCorner;
+import static fieldbook.solid.Distances.length;
+import static fieldbook.solid.Distances.sin;
+import static fieldbook.solid.Distances.smoothMax;
+import static java.lang.Math.abs;
+import static java.lang.Math.max;
+import static java.lang.Math.min;
+
+import fieldbook.base.Internal;
+import fieldbook.base.Picture;
+import fieldbook.field.Balls;
+import fieldbook.field.Field;
+import java.awt.Font;
+import java.io.Serializable;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A shape, as a field that is positive inside and about the distance to its surface. So its mesh is
+ * {@code cubes.extract(solid, 0, samples)}. Each starts centred on the origin, with any axis along
+ * y. None ever changes: each method returns another. Angles are in radians.
+ */
+public final class Solid implements Field, Field.Tint {
+  private static final long serialVersionUID = 1;
+
+  private final Field shape;
+
+  /** Null until some part has been given a colour. */
+  private final @Nullable Coat coat;
+
+  private Solid(Field shape, @Nullable Coat coat) {
+    this.shape = shape;
+    this.coat = coat;
+  }
+
+  /**
+   * Any formula that is positive inside. Blends and shells are true to size if it is a distance.
+   */
+  public static Solid of(Field formula) {
+    return formula instanceof Solid solid
+        ? solid
+        : new Solid(formula, formula instanceof Field.Tint tint ? Coat.of(formula, tint) : null);
+  }
+
+  public static Solid sphere(float radius) {
+    return of((x, y, z) -> radius - length(x, y, z));
+  }
+
+  public static Solid box(float width, float height, float depth) {
+    return of((x, y, z) -> inCorner(abs(x) - width / 2, abs(y) - height / 2, abs(z) - depth / 2));
+  }
+
+  /** A box of that size, with its edges rounded off. */
+  public static Solid roundedBox(float width, float height, float depth, float radius) {
+    return box(width - 2 * radius, height - 2 * radius, depth - 2 * radius).grow(radius);
+  }
+
+  public static Solid cylinder(float radius, float height) {
+    return of((x, y, z) -> inCorner(length(x, z) - radius, abs(y) - height / 2));
+  }
+
+  /** Its point is at the top. */
+  public static Solid cone(float radius, float height) {
+    float slant = length(radius, height);
+    return of(
+        (x, y, z) ->
+            min(y + height / 2, ((height / 2 - y) * radius - length(x, z) * height) / slant));
+  }
+
+  /** All that is within {@code radius} of a line of this length. */
+  public static Solid capsule(float radius, float length) {
+    return of((x, y, z) -> radius - length(x, max(abs(y) - length / 2, 0), z));
+  }
+
+  /** A tube round a ring. */
+  public static Solid torus(float ring, float tube) {
+    return of((x, y, z) -> tube - length(length(x, z) - ring, y));
+  }
+
+  /** All that lies below y = 0. */
+  public static Solid plane() {
+    return of((x, y, z) -> -y);
+  }
+
+  /** An endless, curved wall of about this thickness, which repeats itself every {@code period}. */
+  public static Solid gyroid(float period, float thickness) {
+    float k = 2 * (float) Math.PI / period;
+    // The sum's slope on its zero surface is about 1.5 k.
+    return of(
+        (x, y, z) ->
+            thickness / 2
+                - abs(sin(k * x) * cos(k * y) + sin(k * y) * cos(k * z) + sin(k * z) * cos(k * x))
+                    / (1.5f * k));
+  }
+
+  /** Words in the xy plane, fitted to the cube, and endless along z until they are extruded. */
+  public static Solid text(String words) {
+    return text(words, Outlines.font());
+  }
+
+  /**
+   * The same in a font of your own: a PFont's {@code getNative()}, or {@code new Font("Serif", 0,
+   * 1)}.
+   */
+  public static Solid text(String words, Font font) {
+    return words.isBlank() ? sphere(-1) : of(Outlines.text(words, font));
+  }
+
+  /** A picture's dark parts, laid out as text is. */
+  public static Solid image(Picture picture) {
+    return of(Outlines.dark(picture));
+  }
+
+  /**
+   * An image's dark parts or all that an SVG paints, laid out as text is; or a closed STL or OBJ,
+   * fitted to the cube. A file is read again only when it has changed.
+   *
+   * @param file as from {@code dataPath("logo.svg")}
+   */
+  public static Solid load(String file) {
+    return of(Shelf.load(Path.of(file)));
+  }
+
+  /** What is in either. */
+  public Solid union(Field other) {
+    return union(other, 0);
+  }
+
+  /** The same, with a fillet wherever they are within {@code blend} of each other. */
+  public Solid union(Field other, float blend) {
+    return join(
+        other, (a, b) -> smoothMax(a, b, blend), (a, b) -> 0.5f + (b - a) / (2 * blend + 1e-6f));
+  }
+
+  /** What is in both. */
+  public Solid intersection(Field other) {
+    return intersection(other, 0);
+  }
+
+  public Solid intersection(Field other, float blend) {
+    return join(
+        other, (a, b) -> -smoothMax(-a, -b, blend), (a, b) -> 0.5f + (a - b) / (2 * blend + 1e-6f));
+  }
+
+  /** What is in this and not in the other. */
+  public Solid difference(Field other) {
+    return difference(other, 0);
+  }
+
+  public Solid difference(Field other, float blend) {
+    return intersection(of(other).change(value -> -value), blend);
+  }
+
+  /** This at a share of 0, and the other at 1. */
+  public Solid morph(Field other, float share) {
+    return join(other, (a, b) -> a + share * (b - a), (a, b) -> share);
+  }
+
+  /** Melts it together with some balls as they are now, in their colours. A negative one digs. */
+  public Solid melt(Balls balls, float blend) {
+    Drops drops = new Drops(balls, blend);
+    return new Solid(
+        (x, y, z) -> drops.onto(shape.at(x, y, z), x, y, z),
+        (x, y, z) -> drops.onto(sample(x, y, z), x, y, z));
+  }
+
+  public Solid move(float dx, float dy, float dz) {
+    return warp((x, y, z) -> new Point3(x - dx, y - dy, z - dz));
+  }
+
+  /** Turns it about the x axis, from y toward z. */
+  public Solid turnX(float angle) {
+    return warp(
+        (x, y, z) ->
+            new Point3(x, y * cos(angle) + z * sin(angle), z * cos(angle) - y * sin(angle)));
+  }
+
+  /** From z toward x. */
+  public Solid turnY(float angle) {
+    return warp((x, y, z) -> Point3.turnedBack(x, y, z, angle));
+  }
+
+  /** From x toward y. */
+  public Solid turnZ(float angle) {
+    return warp(
+        (x, y, z) ->
+            new Point3(x * cos(angle) + y * sin(angle), y * cos(angle) - x * sin(angle), z));
+  }
+
+  public Solid scale(float factor) {
+    return scale(factor, factor, factor);
+  }
+
+  public Solid scale(float across, float up, float deep) {
+    float least = min(abs(across), min(abs(up), abs(deep)));
+    return warp((x, y, z) -> new Point3(x / across, y / up, z / deep))
+        .change(value -> value * least);
+  }
+
+  /** It and its image in a mirror at x = 0. */
+  public Solid mirror() {
+    return union(scale(-1, 1, 1));
+  }
+
+  /**
+   * Endless copies, so far apart along each axis; 0 leaves an axis alone. Each is cut to its own
+   * cell.
+   */
+  public Solid repeat(float dx, float dy, float dz) {
+    return warp((x, y, z) -> new Point3(fold(x, dx), fold(y, dy), fold(z, dz)));
+  }
+
+  /** So many copies round the y axis, of what lies along +x. Each is cut to its own sector. */
+  public Solid ring(int count) {
+    float sector = 2 * (float) Math.PI / count;
+    return warp(
+        (x, y, z) -> {
+          float angle = fold((float) Math.atan2(z, x), sector);
+          return new Point3(length(x, z) * cos(angle), y, length(x, z) * sin(angle));
+        });
+  }
+
+  /** Turns each layer about the y axis, by this angle for each unit of its height. */
+  public Solid twist(float angle) {
+    return warp((x, y, z) -> Point3.turnedBack(x, y, z, angle * y));
+  }
+
+  /** Curls the x axis up toward y, by this angle for each unit of its length. */
+  public Solid bend(float angle) {
+    float radius = 1 / angle;
+    float sign = Math.signum(angle);
+    return abs(angle) < 1e-3f
+        ? this
+        : warp(
+            (x, y, z) ->
+                new Point3(
+                    (float) Math.atan2(x * sign, (radius - y) * sign) * radius,
+                    radius - sign * length(x, radius - y),
+                    z));
+  }
+
+  /** Hollows it, leaving a wall of this thickness under its surface. */
+  public Solid shell(float thickness) {
+    return change(value -> min(value, thickness - value));
+  }
+
+  /** Moves its surface outward; or inward, if this is negative. */
+  public Solid grow(float distance) {
+    return change(value -> value + distance);
+  }
+
+  /** Its outline in the xy plane, drawn out along z. */
+  public Solid extrude(float depth) {
+    return warp((x, y, z) -> new Point3(x, y, 0))
+        .join((x, y, z) -> depth / 2 - abs(z), (a, b) -> inCorner(-a, -b), (a, b) -> 0);
+  }
+
+  /** Its outline in the xy plane where x is positive, spun round the y axis. */
+  public Solid revolve() {
+    return warp((x, y, z) -> new Point3(length(x, z), y, 0));
+  }
+
+  /** In one colour, given as 0xRRGGBB. It keeps that when it is joined to others. */
+  public Solid colored(int color) {
+    return colored((x, y, z) -> color);
+  }
+
+  public Solid colored(Field.Tint tint) {
+    return new Solid(shape, Coat.of(shape, tint));
+  }
+
+  @Override
+  public float at(float x, float y, float z) {
+    return shape.at(x, y, z);
+  }
+
+  @Override
+  public int colorAt(float x, float y, float z) {
+    return sample(x, y, z).colorOr(Coat.BARE);
+  }
+
+  @Internal
+  @Override
+  public boolean hasColors() {
+    return coat != null;
+  }
+
+  private Coat.Sample sample(float x, float y, float z) {
+    return coat == null ? new Coat.Sample(shape.at(x, y, z), 0) : coat.at(x, y, z);
+  }
+
+  /** These are Serializable so that their bytecode can be found, as a field's can. */
+  private interface Warp extends Serializable {
+    Point3 from(float x, float y, float z);
+  }
+
+  private interface Change extends Serializable {
+    float of(float value);
+  }
+
+  private interface Join extends Serializable {
+    float of(float own, float other);
+  }
+
+  /** {@code warp} says which point of this one each point of the new one comes from. */
+  private Solid warp(Warp warp) {
+    Field warped =
+        (x, y, z) -> {
+          Point3 p = warp.from(x, y, z);
+          return shape.at(p.x(), p.y(), p.z());
+        };
+    Coat painted =
+        (x, y, z) -> {
+          Point3 p = warp.from(x, y, z);
+          return sample(p.x(), p.y(), p.z());
+        };
+    return new Solid(warped, hasColors() ? painted : null);
+  }
+
+  private Solid change(Change change) {
+    Coat painted =
+        (x, y, z) -> {
+          Coat.Sample own = sample(x, y, z);
+          return new Coat.Sample(change.of(own.value()), own.color());
+        };
+    return new Solid((x, y, z) -> change.of(shape.at(x, y, z)), hasColors() ? painted : null);
+  }
+
+  /** {@code share} says how much of the other's colour shows. */
+  private Solid join(Field field, Join join, Join share) {
+    Solid other = of(field);
+    Coat painted =
+        (x, y, z) -> {
+          Coat.Sample a = sample(x, y, z);
+          Coat.Sample b = other.sample(x, y, z);
+          return a.mixed(b.color(), share.of(a.value(), b.value()), join.of(a.value(), b.value()));
+        };
+    return new Solid(
+        (x, y, z) -> join.of(shape.at(x, y, z), other.shape.at(x, y, z)),
+        hasColors() || other.hasColors() ? painted : null);
+  }
+}

@@ -1,0 +1,113 @@
+package fieldbook.solid;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import fieldbook.base.BadInput;
+import fieldbook.base.Limits;
+import fieldbook.base.Words;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Reads the triangles of an STL or an OBJ, as three corners each. */
+final class Triangles {
+  private static final int MOST = 2_000_000;
+  private static final int STL_HEADER = 84;
+  private static final int STL_RECORD = 50;
+
+  private Triangles() {}
+
+  /** A binary file's header may begin with "solid" too, so its length tells the two kinds apart. */
+  static List<Point3> fromStl(byte[] bytes) {
+    ByteBuffer binary = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
+    long count =
+        bytes.length < STL_HEADER ? -1 : Integer.toUnsignedLong(binary.getInt(STL_HEADER - 4));
+    long spare = bytes.length - STL_HEADER - STL_RECORD * count;
+    List<Point3> corners = new ArrayList<>();
+    if (count >= 0 && spare >= 0 && spare < STL_RECORD) {
+      Limits.check("the number of its triangles", (double) count, 0, MOST);
+      for (int n = 0; n < 3 * count; n++) {
+        int at = STL_HEADER + n / 3 * STL_RECORD + 12 * (1 + n % 3);
+        corners.add(spot(binary.getFloat(at), binary.getFloat(at + 4), binary.getFloat(at + 8)));
+      }
+      return corners;
+    }
+    boolean[] ended = {false};
+    eachLine(
+        bytes,
+        words -> {
+          ended[0] |= words[0].equalsIgnoreCase("endsolid");
+          if (words[0].equalsIgnoreCase("vertex")) {
+            corners.add(spot(words));
+          }
+        });
+    if (!ended[0] || corners.size() % 3 != 0) {
+      throw new BadInput("it is cut short, or no STL");
+    }
+    return corners;
+  }
+
+  /** A face with more corners becomes a fan. */
+  static List<Point3> fromObj(byte[] bytes) {
+    List<Point3> vertices = new ArrayList<>();
+    List<Point3> corners = new ArrayList<>();
+    eachLine(
+        bytes,
+        words -> {
+          if (words[0].equals("v")) {
+            vertices.add(spot(words));
+          }
+          for (int last = 3; words[0].equals("f") && last < words.length; last++) {
+            Limits.check("the number of its triangles", corners.size() / 3.0 + 1, 0, MOST);
+            Stream.of(words[1], words[last - 1], words[last])
+                .forEach(word -> corners.add(vertex(word, vertices)));
+          }
+        });
+    return corners;
+  }
+
+  /** Vertices are counted from 1, or back from the latest. */
+  private static Point3 vertex(String word, List<Point3> vertices) {
+    int number = (int) Words.parse("a vertex's number", word.split("/", 2)[0]);
+    int index = number < 0 ? vertices.size() + number : number - 1;
+    if (index < 0 || index >= vertices.size()) {
+      throw new BadInput("there is no vertex " + number);
+    }
+    return vertices.get(index);
+  }
+
+  private static void eachLine(byte[] bytes, Consumer<String[]> reader) {
+    Pattern gaps = Pattern.compile("\\s+");
+    Iterator<String> lines = new String(bytes, UTF_8).replace("\uFEFF", "").lines().iterator();
+    for (int number = 1; lines.hasNext(); number++) {
+      try {
+        reader.accept(gaps.split(lines.next().split("#", 2)[0].strip(), -1));
+      } catch (BadInput e) {
+        throw new BadInput("line " + number + ": " + e.getMessage(), e);
+      }
+    }
+  }
+
+  private static Point3 spot(String[] words) {
+    if (words.length < 4) {
+      throw new BadInput("a vertex needs three numbers");
+    }
+    return spot(
+        (float) Words.parse("x", words[1]),
+        (float) Words.parse("y", words[2]),
+        (float) Words.parse("z", words[3]));
+  }
+
+  /** Adding 0 turns -0 into 0, so that the two are one corner. */
+  private static Point3 spot(float x, float y, float z) {
+    if (!Float.isFinite(x + y + z)) {
+      throw new BadInput("it is damaged: a corner is no finite number");
+    }
+    return new Point3(x + 0f, y + 0f, z + 0f);
+  }
+}

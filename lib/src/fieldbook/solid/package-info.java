@@ -1,0 +1,5 @@
+/** Solids to combine and to print, each a short formula. */
+@NullMarked
+package fieldbook.solid;
+
+import org.jspecify.annotations.NullMarked;

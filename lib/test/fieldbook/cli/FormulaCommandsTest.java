@@ -1,0 +1,83 @@
+package fieldbook.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import fieldbook.support.Live;
+import fieldbook.support.Needs;
+import fieldbook.support.Scenes;
+import fieldbook.support.Terminal;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+@Tag("process")
+class FormulaCommandsTest {
+  @TempDir Path folder;
+
+  @Test
+  void aPrintNeedsNoRepairAndAnUnscaledStlGetsAHint() throws Exception {
+    Needs.programs("admesh");
+    Terminal terminal = new Terminal(folder);
+    JsonNode stats =
+        terminal
+            .fieldbook("mesh Sculpt --set piece=cage --set samples=64 --print 80 --stats -o a.stl")
+            .json();
+    assertThat(stats.path("size").path(2).asDouble()).isEqualTo(80);
+    String read = terminal.run("admesh", "a.stl").ok().out().replaceAll(" +", " ");
+    assertThat(read)
+        .contains(
+            "Min Z = 0.000000, Max Z = 80.000000",
+            "Number of parts : 1 ",
+            "Edges fixed : 0",
+            "Facets reversed : 0");
+    assertThat(Double.parseDouble(read.replaceFirst("(?s).*Volume : (\\S+).*", "$1")))
+        .isCloseTo(stats.path("volume").asDouble(), withinPercentage(0.1));
+    assertThat(terminal.fieldbook("mesh Sculpt --set samples=16 -o b.stl").ok().err())
+        .contains("--print");
+    terminal.fieldbook("mesh Sculpt --print 80 --scale 80 -o c.stl").refused(2, "--scale");
+  }
+
+  /** The formula has a branch, noise, a map of text and a power of a negative number in it. */
+  @Test
+  void aShadersOutlineIsTheMeshs() throws Exception {
+    Terminal terminal = new Terminal(folder).onScreen();
+    terminal.write(
+        "A.pde",
+        Scenes.IMPORTS
+            + """
+            Stage stage = new Stage(this).view(0.3, 0.4, 600); MarchingCubes cubes = stage.cubes();
+            void setup() { size(320, 240, P3D); noSmooth(); }
+            void draw() {
+              Solid word = Solid.text("Ab").extrude(0.2).scale(0.6).move(0, 0.5, 0).union(Solid.sphere(0.1).move(0.8, 0, 0).ring(5));
+              Field all = (x, y, z) -> y > 0.1 ? word.at(x, y, z) : max(word.at(x, y, z), 0.1 + 0.5 * noise(3 * x, 3 * y, 3 * z) + pow(x, 3) - mag(x, y + 0.5, z));
+              background(0); fill(255);
+              if (stage.time() < 0.5) stage.show(cubes.extract(all, 0, 160)); else stage.show("formula.frag", all, 0);
+            }
+            """);
+    terminal.fieldbook("render A.pde --fps 1 --duration 2 -o #.png").ok();
+    int[] mesh = terminal.pixels("0.png");
+    int[] shader = terminal.pixels("1.png");
+    long covered = Arrays.stream(mesh).filter(pixel -> pixel != 0xff000000).count();
+    assertThat(covered).isBetween(5000L, 40_000L);
+    assertThat(
+            IntStream.range(0, mesh.length)
+                .filter(i -> (mesh[i] == 0xff000000) != (shader[i] == 0xff000000))
+                .count())
+        .isLessThan(covered / 50);
+  }
+
+  @Test
+  void typingChangesTheWordAndShiftEPrintsIt() throws Exception {
+    try (Live live = new Live(new Terminal(folder), "run Melt --size 320x240 --set samples=32")) {
+      live.key("BackSpace d S");
+      live.shows("/effects/word/text", "meldS");
+      live.key("ctrl+shift+e 5 0 Return");
+      live.says(".stl: 50 × ");
+    }
+  }
+}

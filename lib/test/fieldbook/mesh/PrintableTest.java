@@ -1,0 +1,45 @@
+package fieldbook.mesh;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
+import fieldbook.solid.Solid;
+import fieldbook.support.Solids;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class PrintableTest {
+  @Test
+  void crumbsGoWithTheirCavitiesAndTheRestStandsUpright() {
+    Solid hollow = Solid.cone(0.6f, 1.2f).difference(Solid.sphere(0.04f));
+    Solid crumb = Solid.sphere(0.07f).shell(0.04f).move(0.8f, -0.85f, 0);
+    Solid second = Solid.sphere(0.15f).move(0, 0.3f, 0.42f);
+    Mesh source = new MarchingCubes().extract(hollow.union(crumb).union(second), 0, 128);
+    Printable print = Printable.of(source, 60);
+    assertThat(List.of(print.parts(), print.cavities(), print.crumbs())).containsExactly(2, 1, 1);
+    assertThat(print.size())
+        .allSatisfy(side -> assertThat(side).isBetween(58.0, 60.001))
+        .contains(60.0);
+    double zoom = 60 / 1.2;
+    assertThat(print.mesh().volume())
+        .isCloseTo(Math.PI * (0.144 + 4 / 3.0 * 0.003375) * Math.pow(zoom, 3), withinPercentage(4));
+    assertThat(print.crumbVolume())
+        .isCloseTo(4 * Math.PI / 3 * (343e-6 - 27e-6) * Math.pow(zoom, 3), withinPercentage(8));
+    Mesh mesh = print.mesh();
+    Solids.assertSolid(mesh);
+    assertThat(mesh.bounds().minZ()).isZero();
+    assertThat(IntStream.range(0, mesh.vertexCount()).filter(i -> mesh.z[i] > 55))
+        .as("the cone's point")
+        .isNotEmpty()
+        .allMatch(i -> Math.hypot(mesh.x[i], mesh.y[i]) < 4);
+    assertThat(print.report()).contains("2 parts with 1 cavity; dropped 1 crumb");
+  }
+
+  @Test
+  void aSheetCannotBePrinted() {
+    assertThatThrownBy(() -> Printable.of(new Mesh().fromHeights(new float[3][3]), 10))
+        .hasMessageContaining("not closed");
+  }
+}
