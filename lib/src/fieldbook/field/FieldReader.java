@@ -18,8 +18,8 @@ public final class FieldReader {
   }
 
   /** For a picture, with a margin for the cells that reach past its edges. */
-  public Field inPicture(Field field, boolean lift, float width, float height, float margin) {
-    return read(field, lift, -margin, width + margin, height + margin, true);
+  public Field inPicture(Field field, float width, float height, float margin) {
+    return read(field, true, -margin, width + margin, height + margin, true);
   }
 
   private Field read(Field field, boolean lift, float low, float right, float top, boolean flat) {

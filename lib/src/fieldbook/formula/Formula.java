@@ -63,7 +63,10 @@ public final class Formula {
       condition = isComparison(root) || root.getToken().getValue().matches("&&|\\|\\||!");
       whole = term(root);
     } catch (ParseException e) {
-      String reason = String.valueOf(e.getMessage());
+      String reason =
+          text.matches("[^(]*\\d,\\d.*")
+              ? "a number has a decimal comma; write it with a point, like 1.5"
+              : String.valueOf(e.getMessage());
       throw refusal(
           e.getStartPosition(),
           reason.startsWith("Undefined function")

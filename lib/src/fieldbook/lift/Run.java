@@ -78,6 +78,12 @@ final class Run {
     return values[--top];
   }
 
+  /** So many values off the stack, the deepest first. */
+  @Nullable Object[] pop(int count) {
+    top -= count;
+    return Arrays.copyOfRange(values, top, top + count);
+  }
+
   @Nullable Object load(int place) {
     return heap[place] == NULL ? null : heap[place];
   }

@@ -1,10 +1,7 @@
 package fieldbook.lift;
 
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collections;
 import java.util.Comparator;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
@@ -13,15 +10,11 @@ import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.IincInsnNode;
-import org.objectweb.asm.tree.IntInsnNode;
-import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.LabelNode;
-import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.LookupSwitchInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.TableSwitchInsnNode;
-import org.objectweb.asm.tree.TypeInsnNode;
 import org.objectweb.asm.tree.VarInsnNode;
 
 /**
@@ -46,29 +39,16 @@ final class Walker implements org.objectweb.asm.Opcodes {
   /** A loop that leaves by a condition on the point adds one of these with each turn. */
   private static final int MOST_CONDITIONS = 300;
 
-  private static final List<Object> CONSTANTS =
-      List.of(-1, 0, 1, 2, 3, 4, 5, 0L, 1L, 0f, 1f, 2f, 0.0, 1.0);
-  private static final List<Class<?>> ELEMENTS =
-      List.of(
-          boolean.class,
-          char.class,
-          float.class,
-          double.class,
-          byte.class,
-          short.class,
-          int.class,
-          long.class);
-
   private final Algebra algebra;
   private final Arithmetic arithmetic;
-  private final Store heap;
+  private final Operands operands;
   private final Calls calls;
   private int instructions;
 
   Walker(Algebra algebra, Arithmetic arithmetic, Store heap, Calls calls) {
     this.algebra = algebra;
     this.arithmetic = arithmetic;
-    this.heap = heap;
+    operands = new Operands(algebra, heap);
     this.calls = calls;
   }
 
@@ -172,17 +152,17 @@ final class Walker implements org.objectweb.asm.Opcodes {
     } else if (code instanceof MethodInsnNode call) {
       call(routine, at, call, run);
     } else if (code instanceof FieldInsnNode field) {
-      access(routine, at, field, run);
+      operands.access(routine, at, field, run);
     } else if (opcode >= IRETURN && opcode <= RETURN) {
       run.values[0] = opcode == RETURN ? null : run.pop();
       run.top = 1;
       jump(routine, at, routine.code.length, run);
     } else if (opcode >= POP && opcode <= SWAP) {
-      shuffle(opcode, run);
+      Operands.shuffle(opcode, run);
     } else if (opcode == TABLESWITCH || opcode == LOOKUPSWITCH) {
       choose(routine, at, run, waiting);
     } else {
-      rest(routine, code, run);
+      operands.rest(routine, code, run);
     }
   }
 
@@ -246,11 +226,6 @@ final class Walker implements org.objectweb.asm.Opcodes {
     jump(routine, at, routine.method.instructions.indexOf(cases.dflt), run);
   }
 
-  private static @Nullable Object[] arguments(int count, Run run) {
-    run.top -= count;
-    return Arrays.copyOfRange(run.values, run.top, run.top + count);
-  }
-
   private void call(Routine routine, int at, MethodInsnNode call, Run run) {
     Class<?> owner =
         routine.resolved[at] instanceof Class<?> known
@@ -258,118 +233,9 @@ final class Walker implements org.objectweb.asm.Opcodes {
             : Members.type(call.owner, routine.owner);
     routine.resolved[at] = owner;
     int count = Type.getArgumentCount(call.desc) + (call.getOpcode() == INVOKESTATIC ? 0 : 1);
-    Object result =
-        calls.call(call.getOpcode(), owner, call.name, call.desc, arguments(count, run), run);
+    Object result = calls.call(call.getOpcode(), owner, call.name, call.desc, run.pop(count), run);
     if (!call.desc.endsWith(")V")) {
       run.push(result);
     }
-  }
-
-  private void access(Routine routine, int at, FieldInsnNode code, Run run) {
-    java.lang.reflect.Field field =
-        routine.resolved[at] instanceof java.lang.reflect.Field known
-            ? known
-            : Members.field(Members.type(code.owner, routine.owner), code.name);
-    routine.resolved[at] = field;
-    switch (code.getOpcode()) {
-      case GETSTATIC -> run.push(Store.read(field, null));
-      case GETFIELD -> run.push(heap.get(run.pop(), field, run));
-      case PUTFIELD -> {
-        Object value = run.pop();
-        heap.put(run.pop(), field, value, run);
-      }
-      default -> throw new Unreadable("writes to the field " + code.name);
-    }
-  }
-
-  /** How many of the values under {@code top} make up so many of the JVM's words. */
-  private static int span(Run run, int top, int words) {
-    Term.Kind kind = words == 2 ? Term.Kind.of(run.values[top - 1]) : null;
-    return kind == Term.Kind.DOUBLE || kind == Term.Kind.LONG ? 1 : words;
-  }
-
-  private static void shuffle(int opcode, Run run) {
-    if (opcode <= POP2) {
-      run.top -= span(run, run.top, opcode - POP + 1);
-    } else if (opcode == SWAP) {
-      Collections.swap(Arrays.asList(run.values), run.top - 1, run.top - 2);
-    } else {
-      int copied = span(run, run.top, opcode < DUP2 ? 1 : 2);
-      int under = run.top - copied - span(run, run.top - copied, (opcode - DUP) % 3);
-      System.arraycopy(run.values, under, run.values, under + copied, run.top - under);
-      System.arraycopy(run.values, run.top, run.values, under, copied);
-      run.top += copied;
-    }
-  }
-
-  private void rest(Routine routine, AbstractInsnNode code, Run run) {
-    int opcode = code.getOpcode();
-    if (opcode <= DCONST_1) {
-      run.push(opcode == ACONST_NULL ? null : CONSTANTS.get(opcode - ICONST_M1));
-    } else if (code instanceof IntInsnNode number) {
-      run.push(
-          opcode == NEWARRAY
-              ? heap.makeArray(ELEMENTS.get(number.operand - T_BOOLEAN), run.pop(), run)
-              : (Object) number.operand);
-    } else if (code instanceof LdcInsnNode constant
-        && (constant.cst instanceof Number || constant.cst instanceof String)) {
-      run.push(constant.cst instanceof String text ? text.intern() : constant.cst);
-    } else if (opcode >= IALOAD && opcode <= SALOAD) {
-      Object index = run.pop();
-      run.push(heap.element(run.pop(), index, run));
-    } else if (opcode >= IASTORE && opcode <= SASTORE) {
-      @Nullable Object[] parts = arguments(3, run);
-      heap.putElement(parts[0], parts[1], parts[2], run);
-    } else if (opcode == ARRAYLENGTH) {
-      run.push(heap.length(run.pop()));
-    } else if (code instanceof TypeInsnNode named) {
-      run.push(typed(opcode, Members.type(named.desc, routine.owner), run));
-    } else if (code instanceof InvokeDynamicInsnNode site) {
-      Class<?> face = Members.type(Type.getReturnType(site.desc).getInternalName(), routine.owner);
-      run.push(
-          new Closure(
-              face,
-              routine.owner,
-              Closure.target(site)
-                  .orElseThrow(() -> new Unreadable("joins or compares text or records")),
-              Arrays.asList(arguments(Type.getArgumentCount(site.desc), run))));
-    } else {
-      throw new Unreadable(opcode == ATHROW ? "may throw" : "does something that a formula cannot");
-    }
-  }
-
-  private @Nullable Object typed(int opcode, Class<?> type, Run run) {
-    if (opcode == NEW) {
-      return heap.make(type, run);
-    } else if (opcode == ANEWARRAY) {
-      return heap.makeArray(type, run.pop(), run);
-    }
-    Object value = run.pop();
-    if (opcode == INSTANCEOF) {
-      return isInstance(value, type);
-    } else if (value != null
-        && !(value instanceof Either)
-        && Objects.equals(isInstance(value, type), 0)) {
-      throw new Unreadable("may fail a cast");
-    }
-    return value;
-  }
-
-  private @Nullable Object isInstance(@Nullable Object value, Class<?> type) {
-    if (value instanceof Either either) {
-      return algebra.select(
-          either.condition, isInstance(either.then, type), isInstance(either.otherwise, type));
-    }
-    Class<?> own =
-        value instanceof Made made
-            ? made.type
-            : value instanceof Closure closure
-                ? closure.type()
-                : value instanceof Builtins.Walk ? Iterator.class : null;
-    return (own != null
-            ? type.isAssignableFrom(own)
-            : type.isInstance(value instanceof Term term ? term.kind().box(0) : value))
-        ? 1
-        : 0;
   }
 }

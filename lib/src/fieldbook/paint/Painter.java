@@ -96,7 +96,6 @@ public final class Painter extends Computation {
     Field searched =
         reader.inPicture(
             field,
-            scan != Scan.DIRECT,
             (float) picture.width() / density,
             (float) picture.height() / density,
             1 + zoomedCell());

@@ -53,6 +53,7 @@ class FormulaTest {
           random();      unknown function
           (r + 1;        closing brace
           r +;           operand
+          2 * 0,5;       decimal comma
           pow(r);        not enough parameters
           "r";           only numbers
           """)

@@ -204,6 +204,15 @@ class LifterTest {
       assertThat(Arrays.mismatch(painter.paint(field.get(), 1, Look.CLASSIC).pixels(), direct))
           .isEqualTo(-1);
       assertThat(painter.remark()).isEqualTo("fast");
+      int[] lit = painter.paint(field.get(), 1, Look.LAVA, Scan.DIRECT).pixels().clone();
+      assertThat(
+              Arrays.mismatch(
+                  new Painter(new Workers(5))
+                      .size(301, 203, 1)
+                      .paint(field.get(), 1, Look.LAVA)
+                      .pixels(),
+                  lit))
+          .isEqualTo(-1);
     }
   }
 

@@ -98,7 +98,7 @@ public final class PainterEffect extends ComputationEffect implements ScenePart 
     PApplet applet = declared.applet;
     if (look.shows("blocks")) {
       new Blocks(
-              new FieldReader().inPicture(painter.field(), true, applet.width, applet.height, 1),
+              new FieldReader().inPicture(painter.field(), applet.width, applet.height, 1),
               Math.nextUp(painter.threshold()),
               0,
               1,

@@ -1,0 +1,149 @@
+package fieldbook.lift;
+
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.IntInsnNode;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.LdcInsnNode;
+import org.objectweb.asm.tree.TypeInsnNode;
+
+/**
+ * The instructions that only move values about: constants, fields, arrays, objects and the stack.
+ */
+final class Operands implements org.objectweb.asm.Opcodes {
+  private static final List<Object> CONSTANTS =
+      List.of(-1, 0, 1, 2, 3, 4, 5, 0L, 1L, 0f, 1f, 2f, 0.0, 1.0);
+  private static final List<Class<?>> ELEMENTS =
+      List.of(
+          boolean.class,
+          char.class,
+          float.class,
+          double.class,
+          byte.class,
+          short.class,
+          int.class,
+          long.class);
+
+  private final Algebra algebra;
+  private final Store heap;
+
+  Operands(Algebra algebra, Store heap) {
+    this.algebra = algebra;
+    this.heap = heap;
+  }
+
+  void access(Routine routine, int at, FieldInsnNode code, Run run) {
+    java.lang.reflect.Field field =
+        routine.resolved[at] instanceof java.lang.reflect.Field known
+            ? known
+            : Members.field(Members.type(code.owner, routine.owner), code.name);
+    routine.resolved[at] = field;
+    switch (code.getOpcode()) {
+      case GETSTATIC -> run.push(Store.read(field, null));
+      case GETFIELD -> run.push(heap.get(run.pop(), field, run));
+      case PUTFIELD -> {
+        Object value = run.pop();
+        heap.put(run.pop(), field, value, run);
+      }
+      default -> throw new Unreadable("writes to the field " + code.name);
+    }
+  }
+
+  /** How many of the values under {@code top} make up so many of the JVM's words. */
+  private static int span(Run run, int top, int words) {
+    Term.Kind kind = words == 2 ? Term.Kind.of(run.values[top - 1]) : null;
+    return kind == Term.Kind.DOUBLE || kind == Term.Kind.LONG ? 1 : words;
+  }
+
+  static void shuffle(int opcode, Run run) {
+    if (opcode <= POP2) {
+      run.top -= span(run, run.top, opcode - POP + 1);
+    } else if (opcode == SWAP) {
+      Collections.swap(Arrays.asList(run.values), run.top - 1, run.top - 2);
+    } else {
+      int copied = span(run, run.top, opcode < DUP2 ? 1 : 2);
+      int under = run.top - copied - span(run, run.top - copied, (opcode - DUP) % 3);
+      System.arraycopy(run.values, under, run.values, under + copied, run.top - under);
+      System.arraycopy(run.values, run.top, run.values, under, copied);
+      run.top += copied;
+    }
+  }
+
+  void rest(Routine routine, AbstractInsnNode code, Run run) {
+    int opcode = code.getOpcode();
+    if (opcode <= DCONST_1) {
+      run.push(opcode == ACONST_NULL ? null : CONSTANTS.get(opcode - ICONST_M1));
+    } else if (code instanceof IntInsnNode number) {
+      run.push(
+          opcode == NEWARRAY
+              ? heap.makeArray(ELEMENTS.get(number.operand - T_BOOLEAN), run.pop(), run)
+              : (Object) number.operand);
+    } else if (code instanceof LdcInsnNode constant
+        && (constant.cst instanceof Number || constant.cst instanceof String)) {
+      run.push(constant.cst instanceof String text ? text.intern() : constant.cst);
+    } else if (opcode >= IALOAD && opcode <= SALOAD) {
+      Object index = run.pop();
+      run.push(heap.element(run.pop(), index, run));
+    } else if (opcode >= IASTORE && opcode <= SASTORE) {
+      @Nullable Object[] parts = run.pop(3);
+      heap.putElement(parts[0], parts[1], parts[2], run);
+    } else if (opcode == ARRAYLENGTH) {
+      run.push(heap.length(run.pop()));
+    } else if (code instanceof TypeInsnNode named) {
+      run.push(typed(opcode, Members.type(named.desc, routine.owner), run));
+    } else if (code instanceof InvokeDynamicInsnNode site) {
+      Class<?> face = Members.type(Type.getReturnType(site.desc).getInternalName(), routine.owner);
+      run.push(
+          new Closure(
+              face,
+              routine.owner,
+              Closure.target(site)
+                  .orElseThrow(() -> new Unreadable("joins or compares text or records")),
+              Arrays.asList(run.pop(Type.getArgumentCount(site.desc)))));
+    } else {
+      throw new Unreadable(opcode == ATHROW ? "may throw" : "does something that a formula cannot");
+    }
+  }
+
+  private @Nullable Object typed(int opcode, Class<?> type, Run run) {
+    if (opcode == NEW) {
+      return heap.make(type, run);
+    } else if (opcode == ANEWARRAY) {
+      return heap.makeArray(type, run.pop(), run);
+    }
+    Object value = run.pop();
+    if (opcode == INSTANCEOF) {
+      return isInstance(value, type);
+    } else if (value != null
+        && !(value instanceof Either)
+        && Objects.equals(isInstance(value, type), 0)) {
+      throw new Unreadable("may fail a cast");
+    }
+    return value;
+  }
+
+  private @Nullable Object isInstance(@Nullable Object value, Class<?> type) {
+    if (value instanceof Either either) {
+      return algebra.select(
+          either.condition, isInstance(either.then, type), isInstance(either.otherwise, type));
+    }
+    Class<?> own =
+        value instanceof Made made
+            ? made.type
+            : value instanceof Closure closure
+                ? closure.type()
+                : value instanceof Builtins.Walk ? Iterator.class : null;
+    return (own != null
+            ? type.isAssignableFrom(own)
+            : type.isInstance(value instanceof Term term ? term.kind().box(0) : value))
+        ? 1
+        : 0;
+  }
+}
