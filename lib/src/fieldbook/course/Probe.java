@@ -12,8 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param scene the step's settings
  * @param call null for a run
  */
-record Probe(
-    List<Lesson.Directive> scene, long seed, @Nullable Call call, double seconds, Aim aim)
+record Probe(List<Lesson.Directive> scene, long seed, @Nullable Call call, double seconds, Aim aim)
     implements Serializable {
   /** What a run is for. */
   enum Aim {
@@ -46,7 +45,7 @@ record Probe(
         seed,
         null,
         seconds,
-aim);
+        aim);
   }
 
   Probe calling(Call other) {

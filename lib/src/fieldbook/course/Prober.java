@@ -148,10 +148,7 @@ public final class Prober {
       glance.retire();
     }
     return config(
-        probe,
-        solid && !probe.aim().draws()
-            ? RunOptions.Mode.BLIND
-            : RunOptions.Mode.OFFSCREEN);
+        probe, solid && !probe.aim().draws() ? RunOptions.Mode.BLIND : RunOptions.Mode.OFFSCREEN);
   }
 
   private RunConfig config(Probe probe, RunOptions.Mode mode) {
@@ -243,7 +240,8 @@ public final class Prober {
     for (int n = probe.aim().isCompared() ? 0 : MOMENTS; n <= MOMENTS; n++) {
       double elapsed = probe.seconds() * n / MOMENTS;
       for (; everyFrame && frame / FPS < elapsed + 1e-9; frame++) {
-        if (frame / FPS < elapsed - 1e-9 && (probe.aim().isCompared() || System.nanoTime() - hurry < 0)) {
+        if (frame / FPS < elapsed - 1e-9
+            && (probe.aim().isCompared() || System.nanoTime() - hurry < 0)) {
           host.drawAt(host.start() + frame / FPS);
         }
       }

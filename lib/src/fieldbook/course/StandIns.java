@@ -192,7 +192,11 @@ final class StandIns {
     if (tree instanceof ClassTree type) {
       lines.add(head(type));
       type.getMembers()
-          .forEach(member -> declaration(member).forEach(line -> lines.add("  " + line.replace("<init>", type.getSimpleName()))));
+          .forEach(
+              member ->
+                  declaration(member)
+                      .forEach(
+                          line -> lines.add("  " + line.replace("<init>", type.getSimpleName()))));
     } else if (tree instanceof MethodTree method) {
       lines.add(head(method));
       if (method.getReturnType() != null && !method.getReturnType().toString().equals("void")) {

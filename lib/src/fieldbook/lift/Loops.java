@@ -148,6 +148,30 @@ final class Loops {
     }
   }
 
+  static void square(float[] a, float offset, float[] out, int n) {
+    for (int i = 0; i < n; i++) {
+      out[i] = (a[i] + offset) * (a[i] + offset);
+    }
+  }
+
+  static void addSquare(float[] a, float offset, float[] to, float[] out, int n) {
+    for (int i = 0; i < n; i++) {
+      out[i] = to[i] + (a[i] + offset) * (a[i] + offset);
+    }
+  }
+
+  static void addScaled(float[] a, float k, float[] to, float[] out, int n) {
+    for (int i = 0; i < n; i++) {
+      out[i] = to[i] + a[i] * k;
+    }
+  }
+
+  static void addProduct(float[] a, float[] b, float[] to, float[] out, int n) {
+    for (int i = 0; i < n; i++) {
+      out[i] = to[i] + a[i] * b[i];
+    }
+  }
+
   private static void compare(float[] a, float[] b, boolean orEqual, float[] out, int n) {
     for (int i = 0; i < n; i++) {
       out[i] = (orEqual ? a[i] <= b[i] : a[i] < b[i]) ? 1 : 0;

@@ -28,8 +28,8 @@ public final class Machine {
     inputs[0] = x;
     inputs[1] = y;
     inputs[2] = z;
-    if (floats.length < tape.registers) {
-      floats = new float[tape.registers + 4][CHUNK];
+    if (floats.length < tape.schedule.registers) {
+      floats = new float[tape.schedule.registers + 4][CHUNK];
       doubles = Arrays.copyOf(doubles, floats.length);
     }
     for (int first = 0; first < points; first += CHUNK) {
@@ -39,7 +39,7 @@ public final class Machine {
           System.arraycopy(inputs[(int) tape.value[step]], first, floats(step), 0, count);
         } else if (tape.wide[step] || tape.wide[tape.a[step]]) {
           onDoubles(step);
-        } else if (!tape.isConstant(step)) {
+        } else if (!tape.isConstant(step) && !tape.schedule.absorbed[step]) {
           onFloats(step);
         }
       }
@@ -49,8 +49,7 @@ public final class Machine {
 
   /** A constant's register is filled only for a loop that needs it so. */
   private float[] floats(int step) {
-    int register = tape.register[step];
-
+    int register = tape.schedule.register[step];
     if (tape.isConstant(step)) {
       Arrays.fill(floats[register], 0, count, (float) tape.value[step]);
     }
@@ -58,7 +57,7 @@ public final class Machine {
   }
 
   private double[] doubles(int step) {
-    int register = tape.register[step];
+    int register = tape.schedule.register[step];
     if (doubles[register] == null) {
       doubles[register] = new double[CHUNK];
     }
@@ -70,6 +69,14 @@ public final class Machine {
     int first = tape.a[step];
     int second = tape.b[step];
     float[] out = floats(step);
+    int product = tape.schedule.product[step];
+    if (product >= 0) {
+      addProduct(product, floats(product == first ? second : first), out);
+      return;
+    } else if (tape.schedule.absorbed[first]) {
+      Loops.square(floats(tape.a[first]), (float) tape.value[tape.b[first]], out, count);
+      return;
+    }
     boolean leading = tape.isConstant(first);
     if (leading != tape.isConstant(second)
         && op.arity == 2
@@ -92,6 +99,18 @@ public final class Machine {
       Loops.roughSine(a, op == Op.COS ? 1 : 0, out, count);
     } else if (!Loops.run(op, a, b, out, count)) {
       oneByOne(step, a, b, floats(tape.c[step]), out);
+    }
+  }
+
+  private void addProduct(int product, float[] to, float[] out) {
+    int first = tape.a[product];
+    int second = tape.b[product];
+    if (tape.schedule.absorbed[first]) {
+      Loops.addSquare(floats(tape.a[first]), (float) tape.value[tape.b[first]], to, out, count);
+    } else if (tape.isConstant(second)) {
+      Loops.addScaled(floats(first), (float) tape.value[second], to, out, count);
+    } else {
+      Loops.addProduct(floats(first), floats(second), to, out, count);
     }
   }
 

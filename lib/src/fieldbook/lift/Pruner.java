@@ -167,7 +167,7 @@ public final class Pruner {
         into.finite[moved[i]] = !range.nan && range.farthest() < FAR_FROM_OVERFLOW;
       }
     }
-    into.allot();
+    into.schedule.plan(into);
     return into;
   }
 }

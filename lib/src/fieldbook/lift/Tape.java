@@ -37,12 +37,7 @@ public final class Tape {
   /** Whether a step is known to be an ordinary number throughout that box. */
   boolean[] finite = new boolean[0];
 
-  /** Where a step's results are kept, once {@link #allot} has run. Steps take turns with them. */
-  int[] register = new int[0];
-
-  int registers;
-  private int[] lastUse = new int[0];
-  private int[] free = new int[0];
+  final Schedule schedule = new Schedule();
 
   public int size() {
     return size;
@@ -69,9 +64,6 @@ public final class Tape {
       finite = Arrays.copyOf(finite, room);
       low = Arrays.copyOf(low, room);
       high = Arrays.copyOf(high, room);
-      register = new int[room];
-      lastUse = new int[room];
-      free = new int[room];
     }
     int i = size++;
     op[i] = kind;
@@ -90,26 +82,6 @@ public final class Tape {
 
   boolean isConstant(int step) {
     return op[step] == Op.CONSTANT;
-  }
-
-  /** Gives each step a register, reusing those whose last reader has passed. */
-  void allot() {
-    for (int i = 0; i < size; i++) {
-      lastUse[i] = lastUse[a[i]] = lastUse[b[i]] = lastUse[c[i]] = i;
-    }
-    registers = 0;
-    int spare = 0;
-    for (int i = 0; i < size; i++) {
-      // Its own is taken first, so that no step writes over what it reads.
-      register[i] = spare > 0 ? free[--spare] : registers++;
-      for (int n = 0; n < op[i].arity; n++) {
-        int operand = n == 0 ? a[i] : n == 1 ? b[i] : c[i];
-        if (lastUse[operand] == i) {
-          lastUse[operand] = -1;
-          free[spare++] = register[operand];
-        }
-      }
-    }
   }
 
   /** Whether two tapes are the same formula, with the same numbers. */

@@ -63,7 +63,8 @@ record Cell(MarchingCubes cubes, int i, int j, int k) {
         .formatted(
             Words.brief(level),
             a,
-            Words.number(to, 2), a,
+            Words.number(to, 2),
+            a,
             Words.number(Crossing.share(from, to, level), 2));
   }
 

@@ -71,8 +71,10 @@ final class SquareCell {
     // The lines stop short of the samples, whose dots are in the picture.
     for (int j = 0; size >= SMALLEST_GRID && j * size < height; j++) {
       for (int i = 0; i * size < width; i++) {
-        marks.line(new PVector(i + 0.13f, j).mult(size), new PVector(i + 0.87f, j).mult(size), 1, GRID);
-        marks.line(new PVector(i, j + 0.13f).mult(size), new PVector(i, j + 0.87f).mult(size), 1, GRID);
+        marks.line(
+            new PVector(i + 0.13f, j).mult(size), new PVector(i + 0.87f, j).mult(size), 1, GRID);
+        marks.line(
+            new PVector(i, j + 0.13f).mult(size), new PVector(i, j + 0.87f).mult(size), 1, GRID);
       }
     }
     for (int c = 0; c < 4; c++) {
@@ -103,7 +105,11 @@ final class SquareCell {
         .findFirst()
         .ifPresent(
             side ->
-                look.note("The cut on side " + side + " lies at\n" + Cell.interpolation(values[side], values[(side + 1) % 4], level)));
+                look.note(
+                    "The cut on side "
+                        + side
+                        + " lies at\n"
+                        + Cell.interpolation(values[side], values[(side + 1) % 4], level)));
     look.note("A 1 is outside, and blue.");
   }
 
