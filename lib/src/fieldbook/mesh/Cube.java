@@ -2,6 +2,7 @@ package fieldbook.mesh;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -118,7 +119,7 @@ public final class Cube {
         next[edge] = -1;
         edge = following;
       }
-      corners.addAll(fill(loop).corners());
+      corners.addAll(fill(loop));
     }
     return corners.stream().mapToInt(Integer::intValue).toArray();
   }
@@ -152,29 +153,40 @@ public final class Cube {
         .orElseThrow();
   }
 
-  private record Filling(List<Integer> corners, double cost) {}
-
-  /** The cheapest way to fill a loop: its closing side makes a triangle with one of the others. */
-  private static Filling fill(List<Integer> loop) {
-    int last = loop.size() - 1;
-    Filling best = new Filling(List.of(), last < 2 ? 0 : Double.POSITIVE_INFINITY);
-    for (int apex = 1; apex < last; apex++) {
-      Filling left = fill(loop.subList(0, apex + 1));
-      Filling right = fill(loop.subList(apex, last + 1));
-      double cost =
-          left.cost()
-              + right.cost()
-              + (apex > 1 ? diagonalCost(loop.get(0), loop.get(apex)) : 0)
-              + (apex < last - 1 ? diagonalCost(loop.get(apex), loop.get(last)) : 0);
-      if (cost < best.cost()) {
-        List<Integer> corners =
-            new ArrayList<>(List.of(loop.get(0), loop.get(apex), loop.get(last)));
-        corners.addAll(left.corners());
-        corners.addAll(right.corners());
-        best = new Filling(corners, cost);
+  /**
+   * The cheapest way to fill a loop. The side that closes any run of it makes a triangle with one
+   * of the points between, and leaves two shorter runs; so the shortest runs are settled first. A
+   * recursion would be shorter, but the JIT compiler spends seconds on it while the first frames
+   * wait.
+   */
+  private static List<Integer> fill(List<Integer> loop) {
+    int size = loop.size();
+    double[][] cost = new double[size][size];
+    int[][] apex = new int[size][size];
+    for (int span = 2; span < size; span++) {
+      for (int first = 0, last = span; last < size; first++, last++) {
+        double best = Double.POSITIVE_INFINITY;
+        for (int between = first + 1; between < last; between++) {
+          if (cost[first][between] + cost[between][last] < best) {
+            best = cost[first][between] + cost[between][last];
+            apex[first][last] = between;
+          }
+        }
+        cost[first][last] = best + diagonalCost(loop.get(first), loop.get(last));
       }
     }
-    return best;
+    List<Integer> corners = new ArrayList<>();
+    collect(loop, apex, 0, size - 1, corners);
+    return corners;
+  }
+
+  private static void collect(
+      List<Integer> loop, int[][] apex, int first, int last, List<Integer> corners) {
+    if (last - first >= 2) {
+      Collections.addAll(corners, loop.get(first), loop.get(apex[first][last]), loop.get(last));
+      collect(loop, apex, first, apex[first][last], corners);
+      collect(loop, apex, apex[first][last], last, corners);
+    }
   }
 
   /**
