@@ -2,6 +2,7 @@ package fieldbook.lift;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.PrintStream;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -102,6 +103,9 @@ final class Routine {
 
   /** Whether a mistake is best told at one of its lines, and not at the call of it. */
   boolean isUsers() {
+    if (PrintStream.class.isAssignableFrom(owner)) {
+      return false; // An editor or a test runner may have put its own in System.out.
+    }
     return owner.getClassLoader() instanceof Places
         || !Objects.equals(owner.getProtectionDomain(), Routine.class.getProtectionDomain())
             && !owner.getName().startsWith("processing.");

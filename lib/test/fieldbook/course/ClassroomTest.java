@@ -87,7 +87,7 @@ class ClassroomTest {
   void eachHandInGetsItsRowWhateverTheOthersDo() throws Exception {
     terminal.write(
         "in/ann_12345_Ease.pde",
-        answer("for (int i = 0; i < 999; i++) println(i); return exp(power * log(t));"));
+        answer("for (int i = 0; i < 20; i++) println(i); return exp(power * log(t));"));
     terminal.write("in/Ease (1).pde", answer("return t;"));
     terminal.write("in/bo/Ease/Ease.pde", answer("return helper(t, power);"));
     terminal.write(

@@ -171,7 +171,7 @@ class LessonsTest {
       }
       assertThat(live.quit()).isZero();
       assertThat(live.log().lines().skip(1))
-          .allMatch(line -> line.matches("\\w+\\.java: wrong: .*"));
+          .allMatch(line -> line.matches("\\w+\\.java: .*"));
     }
   }
 

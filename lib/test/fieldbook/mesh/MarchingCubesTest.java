@@ -189,12 +189,16 @@ class MarchingCubesTest {
   }
 
   @Test
-  void undeclaredFalloffIsSampledEverywhereAndSaysSo() {
+  void aThinShellIsFoundWhetherOrNotItsFalloffCanBeRead() {
     Balls balls = new Balls();
     balls.add(0, 0, 0, 0.3);
     // A thin shell far from the ball, which any guessed bound would skip.
     Field field = balls.field((d, r) -> Math.abs(d - 0.8f) < 0.06f ? 2 : 0);
     MarchingCubes cubes = new MarchingCubes();
+    assertThat(assertSolid(cubes.extract(field, 1, 40, Search.FAST, new Mesh()))).isEqualTo(4);
+    assertThat(counters(cubes).get("samplesTaken")).isLessThan(32_000L);
+    float[] bands = {0, 2};
+    field = balls.field((d, r) -> bands[Math.abs(d - 0.8f) < 0.06f ? 1 : 0]);
     assertThat(assertSolid(cubes.extract(field, 1, 40, Search.FAST, new Mesh()))).isEqualTo(4);
     assertThat(counters(cubes)).containsEntry("samplesTaken", 64_000L);
     assertThat(cubes.remark()).contains("sampled everywhere");

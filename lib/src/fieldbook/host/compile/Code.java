@@ -126,7 +126,13 @@ public final class Code {
   }
 
   private Stream<Body> targets(Use call) {
-    return byName.getOrDefault(call.name(), List.of()).stream().filter(call::is);
+    // Any other method of a library's may be overridden in the sketch, but not a constructor.
+    return byName.getOrDefault(call.name(), List.of()).stream()
+        .filter(call::is)
+        .filter(
+            body ->
+                !call.name().equals("<init>")
+                    || body.ownClasses.contains(call.owner().replace('/', '.')));
   }
 
   /** These methods, and all that they call or make lambdas of. */
