@@ -127,6 +127,7 @@ public final class Declarations {
   public void prepare() {
     if (!prepared) {
       prepared = true;
+
       parts().forEach(ScenePart::prepare);
     }
   }

@@ -26,6 +26,10 @@ public record RunOptions(
     BLIND
   }
 
+  public RunOptions of(String otherSketch, Path otherFolder) {
+    return new RunOptions(otherSketch, otherFolder, workers, mode, builtin, projector);
+  }
+
   /** The folders whose data/ is searched, in order. */
   public List<Path> roots() {
     return List.of(Folders.here(), folder, Folders.home());

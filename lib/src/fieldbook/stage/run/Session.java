@@ -100,9 +100,7 @@ public final class Session {
 
   /** Readies it for another sketch, which takes nothing over from this one. */
   public void turnTo(String sketch, Path folder) {
-    options =
-        new RunOptions(
-            sketch, folder, workers, options.mode(), options.builtin(), options.projector());
+    options = options.of(sketch, folder);
     scene = new Scene(sketch);
     preset = "";
 

@@ -4,6 +4,8 @@ import fieldbook.base.Internal;
 import fieldbook.stage.draw.Renderer;
 import fieldbook.stage.run.Declarations;
 import fieldbook.stage.run.Hosted;
+import fieldbook.stage.run.RunOptions;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -48,6 +50,12 @@ public final class Hooks {
 
   /** The one call that Processing makes between settings() and setup(). */
   public void resume() {
+    if (!(declared.applet instanceof Hosted)) {
+      // Processing tells a sketch its folder only after its fields have been made.
+      RunOptions options = declared.session.options;
+      declared.session.options =
+          options.of(options.sketch(), Path.of(declared.applet.sketchPath()));
+    }
     loudly(declared::prepare);
   }
 

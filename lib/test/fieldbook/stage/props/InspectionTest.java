@@ -124,8 +124,9 @@ class InspectionTest {
     MarchingCubes cubes = effect.cubes;
     Balls balls = new Balls();
     balls.add(0, 0, 0, 0.2);
+    float[] bands = {2, 0}; // So that it cannot be read, and the promise is all that there is.
     cubes.extract(
-        balls.field(Falloff.decreasing((d, r) -> 1 + (float) Math.cos(30 * d))),
+        balls.field(Falloff.decreasing((d, r) -> bands[Math.cos(30 * d) > 0 ? 0 : 1])),
         1,
         48,
         Search.FAST,
