@@ -142,8 +142,10 @@ public final class Solid implements Field, Field.Tint {
   }
 
   public Solid intersection(Field other, float blend) {
-    return join(
-        other, (a, b) -> -smoothMax(-a, -b, blend), (a, b) -> 0.5f + (a - b) / (2 * blend + 1e-6f));
+    // A cutter with no colour leaves the cut in the colour of what it cuts.
+    Join share =
+        of(other).hasColors() ? (a, b) -> 0.5f + (a - b) / (2 * blend + 1e-6f) : (a, b) -> 0;
+    return join(other, (a, b) -> -smoothMax(-a, -b, blend), share);
   }
 
   /** What is in this and not in the other. */

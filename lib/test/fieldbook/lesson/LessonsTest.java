@@ -170,8 +170,7 @@ class LessonsTest {
         live.key("Next");
       }
       assertThat(live.quit()).isZero();
-      assertThat(live.log().lines().skip(1))
-          .allMatch(line -> line.matches("\\w+\\.java: .*"));
+      assertThat(live.log().lines().skip(1)).allMatch(line -> line.matches("\\w+\\.java: .*"));
     }
   }
 

@@ -111,5 +111,6 @@ class SolidTest {
         .isNotEmpty()
         .allMatch(i -> mesh.colors[i] == (mesh.x[i] < 0 ? 0xffff0000 : 0xff0000ff));
     assertThat(mesh(BALL.union(BAR)).colored).isFalse();
+    assertThat(BALL.colored(0xff0000).difference(BAR).colorAt(0.15f, 0, 0)).isEqualTo(0xffff0000);
   }
 }
