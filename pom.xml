@@ -87,6 +87,7 @@
         <targetPath>fieldbook/data</targetPath>
         <includes>
           <include>fonts/**</include><include>images/**</include><include>shaders/**</include><include>page/**</include>
+          <include>formats/**</include>
         </includes>
       </resource>
       <resource>

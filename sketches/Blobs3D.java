@@ -1,8 +1,21 @@
 import fieldbook.base.*;
+import fieldbook.base.Palette;
+import fieldbook.base.Swatches;
 import fieldbook.field.*;
+import fieldbook.field.Balls;
+import fieldbook.field.Falloff;
+import fieldbook.field.Field;
 import fieldbook.mesh.*;
+import fieldbook.mesh.MarchingCubes;
+import fieldbook.mesh.Mesh;
+import fieldbook.mesh.Search;
 import fieldbook.param.*;
+import fieldbook.param.Choice;
+import fieldbook.param.ColorParam;
+import fieldbook.param.Param;
 import fieldbook.stage.*;
+import fieldbook.stage.Material;
+import fieldbook.stage.Stage;
 import processing.core.PApplet;
 
 /**
@@ -12,7 +25,7 @@ import processing.core.PApplet;
  * change its formula.
  */
 public class Blobs3D extends PApplet {
-  Stage stage = new Stage(this).view(0.2f, 0.3f, 520);
+  Stage stage = new Stage(this).view(0.3f, 0.3f, 425);
   Param threshold =
       stage
           .param("threshold", 1, 0.2f, 4)
@@ -24,7 +37,7 @@ public class Blobs3D extends PApplet {
       stage.choice("falloff", Falloff.INVERSE_SQUARE).or("mine", mine).help("how influence fades");
   Choice<Search> method = stage.choice("method", Search.FAST).help("which cells are looked at");
   Choice<Material> material = stage.choice("material", Material.JELLY).help("how it is lit");
-  Choice<Palette> palette = stage.choice("palette", Palette.CANDY).help("the balls' colours");
+  Choice<Swatches> palette = stage.palette("palette", Palette.CANDY).help("the balls' colours");
   ColorParam backdrop = stage.color("backdrop", 0x2c2450).help("the glow behind it");
 
   Balls balls = stage.balls(18, 0.15f, 0.25f);
@@ -33,6 +46,10 @@ public class Blobs3D extends PApplet {
   public void settings() {
     size(1280, 720, P3D);
     smooth(4);
+  }
+
+  public void setup() {
+    stage.studio().floor(-0.9f);
   }
 
   public void draw() {

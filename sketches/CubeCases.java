@@ -1,6 +1,9 @@
 import fieldbook.mesh.*;
+import fieldbook.mesh.Cube;
 import fieldbook.param.*;
+import fieldbook.param.Param;
 import fieldbook.stage.*;
+import fieldbook.stage.Stage;
 import java.util.Arrays;
 import processing.core.PApplet;
 import processing.core.PVector;
@@ -15,6 +18,8 @@ public class CubeCases extends PApplet {
 
   Stage stage = new Stage(this).view(0.4f, 0.52f, 640).onClick(this::flipCorner);
   Param number = stage.param("case", 232, 0, 255).limit(0, 255).whole().help("the corners' bits");
+
+  Param text = stage.param("text", 2.8f, 1, 4).limit(0.1f, 100).help("the labels' size");
 
   public void settings() {
     size(1280, 720, P3D);
@@ -46,10 +51,11 @@ public class CubeCases extends PApplet {
     }
     popMatrix();
     for (int corner = 0; corner < 8; corner++) {
-      stage.label("" + corner, corner(corner));
+      // The larger a number, the farther out it stands, clear of its ball.
+      stage.label("" + corner, corner(corner).mult(0.89f + 0.11f * text.get()), text.get());
     }
     for (int edge : Arrays.stream(edges).distinct().toArray()) {
-      stage.label("e" + edge, middle(edge));
+      stage.label("e" + edge, middle(edge), text.get());
     }
     stage.caption("Blue corners are outside: their bit is 1.\n" + Cube.describe(cubeCase));
   }

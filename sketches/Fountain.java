@@ -1,9 +1,24 @@
 import fieldbook.base.*;
+import fieldbook.base.Dice;
+import fieldbook.base.Palette;
+import fieldbook.base.Swatches;
 import fieldbook.field.*;
+import fieldbook.field.Field;
 import fieldbook.mesh.*;
+import fieldbook.mesh.MarchingCubes;
+import fieldbook.mesh.Mesh;
+import fieldbook.mesh.Search;
 import fieldbook.param.*;
+import fieldbook.param.Choice;
+import fieldbook.param.Param;
+import fieldbook.param.Switch;
 import fieldbook.particles.*;
+import fieldbook.particles.Forces;
+import fieldbook.particles.Particle;
+import fieldbook.particles.Swarm;
 import fieldbook.stage.*;
+import fieldbook.stage.Material;
+import fieldbook.stage.Stage;
 import processing.core.PApplet;
 
 /**
@@ -12,7 +27,7 @@ import processing.core.PApplet;
  * <p>Try: make the drops smaller until the jet breaks into spray.
  */
 public class Fountain extends PApplet {
-  Stage stage = new Stage(this).startAt(4).view(0.2f, 0, 680);
+  Stage stage = new Stage(this).startAt(4).view(0.4f, 0.3f, 470);
   Param rate = stage.param("rate", 800, 50, 4000).limit(0, 1e9f).help("drops a second");
   Param life = stage.param("life", 2.5f, 0.5f, 4).limit(0.001f, 3600).help("in seconds");
   Param speed = stage.param("speed", 2.7f, 1, 3).help("at the nozzle");
@@ -25,9 +40,13 @@ public class Fountain extends PApplet {
           .help("field strength at the surface");
   Param samples = stage.param("samples", 96, 16, 192).whole().help("grid points along each axis");
   Choice<Search> method = stage.choice("method", Search.FAST).help("which cells are looked at");
-  Choice<Material> material = stage.choice("material", Material.JELLY).help("how it is lit");
-  Choice<Palette> palette = stage.choice("palette", Palette.OCEAN).help("the drops' colours");
+  Choice<Material> material = stage.choice("material", Material.WATER).help("how it is lit");
+  Choice<Swatches> palette = stage.palette("palette", Palette.OCEAN).help("the drops' colours");
 
+  Param spray = stage.param("spray", 0.03f, 0, 2).help("how far the drops stray from their jet");
+  Switch pool = stage.toggle("pool", true).help("water to fall into");
+
+  Mesh water = new Mesh();
   Swarm swarm = stage.swarm();
   MarchingCubes cubes = stage.cubes();
 
@@ -37,6 +56,7 @@ public class Fountain extends PApplet {
   }
 
   public void setup() {
+    stage.studio().environment("daylight");
     swarm.emit(this::nozzle, rate, life, speed).palette(palette);
     swarm.force("gravity", Forces.gravity(gravity));
     swarm.force("floor", Forces.floor(0.1));
@@ -46,18 +66,35 @@ public class Fountain extends PApplet {
   void nozzle(Particle p, Dice dice) {
     int jet = p.id % 5;
     float angle = jet * TWO_PI / 5 + 1.1f * p.time;
-    float lean = 0.105f + 0.008f * dice.bell();
+    float lean = 0.105f + 0.008f * spray.get() * dice.bell();
     p.y = Forces.FLOOR;
-    p.vx = lean * cos(angle) + 0.004f * dice.bell();
-    p.vy = 0.84f + 0.12f * sin(2 * p.time + jet) + 0.012f * dice.bell();
-    p.vz = lean * sin(angle) + 0.004f * dice.bell();
+    p.vx = lean * cos(angle) + 0.004f * spray.get() * dice.bell();
+    p.vy = 0.84f + spray.get() * (0.12f * sin(2 * p.time + jet) + 0.012f * dice.bell());
+    p.vz = lean * sin(angle) + 0.004f * spray.get() * dice.bell();
     p.shade = jet / 4f;
+  }
+
+  /** Rings spread from the circle where the jets land, and are twisted as the jets turn. */
+  float swell(float x, float y, float z) {
+    float out = abs(mag(x, y) - 0.32f), t = stage.time();
+    return 0.005f * sin(48 * out - 7 * t + 1.5f * sin(9 * x + t) * sin(8 * y - t)) / (1 + 6 * out);
   }
 
   public void draw() {
     Field drops = swarm.field(drop.get());
     Mesh liquid = cubes.extract(drops, threshold.get(), samples.getInt(), method.get());
-    stage.backdrop(0x1a2448);
+    stage.backdrop(pool.get() ? 0x2a5478 : 0x1a2448);
+    translate(0, pool.get() ? -0.33f * Stage.UNIT : 0);
+    stage.subject(liquid);
+    if (pool.get()) {
+      pushMatrix();
+      translate(0, 0.84f * Stage.UNIT);
+      rotateX(HALF_PI);
+      scale(1.9f);
+      water.texture = stage.image().get();
+      stage.show(water.fromHeights(this::swell, 112), Material.WATER);
+      popMatrix();
+    }
     stage.show(liquid, material.get());
   }
 

@@ -1,6 +1,13 @@
+import fieldbook.base.Swatches;
 import fieldbook.paint.*;
+import fieldbook.paint.Ladder;
+import fieldbook.paint.Lights;
+import fieldbook.paint.Ramp;
 import fieldbook.param.*;
+import fieldbook.param.Choice;
+import fieldbook.param.Param;
 import fieldbook.stage.*;
+import fieldbook.stage.Stage;
 import processing.core.PApplet;
 import processing.core.PVector;
 
@@ -17,7 +24,7 @@ public class LightBlobs extends PApplet {
   Param energy = stage.param("energy", 5200, 1000, 30000).help("each light's strength");
   Param pace = stage.param("pace", 0.25f, 0, 2).help("how fast the lights circle");
   Param scale = stage.param("scale", 1, 0.05f, 1).help("computed pixels for each of the window's");
-  Choice<Ramp> palette = stage.choice("palette", Ramp.PRISM).help("the colour of each sum");
+  Choice<Swatches> palette = stage.palette("palette", Ramp.PRISM).help("the colour of each sum");
   Choice<Ladder> method = stage.choice("method", Ladder.FAST).help("five ways to the same pixels");
 
   PVector follower = stage.follower(500 / 960f, 300 / 540f, 0.1f, TICKS_A_SECOND);

@@ -1,10 +1,21 @@
 import fieldbook.base.*;
+import fieldbook.base.Colors;
+import fieldbook.base.Dice;
 import fieldbook.effect.*;
+import fieldbook.effect.SceneData;
 import fieldbook.field.*;
+import fieldbook.field.Balls;
 import fieldbook.mesh.*;
+import fieldbook.mesh.MarchingCubes;
 import fieldbook.param.*;
+import fieldbook.param.Choice;
+import fieldbook.param.Param;
 import fieldbook.solid.*;
+import fieldbook.solid.Solid;
 import fieldbook.stage.*;
+import fieldbook.stage.Effect;
+import fieldbook.stage.Material;
+import fieldbook.stage.Stage;
 import processing.core.PApplet;
 
 /**
@@ -16,7 +27,7 @@ public class Melt extends PApplet {
   Stage stage =
       new Stage(this)
           .startAt(2)
-          .view(0.1f, -0.25f, 440)
+          .view(0.1f, -0.25f, 385)
           .claimKeys("abcdefghijklmnopqrstuvwxyz!&'. ", BACKSPACE);
   Param drips = stage.param("drips", 8, 0, 24).whole().limit(0, 200).help("how many at once");
   Param goo = stage.param("goo", 0.1f, 0, 0.3f).help("how far they cling");

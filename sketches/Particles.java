@@ -1,7 +1,17 @@
 import fieldbook.base.*;
+import fieldbook.base.Palette;
+import fieldbook.base.Swatches;
 import fieldbook.param.*;
+import fieldbook.param.Choice;
+import fieldbook.param.Param;
+import fieldbook.param.Switch;
 import fieldbook.particles.*;
+import fieldbook.particles.Emitter;
+import fieldbook.particles.Forces;
+import fieldbook.particles.Sprite;
+import fieldbook.particles.Swarm;
 import fieldbook.stage.*;
+import fieldbook.stage.Stage;
 import processing.core.PApplet;
 
 /**
@@ -11,7 +21,7 @@ import processing.core.PApplet;
  * swarm.force("lift", (p, dt) -> p.vy += dt * p.age);
  */
 public class Particles extends PApplet {
-  Stage stage = new Stage(this).startAt(6).view(0.7f, 0, 560);
+  Stage stage = new Stage(this).startAt(6).view(0.62f, 0, 450);
   Choice<Emitter> emitter = stage.choice("emitter", Emitter.SPIRAL).help("where they are born");
   Param rate = stage.param("rate", 16000, 0, 50000).limit(0, 1e9f).help("particles a second");
   Param life = stage.param("life", 5, 0.1f, 10).limit(0.001f, 3600).help("in seconds");
@@ -19,7 +29,7 @@ public class Particles extends PApplet {
   Param sparks = stage.param("sparks", 0, 0, 400).limit(0, 1e5f).whole().help("thrown at death");
   Param embers = stage.param("embers", 0, 0, 120).limit(0, 120).help("left behind each second");
   Choice<Sprite> look = stage.choice("look", Sprite.GLOW).help("size and colour over life");
-  Choice<Palette> palette = stage.choice("palette", Palette.STARS).help("colours at birth");
+  Choice<Swatches> palette = stage.palette("palette", Palette.STARS).help("colours at birth");
   Param size = stage.param("size", 0.012f, 0.004f, 0.3f).limit(0, 2).help("each one's diameter");
   Param gravity = stage.param("gravity", 0, -1, 4).group("forces").help("pulls down");
   Param drag = stage.param("drag", 0, 0, 5).limit(0, 1000).group("forces").help("slows");
@@ -38,6 +48,7 @@ public class Particles extends PApplet {
   }
 
   public void setup() {
+    stage.studio().bloom(5);
     swarm.emit(emitter, rate, life, speed).palette(palette).sparks(sparks).embers(embers);
     swarm.force("gravity", Forces.gravity(gravity));
     swarm.force("wind", Forces.wind(wind));

@@ -1,9 +1,19 @@
 import fieldbook.effect.*;
+import fieldbook.effect.Inspection;
 import fieldbook.mesh.*;
+import fieldbook.mesh.Mesh;
 import fieldbook.param.*;
+import fieldbook.param.Choice;
+import fieldbook.param.Param;
 import fieldbook.stage.*;
+import fieldbook.stage.Effect;
+import fieldbook.stage.Material;
+import fieldbook.stage.Stage;
 import fieldbook.wave.*;
+import fieldbook.wave.Stone;
+import fieldbook.wave.Stones;
 import processing.core.*;
+import processing.core.PApplet;
 
 /**
  * Real water: rings that reflect, and pass through each other.
@@ -13,7 +23,7 @@ import processing.core.*;
 public class Pond extends PApplet {
   static final int N = 161;
   static final float GAP = 2f / (N - 1);
-  Stage stage = new Stage(this).startAt(3.8).view(-0.85f, 0, 500);
+  Stage stage = new Stage(this).startAt(3.8).view(-0.6f, 0, 310);
   Param speed = stage.param("speed", 0.4f, 0.1f, 1).limit(0, 1).help("how fast rings spread");
   Param damping = stage.param("damping", 0.8f, 0, 3).limit(0, 100).help("how fast they die away");
   Param rain = stage.param("rain", 2, 0, 12).help("drops a second; or click the water");

@@ -1,7 +1,14 @@
 import fieldbook.base.*;
+import fieldbook.base.Palette;
+import fieldbook.base.Swatches;
 import fieldbook.field.*;
+import fieldbook.field.Balls;
 import fieldbook.param.*;
+import fieldbook.param.Choice;
+import fieldbook.param.Param;
+import fieldbook.param.Switch;
 import fieldbook.stage.*;
+import fieldbook.stage.Stage;
 import processing.core.PApplet;
 
 /**
@@ -11,12 +18,12 @@ import processing.core.PApplet;
  * switch formula on, and change that: your Java is written as GLSL.
  */
 public class Raymarch extends PApplet {
-  Stage stage = new Stage(this).view(0.3f, 0.3f, 600);
+  Stage stage = new Stage(this).view(0.3f, 0.3f, 470);
   Param threshold =
       stage.param("threshold", 1, 0.4f, 4).limit(0.02f, 1000).help("field strength at the surface");
   Param gloss = stage.param("gloss", 1, 0, 3).help("how much of the sky it mirrors");
   Switch shadows = stage.toggle("shadows", true).help("a second ray, toward the sun");
-  Choice<Palette> palette = stage.choice("palette", Palette.LAVA).help("the balls' colours");
+  Choice<Swatches> palette = stage.palette("palette", Palette.LAVA).help("the balls' colours");
 
   Switch formula = stage.toggle("formula", false).help("show the formula below, not the balls");
 

@@ -1,8 +1,19 @@
 import fieldbook.base.*;
+import fieldbook.base.Picture;
 import fieldbook.param.*;
+import fieldbook.param.Choice;
+import fieldbook.param.Param;
 import fieldbook.stage.*;
+import fieldbook.stage.Material;
+import fieldbook.stage.Stage;
 import fieldbook.wave.*;
+import fieldbook.wave.Sheet;
+import fieldbook.wave.Stone;
+import fieldbook.wave.Stones;
+import fieldbook.wave.Wave;
 import java.util.function.*;
+import java.util.function.DoubleUnaryOperator;
+import java.util.function.Supplier;
 import processing.core.PApplet;
 
 /**
@@ -11,7 +22,7 @@ import processing.core.PApplet;
  * <p>Try: click the sheet. Then change the envelope to 1 - u, and save.
  */
 public class Ripple extends PApplet {
-  Stage stage = new Stage(this).startAt(1.3).view(-0.85f, 0, 500);
+  Stage stage = new Stage(this).startAt(1.3).view(-0.42f, 0, 225);
   Param duration = stage.param("duration", 4, 0.5f, 10).limit(0.01f, 3600).help("in seconds");
   Param progress = stage.progress(duration);
   Param amplitude = stage.param("amplitude", 0.036f, 0, 0.5f).help("the greatest height");

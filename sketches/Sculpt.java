@@ -1,7 +1,13 @@
 import fieldbook.mesh.*;
+import fieldbook.mesh.MarchingCubes;
 import fieldbook.param.*;
+import fieldbook.param.Choice;
+import fieldbook.param.Param;
 import fieldbook.solid.*;
+import fieldbook.solid.Solid;
 import fieldbook.stage.*;
+import fieldbook.stage.Material;
+import fieldbook.stage.Stage;
 import processing.core.PApplet;
 
 /**
@@ -10,7 +16,7 @@ import processing.core.PApplet;
  * <p>Try: change the formula called mine, and save. Shift+E writes it for a printer.
  */
 public class Sculpt extends PApplet {
-  Stage stage = new Stage(this).view(0.3f, 0.4f, 590);
+  Stage stage = new Stage(this).view(0.3f, 0.4f, 545);
   Choice<String> piece =
       stage.choice("piece", "lattice").or("vase", "vase").or("cage", "cage").or("mine", "mine");
   Param wall = stage.param("wall", 0.09f, 0.03f, 0.2f).help("how thick it is");
@@ -52,6 +58,10 @@ public class Sculpt extends PApplet {
   public void settings() {
     size(1280, 720, P3D);
     smooth(4);
+  }
+
+  public void setup() {
+    stage.studio().floor();
   }
 
   public void draw() {

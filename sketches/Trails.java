@@ -1,8 +1,22 @@
 import fieldbook.base.*;
+import fieldbook.base.Palette;
+import fieldbook.base.Swatches;
 import fieldbook.field.*;
+import fieldbook.field.Balls;
+import fieldbook.field.Falloff;
+import fieldbook.field.Field;
+import fieldbook.field.Trail;
+import fieldbook.field.TrailRule;
 import fieldbook.mesh.*;
+import fieldbook.mesh.MarchingCubes;
+import fieldbook.mesh.Mesh;
+import fieldbook.mesh.Search;
 import fieldbook.param.*;
+import fieldbook.param.Choice;
+import fieldbook.param.Param;
 import fieldbook.stage.*;
+import fieldbook.stage.Material;
+import fieldbook.stage.Stage;
 import processing.core.PApplet;
 
 /**
@@ -11,7 +25,7 @@ import processing.core.PApplet;
  * <p>Try: trail add, with falloff inverse-square and the lowest fade. Why does the cube flood?
  */
 public class Trails extends PApplet {
-  Stage stage = new Stage(this).startAt(4).view(0.2f, 0.3f, 560);
+  Stage stage = new Stage(this).startAt(4).view(0.3f, 0.3f, 400);
   TrailRule mine = (sample, field, loss) -> max(sample * (1 - loss / 2), min(field, 3));
   Choice<TrailRule> trail =
       stage.choice("trail", TrailRule.FADE).or("mine", mine).help("what a tick makes of a sample");
@@ -22,11 +36,13 @@ public class Trails extends PApplet {
           .limit(0.001f, 1000)
           .help("field strength at the surface");
   Param samples = stage.param("samples", 88, 8, 192).whole().help("grid points along each axis");
+  Param smooth =
+      stage.param("smooth", 2, 0, 4).limit(0, 8).whole().help("blurs the ticks' ribs away");
   Choice<Falloff> falloff =
       stage.choice("falloff", Falloff.INVERSE_SQUARE).help("how influence fades");
   Choice<Search> method = stage.choice("method", Search.FAST).help("which cells are looked at");
   Choice<Material> material = stage.choice("material", Material.JELLY).help("how it is lit");
-  Choice<Palette> palette = stage.choice("palette", Palette.CANDY).help("the balls' colours");
+  Choice<Swatches> palette = stage.palette("palette", Palette.CANDY).help("the balls' colours");
 
   Balls balls = stage.balls(6, 0.16f, 0.9f);
   Trail memory = stage.trail();
@@ -38,6 +54,7 @@ public class Trails extends PApplet {
   }
 
   public void setup() {
+    stage.studio().floor(-0.9f);
     stage.every(
         Trail.TICK,
         () -> memory.tick(balls, falloff.get(), samples.getInt(), trail.get(), fade.get()));
@@ -45,6 +62,7 @@ public class Trails extends PApplet {
 
   public void draw() {
     balls.palette(palette.get());
+    memory.smooth(smooth.getInt());
     Field field = memory.field(balls, falloff.get(), samples.getInt(), trail.get(), fade.get());
     Mesh skin = cubes.extract(field, threshold.get(), samples.getInt(), method.get());
     stage.backdrop(0x1c2c4c);

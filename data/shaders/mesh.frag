@@ -1,5 +1,5 @@
 #version 150
-// VARIANT: Fieldbook defines the material's name on this line.
+// VARIANT: Fieldbook defines the material's name on this line, and STUDIO for the full light.
 
 uniform sampler2D image;
 uniform float textured;
@@ -12,6 +12,14 @@ in Point { vec3 place, facing, own, paint; vec2 uv; };
 noperspective in vec3 share;
 #endif
 out vec4 pixel;
+
+// The full light is in studio-light.frag. What follows here is the plain one, which costs less.
+vec3 studioLit(vec3 place, vec3 n, vec3 color, float gloss);
+vec3 studioJelly(vec3 place, vec3 n, vec3 color);
+vec3 studioMetal(vec3 place, vec3 n, vec3 color);
+vec3 studioGlass(vec3 place, vec3 n, vec3 color, float index);
+vec3 studioWater(vec3 place, vec3 n, vec3 color, float textured);
+float studioSun(vec3 place, vec3 n);
 
 const vec3 KEY = vec3(-0.48, 0.68, 0.55);
 const vec3 RIM = vec3(0.80, 0.18, -0.57);
@@ -58,7 +66,22 @@ void main() {
   vec3 color = textured > 0.0 ? texture(image, bent).rgb : paint;
   vec3 base = color * color;
 
-#if defined(JELLY)
+#if defined(STUDIO) && defined(JELLY)
+  color = studioJelly(place, n, color);
+#elif defined(STUDIO) && defined(CLAY)
+  color = studioLit(place, n, color, 0.0);
+#elif defined(STUDIO) && defined(CHROME)
+  color = studioMetal(place, n, color);
+#elif defined(STUDIO) && defined(GLASS)
+  color = studioGlass(place, n, color, 1.5);
+#elif defined(STUDIO) && defined(WATER) && defined(SHEET)
+  color = studioWater(place, n, paint, textured);
+#elif defined(STUDIO) && defined(WATER)
+  color = studioGlass(place, n, mix(color, vec3(1.0), 0.7), 1.33);
+#elif defined(GLASS)
+  vec3 through = studio(refract(-toEye, n, 0.4)) * base * 0.6 + base * (0.05 + edge * edge);
+  color = shown(through + studio(reflect(-toEye, n)) * (0.05 + mirrored));
+#elif defined(JELLY)
   // Light scatters inside, so the shaded side glows in a deeper shade of the colour.
   vec3 inner = base * base * (0.18 + 0.75 * edge * edge + 0.35 * max(0.0, -n.y));
   color = shown(base * matt(n) + inner + studio(reflect(-toEye, n)) * (0.03 + 0.9 * mirrored));
@@ -68,6 +91,9 @@ void main() {
   color = shown(studio(reflect(-toEye, n)) * mix(mix(base, vec3(0.9), 0.6), vec3(1.0), mirrored));
 #elif defined(TOON)
   float lit = dot(n, KEY);
+#ifdef STUDIO
+  lit = min(lit, 2.2 * studioSun(place, n) - 1.2);
+#endif
   float soft = fwidth(lit) + 1e-6;  // smoothstep is undefined unless its first edge is the lower.
   float bands = 0.52 + 0.24 * smoothstep(-soft, soft, lit - 0.1) + 0.24 * smoothstep(-soft, soft, lit - 0.6);
   color = mix(color * bands, vec3(1.0), smoothstep(-soft, soft, lit - 0.975));

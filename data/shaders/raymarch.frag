@@ -10,6 +10,7 @@ uniform vec4 colors[64];
 uniform float threshold;
 uniform float shadows;
 uniform float gloss;
+uniform float clearBackground;  // 1 under --alpha.
 in vec2 place;
 out vec4 pixel;
 
@@ -99,8 +100,8 @@ void main() {
   float cover = 1.0 - smoothstep(0.5, 3.0, nearest);
   vec3 light = cover < 1.0 ? background(eye, ray, radius) : vec3(0.0);
   if (cover > 0.0) {
-    light = mix(light, blob(eye + ray * nearestAlong, ray, radius), cover);
+    light = mix(light, blob(eye + ray * nearestAlong, ray, radius), max(cover, clearBackground));
   }
   float grain = fract(dot(gl_FragCoord.xy, vec2(0.754877, 0.569840))) - 0.5;
-  pixel = vec4(sqrt(1.0 - exp(-1.35 * light)) + grain / 255.0, 1.0);
+  pixel = vec4(sqrt(1.0 - exp(-1.35 * light)) + grain / 255.0, 1.0) * mix(1.0, cover, clearBackground);
 }

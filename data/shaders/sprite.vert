@@ -4,6 +4,7 @@
 uniform mat4 view;
 uniform mat4 projection;
 uniform vec4 screen;  // Width and height in pixels; a particle's diameter one unit from the eye.
+uniform float ahead;  // Seconds since the last step, while a shutter is open.
 in float x, y, z, vx, vy, vz, size;
 in vec4 color;
 out Sprite {
@@ -17,7 +18,7 @@ const float EXPOSURE = 0.07;  // A streak shows this many seconds of flight.
 const float THINNEST = 2.6;
 
 void main() {
-  vec4 seen = view * vec4(x, y, z, 1.0);
+  vec4 seen = view * vec4(vec3(x, y, z) + ahead * vec3(vx, vy, vz), 1.0);
   vec4 now = projection * seen;
   vec4 before = projection * (seen - view * vec4(vx, vy, vz, 0.0) * EXPOSURE);
   vec2 path = (now.xy / now.w - before.xy / before.w) * screen.xy * 0.5;

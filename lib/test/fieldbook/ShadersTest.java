@@ -44,6 +44,19 @@ class ShadersTest {
                             ? "mesh.vert wire.geom mesh.frag"
                             : "mesh.vert mesh.frag",
                         name));
+    String linked = "mesh.vert studio-light.frag ";
+    Stream<Arguments> studio =
+        Stream.concat(
+            Stream.of("JELLY", "CLAY", "CHROME", "TOON", "WATER", "WATER SHEET", "GLASS")
+                .map(name -> Arguments.of(linked + "mesh.frag", name + " STUDIO")),
+            Stream.of(
+                Arguments.of(linked + "stripes.frag", "QUICK"),
+                Arguments.of(linked + "studio-catch.frag", "FLOOR"),
+                Arguments.of(linked + "studio-catch.frag", "NONE"),
+                Arguments.of("mesh.vert studio-shadow.frag", "NONE"),
+                Arguments.of("studio-caustics.vert studio-caustics.frag", "NONE"),
+                Arguments.of("screen.vert studio-blur.frag", "NONE"),
+                Arguments.of("screen.vert studio-blur.frag", "SHOWN")));
     Stream<Arguments> sprites =
         Arrays.stream(Form.values())
             .flatMap(
@@ -54,9 +67,9 @@ class ShadersTest {
     Stream<Arguments> screens =
         Folders.list(Path.of("data/shaders")).stream()
             .map(file -> file.getFileName().toString())
-            .filter(name -> name.matches("(?!mesh|sprite|formula).*\\.frag"))
+            .filter(name -> name.matches("(?!mesh|sprite|formula|studio|stripes).*\\.frag"))
             .map(name -> Arguments.of("screen.vert " + name, "NONE"));
-    return Stream.of(meshes, sprites, screens).flatMap(some -> some);
+    return Stream.of(meshes, studio, sprites, screens).flatMap(some -> some);
   }
 
   @ParameterizedTest

@@ -1,7 +1,9 @@
 package fieldbook.base;
 
+import java.util.Arrays;
+
 /** Bright colours that go well together, to deal out to balls, lights and particles. */
-public enum Palette {
+public enum Palette implements Swatches {
   LAVA(0xff2d55, 0xff6a1a, 0xffb81f, 0xe0249a),
   CANDY(0xff4f8b, 0xffb03a, 0x35d6c5, 0x5a7bff, 0xb45cff),
   OCEAN(0x1f5bff, 0x12b5e8, 0x3cf0c8, 0x8f7bff),
@@ -16,12 +18,20 @@ public enum Palette {
     this.stops = stops;
   }
 
-  /** The palette's own colours in turn, starting over when they run out. */
+  /**
+   * A palette or a ramp of your own colours, each given as 0xRRGGBB. A ramp runs from dark to
+   * bright.
+   */
+  public static Swatches of(int... colors) {
+    return new OwnSwatches(Arrays.stream(colors).mapToObj(color -> color | 0xff000000).toList());
+  }
+
+  @Override
   public int get(int index) {
     return 0xff000000 | stops[Math.floorMod(index, stops.length)];
   }
 
-  /** A colour along the smooth run from the first (0) to the last (1). */
+  @Override
   public int at(float place) {
     float along = Math.max(0, Math.min(1, place)) * (stops.length - 1);
     int stop = Math.min((int) along, stops.length - 2);

@@ -6,12 +6,16 @@ import fieldbook.base.Picture;
 import fieldbook.base.Tuned;
 import fieldbook.base.Words;
 import fieldbook.host.Offscreen;
+import fieldbook.host.export.SvgCanvas;
 import fieldbook.io.Film;
 import fieldbook.io.Json;
-import fieldbook.io.WholeFile;
+import fieldbook.io.Png;
+import fieldbook.param.Scene;
 import fieldbook.stage.run.RunOptions;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Matcher;
@@ -27,12 +31,13 @@ final class RenderCommand implements Runnable {
   private static final double USUAL_DURATION = 4;
 
   @Mixin SceneOptions options = new SceneOptions();
+  @Mixin Darkroom darkroom = new Darkroom();
 
   @Option(
       names = {"-o", "--output"},
       required = true,
       paramLabel = "FILE",
-      description = ".png, a sequence such as out/####.png, .gif or .mp4")
+      description = ".png, .svg, a sequence such as out/####.png, .gif, .mp4, .webm or .mov")
   Path output = Path.of("");
 
   @Option(
@@ -107,27 +112,92 @@ final class RenderCommand implements Runnable {
       Tuned.enable();
     }
 
-    try (Offscreen host = open();
-        Film film = Film.open(output, rate)) {
-      Limits.check(
-          "the last frame's time in seconds", host.start() + span.last() / rate, 0, Limits.SECONDS);
-      host.leadIn(rate, everyFrame);
+    String format = Film.format(output);
+    if (stop != null && darkroom.openShare() > 0) {
+      throw new BadInput("--upto stops within one moment, so it takes no --shutter");
+    } else if (format.equals("svg") && step != null) {
+      throw new BadInput("a lesson's overlays are pixels, so --step writes no SVG");
+    }
+    options.delivery =
+        darkroom.delivery(
+            format,
+            format.equals("png") && span.last() == span.first() && stop == null && step == null);
+    Offscreen opened = open();
+    if (opened.delivery().tile() != null) {
+      poster(opened, span.first(), rate);
+      return;
+    }
+    try (Offscreen host = opened;
+        Film film = film(host, rate)) {
+      leadIn(host, span.last(), rate);
       Map<String, Object> variables = new LinkedHashMap<>();
       if (stop == null) {
         draw(host, film, span, rate);
       } else {
         IntStream.range(0, span.first()).forEach(frame -> host.drawAt(host.start() + frame / rate));
         Offscreen.Stopped stopped = stop.reach(host, host.start() + span.first() / rate);
-        film.add(span.first(), stopped.picture(), host::scene);
+        film.add(span.first(), darkroom.shrink(stopped.picture(), host), host::scene);
         variables.put("variables", stopped.variables().orElseThrow());
       }
       Map<String, Object> figures = new LinkedHashMap<>(stats ? host.figures() : Map.of());
       figures.putAll(variables);
       film.finish();
-      if (stats) {
-        System.out.println(Json.text(figures));
-      }
+      report(host, figures);
     }
+  }
+
+  private void report(Offscreen host, Map<String, Object> figures) {
+    darkroom.warnIfOpaque(host.session().notices);
+    if (stats) {
+      System.out.println(Json.text(figures));
+    }
+  }
+
+  private Film film(Offscreen host, double rate) {
+    Film film = Film.open(output, rate);
+    return host.loaded().applet().g instanceof SvgCanvas canvas
+        ? (number, frame, scene) -> canvas.write(Film.numbered(output, number))
+        : film;
+  }
+
+  private void leadIn(Offscreen host, int last, double rate) {
+    Limits.check("the last frame's time in seconds", host.start() + last / rate, 0, Limits.SECONDS);
+    darkroom.explain(host, rate);
+    host.leadIn(rate, everyFrame);
+  }
+
+  /**
+   * Each tile comes from a run of its own, so that all show the same frame of a sketch that counts
+   * its frames.
+   */
+  private void poster(Offscreen overview, int frame, double rate) {
+    Scene[] scene = new Scene[1];
+    Picture[] part = new Picture[1];
+    Map<String, Object> figures;
+    try (overview) {
+      Film.open(output, rate).close();
+      leadIn(overview, frame, rate);
+      draw(overview, (number, picture, now) -> scene[0] = now.get(), new Span(frame, frame), rate);
+      figures = stats ? overview.figures() : Map.of();
+    }
+    Picture poster =
+        darkroom.assemble(
+            overview.delivery(),
+            Objects.requireNonNull(scene[0].size),
+            delivery -> {
+              options.delivery = delivery;
+              try (Offscreen host = open()) {
+                leadIn(host, frame, rate);
+                draw(
+                    host,
+                    (number, picture, now) -> part[0] = picture,
+                    new Span(frame, frame),
+                    rate);
+              }
+              return part[0];
+            });
+    Png.write(poster, scene[0], Film.numbered(output, frame));
+    report(overview, figures);
   }
 
   private void draw(Offscreen host, Film film, Span span, double rate) {
@@ -140,12 +210,22 @@ final class RenderCommand implements Runnable {
       if (frame < span.first()) {
         host.drawAt(time);
       } else {
-        Picture picture = host.pictureAt(time);
+        List<Scene> scene = new ArrayList<>();
+        Picture picture =
+            darkroom.expose(
+                host,
+                time,
+                rate,
+                () -> {
+                  if (Film.format(output).equals("png")) {
+                    scene.add(host.scene());
+                  }
+                });
         boolean ended = host.exitedAt().isPresent();
         if (ended || frame == span.last()) {
           host.awaitThreads();
         }
-        film.add(frame, picture, host::scene);
+        film.add(frame, picture, () -> scene.get(0));
         if (ended && (frame < span.last() || host.exitedAt().orElseThrow() < time - 1 / rate)) {
           explainExit(host, frame - span.first() + 1, span);
           return;
@@ -194,7 +274,10 @@ final class RenderCommand implements Runnable {
                 + (duration == null ? "" : ", within this film's frames 0-" + (count - 1)));
       }
     }
-    if (moving && duration == null && frames == null && WholeFile.extension(output).equals("png")) {
+    if (moving
+        && duration == null
+        && frames == null
+        && output.toString().matches("(?is).*\\.(png|svg)")) {
       String meaning =
           "the # in "
               + Words.quote(String.valueOf(output.getFileName()))

@@ -9,6 +9,7 @@ import fieldbook.host.Offscreen;
 import fieldbook.host.compile.Builder;
 import fieldbook.host.compile.Sketch;
 import fieldbook.host.compile.Sketchbook;
+import fieldbook.host.export.Delivery;
 import fieldbook.host.load.LoadedSketch;
 import fieldbook.host.load.RunConfig;
 import fieldbook.host.load.Watchdog;
@@ -65,6 +66,9 @@ final class SceneOptions {
       paramLabel = "N",
       description = "how many threads compute; by default one for each core")
   @Nullable Integer threads;
+
+  /** What the next run with no window must give. */
+  Delivery delivery = Delivery.USUAL;
 
   /** A sketch, and the scene file that led to it, if one did. */
   record Target(Sketch sketch, @Nullable Path sceneFile, Scene scene) {}
@@ -159,6 +163,8 @@ final class SceneOptions {
     }
     RunConfig config = book(found, mode, false, large);
     config.traced = traced;
+    config.delivery = delivery;
+    config.session.notices.repeating = delivery.tile() != null;
     Meter meter = new Meter("replaying");
     config.session.onReplay =
         (done, due) -> {

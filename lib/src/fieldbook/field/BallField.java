@@ -1,6 +1,8 @@
 package fieldbook.field;
 
 import fieldbook.base.Internal;
+import fieldbook.base.Palette;
+import fieldbook.base.Swatches;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -16,6 +18,7 @@ public final class BallField implements Field {
   private final Others others = new Others();
 
   private Falloff falloff = Falloff.INVERSE_SQUARE;
+  Swatches palette = Palette.CANDY;
   private int count;
 
   /** Empties the field, to be filled again under this falloff. */
@@ -54,6 +57,12 @@ public final class BallField implements Field {
 
   public Falloff falloff() {
     return falloff;
+  }
+
+  /** What its balls took their colours from. */
+  @Internal
+  public Swatches palette() {
+    return palette;
   }
 
   /** One ball's part of the sum at a point. */

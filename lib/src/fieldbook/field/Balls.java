@@ -3,6 +3,7 @@ package fieldbook.field;
 import fieldbook.base.Limits;
 import fieldbook.base.Palette;
 import fieldbook.base.Steady;
+import fieldbook.base.Swatches;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -45,7 +46,7 @@ public final class Balls implements Iterable<Ball> {
   private final List<Track> tracks = new ArrayList<>();
   private final BallField field = new BallField();
   private final Ball scratch = new Ball(0, 0, 0, 1);
-  private Palette palette = Palette.CANDY;
+  private Swatches palette = Palette.CANDY;
   private double time;
   private int width;
   private int height;
@@ -85,6 +86,11 @@ public final class Balls implements Iterable<Ball> {
 
   /** Where balls without a colour of their own get one. */
   public Balls palette(Palette palette) {
+    return palette((Swatches) palette);
+  }
+
+  /** The same for any colours, such as those of {@link Palette#of}. */
+  public Balls palette(Swatches palette) {
     this.palette = palette;
     return this;
   }
@@ -145,6 +151,7 @@ public final class Balls implements Iterable<Ball> {
   /** The sum of the balls' influences as they stand now. The next call reuses the same object. */
   public BallField field(Falloff falloff) {
     field.clear(falloff);
+    field.palette = palette;
     for (int i = 0; i < tracks.size(); i++) {
       field.add(get(i), color(i));
     }

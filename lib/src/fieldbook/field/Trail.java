@@ -1,6 +1,7 @@
 package fieldbook.field;
 
 import fieldbook.base.Computation;
+import fieldbook.base.Limits;
 import fieldbook.base.Workers;
 import java.util.Arrays;
 import java.util.Map;
@@ -39,6 +40,11 @@ public final class Trail extends Computation {
   private TrailRule rule = TrailRule.FADE;
   private float fade;
   private boolean blank = true;
+  private int smoothing;
+  private Grid smoothed = new Grid(2);
+  private boolean smoothedIsStale = true;
+  private final Workers.Job smoothJob = this::smoothPlane;
+  private final Runnable smooth = this::smoothGrid;
 
   public Trail(Workers workers) {
     super(workers);
@@ -57,6 +63,18 @@ public final class Trail extends Computation {
     this.fade = fade;
     blank = false;
     perform(tick);
+    smoothedIsStale = true;
+  }
+
+  /**
+   * Has {@link #field} blur the ribs that the ticks leave, over so many samples each way. The
+   * memory itself stays sharp.
+   */
+  public Trail smooth(int samples) {
+    Limits.check("smooth", samples, 0, 8);
+    smoothedIsStale |= samples != smoothing;
+    smoothing = samples;
+    return this;
   }
 
   /** The balls with their trails, to mesh. The next call reuses the same object. */
@@ -71,9 +89,23 @@ public final class Trail extends Computation {
       return balls.field(falloff);
     }
     resize(samples);
+    if (smoothing > 0 && (smoothedIsStale || smoothed.samples() != samples)) {
+      perform(smooth);
+    }
+    Grid shown = smoothing > 0 ? smoothed : grid;
     // The grid remembers no colours, but each ball's earlier places can be worked out.
-    grid.tint(balls.followed(Falloff.INVERSE_SQUARE, TINTS, lasts / TINTS, 0.95f, past));
-    return grid;
+    shown.tint(balls.followed(Falloff.INVERSE_SQUARE, TINTS, lasts / TINTS, 0.95f, past));
+    return shown;
+  }
+
+  private void smoothGrid() {
+    smoothed = smoothed.samples() == grid.samples() ? smoothed : new Grid(grid.samples());
+    workers.run(grid.samples(), smoothJob);
+    smoothedIsStale = false;
+  }
+
+  private void smoothPlane(int k, int worker) {
+    grid.blurPlane(k, smoothing, smoothed, batches[worker].low, batches[worker].high);
   }
 
   /** Forgets the trail. */

@@ -98,6 +98,11 @@ public final class GlContext {
     return PSurfaceJOGL.profile;
   }
 
+  void destroy() {
+    drawable.getContext().release();
+    drawable.destroy();
+  }
+
   public String describe() {
     return drawable.getGL().glGetString(GL.GL_VERSION)
         + " on "
@@ -122,6 +127,11 @@ public final class GlContext {
   private static final class Windowless extends PSurfaceJOGL {
     Windowless(PGraphics g) {
       super(g);
+    }
+
+    @Override
+    public float getPixelScale() {
+      return graphics.pixelDensity;
     }
 
     @Override

@@ -1,12 +1,13 @@
 package fieldbook.host;
 
-import fieldbook.base.BadInput;
 import fieldbook.base.Internal;
 import fieldbook.base.Picture;
 import fieldbook.base.Words;
 import fieldbook.host.compile.Build;
 import fieldbook.host.compile.FrameMemory;
 import fieldbook.host.compile.Mistake;
+import fieldbook.host.export.Canvases;
+import fieldbook.host.export.Delivery;
 import fieldbook.host.load.LineCounter;
 import fieldbook.host.load.LoadedSketch;
 import fieldbook.host.load.RunConfig;
@@ -15,9 +16,7 @@ import fieldbook.param.Clock;
 import fieldbook.param.Scene;
 import fieldbook.stage.run.BlindGraphics;
 import fieldbook.stage.run.Declarations;
-import fieldbook.stage.run.RunOptions;
 import fieldbook.stage.run.Session;
-import fieldbook.stage.ui.Recorder;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -29,21 +28,12 @@ import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import processing.awt.PGraphicsJava2D;
 import processing.core.PApplet;
-import processing.core.PConstants;
 import processing.core.PGraphics;
-import processing.core.PSurface;
-import processing.core.PSurfaceNone;
-import processing.opengl.PGraphics2D;
-import processing.opengl.PGraphics3D;
-import processing.opengl.PGraphicsOpenGL;
 
 /** Runs a sketch with no window, on the calling thread, at whatever times it is asked for. */
 @Internal
 public final class Offscreen implements AutoCloseable {
-  /** Past this many pixels, multisampling would need gigabytes. */
-  private static final int LARGEST_SMOOTHED = 4096 * 4096;
 
   /** So many earlier frames are drawn unasked, for a sketch that may build on them. */
   private static final int LONGEST_LEAD_IN = 600;
@@ -53,6 +43,7 @@ public final class Offscreen implements AutoCloseable {
 
   private final Session session;
   private final LoadedSketch loaded;
+  private final Mount mount;
   private double start;
   private Runnable overlay = () -> {};
   private @Nullable Picture picture;
@@ -63,48 +54,34 @@ public final class Offscreen implements AutoCloseable {
   /** Runs settings() and setup(). */
   public Offscreen(Build build, RunConfig config) {
     session = config.session;
+    session.clearBackground = config.delivery.clear();
     loaded = new LoadedSketch(build, config, 1);
     PApplet sketch = loaded.applet();
     loaded.afterDraw(
         () -> {
           if (grabbing || !sketch.isLooping() || sketch.exitCalled()) {
             overlay.run();
-            picture = Recorder.grab(sketch.g);
+            picture = grab();
           }
         });
-    PGraphics g = canvas(sketch.sketchRenderer());
-    g.setParent(sketch);
-    g.setPrimary(true);
-    g.setSize(sketch.width, sketch.height);
-    PSurface surface = new PSurfaceNone(g);
-    if (g instanceof PGraphicsOpenGL gl) {
-      GlContext context = new GlContext();
-      if (g.smooth != 0 && sketch.width * sketch.height > LARGEST_SMOOTHED) {
-        g.smooth = 0;
-        session.notices.warn(
-            "smooth() is left off, since it would need gigabytes past 16 megapixels; shrink the picture afterwards to smooth it");
-      }
-      surface = context.adopt(gl);
-    }
-    loaded.setUp(g, surface);
+    mount = new Mount(loaded, session, config.delivery);
+    loaded.setUp(mount.g, mount.surface);
     start =
         loaded.declarations().isPresent()
             ? session.clock.time()
             : Objects.requireNonNullElse(session.scene().time, 0.0);
   }
 
-  private PGraphics canvas(String renderer) {
-    if (session.options.mode() == RunOptions.Mode.BLIND) {
-      BlindGraphics.silenceWarnings();
-      return new BlindGraphics();
-    }
-    return switch (renderer) {
-      case PConstants.P3D -> new PGraphics3D();
-      case PConstants.P2D -> new PGraphics2D();
-      case PConstants.JAVA2D -> new PGraphicsJava2D();
-      default ->
-          throw new BadInput("Fieldbook runs sketches in JAVA2D, P2D or P3D, not " + renderer);
-    };
+  private Picture grab() {
+    PGraphics g = loaded.applet().g;
+    return g instanceof BlindGraphics
+        ? new Picture()
+        : Canvases.read(g, session.passes(g), session.clearBackground);
+  }
+
+  /** What its canvas gives, which may be less than was asked. */
+  public Delivery delivery() {
+    return mount.delivery;
   }
 
   public Session session() {
@@ -236,7 +213,7 @@ public final class Offscreen implements AutoCloseable {
         throw mistake;
       }
       counters.get(0).showUnfinished();
-      return new Stopped(Recorder.grab(sketch.g), count, counters.get(0).variables());
+      return new Stopped(grab(), count, counters.get(0).variables());
     } finally {
       LineCounter.end();
     }
@@ -293,5 +270,6 @@ public final class Offscreen implements AutoCloseable {
   @Override
   public void close() {
     loaded.retire();
+    mount.close();
   }
 }

@@ -10,10 +10,14 @@ import java.util.Locale;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Takes frames one at a time and keeps none. Closing it before {@link #finish} abandons it. */
 @Internal
 public interface Film extends AutoCloseable {
+  /** A file of sound, and how many seconds into it the film starts. */
+  record Sound(Path file, double from) {}
+
   /** Adds a frame. Each has the size of the first; {@code scene} is asked for only if needed. */
   void add(int number, Picture frame, Supplier<Scene> scene);
 
@@ -27,9 +31,10 @@ public interface Film extends AutoCloseable {
   @Override
   default void close() {}
 
-  /** Whether the name asks for many frames: a GIF, an MP4, or PNGs with # for the digits. */
+  /** Whether the name asks for many frames: a GIF, a video, or PNGs with # for the digits. */
   static boolean isMoving(Path file) {
-    return !format(file).equals("png") || file.getFileName().toString().contains("#");
+    return !List.of("png", "svg").contains(format(file))
+        || file.getFileName().toString().contains("#");
   }
 
   /** Whether the name's # may as well be part of a title, as in "take #2.png" or "C# demo.png". */
@@ -37,14 +42,22 @@ public interface Film extends AutoCloseable {
     return format(file).equals("png") && WholeFile.stem(file).matches("(.*[^#])?#[^#]+");
   }
 
-  private static String format(Path file) {
-    return Words.pick("picture format", WholeFile.extension(file), List.of("png", "gif", "mp4"));
+  static String format(Path file) {
+    return Words.pick(
+        "picture format",
+        WholeFile.extension(file),
+        List.of("png", "svg", "gif", "mp4", "webm", "mov"));
   }
 
   static Film open(Path file, double fps) {
+    return open(file, fps, null);
+  }
+
+  /** Only a video carries the sound. */
+  static Film open(Path file, double fps, @Nullable Sound sound) {
     return switch (format(file)) {
       case "gif" -> new Gif(file, fps);
-      case "mp4" -> new Mp4(file, fps);
+      case "mp4", "webm", "mov" -> new Video(file, fps, sound);
       default -> {
         new WholeFile(file).close(); // Refuses now what could not be written after the work.
         yield (number, frame, scene) -> Png.write(frame, scene.get(), numbered(file, number));
@@ -53,7 +66,7 @@ public interface Film extends AutoCloseable {
   }
 
   /** The name with its last run of # filled in. */
-  private static Path numbered(Path pattern, int number) {
+  static Path numbered(Path pattern, int number) {
     Matcher digits = Pattern.compile("#+(?=[^#]*$)").matcher(pattern.getFileName().toString());
     return pattern.resolveSibling(
         digits.replaceFirst(

@@ -62,7 +62,10 @@ public final class Png {
   public static byte[] encode(Picture picture) {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try (ImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
-      ImageIO.write(Photos.view(picture), "png", out);
+      ImageIO.write(
+          picture.backing() == Picture.Backing.CLEAR ? Alpha.view(picture) : Photos.view(picture),
+          "png",
+          out);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

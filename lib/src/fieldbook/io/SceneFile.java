@@ -2,22 +2,25 @@ package fieldbook.io;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import fieldbook.base.BadInput;
 import fieldbook.base.Internal;
 import fieldbook.base.Limits;
+import fieldbook.base.Words;
 import fieldbook.param.Scene;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.function.Consumer;
 
 /** Scenes on disk: JSON files, and PNGs that carry one. */
 @Internal
 public final class SceneFile {
   /** The newest format that this release reads, and the one that it writes. */
-  public static final int FORMAT = 1;
+  public static final int FORMAT = 2;
 
   private SceneFile() {}
 
@@ -32,13 +35,35 @@ public final class SceneFile {
       } else {
         json = in.readNBytes(Limits.SCENE_BYTES + 1);
       }
-      return new SceneReader(Folders.of(file), text -> warn.accept(file + ": " + text))
-          .read(Json.parse(json));
+      SceneReader reader =
+          new SceneReader(Folders.of(file), text -> warn.accept(file + ": " + text));
+      JsonNode root = Json.parse(json);
+      Scene scene = reader.read(root);
+      if (SceneReader.format(root) == 1) {
+        migrate(scene, reader);
+      }
+      return scene;
     } catch (IOException e) {
       throw new BadInput("cannot read the scene " + file + ": " + WholeFile.reason(e), e);
     } catch (BadInput e) {
       throw new BadInput(file + ": " + e.getMessage(), e);
     }
+  }
+
+  /**
+   * Format 1 has no studio light, and what it leaves out has the defaults that format-1.json lists.
+   */
+  private static void migrate(Scene scene, SceneReader reader) throws IOException {
+    // A sketch with a finish of its own has the stage's under the second name.
+    scene.implied.put(scene.valueOf("finish").isPresent() ? "light-finish" : "finish", "plain");
+    JsonNode all = Json.parse(Assets.text("formats/format-1.json").getBytes(UTF_8));
+    Words.find(scene.sketch, all.propertyStream().map(Map.Entry::getKey).toList())
+        .map(name -> reader.read(all.get(name)))
+        .ifPresent(
+            defaults -> {
+              scene.implied.putAll(defaults.params);
+              scene.camera = scene.camera != null ? scene.camera : defaults.camera;
+            });
   }
 
   public static void write(Scene scene, Path file) {

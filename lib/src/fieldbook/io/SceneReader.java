@@ -50,9 +50,7 @@ final class SceneReader {
       throw new BadInput("the file is empty; the least scene is {\"sketch\": \"Blobs3D\"}");
     }
     // A newer format may mean anything by its other keys, so it is checked before they are.
-    root.properties().stream()
-        .filter(entry -> Words.key(entry.getKey()).equals("format") && !entry.getValue().isNull())
-        .forEach(entry -> checkFormat(entry.getValue()));
+    format(root);
     Keys keys = new Keys(root, "the scene", "", SCENE_KEYS);
     Scene scene = new Scene(text(keys.needed("sketch"), "sketch").strip());
     keys.given("seed", node -> scene.seed = whole(node, "seed"));
@@ -77,8 +75,15 @@ final class SceneReader {
     return scene;
   }
 
-  private static void checkFormat(JsonNode node) {
-    long format = whole(node, "format");
+  /** A scene that names no format has the first. */
+  static long format(JsonNode root) {
+    long format =
+        root.properties().stream()
+            .filter(
+                entry -> Words.key(entry.getKey()).equals("format") && !entry.getValue().isNull())
+            .mapToLong(entry -> whole(entry.getValue(), "format"))
+            .findFirst()
+            .orElse(1);
     if (format > SceneFile.FORMAT) {
       throw new BadInput(
           "the scene has format "
@@ -88,6 +93,7 @@ final class SceneReader {
               + "; update Fieldbook");
     }
     Limits.check("format", (double) format, 1, SceneFile.FORMAT);
+    return format;
   }
 
   private static Scene.Size size(JsonNode node) {

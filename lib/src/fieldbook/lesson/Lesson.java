@@ -84,8 +84,11 @@ public record Lesson(Path file, String title, List<Node> opening, List<Step> ste
     }
   }
 
+  /** A comma between two colours is part of a palette. */
   static Stream<String> items(String list) {
-    return Arrays.stream(list.split(",", -1)).map(String::strip).filter(item -> !item.isEmpty());
+    return Arrays.stream(list.split(",(?!\\s*#\\p{XDigit})", -1))
+        .map(String::strip)
+        .filter(item -> !item.isEmpty());
   }
 
   /** A path as the lesson gives it, from its own folder. */

@@ -57,7 +57,7 @@ final class Defaults {
                   "balls\\s*\\(\\s*(?:[^,()]+,\\s*){" + position + "}" + NUMBER + "\\s*[,)]",
                   literal));
     } else if (setting instanceof Choice<?> choice) {
-      String call = "choice" + name + "(?:\\w+\\s*\\.\\s*)+";
+      String call = "(?:choice|palette)" + name + "(?:\\w+\\s*\\.\\s*)+";
       String initially = "(?:\\s*\\.\\s*initially\\s*\\(\\s*\"(?:[^\"\\\\]|\\\\.)*\"\\s*\\))?";
       if (choice
               .constantName()
@@ -73,7 +73,7 @@ final class Defaults {
       // JSON's escapes are Java's too, so that any name stays text.
       String quoted = new String(Json.text(choice.text()).getBytes(UTF_8), ISO_8859_1);
       return replace(
-          "choice" + name + "(?:[^()]|\\([^()]*\\))*\\)(" + initially + ")",
+          "(?:choice|palette)" + name + "(?:[^()]|\\([^()]*\\))*\\)(" + initially + ")",
           old -> ".initially(" + quoted + ")");
     } else if (setting instanceof ColorParam) {
       return replace(

@@ -1,6 +1,9 @@
 package fieldbook.mesh;
 
+import fieldbook.base.Limits;
 import fieldbook.base.Picture;
+import fieldbook.field.Field;
+import fieldbook.field.Grid;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,6 +37,7 @@ public final class Mesh {
   public boolean colored;
   public @Nullable Picture texture;
 
+  private float[][] heights = new float[0][];
   private int vertices;
   private int triangles;
 
@@ -63,6 +67,21 @@ public final class Mesh {
   public Mesh fromHeights(float[][] heights) {
     FlatGrid.raise(this, heights);
     return this;
+  }
+
+  /**
+   * The same for the square from -1 to 1, raised by a formula of x and y, with so many vertices
+   * each way.
+   */
+  public Mesh fromHeights(Field height, int samples) {
+    Limits.check("samples", samples, 2, Limits.RIPPLE_STEPS + 1);
+    heights = heights.length == samples ? heights : new float[samples][samples];
+    for (int i = 0; i < samples; i++) {
+      for (int j = 0; j < samples; j++) {
+        heights[i][j] = height.at(Grid.place(i, samples), Grid.place(j, samples), 0);
+      }
+    }
+    return fromHeights(heights);
   }
 
   public int vertexCount() {

@@ -78,10 +78,14 @@ final class Lava {
     }
   }
 
+  float glow(float value) {
+    float near = unit((value * (1 / threshold) - GLOW_FLOOR) * (1 / (1 - GLOW_FLOOR)));
+    return near * near * 0.34f;
+  }
+
   void light(Batch batch) {
     for (int i = 0; i < batch.count; i++) {
-      float near = unit((batch.value[i] * (1 / threshold) - GLOW_FLOOR) * (1 / (1 - GLOW_FLOOR)));
-      float glow = near * near * 0.34f;
+      float glow = glow(batch.value[i]);
       float facing = batch.gx[i] * -0.45f + batch.gy[i] * -0.6f + batch.gz[i] * 0.66f;
       float rim = 1 - batch.gz[i];
       rim = rim * rim * rim;

@@ -4,6 +4,7 @@ import fieldbook.base.Computation;
 import fieldbook.base.Internal;
 import fieldbook.base.Limits;
 import fieldbook.base.Picture;
+import fieldbook.base.Swatches;
 import fieldbook.base.Words;
 import fieldbook.base.Workers;
 import java.util.Arrays;
@@ -17,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Lights extends Computation {
 
-  private final Picture picture = new Picture();
+  private final Picture picture = new Picture().backing(Picture.Backing.LIGHT);
   private final EnergyRows[] groups = {new EnergyRows(), new EnergyRows(), new EnergyRows()};
 
   /** For each worker, a line of sums for each tint and one to spare. */
@@ -29,8 +30,8 @@ public final class Lights extends Computation {
   private final Runnable work = this::work;
   private final Workers.Job job = this::paintShare;
   private EnergyRows.Energies energies = new EnergyRows.Energies(0, 0, 0);
-  private @Nullable Ramp filledFrom;
-  private Ramp ramp = Ramp.CLASSIC;
+  private @Nullable Swatches filledFrom;
+  private Swatches ramp = Ramp.CLASSIC;
   private Ladder method = Ladder.FAST;
   private float[] places = new float[32];
   private int count;
@@ -67,6 +68,11 @@ public final class Lights extends Computation {
 
   /** Returns the picture, which the next call paints over. */
   public Picture paint(double energy, double scale, Ramp ramp, Ladder method) {
+    return paint(energy, scale, (Swatches) ramp, method);
+  }
+
+  /** The same with colours of your own, which run from no light up to {@link Ramp#LENGTH}. */
+  public Picture paint(double energy, double scale, Swatches ramp, Ladder method) {
     Limits.check("scale", scale, 0.001, 1);
     Limits.check("energy", energy, 0, 1e9);
     this.energy = energy;
@@ -87,8 +93,8 @@ public final class Lights extends Computation {
       lines = new char[workers.threads()][4][wide];
       energies = new EnergyRows.Energies(wide, high, strength);
     }
-    if (filledFrom != ramp) {
-      Arrays.setAll(colors, ramp::color);
+    if (!ramp.equals(filledFrom)) {
+      Arrays.setAll(colors, sum -> ramp.at((float) Math.min(sum, Ramp.LENGTH) / Ramp.LENGTH));
       filledFrom = ramp;
     }
     for (EnergyRows group : groups) {
@@ -153,7 +159,14 @@ public final class Lights extends Computation {
     return picture;
   }
 
+  /** The last picture's ramp; the classic one, if it had colours of your own. */
   public Ramp ramp() {
+    return ramp instanceof Ramp standard ? standard : Ramp.CLASSIC;
+  }
+
+  /** The last picture's colours. */
+  @Internal
+  public Swatches swatches() {
     return ramp;
   }
 

@@ -6,6 +6,7 @@ import fieldbook.base.Limits;
 import fieldbook.base.Picture;
 import fieldbook.base.Words;
 import fieldbook.base.Workers;
+import fieldbook.field.BallField;
 import fieldbook.field.Batch;
 import fieldbook.field.BlockSearch;
 import fieldbook.field.Field;
@@ -28,6 +29,7 @@ public final class Painter extends Computation {
   private final Batch[] batches;
   private final BlockSearch blocks;
   private final Shading shading = new Shading();
+  private final Domes domes;
   private final ContourMap map = new ContourMap();
   private final Picture picture = new Picture();
   private final AtomicLong samples = new AtomicLong();
@@ -38,6 +40,9 @@ public final class Painter extends Computation {
   private Look look = Look.CLASSIC;
   private Scan scan = Scan.FAST;
   private float threshold = 1;
+  private Ground ground = Ground.NIGHT;
+  private boolean plain;
+  private boolean domed;
   private float cell = 12;
   private float zoom = 1;
   private int density = 1;
@@ -47,6 +52,7 @@ public final class Painter extends Computation {
     super(workers);
     batches = Batch.forEach(workers);
     blocks = new BlockSearch(workers, lattice, batches);
+    domes = new Domes(workers, lattice);
   }
 
   /** Sets the picture's size in the field's units, and how many pixels make one unit. */
@@ -67,6 +73,14 @@ public final class Painter extends Computation {
   @Internal
   public Painter zoom(float zoom) {
     this.zoom = zoom;
+    return this;
+  }
+
+  /** Sets what it paints on, and whether lava is lit ball by ball. */
+  @Internal
+  public Painter finish(Ground ground, boolean plain) {
+    this.ground = ground;
+    this.plain = plain;
     return this;
   }
 
@@ -93,6 +107,8 @@ public final class Painter extends Computation {
 
   private void work() {
     samples.set(0);
+    picture.backing(ground.color == 0 ? Picture.Backing.CLEAR : Picture.Backing.OPAQUE);
+    picture.lines(look == Look.CONTOURS ? map : null);
     Field searched =
         reader.inPicture(
             field,
@@ -101,11 +117,17 @@ public final class Painter extends Computation {
             1 + zoomedCell());
     if (look == Look.CONTOURS) {
       Field sampled = scan == Scan.DIRECT ? (x, y, z) -> field.at(x, y, z) : searched;
+      map.colors(ground, ground.heat(field));
       samples.set(map.paint(sampled, threshold, zoomedCell(), zoom, density, picture, workers));
       return;
     }
-    shading.prepare(look, searched, threshold, density);
-    lattice.picture(picture.width(), picture.height(), 1f / density);
+    shading.prepare(look, searched, threshold, density, ground);
+    domed = look == Look.LAVA && !plain && Domes.suits(searched, threshold);
+    if (domed) {
+      domes.prepare((BallField) searched, threshold, ground, picture, density);
+    } else {
+      lattice.picture(picture.width(), picture.height(), 1f / density);
+    }
     float floor = shading.floor();
     if (scan == Scan.DIRECT) {
       scanEveryPixel(floor);
@@ -131,6 +153,18 @@ public final class Painter extends Computation {
   /** Each row is runs of backdrop between runs of pixels that the field has a say in. */
   private void paintShare(int share, int worker) {
     Batch batch = batches[worker];
+    if (domed) {
+      workers.checkpoint();
+      int cells = lattice.ny - 1;
+      samples.addAndGet(
+          domes.paint(
+              Workers.start(share, shares, cells),
+              Workers.start(share + 1, shares, cells),
+              picture,
+              batch,
+              worker));
+      return;
+    }
     batch.count = 0;
     int width = picture.width();
     int[] pixels = picture.pixels();
@@ -141,7 +175,7 @@ public final class Painter extends Computation {
         Arrays.fill(pixels, y * width + x, y * width + enter, shading.backdrop());
         x = lattice.next(enter, y, false);
         if (look == Look.CLASSIC) {
-          Arrays.fill(pixels, y * width + enter, y * width + x, 0xffffffff);
+          Arrays.fill(pixels, y * width + enter, y * width + x, ground.ink);
         } else {
           gather(enter, x, y, batch);
         }
@@ -217,7 +251,8 @@ public final class Painter extends Computation {
         new Painter(workers)
             .size(picture.width() / density, picture.height() / density, density)
             .cell(cell)
-            .zoom(zoom);
+            .zoom(zoom)
+            .finish(ground, plain);
     return Arrays.stream(Scan.values())
         .map(
             method ->

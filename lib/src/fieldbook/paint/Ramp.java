@@ -1,7 +1,9 @@
 package fieldbook.paint;
 
+import fieldbook.base.Swatches;
+
 /** The colour for each amount of light: three linear ramps, 200, 400 and 500 entries long. */
-public enum Ramp {
+public enum Ramp implements Swatches {
   CLASSIC(0x0a141e, 0x643232, 0xb4785a, 0xffffff),
   EMBER(0x020104, 0x30060e, 0xff6a14, 0xfffbe0),
   ICE(0x010208, 0x08184a, 0x24b4f0, 0xffffff),
@@ -22,6 +24,16 @@ public enum Ramp {
     this.dim = dim;
     this.bright = bright;
     this.full = full;
+  }
+
+  @Override
+  public int get(int index) {
+    return color(new int[] {0, 200, 600, LENGTH}[Math.floorMod(index, 4)]);
+  }
+
+  @Override
+  public int at(float place) {
+    return color(Math.max(0, Math.round(place * LENGTH)));
   }
 
   public int color(int energy) {

@@ -1,24 +1,29 @@
 package fieldbook.paint;
 
 import fieldbook.base.Colors;
+import fieldbook.base.Palette;
+import fieldbook.base.Swatches;
 import fieldbook.field.BallField;
 import fieldbook.field.Batch;
 import fieldbook.field.Falloff;
 import fieldbook.field.Field;
 import java.util.Arrays;
-import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Turns a batch of pixels' field values, gradients and colours into a {@link Look}. */
 final class Shading {
-  static final int NIGHT = 0xff0d0a18;
+  static final int NIGHT = Ground.NIGHT.color;
+  static final Swatches HEAT =
+      Palette.of(0x07051a, 0x2a1168, 0x8a2280, 0xe6504b, 0xfca631, 0xfffbd0);
+  static final Swatches HEAT_ON_PAPER =
+      Palette.of(0xf7f3ea, 0xf2c879, 0xee8a4a, 0xd23c5c, 0x7a2178, 0x23104f);
 
   /** The outline's inner threshold, as a multiple of its outer one. */
   private static final float BAND = 1.25f;
 
-  private static final int[] HEAT_STOPS = {
-    0x07051a, 0x2a1168, 0x8a2280, 0xe6504b, 0xfca631, 0xfffbd0
-  };
-  private static final int[] HEAT = IntStream.range(0, 1024).map(i -> heat(i / 1024f)).toArray();
+  private final int[] heat = new int[1024];
+  private @Nullable Swatches heatFrom;
+  private Ground ground = Ground.NIGHT;
 
   private Look look = Look.CLASSIC;
   private Field field = (x, y, z) -> 0;
@@ -26,13 +31,13 @@ final class Shading {
   private int density;
   private final Lava lava = new Lava();
 
-  /** The heat map's colour, from cold at 0 up to hot at 1. */
-  static int heat(float share) {
-    float along = share * (HEAT_STOPS.length - 1);
-    return Colors.mix(HEAT_STOPS[(int) along], HEAT_STOPS[(int) along + 1], along % 1);
-  }
-
-  void prepare(Look look, Field field, float threshold, int density) {
+  void prepare(Look look, Field field, float threshold, int density, Ground ground) {
+    this.ground = ground;
+    if (look == Look.FIELD && !ground.heat(field).equals(heatFrom)) {
+      Swatches colors = ground.heat(field);
+      Arrays.setAll(heat, i -> colors.at(i / 1024f));
+      heatFrom = colors;
+    }
     this.look = look;
     this.field = field;
     this.threshold = threshold;
@@ -63,7 +68,7 @@ final class Shading {
   }
 
   int backdrop() {
-    return look == Look.CLASSIC ? 0xff000000 : NIGHT;
+    return look == Look.CLASSIC && ground == Ground.NIGHT ? 0xff000000 : ground.color;
   }
 
   void shade(Batch batch, int[] pixels) {
@@ -89,6 +94,22 @@ final class Shading {
     for (int i = 0; i < batch.count; i++) {
       pixels[batch.tag[i]] = colors[i];
     }
+    for (int i = 0; i < batch.count && ground != Ground.NIGHT; i++) {
+      pixels[batch.tag[i]] =
+          offNight(colors[i], batch.low[i] + (1 - batch.low[i]) * lava.glow(batch.value[i]));
+    }
+  }
+
+  /**
+   * Lava is lit on the night's colour. This takes that away again, and lays the rest on the ground.
+   */
+  private int offNight(int color, float alpha) {
+    float night = 1 - alpha;
+    return ground.under(
+        Colors.red(color) - night * Lava.NIGHT_RED,
+        Colors.green(color) - night * Lava.NIGHT_GREEN,
+        Colors.blue(color) - night * Lava.NIGHT_BLUE,
+        alpha);
   }
 
   /** The threshold is the middle of the scale, with a step in brightness to mark it. */
@@ -100,8 +121,8 @@ final class Shading {
       int step = (int) (share * 920) + (value > threshold ? 100 : 0);
       pixels[batch.tag[i]] =
           value < 0
-              ? Colors.mix(HEAT[0], 0x3cc8ff, share)
-              : HEAT[Math.max(0, Math.min(1023, step))];
+              ? Colors.mix(heat[0], 0x3cc8ff, share)
+              : heat[Math.max(0, Math.min(1023, step))];
     }
   }
 
@@ -111,7 +132,7 @@ final class Shading {
       float perPixel = steepness(batch, i);
       float outer = Lava.unit((batch.value[i] - threshold) / perPixel + 0.5f);
       float inner = Lava.unit((batch.value[i] - threshold * BAND) / perPixel + 0.5f);
-      pixels[batch.tag[i]] = Colors.mix(NIGHT, colors[i], outer - inner);
+      pixels[batch.tag[i]] = Ground.mix(ground.color, colors[i], outer - inner);
     }
   }
 

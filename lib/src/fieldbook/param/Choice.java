@@ -1,12 +1,18 @@
 package fieldbook.param;
 
+import fieldbook.base.BadInput;
 import fieldbook.base.Internal;
+import fieldbook.base.OwnSwatches;
+import fieldbook.base.Palette;
+import fieldbook.base.Swatches;
 import fieldbook.base.Words;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One of several named things. Starting from a constant offers all its siblings.
@@ -18,6 +24,12 @@ public final class Choice<T> extends Setting<Choice<T>> implements Supplier<T> {
   private final List<T> options = new ArrayList<>();
   private String initial = "";
   private int index;
+
+  /** Turns typed colours into an option, if this is a choice of colours. */
+  private @Nullable Function<String, T> fromColors;
+
+  /** The name of the option that was last typed. */
+  private String typed = "";
 
   @Internal
   @SuppressWarnings("unchecked") // A constant's siblings implement whatever it does.
@@ -34,8 +46,27 @@ public final class Choice<T> extends Setting<Choice<T>> implements Supplier<T> {
     initial = names.get(index);
   }
 
+  /** A choice among palettes or ramps that takes typed colours too. */
+  @Internal
+  public static Choice<Swatches> ofSwatches(String name, Swatches first) {
+    Choice<Swatches> choice = new Choice<>(name, first instanceof Enum<?> ? first : Palette.CANDY);
+    choice.fromColors = text -> OwnSwatches.parse(name, text);
+    String own = first instanceof OwnSwatches ? first.toString() : "default";
+    return first instanceof Enum<?> ? choice : choice.or(own, first).initially(own);
+  }
+
+  @Internal
+  public boolean takesColors() {
+    return fromColors != null;
+  }
+
   /** Makes the one of this name the default, even if {@link #or} adds it later in the chain. */
   public Choice<T> initially(String name) {
+    if (fromColors != null && OwnSwatches.isMeant(name)) {
+      T own = fromColors.apply(name);
+      initial = own.toString();
+      return or(initial, own);
+    }
     initial = name;
     return or(name, options.get(names.contains(name) ? names.indexOf(name) : index));
   }
@@ -73,9 +104,35 @@ public final class Choice<T> extends Setting<Choice<T>> implements Supplier<T> {
     index = Math.floorMod(position, names.size());
   }
 
-  /** Chooses by name. */
+  /** Chooses by name; or, if it is a choice from {@code stage.palette}, takes colours. */
   public void set(String option) {
+    if (Words.find(option, names).isEmpty() && OwnSwatches.isMeant(option)) {
+      if (fromColors != null) {
+        takeTyped(fromColors.apply(option));
+        return;
+      } else if (options.get(0) instanceof Swatches) {
+        throw new BadInput(
+            name()
+                + " takes only names; to give it colours, declare it with stage.palette(\""
+                + name()
+                + "\", ...)");
+      }
+    }
     select(names.indexOf(Words.pick(name(), option, names)));
+  }
+
+  private void takeTyped(T own) {
+    settle();
+    String name = String.valueOf(own);
+    if (!names.contains(name)) {
+      if (names.contains(typed)) {
+        options.remove(names.indexOf(typed));
+        names.remove(typed);
+      }
+      typed = name;
+      or(name, own);
+    }
+    index = names.indexOf(name);
   }
 
   @Override

@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Everything that a user can change about a sketch. What is null is left to the sketch. */
@@ -31,6 +32,12 @@ public final class Scene {
 
   /** Each a Double, a Boolean or a String. */
   public final Map<String, Object> params = new LinkedHashMap<>();
+
+  /**
+   * What an older format means by leaving a parameter out. A sketch that has no such parameter
+   * passes it over.
+   */
+  public final Map<String, Object> implied = new LinkedHashMap<>();
 
   public final List<Stone> stones = new ArrayList<>();
 
@@ -55,6 +62,20 @@ public final class Scene {
     params.put(name, value);
   }
 
+  /** What the scene says of a parameter, in so many words or by its format. */
+  public Optional<Object> valueOf(String name) {
+    return Words.find(name, params.keySet())
+        .map(params::get)
+        .or(() -> Optional.ofNullable(implied.get(name)));
+  }
+
+  /** The implied values, and after them the stated ones. */
+  public Map<String, Object> withImplied() {
+    Map<String, Object> all = new LinkedHashMap<>(implied);
+    all.putAll(params);
+    return all;
+  }
+
   /** Sets a parameter from NAME=VALUE. */
   public void assign(String assignment) {
     String[] parts = assignment.split("=", 2);
@@ -73,6 +94,8 @@ public final class Scene {
   public Scene under(Scene top) {
     Scene both = new Scene(sketch);
     both.params.putAll(params);
+    both.implied.putAll(implied);
+    both.implied.putAll(top.implied);
     top.params.forEach(both::set);
     both.stones.addAll(top.stones.isEmpty() ? stones : top.stones);
     both.effects.putAll(effects);

@@ -3,16 +3,19 @@ package fieldbook.param;
 import fieldbook.base.Internal;
 import fieldbook.base.Words;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 
 /** The settings that one load of a sketch has declared, in order. */
 @Internal
 public final class Settings {
   private final List<Setting<?>> all = new ArrayList<>();
+  private final Set<Setting<?>> offered = new HashSet<>();
   private final Consumer<Setting<?>> opening;
 
   /** {@code opening} gives each setting its first value, when that is first needed. */
@@ -21,6 +24,7 @@ public final class Settings {
   }
 
   public <S extends Setting<S>> S declare(S setting) {
+    find(setting.name()).filter(offered::remove).ifPresent(all::remove);
     if (find(setting.name()).isPresent()) {
       throw new IllegalStateException(
           "the parameter " + Words.quote(setting.name()) + " is declared twice");
@@ -28,6 +32,18 @@ public final class Settings {
     setting.defer(() -> opening.accept(setting));
     all.add(setting);
     return setting;
+  }
+
+  /** Declares one of the stage's own, which gives way if the sketch comes to want its name. */
+  public <S extends Setting<S>> S offer(S setting) {
+    if (find(setting.name()).isEmpty()) {
+      offered.add(declare(setting));
+    }
+    return setting;
+  }
+
+  public boolean isOffered(Setting<?> setting) {
+    return offered.contains(setting);
   }
 
   public List<Setting<?>> all() {

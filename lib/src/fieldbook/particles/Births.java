@@ -4,6 +4,7 @@ import fieldbook.base.Dice;
 import fieldbook.base.Limits;
 import fieldbook.base.Palette;
 import fieldbook.base.Simulation;
+import fieldbook.base.Swatches;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -27,7 +28,7 @@ final class Births {
       DoubleSupplier speed) {}
 
   final List<Source> sources = new ArrayList<>();
-  Supplier<Palette> palette = () -> Palette.RAINBOW;
+  Supplier<? extends Swatches> palette = () -> Palette.RAINBOW;
   DoubleSupplier sparks = () -> 0;
   DoubleSupplier embers = () -> 0;
   long seed;

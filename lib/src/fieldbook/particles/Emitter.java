@@ -1,6 +1,8 @@
 package fieldbook.particles;
 
 import fieldbook.base.Dice;
+import fieldbook.mesh.Mesh;
+import java.util.function.Supplier;
 
 /** Gives a newborn its place and velocity. The swarm then multiplies the velocity by its speed. */
 @FunctionalInterface
@@ -22,6 +24,16 @@ public interface Emitter {
 
   /** Nearly straight up, from anywhere on the floor. */
   Emitter ROCKET = StandardEmitter.ROCKET;
+
+  /** From all over a mesh's surface, outward, in the mesh's colours if it has any. */
+  static Emitter on(Mesh mesh) {
+    return on(() -> mesh);
+  }
+
+  /** The same for a mesh that changes, which is asked for once in each step that has a birth. */
+  static Emitter on(Supplier<Mesh> mesh) {
+    return new SurfaceEmitter(mesh);
+  }
 
   /** The particle starts at rest in the middle. Use only these dice, so that replays agree. */
   void launch(Particle particle, Dice dice);

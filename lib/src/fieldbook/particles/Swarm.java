@@ -3,8 +3,8 @@ package fieldbook.particles;
 import fieldbook.base.Computation;
 import fieldbook.base.Internal;
 import fieldbook.base.Limits;
-import fieldbook.base.Palette;
 import fieldbook.base.Simulation;
+import fieldbook.base.Swatches;
 import fieldbook.base.Workers;
 import fieldbook.field.Ball;
 import fieldbook.field.BallField;
@@ -100,9 +100,15 @@ public final class Swarm extends Computation {
     return this;
   }
 
-  public Swarm palette(Supplier<Palette> palette) {
+  /** Where particles that their emitter gives no colour get one. It is read anew at every birth. */
+  public Swarm palette(Supplier<? extends Swatches> palette) {
     births.palette = palette;
     return this;
+  }
+
+  /** The same, with colours that never change. */
+  public Swarm palette(Swatches palette) {
+    return palette(() -> palette);
   }
 
   /** Makes each emitted particle burst into so many sparks when it dies. */

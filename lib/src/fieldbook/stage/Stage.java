@@ -1,7 +1,9 @@
 package fieldbook.stage;
 
+import fieldbook.base.Limits;
 import fieldbook.base.Picture;
 import fieldbook.base.Simulation;
+import fieldbook.base.Swatches;
 import fieldbook.effect.Behaviour;
 import fieldbook.effect.Mouse;
 import fieldbook.field.Balls;
@@ -119,6 +121,14 @@ public final class Stage {
   /** Declares a choice among a constant and its siblings. {@link Choice#or} adds more. */
   public <T> Choice<T> choice(String name, T initial) {
     return declared.settings.declare(new Choice<>(name, initial));
+  }
+
+  /**
+   * Declares a choice among the {@link Palette}s or the ramps, which also takes the user's own
+   * colours, as "#00c000,#10a010". Start it from a constant, or from {@link Palette#of}.
+   */
+  public Choice<Swatches> palette(String name, Swatches initial) {
+    return declared.settings.declare(Choice.ofSwatches(name, initial));
   }
 
   /** Declares a colour, given as 0xRRGGBB. */
@@ -272,6 +282,11 @@ public final class Stage {
         .sheet;
   }
 
+  /** The light that meshes and particles are shown in. */
+  public Studio studio() {
+    return new Studio(declared.lighting);
+  }
+
   /** The orbit camera of a 3D sketch. Ask for it in setup() or later. */
   public Camera camera() {
     return declared.controls.camera();
@@ -340,12 +355,35 @@ public final class Stage {
 
   /** Draws a mesh as clay in the fill colour. */
   public void show(Mesh mesh) {
-    renderer.mesh(mesh, Material.CLAY.name(), false);
+    renderer.mesh(mesh, Material.CLAY.name(), 1, false);
   }
 
   /** Draws a mesh in its own colours or texture, or else in the fill colour. */
   public void show(Mesh mesh, Material material) {
-    renderer.mesh(mesh, material.name(), true);
+    show(mesh, material, 1);
+  }
+
+  /**
+   * The same, see-through: from an opacity of 0, unseen, to 1. Draw it after what lies behind it.
+   */
+  public void show(Mesh mesh, Material material, float opacity) {
+    renderer.mesh(mesh, material.name(), opacity, true);
+  }
+
+  /**
+   * Draws a mesh with a fragment shader from the data folder, and reloads that on save; see
+   * stripes.frag.
+   */
+  public void show(Mesh mesh, String shaderFile) {
+    renderer.mesh(mesh, shaderFile);
+  }
+
+  /**
+   * Names this frame's mesh for exports and the inspector, where that is not the first one shown.
+   * Call it before any is.
+   */
+  public void subject(Mesh mesh) {
+    renderer.subject(mesh);
   }
 
   /** Draws particles of diameter {@code size}. */
@@ -371,12 +409,18 @@ public final class Stage {
 
   /** Writes a word on a point of the cube, facing the viewer; in 2D, on a pixel place. */
   public void label(String text, PVector point) {
-    renderer.label(text, toWindow(point));
+    label(text, point, 1);
+  }
+
+  /** The same, so many times as large. */
+  public void label(String text, PVector point, float zoom) {
+    Limits.check("a label's zoom", zoom, 0.1, 100);
+    renderer.label(text, toWindow(point), zoom);
   }
 
   /** Writes a word at a pixel place: in 2D under the transform in force, in 3D in the window. */
   public void label(String text, float x, float y) {
-    renderer.label(text, declared.is3D() ? new PVector(x, y, 1) : toWindow(new PVector(x, y)));
+    renderer.label(text, declared.is3D() ? new PVector(x, y, 1) : toWindow(new PVector(x, y)), 1);
   }
 
   /** A copy of a mesh for shape(), which draws it where {@link #show(Mesh)} would. */

@@ -199,6 +199,20 @@ public final class Code {
                     && !call.owner().contains("/"));
   }
 
+  /**
+   * Whether it counts on the canvas's real pixels: through pixels[], get(), a filter or a PShader.
+   */
+  public boolean touchesPixels() {
+    return calls(
+        call ->
+            call.owner().matches("[^/]*|processing/core/PApplet")
+                && targets(call).findAny().isEmpty()
+                && (call.name()
+                        .matches(
+                            "loadPixels|updatePixels|get|set|copy|blend|filter|shader|save|saveFrame")
+                    || call.name().equals("background") && call.type().contains("PImage")));
+  }
+
   public boolean makesStage() {
     return calls(
         call -> call.owner().equals("fieldbook/stage/Stage") && call.name().equals("<init>"));

@@ -2,6 +2,7 @@ package fieldbook.host.load;
 
 import fieldbook.base.Internal;
 import fieldbook.host.compile.Code;
+import fieldbook.host.export.Delivery;
 import fieldbook.param.Scene;
 import fieldbook.stage.run.Session;
 import org.jspecify.annotations.Nullable;
@@ -17,6 +18,9 @@ public final class RunConfig {
 
   /** Whether a {@link LineCounter} can follow the sketch's code. */
   public boolean traced;
+
+  /** With no window: what the canvas must be able to give. */
+  public Delivery delivery = Delivery.USUAL;
 
   /** With no window: seconds of a sketch's own code after which a loop counts as endless. */
   public double patience = 30;

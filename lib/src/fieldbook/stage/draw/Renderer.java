@@ -3,9 +3,12 @@ package fieldbook.stage.draw;
 import fieldbook.base.BadInput;
 import fieldbook.base.Failure;
 import fieldbook.base.Internal;
+import fieldbook.base.Limits;
 import fieldbook.base.Picture;
+import fieldbook.base.Simulation;
 import fieldbook.field.Balls;
 import fieldbook.field.Field;
+import fieldbook.io.Alpha;
 import fieldbook.io.Photos;
 import fieldbook.lift.Glsl;
 import fieldbook.lift.Lifter;
@@ -21,12 +24,14 @@ import fieldbook.particles.Swarm;
 import fieldbook.stage.gl.Lens;
 import fieldbook.stage.gl.Passes;
 import fieldbook.stage.gl.Problem;
+import fieldbook.stage.gl.Skin;
 import fieldbook.stage.panel.Cards;
 import fieldbook.stage.panel.CleanCanvas;
 import fieldbook.stage.panel.Ink;
 import fieldbook.stage.run.Declarations;
 import fieldbook.stage.run.RunOptions;
 import fieldbook.stage.run.Session;
+import java.awt.AlphaComposite;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
@@ -62,12 +67,19 @@ public final class Renderer {
     placed = false;
     declared.controls.aim();
     declared.controls.drawing = true;
+    Passes passes = declared.is3D() ? session.passes(applet.g) : null;
+    if (passes != null) {
+      passes.studio().begin(declared.lighting.next(passes.gpu().isSoftware()));
+    }
   }
 
   /** Reports a broken shader: over the picture in a window, and as a failure otherwise. */
   public void end() {
     declared.controls.drawing = false;
     Passes passes = session.passes(applet.g);
+    if (passes != null && declared.is3D()) {
+      passes.studio().end();
+    }
     Problem problem = passes == null ? null : passes.gpu().takeProblem().orElse(null);
     if (problem != null && !session.isWindow()) {
       throw new Failure(problem.toString());
@@ -101,7 +113,9 @@ public final class Renderer {
   public void backdrop(int color) {
     if (!isBlind()) {
       applet.background(color | 0xff000000);
-      passes().screen().backdrop(color);
+      if (!session.clearBackground) {
+        passes().screen().backdrop(color);
+      }
     }
   }
 
@@ -114,7 +128,9 @@ public final class Renderer {
     if (session.isWindow()) {
       session.cards(g).clean.filled();
     }
-    if (passes != null) {
+    if (session.clearBackground) {
+      onClear(Alpha.of(picture), passes);
+    } else if (passes != null) {
       clearDepth();
       passes.screen().picture(picture);
     } else if (g.pixelWidth == picture.width() && g.pixelHeight == picture.height()) {
@@ -124,12 +140,29 @@ public final class Renderer {
         canvas[i] = pixels[i] | 0xff000000;
       }
     } else {
-      Graphics2D stretch = ((BufferedImage) g.image).createGraphics();
-      stretch.setRenderingHint(
-          RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
-      stretch.drawImage(Photos.view(picture), 0, 0, g.pixelWidth, g.pixelHeight, null);
-      stretch.dispose();
+      stretch(Photos.view(picture));
     }
+    if (g instanceof Tracing tracing) {
+      tracing.filled(picture.lines());
+    }
+  }
+
+  private void onClear(Picture picture, @Nullable Passes passes) {
+    if (passes == null) {
+      stretch(Alpha.view(picture));
+    } else {
+      applet.g.background(applet.g.backgroundColor);
+      passes.screen().layer(picture);
+    }
+  }
+
+  private void stretch(BufferedImage image) {
+    Graphics2D canvas = ((BufferedImage) applet.g.image).createGraphics();
+    canvas.setComposite(AlphaComposite.Src);
+    canvas.setRenderingHint(
+        RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
+    canvas.drawImage(image, 0, 0, applet.g.pixelWidth, applet.g.pixelHeight, null);
+    canvas.dispose();
   }
 
   private void clearDepth() {
@@ -138,14 +171,37 @@ public final class Renderer {
   }
 
   /** {@code material} names a variant of mesh.frag. */
-  public void mesh(Mesh mesh, String material, boolean ownColors) {
-    declared.shown = declared.shown == null ? mesh : declared.shown;
-    if (!isBlind()) {
+  public void mesh(Mesh mesh, String material, float opacity, boolean ownColors) {
+    Limits.check("opacity", opacity, 0, 1);
+    if (note(mesh)) {
       boolean colored = mesh.colored;
       mesh.colored &= ownColors;
-      placing().meshes().draw(mesh, material);
+      placing()
+          .studio()
+          .mesh(mesh, new Skin(material, opacity * declared.lighting.opacity(), null));
       mesh.colored = colored;
     }
+  }
+
+  public void mesh(Mesh mesh, String shaderFile) {
+    if (note(mesh)) {
+      Map<String, Float> uniforms = uniforms();
+      uniforms.putIfAbsent("time", (float) session.clock.time());
+      placing().studio().mesh(mesh, new Skin(shaderFile, declared.lighting.opacity(), uniforms));
+    }
+  }
+
+  public void subject(Mesh mesh) {
+    if (note(mesh)) {
+      placing();
+    }
+  }
+
+  /** Remembers the frame's first mesh, and returns whether to draw. */
+  private boolean note(Mesh mesh) {
+    declared.shown = declared.shown == null ? mesh : declared.shown;
+    declared.lighting.use();
+    return !isBlind();
   }
 
   public void swarm(Swarm swarm, Sprite look, float size) {
@@ -154,8 +210,11 @@ public final class Renderer {
     }
     Pool pool = swarm.pool();
     styling.style(pool, look);
+    declared.lighting.use();
     if (!isBlind()) {
-      placing().sprites().draw(pool, styling.sizes, styling.colors, styling.form, size);
+      double ahead =
+          session.clock.time() - (double) session.clock.stepsDone() / Simulation.STEPS_A_SECOND;
+      placing().studio().swarm(pool, styling, size, session.shutterOpen ? (float) ahead : 0);
     }
   }
 
@@ -186,17 +245,20 @@ public final class Renderer {
   }
 
   /** {@code at} is in the window, and its z is in front of the eye. */
-  public void label(String text, PVector at) {
+  public void label(String text, PVector at, float zoom) {
     if (!isBlind() && at.z > 0) {
       Cards cards = session.cards(applet.g);
       float width = Ink.width(text, Ink.BOLD) + 10;
       cards.clear(
           "label " + labels++,
-          at.x / cards.scale() - width / 2,
-          at.y / cards.scale() - 10,
-          width,
-          20,
-          ink -> ink.tag(text, width / 2, 10, Ink.TEXT));
+          at.x / cards.scale() - zoom * width / 2,
+          at.y / cards.scale() - zoom * 10,
+          zoom * width,
+          zoom * 20,
+          ink -> ink.zoomed(zoom).tag(text, width / 2, 10, Ink.TEXT));
+      if (applet.g instanceof Tracing tracing) {
+        tracing.added(Ink.tagLines(text, at.x, at.y, zoom * cards.scale()));
+      }
     }
   }
 
@@ -223,7 +285,11 @@ public final class Renderer {
 
   private Map<String, Float> uniforms() {
     Map<String, Float> uniforms = new HashMap<>();
+    uniforms.put("clearBackground", session.clearBackground ? 1f : 0f);
     for (Setting<?> setting : declared.settings.all()) {
+      if (declared.settings.isOffered(setting)) {
+        continue;
+      }
       // The shader has "balls" as an array already.
       if (setting instanceof Param param && !param.name().equals("balls")) {
         uniforms.put(param.name().replace('-', '_'), param.get());

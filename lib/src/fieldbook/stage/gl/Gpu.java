@@ -2,6 +2,7 @@ package fieldbook.stage.gl;
 
 import com.jogamp.opengl.GL;
 import com.jogamp.opengl.GL2ES2;
+import com.jogamp.opengl.GL2GL3;
 import fieldbook.base.Colors;
 import fieldbook.base.Internal;
 import fieldbook.base.Ints;
@@ -51,6 +52,11 @@ public final class Gpu {
   private record Sent(int id, int width, int[] pixels) {}
 
   static final int BGRA = 0x80E1;
+
+  /** A texture unit that no sampler reads. */
+  static final int SPARE_UNIT = 7;
+
+  private static final int[] WHITE = {0xffffffff};
   private static final int[] BLEND_STATE = {
     GL.GL_BLEND_SRC_RGB, GL.GL_BLEND_DST_RGB, GL.GL_BLEND_SRC_ALPHA, GL.GL_BLEND_DST_ALPHA
   };
@@ -64,6 +70,8 @@ public final class Gpu {
   private final Ints enabled = new Ints();
   private final int[] blend = new int[4];
   private @Nullable Program program;
+  private int volume;
+  private @Nullable Boolean software;
 
   public Gpu(PGraphicsOpenGL g, List<Path> shaderFolders) {
     this.g = g;
@@ -80,6 +88,25 @@ public final class Gpu {
         used.stream().map(p -> p.problem).filter(Objects::nonNull).findFirst();
     used.clear();
     return first;
+  }
+
+  /** Whether the processor does the drawing, with no graphics card. */
+  public boolean isSoftware() {
+    if (software == null) {
+      software =
+          gl().glGetString(GL.GL_RENDERER)
+              .matches("(?is).*(llvmpipe|softpipe|swiftshader|software|basic render).*");
+    }
+    return software;
+  }
+
+  @Nullable Tile tile() {
+    return g instanceof Tile.Holder holder ? holder.tile() : null;
+  }
+
+  /** Adds light less and less as a pixel nears white, as on film. */
+  void screenBlend() {
+    gl().glBlendFuncSeparate(GL.GL_ONE_MINUS_DST_COLOR, GL.GL_ONE, GL.GL_ZERO, GL.GL_ONE);
   }
 
   GL2ES2 gl() {
@@ -122,6 +149,7 @@ public final class Gpu {
     }
     // Our shaders give colours already multiplied by alpha; an alpha of 0 then adds light.
     gl().glEnable(GL.GL_BLEND);
+    gl().glActiveTexture(GL.GL_TEXTURE0);
     gl().glBlendEquation(GL.GL_FUNC_ADD);
     gl().glBlendFunc(GL.GL_ONE, GL.GL_ONE_MINUS_SRC_ALPHA);
     return true;
@@ -135,7 +163,9 @@ public final class Gpu {
     enabled.size = 0;
     gl.glBindBuffer(GL.GL_ARRAY_BUFFER, 0);
     gl.glBindBuffer(GL.GL_ELEMENT_ARRAY_BUFFER, 0);
+    gl.glActiveTexture(GL.GL_TEXTURE0);
     gl.glBindTexture(GL.GL_TEXTURE_2D, 0);
+    gl.glEnable(GL.GL_BLEND);
     gl.glUseProgram(0);
     gl.glBlendFuncSeparate(blend[0], blend[1], blend[2], blend[3]);
     g.endPGL();
@@ -187,11 +217,54 @@ public final class Gpu {
     gl().glBufferData(target, 4L * count, data, GL2ES2.GL_STREAM_DRAW);
   }
 
+  /** Has a sampler read a texture unit, to which the next texture is bound. */
+  void unit(String sampler, int unit) {
+    gl().glUniform1i(uniform(sampler), unit);
+    gl().glActiveTexture(GL.GL_TEXTURE0 + unit);
+  }
+
+  /** Apple's driver complains of a sampler with no texture, even if it is never read. */
+  void white() {
+    texture("none", WHITE, 1, 1, Filter.NEAREST);
+  }
+
+  void sampling(int target, Filter filter, int wrap) {
+    GL2ES2 gl = gl();
+    gl.glTexParameteri(target, GL.GL_TEXTURE_MIN_FILTER, filter.shrunk);
+    gl.glTexParameteri(target, GL.GL_TEXTURE_MAG_FILTER, filter.enlarged);
+    gl.glTexParameteri(target, GL.GL_TEXTURE_WRAP_S, wrap);
+    gl.glTexParameteri(target, GL.GL_TEXTURE_WRAP_T, wrap);
+    gl.glTexParameteri(target, GL2ES2.GL_TEXTURE_WRAP_R, wrap);
+  }
+
+  /** Refills the one 3D texture with a cube of four shorts for each cell. */
+  void volume(short[] cells, int side) {
+    volume = volume != 0 ? volume : generate(false);
+    gl().glBindTexture(GL2ES2.GL_TEXTURE_3D, volume);
+    gl().glTexImage3D(
+            GL2ES2.GL_TEXTURE_3D,
+            0,
+            GL2GL3.GL_RGBA16,
+            side,
+            side,
+            side,
+            0,
+            GL.GL_RGBA,
+            GL.GL_UNSIGNED_SHORT,
+            java.nio.ShortBuffer.wrap(cells));
+    sampling(GL2ES2.GL_TEXTURE_3D, Filter.LINEAR, GL.GL_CLAMP_TO_EDGE);
+    gl().glBindTexture(GL2ES2.GL_TEXTURE_3D, 0);
+  }
+
+  void readVolume(String sampler, int unit) {
+    unit(sampler, unit);
+    gl().glBindTexture(GL2ES2.GL_TEXTURE_3D, volume);
+  }
+
   /** Binds the texture of this name, and first refills it if the pixels are not what it holds. */
   void texture(String name, int[] pixels, int width, int height, Filter filter) {
     GL2ES2 gl = gl();
     Sent sent = textures.computeIfAbsent(name, key -> new Sent(generate(false), 0, new int[0]));
-    gl.glActiveTexture(GL.GL_TEXTURE0);
     gl.glBindTexture(GL.GL_TEXTURE_2D, sent.id());
     if (sent.width() == width && Arrays.equals(sent.pixels(), pixels)) {
       return;
@@ -209,10 +282,7 @@ public final class Gpu {
         BGRA,
         GL.GL_UNSIGNED_BYTE,
         IntBuffer.wrap(pixels));
-    gl.glTexParameteri(GL.GL_TEXTURE_2D, GL.GL_TEXTURE_MIN_FILTER, filter.shrunk);
-    gl.glTexParameteri(GL.GL_TEXTURE_2D, GL.GL_TEXTURE_MAG_FILTER, filter.enlarged);
-    gl.glTexParameteri(GL.GL_TEXTURE_2D, GL.GL_TEXTURE_WRAP_S, GL.GL_MIRRORED_REPEAT);
-    gl.glTexParameteri(GL.GL_TEXTURE_2D, GL.GL_TEXTURE_WRAP_T, GL.GL_MIRRORED_REPEAT);
+    sampling(GL.GL_TEXTURE_2D, filter, GL.GL_MIRRORED_REPEAT);
     if (filter == Filter.DISTANT) {
       gl.glGenerateMipmap(GL.GL_TEXTURE_2D);
     }
@@ -239,8 +309,7 @@ public final class Gpu {
           GL2ES2.GL_RED,
           GL.GL_FLOAT,
           FloatBuffer.wrap(rows));
-      gl.glTexParameteri(GL.GL_TEXTURE_2D, GL.GL_TEXTURE_MIN_FILTER, GL.GL_NEAREST);
-      gl.glTexParameteri(GL.GL_TEXTURE_2D, GL.GL_TEXTURE_MAG_FILTER, GL.GL_NEAREST);
+      sampling(GL.GL_TEXTURE_2D, Filter.NEAREST, GL.GL_CLAMP_TO_EDGE);
     }
   }
 

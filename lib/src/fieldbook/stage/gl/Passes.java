@@ -7,9 +7,13 @@ import processing.opengl.PGraphicsOpenGL;
 
 /** Every way of drawing on one OpenGL canvas. */
 @Internal
-public record Passes(Gpu gpu, MeshPass meshes, SpritePass sprites, ScreenPass screen) {
+public record Passes(
+    Gpu gpu, MeshPass meshes, SpritePass sprites, StudioPass studio, ScreenPass screen) {
   public static Passes on(PGraphicsOpenGL g, List<Path> shaderFolders, boolean projector) {
     Gpu gpu = new Gpu(g, shaderFolders);
-    return new Passes(gpu, new MeshPass(gpu, projector), new SpritePass(gpu), new ScreenPass(gpu));
+    MeshPass meshes = new MeshPass(gpu, projector);
+    ScreenPass screen = new ScreenPass(gpu);
+    SpritePass sprites = new SpritePass(gpu);
+    return new Passes(gpu, meshes, sprites, new StudioPass(gpu, meshes, sprites, screen), screen);
   }
 }

@@ -17,7 +17,9 @@ final class Program {
   private long version = -1;
   @Nullable Problem problem;
 
-  /** The first shader is for vertices, the last for fragments, and one between for geometry. */
+  /**
+   * The first shader is for vertices. The rest are for fragments, or by their names for geometry.
+   */
   Program(List<ShaderText> shaders, String define) {
     this.shaders = shaders;
     this.define = define;
@@ -44,8 +46,17 @@ final class Program {
     int fresh = gl.glCreateProgram();
     ShaderText fragment = shaders.get(shaders.size() - 1);
     if (attach(gl, fresh, GL2ES2.GL_VERTEX_SHADER, shaders.get(0))
-        && (shaders.size() == 2 || attach(gl, fresh, GL3ES3.GL_GEOMETRY_SHADER, shaders.get(1)))
-        && attach(gl, fresh, GL2ES2.GL_FRAGMENT_SHADER, fragment)) {
+        && shaders.stream()
+            .skip(1)
+            .allMatch(
+                text ->
+                    attach(
+                        gl,
+                        fresh,
+                        text.name().endsWith(".geom")
+                            ? GL3ES3.GL_GEOMETRY_SHADER
+                            : GL2ES2.GL_FRAGMENT_SHADER,
+                        text))) {
       gl.glLinkProgram(fresh);
       int[] linked = new int[1];
       gl.glGetProgramiv(fresh, GL2ES2.GL_LINK_STATUS, linked, 0);

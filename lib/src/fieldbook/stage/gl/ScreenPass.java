@@ -115,6 +115,15 @@ public final class ScreenPass {
     }
   }
 
+  /** Lays a clear picture over the whole window. */
+  public void layer(Picture picture) {
+    if (gpu.begin(List.of("screen.vert", "card.frag"))) {
+      gpu.texture(
+          "stretched", picture.pixels(), picture.width(), picture.height(), Gpu.Filter.LINEAR);
+      cover();
+    }
+  }
+
   /** Covers the window with a picture, stretched to fit. */
   public void picture(Picture picture) {
     if (gpu.begin(List.of("screen.vert", "picture.frag"))) {
@@ -129,8 +138,14 @@ public final class ScreenPass {
     }
   }
 
-  /** Copies the window's pixels into a picture of its size. OpenGL gives the lowest row first. */
-  public void read(Picture into) {
+  /**
+   * Copies the canvas's pixels into a picture, and returns it. OpenGL gives the lowest row first.
+   */
+  public Picture read(Picture into) {
+    Tile tile = gpu.tile();
+    into.resize(
+        tile == null ? gpu.g.pixelWidth : tile.width(),
+        tile == null ? gpu.g.pixelHeight : tile.height());
     int width = into.width();
     int[] pixels = into.pixels();
     gpu.g
@@ -146,6 +161,7 @@ public final class ScreenPass {
       System.arraycopy(pixels, bottom, pixels, top, width);
       System.arraycopy(row, 0, pixels, bottom, width);
     }
+    return into;
   }
 
   /** Fills a part of the window, in its real pixels, with a colour. */
@@ -161,6 +177,11 @@ public final class ScreenPass {
   /** Whether this frame has called background(). */
   public boolean wasCleared() {
     return Boolean.TRUE.equals(Reflect.get(PGL.class, gpu.g.pgl, "clearColor"));
+  }
+
+  /** Covers whatever is being drawn into, with the program in use, and ends it. */
+  void cover() {
+    rectangle(0, 0, gpu.g.pixelWidth, gpu.g.pixelHeight);
   }
 
   private void rectangle(int x, int y, int width, int height) {

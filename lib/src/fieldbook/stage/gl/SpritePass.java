@@ -1,5 +1,6 @@
 package fieldbook.stage.gl;
 
+
 import com.jogamp.opengl.GL;
 import com.jogamp.opengl.GL2ES1;
 import com.jogamp.opengl.GL2ES2;
@@ -24,16 +25,35 @@ public final class SpritePass {
   private final Gpu gpu;
   private final Lens lens = new Lens();
 
-  public SpritePass(Gpu gpu) {
+  SpritePass(Gpu gpu) {
     this.gpu = gpu;
   }
 
-  /** {@code size} is a particle's diameter, in the library's units. */
+  /** Draws under the plain light. {@code size} is a particle's diameter, in the library's units. */
   public void draw(Pool pool, float[] sizes, int[] colors, Form form, float size) {
+    draw(pool, sizes, colors, form, size, 0, gpu.g.pixelHeight, () -> {});
+  }
+
+  /**
+   * The same, into any picture.
+   *
+   * @param ahead how many seconds the particles have flown since their last step
+   * @param height of the picture that is drawn into, in pixels
+   * @param adjust runs just before they are drawn
+   */
+  void draw(
+      Pool pool,
+      float[] sizes,
+      int[] colors,
+      Form form,
+      float size,
+      float ahead,
+      int height,
+      Runnable adjust) {
     lens.of(gpu.g);
-    float diameter = size * lens.pixelsPerUnit(1) * gpu.g.pixelHeight / gpu.g.height;
+    float diameter = size * lens.pixelsPerUnit(1) * height / gpu.g.height;
     // sprite.vert draws a streak at most a twentieth of the picture's height longer.
-    float streak = form == Form.STREAK ? gpu.g.pixelHeight / 20f : 0;
+    float streak = form == Form.STREAK ? height / 20f : 0;
     boolean large = diameter * largest(pool, sizes) + streak > LARGEST_POINT;
     if (pool.count == 0
         || !(large ? gpu.begin(SQUARES, form.name(), "SQUARES") : gpu.begin(POINTS, form.name()))) {
@@ -42,7 +62,8 @@ public final class SpritePass {
     GL2ES2 gl = gpu.gl();
     gpu.set("view", lens.view);
     gpu.set("projection", lens.projection);
-    gpu.set("screen", gpu.g.pixelWidth, gpu.g.pixelHeight, diameter, 0);
+    gpu.set("screen", (float) height * gpu.g.width / gpu.g.height, height, diameter, 0);
+    gpu.set("ahead", ahead);
     gpu.floats("x", pool.x, pool.count);
     gpu.floats("y", pool.y, pool.count);
     gpu.floats("z", pool.z, pool.count);
@@ -51,6 +72,7 @@ public final class SpritePass {
     gpu.floats("vz", pool.vz, pool.count);
     gpu.floats("size", sizes, pool.count);
     gpu.colors("color", colors, pool.count);
+    adjust.run();
     gl.glEnable(GL2GL3.GL_VERTEX_PROGRAM_POINT_SIZE);
     if (!gl.isGL3core()) {
       gl.glEnable(GL2ES1.GL_POINT_SPRITE);

@@ -2,6 +2,7 @@ package fieldbook.stage.panel;
 
 import fieldbook.base.Failure;
 import fieldbook.base.Internal;
+import fieldbook.base.Linework;
 import fieldbook.effect.Pen;
 import fieldbook.io.Assets;
 import java.awt.BasicStroke;
@@ -12,6 +13,7 @@ import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.Shape;
 import java.awt.font.FontRenderContext;
+import java.awt.geom.AffineTransform;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
@@ -215,5 +217,28 @@ public final class Ink implements Pen {
     g.setColor(new Color(color, true));
     g.setStroke(new BasicStroke(weight, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
     g.draw(shape);
+  }
+
+  /** Draws all that follows so many times as large. */
+  public Ink zoomed(float zoom) {
+    g.scale(zoom, zoom);
+    return this;
+  }
+
+  /** The shapes of a {@link #tag}. */
+  public static Linework tagLines(String text, float x, float y, float zoom) {
+    float wide = width(text, BOLD);
+    AffineTransform place = new AffineTransform(zoom, 0, 0, zoom, x, y);
+    return plotter -> {
+      plotter.layer("label", PAPER, 0);
+      plotter.add(
+          place.createTransformedShape(
+              new RoundRectangle2D.Float(-wide / 2 - 4, -9, wide + 8, 18, 10, 10)));
+      plotter.layer("label text", TEXT, 0);
+      plotter.add(
+          place.createTransformedShape(
+              BOLD.createGlyphVector(MEASURE, text)
+                  .getOutline(-wide / 2, 0.36f * BOLD.getSize2D())));
+    };
   }
 }

@@ -24,7 +24,10 @@ public final class Layout {
   static final float PADDING = 8;
   private static final float PITCH = 25;
 
-  private final Set<String> folded = new HashSet<>(Set.of("clock", "export"));
+  /** Asks the user to type a setting's value. */
+  public Consumer<Setting<?>> typeInto = setting -> {};
+
+  private final Set<String> folded = new HashSet<>(Set.of("light", "clock", "export"));
   private final List<Row> all = new ArrayList<>();
   private final List<Row> visible = new ArrayList<>();
   private String unfolded = "";
@@ -76,7 +79,8 @@ public final class Layout {
       String id = group + "/" + setting.name();
       boolean open = unfolded.equals(id);
       boolean first = true;
-      for (Row row : Rows.of(setting, open, () -> unfolded = open ? "" : id)) {
+      for (Row row :
+          Rows.of(setting, open, () -> unfolded = open ? "" : id, () -> typeInto.accept(setting))) {
         // Buttons pair up, but never an option with a button of another setting.
         Row last = all.get(all.size() - 1);
         place(

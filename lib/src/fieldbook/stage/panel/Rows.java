@@ -18,8 +18,11 @@ final class Rows {
 
   private Rows() {}
 
-  /** {@code toggle} folds or unfolds a choice or a colour. */
-  static List<Row> of(Setting<?> setting, boolean unfolded, Runnable toggle) {
+  /**
+   * {@code toggle} folds or unfolds a choice or a colour, and {@code type} asks for a value in
+   * words.
+   */
+  static List<Row> of(Setting<?> setting, boolean unfolded, Runnable toggle, Runnable type) {
     String id = setting.group() + "/" + setting.name();
     List<Row> rows = new ArrayList<>();
     if (setting instanceof Param param) {
@@ -43,6 +46,11 @@ final class Rows {
         opener.nudge = by -> choice.select(choice.index() + by);
         IntStream.range(0, unfolded ? choice.names().size() : 0)
             .forEach(i -> rows.add(option(id, choice, i)));
+        if (unfolded && choice.takesColors()) {
+          Row own = new Row(id + "/your own…", Row.Kind.BUTTON, "your own…");
+          own.click = type;
+          rows.add(own);
+        }
       } else if (setting instanceof ColorParam color) {
         opener.swatch = color.get();
         IntStream.range(0, unfolded ? 3 : 0).forEach(i -> rows.add(channel(id, color, i)));

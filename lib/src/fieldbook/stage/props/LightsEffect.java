@@ -112,7 +112,7 @@ public final class LightsEffect extends ComputationEffect implements ScenePart {
   /** The palette from dark to full, with a mark at the sum. */
   private void ramp(double sum, Pen pen) {
     for (int step = 0; step < Pen.WIDTH; step++) {
-      pen.box(step, 5, 2, 12, 0, lights.ramp().color((int) (step / Pen.WIDTH * Ramp.LENGTH)));
+      pen.box(step, 5, 2, 12, 0, lights.swatches().at(step / Pen.WIDTH));
     }
     pen.box(Pen.WIDTH * (float) Math.min(1, sum / Ramp.LENGTH) - 1.5f, 2, 3, 18, 1, Pen.BLUE);
   }

@@ -11,6 +11,7 @@ import fieldbook.field.BallField;
 import fieldbook.field.BlockSearch;
 import fieldbook.field.Field;
 import fieldbook.field.FieldReader;
+import fieldbook.paint.Ground;
 import fieldbook.paint.Look;
 import fieldbook.paint.Painter;
 import fieldbook.param.Scene;
@@ -38,6 +39,7 @@ public final class PainterEffect extends ComputationEffect implements ScenePart 
     super(declared, "painter", painter);
     this.painter = painter;
     state = declared.keep(State.class, State::new);
+    declared.lighting.paints();
   }
 
   @Override
@@ -65,6 +67,12 @@ public final class PainterEffect extends ComputationEffect implements ScenePart 
   public void beforeFrame() {
     PApplet applet = declared.applet;
     painter.size(applet.width, applet.height, Cards.density(applet.g)).zoom(zoom());
+    boolean paper = declared.lighting.isOnPaper();
+    painter.finish(
+        declared.session.clearBackground
+            ? (paper ? Ground.CLEAR_PAPER : Ground.CLEAR)
+            : paper ? Ground.PAPER : Ground.NIGHT,
+        declared.lighting.isPlain());
   }
 
   @Override

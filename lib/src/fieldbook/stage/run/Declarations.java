@@ -36,6 +36,7 @@ public final class Declarations {
   public final Settings settings;
   public final Measures measures = new Measures();
   public final Controls controls;
+  public final Lighting lighting;
   public final Stepper effects;
   public final Lens lens = new Lens();
 
@@ -62,6 +63,7 @@ public final class Declarations {
     this.applet = applet;
     this.session = session;
     settings = new Settings(session::open);
+    lighting = new Lighting(settings, session);
     controls = new Controls(applet, session, lens);
     effects = new Stepper(session, Chance.install(applet, session), measures);
     defaults = new Scene(session.options.sketch());
@@ -138,6 +140,7 @@ public final class Declarations {
       return;
     }
     prepare();
+    lighting.declare(is3D());
     settings.settle();
     if (session.begun) {
       session.carryRenamed(settings);
@@ -174,7 +177,7 @@ public final class Declarations {
   public void load(Scene scene) {
     Map<String, Object> before = settings.values();
     try {
-      settings.restore(scene.params);
+      settings.restore(scene.withImplied());
     } catch (BadInput e) {
       settings.restore(before);
       throw e;

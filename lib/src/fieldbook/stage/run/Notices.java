@@ -30,12 +30,18 @@ public final class Notices {
   /** Whether mistakes are kept from the audience, and go only to the terminal. */
   public boolean cardHidden;
 
+  /** Whether this run repeats one whose warnings have been given. */
+  public boolean repeating;
+
   public void say(String text) {
     remark = new Remark(text, false, System.nanoTime());
     terminal.println(text);
   }
 
   public void warn(String text) {
+    if (repeating) {
+      return;
+    }
     Remark last = remark;
     remark = new Remark(text, true, System.nanoTime());
     if (last == null || !last.text().equals(text)) {

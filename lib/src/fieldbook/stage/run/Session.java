@@ -58,6 +58,14 @@ public final class Session {
   /** Hears how many steps of a replay are done, and how many are due. */
   public BiConsumer<Integer, Integer> onReplay = (done, due) -> {};
 
+  /** Whether the background is left clear, as --alpha asks. */
+  public boolean clearBackground;
+
+  /** Whether frames are being drawn between steps, for motion blur. */
+  public boolean shutterOpen;
+
+  final Governor governor = new Governor();
+
   /** The scene that was last loaded. */
   Scene scene;
 
@@ -166,8 +174,8 @@ public final class Session {
   void open(Setting<?> setting) {
     Carried before = carried.get(setting.name());
     if (before == null) {
-      Words.find(setting.name(), scene.params.keySet())
-          .map(scene.params::get)
+      scene
+          .valueOf(setting.name())
           .filter(value -> setting.isSaved() || !begun)
           .ifPresent(setting::assign);
     } else if (before.initial().equals(setting.initial())) {

@@ -58,6 +58,7 @@ final class Hud {
     console = new StandardControls(declared, prompt);
     status = new StatusLine(declared);
     pointer = new MouseRouter(declared);
+    session.layout.typeInto = console::type;
     Resizing.allow(declared.applet.getSurface(), true);
   }
 
@@ -80,6 +81,8 @@ final class Hud {
       clock.seek(clock.time() + elapsed * workspace.speed);
     }
     workspace.runErrands(declared);
+    declared.lighting.exporting =
+        workspace.recorder.pictureWanted || workspace.recorder.isRecording();
     // Events are handled after draw(), so by the frame's end the values may be untried ones.
     drawnWith = declared.settings.values();
     session.workers.allow(frames++ == 0 ? FIRST_PATIENCE_NANOS : PATIENCE_NANOS);
@@ -95,7 +98,7 @@ final class Hud {
     } else {
       workspace.history.worked(drawnWith);
     }
-    boolean filmFrame = filmFrameDue && declared.isCurrent();
+    boolean filmFrame = filmFrameDue && declared.isCurrent() && !declared.lighting.isLowered();
     filmFrameDue &= !filmFrame;
     session.notices.guard(() -> workspace.recorder.capture(declared, filmFrame));
     declared.measures.record((double) session.clock.stepsDone() / Simulation.STEPS_A_SECOND);

@@ -71,7 +71,7 @@ public final class Recorder {
 
   /** Called after the sketch has drawn and before anything is drawn over it. */
   void capture(Declarations declared, boolean filmFrame) {
-    if (pictureWanted) {
+    if (pictureWanted && !declared.lighting.isLowered()) {
       pictureWanted = false;
       Picture picture = grab(declared.applet.g);
       session.notices.say(

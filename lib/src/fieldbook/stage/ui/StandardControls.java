@@ -65,6 +65,7 @@ final class StandardControls {
   /** Everything that the panel shows. */
   List<Setting<?>> settings() {
     List<Setting<?>> all = new ArrayList<>(declared.settings.all());
+    all.removeIf(declared.lighting::isIdle);
     all.add(preset);
     all.add(button("scene", "undo", "Ctrl+Z", () -> workspace.history.undo(declared)));
     all.add(button("scene", "redo", "Ctrl+Y", () -> workspace.history.redo(declared)));
@@ -130,6 +131,11 @@ final class StandardControls {
 
   private void exportMesh() {
     workspace.recorder.exportMesh(declared, format.get());
+  }
+
+  /** Asks for a setting's value in words. */
+  void type(Setting<?> setting) {
+    prompt.ask("The colours of " + setting.name() + ", such as #00c000,#10a010:", setting::assign);
   }
 
   private void askPrintSize() {

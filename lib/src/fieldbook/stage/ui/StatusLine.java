@@ -47,6 +47,9 @@ final class StatusLine {
     declared
         .counters()
         .forEach((name, count) -> parts.add(Words.count(count) + " " + Words.unit(name)));
+    if (declared.lighting.isLowered()) {
+      parts.add("plain light, for speed");
+    }
     figures = parts;
     since += elapsed;
     computed = 0;

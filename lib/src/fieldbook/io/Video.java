@@ -13,6 +13,7 @@ import java.nio.ByteOrder;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.IntPredicate;
@@ -20,11 +21,11 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** H.264 in MP4, through a pipe to the user's ffmpeg. */
-final class Mp4 implements Film {
+/** H.264 in MP4, VP9 in WebM or ProRes in QuickTime, through a pipe to the user's ffmpeg. */
+final class Video implements Film {
   /** Players want even sides and BT.709. An odd side gains a copy of its last row or column. */
   private static final String FILTERS =
-      "scale=out_color_matrix=bt709:flags=accurate_rnd+full_chroma_int,format=yuv420p";
+      "scale=out_color_matrix=bt709:flags=accurate_rnd+full_chroma_int,format=";
 
   /** ffmpeg's status after a signal that it has caught, and before which it has ended its file. */
   private static final int INTERRUPTED = 255;
@@ -36,11 +37,13 @@ final class Mp4 implements Film {
   private final Path ffmpeg;
   private final WholeFile file;
   private final double fps;
+  private final @Nullable Sound sound;
   private final Runnable killer = this::stop;
   private volatile @Nullable Process process;
   private CompletableFuture<String> complaints = CompletableFuture.completedFuture("");
 
-  Mp4(Path path, double fps) {
+  Video(Path path, double fps, @Nullable Sound sound) {
+    this.sound = sound;
     this.path = path;
     this.fps = fps;
     ffmpeg =
@@ -48,7 +51,8 @@ final class Mp4 implements Film {
             .orElseThrow(
                 () ->
                     new Failure(
-                        "MP4 needs ffmpeg, which is not installed. "
+                        Film.format(path).toUpperCase(Locale.ROOT)
+                            + " needs ffmpeg, which is not installed. "
                             + Programs.GET_FFMPEG
                             + " GIF and PNG work without it."));
     file = new WholeFile(path);
@@ -60,12 +64,20 @@ final class Mp4 implements Film {
     int width = frame.width() + frame.width() % 2;
     int height = frame.height() + frame.height() % 2;
     ByteBuffer row = ByteBuffer.allocate(4 * width).order(ByteOrder.LITTLE_ENDIAN);
+    boolean clear = frame.backing() == Picture.Backing.CLEAR;
+    int[] pixels = new int[width];
     try {
-      OutputStream out = (process != null ? process : start(width, height)).getOutputStream();
+      OutputStream out =
+          (process != null ? process : start(width, height, clear)).getOutputStream();
       for (int y = 0; y < height; y++) {
         int source = Math.min(y, frame.height() - 1);
-        row.asIntBuffer().put(frame.pixels(), source * frame.width(), frame.width());
-        row.putInt(4 * (width - 1), frame.get(frame.width() - 1, source));
+        if (clear) {
+          Alpha.straightRow(frame, source, pixels);
+        } else {
+          System.arraycopy(frame.pixels(), source * frame.width(), pixels, 0, frame.width());
+        }
+        pixels[width - 1] = pixels[frame.width() - 1];
+        row.asIntBuffer().put(pixels);
         out.write(row.array());
       }
     } catch (IOException e) {
@@ -73,20 +85,51 @@ final class Mp4 implements Film {
     }
   }
 
-  private Process start(int width, int height) throws IOException {
+  /** The pixel format, and what follows it on ffmpeg's command line. */
+  private String encoding(boolean clear) {
+    return switch (Film.format(path)) {
+      case "webm" ->
+          (clear ? "yuva420p" : "yuv420p")
+              + " -c:v libvpx-vp9 -crf 20 -b:v 0 -cpu-used 4 -row-mt 1 -auto-alt-ref 0 -c:a libopus -f webm";
+      case "mov" ->
+          (clear ? "yuva444p10le -profile:v 4444" : "yuv422p10le -profile:v hq")
+              + " -c:v prores_ks -c:a pcm_s16le -f mov";
+      default -> "yuv420p -c:v libx264 -crf 17 -c:a aac -movflags +faststart -f mp4";
+    };
+  }
+
+  private Process start(int width, int height, boolean clear) throws IOException {
     List<String> command = new ArrayList<>(List.of(ffmpeg.toString()));
-    String options =
-        "-v error -xerror -y -f rawvideo -pix_fmt bgr0 -s "
+    String input =
+        "-v error -xerror -y -f rawvideo -pix_fmt "
+            + (clear ? "bgra" : "bgr0")
+            + " -s "
             + width
             + "x"
             + height
             + " -r "
             + Words.number(fps)
-            + " -i - -vf "
+            + " -i -";
+    command.addAll(List.of(input.split(" ")));
+    if (sound != null) {
+      // Silence is added without end, so that the pictures set the length.
+      command.addAll(
+          List.of(
+              "-i",
+              "file:" + sound.file().toAbsolutePath(),
+              "-map",
+              "0:v",
+              "-map",
+              "1:a:0",
+              "-af",
+              "atrim=start=" + Words.number(sound.from(), 9) + ",asetpts=PTS-STARTPTS,apad",
+              "-shortest"));
+    }
+    String output =
+        "-colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1 -fflags +bitexact -vf "
             + FILTERS
-            + " -c:v libx264 -crf 17 -colorspace bt709 -color_primaries bt709"
-            + " -color_trc iec61966-2-1 -fflags +bitexact -movflags +faststart -f mp4";
-    command.addAll(List.of(options.split(" ")));
+            + encoding(clear);
+    command.addAll(List.of(output.split(" ")));
     command.add("file:" + file.draft()); // Without the prefix, a colon in it would name a protocol.
     Process started = new ProcessBuilder(command).redirectErrorStream(true).start();
     process = started;

@@ -1,0 +1,169 @@
+package fieldbook.cli;
+
+import fieldbook.base.BadInput;
+import fieldbook.base.Picture;
+import fieldbook.base.Words;
+import fieldbook.host.Offscreen;
+import fieldbook.host.export.Delivery;
+import fieldbook.io.Exposure;
+import fieldbook.param.Scene;
+import fieldbook.stage.gl.Tile;
+import fieldbook.stage.run.Notices;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.function.Function;
+import picocli.CommandLine.Option;
+
+/**
+ * The options that turn a sketch's frames into delivered pictures, and the work that they ask for.
+ */
+final class Darkroom {
+  private static final int MOST_SUPERSAMPLE = 8;
+  private static final int MOMENTS = 16;
+  private static final int TILE = 2048;
+
+  @Option(names = "--alpha", description = "a clear background, in .png, .svg, .webm or .mov")
+  boolean alpha;
+
+  @Option(
+      names = "--supersample",
+      paramLabel = "N",
+      description = "draw N by N pixels for each one, up to 8")
+  String supersample = "1";
+
+  @Option(
+      names = "--shutter",
+      paramLabel = "SHARE",
+      arity = "0..1",
+      fallbackValue = "0.5",
+      description =
+          "motion blur over this share of a frame's time, or degrees of 360; 0.5 if not given")
+  String shutter = "0";
+
+  private boolean sawClear;
+
+  /** Checks the options against the format. */
+  Delivery delivery(String format, boolean mayTile) {
+    if (alpha && List.of("gif", "mp4").contains(format)) {
+      throw new BadInput(
+          "--alpha needs a format with soft transparency, which "
+              + format.toUpperCase(Locale.ROOT)
+              + " lacks; write .png, a sequence such as out/####.png, .webm or .mov");
+    }
+    double density = SceneOptions.number("--supersample", supersample, 1, MOST_SUPERSAMPLE);
+    if (density != Math.rint(density)) {
+      throw new BadInput("--supersample must be a whole number, not " + Words.quote(supersample));
+    }
+    boolean blurred = openShare() > 0;
+    if (format.equals("svg") && (density > 1 || blurred)) {
+      throw new BadInput("an SVG holds lines, so it takes neither --supersample nor --shutter");
+    }
+    return new Delivery(alpha, (int) density, format.equals("svg"), mayTile, null);
+  }
+
+  double openShare() {
+    double given = SceneOptions.number("--shutter", shutter, 0, 360);
+    return given > 1 ? given / 360 : given;
+  }
+
+  /** Says what the shutter cannot do for this sketch. */
+  void explain(Offscreen host, double fps) {
+    if (openShare() > 0 && host.loaded().declarations().isEmpty()) {
+      double frames = openShare() / fps * host.loaded().frameRate();
+      if (frames < 4) {
+        host.session()
+            .notices
+            .warn(
+                "--shutter can only blend the sketch's own frames, and it is open for "
+                    + Words.number(frames, 2)
+                    + " of them; raise frameRate(), or move by stage.time()");
+      }
+    } else if (openShare() > 0 && host.remembersFrames()) {
+      host.session()
+          .notices
+          .warn(
+              "--shutter calls draw() "
+                  + MOMENTS
+                  + " times for each frame, so whatever this sketch moves by counting frames runs that much faster");
+    }
+  }
+
+  /**
+   * The picture for a frame. {@code opened} runs while the scene stands at the frame's own time.
+   */
+  Picture expose(Offscreen host, double time, double fps, Runnable opened) {
+    int moments = openShare() > 0 ? MOMENTS : 1;
+    host.session().shutterOpen = moments > 1;
+    Picture first = host.pictureAt(time);
+    opened.run();
+    if (moments == 1) {
+      return shrink(first, host);
+    }
+    Exposure exposure = new Exposure(host.delivery().density());
+    exposure.add(first);
+    for (int moment = 1; moment < moments; moment++) {
+      exposure.add(host.pictureAt(time + openShare() / fps * moment / moments));
+    }
+    return noted(exposure.mean());
+  }
+
+  Picture shrink(Picture picture, Offscreen host) {
+    if (host.delivery().density() == 1) {
+      return noted(picture);
+    }
+    Exposure exposure = new Exposure(host.delivery().density());
+    exposure.add(picture);
+    return noted(exposure.mean());
+  }
+
+  private Picture noted(Picture picture) {
+    sawClear =
+        sawClear || !alpha || Arrays.stream(picture.pixels()).anyMatch(pixel -> pixel >>> 24 < 255);
+    return picture;
+  }
+
+  void warnIfOpaque(Notices notices) {
+    if (!sawClear) {
+      notices.warn(
+          "--alpha left nothing clear, since this sketch paints over its whole background");
+    }
+  }
+
+  /** Puts a poster together from tiles, given the run that drew its overview. */
+  Picture assemble(Delivery overview, Scene.Size size, Function<Delivery, Picture> draw) {
+    Picture poster =
+        new Picture(size.width(), size.height())
+            .backing(alpha ? Picture.Backing.CLEAR : Picture.Backing.OPAQUE);
+    int density = overview.density();
+    int side = TILE / density;
+    int columns = (size.width() + side - 1) / side;
+    int count = columns * ((size.height() + side - 1) / side);
+    Meter meter = new Meter("tiles");
+    for (int n = 0; n < count; n++) {
+      int left = n % columns * side;
+      int top = n / columns * side;
+      int wide = Math.min(side, size.width() - left);
+      int high = Math.min(side, size.height() - top);
+      // Java would sooner grow than collect the last tile's run.
+      System.gc();
+      Picture part =
+          draw.apply(
+              overview.of(
+                  new Tile(
+                      density * left,
+                      density * (size.height() - top - high),
+                      density * wide,
+                      density * high,
+                      false,
+                      Objects.requireNonNull(overview.tile()).overview())));
+      for (int y = 0; y < high; y++) {
+        System.arraycopy(
+            part.pixels(), y * wide, poster.pixels(), (top + y) * size.width() + left, wide);
+      }
+      meter.show(n + 1, count);
+    }
+    return poster;
+  }
+}

@@ -1,0 +1,99 @@
+package fieldbook.host;
+
+import fieldbook.base.Limits;
+import fieldbook.host.export.Canvases;
+import fieldbook.host.export.Delivery;
+import fieldbook.host.load.LoadedSketch;
+import fieldbook.stage.gl.Tile;
+import fieldbook.stage.run.BlindGraphics;
+import fieldbook.stage.run.Notices;
+import fieldbook.stage.run.RunOptions;
+import fieldbook.stage.run.Session;
+import java.util.ArrayList;
+import org.jspecify.annotations.Nullable;
+import processing.core.PApplet;
+import processing.core.PGraphics;
+import processing.core.PSurface;
+import processing.core.PSurfaceNone;
+import processing.opengl.PGraphicsOpenGL;
+
+/** A canvas with no window, made for a sketch whose settings() has run. */
+final class Mount {
+  /** Past this many pixels, multisampling would need gigabytes. */
+  private static final int LARGEST_SMOOTHED = 4096 * 4096;
+
+  /** Past this many, a still is drawn in tiles. */
+  private static final int LARGEST_WHOLE = 3000 * 3000;
+
+  private static final int OVERVIEW = 2048;
+
+  /** The largest viewport that OpenGL drivers have in common. */
+  private static final int LONGEST_SIDE = 16_384;
+
+  final PGraphics g;
+  final PSurface surface;
+  final Delivery delivery;
+  private @Nullable GlContext context;
+
+  Mount(LoadedSketch loaded, Session session, Delivery wanted) {
+    PApplet sketch = loaded.applet();
+    delivery = fitted(wanted, loaded, session.notices);
+    sketch.pixelDensity = delivery.density();
+    if (session.options.mode() == RunOptions.Mode.BLIND) {
+      BlindGraphics.silenceWarnings();
+      g = new BlindGraphics();
+    } else {
+      g = Canvases.of(sketch.sketchRenderer(), delivery, session.notices);
+    }
+    g.setParent(sketch);
+    g.setPrimary(true);
+    g.setSize(sketch.width, sketch.height);
+    if (g instanceof PGraphicsOpenGL gl) {
+      context = new GlContext();
+      if (g.smooth != 0
+          && delivery.tile() == null
+          && g.pixelWidth * g.pixelHeight > LARGEST_SMOOTHED) {
+        g.smooth = 0;
+        if (delivery.density() == 1) {
+          session.notices.warn(
+              "smooth() is left off, since it would need gigabytes past 16 megapixels; shrink the picture afterwards to smooth it");
+        }
+      }
+      surface = context.adopt(gl);
+    } else {
+      surface = new PSurfaceNone(g);
+    }
+  }
+
+  private static Delivery fitted(Delivery wanted, LoadedSketch loaded, Notices notices) {
+    PApplet sketch = loaded.applet();
+    boolean pixelwise = (wanted.density() > 1 || wanted.mayTile()) && loaded.code.touchesPixels();
+    if (pixelwise && wanted.density() > 1) {
+      notices.warn(
+          "--supersample is left off, since this sketch works on its pixels one by one; use a larger --size, and shrink that");
+    }
+    int density = pixelwise ? 1 : wanted.density();
+    Limits.check(
+        "the longer side times --supersample",
+        density * Math.max(sketch.width, sketch.height),
+        0,
+        LONGEST_SIDE);
+    boolean tiled =
+        wanted.mayTile()
+            && !pixelwise
+            && loaded.isOpenGl()
+            && density * density * sketch.width * sketch.height > LARGEST_WHOLE;
+    Tile tile =
+        wanted.tile() != null || !tiled
+            ? wanted.tile()
+            : new Tile(0, 0, OVERVIEW, OVERVIEW, true, new ArrayList<>());
+    return new Delivery(wanted.clear(), density, wanted.lines(), wanted.mayTile(), tile);
+  }
+
+  /** Each tile has a context of its own, whose memory the next one needs. */
+  void close() {
+    if (context != null && delivery.tile() != null) {
+      context.destroy();
+    }
+  }
+}

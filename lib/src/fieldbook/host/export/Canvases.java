@@ -1,0 +1,93 @@
+package fieldbook.host.export;
+
+import fieldbook.base.BadInput;
+import fieldbook.base.Internal;
+import fieldbook.base.Picture;
+import fieldbook.io.Alpha;
+import fieldbook.stage.gl.Passes;
+import fieldbook.stage.gl.Tile;
+import fieldbook.stage.panel.CleanCanvas;
+import fieldbook.stage.run.Notices;
+import java.awt.Graphics2D;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+import processing.core.PConstants;
+import processing.core.PGraphics;
+import processing.opengl.PGL;
+import processing.opengl.PGraphics2D;
+import processing.opengl.PGraphics3D;
+import processing.opengl.PGraphicsOpenGL;
+
+/** Processing's renderers, changed as far as a {@link Delivery} needs. */
+@Internal
+public final class Canvases {
+  private Canvases() {}
+
+  public static PGraphics of(String renderer, Delivery delivery, Notices notices) {
+    if (delivery.lines() && !renderer.equals(PConstants.JAVA2D)) {
+      throw new BadInput(
+          "an SVG is made from a JAVA2D sketch, and this one uses OpenGL; write a .png, or its mesh with 'fieldbook mesh'");
+    }
+    return switch (renderer) {
+      case PConstants.P3D -> new Deep(delivery);
+      case PConstants.P2D -> new Flat(delivery);
+      case PConstants.JAVA2D ->
+          delivery.lines()
+              ? new SvgCanvas(delivery.clear(), notices)
+              : new ClearableCanvas(delivery.clear());
+      default ->
+          throw new BadInput("Fieldbook runs sketches in JAVA2D, P2D or P3D, not " + renderer);
+    };
+  }
+
+  /** The canvas's pixels as they stand. {@code passes} is null for JAVA2D. */
+  public static Picture read(PGraphics g, @Nullable Passes passes, boolean clear) {
+    Picture picture =
+        new Picture(passes == null ? g.pixelWidth : 0, g.pixelHeight)
+            .backing(clear ? Picture.Backing.CLEAR : Picture.Backing.OPAQUE);
+    if (passes != null) {
+      passes.screen().read(picture);
+    } else if (clear) {
+      Graphics2D multiplying = Alpha.view(picture).createGraphics();
+      multiplying.drawImage(g.image, 0, 0, null);
+      multiplying.dispose();
+    } else {
+      System.arraycopy(CleanCanvas.pixelsOf(g), 0, picture.pixels(), 0, picture.pixels().length);
+    }
+    int[] pixels = picture.pixels();
+    Arrays.setAll(pixels, i -> clear ? Alpha.covering(pixels[i]) : pixels[i] | 0xff000000);
+    return picture;
+  }
+
+  private static final class Deep extends PGraphics3D implements Tile.Holder {
+    Deep(Delivery delivery) {
+      ((ExportGl) pgl).delivery = delivery;
+    }
+
+    @Override
+    protected PGL createPGL(PGraphicsOpenGL canvas) {
+      return new ExportGl(canvas);
+    }
+
+    @Override
+    public @Nullable Tile tile() {
+      return ((ExportGl) pgl).delivery.tile();
+    }
+  }
+
+  private static final class Flat extends PGraphics2D implements Tile.Holder {
+    Flat(Delivery delivery) {
+      ((ExportGl) pgl).delivery = delivery;
+    }
+
+    @Override
+    protected PGL createPGL(PGraphicsOpenGL canvas) {
+      return new ExportGl(canvas);
+    }
+
+    @Override
+    public @Nullable Tile tile() {
+      return ((ExportGl) pgl).delivery.tile();
+    }
+  }
+}

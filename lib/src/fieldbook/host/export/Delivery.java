@@ -1,0 +1,23 @@
+package fieldbook.host.export;
+
+import fieldbook.base.Internal;
+import fieldbook.stage.gl.Tile;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a canvas with no window must be able to give.
+ *
+ * @param density real pixels along each of the sketch's
+ * @param lines whether the drawing is kept for an SVG
+ * @param mayTile whether a large OpenGL picture may come in parts, each from a run of its own
+ * @param tile the part that this run draws
+ */
+@Internal
+public record Delivery(
+    boolean clear, int density, boolean lines, boolean mayTile, @Nullable Tile tile) {
+  public static final Delivery USUAL = new Delivery(false, 1, false, false, null);
+
+  public Delivery of(Tile part) {
+    return new Delivery(clear, density, lines, mayTile, part);
+  }
+}

@@ -1,0 +1,84 @@
+package fieldbook.io;
+
+import fieldbook.base.Internal;
+import fieldbook.base.Picture;
+import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferInt;
+import java.awt.image.Raster;
+import java.util.Arrays;
+
+/**
+ * Pictures on a clear background. We keep their colours multiplied by their alpha, and files do
+ * not.
+ */
+@Internal
+public final class Alpha {
+  private Alpha() {}
+
+  /** Light that was added to nothing hides as much as it is bright. */
+  public static int covering(int pixel) {
+    int brightest = Math.max(pixel >> 16 & 255, Math.max(pixel >> 8 & 255, pixel & 255));
+    return pixel & 0xffffff | Math.max(brightest, pixel >>> 24) << 24;
+  }
+
+  /** A copy of any picture, as it lies on a clear background. */
+  public static Picture of(Picture picture) {
+    Picture clear = new Picture(picture.width(), picture.height()).backing(Picture.Backing.CLEAR);
+    int[] pixels = picture.pixels();
+    Arrays.setAll(
+        clear.pixels(),
+        i ->
+            switch (picture.backing()) {
+              case OPAQUE -> pixels[i] | 0xff000000;
+              case CLEAR -> pixels[i];
+              case LIGHT -> covering(pixels[i] & 0xffffff);
+            });
+    return clear;
+  }
+
+  /** An image that shares a clear picture's pixels. */
+  public static BufferedImage view(Picture picture) {
+    java.awt.image.DirectColorModel model =
+        (java.awt.image.DirectColorModel)
+            new BufferedImage(1, 1, BufferedImage.TYPE_INT_ARGB_PRE).getColorModel();
+    return new BufferedImage(
+        model,
+        Raster.createPackedRaster(
+            new DataBufferInt(picture.pixels(), picture.pixels().length),
+            picture.width(),
+            picture.height(),
+            picture.width(),
+            model.getMasks(),
+            null),
+        true,
+        null);
+  }
+
+  private static int straight(int pixel) {
+    int alpha = pixel >>> 24;
+    int result = alpha << 24;
+    for (int shift = 0; shift < 24 && alpha > 0; shift += 8) {
+      result |= Math.min(255, ((pixel >> shift & 255) * 255 + alpha / 2) / alpha) << shift;
+    }
+    return result;
+  }
+
+  /**
+   * A row as a video takes it. Codecs share colour between neighbours, so a pixel that is all clear
+   * takes the colour of the most solid one near it, and not black.
+   */
+  static void straightRow(Picture picture, int y, int[] row) {
+    for (int x = 0; x < picture.width(); x++) {
+      int own = picture.get(x, y);
+      int solid = own;
+      for (int j = Math.max(0, y - 2);
+          j < Math.min(picture.height(), y + 3) && own >>> 24 == 0;
+          j++) {
+        for (int i = Math.max(0, x - 2); i < Math.min(picture.width(), x + 3); i++) {
+          solid = picture.get(i, j) >>> 24 > solid >>> 24 ? picture.get(i, j) : solid;
+        }
+      }
+      row[x] = straight(solid) & 0xffffff | own & 0xff000000;
+    }
+  }
+}

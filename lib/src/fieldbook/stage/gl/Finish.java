@@ -1,0 +1,22 @@
+package fieldbook.stage.gl;
+
+import fieldbook.base.Internal;
+
+/**
+ * How one frame is lit.
+ *
+ * @param full whether it gets the studio's light, or the plain one that costs less
+ * @param floor the floor's height: NaN for none, and infinity for just under the first mesh
+ */
+@Internal
+public record Finish(
+    boolean full,
+    float shadows,
+    float occlusion,
+    float bloom,
+    float exposure,
+    int environment,
+    float floor,
+    boolean clearBackground) {
+  public static final Finish PLAIN = new Finish(false, 0, 0, 0, 1, 0, Float.NaN, false);
+}
