@@ -94,6 +94,7 @@ final class Mount {
   void close() {
     if (context != null && delivery.tile() != null) {
       context.destroy();
+      Canvases.letGo(g);
     }
   }
 }

@@ -189,8 +189,9 @@ class DeliveryTest {
         "A.pde",
         """
         PImage tile = createImage(4, 4, ARGB);
-        void setup() { size(300, 200); hint(ENABLE_STROKE_PURE); java.util.Arrays.fill(tile.pixels, 0xffffff00); background(20, 40, 90); }
+        void setup() { size(300, 200); java.util.Arrays.fill(tile.pixels, 0xffffff00); background(20, 40, 90); }
         void draw() {
+          hint(ENABLE_STROKE_PURE); // Or Java2D moves strokes by up to half a pixel.
           fill(255, 0, 0, 120); strokeWeight(3); circle(50 + frameCount * 9, 50, 60); rect(100, 20, 80, 50, 12);
           noFill(); stroke(255); bezier(0, 200, 50, 0, 250, 300, 300, 100); arc(230, 60, 70, 40, 0, 4, PIE); point(9, 9);
           fill(0, 255, 200); textSize(30); text("<a & b>", 20, 150);

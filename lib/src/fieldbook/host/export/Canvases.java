@@ -59,6 +59,13 @@ public final class Canvases {
     return picture;
   }
 
+  /** Lets a canvas be collected, once its OpenGL context is gone. */
+  public static void letGo(PGraphics g) {
+    if (g instanceof PGraphicsOpenGL gl) {
+      ((ExportGl) gl.pgl).letGo();
+    }
+  }
+
   private static final class Deep extends PGraphics3D implements Tile.Holder {
     Deep(Delivery delivery) {
       ((ExportGl) pgl).delivery = delivery;

@@ -111,4 +111,11 @@ final class ExportGl extends PJOGL {
       super.blendFuncSeparate(source, target, sourceAlpha, targetAlpha);
     }
   }
+
+  /** Processing's static list of OpenGL's objects would keep the canvas and its sketch for ever. */
+  @SuppressWarnings("NullAway")
+  void letGo() {
+    graphics = null;
+    sketch = null;
+  }
 }
