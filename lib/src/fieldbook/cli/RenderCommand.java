@@ -11,6 +11,7 @@ import fieldbook.io.Film;
 import fieldbook.io.Json;
 import fieldbook.io.Png;
 import fieldbook.param.Scene;
+import fieldbook.stage.run.Notices;
 import fieldbook.stage.run.RunOptions;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -142,12 +143,12 @@ final class RenderCommand implements Runnable {
       Map<String, Object> figures = new LinkedHashMap<>(stats ? host.figures() : Map.of());
       figures.putAll(variables);
       film.finish();
-      report(host, figures);
+      report(host.session().notices, figures);
     }
   }
 
-  private void report(Offscreen host, Map<String, Object> figures) {
-    darkroom.warnIfOpaque(host.session().notices);
+  private void report(Notices notices, Map<String, Object> figures) {
+    darkroom.warnIfOpaque(notices);
     if (stats) {
       System.out.println(Json.text(figures));
     }
@@ -180,6 +181,8 @@ final class RenderCommand implements Runnable {
       draw(overview, (number, picture, now) -> scene[0] = now.get(), new Span(frame, frame), rate);
       figures = stats ? overview.figures() : Map.of();
     }
+    // Only this is kept of the overview, whose memory the tiles need.
+    Notices notices = overview.session().notices;
     Picture poster =
         darkroom.assemble(
             overview.delivery(),
@@ -197,7 +200,7 @@ final class RenderCommand implements Runnable {
               return part[0];
             });
     Png.write(poster, scene[0], Film.numbered(output, frame));
-    report(overview, figures);
+    report(notices, figures);
   }
 
   private void draw(Offscreen host, Film film, Span span, double rate) {

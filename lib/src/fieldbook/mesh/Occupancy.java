@@ -59,7 +59,7 @@ public final class Occupancy {
   }
 
   private static long fingerprint(Mesh mesh) {
-    long print = 1 + mesh.triangleCount();
+    long print = 1L + mesh.triangleCount();
     for (int i = 0; i < mesh.vertexCount(); i++) {
       print =
           print * 1_000_003 + Float.floatToRawIntBits(mesh.x[i] + 3 * mesh.y[i] + 7 * mesh.z[i]);
