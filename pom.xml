@@ -21,7 +21,6 @@
     <build.folder>${project.basedir}/target</build.folder>
     <processing.version>4.5.7</processing.version>
     <twelvemonkeys.version>3.15.0</twelvemonkeys.version>
-    
     <skipTests>false</skipTests>
     <!-- Test processes. Each has a display of its own. -->
     <forkCount>2</forkCount>
@@ -68,12 +67,21 @@
     <dependency><groupId>com.twelvemonkeys.imageio</groupId><artifactId>imageio-webp</artifactId><version>${twelvemonkeys.version}</version></dependency>
     <dependency><groupId>com.twelvemonkeys.imageio</groupId><artifactId>imageio-tiff</artifactId><version>${twelvemonkeys.version}</version></dependency>
     <dependency><groupId>com.madgag</groupId><artifactId>animated-gif-lib</artifactId><version>1.4</version></dependency>
+    <dependency><groupId>com.github.wendykierp</groupId><artifactId>JTransforms</artifactId><version>3.2</version></dependency>
+    <!-- It asks for log4j, and needs only somewhere to log to. -->
+    <dependency>
+      <groupId>com.illposed.osc</groupId><artifactId>javaosc-core</artifactId><version>0.8</version>
+      <optional>true</optional>
+      <exclusions>
+        <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
+      </exclusions>
+    </dependency>
+    <dependency><groupId>org.slf4j</groupId><artifactId>slf4j-nop</artifactId><version>2.0.20</version><optional>true</optional></dependency>
 
     <dependency><groupId>org.junit.jupiter</groupId><artifactId>junit-jupiter</artifactId><version>6.1.3</version><scope>test</scope></dependency>
     <dependency><groupId>org.assertj</groupId><artifactId>assertj-core</artifactId><version>3.27.7</version><scope>test</scope></dependency>
     <dependency><groupId>com.tngtech.archunit</groupId><artifactId>archunit</artifactId><version>1.5.1</version><scope>test</scope></dependency>
     <dependency><groupId>org.eclipse.jdt</groupId><artifactId>ecj</artifactId><version>3.16.0</version><scope>test</scope></dependency>
-    <dependency><groupId>org.slf4j</groupId><artifactId>slf4j-nop</artifactId><version>2.0.20</version><scope>test</scope></dependency>
     <dependency><groupId>org.openjdk.jmh</groupId><artifactId>jmh-core</artifactId><version>${jmh.version}</version><scope>test</scope></dependency>
   </dependencies>
 

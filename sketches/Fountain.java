@@ -65,18 +65,18 @@ public class Fountain extends PApplet {
   /** Five jets lean out from the middle, and turn as the clock does. */
   void nozzle(Particle p, Dice dice) {
     int jet = p.id % 5;
-    float angle = jet * TWO_PI / 5 + 1.1f * p.time;
+    float angle = jet * TWO_PI / 5 + stage.angle(1.1f);
     float lean = 0.105f + 0.008f * spray.get() * dice.bell();
     p.y = Forces.FLOOR;
     p.vx = lean * cos(angle) + 0.004f * spray.get() * dice.bell();
-    p.vy = 0.84f + spray.get() * (0.12f * sin(2 * p.time + jet) + 0.012f * dice.bell());
+    p.vy = 0.84f + spray.get() * (0.12f * sin(stage.angle(2) + jet) + 0.012f * dice.bell());
     p.vz = lean * sin(angle) + 0.004f * spray.get() * dice.bell();
     p.shade = jet / 4f;
   }
 
   /** Rings spread from the circle where the jets land, and are twisted as the jets turn. */
   float swell(float x, float y, float z) {
-    float out = abs(mag(x, y) - 0.32f), t = stage.time();
+    float out = abs(mag(x, y) - 0.32f), t = stage.angle(1);
     return 0.005f * sin(48 * out - 7 * t + 1.5f * sin(9 * x + t) * sin(8 * y - t)) / (1 + 6 * out);
   }
 

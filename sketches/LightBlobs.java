@@ -37,24 +37,25 @@ public class LightBlobs extends PApplet {
   public void draw() {
     lights.clear();
     for (int i = 0; i < count.getInt(); i++) {
-      place(i, radians(stage.time() * TICKS_A_SECOND * pace.get()));
+      place(i, radians(TICKS_A_SECOND * pace.get()));
     }
     stage.show(lights.paint(energy.get() * width / 960, scale.get(), palette.get(), method.get()));
   }
 
-  /** The angle grows by one degree a tick. */
-  void place(int light, float angle) {
+  /** The rate is in radians a second. At a pace of 1, that is one degree a tick. */
+  void place(int light, float rate) {
     if (light == 0) {
       lights.add(follower.x, follower.y);
     } else if (light == 1) {
-      put(480 + 384 * cos(5 * angle), 270 + 216 * sin(5 * angle));
+      put(480 + 384 * cos(stage.angle(5 * rate)), 270 + 216 * sin(stage.angle(5 * rate)));
     } else if (light == 2) {
-      put(600 + 200 * cos(6 * angle), 150 + 90 * cos(6 * angle));
+      put(600 + 200 * cos(stage.angle(6 * rate)), 150 + 90 * cos(stage.angle(6 * rate)));
     } else if (light == 3) {
       put(400, 400);
     } else {
-      float turn = angle * (2 + light % 5) + 2.4f * light;
-      put(480 + 400 * cos(turn), 270 + 210 * sin(1.5f * turn + light));
+      float across = stage.angle(rate * (2 + light % 5)) + 2.4f * light;
+      float down = stage.angle(1.5f * rate * (2 + light % 5)) + 4.6f * light;
+      put(480 + 400 * cos(across), 270 + 210 * sin(down));
     }
   }
 

@@ -74,7 +74,7 @@ public class Melt extends PApplet {
       // Each hangs from the lowest point of the letters at its x, swells, and falls ever faster.
       Dice dice = new Dice().start(stage.seed(), i);
       float x = size * map(i + dice.next(), 0, drips.get(), -0.9f, 0.9f), y = -0.5f;
-      float age = (stage.time() * dice.between(0.15f, 0.3f) + dice.next()) % 1;
+      float age = (stage.cycles(dice.between(0.15f, 0.3f)) + dice.next()) % 1;
       while (y < 0.2f && letters.at(x, y, 0) < 0.03f) y += 0.02f;
       for (int bead = 0; bead < 4 && y < 0.2f; bead++) {
         float fallen = (0.3f * age + pow(age, 6)) * (1 - 0.27f * bead);

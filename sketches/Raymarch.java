@@ -46,7 +46,7 @@ public class Raymarch extends PApplet {
   }
 
   float urchin(float x, float y, float z) {
-    float t = stage.time();
+    float t = stage.angle(1);
     return 1.7f - mag(x, y, z) + 0.14f * sin(11 * x + t) * sin(11 * y) * sin(11 * z - t);
   }
 

@@ -1,3 +1,4 @@
 fieldbook.lesson.Inspector
 fieldbook.lesson.ComparisonTool
 fieldbook.lesson.LessonPlayer
+fieldbook.play.PlayTool

@@ -2,6 +2,7 @@ package fieldbook.cli;
 
 import fieldbook.base.Words;
 import fieldbook.base.Workers;
+import fieldbook.drive.MidiInputs;
 import fieldbook.host.Display;
 import fieldbook.host.GlContext;
 import fieldbook.host.compile.Builder;
@@ -55,6 +56,8 @@ final class DoctorCommand implements Runnable {
                   : "; on Linux, install Xvfb and Mesa"));
     }
     check("ffmpeg", Programs.find("ffmpeg").isPresent(), "MP4 needs it. " + Programs.GET_FFMPEG);
+    List<String> midi = MidiInputs.names();
+    facts.put("midi", json ? midi : midi.isEmpty() ? "none" : String.join(", ", midi));
     for (Addon addon : Addon.values()) {
       boolean used = !builtin && addon.isUsable();
       facts.put(addon.role, used ? addon.title : "built-in");

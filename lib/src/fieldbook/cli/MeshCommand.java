@@ -63,6 +63,9 @@ final class MeshCommand implements Runnable {
             ? SceneOptions.number("--print", print, 0.001, 1e6)
             : scale == null ? 0 : SceneOptions.number("--scale", scale, 0.001, 1e6);
     try (Offscreen host = options.offscreen(RunOptions.Mode.BLIND)) {
+      if (host.session().scene().time == null) {
+        Settling.start(host);
+      }
       host.leadIn(30, everyFrame);
       host.drawAt(host.start());
       host.awaitThreads();

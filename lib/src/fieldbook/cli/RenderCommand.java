@@ -2,6 +2,7 @@ package fieldbook.cli;
 
 import fieldbook.base.BadInput;
 import fieldbook.base.Limits;
+import fieldbook.base.Loop;
 import fieldbook.base.Picture;
 import fieldbook.base.Tuned;
 import fieldbook.base.Words;
@@ -10,9 +11,11 @@ import fieldbook.host.export.SvgCanvas;
 import fieldbook.io.Film;
 import fieldbook.io.Json;
 import fieldbook.io.Png;
+import fieldbook.param.Clock;
 import fieldbook.param.Scene;
 import fieldbook.stage.run.Notices;
 import fieldbook.stage.run.RunOptions;
+import fieldbook.stage.run.Session;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -29,7 +32,6 @@ import picocli.CommandLine.Option;
 
 @Command(name = "render", description = "Write a picture, a numbered sequence or a film.")
 final class RenderCommand implements Runnable {
-  private static final double USUAL_DURATION = 4;
 
   @Mixin SceneOptions options = new SceneOptions();
   @Mixin Darkroom darkroom = new Darkroom();
@@ -44,7 +46,7 @@ final class RenderCommand implements Runnable {
   @Option(
       names = "--duration",
       paramLabel = "S",
-      description = "a film's seconds; 4 unless --frames goes further")
+      description = "a film's seconds; by default one loop, or the rest of the sound, or 4")
   @Nullable String duration;
 
   @Option(
@@ -87,6 +89,9 @@ final class RenderCommand implements Runnable {
 
   private record Span(int first, int last) {}
 
+  /** Whether the film is one period of a loop, so that its end must meet its start. */
+  private boolean closes;
+
   private Offscreen open() {
     if (step == null && lesson != null) {
       throw new BadInput("--file names the lesson for --step; add --step N");
@@ -103,8 +108,8 @@ final class RenderCommand implements Runnable {
 
   @Override
   public void run() {
-    double rate = SceneOptions.number("--fps", fps, 0.1, 1000);
-    Span span = span(rate);
+    double fileRate = SceneOptions.number("--fps", fps, 0.1, 1000);
+    Span span = span(fileRate, Clock.USUAL_FILM);
     Upto stop = upto == null ? null : Upto.parse(upto);
     if (span.last() > span.first()) {
       if (stop != null) {
@@ -124,12 +129,23 @@ final class RenderCommand implements Runnable {
             format,
             format.equals("png") && span.last() == span.first() && stop == null && step == null);
     Offscreen opened = open();
+    double seconds = time(opened);
+    span = span(fileRate, seconds);
+    announce(span);
+    // A period that is no whole number of frames is played a little fast or slow, so that it
+    // closes.
+    Loop loop = opened.session().clock.loop();
+    double rate =
+        loop.isOn() && opened.session().soundFile().isEmpty()
+            ? Math.max(1, Math.round(loop.seconds() * fileRate)) / loop.seconds()
+            : fileRate;
+    closes = loop.isOn() && duration == null && frames == null && span.last() > 0;
     if (opened.delivery().tile() != null) {
       poster(opened, span.first(), rate);
       return;
     }
     try (Offscreen host = opened;
-        Film film = film(host, rate)) {
+        Film film = film(host, fileRate, host.start() + span.first() / rate)) {
       leadIn(host, span.last(), rate);
       Map<String, Object> variables = new LinkedHashMap<>();
       if (stop == null) {
@@ -154,8 +170,32 @@ final class RenderCommand implements Runnable {
     }
   }
 
-  private Film film(Offscreen host, double rate) {
-    Film film = Film.open(output, rate);
+  /** Sets where the film starts and how its phase runs, and returns its length. */
+  private double time(Offscreen host) {
+    Session session = host.session();
+    Loop loop = session.clock.loop();
+    boolean film = Film.isMoving(output) || frames != null;
+    if (film ? options.time == null : session.scene().time == null) {
+      Settling.start(host);
+    }
+    double seconds =
+        duration != null
+            ? SceneOptions.number("--duration", duration, 0.001, Limits.SECONDS)
+            : loop.isOn()
+                ? loop.seconds()
+                : session
+                    .soundFile()
+                    .map(sound -> sound.seconds - host.start())
+                    .filter(rest -> rest > 0)
+                    .orElse(Clock.USUAL_FILM);
+    if (film) {
+      session.clock.film(host.start(), seconds);
+    }
+    return seconds;
+  }
+
+  private Film film(Offscreen host, double rate, double from) {
+    Film film = Film.open(output, rate, host.session().soundtrack(from));
     return host.loaded().applet().g instanceof SvgCanvas canvas
         ? (number, frame, scene) -> canvas.write(Film.numbered(output, number))
         : film;
@@ -190,6 +230,7 @@ final class RenderCommand implements Runnable {
             delivery -> {
               options.delivery = delivery;
               try (Offscreen host = open()) {
+                time(host);
                 leadIn(host, frame, rate);
                 draw(
                     host,
@@ -205,6 +246,7 @@ final class RenderCommand implements Runnable {
 
   private void draw(Offscreen host, Film film, Span span, double rate) {
     Meter meter = new Meter("rendering");
+    Picture first = null;
     // A bundled sketch is known to need no earlier frame. Another's are drawn, to be sure.
     int from =
         host.loaded().build.bundled() && !everyFrame && !host.remembersFrames() ? span.first() : 0;
@@ -228,6 +270,7 @@ final class RenderCommand implements Runnable {
         if (ended || frame == span.last()) {
           host.awaitThreads();
         }
+        first = first == null && closes ? picture : first;
         film.add(frame, picture, () -> scene.get(0));
         if (ended && (frame < span.last() || host.exitedAt().orElseThrow() < time - 1 / rate)) {
           explainExit(host, frame - span.first() + 1, span);
@@ -235,6 +278,13 @@ final class RenderCommand implements Runnable {
         }
       }
       meter.show(frame - from + 1L, span.last() - from + 1L);
+    }
+    if (first != null && !stats) {
+      Settling.checkSeam(
+          host,
+          first,
+          darkroom.expose(
+              host, host.start() + host.session().clock.loop().seconds(), rate, () -> {}));
     }
   }
 
@@ -252,10 +302,10 @@ final class RenderCommand implements Runnable {
                 + "; take exit() out to go on");
   }
 
-  private Span span(double rate) {
+  private Span span(double rate, double usual) {
     double seconds =
         duration == null
-            ? USUAL_DURATION
+            ? usual
             : SceneOptions.number("--duration", duration, 0.001, Limits.SECONDS);
     int count = (int) Math.max(1, Math.round(seconds * rate));
     boolean moving = Film.isMoving(output);
@@ -277,10 +327,21 @@ final class RenderCommand implements Runnable {
                 + (duration == null ? "" : ", within this film's frames 0-" + (count - 1)));
       }
     }
-    if (moving
+
+    if (!moving && span.last() > span.first()) {
+      throw new BadInput(
+          output
+              + " holds one frame; for more, name a sequence such as out/####.png, a .gif or an .mp4");
+    }
+    return span;
+  }
+
+  private void announce(Span span) {
+    if (span.last() > 0
         && duration == null
         && frames == null
         && output.toString().matches("(?is).*\\.(png|svg)")) {
+      int count = span.last() + 1;
       String meaning =
           "the # in "
               + Words.quote(String.valueOf(output.getFileName()))
@@ -295,11 +356,5 @@ final class RenderCommand implements Runnable {
       System.err.println(
           "Writing " + count + " files, since " + meaning + "; --duration sets how many.");
     }
-    if (!moving && span.last() > span.first()) {
-      throw new BadInput(
-          output
-              + " holds one frame; for more, name a sequence such as out/####.png, a .gif or an .mp4");
-    }
-    return span;
   }
 }

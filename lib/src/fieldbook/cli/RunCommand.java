@@ -1,6 +1,7 @@
 package fieldbook.cli;
 
 import fieldbook.base.Failure;
+import fieldbook.base.Limits;
 import fieldbook.base.Tuned;
 import fieldbook.base.Words;
 import fieldbook.host.Display;
@@ -17,6 +18,7 @@ import fieldbook.live.Watcher;
 import fieldbook.live.carry.Carry;
 import fieldbook.live.view.CodeView;
 import fieldbook.param.Scene;
+import fieldbook.play.Remote;
 import fieldbook.stage.run.RunOptions;
 import fieldbook.stage.run.Session;
 import fieldbook.stage.ui.Workspace;
@@ -26,6 +28,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicBoolean;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -46,6 +49,18 @@ class RunCommand implements Callable<Integer> {
   @Option(names = "--fullscreen", description = "fill the screen")
   boolean fullScreen;
 
+  @Option(
+      names = "--osc",
+      paramLabel = "[ADDRESS:]PORT",
+      description = "let OSC messages set parameters; on loopback, unless an address is given")
+  @Nullable String osc;
+
+  @Option(
+      names = "--glide",
+      paramLabel = "S",
+      description = "ease to each new preset over S seconds")
+  String glide = "0";
+
   /** Adds to a window before it opens. */
   interface Extra {
     void fit(Session session, Watcher watcher, CodeView code);
@@ -62,8 +77,10 @@ class RunCommand implements Callable<Integer> {
 
     RunConfig config = options.book(target, RunOptions.Mode.WINDOW, builtin, projector);
 
+    double glideSeconds = SceneOptions.number("--glide", glide, 0, Limits.SECONDS);
     Optional<String> obstacle = Display.obstacle();
     if (obstacle.isPresent()) {
+      options.audio = null;
       options
           .offscreen(target, RunOptions.Mode.BLIND, false, false)
           .close(); // A wrong call is the thing to hear of first.
@@ -82,12 +99,18 @@ class RunCommand implements Callable<Integer> {
     CodeView code = CodeView.on(config.session, draft);
     host.lay(code);
     AtomicBoolean first = new AtomicBoolean(true);
-    try (Watcher watcher = new Watcher(host, config, build, draft)) {
+    Workspace.of(config.session).glide = glideSeconds;
+    try (Watcher watcher = new Watcher(host, config, build, draft);
+        Remote unused = osc == null ? null : new Remote(osc, config.session)) {
       host.onSwap =
           loaded -> {
             if (first.getAndSet(false)) {
               System.err.println(
                   "running " + Folders.brief(build.sketch().main()) + "; save it to reload");
+              if (loaded.declarations().isEmpty() && (osc != null || options.audio != null)) {
+                config.session.notices.warn(
+                    "this sketch has no Stage, so --osc and --audio have nothing to act on");
+              }
             } else {
               System.err.println("reloaded " + loaded.build.sketch().name());
             }

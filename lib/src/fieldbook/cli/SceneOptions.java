@@ -4,6 +4,7 @@ import fieldbook.base.BadInput;
 import fieldbook.base.Limits;
 import fieldbook.base.Words;
 import fieldbook.base.Workers;
+import fieldbook.drive.Microphone;
 import fieldbook.host.Display;
 import fieldbook.host.Offscreen;
 import fieldbook.host.compile.Builder;
@@ -21,8 +22,10 @@ import fieldbook.stage.run.Session;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -48,6 +51,21 @@ final class SceneOptions {
       paramLabel = "NAME=VALUE",
       description = "set a parameter; repeats, and wins over the preset or scene")
   List<String> sets = new ArrayList<>();
+
+  @Option(
+      names = "--drive",
+      paramLabel = "NAME=FORMULA",
+      description = "have a parameter follow a formula, such as 1+sin(TAU*phase); repeats")
+  List<String> drives = new ArrayList<>();
+
+  @Option(names = "--loop", paramLabel = "S", description = "make the scene repeat after S seconds")
+  @Nullable String loop;
+
+  @Option(
+      names = "--audio",
+      paramLabel = "FILE|mic",
+      description = "the sound that gives formulas level, bass, mid, treble and beat")
+  @Nullable String audio;
 
   @Option(names = "--seed", paramLabel = "N", description = "the seed of everything random")
   @Nullable Long seed;
@@ -101,10 +119,17 @@ final class SceneOptions {
   Scene overrides(String sketch) {
     Scene scene = new Scene(sketch);
     sets.forEach(scene::assign);
+    drives.forEach(scene::drive);
+    scene.loop = loop == null ? null : number("--loop", loop, 0, Limits.SECONDS);
+    scene.audio = audio == null || isListening() ? null : Path.of(audio);
     scene.seed = seed;
     scene.image = image;
     scene.time = time == null ? null : number("--time", time, 0, Limits.SECONDS);
     return scene;
+  }
+
+  private boolean isListening() {
+    return "mic".equalsIgnoreCase(audio);
   }
 
   static double number(String name, String text, double least, double most) {
@@ -143,7 +168,27 @@ final class SceneOptions {
       scene = scene.under(SceneFile.read(options.presets().file(preset), Relaunch::warnOnce));
     }
     Scene overrides = overrides(sketch.name());
-    Session session = new Session(options, overrides.over(scene), overrides.params.keySet());
+    scene = overrides.over(scene);
+    if (scene.time == null && scene.audio != null && scene.loop == null) {
+      scene.time = scene.filmStart = 0.0; // A song is heard from its start.
+    }
+    Set<String> insisted = new LinkedHashSet<>(overrides.params.keySet());
+    insisted.addAll(overrides.drives.keySet());
+    Session session = new Session(options, scene, insisted);
+    if (isListening() && mode != RunOptions.Mode.WINDOW) {
+      throw new BadInput(
+          "--audio mic needs a window, since a file must come out the same each time; give it a sound file");
+    } else if (isListening()) {
+      session.sound = new Microphone(session.notices::warn);
+    }
+    session.tune(scene, 0);
+    double looped = session.clock.loop().seconds();
+    if (scene.loop != null && Math.abs(looped - scene.loop) > 1e-4) {
+      Relaunch.warnOnce(
+          "a loop is a whole number of steps of 1/120 s, so this one lasts "
+              + Words.number(looped, 6)
+              + " s");
+    }
     session.preset = preset == null ? "" : Words.pick("preset", preset, options.presets().names());
     return new RunConfig(session, size());
   }

@@ -23,6 +23,14 @@ public interface Behaviour {
   /** Runs once for each frame, before its steps. */
   default void beforeFrame() {}
 
+  /**
+   * How many seconds its steps take to forget the past. A loop's film starts after that. An effect
+   * that steps and does not say is taken never to forget, and so not to loop.
+   */
+  default double memory() {
+    return Double.NaN;
+  }
+
   /** What the inspector, lessons and scene files call it; its class's name, unless you say. */
   default String name() {
     return getClass().isAnonymousClass() ? "effect" : Words.key(getClass().getSimpleName());

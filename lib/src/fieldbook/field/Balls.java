@@ -1,6 +1,8 @@
 package fieldbook.field;
 
+import fieldbook.base.Internal;
 import fieldbook.base.Limits;
+import fieldbook.base.Loop;
 import fieldbook.base.Palette;
 import fieldbook.base.Steady;
 import fieldbook.base.Swatches;
@@ -24,11 +26,20 @@ public final class Balls implements Iterable<Ball> {
     final Ball seen;
     double since;
 
-    Track(Ball ball, double time) {
+    Track(Ball ball, double time, float swell) {
       this.ball = ball;
       this.origin = ball.copy();
       this.seen = ball.copy();
-      this.since = time;
+      begin(time, swell);
+    }
+
+    /** Starts a new path from where the ball is. */
+    void begin(double time, float swell) {
+      origin.become(ball);
+      origin.r /= swell;
+      origin.size /= swell;
+      seen.become(ball);
+      since = time;
     }
 
     boolean edited() {
@@ -47,6 +58,8 @@ public final class Balls implements Iterable<Ball> {
   private final BallField field = new BallField();
   private final Ball scratch = new Ball(0, 0, 0, 1);
   private Swatches palette = Palette.CANDY;
+  private Loop loop = Loop.NONE;
+  private float swell = 1;
   private double time;
   private int width;
   private int height;
@@ -58,7 +71,7 @@ public final class Balls implements Iterable<Ball> {
 
   public Ball add(Ball ball) {
     Limits.check("the number of balls", tracks.size() + 1, 0, Limits.BALLS);
-    tracks.add(new Track(ball, time));
+    tracks.add(new Track(ball, time, swell));
     return ball;
   }
 
@@ -107,6 +120,34 @@ public final class Balls implements Iterable<Ball> {
     this.height = height;
   }
 
+  /** Makes every path repeat, from where the balls are now. */
+  @Internal
+  public void loop(Loop loop) {
+    if (!loop.equals(this.loop)) {
+      tracks.forEach(track -> track.begin(time, swell));
+      this.loop = loop;
+    }
+  }
+
+  /**
+   * Shows the balls so many times their own size, on the paths that they have at their own size.
+   * Returns the last factor.
+   */
+  @Internal
+  public float swell(float factor) {
+    for (int i = 0; i < tracks.size() && factor != swell; i++) {
+      Track track = tracks.get(i);
+      if (track.edited()) {
+        track.begin(time, swell);
+      }
+      track.ball.r = track.seen.r = track.origin.r * factor;
+      track.ball.size = track.seen.size = track.origin.size * factor;
+    }
+    float before = swell;
+    swell = factor;
+    return before;
+  }
+
   public double time() {
     return time;
   }
@@ -129,23 +170,31 @@ public final class Balls implements Iterable<Ball> {
   private Ball place(Track track, double seconds, Ball into) {
     Ball from = track.origin;
     if (track.edited()) {
-      from.become(track.ball);
-      track.seen.become(track.ball);
-      track.since = time;
+      track.begin(time, swell);
     }
-    double elapsed = seconds - track.since;
     double room = Math.max(0.1, 1 - WALL_CLEARANCE * from.r - from.size);
     boolean flat = width > 0;
     double low = flat ? 0 : -room;
     double right = flat ? width : room;
     double top = flat ? height : room;
-    into.x = Bounce.place(from.x, from.vx, elapsed, low, right);
-    into.y = Bounce.place(from.y, from.vy, elapsed, low, top);
-    into.z = Bounce.place(from.z, from.vz, elapsed, -room, room);
-    into.vx = Bounce.velocity(from.x, from.vx, elapsed, low, right);
-    into.vy = Bounce.velocity(from.y, from.vy, elapsed, low, top);
-    into.vz = Bounce.velocity(from.z, from.vz, elapsed, -room, room);
+    // Neither a bounce nor a change of speed alters this, so a saved ball goes on as it would have.
+    double lag = loop.isOn() ? 40 * Math.atan2(Math.abs(from.vx), Math.abs(from.vy)) : 0;
+    double alongX = elapsed(track.since, seconds, from.vx, right - low, lag);
+    double alongY = elapsed(track.since, seconds, from.vy, top - low, lag + Math.PI / 2);
+    double alongZ = elapsed(track.since, seconds, from.vz, 2 * room, lag + Math.PI / 4);
+    into.x = Bounce.place(from.x, from.vx, alongX, low, right);
+    into.y = Bounce.place(from.y, from.vy, alongY, low, top);
+    into.z = Bounce.place(from.z, from.vz, alongZ, -room, room);
+    into.vx = Bounce.velocity(from.x, from.vx, alongX, low, right);
+    into.vy = Bounce.velocity(from.y, from.vy, alongY, low, top);
+    into.vz = Bounce.velocity(from.z, from.vz, alongZ, -room, room);
     return into;
+  }
+
+  /** The time that passes along one axis, where a round is a trip across and back. */
+  private double elapsed(double from, double to, double velocity, double span, double lag) {
+    double round = 2 * span / Math.abs(velocity);
+    return loop.warp(to, round, lag) - loop.warp(from, round, lag);
   }
 
   /** The sum of the balls' influences as they stand now. The next call reuses the same object. */

@@ -1,6 +1,7 @@
 package fieldbook.field;
 
 import fieldbook.base.Computation;
+import fieldbook.base.Internal;
 import fieldbook.base.Limits;
 import fieldbook.base.Workers;
 import java.util.Arrays;
@@ -106,6 +107,12 @@ public final class Trail extends Computation {
 
   private void smoothPlane(int k, int worker) {
     grid.blurPlane(k, smoothing, smoothed, batches[worker].low, batches[worker].high);
+  }
+
+  /** The seconds after which a mark is gone, with room for rules that fade it ever more slowly. */
+  @Internal
+  public double memory() {
+    return blank ? 2 * TICK : (rule == TrailRule.FADE ? 1 : 4) * TICK * (1 + CEILING / fade);
   }
 
   /** Forgets the trail. */

@@ -52,6 +52,7 @@ public final class Formula {
   private final Set<String> used = new LinkedHashSet<>();
   private final boolean condition;
   private final Term whole;
+  private int terms;
 
   /** Refuses a formula that is malformed, or that names what is not {@code known}. */
   public Formula(String text, Collection<String> known) {
@@ -105,6 +106,10 @@ public final class Formula {
   private Term term(ASTNode node) {
     Token token = node.getToken();
     String word = token.getValue();
+    // A chain such as a < b < c holds its middle twice, so nested chains would double and double.
+    if (++terms > 2 * LONGEST) {
+      throw refusal(token.getStartPosition(), "its comparisons are nested too deeply");
+    }
     List<Term> parts = node.getParameters().stream().map(this::term).toList();
     return switch (token.getType()) {
       case NUMBER_LITERAL -> constant(Words.parse("a number", word));
@@ -122,6 +127,11 @@ public final class Formula {
             : infix(word, parts.get(0), parts.get(1));
       }
       case FUNCTION -> {
+        Functions.complaint(word, parts.size())
+            .ifPresent(
+                reason -> {
+                  throw refusal(token.getStartPosition(), reason);
+                });
         ToDoubleFunction<double[]> body =
             ((Functions.Numeric) token.getFunctionDefinition()).body();
         yield values ->
@@ -184,6 +194,10 @@ public final class Formula {
 
   public double value(ToDoubleFunction<String> values) {
     return whole.applyAsDouble(values);
+  }
+
+  public String text() {
+    return text;
   }
 
   /** The known names that it uses, in order. */

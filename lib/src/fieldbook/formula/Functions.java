@@ -9,7 +9,10 @@ import com.ezylang.evalex.parser.Token;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.DoubleUnaryOperator;
@@ -69,10 +72,41 @@ final class Functions implements FunctionDictionaryIfc {
     addFunction("min", new Numeric(2, true, v -> Arrays.stream(v).min().orElseThrow()));
     addFunction("max", new Numeric(2, true, v -> Arrays.stream(v).max().orElseThrow()));
     addFunction("if", new Numeric(3, false, v -> Double.isNaN(v[0]) ? v[0] : v[v[0] != 0 ? 1 : 2]));
+    one("fract", x -> x - Math.floor(x));
+    one("sign", Math::signum);
+    one("radians", Math::toRadians);
+    one("degrees", Math::toDegrees);
+    one("ease", Curves::ease);
+    one("easein", Curves::easeIn);
+    one("easeout", x -> 1 - Curves.easeIn(1 - x));
+    addFunction(
+        "smoothstep", new Numeric(3, false, v -> Curves.ease((v[2] - v[0]) / (v[1] - v[0]))));
+    addFunction("lerp", new Numeric(3, false, v -> v[0] + (v[1] - v[0]) * v[2]));
+    addFunction(
+        "map", new Numeric(5, false, v -> v[3] + (v[4] - v[3]) * (v[0] - v[1]) / (v[2] - v[1])));
+    addFunction("clamp", new Numeric(3, false, v -> Math.max(v[1], Math.min(v[2], v[0]))));
+    addFunction("constrain", Objects.requireNonNull(byName.get("clamp")));
+    addFunction("noise", new Numeric(1, true, Curves::noise));
+    addFunction("keys", new Numeric(3, true, v -> Curves.keys(v, x -> x)));
+    addFunction("easekeys", new Numeric(3, true, v -> Curves.keys(v, Curves::ease)));
   }
 
   private void one(String name, DoubleUnaryOperator body) {
     addFunction(name, new Numeric(1, false, v -> body.applyAsDouble(v[0])));
+  }
+
+  /** What is wrong with giving a function so many numbers, beyond what the parser checks. */
+  static Optional<String> complaint(String function, int count) {
+    String name = function.toLowerCase(Locale.ROOT);
+    if (name.endsWith("keys") && count % 2 == 0) {
+      return Optional.of(
+          name
+              + " takes the time and then pairs of time and value, as in "
+              + name
+              + "(t, 0,1, 2,5)");
+    }
+    return Optional.of("noise takes one, two or three numbers")
+        .filter(text -> name.equals("noise") && count > 3);
   }
 
   Set<String> names() {

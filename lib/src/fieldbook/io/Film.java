@@ -1,6 +1,7 @@
 package fieldbook.io;
 
 import fieldbook.base.Internal;
+import fieldbook.base.Loop;
 import fieldbook.base.Picture;
 import fieldbook.base.Words;
 import fieldbook.param.Scene;
@@ -15,8 +16,10 @@ import org.jspecify.annotations.Nullable;
 /** Takes frames one at a time and keeps none. Closing it before {@link #finish} abandons it. */
 @Internal
 public interface Film extends AutoCloseable {
-  /** A file of sound, and how many seconds into it the film starts. */
-  record Sound(Path file, double from) {}
+  /**
+   * A file of sound, the clock's time at the first frame, and the loop that the sound repeats with.
+   */
+  record Sound(Path file, double from, Loop loop) {}
 
   /** Adds a frame. Each has the size of the first; {@code scene} is asked for only if needed. */
   void add(int number, Picture frame, Supplier<Scene> scene);

@@ -30,11 +30,12 @@ final class SceneReader {
   private static final List<String> SCENE_KEYS =
       List.of(
           "format", "sketch", "seed", "time", "size", "params", "balls", "camera", "image",
-          "stones", "pointer", "effects");
+          "stones", "pointer", "effects", "drives", "loop", "film", "audio");
   private static final List<String> BALL_KEYS =
       List.of("x", "y", "z", "r", "vx", "vy", "vz", "shape", "size", "axis", "sign", "color");
   private static final double FARTHEST = 1e6;
   private static final int MOST_WARNINGS = 20;
+  private static final int MOST_DRIVES = 1000;
 
   private final Path folder;
   private final Consumer<String> warn;
@@ -59,7 +60,18 @@ final class SceneReader {
     keys.given("params", node -> params(node, scene));
     keys.given("balls", node -> scene.balls = each(node, "balls", this::ball));
     keys.given("camera", node -> scene.camera = camera(node));
-    keys.given("image", node -> scene.image = image(text(node, "image")));
+    keys.given("image", node -> scene.image = file(node, "image"));
+    keys.given("audio", node -> scene.audio = file(node, "audio"));
+    keys.given("drives", node -> drives(node, scene));
+    keys.given("loop", node -> scene.loop = number(node, "loop", 0, Limits.SECONDS));
+    scene.filmStart = scene.time;
+    keys.given(
+        "film",
+        node -> {
+          numbers(node, "film", 2);
+          scene.filmStart = number(node.get(0), "the film's start", 0, Limits.SECONDS);
+          scene.filmSeconds = number(node.get(1), "the film's length", 0.001, Limits.SECONDS);
+        });
     keys.given("stones", node -> scene.stones.addAll(each(node, "stones", this::stone)));
     keys.given(
         "pointer",
@@ -101,14 +113,30 @@ final class SceneReader {
     return new Scene.Size((int) whole(node.get(0), "size"), (int) whole(node.get(1), "size"));
   }
 
-  private Path image(String name) {
+  private static void drives(JsonNode node, Scene scene) {
+    expect(node.isObject(), node, "drives", "an object such as {\"threshold\": \"1 + sin(t)\"}");
+    for (Map.Entry<String, JsonNode> entry : node.properties()) {
+      String path = "the drive of " + Words.quote(entry.getKey());
+      expect(entry.getValue().isValueNode(), entry.getValue(), path, "a formula in quotes");
+      Limits.check("the number of drives", scene.drives.size() + 1, 0, MOST_DRIVES);
+      if (Words.find(entry.getKey(), scene.drives.keySet()).isPresent()) {
+        throw new BadInput(path + " is given twice");
+      }
+      if (!entry.getValue().isNull()) {
+        scene.drives.put(entry.getKey(), entry.getValue().asText());
+      }
+    }
+  }
+
+  private Path file(JsonNode node, String key) {
+    String name = text(node, key);
     try {
       // A backslash is a letter like any other, or else Windows' way to name a folder.
       Path exact = folder.resolve(name);
       return (Files.exists(exact) ? exact : folder.resolve(name.replace('\\', '/'))).normalize();
     } catch (InvalidPathException e) {
       throw new BadInput(
-          "image is not a file name that this system can open: " + Words.quote(name), e);
+          key + " is not a file name that this system can open: " + Words.quote(name), e);
     }
   }
 

@@ -42,6 +42,19 @@ final class SceneWriter {
     Map<String, Object> params = new LinkedHashMap<>(scene.params);
     params.replaceAll((name, value) -> Json.tidy(value));
     put.accept("params", Json.text(params));
+    if (!scene.drives.isEmpty()) {
+      put.accept("drives", Json.text(scene.drives));
+    }
+    if (scene.loop != null) {
+      put.accept("loop", Json.text(Json.tidy(scene.loop)));
+    }
+    if (scene.filmStart != null && scene.filmSeconds != null) {
+      put.accept(
+          "film", Json.text(List.of(Json.tidy(scene.filmStart), Json.tidy(scene.filmSeconds))));
+    }
+    if (scene.audio != null) {
+      put.accept("audio", Json.text(relative(scene.audio.toAbsolutePath().normalize(), folder)));
+    }
     if (scene.balls != null) {
       put.accept("balls", list(scene.balls.stream().map(SceneWriter::ball)));
     }

@@ -33,6 +33,8 @@ final class Video implements Film {
   /** Java reports death by a signal as this plus the signal's number. */
   private static final int SIGNALLED = 128;
 
+  private static final int SAMPLE_RATE = 48_000;
+
   private final Path path;
   private final Path ffmpeg;
   private final WholeFile file;
@@ -98,6 +100,17 @@ final class Video implements Film {
     };
   }
 
+  private static String soundFilters(Sound sound) {
+    long period = Math.round(sound.loop().seconds() * SAMPLE_RATE);
+    return "aresample="
+        + SAMPLE_RATE
+        + ",apad"
+        + (period > 0 ? ",aloop=loop=-1:size=" + period : "")
+        + ",atrim=start_sample="
+        + Math.round(sound.loop().wrap(sound.from()) * SAMPLE_RATE)
+        + ",asetpts=N/SR/TB";
+  }
+
   private Process start(int width, int height, boolean clear) throws IOException {
     List<String> command = new ArrayList<>(List.of(ffmpeg.toString()));
     String input =
@@ -115,6 +128,8 @@ final class Video implements Film {
       // Silence is added without end, so that the pictures set the length.
       command.addAll(
           List.of(
+              "-protocol_whitelist",
+              "file",
               "-i",
               "file:" + sound.file().toAbsolutePath(),
               "-map",
@@ -122,7 +137,7 @@ final class Video implements Film {
               "-map",
               "1:a:0",
               "-af",
-              "atrim=start=" + Words.number(sound.from(), 9) + ",asetpts=PTS-STARTPTS,apad",
+              soundFilters(sound),
               "-shortest"));
     }
     String output =

@@ -8,7 +8,6 @@ import fieldbook.field.Ball;
 import fieldbook.io.SceneFile;
 import fieldbook.param.Param;
 import fieldbook.param.Scene;
-import fieldbook.param.Setting;
 import fieldbook.param.View;
 import fieldbook.stage.camera.OrbitCamera;
 import fieldbook.stage.run.Declarations;
@@ -18,7 +17,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Turns a step's directives into a scene, and checks them against the sketch. */
@@ -104,12 +102,7 @@ public final class Staging {
     // The names are enough, and a measure may not be ready before the first frame.
     Readings ones = Readings.of(declared);
     ones.byName().replaceAll((name, value) -> () -> 1);
-    Function<String, Setting<?>> setting =
-        name ->
-            declared
-                .settings
-                .find(Words.pick("parameter", name, declared.settings.names()))
-                .orElseThrow();
+
     try {
       for (Lesson.Directive directive :
           steps.stream().flatMap(step -> step.directives().stream()).toList()) {
@@ -118,7 +111,7 @@ public final class Staging {
             directive.line(),
             () -> {
               apply(directive, own);
-              own.params.forEach((name, value) -> setting.apply(name).assign(value));
+              own.params.forEach((name, value) -> declared.settings.named(name).assign(value));
               switch (directive.key()) {
                 case "preset" -> declared.session.options.presets().file(directive.value());
                 case "live" ->

@@ -75,7 +75,11 @@ public final class KeepTool implements Tool {
    */
   static String keep(List<Source> saved, List<Source> shown, List<Setting<?>> settings) {
     List<Setting<?>> left = new ArrayList<>(settings);
-    left.removeIf(setting -> !setting.isSaved() || setting.value().equals(setting.initial()));
+    left.removeIf(
+        setting ->
+            !setting.isSaved()
+                || setting.driver() != null
+                || setting.value().equals(setting.initial()));
     int changed = left.size();
     Map<Path, byte[]> rewritten = new LinkedHashMap<>();
     boolean dragged = false;

@@ -135,6 +135,19 @@ public final class Choice<T> extends Setting<Choice<T>> implements Supplier<T> {
     index = names.indexOf(name);
   }
 
+  @Internal
+  @Override
+  public boolean takesNumbers() {
+    return true;
+  }
+
+  @Internal
+  @Override
+  public boolean follow(double number) {
+    select((int) Math.floor(number));
+    return true;
+  }
+
   @Override
   void parse(String text) {
     set(text);

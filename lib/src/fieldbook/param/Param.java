@@ -104,7 +104,21 @@ public final class Param extends Setting<Param> implements DoubleSupplier {
             .setScale(decimals, RoundingMode.HALF_UP)
             .doubleValue();
     double onSlider = share <= 0 ? low : share >= 1 ? high : Math.max(low, Math.min(high, rounded));
-    set(Math.max(least, Math.min(most, onSlider)));
+    takeBack();
+    follow(onSlider);
+  }
+
+  @Internal
+  @Override
+  public boolean takesNumbers() {
+    return true;
+  }
+
+  @Internal
+  @Override
+  public boolean follow(double number) {
+    set(Math.max(least, Math.min(most, number)));
+    return number >= least && number <= most;
   }
 
   @Override

@@ -44,6 +44,17 @@ public final class Scene {
   /** What effects keep, by the effect's name: numbers, strings and lists of those. */
   public final Map<String, Map<String, Object>> effects = new LinkedHashMap<>();
 
+  /** The formulas that parameters follow. An empty one takes off a drive that lies under it. */
+  public final Map<String, String> drives = new LinkedHashMap<>();
+
+  /** The seconds after which it repeats; 0 for never. */
+  public @Nullable Double loop;
+
+  /** With no loop, the phase runs over a film that starts then and lasts so long. */
+  public @Nullable Double filmStart;
+
+  public @Nullable Double filmSeconds;
+  public @Nullable Path audio;
   public @Nullable Long seed;
   public @Nullable Double time;
   public @Nullable Size size;
@@ -85,6 +96,33 @@ public final class Scene {
     set(parts[0].strip(), parts[1]);
   }
 
+  /** Drives a parameter, from NAME=FORMULA. */
+  public void drive(String assignment) {
+    String[] parts = assignment.split("=", 2);
+    if (parts.length < 2) {
+      throw new BadInput(
+          "a drive is given as NAME=FORMULA, such as threshold=1+sin(t), not "
+              + Words.quote(assignment));
+    }
+    undrive(parts[0]);
+    drives.put(parts[0].strip(), parts[1]);
+  }
+
+  private void undrive(String name) {
+    Words.find(name, drives.keySet()).ifPresent(drives::remove);
+  }
+
+  /** The formula that a setting follows here. A value with no drive beside it holds still. */
+  public String driveOf(Setting<?> setting) {
+    return Words.find(setting.name(), drives.keySet())
+        .map(drives::get)
+        .orElseGet(
+            () ->
+                Words.find(setting.name(), params.keySet()).isPresent()
+                    ? ""
+                    : setting.initialDrive());
+  }
+
   /** A new scene: this one, laid over {@code base}. */
   public Scene over(Scene base) {
     return base.under(this);
@@ -97,6 +135,14 @@ public final class Scene {
     both.implied.putAll(implied);
     both.implied.putAll(top.implied);
     top.params.forEach(both::set);
+    both.drives.putAll(drives);
+    top.params.keySet().forEach(both::undrive);
+    top.drives.keySet().forEach(both::undrive);
+    both.drives.putAll(top.drives);
+    both.loop = top.loop != null ? top.loop : loop;
+    both.filmStart = top.filmStart != null ? top.filmStart : filmStart;
+    both.filmSeconds = top.filmSeconds != null ? top.filmSeconds : filmSeconds;
+    both.audio = top.audio != null ? top.audio : audio;
     both.stones.addAll(top.stones.isEmpty() ? stones : top.stones);
     both.effects.putAll(effects);
     both.effects.putAll(top.effects);

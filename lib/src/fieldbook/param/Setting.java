@@ -1,5 +1,6 @@
 package fieldbook.param;
 
+import fieldbook.base.BadInput;
 import fieldbook.base.Internal;
 import fieldbook.base.Words;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +17,11 @@ public abstract sealed class Setting<S extends Setting<S>>
   private String help = "";
   private String group = "";
   private boolean saved = true;
+  private @Nullable Drive drive;
+  private String initialDrive = "";
+
+  /** Whether setup() is over. */
+  boolean running;
 
   /** Applied at first use, when the declaration's chain of calls has run to its end. */
   private @Nullable Runnable pending;
@@ -47,6 +53,74 @@ public abstract sealed class Setting<S extends Setting<S>>
   public S group(String group) {
     this.group = group;
     return self();
+  }
+
+  /**
+   * Has it follow a formula, such as {@code "1 + 0.5 * sin(TAU * phase)"}; "" takes that off. In a
+   * declaration or in setup(), this is its default, which a scene or --drive may replace.
+   */
+  public S drive(String formula) {
+    initialDrive = running ? initialDrive : formula.strip();
+    redrive(formula);
+    return self();
+  }
+
+  /** The same, on the user's word. */
+  @Internal
+  public void redrive(String formula) {
+    String text = formula.strip();
+    if (text.equals(driveText())) {
+      return;
+    }
+    if (!takesNumbers()) {
+      throw new BadInput(name + " is no number, switch or choice, so it cannot be driven");
+    }
+    Object own = pending != null ? initial() : resting();
+    drive = text.isEmpty() ? null : new Drive(name, text, own);
+    if (pending == null) {
+      parse(text(own));
+    }
+  }
+
+  /** Ends its drive, and leaves it where that had put it. */
+  @Internal
+  public void takeBack() {
+    drive = null;
+  }
+
+  @Internal
+  public @Nullable Drive driver() {
+    return drive;
+  }
+
+  /** The formula that it follows; empty for none. */
+  @Internal
+  public String driveText() {
+    return drive == null ? "" : drive.formula.text();
+  }
+
+  @Internal
+  public String initialDrive() {
+    return initialDrive;
+  }
+
+  /** Its value apart from any drive, which is what a scene and undo keep. */
+  @Internal
+  public Object resting() {
+    settle();
+    return drive == null ? value() : drive.resting;
+  }
+
+  /** Whether it can {@link #follow} a number. */
+  @Internal
+  public boolean takesNumbers() {
+    return false;
+  }
+
+  /** Takes a number from a drive or a controller. Returns false if it had to stop at a limit. */
+  @Internal
+  public boolean follow(double number) {
+    throw new BadInput(name + " takes no number");
   }
 
   /** Keeps it out of scenes and of undo, because it follows from something that they hold. */
@@ -87,6 +161,9 @@ public abstract sealed class Setting<S extends Setting<S>>
   public void assign(Object value) {
     pending = null;
     parse(text(value));
+    if (drive != null) {
+      drive.resting = value();
+    }
   }
 
   void defer(Runnable assignment) {

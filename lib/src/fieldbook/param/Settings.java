@@ -1,5 +1,6 @@
 package fieldbook.param;
 
+import fieldbook.base.BadInput;
 import fieldbook.base.Internal;
 import fieldbook.base.Words;
 import java.util.ArrayList;
@@ -60,9 +61,20 @@ public final class Settings {
         .findFirst();
   }
 
+  /** The setting of this name, or a refusal that suggests the nearest. */
+  public Setting<?> named(String name) {
+    return find(name).orElseThrow(() -> new BadInput(Words.unknown("parameter", name, names())));
+  }
+
+  /** This name or, if the sketch has taken that, the same after its group's. */
+  public String free(String group, String name) {
+    return find(name).isPresent() ? group + "-" + name : name;
+  }
+
   /** Gives every setting its first value now, so that a bad one is refused now. */
   public void settle() {
     all.forEach(Setting::settle);
+    all.forEach(setting -> setting.running = true);
   }
 
   /** What a scene would hold. */
@@ -70,8 +82,43 @@ public final class Settings {
     Map<String, Object> values = new LinkedHashMap<>();
     all.stream()
         .filter(Setting::isSaved)
-        .forEach(setting -> values.put(setting.name(), setting.value()));
+        .forEach(setting -> values.put(setting.name(), setting.resting()));
     return values;
+  }
+
+  /**
+   * The formulas that settings follow. One that the sketch drives and the user has freed has "".
+   */
+  public Map<String, String> drives() {
+    Map<String, String> drives = new LinkedHashMap<>();
+    for (Setting<?> setting : all) {
+      if (setting.driver() != null || !setting.initialDrive().isEmpty()) {
+        drives.put(setting.name(), setting.driveText());
+      }
+    }
+    return drives;
+  }
+
+  /** Gives each setting its formula from {@code drives}, or else none. */
+  public void restoreDrives(Map<String, String> drives) {
+    all.forEach(setting -> setting.redrive(drives.getOrDefault(setting.name(), "")));
+  }
+
+  /**
+   * Gives each setting the scene's value and drive, or else its declared ones. A bad one changes
+   * nothing.
+   */
+  public void take(Scene scene) {
+    Map<String, Object> values = values();
+    Map<String, String> drives = drives();
+    try {
+      all.forEach(setting -> setting.redrive(scene.driveOf(setting)));
+      restore(scene.withImplied());
+    } catch (BadInput e) {
+      restoreDrives(drives);
+      restore(values);
+      throw e;
+    }
   }
 
   /** Gives each saved setting its value from {@code values}, or else its declared one. */

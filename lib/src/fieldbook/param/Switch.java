@@ -32,6 +32,19 @@ public final class Switch extends Setting<Switch> implements BooleanSupplier {
     this.on = on;
   }
 
+  @Internal
+  @Override
+  public boolean takesNumbers() {
+    return true;
+  }
+
+  @Internal
+  @Override
+  public boolean follow(double number) {
+    set(number >= 0.5);
+    return true;
+  }
+
   @Override
   void parse(String text) {
     on =

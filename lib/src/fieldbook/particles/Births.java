@@ -36,6 +36,10 @@ final class Births {
   private final Pool pool;
   private final Dice dice = new Dice();
   private final Particle child = new Particle();
+  private int step;
+
+  /** How many sparks and embers this step has made, by generation. */
+  private final int[] offspring = new int[3];
 
   Births(Pool pool) {
     this.pool = pool;
@@ -51,39 +55,66 @@ final class Births {
     Limits.check("the number of particles, rate times life,", steady, 0, Limits.PARTICLES);
   }
 
-  void emit(int step) {
+  void begin(int step) {
+    this.step = step;
+    Arrays.fill(offspring, 0);
+  }
+
+  /** The seconds from a birth until the last of its sparks and embers has died. */
+  double span() {
+    double life =
+        sources.stream()
+            .mapToDouble(source -> source.life().getAsDouble())
+            .reduce(pool.longestLife, Math::max);
+    return life
+        + (sparks.getAsDouble() > 0 ? SPARK_LIFE : 0)
+        + (embers.getAsDouble() > 0 ? EMBER_LIFE : 0);
+  }
+
+  void emit() {
     if (pool.owed.length != sources.size()) {
       pool.owed = Arrays.copyOf(pool.owed, sources.size());
     }
-    double now = (double) step / Simulation.STEPS_A_SECOND;
+    int inLoop = pool.loop.step(step);
+    boolean loopStarts = pool.loop.isOn() && inLoop == 1;
+    pool.launched = loopStarts ? 0 : pool.launched;
     for (int s = 0; s < sources.size(); s++) {
       Source source = sources.get(s);
       Emitter emitter = source.emitter().get();
       double rate = source.rate().getAsDouble();
       boolean pulsed = emitter == Emitter.BURST;
+      if (loopStarts) {
+        // Each loop has the nearest whole number of births, and at least one.
+        pool.owed[s] = Math.max(0.5, 1 - rate * pool.loop.seconds() / 2);
+      }
       pool.owed[s] += rate / Simulation.STEPS_A_SECOND;
-      if (rate <= 0 || (pulsed && step % STEPS_A_BURST != 0)) {
+      if (rate <= 0 || (pulsed && inLoop % STEPS_A_BURST != 0 && inLoop != pool.loop.steps())) {
         continue;
       }
       while (pool.owed[s] > 1 - 1e-9) {
         // What is still owed fell due after this one, which says how long ago it was born.
         pool.owed[s]--;
         double age = pulsed ? 0 : Math.max(0, Math.min(Simulation.STEP, pool.owed[s] / rate));
-        launch(source, emitter, now - age, (float) age);
+        launch(source, emitter, age);
       }
     }
   }
 
-  private void launch(Source source, Emitter emitter, double birth, float age) {
+  private void launch(Source source, Emitter emitter, double ago) {
     Particle p = child;
-    dice.start(seed, pool.births);
+    float age = (float) ago;
+    long number = pool.loop.isOn() ? pool.launched++ : pool.births;
+    dice.start(seed, number);
     p.x = p.y = p.z = p.vx = p.vy = p.vz = p.age = 0;
     p.color = p.generation = 0;
-    p.id = (int) pool.births;
+    p.id = (int) number;
+    p.loop = pool.loop;
     p.shade = dice.next();
-    p.time = (float) birth;
+    p.time = (float) (seconds(pool.loop.step(step)) - ago);
     p.life = (float) source.life().getAsDouble();
     emitter.launch(p, dice);
+    p.id = (int) number;
+    pool.longestLife = Math.max(pool.longestLife, p.life);
     float speed = (float) source.speed().getAsDouble();
     p.vx *= speed;
     p.vy *= speed;
@@ -93,10 +124,14 @@ final class Births {
     p.z += p.vz * age;
     p.color = p.color != 0 ? p.color : palette.get().at(p.shade);
     if (p.life > age && pool.count < Limits.PARTICLES) {
-      pool.add(p, birth);
+      pool.add(p, seconds(step) - ago);
     } else {
       pool.births++;
     }
+  }
+
+  private static double seconds(int steps) {
+    return (double) steps / Simulation.STEPS_A_SECOND;
   }
 
   /** Throws sparks from a particle that has just been removed. */
@@ -109,11 +144,11 @@ final class Births {
   }
 
   /** Each of the first {@code count} particles that is no ember itself drops one now and then. */
-  void shed(int step, int count, Particle parent) {
+  void shed(int count, Particle parent) {
     double perStep = embers.getAsDouble() / Simulation.STEPS_A_SECOND;
     for (int i = 0; i < count && perStep > 0 && pool.count < CROWDED; i++) {
       if (pool.generation[i] < 2) {
-        long own = step + (pool.id[i] & 1023L);
+        long own = pool.loop.step(step) + (pool.id[i] & 1023L);
         if ((long) (own * perStep) != (long) ((own + 1) * perStep)) {
           inherit(pool.get(i, parent), 2, 0.012f, EMBER_LIFE);
         }
@@ -123,7 +158,15 @@ final class Births {
 
   private void inherit(Particle parent, int generation, float speed, float life) {
     Particle p = child;
-    StandardEmitter.scatter(p, dice.start(seed, pool.births), -1, speed);
+    if (pool.loop.isOn()) {
+      // Numbered by nothing that an earlier step could shift, or no loop would be like the last.
+      dice.start(seed + generation, (long) pool.loop.step(step) << 32 | offspring[generation]++);
+      p.id = 1 << 30 | (int) dice.between(0, 1 << 24);
+    } else {
+      dice.start(seed, pool.births);
+      p.id = (int) pool.births;
+    }
+    StandardEmitter.scatter(p, dice, -1, speed);
     p.x = parent.x;
     p.y = parent.y;
     p.z = parent.z;
@@ -133,6 +176,6 @@ final class Births {
     p.color = parent.color;
     p.generation = generation;
     p.life = life * dice.between(0.6f, 1);
-    pool.add(p, pool.time);
+    pool.add(p, pool.loop.isOn() ? seconds(step) : pool.time);
   }
 }

@@ -19,10 +19,14 @@ final class CurlNoise {
 
   static void push(Pool pool, int from, int to, float amount) {
     for (int n = 0; n < WAVES.length && amount != 0; n += 3) {
-      wave(pool.y, pool.z, pool.vx, from, to, WAVES[n], pool.time, amount);
-      wave(pool.z, pool.x, pool.vy, from, to, WAVES[n + 1], pool.time, amount);
-      wave(pool.x, pool.y, pool.vz, from, to, WAVES[n + 2], pool.time, amount);
+      wave(pool.y, pool.z, pool.vx, from, to, WAVES[n], time(pool, n), amount);
+      wave(pool.z, pool.x, pool.vy, from, to, WAVES[n + 1], time(pool, n + 1), amount);
+      wave(pool.x, pool.y, pool.vz, from, to, WAVES[n + 2], time(pool, n + 2), amount);
     }
+  }
+
+  private static float time(Pool pool, int wave) {
+    return (float) pool.loop.warp(pool.loopTime, 1 / Math.abs(WAVES[wave][2]), wave);
   }
 
   private static void wave(

@@ -1,5 +1,7 @@
 package fieldbook.particles;
 
+import fieldbook.base.Loop;
+
 /**
  * One particle, as lent to an {@link Emitter}, a {@link Force} or a {@link Sprite}. The same object
  * stands for each particle in turn, so do not keep it. Units are those of the cube from -1 to 1.
@@ -24,10 +26,10 @@ public final class Particle {
   /** Seconds from birth to death. */
   public float life;
 
-  /** The clock's time: at birth for an emitter, otherwise now. */
+  /** The clock's time: at birth for an emitter, otherwise now. It starts again with each loop. */
   public float time;
 
-  /** Particles are numbered in order of birth. */
+  /** Particles are numbered in order of birth, from 0 again in each loop. */
   public int id;
 
   /** 0 from an emitter, 1 for a spark of a burst, 2 for an ember of a trail. */
@@ -38,4 +40,6 @@ public final class Particle {
 
   /** For a sprite to set: from 0, unseen, to 1. */
   public float alpha;
+
+  Loop loop = Loop.NONE;
 }

@@ -2,6 +2,7 @@ package fieldbook.particles;
 
 import fieldbook.base.Internal;
 import fieldbook.base.Limits;
+import fieldbook.base.Loop;
 import fieldbook.base.Simulation;
 import java.util.Arrays;
 
@@ -31,6 +32,15 @@ public final class Pool {
   byte[] generation = new byte[0];
   long births;
   float time;
+  Loop loop = Loop.NONE;
+
+  /** The seconds since the loop last began; with no loop, the time. */
+  float loopTime;
+
+  /** How many the emitters have launched since then. */
+  int launched;
+
+  float longestLife;
 
   /** For each emitter, the fraction of a particle that it is still to emit. */
   double[] owed = new double[0];
@@ -38,7 +48,8 @@ public final class Pool {
   void clear() {
     count = 0;
     births = 0;
-    time = 0;
+    time = loopTime = longestLife = 0;
+    launched = 0;
     Arrays.fill(owed, 0);
   }
 
@@ -52,7 +63,8 @@ public final class Pool {
     life[i] = p.life;
     dies[i] = (int) Math.ceil((birth + p.life) * Simulation.STEPS_A_SECOND - 1e-4);
     soonest[i / GROUP] = Math.min(soonest[i / GROUP], dies[i]);
-    id[i] = (int) births++;
+    id[i] = p.id;
+    births++;
     generation[i] = (byte) p.generation;
   }
 
@@ -106,6 +118,25 @@ public final class Pool {
     generation[i] = generation[last];
   }
 
+  /** Removes all whose time has come and keeps the rest in order, which a loop must repeat too. */
+  void removeInOrder(int step) {
+    Object[] columns = {x, y, z, vx, vy, vz, born, life, dies, color, id, generation};
+    int kept = 0;
+    for (int from = 0, to; from < count; from = to + 1) {
+      for (to = from; to < count && dies[to] > step; to++) {}
+      for (int c = 0; c < columns.length && kept < from && from < to; c++) {
+        System.arraycopy(columns[c], from, columns[c], kept, to - from);
+      }
+      kept += to - from;
+    }
+    count = kept;
+    Arrays.fill(soonest, 0);
+  }
+
+  boolean isDead(int i, int step) {
+    return dies[i] <= step;
+  }
+
   Particle get(int i, Particle p) {
     p.x = x[i];
     p.y = y[i];
@@ -116,7 +147,7 @@ public final class Pool {
     p.color = color[i];
     p.age = time - born[i];
     p.life = life[i];
-    p.time = time;
+    p.time = loopTime;
     p.id = id[i];
     p.generation = generation[i];
     return p;

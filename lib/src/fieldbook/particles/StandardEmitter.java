@@ -47,7 +47,13 @@ enum StandardEmitter implements Emitter {
       float arm = dice.next() < 0.5f ? 0 : TURN / 2;
       float stray = dice.bell() * (dice.next() < 0.35f ? 1.1f : 0.3f);
       radius *= 1 + 0.05f * dice.bell();
-      orbit(p, arm + stray + 0.1f * p.time - 3.6f * (float) Math.log(radius + 0.2f), radius);
+      orbit(
+          p,
+          arm
+              + stray
+              + (p.loop.isOn() ? (float) p.loop.angle(0.1, p.time) : 0.1f * p.time)
+              - 3.6f * (float) Math.log(radius + 0.2f),
+          radius);
       p.y = dice.bell() * (0.012f + 0.07f / (1 + 60 * radius * radius));
       p.shade = out * 1.15f - 0.15f + 0.14f * dice.bell();
     }

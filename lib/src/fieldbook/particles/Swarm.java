@@ -3,6 +3,7 @@ package fieldbook.particles;
 import fieldbook.base.Computation;
 import fieldbook.base.Internal;
 import fieldbook.base.Limits;
+import fieldbook.base.Loop;
 import fieldbook.base.Simulation;
 import fieldbook.base.Swatches;
 import fieldbook.base.Workers;
@@ -128,6 +129,19 @@ public final class Swarm extends Computation {
     return this;
   }
 
+  /** Makes births and eddies repeat. */
+  @Internal
+  public Swarm loop(Loop loop) {
+    pool.loop = loop;
+    return this;
+  }
+
+  /** The seconds for which a birth goes on showing, as far as that is known yet. */
+  @Internal
+  public double memory() {
+    return births.span();
+  }
+
   /** Advances to the end of step {@code step}; the first is 1. */
   public void step(int step) {
     this.step = step;
@@ -142,15 +156,30 @@ public final class Swarm extends Computation {
   private void work() {
     births.checkLimit();
     pool.time = (float) step / STEPS_A_SECOND;
+    pool.loopTime = (float) pool.loop.step(step) / STEPS_A_SECOND;
+    births.begin(step);
+    removeDead();
+    moving = pool.count;
+    births.emit();
+    births.shed(moving, lent[0]);
+    workers.run((moving + RUN * RUNS_A_TASK - 1) / (RUN * RUNS_A_TASK), job);
+  }
+
+  private void removeDead() {
+    if (pool.loop.isOn()) {
+      for (int i = 0; i < pool.count; i++) {
+        if (pool.isDead(i, step)) {
+          births.burst(pool.get(i, lent[0]));
+        }
+      }
+      pool.removeInOrder(step);
+      return;
+    }
     for (int i = pool.nextDead(0, step); i < pool.count; i = pool.nextDead(i, step)) {
       pool.get(i, lent[0]);
       pool.remove(i);
       births.burst(lent[0]);
     }
-    moving = pool.count;
-    births.emit(step);
-    births.shed(step, moving, lent[0]);
-    workers.run((moving + RUN * RUNS_A_TASK - 1) / (RUN * RUNS_A_TASK), job);
   }
 
   private void moveTask(int task, int worker) {

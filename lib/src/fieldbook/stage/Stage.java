@@ -1,6 +1,7 @@
 package fieldbook.stage;
 
 import fieldbook.base.Limits;
+import fieldbook.base.Loop;
 import fieldbook.base.Picture;
 import fieldbook.base.Simulation;
 import fieldbook.base.Swatches;
@@ -175,6 +176,46 @@ public final class Stage {
     return session.clock;
   }
 
+  /**
+   * From 0 up to 1 over the loop; or with none over the film, which is four seconds unless said.
+   */
+  public float phase() {
+    return (float) session.clock.phase();
+  }
+
+  /**
+   * An angle that grows by so many radians a second. In a loop it makes whole turns or, if it is
+   * too slow for one, swings.
+   */
+  public float angle(float rate) {
+    return (float) session.clock.loop().angle(rate, session.clock.time());
+  }
+
+  /**
+   * A count that grows by so much a second. In a loop it grows by a whole number, so its fraction
+   * repeats.
+   */
+  public float cycles(float rate) {
+    Loop loop = session.clock.loop();
+    return rate == 0
+        ? 0
+        : (float)
+            (loop.wrap(session.clock.time())
+                / Math.copySign(loop.fit(1 / Math.abs((double) rate)), rate));
+  }
+
+  /** Makes the scene repeat after so many seconds, unless a scene or --loop says otherwise. */
+  public Stage loop(double seconds) {
+    declared.loop(seconds);
+    return this;
+  }
+
+  /** Has a parameter follow a formula, by its name; the camera's are yaw, pitch and distance. */
+  public Stage drive(String parameter, String formula) {
+    declared.drive(parameter, formula);
+    return this;
+  }
+
   /** The scene's seed. */
   public long seed() {
     return session.seed();
@@ -193,9 +234,14 @@ public final class Stage {
 
           @Override
           public void step(float length) {
-            if (session.clock.stepsDone() % period == 0) {
+            if (session.clock.loop().step(session.clock.stepsDone()) % period == 0) {
               tick.run();
             }
+          }
+
+          @Override
+          public double memory() {
+            return 0;
           }
         });
     return this;

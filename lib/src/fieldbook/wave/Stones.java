@@ -1,7 +1,9 @@
 package fieldbook.wave;
 
 import fieldbook.base.Dice;
+import fieldbook.base.Internal;
 import fieldbook.base.Limits;
+import fieldbook.base.Loop;
 import fieldbook.base.Simulation;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,9 +17,16 @@ public final class Stones {
   private final List<Stone> rippling = new ArrayList<>();
   private final Dice dice = new Dice();
   private long seed;
+  private Loop loop = Loop.NONE;
 
   public void drop(Stone stone) {
     dropped.add(stone);
+  }
+
+  /** Makes each stone and raindrop fall again in every loop. */
+  @Internal
+  public void loop(Loop loop) {
+    this.loop = loop;
   }
 
   public List<Stone> dropped() {
@@ -41,15 +50,28 @@ public final class Stones {
     rippling.clear();
     for (int i = dropped.size() - 1; i >= 0 && rippling.size() < MOST_AT_ONCE; i--) {
       Stone stone = dropped.get(i);
-      if (stone.time() <= time && time < stone.time() + duration) {
+      if (loop.isOn()) {
+        for (double age = loop.wrap(time - stone.time());
+            age < duration && rippling.size() < MOST_AT_ONCE;
+            age += loop.seconds()) {
+          rippling.add(new Stone(stone.x(), stone.y(), time - age));
+        }
+      } else if (stone.time() <= time && time < stone.time() + duration) {
         rippling.add(stone);
       }
     }
-    long latest = (long) Math.floor(time * rain / duration);
-    for (long n = latest; n > latest - rain; n--) {
-      dice.start(seed, n);
-      rippling.add(
-          new Stone(dice.between(-0.85f, 0.85f), dice.between(-0.85f, 0.85f), n * duration / rain));
+    // In a loop the drops come a little closer or sparser, so that a whole number fill it.
+    double shower = loop.isOn() && rain > 0 ? rain * loop.fit(duration / rain) : duration;
+    long inLoop = Math.round(loop.seconds() * rain / shower);
+    long latest = (long) Math.floor(time * rain / shower);
+    long most = Math.min(MOST_AT_ONCE, (long) Math.ceil(rain * (duration / shower)));
+    for (long n = latest; n > latest - most; n--) {
+      dice.start(seed, loop.isOn() ? Math.floorMod(n, inLoop) : n);
+      Stone drop =
+          new Stone(dice.between(-0.85f, 0.85f), dice.between(-0.85f, 0.85f), n * shower / rain);
+      if (!loop.isOn() || time < drop.time() + duration) {
+        rippling.add(drop);
+      }
     }
     return rippling;
   }
@@ -61,10 +83,10 @@ public final class Stones {
    * @param rain how many raindrops fall in a second, on average
    */
   public List<Stone> landing(double time, double rain) {
-    long step = Math.round(time * Simulation.STEPS_A_SECOND);
+    int step = loop.step((int) Math.round(time * Simulation.STEPS_A_SECOND));
     rippling.clear();
     for (int i = 0; i < dropped.size(); i++) {
-      if ((long) Math.max(0, dropped.get(i).time() * Simulation.STEPS_A_SECOND + 1e-6) + 1
+      if (loop.step((int) Math.max(0, dropped.get(i).time() * Simulation.STEPS_A_SECOND + 1e-6) + 1)
           == step) {
         rippling.add(dropped.get(i));
       }

@@ -52,6 +52,11 @@ public final class OrbitCamera implements Camera {
     return axes;
   }
 
+  /** The unit vector from what a view looks at to the camera. */
+  public static PVector toEye(View view) {
+    return axes(view).mult(new PVector(0, 0, 1), null);
+  }
+
   @Override
   public void apply(PGraphics g) {
     PMatrix3D axes = axes(view);

@@ -187,6 +187,7 @@ public final class Renderer {
     if (note(mesh)) {
       Map<String, Float> uniforms = uniforms();
       uniforms.putIfAbsent("time", (float) session.clock.time());
+      uniforms.putIfAbsent("phase", (float) session.clock.phase());
       placing().studio().mesh(mesh, new Skin(shaderFile, declared.lighting.opacity(), uniforms));
     }
   }

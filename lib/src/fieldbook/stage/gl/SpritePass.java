@@ -1,6 +1,5 @@
 package fieldbook.stage.gl;
 
-
 import com.jogamp.opengl.GL;
 import com.jogamp.opengl.GL2ES1;
 import com.jogamp.opengl.GL2ES2;

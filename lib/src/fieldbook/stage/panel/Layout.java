@@ -27,7 +27,7 @@ public final class Layout {
   /** Asks the user to type a setting's value. */
   public Consumer<Setting<?>> typeInto = setting -> {};
 
-  private final Set<String> folded = new HashSet<>(Set.of("light", "clock", "export"));
+  private final Set<String> folded = new HashSet<>(Set.of("light", "camera", "clock", "export"));
   private final List<Row> all = new ArrayList<>();
   private final List<Row> visible = new ArrayList<>();
   private String unfolded = "";

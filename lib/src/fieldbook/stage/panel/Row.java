@@ -1,9 +1,12 @@
 package fieldbook.stage.panel;
 
 import fieldbook.base.Internal;
+import fieldbook.param.Setting;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.DoubleConsumer;
 import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
 
 /** One control of a panel: its place, what it shows now, and what using it does. */
 @Internal
@@ -34,6 +37,7 @@ public final class Row {
   /** Whether it is switched on, unfolded or chosen. */
   public boolean on;
 
+  @Nullable Setting<?> setting;
   String help = "";
   int swatch;
   Runnable click = () -> {};
@@ -54,7 +58,11 @@ public final class Row {
 
   /** All that shows of it. */
   List<Object> looks() {
-    return List.of(id, kind, value, share, on);
+    return List.of(id, kind, label, value, share, on);
+  }
+
+  public Optional<Setting<?>> setting() {
+    return Optional.ofNullable(setting);
   }
 
   public String help() {

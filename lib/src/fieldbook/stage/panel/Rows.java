@@ -28,22 +28,22 @@ final class Rows {
     if (setting instanceof Param param) {
       rows.add(slider(id, param));
     } else if (setting instanceof Switch onOff) {
-      Row row = new Row(id, Row.Kind.SWITCH, setting.name());
+      Row row = new Row(id, Row.Kind.SWITCH, label(setting));
       row.on = onOff.get();
-      row.click = () -> onOff.set(!onOff.get());
+      row.click = () -> takeBack(onOff, onOff.get() ? 0 : 1);
       rows.add(row);
     } else if (setting instanceof Trigger trigger) {
       Row row = new Row(id, Row.Kind.BUTTON, setting.name());
       row.click = trigger::press;
       rows.add(row);
     } else {
-      Row opener = new Row(id, Row.Kind.OPENER, setting.name());
+      Row opener = new Row(id, Row.Kind.OPENER, label(setting));
       opener.value = setting.text();
       opener.on = unfolded;
       opener.click = toggle;
       rows.add(opener);
       if (setting instanceof Choice<?> choice) {
-        opener.nudge = by -> choice.select(choice.index() + by);
+        opener.nudge = by -> takeBack(choice, choice.index() + by);
         IntStream.range(0, unfolded ? choice.names().size() : 0)
             .forEach(i -> rows.add(option(id, choice, i)));
         if (unfolded && choice.takesColors()) {
@@ -56,12 +56,24 @@ final class Rows {
         IntStream.range(0, unfolded ? 3 : 0).forEach(i -> rows.add(channel(id, color, i)));
       }
     }
-    rows.forEach(row -> row.help = setting.help());
+    for (Row row : rows) {
+      row.setting = setting;
+      row.help = setting.driver() == null ? setting.help() : "= " + setting.driveText();
+    }
     return rows;
   }
 
+  private static String label(Setting<?> setting) {
+    return setting.name() + (setting.driver() == null ? "" : " ~");
+  }
+
+  private static void takeBack(Setting<?> setting, int to) {
+    setting.takeBack();
+    setting.follow(to);
+  }
+
   private static Row slider(String id, Param param) {
-    Row row = new Row(id, Row.Kind.SLIDER, param.name());
+    Row row = new Row(id, Row.Kind.SLIDER, label(param));
     row.value =
         param.isWhole() ? Words.count(param.getInt()) : Words.number(param.getAsDouble(), 4);
     row.share = param.share();
@@ -75,7 +87,7 @@ final class Rows {
     Row row =
         new Row(id + "/" + choice.names().get(index), Row.Kind.BUTTON, choice.names().get(index));
     row.on = choice.index() == index;
-    row.click = () -> choice.select(index);
+    row.click = () -> takeBack(choice, index);
     return row;
   }
 

@@ -3,6 +3,7 @@ package fieldbook.stage.props;
 import fieldbook.base.Dice;
 import fieldbook.base.Internal;
 import fieldbook.base.Limits;
+import fieldbook.base.Simulation;
 import fieldbook.base.Words;
 import fieldbook.effect.Mouse;
 import fieldbook.field.Ball;
@@ -39,6 +40,9 @@ public final class BallSet implements ScenePart {
 
     /** How much larger the picture is than the one that the sliders' pixels belong to. */
     double zoom = 1;
+
+    /** The step at which a scene gave these balls. What drives did before it is in them already. */
+    int givenAt;
   }
 
   public final Balls balls;
@@ -149,10 +153,12 @@ public final class BallSet implements ScenePart {
     state.width = size.width();
     state.height = size.height();
     state.zoom = 1;
+    balls.swell(1);
     balls.clear();
     balls.flatten(declared.is3D() ? 0 : state.width, state.height);
     boolean given = scene.balls != null && suffix.isEmpty();
     balls.moveTo(given ? Objects.requireNonNullElse(scene.time, 0.0) : 0);
+    state.givenAt = (int) (balls.time() * Simulation.STEPS_A_SECOND + 1e-6);
     if (given) {
       Objects.requireNonNull(scene.balls).forEach(ball -> balls.add(ball.copy()));
       if (Words.find("balls", scene.params.keySet()).isEmpty()) {
@@ -161,6 +167,7 @@ public final class BallSet implements ScenePart {
     }
     acceptSliders();
     state.count = -1;
+    fit();
     beforeFrame();
     gesture.edits++;
   }
@@ -171,22 +178,48 @@ public final class BallSet implements ScenePart {
   }
 
   private void acceptSliders() {
-    state.radius = radius.get();
+    state.radius = ownRadius();
     state.velocity = velocity.get();
     state.shape = shape.get();
   }
 
+  /** A driven radius only swells the balls, so that their paths stay functions of time. */
+  private float ownRadius() {
+    return radius.driver() == null ? radius.get() : ((Double) radius.resting()).floatValue();
+  }
+
   @Override
-  public void beforeFrame() {
-    if (radius.get() != state.radius
+  public boolean tracksDrives() {
+    return count.driver() != null || velocity.driver() != null || shape.driver() != null;
+  }
+
+  @Override
+  public double memory() {
+    return velocity.driver() != null || shape.driver() != null
+        ? Double.POSITIVE_INFINITY
+        : count.driver() != null ? declared.session.clock.loop().seconds() : 0;
+  }
+
+  @Override
+  public void followDrives() {
+    if (!tracksDrives() || declared.session.clock.stepsDone() >= state.givenAt) {
+      fit();
+    }
+    balls.swell(radius.get() / state.radius);
+  }
+
+  private void fit() {
+    if (ownRadius() != state.radius
         || velocity.get() != state.velocity
         || shape.get() != state.shape) {
+      balls.swell(1);
       for (int i = 0; i < balls.size(); i++) {
         refit(balls.get(i), seeded(i));
       }
       acceptSliders();
     }
     if (count.getInt() != state.count) {
+      balls.swell(1);
       while (balls.size() > count.getInt()) {
         balls.remove(balls.size() - 1);
       }
@@ -196,6 +229,12 @@ public final class BallSet implements ScenePart {
     }
     state.count = balls.size();
     count.set(state.count);
+  }
+
+  @Override
+  public void beforeFrame() {
+    balls.loop(declared.session.clock.loop());
+    followDrives();
     if (!declared.is3D()
         && (declared.applet.width != state.width || declared.applet.height != state.height)) {
       stretch(
@@ -205,7 +244,7 @@ public final class BallSet implements ScenePart {
   }
 
   private void refit(Ball ball, Ball seeded) {
-    float growth = radius.get() / state.radius;
+    float growth = ownRadius() / state.radius;
     ball.r = Math.max(1e-6f, ball.r * growth);
     ball.size *= growth;
     if (velocity.get() != state.velocity) {
@@ -243,7 +282,7 @@ public final class BallSet implements ScenePart {
   /** The ball that the seed gives this number, whatever the others are. */
   private Ball seeded(int index) {
     dice.start(declared.session.seed() + 31L * suffix.hashCode(), index);
-    float r = (float) (radius.get() * state.zoom * dice.between(0.5f, 1));
+    float r = (float) (ownRadius() * state.zoom * dice.between(0.5f, 1));
     float speed = (float) (velocity.get() * state.zoom);
     boolean solid = declared.is3D();
     float room = Math.max(0.1f, 1 - 2.7f * r);
@@ -270,10 +309,15 @@ public final class BallSet implements ScenePart {
   }
 
   private List<Ball> copies() {
-    return IntStream.range(0, balls.size()).mapToObj(i -> balls.get(i).copy()).toList();
+    float swell = balls.swell(1);
+    List<Ball> copies =
+        IntStream.range(0, balls.size()).mapToObj(i -> balls.get(i).copy()).toList();
+    balls.swell(swell);
+    return copies;
   }
 
   private void replace(List<Ball> others) {
+    balls.swell(1);
     balls.clear();
     others.forEach(ball -> balls.add(ball.copy()));
   }
@@ -333,6 +377,10 @@ public final class BallSet implements ScenePart {
     if (suffix.isEmpty()) {
       scene.balls = copies();
       scene.params.remove("balls");
+      // The balls have these in them, whatever they were before a drive began.
+      scene.params.put(velocity.name(), velocity.value());
+      scene.params.computeIfPresent(
+          shape.name(), (name, resting) -> shape.driver() == null ? resting : shape.value());
     }
   }
 }

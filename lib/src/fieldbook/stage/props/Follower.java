@@ -44,6 +44,14 @@ public final class Follower implements ScenePart {
   }
 
   @Override
+  public double memory() {
+    // Until it is within a hundredth of a pixel, in a window a thousand wide.
+    return declared.session.pointer == null
+        ? 0
+        : Math.log(1e-5) / Math.log1p(-sharePerStep) / Simulation.STEPS_A_SECOND;
+  }
+
+  @Override
   public void reset() {
     at[0] = startX;
     at[1] = startY;

@@ -47,13 +47,17 @@ public final class Progress implements ScenePart {
   @Override
   public void beforeFrame() {
     Clock clock = declared.session.clock;
-    double seconds = duration.getAsDouble();
+    if (param.driver() != null) {
+      shown = param.getAsDouble();
+      return;
+    }
+    double seconds = clock.loop().fit(duration.getAsDouble());
     if (param.getAsDouble() != shown) {
       // Just short of 1, so that the slider does not jump back to its start.
       clock.seek(
           (Math.floor(clock.time() / seconds) + Math.min(param.getAsDouble(), 1 - 1e-9)) * seconds);
     }
-    shown = clock.time() / seconds % 1;
+    shown = clock.loop().wrap(clock.time()) / seconds % 1;
     param.set(shown);
   }
 }

@@ -51,6 +51,11 @@ public final class StoneSet implements ScenePart {
   }
 
   @Override
+  public void beforeFrame() {
+    stones.loop(declared.session.clock.loop());
+  }
+
+  @Override
   public void restart() {
     load(declared.session.scene());
   }

@@ -6,6 +6,7 @@ import fieldbook.effect.Inspection;
 import fieldbook.effect.Marks;
 import fieldbook.effect.Mouse;
 import fieldbook.effect.Pen;
+import fieldbook.param.Clock;
 import fieldbook.particles.Particle;
 import fieldbook.particles.Swarm;
 import fieldbook.stage.run.Declarations;
@@ -45,7 +46,13 @@ public final class SwarmEffect extends ComputationEffect {
 
   @Override
   public void step(float seconds) {
-    swarm.seed(declared.session.seed()).step(declared.session.clock.stepsDone());
+    Clock clock = declared.session.clock;
+    swarm.seed(declared.session.seed()).loop(clock.loop()).step(clock.stepsDone());
+  }
+
+  @Override
+  public double memory() {
+    return swarm.memory();
   }
 
   @Override

@@ -33,4 +33,9 @@ public final class TrailEffect extends ComputationEffect {
   public void reset() {
     trail.clear();
   }
+
+  @Override
+  public double memory() {
+    return trail.memory();
+  }
 }

@@ -1,15 +1,18 @@
 package fieldbook.stage.run;
 
-import fieldbook.base.BadInput;
 import fieldbook.base.Computation;
 import fieldbook.base.Internal;
 import fieldbook.base.Limits;
+import fieldbook.base.Loop;
 import fieldbook.base.Words;
+import fieldbook.drive.Drives;
+import fieldbook.drive.Glide;
 import fieldbook.effect.Behaviour;
 import fieldbook.io.Json;
 import fieldbook.mesh.Mesh;
 import fieldbook.param.Choice;
 import fieldbook.param.Scene;
+import fieldbook.param.Setting;
 import fieldbook.param.Settings;
 import fieldbook.param.View;
 import fieldbook.stage.gl.Lens;
@@ -38,6 +41,7 @@ public final class Declarations {
   public final Controls controls;
   public final Lighting lighting;
   public final Stepper effects;
+  public final Drives drives;
   public final Lens lens = new Lens();
 
   /** What the sketch itself opens with. */
@@ -56,6 +60,8 @@ public final class Declarations {
 
   private final List<Computation> computations = new ArrayList<>();
   private final Map<Class<?>, Integer> handedOut = new HashMap<>();
+  private @Nullable CameraSliders cameraSliders;
+  private boolean saidNoLoop;
   private boolean prepared;
   private boolean opened;
 
@@ -65,7 +71,8 @@ public final class Declarations {
     settings = new Settings(session::open);
     lighting = new Lighting(settings, session);
     controls = new Controls(applet, session, lens);
-    effects = new Stepper(session, Chance.install(applet, session), measures);
+    drives = new Drives(settings, session.clock, () -> session.sound, session.notices::warn);
+    effects = new Stepper(session, Chance.install(applet, session), measures, drives);
     defaults = new Scene(session.options.sketch());
     prepared = applet.g != null;
   }
@@ -141,28 +148,69 @@ public final class Declarations {
     }
     prepare();
     lighting.declare(is3D());
+    cameraSliders = is3D() ? new CameraSliders(settings, controls) : null;
+    defaults.drives.forEach((name, formula) -> settings.named(name).drive(formula));
     settings.settle();
     if (session.begun) {
       session.carryRenamed(settings);
+    }
+    settings.all().forEach(session::openDrive);
+    if (session.begun) {
+      if (!Objects.equals(defaults.loop, session.declaredLoop)) {
+        session.clock.loop(Loop.of(Objects.requireNonNullElse(defaults.loop, 0.0)));
+      }
+      Optional.ofNullable(cameraSliders).ifPresent(sliders -> sliders.open(defaults));
       parts().forEach(ScenePart::open);
       effects.restore(session.scene.effects, true);
     } else {
       session.checkInsisted(settings.names());
       start(session.scene, ScenePart::open);
     }
+    session.declaredLoop = defaults.loop;
     session.begun = true;
     opened = true;
   }
 
-  private void start(Scene given, Consumer<ScenePart> fill) {
+  /**
+   * Has a parameter follow a formula. The stage's own are declared only after setup(), so until
+   * then it waits.
+   */
+  public void drive(String name, String formula) {
+    if (opened) {
+      settings.named(name).drive(formula);
+    } else {
+      defaults.drives.put(name, formula);
+    }
+  }
+
+  /** Makes the scene repeat. Until setup() is over, that is only its default. */
+  public void loop(double seconds) {
+    Loop loop = Loop.of(seconds);
+    if (opened) {
+      session.clock.loop(loop);
+    } else {
+      defaults.loop = seconds;
+    }
+  }
+
+  /** The scene over the sketch's own, whose loop, sound and home view are now in force. */
+  private Scene adopt(Scene given) {
     session.warnOfUnknown("parameter", given.params.keySet(), settings.names());
+    session.warnOfUnknown("parameter", given.drives.keySet(), settings.names());
     session.warnOfUnknown("effect", given.effects.keySet(), List.copyOf(effects.named().keySet()));
     Scene scene = defaults.under(given);
-    session.clock.seek(Objects.requireNonNullElse(scene.time, 0.0));
+    session.tune(scene, Objects.requireNonNullElse(defaults.time, 0.0));
     session.homeView = Objects.requireNonNullElse(scene.camera, View.FRONT);
+    return scene;
+  }
+
+  private void start(Scene given, Consumer<ScenePart> fill) {
+    Scene scene = adopt(given);
+    session.clock.seek(Objects.requireNonNullElse(scene.time, 0.0));
     if (session.begun || scene.camera != null) {
       controls.view(session.homeView);
     }
+    Optional.ofNullable(cameraSliders).ifPresent(sliders -> sliders.open(scene));
     Scene.Size size = sizeOf(scene);
     session.pointer =
         scene.pointer == null
@@ -175,15 +223,23 @@ public final class Declarations {
 
   /** Switches to another scene, keeping the window's size. Bad parameters change nothing. */
   public void load(Scene scene) {
-    Map<String, Object> before = settings.values();
-    try {
-      settings.restore(scene.withImplied());
-    } catch (BadInput e) {
-      settings.restore(before);
-      throw e;
-    }
+    drives.glide().pass(Double.POSITIVE_INFINITY);
+    settings.take(scene);
     session.scene = scene;
     start(scene, part -> part.load(scene));
+  }
+
+  /**
+   * Eases the parameters and the camera to another scene's, while the clock and all that moves go
+   * on.
+   */
+  public void glideTo(Scene scene, double seconds) {
+    Map<Setting<?>, Object> from = Glide.note(settings);
+    settings.take(scene);
+    session.scene = scene;
+    adopt(scene);
+    Optional.ofNullable(cameraSliders).ifPresent(sliders -> sliders.aimAt(session.homeView));
+    drives.glide(new Glide(from, seconds));
   }
 
   /** Goes back to time 0, keeping the parameters and the camera. */
@@ -199,12 +255,40 @@ public final class Declarations {
   public void advance() {
     open();
     effects.catchUp();
+    if (cameraSliders != null) {
+      cameraSliders.sync();
+    }
+    if (session.clock.loop().isOn() && !saidNoLoop) {
+      warnIfNoLoop();
+    }
     shown = null;
     caption = "";
   }
 
+  /** Whether the user has been told of an effect that cannot loop. */
+  public boolean cannotLoop() {
+    return saidNoLoop;
+  }
+
+  private void warnIfNoLoop() {
+    effects
+        .memories()
+        .forEach(
+            (name, seconds) -> {
+              if (seconds.isInfinite()) {
+                saidNoLoop = true;
+                session.notices.warn(
+                    session.options.sketch()
+                        + " cannot loop, since its "
+                        + Words.quote(name)
+                        + " never forgets the past; the picture will jump where the loop ends");
+              }
+            });
+  }
+
   /** Leaves its values and its view for the next load. */
   public void leave() {
+    drives.glide().pass(Double.POSITIVE_INFINITY);
     controls.rememberView();
     if (defaults.sketch.equals(session.options.sketch())) {
       session.carry(settings);
@@ -228,10 +312,19 @@ public final class Declarations {
     Scene scene = new Scene(session.options.sketch());
     double time = session.clock.time();
     // A window may stay open for longer than a scene may last. Whole minutes are dropped.
-    scene.time = time <= Limits.SECONDS ? time : 60 + time % 60;
+    double minute =
+        session.clock.loop().isOn()
+            ? Math.ceil(60 / session.clock.loop().seconds()) * session.clock.loop().seconds()
+            : 60;
+    scene.time =
+        time <= Limits.SECONDS ? time : Math.min(minute, Limits.SECONDS - minute) + time % minute;
     scene.seed = session.seed();
     scene.size = size();
     scene.params.putAll(settings.values());
+    scene.drives.putAll(settings.drives());
+    session.clock.save(scene);
+    scene.loop = scene.loop == null && defaults.loop != null ? Double.valueOf(0) : scene.loop;
+    scene.audio = session.soundFile().map(sound -> sound.file).orElse(null);
     scene.camera = is3D() ? controls.view() : null;
     scene.effects.putAll(effects.store());
     parts().forEach(part -> part.save(scene));

@@ -112,7 +112,7 @@ public final class Lighting {
   }
 
   private String free(String name) {
-    return settings.find(name).isPresent() ? GROUP + "-" + name : name;
+    return settings.free(GROUP, name);
   }
 
   private <S extends Setting<S>> S offer(S setting, String help) {
@@ -139,7 +139,7 @@ public final class Lighting {
 
   /** Whether a setting is one of these, and has had nothing to act on. */
   public boolean isIdle(Setting<?> setting) {
-    return !used && settings.isOffered(setting);
+    return !used && settings.isOffered(setting) && setting.group().equals(GROUP);
   }
 
   public boolean isPlain() {

@@ -27,6 +27,14 @@ public interface ScenePart extends Behaviour {
 
   default void save(Scene scene) {}
 
+  /** Whether it keeps the history of a driven parameter, and so must hear of every step's value. */
+  default boolean tracksDrives() {
+    return false;
+  }
+
+  /** Called once the drives have set a step's values. */
+  default void followDrives() {}
+
   default Optional<Moment> moment() {
     return Optional.empty();
   }

@@ -2,8 +2,13 @@ package fieldbook.stage.run;
 
 import fieldbook.base.BadInput;
 import fieldbook.base.Internal;
+import fieldbook.base.Loop;
 import fieldbook.base.Words;
 import fieldbook.base.Workers;
+import fieldbook.drive.Microphone;
+import fieldbook.drive.Sound;
+import fieldbook.drive.SoundFile;
+import fieldbook.io.Film;
 import fieldbook.param.Clock;
 import fieldbook.param.Scene;
 import fieldbook.param.Setting;
@@ -18,6 +23,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiConsumer;
@@ -35,6 +41,9 @@ public final class Session {
    */
   private record Carried(Object value, Object initial) {}
 
+  /** The same for its formula. */
+  private record CarriedDrive(String formula, String initial) {}
+
   public volatile RunOptions options;
   public final Workers workers;
   public final Clock clock = new Clock();
@@ -45,6 +54,12 @@ public final class Session {
   public String preset = "";
 
   public View homeView = View.FRONT;
+
+  /** What drives hear. */
+  public Sound sound = Sound.SILENCE;
+
+  /** The loop that the last load declared, to tell whether that has been edited. */
+  @Nullable Double declaredLoop;
 
   /** The mouse, as shares of the window's size; null until it has been seen. */
   public Scene.@Nullable Spot pointer;
@@ -77,6 +92,7 @@ public final class Session {
   private final Set<String> insisted;
   private final Map<String, Object> kept = new ConcurrentHashMap<>();
   private final Map<String, Carried> carried = new HashMap<>();
+  private final Map<String, CarriedDrive> carriedDrives = new HashMap<>();
   private List<String> lastNames = List.of();
 
   private @Nullable Passes passes;
@@ -113,6 +129,7 @@ public final class Session {
     preset = "";
 
     carried.clear();
+    carriedDrives.clear();
     lastNames = List.of();
   }
 
@@ -153,6 +170,8 @@ public final class Session {
                 name -> {
                   gone.remove(name);
                   carried.put(setting.name(), Objects.requireNonNull(carried.get(name)));
+                  Optional.ofNullable(carriedDrives.get(name))
+                      .ifPresent(drive -> carriedDrives.put(setting.name(), drive));
                   open(setting);
                 });
       }
@@ -167,7 +186,51 @@ public final class Session {
         .filter(Setting::isSaved)
         .forEach(
             setting ->
-                carried.put(setting.name(), new Carried(setting.value(), setting.initial())));
+                carried.put(setting.name(), new Carried(setting.resting(), setting.initial())));
+    settings
+        .all()
+        .forEach(
+            setting ->
+                carriedDrives.put(
+                    setting.name(), new CarriedDrive(setting.driveText(), setting.initialDrive())));
+  }
+
+  /**
+   * Gives a new setting its drive: the one from before the reload, unless the code's has changed;
+   * or else the scene's.
+   */
+  void openDrive(Setting<?> setting) {
+    CarriedDrive before = carriedDrives.get(setting.name());
+    if (before == null) {
+      setting.redrive(scene.driveOf(setting));
+    } else if (before.initial().equals(setting.initialDrive()) && setting.takesNumbers()) {
+      setting.redrive(before.formula());
+    }
+  }
+
+  /**
+   * Takes up a scene's loop, film and sound. One with no sound leaves what is playing, and none
+   * stops a microphone.
+   */
+  public void tune(Scene tuned, double opening) {
+    clock.loop(Loop.of(Objects.requireNonNullElse(tuned.loop, 0.0)));
+    clock.film(
+        Objects.requireNonNullElse(tuned.filmStart, opening),
+        Objects.requireNonNullElse(tuned.filmSeconds, Clock.USUAL_FILM));
+    if (tuned.audio != null
+        && !(sound instanceof Microphone)
+        && !tuned.audio.equals(soundFile().map(heard -> heard.file).orElse(null))) {
+      sound = new SoundFile(tuned.audio);
+    }
+  }
+
+  public Optional<SoundFile> soundFile() {
+    return sound instanceof SoundFile file ? Optional.of(file) : Optional.empty();
+  }
+
+  /** The sound for a film whose first frame is at this time. */
+  public Film.@Nullable Sound soundtrack(double from) {
+    return soundFile().map(heard -> new Film.Sound(heard.file, from, clock.loop())).orElse(null);
   }
 
   /** Gives a new setting its first value: the one from before the reload, or else the scene's. */

@@ -3,6 +3,7 @@ package fieldbook.stage.run;
 import fieldbook.base.Internal;
 import fieldbook.base.Simulation;
 import fieldbook.base.Words;
+import fieldbook.drive.Drives;
 import fieldbook.effect.Behaviour;
 import fieldbook.effect.SceneData;
 import fieldbook.param.Clock;
@@ -45,11 +46,13 @@ public final class Stepper {
   private final Session session;
   private final Chance chance;
   private final Measures measures;
+  private final Drives drives;
   private final List<Entry> entries = new ArrayList<>();
   private boolean anySteps;
   private long nanos;
 
-  Stepper(Session session, Chance chance, Measures measures) {
+  Stepper(Session session, Chance chance, Measures measures, Drives drives) {
+    this.drives = drives;
     this.session = session;
     this.chance = chance;
     this.measures = measures;
@@ -98,6 +101,22 @@ public final class Stepper {
     return anySteps;
   }
 
+  /** The seconds that each effect takes to forget its past, by name; infinite if it never does. */
+  public Map<String, Double> memories() {
+    Map<String, Double> memories = new LinkedHashMap<>();
+    named()
+        .forEach(
+            (name, effect) -> {
+              double said = effect.memory();
+              memories.put(
+                  name,
+                  !Double.isNaN(said)
+                      ? said
+                      : overrides(effect, "step", float.class) ? Double.POSITIVE_INFINITY : 0);
+            });
+    return memories;
+  }
+
   /** Takes every effect back to time 0. */
   void rewind() {
     session.clock.stepsDone(0);
@@ -105,6 +124,7 @@ public final class Stepper {
     session.clock.stepping(true);
     try {
       moveTo(0);
+      drives.apply(0);
       for (int i = 0; i < entries.size(); i++) {
         reset(i);
       }
@@ -163,6 +183,9 @@ public final class Stepper {
   /** Brings every effect up to the clock. Indexed loops, since a frame should allocate nothing. */
   void catchUp() {
     Clock clock = session.clock;
+    boolean tracked =
+        drives.apply(clock.stepsDone())
+            && all(ScenePart.class).stream().anyMatch(ScenePart::tracksDrives);
     for (int i = 0; i < entries.size(); i++) {
       if (entries.get(i).needsReset) {
         reset(i);
@@ -173,8 +196,11 @@ public final class Stepper {
     if (due < clock.stepsDone()) {
       rewind();
     }
-    if (!anySteps) {
+    if (!anySteps && !tracked) {
       clock.stepsDone(due);
+      if (drives.apply(due)) {
+        moveWithDrives();
+      }
     }
     long start = System.nanoTime();
     clock.stepping(true);
@@ -194,7 +220,7 @@ public final class Stepper {
     Clock clock = session.clock;
     int step = clock.stepsDone() + 1;
     clock.stepsDone(step);
-    moveTo(clock.time());
+    moveWithDrives();
     for (int i = 0; i < entries.size(); i++) {
       Entry entry = entries.get(i);
       if (entry.steps && step > entry.restoredTo && !entry.needsReset) {
@@ -210,6 +236,16 @@ public final class Stepper {
     }
     if (step % Simulation.STEPS_A_SECOND == 0 || step == due) {
       session.onReplay.accept(step, due);
+    }
+  }
+
+  private void moveWithDrives() {
+    boolean driven = drives.apply(session.clock.stepsDone());
+    moveTo(session.clock.time());
+    for (int i = 0; i < entries.size() && driven; i++) {
+      if (entries.get(i).effect instanceof ScenePart part) {
+        part.followDrives();
+      }
     }
   }
 

@@ -1,5 +1,6 @@
 package fieldbook.stage.ui;
 
+import fieldbook.param.Settings;
 import fieldbook.stage.run.Declarations;
 import fieldbook.stage.run.ScenePart;
 import java.util.ArrayDeque;
@@ -13,7 +14,21 @@ import org.jspecify.annotations.Nullable;
 final class History {
   private static final int DEPTH = 100;
 
-  private record Moment(Map<String, Object> values, List<ScenePart.Moment> parts) {
+  /** The parameters and their drives. */
+  record Values(Map<String, Object> values, Map<String, String> drives) {
+    static final Values NONE = new Values(Map.of(), Map.of());
+
+    Values(Settings settings) {
+      this(settings.values(), settings.drives());
+    }
+
+    void restore(Settings settings) {
+      settings.restoreDrives(drives);
+      settings.restore(values);
+    }
+  }
+
+  private record Moment(Values values, List<ScenePart.Moment> parts) {
     List<Integer> edits() {
       return parts.stream().map(ScenePart.Moment::edits).toList();
     }
@@ -25,11 +40,11 @@ final class History {
   /** How things stood before the last press or key, which may or may not have changed them. */
   private @Nullable Moment mark;
 
-  private Map<String, Object> worked = Map.of();
+  private Values worked = Values.NONE;
 
   private static Moment now(Declarations declared) {
     return new Moment(
-        declared.settings.values(),
+        new Values(declared.settings),
         declared.effects.all(ScenePart.class).stream()
             .flatMap(part -> part.moment().stream())
             .toList());
@@ -66,7 +81,7 @@ final class History {
     Moment moment = from.pop();
     Moment left = now(declared);
     to.push(left);
-    declared.settings.restore(moment.values());
+    moment.values().restore(declared.settings);
     // Balls that nobody touched have only drifted since, and are left to go on.
     if (!moment.edits().equals(left.edits()) && moment.parts().size() == left.parts().size()) {
       List<ScenePart> parts =
@@ -78,15 +93,19 @@ final class History {
     mark = now(declared);
   }
 
-  void worked(Map<String, Object> values) {
+  void worked(Values values) {
     worked = values;
   }
 
   /** Goes back to the last settings that worked, and returns whether those are any different. */
   boolean retreat(Declarations declared, String reason) {
-    Map<String, Object> failed = declared.settings.values();
-    declared.settings.restore(worked);
-    boolean changed = !failed.equals(declared.settings.values());
+    Values failed = new Values(declared.settings);
+    worked.restore(declared.settings);
+    if (failed.equals(new Values(declared.settings))) {
+      // Nothing has been touched, so if a setting is to blame, a drive has taken it there.
+      declared.settings.restoreDrives(Map.of());
+    }
+    boolean changed = !failed.equals(new Values(declared.settings));
     if (changed) {
       declared.session.notices.warn(reason + "; back to the last settings that worked");
     }

@@ -6,10 +6,10 @@ import fieldbook.param.Clock;
 import fieldbook.stage.camera.OrbitCamera;
 import fieldbook.stage.panel.Cards;
 import fieldbook.stage.panel.Layout;
+import fieldbook.stage.panel.Row;
 import fieldbook.stage.run.Declarations;
 import fieldbook.stage.run.Resizing;
 import fieldbook.stage.run.Session;
-import java.util.Map;
 import java.util.Optional;
 import processing.core.PConstants;
 import processing.event.KeyEvent;
@@ -42,7 +42,7 @@ final class Hud {
   private long frames;
   private boolean filmFrameDue;
   private boolean helping;
-  private Map<String, Object> drawnWith = Map.of();
+  private History.Values drawnWith = History.Values.NONE;
 
   Hud(Declarations declared) {
     this.declared = declared;
@@ -80,11 +80,13 @@ final class Hud {
     if (!clock.isPaused() && declared.isCurrent()) {
       clock.seek(clock.time() + elapsed * workspace.speed);
     }
+    declared.drives.glide().pass(elapsed);
     workspace.runErrands(declared);
+    workspace.tools().forEach(tool -> session.notices.guard(() -> tool.beforeFrame(declared)));
     declared.lighting.exporting =
         workspace.recorder.pictureWanted || workspace.recorder.isRecording();
     // Events are handled after draw(), so by the frame's end the values may be untried ones.
-    drawnWith = declared.settings.values();
+    drawnWith = new History.Values(declared.settings);
     session.workers.allow(frames++ == 0 ? FIRST_PATIENCE_NANOS : PATIENCE_NANOS);
   }
 
@@ -143,7 +145,20 @@ final class Hud {
   }
 
   void mouse(MouseEvent event) {
-    session.notices.guard(() -> pointer.handle(event));
+    float scale = session.cards(declared.applet.g).scale();
+    if (event.getButton() == PConstants.RIGHT
+        && !workspace.panelHidden
+        && !pointer.isHeld()
+        && session.layout.covers(event.getX() / scale, event.getY() / scale)) {
+      if (event.getAction() == MouseEvent.PRESS) {
+        workspace.chosen =
+            session.layout.at(event.getX() / scale, event.getY() / scale).flatMap(Row::setting);
+        workspace.history.mark(declared);
+        workspace.tools().forEach(tool -> tool.key(new Key('d', 'D', false, false)));
+      }
+    } else {
+      session.notices.guard(() -> pointer.handle(event));
+    }
     declared.applet.redraw();
   }
 
@@ -183,6 +198,12 @@ final class Hud {
   }
 
   private void obey(Key key) {
+    workspace.chosen =
+        session
+            .layout
+            .focused()
+            .or(() -> pointer.hovered(session.cards(declared.applet.g).scale()))
+            .flatMap(Row::setting);
     workspace.history.mark(declared);
     if (key.letter() == '?') {
       helping = !helping;

@@ -54,6 +54,10 @@ final class MouseRouter {
     return pressed ? Optional.empty() : session.layout.at(x / scale, y / scale);
   }
 
+  boolean isHeld() {
+    return pressed;
+  }
+
   void handle(MouseEvent event) {
     x = event.getAction() == MouseEvent.EXIT ? -1 : event.getX();
     y = event.getY();

@@ -1,5 +1,6 @@
 package fieldbook.stage.ui;
 
+import fieldbook.base.BadInput;
 import fieldbook.stage.panel.Cards;
 import fieldbook.stage.panel.Ink;
 import java.util.function.Consumer;
@@ -14,9 +15,13 @@ final class Prompt {
   private boolean yesOrNo;
 
   void ask(String question, Consumer<String> answer) {
+    ask(question, "", answer);
+  }
+
+  void ask(String question, String start, Consumer<String> answer) {
     this.question = question;
     this.answer = answer;
-    typed = "";
+    typed = start;
     yesOrNo = false;
   }
 
@@ -35,7 +40,12 @@ final class Prompt {
     if (yes || key == PConstants.ESC || (yesOrNo && Character.toLowerCase(key) == 'n')) {
       answer = null;
       if (yes && waiting != null) {
-        waiting.accept(typed);
+        try {
+          waiting.accept(typed);
+        } catch (BadInput e) {
+          answer = yesOrNo ? null : waiting; // What was typed stays, to be mended.
+          throw e;
+        }
       }
     } else if (key == PConstants.BACKSPACE) {
       typed = typed.substring(0, Math.max(0, typed.length() - 1));
@@ -44,9 +54,18 @@ final class Prompt {
     }
   }
 
+  /** As much of the end of what is typed as fits. */
+  private String tail(float room) {
+    String tail = typed;
+    while (Ink.width(tail, Ink.BODY) > room && !tail.isEmpty()) {
+      tail = tail.substring(1);
+    }
+    return tail;
+  }
+
   void draw(Cards cards) {
     if (isOpen()) {
-      float width = Math.min(440, cards.width() - 20);
+      float width = Math.min(520, cards.width() - 20);
       cards.card(
           "prompt",
           (cards.width() - width) / 2,
@@ -58,7 +77,7 @@ final class Prompt {
             if (!yesOrNo) {
               ink.box(16, 42, width - 32, 30, 5, Ink.WELL);
               ink.box(
-                  ink.text(Ink.fit(typed, Ink.BODY, width - 52), 24, 57, Ink.BODY, Ink.TEXT) + 1,
+                  ink.text(tail(width - 52), 24, 57, Ink.BODY, Ink.TEXT) + 1,
                   48,
                   2,
                   18,

@@ -136,7 +136,7 @@ public final class Recorder {
     draft =
         folder().resolve(".recording-" + ProcessHandle.current().pid() + (mp4 ? ".mp4" : ".gif"));
     frames = 0;
-    film = Film.open(draft, FILM_FPS);
+    film = Film.open(draft, FILM_FPS, session.soundtrack(session.clock.time() + 1.0 / FILM_FPS));
     ExitDuties.add(onInterrupt);
     session.notices.say(
         mp4

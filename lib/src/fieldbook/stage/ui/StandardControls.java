@@ -1,5 +1,7 @@
 package fieldbook.stage.ui;
 
+import fieldbook.base.Limits;
+import fieldbook.base.Loop;
 import fieldbook.base.Simulation;
 import fieldbook.base.Words;
 import fieldbook.io.Folders;
@@ -7,7 +9,6 @@ import fieldbook.io.SceneFile;
 import fieldbook.io.WholeFile;
 import fieldbook.param.Choice;
 import fieldbook.param.Param;
-import fieldbook.param.Scene;
 import fieldbook.param.Setting;
 import fieldbook.param.Switch;
 import fieldbook.param.Trigger;
@@ -33,6 +34,18 @@ final class StandardControls {
           .limit(0, 4)
           .group("clock")
           .help("seconds of the scene for each real one; [ and ]");
+  private final Param loop =
+      new Param("loop", 0)
+          .range(0, 20)
+          .limit(0, Limits.SECONDS)
+          .group("clock")
+          .help("the scene repeats after so many seconds; 0 for never");
+  private final Param glide =
+      new Param("glide", 0)
+          .range(0, 10)
+          .limit(0, Limits.SECONDS)
+          .group("clock")
+          .help("the seconds that a change of preset takes");
   private final Choice<String> format =
       new Choice<>("mesh format", "stl")
           .or("obj", "obj")
@@ -43,6 +56,8 @@ final class StandardControls {
 
   private Choice<String> preset = new Choice<>("preset", CUSTOM);
   private boolean wasPaused;
+  private double shownLoop;
+  private int shownPreset;
 
   StandardControls(Declarations declared, Prompt prompt) {
     this.declared = declared;
@@ -50,6 +65,7 @@ final class StandardControls {
     this.prompt = prompt;
     workspace = Workspace.of(session);
     speed.set(workspace.speed);
+    glide.set(workspace.glide);
     listPresets();
   }
 
@@ -59,7 +75,12 @@ final class StandardControls {
             .group("scene")
             .help("a saved scene; keys 1 to 9, and 0 for the sketch's own");
     session.options.presets().names().forEach(name -> preset.or(name, name));
-    preset.select(Math.max(0, preset.names().indexOf(session.preset)));
+    showPreset();
+  }
+
+  private void showPreset() {
+    shownPreset = Math.max(0, preset.names().indexOf(session.preset));
+    preset.select(shownPreset);
   }
 
   /** Everything that the panel shows. */
@@ -74,6 +95,8 @@ final class StandardControls {
     workspace.tools().forEach(tool -> all.addAll(tool.controls()));
     all.add(paused);
     all.add(speed);
+    all.add(loop);
+    all.add(glide);
     all.add(button("clock", "step", "one step of 1/120 s; the full stop", this::step));
     all.add(button("clock", "restart", "R", declared::restart));
     all.add(
@@ -111,17 +134,18 @@ final class StandardControls {
     wasPaused = session.clock.isPaused();
     paused.set(wasPaused);
     workspace.speed = speed.getAsDouble();
-    String chosen = preset.index() == 0 ? "" : preset.get();
-    if (!chosen.equals(session.preset)) {
-      session.preset = chosen;
-      session.notices.guard(
-          () ->
-              workspace.show(
-                  chosen.isEmpty()
-                      ? new Scene(session.options.sketch())
-                      : SceneFile.read(
-                          session.options.presets().file(chosen), session.notices::warn)));
+    workspace.glide = glide.getAsDouble();
+    if (loop.getAsDouble() != shownLoop) {
+      session.clock.loop(Loop.of(loop.getAsDouble()));
     }
+    shownLoop = session.clock.loop().seconds();
+    loop.set(shownLoop);
+    if (preset.index() != shownPreset) {
+      String chosen = preset.index() == 0 ? "" : preset.get();
+      session.preset = chosen;
+      workspace.later(now -> workspace.choosePreset(now, chosen));
+    }
+    showPreset();
   }
 
   private void step() {
@@ -175,7 +199,7 @@ final class StandardControls {
     }
     if (key >= '0' && key <= '9' && key - '0' < preset.names().size()) {
       preset.select(key - '0');
-      session.preset = CUSTOM; // So that it loads again even if it is the present one.
+      shownPreset = -1; // So that it loads again even if it is the present one.
     }
     switch (key) {
       case ' ' -> session.clock.pause(!session.clock.isPaused());

@@ -14,6 +14,9 @@ public interface Tool {
   /** Called for each load of the sketch, before its first frame. */
   void attach(Declarations declared);
 
+  /** Called once the clock shows a frame's time, and before the sketch is brought up to it. */
+  default void beforeFrame(Declarations declared) {}
+
   /** What it adds to the panel now. */
   default List<Setting<?>> controls() {
     return List.of();

@@ -1,7 +1,9 @@
 package fieldbook.stage.ui;
 
 import fieldbook.base.Internal;
+import fieldbook.io.SceneFile;
 import fieldbook.param.Scene;
+import fieldbook.param.Setting;
 import fieldbook.stage.panel.Cards;
 import fieldbook.stage.panel.Layout;
 import fieldbook.stage.run.Declarations;
@@ -26,6 +28,12 @@ public final class Workspace {
   boolean panelHidden;
   boolean laidOut;
   double speed = 1;
+
+  /** The seconds that a change of preset takes. */
+  public double glide;
+
+  /** The control that the keyboard is on, or else the one under the pointer. */
+  Optional<Setting<?>> chosen = Optional.empty();
 
   private final Session session;
   private final List<Tool> tools = new ArrayList<>();
@@ -62,6 +70,34 @@ public final class Workspace {
     prompt.ask(question, answer);
   }
 
+  /** The same, with the start of an answer typed already. */
+  public void ask(String question, String start, Consumer<String> answer) {
+    prompt.ask(question, start, answer);
+  }
+
+  public Optional<Setting<?>> chosen() {
+    return chosen;
+  }
+
+  /** Whether the clock keeps pace with the one on the wall. */
+  public boolean isInRealTime() {
+    return speed == 1 && !session.clock.isPaused() && !recorder.isRecording();
+  }
+
+  /** Goes to a preset, or with "" to the sketch's own scene. Only the drawing thread may. */
+  public void choosePreset(Declarations declared, String name) {
+    Scene scene =
+        name.isEmpty()
+            ? new Scene(session.options.sketch())
+            : SceneFile.read(session.options.presets().file(name), session.notices::warn);
+    if (glide > 0) {
+      declared.glideTo(scene, glide);
+    } else {
+      load(declared, scene);
+    }
+    session.preset = name;
+  }
+
   /** Has the tools draw over a frame that has no window, with all of it as their room. */
   public void drawTools(Declarations declared) {
     Cards cards = session.cards(declared.applet.g);
@@ -88,13 +124,14 @@ public final class Workspace {
 
   /** Switches to a scene. Fields that the sketch steps itself can go back only with a new load. */
   public void show(Scene scene) {
-    later(
-        declared -> {
-          declared.load(scene);
-          if (declared.ticks && declared.applet instanceof Hosted) {
-            afresh(fresh -> fresh.load(scene));
-          }
-        });
+    later(declared -> load(declared, scene));
+  }
+
+  private void load(Declarations declared, Scene scene) {
+    declared.load(scene);
+    if (declared.ticks && declared.applet instanceof Hosted) {
+      afresh(fresh -> fresh.load(scene));
+    }
   }
 
   /** Hands the tools a new load. */

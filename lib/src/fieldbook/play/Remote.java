@@ -1,0 +1,96 @@
+package fieldbook.play;
+
+import fieldbook.base.BadInput;
+import fieldbook.base.Failure;
+import fieldbook.base.Internal;
+import fieldbook.base.Limits;
+import fieldbook.base.Words;
+import fieldbook.drive.OscPort;
+import fieldbook.param.Setting;
+import fieldbook.stage.run.Declarations;
+import fieldbook.stage.run.Session;
+import fieldbook.stage.ui.Tool;
+import fieldbook.stage.ui.Workspace;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Lets OSC set a window's parameters and choose its presets, and do nothing else. */
+@Internal
+public final class Remote implements Tool, AutoCloseable {
+  private static final int MOST_WARNINGS = 20;
+
+  private final OscPort port;
+  private final Set<String> warned = new HashSet<>();
+
+  public Remote(String place, Session session) {
+    port = new OscPort(place);
+    Workspace.of(session).add(this);
+    session.notices.say(
+        "listening for OSC on "
+            + port.address().getAddress().getHostAddress()
+            + ":"
+            + port.address().getPort());
+  }
+
+  @Override
+  public void attach(Declarations declared) {}
+
+  @Override
+  public void beforeFrame(Declarations declared) {
+    port.mail
+        .take()
+        .forEach(
+            (name, value) -> {
+              try {
+                obey(declared, name, value);
+              } catch (BadInput | Failure e) {
+                warnOnce(declared, name, String.valueOf(e.getMessage()));
+              }
+            });
+  }
+
+  private void obey(Declarations declared, String name, Object value) {
+    Setting<?> setting = declared.settings.find(name).orElse(null);
+    if (setting == null && Words.key(name).equals("preset")) {
+      List<String> names = declared.session.options.presets().names();
+      if (value instanceof Double number) {
+        Limits.check("the preset's number", number, 0, names.size());
+      }
+      Workspace.of(declared.session)
+          .choosePreset(
+              declared,
+              value instanceof Double number
+                  ? (number < 1 ? "" : names.get(number.intValue() - 1))
+                  : Words.pick("preset", value.toString(), names));
+    } else if (setting == null) {
+      if (mayWarn(name)) {
+        throw new BadInput(Words.unknown("parameter", name, declared.settings.names()));
+      }
+    } else if (value instanceof Double number) {
+      setting.takeBack();
+      if (!setting.follow(number)) {
+        warnOnce(declared, name, name + " is held at its limit of " + setting.text());
+      }
+    } else {
+      setting.assign(value);
+      setting.takeBack();
+    }
+  }
+
+  private boolean mayWarn(String name) {
+    return warned.size() < MOST_WARNINGS && !warned.contains(name);
+  }
+
+  private void warnOnce(Declarations declared, String name, String text) {
+    if (mayWarn(name)) {
+      warned.add(name);
+      declared.session.notices.warn("OSC: " + text);
+    }
+  }
+
+  @Override
+  public void close() {
+    port.close();
+  }
+}
