@@ -187,7 +187,7 @@ public final class Renderer {
     if (note(mesh)) {
       Map<String, Float> uniforms = uniforms();
       uniforms.putIfAbsent("time", (float) session.clock.time());
-      uniforms.putIfAbsent("phase", (float) session.clock.phase());
+
       placing().studio().mesh(mesh, new Skin(shaderFile, declared.lighting.opacity(), uniforms));
     }
   }
@@ -286,6 +286,7 @@ public final class Renderer {
 
   private Map<String, Float> uniforms() {
     Map<String, Float> uniforms = new HashMap<>();
+    uniforms.put("phase", (float) session.clock.phase());
     uniforms.put("clearBackground", session.clearBackground ? 1f : 0f);
     for (Setting<?> setting : declared.settings.all()) {
       if (declared.settings.isOffered(setting)) {

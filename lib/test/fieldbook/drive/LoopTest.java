@@ -1,0 +1,127 @@
+package fieldbook.drive;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import fieldbook.base.Loop;
+import fieldbook.host.Offscreen;
+import fieldbook.param.Scene;
+import fieldbook.particles.Particle;
+import fieldbook.particles.Swarm;
+import fieldbook.stage.props.SwarmEffect;
+import fieldbook.stage.run.Declarations;
+import fieldbook.stage.run.RunOptions;
+import fieldbook.support.Scenes;
+import fieldbook.wave.Stone;
+import fieldbook.wave.Stones;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import processing.core.PVector;
+
+class LoopTest {
+  private static Declarations looping(
+      String name, String preset, double seconds, String... drives) {
+    Offscreen host = Scenes.open(name, preset, RunOptions.Mode.BLIND, 2);
+    Declarations declared = host.loaded().declarations().orElseThrow();
+    Scene scene = new Scene(name);
+    scene.loop = seconds;
+    List.of(drives).forEach(scene::drive);
+    declared.load(scene.over(host.session().scene()));
+    return declared;
+  }
+
+  private static void go(Declarations declared, double time) {
+    declared.session.clock.seek(time);
+    declared.advance();
+  }
+
+  private static List<PVector> places(Declarations declared, double time) {
+    go(declared, time);
+    List<PVector> places = new ArrayList<>();
+    Scenes.balls(declared)
+        .forEach(ball -> places.add(new PVector((float) ball.x, (float) ball.y, (float) ball.z)));
+    return places;
+  }
+
+  private static double meanDistance(List<PVector> a, List<PVector> b) {
+    return IntStream.range(0, a.size())
+        .mapToDouble(i -> a.get(i).dist(b.get(i)))
+        .average()
+        .orElseThrow();
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "Metaballs, 1",
+    "Metaballs, 6",
+    "Metaballs, 60",
+    "Blobs3D, 2.5",
+    "Blobs3D, 20",
+    "Trails, 4"
+  })
+  void ballsComeBackAndKeepTheirPace(String name, double period) {
+    Declarations looped =
+        looping(name, "", period, "radius=0.1+0.05*sin(TAU*phase)", "threshold=2");
+    Declarations free = looping(name, "", 0);
+    double pace = meanDistance(places(free, 0), places(free, 0.05));
+    assertThat(meanDistance(places(looped, 0.3), places(looped, 0.3 + period)))
+        .isLessThan(1e-3 * pace);
+    for (double time : new double[] {1.5 * period, 2 * period - 0.025}) {
+      assertThat(meanDistance(places(looped, time), places(looped, time + 0.05)))
+          .isBetween(0.6 * pace, 1.5 * pace);
+    }
+  }
+
+  private static List<List<Float>> particles(Declarations declared, double time) {
+    go(declared, time);
+    Swarm swarm = Scenes.effect(declared, SwarmEffect.class).swarm;
+    return IntStream.range(0, swarm.size())
+        .mapToObj(i -> swarm.get(i, new Particle()))
+        .map(p -> List.of(p.x, p.y, p.z, (float) p.id, (float) p.color))
+        .toList();
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "galaxy, emitter=4",
+    "fireworks, size=0.01",
+    "smoke, wind=sin(TAU*phase)",
+    "fountain, emitter=3"
+  })
+  void particlesRepeatBitForBitAndInOrder(String preset, String drive) {
+    Declarations declared =
+        looping(
+            "Particles", preset, 1.7, drive, "rate=" + (preset.equals("fireworks") ? 2.3 : 333.3));
+    double filled = declared.effects.memories().get("swarm") + 0.1;
+    List<List<Float>> first = particles(declared, filled);
+    assertThat(first).hasSizeGreaterThan(100).isNotEqualTo(particles(declared, filled + 0.5));
+    assertThat(particles(declared, filled + 1.7).equals(first)).isTrue();
+  }
+
+  @Test
+  void rainAndStonesFallAgain() {
+    Stones stones = new Stones();
+    stones.loop(Loop.of(5));
+    stones.drop(new Stone(0.1f, 0.2f, 4));
+    Function<Double, List<String>> ripples =
+        time ->
+            stones.rippling(time, 3, 4).stream()
+                .map(stone -> stone.x() + " " + Math.round(1000 * (time - stone.time())))
+                .toList();
+    assertThat(ripples.apply(0.5))
+        .hasSizeBetween(5, 6)
+        .contains("0.1 1500")
+        .isEqualTo(ripples.apply(10.5));
+  }
+
+  @Test
+  void anEffectThatNeverForgetsSaysSoOnce() {
+    assertThat(Scenes.said(() -> go(looping("Pond", "", 3), 0.1)))
+        .containsOnlyOnce("Pond cannot loop");
+    assertThat(Scenes.said(() -> go(looping("Trails", "", 3), 0.1))).isEmpty();
+  }
+}
