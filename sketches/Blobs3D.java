@@ -1,22 +1,9 @@
 import fieldbook.base.*;
-import fieldbook.base.Palette;
-import fieldbook.base.Swatches;
 import fieldbook.field.*;
-import fieldbook.field.Balls;
-import fieldbook.field.Falloff;
-import fieldbook.field.Field;
 import fieldbook.mesh.*;
-import fieldbook.mesh.MarchingCubes;
-import fieldbook.mesh.Mesh;
-import fieldbook.mesh.Search;
 import fieldbook.param.*;
-import fieldbook.param.Choice;
-import fieldbook.param.ColorParam;
-import fieldbook.param.Param;
 import fieldbook.stage.*;
-import fieldbook.stage.Material;
-import fieldbook.stage.Stage;
-import processing.core.PApplet;
+import processing.core.*;
 
 /**
  * Marching cubes finds where a field of balls crosses a threshold.
@@ -31,7 +18,7 @@ public class Blobs3D extends PApplet {
           .param("threshold", 1, 0.2f, 4)
           .limit(0.001f, 1000)
           .help("field strength at the surface");
-  Param samples = stage.param("samples", 96, 8, 256).whole().help("grid points along each axis");
+  Param samples = stage.param("samples", 96, 8, 256).limit(2, 512).whole().help("along each axis");
   Falloff mine = (d, r) -> exp(2 * (r - d) / r);
   Choice<Falloff> falloff =
       stage.choice("falloff", Falloff.INVERSE_SQUARE).or("mine", mine).help("how influence fades");

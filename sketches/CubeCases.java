@@ -1,12 +1,8 @@
 import fieldbook.mesh.*;
-import fieldbook.mesh.Cube;
 import fieldbook.param.*;
-import fieldbook.param.Param;
 import fieldbook.stage.*;
-import fieldbook.stage.Stage;
 import java.util.Arrays;
-import processing.core.PApplet;
-import processing.core.PVector;
+import processing.core.*;
 
 /**
  * One cell of marching cubes, in each of its 256 cases.

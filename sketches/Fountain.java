@@ -1,25 +1,10 @@
 import fieldbook.base.*;
-import fieldbook.base.Dice;
-import fieldbook.base.Palette;
-import fieldbook.base.Swatches;
 import fieldbook.field.*;
-import fieldbook.field.Field;
 import fieldbook.mesh.*;
-import fieldbook.mesh.MarchingCubes;
-import fieldbook.mesh.Mesh;
-import fieldbook.mesh.Search;
 import fieldbook.param.*;
-import fieldbook.param.Choice;
-import fieldbook.param.Param;
-import fieldbook.param.Switch;
 import fieldbook.particles.*;
-import fieldbook.particles.Forces;
-import fieldbook.particles.Particle;
-import fieldbook.particles.Swarm;
 import fieldbook.stage.*;
-import fieldbook.stage.Material;
-import fieldbook.stage.Stage;
-import processing.core.PApplet;
+import processing.core.*;
 
 /**
  * Two thousand particles, as balls, meshed into liquid.
@@ -38,7 +23,7 @@ public class Fountain extends PApplet {
           .param("threshold", 0.8f, 0.2f, 4)
           .limit(0.001f, 1000)
           .help("field strength at the surface");
-  Param samples = stage.param("samples", 96, 16, 192).whole().help("grid points along each axis");
+  Param samples = stage.param("samples", 96, 16, 192).limit(2, 512).whole().help("along each axis");
   Choice<Search> method = stage.choice("method", Search.FAST).help("which cells are looked at");
   Choice<Material> material = stage.choice("material", Material.WATER).help("how it is lit");
   Choice<Swatches> palette = stage.palette("palette", Palette.OCEAN).help("the drops' colours");
@@ -65,11 +50,12 @@ public class Fountain extends PApplet {
   /** Five jets lean out from the middle, and turn as the clock does. */
   void nozzle(Particle p, Dice dice) {
     int jet = p.id % 5;
-    float angle = jet * TWO_PI / 5 + stage.angle(1.1f);
+    float angle = jet * TWO_PI / 5 + stage.angle(1.1f, p.time);
     float lean = 0.105f + 0.008f * spray.get() * dice.bell();
     p.y = Forces.FLOOR;
     p.vx = lean * cos(angle) + 0.004f * spray.get() * dice.bell();
-    p.vy = 0.84f + spray.get() * (0.12f * sin(stage.angle(2) + jet) + 0.012f * dice.bell());
+    float surge = sin(stage.angle(2, p.time) + jet);
+    p.vy = 0.84f + spray.get() * (0.12f * surge + 0.012f * dice.bell());
     p.vz = lean * sin(angle) + 0.004f * spray.get() * dice.bell();
     p.shade = jet / 4f;
   }

@@ -1,15 +1,8 @@
-import fieldbook.base.Swatches;
+import fieldbook.base.*;
 import fieldbook.paint.*;
-import fieldbook.paint.Ladder;
-import fieldbook.paint.Lights;
-import fieldbook.paint.Ramp;
 import fieldbook.param.*;
-import fieldbook.param.Choice;
-import fieldbook.param.Param;
 import fieldbook.stage.*;
-import fieldbook.stage.Stage;
-import processing.core.PApplet;
-import processing.core.PVector;
+import processing.core.*;
 
 /**
  * Each pixel adds up every light, and looks up its colour.
@@ -21,9 +14,9 @@ public class LightBlobs extends PApplet {
 
   Stage stage = new Stage(this).startAt(1.2);
   Param count = stage.param("lights", 9, 1, 24).limit(0, 1000).whole().help("how many there are");
-  Param energy = stage.param("energy", 5200, 1000, 30000).help("each light's strength");
+  Param energy = stage.param("energy", 5200, 1000, 30000).limit(0, 1e9f).help("of each light");
   Param pace = stage.param("pace", 0.25f, 0, 2).help("how fast the lights circle");
-  Param scale = stage.param("scale", 1, 0.05f, 1).help("computed pixels for each of the window's");
+  Param scale = stage.param("scale", 1, 0.05f, 1).limit(0.001f, 1).help("share of pixels computed");
   Choice<Swatches> palette = stage.palette("palette", Ramp.PRISM).help("the colour of each sum");
   Choice<Ladder> method = stage.choice("method", Ladder.FAST).help("five ways to the same pixels");
 

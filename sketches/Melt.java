@@ -1,22 +1,11 @@
 import fieldbook.base.*;
-import fieldbook.base.Colors;
-import fieldbook.base.Dice;
 import fieldbook.effect.*;
-import fieldbook.effect.SceneData;
 import fieldbook.field.*;
-import fieldbook.field.Balls;
 import fieldbook.mesh.*;
-import fieldbook.mesh.MarchingCubes;
 import fieldbook.param.*;
-import fieldbook.param.Choice;
-import fieldbook.param.Param;
 import fieldbook.solid.*;
-import fieldbook.solid.Solid;
 import fieldbook.stage.*;
-import fieldbook.stage.Effect;
-import fieldbook.stage.Material;
-import fieldbook.stage.Stage;
-import processing.core.PApplet;
+import processing.core.*;
 
 /**
  * A word that you type, dripping.
@@ -31,7 +20,8 @@ public class Melt extends PApplet {
           .claimKeys("abcdefghijklmnopqrstuvwxyz!&'. ", BACKSPACE);
   Param drips = stage.param("drips", 8, 0, 24).whole().limit(0, 200).help("how many at once");
   Param goo = stage.param("goo", 0.1f, 0, 0.3f).help("how far they cling");
-  Param samples = stage.param("samples", 160, 32, 256).whole().help("along each axis");
+  Param samples =
+      stage.param("samples", 160, 32, 256).limit(2, 512).whole().help("along each axis");
   Choice<Material> material = stage.choice("material", Material.JELLY).help("how it is lit");
   Word word = stage.add(new Word());
 

@@ -1,20 +1,9 @@
 import fieldbook.base.*;
-import fieldbook.base.Palette;
-import fieldbook.base.Swatches;
 import fieldbook.field.*;
-import fieldbook.field.Balls;
-import fieldbook.field.Falloff;
-import fieldbook.field.Field;
 import fieldbook.paint.*;
-import fieldbook.paint.Look;
-import fieldbook.paint.Painter;
-import fieldbook.paint.Scan;
 import fieldbook.param.*;
-import fieldbook.param.Choice;
-import fieldbook.param.Param;
 import fieldbook.stage.*;
-import fieldbook.stage.Stage;
-import processing.core.PApplet;
+import processing.core.*;
 
 /**
  * Balls add up to a field, and melt together where it is strong.
@@ -31,7 +20,8 @@ public class Metaballs extends PApplet {
       stage.choice("falloff", Falloff.INVERSE_SQUARE).or("mine", mine).help("how influence fades");
   Choice<Look> look = stage.choice("look", Look.LAVA).help("how the field is shown");
   Choice<Swatches> palette = stage.palette("palette", Palette.LAVA).help("the balls' colours");
-  Param cell = stage.param("cell", 12, 2, 80).whole().help("pixels between samples, for contours");
+  Param cell =
+      stage.param("cell", 12, 2, 80).limit(1, 8192).whole().help("contours' grid, in pixels");
   Choice<Scan> method = stage.choice("method", Scan.FAST).help("which pixels are worked out");
 
   Balls balls = stage.balls(22, 66, 70);

@@ -1,18 +1,8 @@
 import fieldbook.base.*;
-import fieldbook.base.Palette;
-import fieldbook.base.Swatches;
 import fieldbook.param.*;
-import fieldbook.param.Choice;
-import fieldbook.param.Param;
-import fieldbook.param.Switch;
 import fieldbook.particles.*;
-import fieldbook.particles.Emitter;
-import fieldbook.particles.Forces;
-import fieldbook.particles.Sprite;
-import fieldbook.particles.Swarm;
 import fieldbook.stage.*;
-import fieldbook.stage.Stage;
-import processing.core.PApplet;
+import processing.core.*;
 
 /**
  * Particles are born, pushed by forces, and die.

@@ -1,19 +1,9 @@
 import fieldbook.effect.*;
-import fieldbook.effect.Inspection;
 import fieldbook.mesh.*;
-import fieldbook.mesh.Mesh;
 import fieldbook.param.*;
-import fieldbook.param.Choice;
-import fieldbook.param.Param;
 import fieldbook.stage.*;
-import fieldbook.stage.Effect;
-import fieldbook.stage.Material;
-import fieldbook.stage.Stage;
 import fieldbook.wave.*;
-import fieldbook.wave.Stone;
-import fieldbook.wave.Stones;
 import processing.core.*;
-import processing.core.PApplet;
 
 /**
  * Real water: rings that reflect, and pass through each other.

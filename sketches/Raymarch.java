@@ -1,15 +1,8 @@
 import fieldbook.base.*;
-import fieldbook.base.Palette;
-import fieldbook.base.Swatches;
 import fieldbook.field.*;
-import fieldbook.field.Balls;
 import fieldbook.param.*;
-import fieldbook.param.Choice;
-import fieldbook.param.Param;
-import fieldbook.param.Switch;
 import fieldbook.stage.*;
-import fieldbook.stage.Stage;
-import processing.core.PApplet;
+import processing.core.*;
 
 /**
  * The 3D balls with no mesh: a fragment shader walks each ray.

@@ -1,20 +1,11 @@
 import fieldbook.base.*;
-import fieldbook.base.Picture;
 import fieldbook.param.*;
-import fieldbook.param.Choice;
-import fieldbook.param.Param;
 import fieldbook.stage.*;
-import fieldbook.stage.Material;
-import fieldbook.stage.Stage;
 import fieldbook.wave.*;
-import fieldbook.wave.Sheet;
-import fieldbook.wave.Stone;
-import fieldbook.wave.Stones;
-import fieldbook.wave.Wave;
 import java.util.function.*;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.Supplier;
-import processing.core.PApplet;
+import processing.core.*;
 
 /**
  * A stone drops into an image that lies on a sheet of triangles.
@@ -26,11 +17,12 @@ public class Ripple extends PApplet {
   Param duration = stage.param("duration", 4, 0.5f, 10).limit(0.01f, 3600).help("in seconds");
   Param progress = stage.progress(duration);
   Param amplitude = stage.param("amplitude", 0.036f, 0, 0.5f).help("the greatest height");
-  Param wavelength = stage.param("wavelength", 0.2f, 0.05f, 2).help("from crest to crest");
-  Param waves = stage.param("waves", 8, 1, 20).help("how many crests fit before the rings end");
+  Param wavelength = stage.param("wavelength", 0.2f, 0.05f, 2).limit(1e-6f, 1e9f).help("of a ring");
+  Param waves = stage.param("waves", 8, 1, 20).limit(0, 1e9f).help("crests before the rings end");
   Param originX = stage.param("origin-x", 0, -1, 1).help("where the stone drops");
   Param originY = stage.param("origin-y", 0, -1, 1).help("where the stone drops");
-  Param rain = stage.param("rain", 0, 0, 12).whole().help("raindrops rippling at once");
+  Param rain =
+      stage.param("rain", 0, 0, 12).limit(0, 16).whole().help("raindrops rippling at once");
   Choice<Material> look = stage.choice("look", Material.WATER).help("how the sheet is lit");
   Supplier<Picture> image = stage.image();
   Param quality = stage.param("quality", 0.5f, 0, 1).limit(0, 1).group("grid").help("min to max");

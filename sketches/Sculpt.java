@@ -1,14 +1,8 @@
 import fieldbook.mesh.*;
-import fieldbook.mesh.MarchingCubes;
 import fieldbook.param.*;
-import fieldbook.param.Choice;
-import fieldbook.param.Param;
 import fieldbook.solid.*;
-import fieldbook.solid.Solid;
 import fieldbook.stage.*;
-import fieldbook.stage.Material;
-import fieldbook.stage.Stage;
-import processing.core.PApplet;
+import processing.core.*;
 
 /**
  * A formula that is positive inside is a solid, ready to print.
@@ -22,7 +16,8 @@ public class Sculpt extends PApplet {
   Param wall = stage.param("wall", 0.09f, 0.03f, 0.2f).help("how thick it is");
   Param twist = stage.param("twist", 1, -3, 3).help("radians for each unit of height");
   Param blend = stage.param("blend", 0.08f, 0, 0.4f).help("how far the joints are rounded");
-  Param samples = stage.param("samples", 128, 16, 320).whole().help("along each axis");
+  Param samples =
+      stage.param("samples", 128, 16, 320).limit(2, 512).whole().help("along each axis");
   Choice<Material> material = stage.choice("material", Material.CLAY).help("how it is lit");
   MarchingCubes cubes = stage.cubes();
 

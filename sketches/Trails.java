@@ -1,23 +1,9 @@
 import fieldbook.base.*;
-import fieldbook.base.Palette;
-import fieldbook.base.Swatches;
 import fieldbook.field.*;
-import fieldbook.field.Balls;
-import fieldbook.field.Falloff;
-import fieldbook.field.Field;
-import fieldbook.field.Trail;
-import fieldbook.field.TrailRule;
 import fieldbook.mesh.*;
-import fieldbook.mesh.MarchingCubes;
-import fieldbook.mesh.Mesh;
-import fieldbook.mesh.Search;
 import fieldbook.param.*;
-import fieldbook.param.Choice;
-import fieldbook.param.Param;
 import fieldbook.stage.*;
-import fieldbook.stage.Material;
-import fieldbook.stage.Stage;
-import processing.core.PApplet;
+import processing.core.*;
 
 /**
  * Blobs leave trails in a grid that is faded, never cleared.
@@ -35,7 +21,7 @@ public class Trails extends PApplet {
           .param("threshold", 1, 0.2f, 2.8f)
           .limit(0.001f, 1000)
           .help("field strength at the surface");
-  Param samples = stage.param("samples", 88, 8, 192).whole().help("grid points along each axis");
+  Param samples = stage.param("samples", 88, 8, 192).limit(2, 512).whole().help("along each axis");
   Param smooth =
       stage.param("smooth", 2, 0, 4).limit(0, 8).whole().help("blurs the ticks' ribs away");
   Choice<Falloff> falloff =

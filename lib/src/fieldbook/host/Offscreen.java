@@ -6,7 +6,7 @@ import fieldbook.base.Words;
 import fieldbook.host.compile.Build;
 import fieldbook.host.compile.FrameMemory;
 import fieldbook.host.compile.Mistake;
-import fieldbook.host.export.Canvases;
+import fieldbook.host.export.CanvasPixels;
 import fieldbook.host.export.Delivery;
 import fieldbook.host.load.LineCounter;
 import fieldbook.host.load.LoadedSketch;
@@ -76,7 +76,7 @@ public final class Offscreen implements AutoCloseable {
     PGraphics g = loaded.applet().g;
     return g instanceof BlindGraphics
         ? new Picture()
-        : Canvases.read(g, session.passes(g), session.clearBackground);
+        : CanvasPixels.read(g, session.passes(g), session.clearBackground);
   }
 
   /** What its canvas gives, which may be less than was asked. */

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import fieldbook.base.Failure;
 import fieldbook.base.Picture;
 import fieldbook.base.Words;
+import fieldbook.drive.Sound;
 import fieldbook.param.Scene;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -96,7 +97,8 @@ final class Video implements Film {
       case "mov" ->
           (clear ? "yuva444p10le -profile:v 4444" : "yuv422p10le -profile:v hq")
               + " -c:v prores_ks -c:a pcm_s16le -f mov";
-      default -> "yuv420p -c:v libx264 -crf 17 -c:a aac -movflags +faststart -f mp4";
+      // AAC at ffmpeg's usual rate clicks where a note changes.
+      default -> "yuv420p -c:v libx264 -crf 17 -c:a aac -b:a 256k -movflags +faststart -f mp4";
     };
   }
 

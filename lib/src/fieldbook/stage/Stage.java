@@ -191,6 +191,11 @@ public final class Stage {
     return (float) session.clock.loop().angle(rate, session.clock.time());
   }
 
+  /** The same at another time, such as a particle's birth. */
+  public float angle(float rate, float time) {
+    return (float) session.clock.loop().angle(rate, time);
+  }
+
   /**
    * A count that grows by so much a second. In a loop it grows by a whole number, so its fraction
    * repeats.

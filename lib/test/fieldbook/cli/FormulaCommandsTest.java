@@ -51,7 +51,7 @@ class FormulaCommandsTest {
         Scenes.IMPORTS
             + """
             Stage stage = new Stage(this).view(0.3, 0.4, 600); MarchingCubes cubes = stage.cubes();
-            void setup() { size(320, 240, P3D); noSmooth(); }
+            void setup() { size(320, 240, P3D); noSmooth(); stage.studio().bloom(0); }
             void draw() {
               Solid word = Solid.text("Ab").extrude(0.2).scale(0.6).move(0, 0.5, 0).union(Solid.sphere(0.1).move(0.8, 0, 0).ring(5));
               Field all = (x, y, z) -> y > 0.1 ? word.at(x, y, z) : max(word.at(x, y, z), 0.1 + 0.5 * noise(3 * x, 3 * y, 3 * z) + pow(x, 3) - mag(x, y + 0.5, z));

@@ -8,9 +8,11 @@ import fieldbook.support.Scenes;
 import fieldbook.support.Terminal;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -132,8 +134,8 @@ class StudioTest {
   }
 
   /**
-   * Version 1.0 wrote these, each with its scene inside. It left 3D edges jagged, which accounts
-   * for what differs.
+   * Version 1.0 wrote these, each with its scene inside. It left 3D edges jagged, so squares of 4 ×
+   * 4 pixels are compared.
    */
   @ParameterizedTest
   @ValueSource(strings = {"Blobs3D", "Fountain", "Trails", "Ripple", "Metaballs", "Particles"})
@@ -143,12 +145,12 @@ class StudioTest {
     terminal.fieldbook("render again.png -o twice.png").ok();
     int[] then = terminal.pixels(frozen.toString());
     int[] now = terminal.pixels("again.png");
-    assertThat(
-            IntStream.range(0, then.length)
-                .mapToDouble(i -> 255 * Math.abs(Colors.green(then[i]) - Colors.green(now[i])))
-                .average()
-                .orElseThrow())
-        .isLessThan(1);
+    int width = ImageIO.read(frozen.toFile()).getWidth();
+    double[] apart = new double[then.length];
+    for (int i = 0; i < then.length; i++) {
+      apart[i / width / 4 * width + i % width / 4] += Colors.green(then[i]) - Colors.green(now[i]);
+    }
+    assertThat(255 * Arrays.stream(apart).map(Math::abs).sum() / then.length).isLessThan(0.6);
     assertThat(terminal.pixels("twice.png")).isEqualTo(now);
   }
 }

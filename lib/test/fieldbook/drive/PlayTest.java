@@ -130,8 +130,7 @@ class PlayTest {
     Tones.write(folder.resolve("a.wav"), Tones::bands, 1);
     try (Live live = new Live(terminal, "run Grey.pde --ui builtin --audio a.wav")) {
       String slider = live.row("grey");
-      live.x("@ " + slider + " click 3");
-      live.settled();
+      live.x("@ " + slider + " click 3 sleep 0.5");
       live.x("type 40+2*min(t+99,1");
       live.key("Return");
       live.says("at character");

@@ -281,4 +281,27 @@ class SceneFileTest {
         .containsExactly(0.25f, "tea", List.of(new PVector(1, 2, 3)));
     assertThat(data.getFloats("sips")).containsExactly(1, Float.POSITIVE_INFINITY);
   }
+
+  @Test
+  void theFrozenSampleOfFormatTwoOpensWholeAndIsWrittenBackWhole() throws IOException {
+    Scene frozen = SceneFile.read(FROZEN.resolveSibling("format-2.json"), Assertions::fail);
+    for (Scene scene : List.of(frozen, read(text(frozen)))) {
+      assertThat(List.of(scene.time, scene.loop, scene.filmStart, scene.filmSeconds))
+          .containsExactly(1.5, 6.0, 1.0, 3.0);
+      assertThat(scene.audio.toAbsolutePath().normalize())
+          .isEqualTo(FROZEN.resolveSibling("song.wav").toAbsolutePath());
+      assertThat(scene.drives).isEqualTo(Map.of("threshold", "1 + bass", "yaw", "TAU * phase"));
+      assertThat(scene.params)
+          .isEqualTo(
+              Map.of(
+                  "threshold",
+                  1.25,
+                  "palette",
+                  "#00c000,#10a010",
+                  "finish",
+                  "full",
+                  "floor",
+                  true));
+    }
+  }
 }

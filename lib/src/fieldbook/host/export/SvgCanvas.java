@@ -73,7 +73,7 @@ public final class SvgCanvas extends ClearableCanvas implements Tracing {
     if (ahead) {
       restart();
       holdsPixels = true;
-      svg.image(Canvases.read(this, null, clear), new AffineTransform());
+      svg.image(CanvasPixels.read(this, null, clear), new AffineTransform());
     }
   }
 
@@ -186,7 +186,7 @@ public final class SvgCanvas extends ClearableCanvas implements Tracing {
       scrap.tint(tintColor & 0xffffff | 0xff000000, tintColor >>> 24);
     }
     scrap.image(source, 0, 0, wide, high, x, y, x + wide, y + high);
-    return Canvases.read(scrap, null, true);
+    return CanvasPixels.read(scrap, null, true);
   }
 
   @Override

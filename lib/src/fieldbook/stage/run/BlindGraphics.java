@@ -1,5 +1,6 @@
 package fieldbook.stage.run;
 
+import com.twelvemonkeys.imageio.metadata.Entry;
 import fieldbook.base.Internal;
 import java.util.AbstractMap;
 import java.util.Set;
@@ -49,6 +50,22 @@ public final class BlindGraphics extends PGraphics {
 
   @Override
   protected void backgroundImpl() {}
+
+  // Wording a warning for each of these would be most of what a frame allocates.
+  @Override
+  public void pushMatrix() {}
+
+  @Override
+  public void popMatrix() {}
+
+  @Override
+  public void translate(float x, float y) {}
+
+  @Override
+  public void rotateX(float angle) {}
+
+  @Override
+  public void scale(float factor) {}
 
   @Override
   protected void imageImpl(

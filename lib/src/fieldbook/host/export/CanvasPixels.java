@@ -1,0 +1,36 @@
+package fieldbook.host.export;
+
+import fieldbook.base.Internal;
+import fieldbook.base.Picture;
+import fieldbook.io.Alpha;
+import fieldbook.stage.gl.Passes;
+import fieldbook.stage.panel.CleanCanvas;
+import java.awt.Graphics2D;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+import processing.core.PGraphics;
+
+/** Reads a canvas back. */
+@Internal
+public final class CanvasPixels {
+  private CanvasPixels() {}
+
+  /** The canvas's pixels as they stand. {@code passes} is null for JAVA2D. */
+  public static Picture read(PGraphics g, @Nullable Passes passes, boolean clear) {
+    Picture picture =
+        new Picture(passes == null ? g.pixelWidth : 0, g.pixelHeight)
+            .backing(clear ? Picture.Backing.CLEAR : Picture.Backing.OPAQUE);
+    if (passes != null) {
+      passes.screen().read(picture);
+    } else if (clear) {
+      Graphics2D multiplying = Alpha.view(picture).createGraphics();
+      multiplying.drawImage(g.image, 0, 0, null);
+      multiplying.dispose();
+    } else {
+      System.arraycopy(CleanCanvas.pixelsOf(g), 0, picture.pixels(), 0, picture.pixels().length);
+    }
+    int[] pixels = picture.pixels();
+    Arrays.setAll(pixels, i -> clear ? Alpha.covering(pixels[i]) : pixels[i] | 0xff000000);
+    return picture;
+  }
+}
