@@ -176,6 +176,7 @@ class SceneFileTest {
     Scene scene = new Scene("Skizze-é\"\\" + seed);
     scene.seed = random.nextLong();
     scene.time = random.nextDouble(3600);
+    scene.filmStart = scene.time;
     scene.size = new Scene.Size(random.nextInt(1, 8193), random.nextInt(1, 8193));
     scene.params.putAll(
         Map.of(
