@@ -42,6 +42,12 @@ public enum Race {
       "2,000",
       () -> Rival.of(Work.crowd(2000)),
       0.1),
+  THOUSAND(
+      "1,000 inverse-square balls",
+      Work::thousand,
+      "blobs128",
+      () -> Rival.of(Work.mesh("blobs128", 128, 1, 0)),
+      0.5),
   FLAT6(
       "flat6, 1920×1080",
       () -> Work.metaballs("flat6", 0),

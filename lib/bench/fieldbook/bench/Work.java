@@ -62,13 +62,22 @@ final class Work {
 
   /** Small compact balls, spread through the cube. */
   static Runnable crowd(int count) {
+    return crowd(count, 0.9f, 0.02, Falloff.COMPACT);
+  }
+
+  /** A thousand balls, in the room of blobs128 and with as many triangles. */
+  static Runnable thousand() {
+    return crowd(1000, 0.8f, 0.0145, Falloff.INVERSE_SQUARE);
+  }
+
+  private static Runnable crowd(int count, float room, double radius, Falloff falloff) {
     Balls balls = new Balls();
     Dice dice = new Dice().start(1, 0);
     for (int i = 0; i < count; i++) {
       balls.add(
-          dice.between(-0.9f, 0.9f), dice.between(-0.9f, 0.9f), dice.between(-0.9f, 0.9f), 0.02);
+          dice.between(-room, room), dice.between(-room, room), dice.between(-room, room), radius);
     }
-    return mesh(() -> balls.field(Falloff.COMPACT), 128, 1);
+    return mesh(() -> balls.field(falloff), 128, 1);
   }
 
   private static Runnable mesh(Supplier<Field> field, int samples, int threads) {

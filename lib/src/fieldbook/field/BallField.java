@@ -10,12 +10,12 @@ import java.util.List;
 public final class BallField implements Field {
   private static final int RING_SEEDS = 16;
 
-  private final Spheres spheres = new Spheres();
+  final Spheres spheres = new Spheres();
 
   /** Copies of the balls. Those from {@link #count} on are spares. */
   private final List<Ball> balls = new ArrayList<>();
 
-  private final Others others = new Others();
+  final Others others = new Others();
 
   private Falloff falloff = Falloff.INVERSE_SQUARE;
   Swatches palette = Palette.CANDY;
@@ -115,11 +115,17 @@ public final class BallField implements Field {
   @Internal
   @Override
   public void bound(Batch batch, float half, float halfDepth) {
-    // Rounding never reorders two values, so bounds summed like the samples hold exactly, once
-    // the box is widened by the rounding of a point's offset from a ball.
-    float slack = 4 * Math.ulp(spheres.farthest) + half * 1e-3f;
+    float slack = slack(half);
     batch.sweep.run(Kernel.Task.BOUND, spheres, batch, half + slack, halfDepth + slack);
     others.bound(batch, (float) Math.sqrt(2 * half * half + halfDepth * halfDepth));
+  }
+
+  /**
+   * Rounding never reorders two values, so bounds summed like the samples hold exactly, once a box
+   * is widened by this: the rounding of a point's offset from a ball.
+   */
+  float slack(float half) {
+    return 4 * Math.ulp(spheres.farthest) + half * 1e-3f;
   }
 
   /**

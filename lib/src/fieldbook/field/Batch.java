@@ -55,6 +55,13 @@ public final class Batch {
   private @Nullable Strips strips;
   private @Nullable Evaluator evaluator;
 
+  private @Nullable Buckets buckets;
+
+  Buckets buckets() {
+    buckets = buckets != null ? buckets : new Buckets();
+    return buckets;
+  }
+
   Strips strips() {
     strips = strips != null ? strips : new Strips();
     return strips;
@@ -73,6 +80,32 @@ public final class Batch {
     z[i] = pz;
     tag[i] = note;
     return count == CAPACITY;
+  }
+
+  /** Copies what a task has worked out into the batch that the points came from, by their tags. */
+  void answer(Kernel.Task task, Batch whole) {
+    if (task == Kernel.Task.SAMPLE) {
+      for (int i = 0; i < count; i++) {
+        whole.value[tag[i]] = value[i];
+      }
+    } else if (task == Kernel.Task.BOUND) {
+      for (int i = 0; i < count; i++) {
+        whole.low[tag[i]] = low[i];
+        whole.high[tag[i]] = high[i];
+      }
+    } else {
+      for (int i = 0; i < count; i++) {
+        int at = tag[i];
+        whole.value[at] = value[i];
+        whole.gx[at] = gx[i];
+        whole.gy[at] = gy[i];
+        whole.gz[at] = gz[i];
+        whole.red[at] = red[i];
+        whole.green[at] = green[i];
+        whole.blue[at] = blue[i];
+        whole.weight[at] = weight[i];
+      }
+    }
   }
 
   /** The blended colour at each point; grey where no ball has any influence. */

@@ -56,7 +56,11 @@ public final class BlockSearch {
     this.level = level;
     boolean flat = lattice.isFlat();
     largest = flat ? PICTURE_BLOCK : CUBE_BLOCK;
-    smallest = field instanceof BallField balls && balls.size() > MANY_BALLS ? 2 : 4;
+    smallest =
+        field instanceof TiledBalls
+                || (field instanceof BallField balls && balls.size() > MANY_BALLS)
+            ? 2
+            : 4;
     shift = flat ? 15 : 10;
     leaves.prepare(smallest, shift);
     layers = ((flat ? lattice.ny : lattice.nz) + largest - 1) / largest;

@@ -11,6 +11,18 @@ import fieldbook.lift.Unreadable;
 @Internal
 public final class FieldReader {
   private String obstacle = "";
+  private final TiledBalls tiled = new TiledBalls();
+
+  /** For the fast search of a cube with so many samples each way. */
+  public Field inCube(Field field, int samples, float level) {
+    if (field instanceof Tinted tinted) {
+      return new Tinted(inCube(tinted.shape(), samples, level), tinted.tint());
+    }
+    Field read = inCube(field, true);
+    return read instanceof BallField balls && TiledBalls.suits(balls, samples, level)
+        ? tiled.over(balls, samples, level)
+        : read;
+  }
 
   /** For the cube from -1 to 1. Unless {@code lift}, the user's own code is to be called. */
   public Field inCube(Field field, boolean lift) {

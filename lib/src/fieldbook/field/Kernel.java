@@ -2,7 +2,7 @@ package fieldbook.field;
 
 /** An innermost loop: some balls against a run of points. */
 interface Kernel {
-  /** It may also overwrite the answers after the run, up to the next multiple of 16. */
+  /** It may also overwrite the answers after the run, up to the next multiple of 32. */
   void run(Sweep sweep, Batch batch);
 
   /** What a kernel works out. */

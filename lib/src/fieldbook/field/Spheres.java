@@ -89,6 +89,35 @@ final class Spheres {
     return sum;
   }
 
+  /**
+   * Lists those of some compact balls that reach a box, given by its middle and its half sides, and
+   * returns their number.
+   */
+  int reaching(
+      int[] some,
+      int count,
+      int[] into,
+      float x,
+      float y,
+      float z,
+      float wide,
+      float high,
+      float deep) {
+    float[] ball = data;
+    int left = 0;
+    for (int n = 0; n < count; n++) {
+      int b = some[n];
+      float dx = twicePositive(Math.abs(ball[b + X] - x) - wide);
+      float dy = twicePositive(Math.abs(ball[b + Y] - y) - high);
+      float dz = twicePositive(Math.abs(ball[b + Z] - z) - deep);
+      into[left] = b;
+      // The sign bit says whether it reaches.
+      left +=
+          Float.floatToRawIntBits((dx * dx + dy * dy + dz * dz) * ball[b + FADE] - 4.01f) >>> 31;
+    }
+    return left;
+  }
+
   static float squared(float dx, float dy, float dz) {
     return dx * dx + dy * dy + (dz * dz + StandardFalloff.TINY);
   }

@@ -1,8 +1,6 @@
 package fieldbook.field;
 
-import static fieldbook.field.Spheres.FADE;
 import static fieldbook.field.Spheres.STRIDE;
-import static fieldbook.field.Spheres.twicePositive;
 
 import fieldbook.base.Tuned;
 import java.util.stream.IntStream;
@@ -79,6 +77,14 @@ final class Sweep {
     divide(kernel, batch, 0, Batch.CAPACITY);
   }
 
+  /** The same with only some of the balls, and cubes for boxes. */
+  void run(Kernel.Task task, Spheres spheres, int[] some, int count, Batch batch, float half) {
+    this.spheres = spheres;
+    this.half = half;
+    this.halfDepth = half;
+    call(Kernels.of(task, spheres.falloff).get(), batch, some, count, 0, batch.count);
+  }
+
   /** The radius of the sphere round each box. */
   float radius() {
     return (float) Math.sqrt(2 * half * half + halfDepth * halfDepth);
@@ -102,7 +108,18 @@ final class Sweep {
       found += Long.bitCount(candidates[word]);
     }
     if (found <= FEW_BALLS) {
-      call(kernel, batch, kept, keepReaching(words), first, end);
+      int reaching =
+          spheres.reaching(
+              kept,
+              list(words),
+              kept,
+              middle[0],
+              middle[1],
+              middle[2],
+              reach[0],
+              reach[1],
+              reach[2]);
+      call(kernel, batch, kept, reaching, first, end);
       return;
     }
     for (int part = first; part < end; part += length / PARTS) {
@@ -141,30 +158,6 @@ final class Sweep {
       middle[axis] = (least + most) / 2;
       reach[axis] = (most - least) / 2 + half + 2 * Math.ulp(Math.abs(least) + Math.abs(most));
     }
-  }
-
-  /** Lists the candidates that do reach the box, and returns their number. */
-  private int keepReaching(int words) {
-    int[] into = kept;
-    float[] data = spheres.data;
-    float x = middle[0];
-    float y = middle[1];
-    float z = middle[2];
-    float wide = reach[0];
-    float high = reach[1];
-    float deep = reach[2];
-    int left = 0;
-    for (int n = 0, listed = list(words); n < listed; n++) {
-      int b = into[n];
-      float dx = twicePositive(Math.abs(data[b + Spheres.X] - x) - wide);
-      float dy = twicePositive(Math.abs(data[b + Spheres.Y] - y) - high);
-      float dz = twicePositive(Math.abs(data[b + Spheres.Z] - z) - deep);
-      into[left] = b;
-      // The sign bit says whether it reaches.
-      left +=
-          Float.floatToRawIntBits((dx * dx + dy * dy + dz * dz) * data[b + FADE] - 4.01f) >>> 31;
-    }
-    return left;
   }
 
   /** Which words hold a ball is unpredictable, so neither loop branches on it. */

@@ -23,7 +23,11 @@ public record Readings(Map<String, DoubleSupplier> byName) {
         .forEach(name -> all.put(name, declared.measures.find(name).orElseThrow()));
     for (Setting<?> setting : declared.settings.all()) {
       if (setting instanceof Param param) {
-        all.put(param.name(), param);
+        // The camera's distance gives way to the balls'.
+        all.merge(
+            param.name(),
+            param,
+            (measure, own) -> declared.settings.isOffered(param) ? measure : own);
       }
     }
     return new Readings(all);

@@ -96,7 +96,10 @@ public final class MarchingCubes extends Computation {
       lattice.cube(samples);
     }
     surface.clear(samples);
-    Field searched = reader.inCube(field, search == Search.FAST);
+    Field searched =
+        search == Search.FAST
+            ? reader.inCube(field, samples, threshold)
+            : reader.inCube(field, false);
     if (search == Search.FAST) {
       fast.run(searched, threshold, grid != null);
       if (trace != null) {

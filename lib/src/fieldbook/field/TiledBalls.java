@@ -1,0 +1,232 @@
+package fieldbook.field;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicReferenceArray;
+
+/**
+ * Many balls in the cube, of which each point visits only those near it. A tree of tiles hands the
+ * lists down. Compact balls that are not near add nothing. Others go into an {@link Expansion},
+ * which serves for bounds and shading; samples, and so vertices and triangles, stay exact.
+ */
+final class TiledBalls implements Field {
+  /** Fewer cost less to add up, or for a {@link Sweep} to cull, than to sort out. */
+  private static final int FEWEST_BALLS = 80;
+
+  private static final int FEWEST_COMPACT = 1000;
+
+  /** So many balls are asked how much of the level the others give where they are. */
+  private static final int PROBES = 8;
+
+  /**
+   * Past this share the field is so flat at its surface that a quadratic leaves most points in
+   * doubt.
+   */
+  private static final float DENSEST = 0.7f;
+
+  /** With more, the smallest tiles are halved once again. */
+  private static final int CROWD = 3000;
+
+  /** The share of the level by which one far ball may be off. */
+  private static final float ALLOWED = 0.003f;
+
+  private static final class Tile {
+    final Expansion expansion = new Expansion();
+    volatile long version;
+  }
+
+  /** For tiles whose side in samples is each power of two, those that have been needed. */
+  private final List<AtomicReferenceArray<Tile>> tiles = new ArrayList<>();
+
+  private final Expansion everything = new Expansion();
+  private BallField balls = new BallField();
+  private long version;
+  private int samples;
+  private int smallest;
+  private int largest;
+  private float spacing;
+  private float allowed;
+  private boolean compact;
+
+  static boolean suits(BallField balls, int samples, float level) {
+    Spheres spheres = balls.spheres;
+    int count = spheres.end / Spheres.STRIDE;
+    return samples > 4 * BlockSearch.CUBE_BLOCK
+        && switch (spheres.falloff) {
+          case COMPACT -> count >= FEWEST_COMPACT;
+          case INVERSE_SQUARE ->
+              count >= FEWEST_BALLS && background(spheres, level) < DENSEST * level;
+          case INVERSE, DIAMOND -> false;
+        };
+  }
+
+  /** What the other balls add up to at a ball, on average. A close neighbour counts for little. */
+  private static float background(Spheres spheres, float level) {
+    float[] ball = spheres.data;
+    float sum = 0;
+    for (int probe = 0; probe < PROBES; probe++) {
+      int at = spheres.end / Spheres.STRIDE * probe / PROBES * Spheres.STRIDE;
+      for (int b = 0; b < spheres.end; b += Spheres.STRIDE) {
+        float squared =
+            Spheres.squared(
+                ball[at + Spheres.X] - ball[b + Spheres.X],
+                ball[at + Spheres.Y] - ball[b + Spheres.Y],
+                ball[at + Spheres.Z] - ball[b + Spheres.Z]);
+        sum += Math.min(level / 20, Math.abs(ball[b + Spheres.STRENGTH]) / squared);
+      }
+    }
+    return sum / PROBES;
+  }
+
+  /** Readies it for these balls as they now are. */
+  TiledBalls over(BallField field, int samples, float level) {
+    balls = field;
+    version++;
+    spacing = 2f / (samples - 1);
+    allowed = ALLOWED * Math.abs(level);
+    everything.holdAll(field.spheres);
+    // About eight of the smallest tiles fit along an axis, or sixteen for a crowd.
+    compact = field.spheres.falloff == StandardFalloff.COMPACT;
+    int halvings = compact || everything.count > CROWD ? 4 : 3;
+    smallest = Math.max(2, (int) Math.round(Math.log(samples) / Math.log(2)) - halvings);
+    largest = 31 - Integer.numberOfLeadingZeros(samples - 1);
+    if (samples != this.samples) {
+      this.samples = samples;
+      tiles.clear();
+      for (int bits = 0; bits <= largest; bits++) {
+        tiles.add(new AtomicReferenceArray<>(bits < largest - 4 ? 0 : Grid.cubed(across(bits))));
+      }
+    }
+    return this;
+  }
+
+  private int across(int bits) {
+    return (samples - 1 >> bits) + 1;
+  }
+
+  /** Whichever thread first needs a tile works it out. */
+  private Expansion tile(int bits, int i, int j, int k) {
+    int index = (k * across(bits) + j) * across(bits) + i;
+    if (tiles.get(bits).get(index) == null) {
+      tiles.get(bits).compareAndSet(index, null, new Tile());
+    }
+    Tile tile = tiles.get(bits).get(index);
+    if (tile.version != version) {
+      Expansion whole = bits == largest ? everything : tile(bits + 1, i / 2, j / 2, k / 2);
+      synchronized (tile) {
+        if (tile.version != version) {
+          float half = spacing * (1 << bits) / 2;
+          tile.expansion.inherit(whole, middle(i, bits), middle(j, bits), middle(k, bits), half);
+          if (compact) {
+            tile.expansion.keepReaching(whole, balls.spheres, half + balls.slack(half));
+          } else {
+            tile.expansion.absorb(whole, balls.spheres, half, bits > smallest, allowed);
+          }
+          tile.version = version;
+        }
+      }
+    }
+    return tile.expansion;
+  }
+
+  /** A tile reaches half a cell past its outermost samples. */
+  private float middle(int index, int bits) {
+    return ((index + 0.5f) * (1 << bits) - 0.5f) * spacing - 1;
+  }
+
+  private Buckets sort(Batch batch, int bits) {
+    Buckets buckets = batch.buckets();
+    buckets.sort(batch, -1 - spacing / 2, 1 / (spacing * (1 << bits)), across(bits));
+    return buckets;
+  }
+
+  private Expansion tile(int bits, int key) {
+    int across = across(bits);
+    return tile(bits, key % across, key / across % across, key / across / across);
+  }
+
+  /** Each box must be one of a {@link BlockSearch}'s blocks, which never straddle two tiles. */
+  @Override
+  public void bound(Batch batch, float half, float halfDepth) {
+    int block = Integer.numberOfTrailingZeros(Math.round(2 * half / spacing) + 1);
+    int bits = Math.max(smallest, block + 1);
+    if (compact) {
+      byTile(Kernel.Task.BOUND, batch, bits, half + balls.slack(half));
+    } else {
+      boundFar(batch, bits, half);
+    }
+    balls.others.bound(batch, (float) Math.sqrt(3) * half);
+  }
+
+  private void boundFar(Batch batch, int bits, float half) {
+    float wide = half + balls.slack(half);
+    float rounding = (everything.count + 16) * Math.ulp(1f);
+    Buckets buckets = sort(batch, bits);
+    Batch part = buckets.part;
+    for (int key = buckets.next(batch); key >= 0; key = buckets.next(batch)) {
+      Expansion tile = tile(bits, key);
+      Expansion seen = tile.cancels ? everything : tile;
+      part.sweep.run(Kernel.Task.BOUND, balls.spheres, seen.near, seen.count, part, wide);
+      seen.bound(part, batch, wide, tile.cancels ? 0 : rounding);
+    }
+  }
+
+  @Override
+  public void shade(Batch batch, float step) {
+    if (compact) {
+      byTile(Kernel.Task.SHADE, batch, smallest, 0);
+    } else {
+      shadeFar(batch);
+    }
+    balls.others.shade(batch, step);
+  }
+
+  private void shadeFar(Batch batch) {
+    Buckets buckets = sort(batch, smallest);
+    Batch part = buckets.part;
+    Batch doubtful = buckets.rest;
+    doubtful.count = 0;
+    for (int key = buckets.next(batch); key >= 0; key = buckets.next(batch)) {
+      Expansion tile = tile(smallest, key);
+      part.sweep.run(Kernel.Task.SHADE, balls.spheres, tile.near, tile.count, part, 0);
+      tile.shade(part, batch, doubtful);
+    }
+    doubtful.sweep.run(Kernel.Task.SHADE, balls.spheres, doubtful, 0, 0);
+    doubtful.answer(Kernel.Task.SHADE, batch);
+  }
+
+  /** Does a task with each tile's near balls alone. */
+  private void byTile(Kernel.Task task, Batch batch, int bits, float half) {
+    Buckets buckets = sort(batch, bits);
+    for (int key = buckets.next(batch); key >= 0; key = buckets.next(batch)) {
+      Expansion tile = tile(bits, key);
+      batch.sweep.run(task, balls.spheres, tile.near, tile.count, buckets.part, half);
+      buckets.part.answer(task, batch);
+    }
+  }
+
+  @Override
+  public float at(float x, float y, float z) {
+    return balls.at(x, y, z);
+  }
+
+  @Override
+  public void sample(Batch batch) {
+    if (compact) {
+      byTile(Kernel.Task.SAMPLE, batch, smallest, 0);
+      balls.others.sample(batch);
+    } else {
+      balls.sample(batch);
+    }
+  }
+
+  @Override
+  public boolean isColored() {
+    return true;
+  }
+
+  @Override
+  public boolean isBounded() {
+    return true;
+  }
+}
