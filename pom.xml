@@ -5,7 +5,7 @@
 
   <groupId>fieldbook</groupId>
   <artifactId>fieldbook</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <name>Fieldbook</name>
   <description>A Processing sketchbook of metaballs, lights, particles, ripples and marching cubes.</description>
   <licenses>
@@ -110,6 +110,10 @@
     <plugins>
       <plugin><artifactId>maven-resources-plugin</artifactId><version>3.5.0</version></plugin>
       <plugin><artifactId>maven-clean-plugin</artifactId><version>3.5.0</version></plugin>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId><version>3.5.1</version>
+        <configuration><excludes><exclude>*.class</exclude></excludes></configuration>
+      </plugin>
       <plugin><artifactId>maven-install-plugin</artifactId><version>3.2.0</version></plugin>
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId><version>3.11.0</version>
@@ -252,10 +256,6 @@
                 </configuration>
               </execution>
             </executions>
-          </plugin>
-          <plugin>
-            <artifactId>maven-jar-plugin</artifactId><version>3.5.1</version>
-            <configuration><excludes><exclude>*.class</exclude></excludes></configuration>
           </plugin>
           <plugin>
             <groupId>org.codehaus.mojo</groupId><artifactId>exec-maven-plugin</artifactId>

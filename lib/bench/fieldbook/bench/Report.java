@@ -42,6 +42,9 @@ public final class Report {
       }
     }
     Path scratch = Files.createTempDirectory(Path.of("target"), "bench").toAbsolutePath();
+    if ("START".matches(wanted)) {
+      StartReport.print(scratch);
+    }
     if ("MEMORY".matches(wanted)) {
       MemoryReport.print(scratch);
     }

@@ -33,22 +33,22 @@ import picocli.CommandLine.Command;
         "Metaballs, lights, particles, ripples and marching cubes, in Processing.%nWith no command, opens the gallery.",
     mixinStandardHelpOptions = true,
     scope = CommandLine.ScopeType.INHERIT,
-    versionProvider = Main.Version.class,
-    subcommands = {
-      ListCommand.class,
-      RunCommand.class,
-      RenderCommand.class,
-      MeshCommand.class,
-      BenchCommand.class,
-      LessonCommand.class,
-      CheckCommand.class,
-      NewCommand.class,
-      InstallCommand.class,
-      DoctorCommand.class
-    })
+    versionProvider = Main.Version.class)
 public final class Main implements Callable<Integer> {
   private static final int WRONG_CALL = 2;
   private static final int FAILED = 1;
+  private static final List<Class<?>> COMMANDS =
+      List.of(
+          ListCommand.class,
+          RunCommand.class,
+          RenderCommand.class,
+          MeshCommand.class,
+          BenchCommand.class,
+          LessonCommand.class,
+          CheckCommand.class,
+          NewCommand.class,
+          InstallCommand.class,
+          DoctorCommand.class);
 
   /** Supplies --version. */
   static final class Version implements CommandLine.IVersionProvider {
@@ -97,6 +97,19 @@ public final class Main implements Callable<Integer> {
 
   static int execute(String[] args) {
     CommandLine line = new CommandLine(new Main());
+    // Reading a command's options takes a while, so where the first word names one, the others are
+    // spared.
+    List<Class<?>> named =
+        COMMANDS.stream()
+            .filter(
+                command ->
+                    args.length > 0
+                        && command
+                            .getSimpleName()
+                            .toLowerCase(Locale.ROOT)
+                            .equals(args[0] + "command"))
+            .toList();
+    (named.isEmpty() ? COMMANDS : named).forEach(line::addSubcommand);
     line.setExpandAtFiles(false)
         .setPosixClusteredShortOptionsAllowed(false)
         .setAllowOptionsAsOptionParameters(true);

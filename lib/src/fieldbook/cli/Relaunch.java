@@ -11,25 +11,30 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Starts Fieldbook again in another process: for the gallery, and under Xvfb. */
+/**
+ * Starts Fieldbook again in another process: for the gallery, the class archive, and under Xvfb.
+ */
 final class Relaunch {
   static final String OWN_CLASS_PATH = "fieldbook.ownClassPath";
   private static final String AGAIN = "fieldbook.again";
 
   private Relaunch() {}
 
-  static ProcessBuilder command(List<String> prefix, List<String> args) {
+  /** This Java with its options, some more, and Fieldbook's class path. */
+  static List<String> java(List<String> prefix, List<String> options) {
     List<String> command = new ArrayList<>(prefix);
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
-    if (!prefix.isEmpty()) {
-      command.add("-D" + AGAIN + "=true");
-    }
+    command.addAll(options);
     command.addAll(
-        List.of(
-            "-cp",
-            System.getProperty(OWN_CLASS_PATH, System.getProperty("java.class.path")),
-            Boot.class.getName()));
+        List.of("-cp", System.getProperty(OWN_CLASS_PATH, System.getProperty("java.class.path"))));
+    return command;
+  }
+
+  static ProcessBuilder command(List<String> prefix, List<String> args) {
+    List<String> command =
+        java(prefix, prefix.isEmpty() ? List.of() : List.of("-D" + AGAIN + "=true"));
+    command.add(Boot.class.getName());
     command.addAll(args);
     return new ProcessBuilder(command).inheritIO();
   }

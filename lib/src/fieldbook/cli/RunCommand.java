@@ -5,6 +5,7 @@ import fieldbook.base.Limits;
 import fieldbook.base.Tuned;
 import fieldbook.base.Words;
 import fieldbook.host.Display;
+import fieldbook.host.HeadStart;
 import fieldbook.host.WindowHost;
 import fieldbook.host.compile.Build;
 import fieldbook.host.compile.Builder;
@@ -27,6 +28,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -75,6 +77,7 @@ class RunCommand implements Callable<Integer> {
   int open(SceneOptions.Target target, Extra extra) throws InterruptedException {
     boolean builtin = Words.pick("--ui", ui, List.of("auto", "builtin")).equals("builtin");
 
+    HeadStart.begin(target.sketch());
     RunConfig config = options.book(target, RunOptions.Mode.WINDOW, builtin, projector);
 
     double glideSeconds = SceneOptions.number("--glide", glide, 0, Limits.SECONDS);
@@ -107,6 +110,9 @@ class RunCommand implements Callable<Integer> {
             if (first.getAndSet(false)) {
               System.err.println(
                   "running " + Folders.brief(build.sketch().main()) + "; save it to reload");
+              // What the first picture does not need has waited for it.
+              Tuned.enable();
+              ForkJoinPool.commonPool().execute(ClassArchive::renew);
               if (loaded.declarations().isEmpty() && (osc != null || options.audio != null)) {
                 config.session.notices.warn(
                     "this sketch has no Stage, so --osc and --audio have nothing to act on");
@@ -115,11 +121,7 @@ class RunCommand implements Callable<Integer> {
               System.err.println("reloaded " + loaded.build.sketch().name());
             }
           };
-      host.onOpen =
-          () -> {
-            Tuned.enable();
-            watcher.start();
-          };
+      host.onOpen = watcher::start;
       Path sceneFile =
           options.preset != null
               ? config.session.options.presets().file(options.preset)

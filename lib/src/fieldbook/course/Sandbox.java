@@ -64,7 +64,7 @@ public final class Sandbox implements Sitting.Runner, AutoCloseable {
         .filter(
             option ->
                 !option.matches(
-                    "-Xm[sxn].*|-XX:.(Use\\w+GC|UseTransparentHugePages)|-(java)?agent.*"))
+                    "-Xm[sxn].*|-XX:.(Use\\w+GC|UseTransparentHugePages)|-(java)?agent.*|-Dfieldbook.cache=.*"))
         .forEach(command::add);
     String classPath =
         Arrays.stream(System.getProperty("java.class.path").split(File.pathSeparator))

@@ -11,6 +11,9 @@ import processing.core.PConstants;
 /** Whether there is a screen to open windows on. */
 @Internal
 public final class Display {
+  /** With this property true, a window is made but never shown. */
+  public static final String UNSEEN = "fieldbook.unseen";
+
   private Display() {}
 
   public static boolean isX11() {

@@ -64,7 +64,7 @@ public final class GlContext {
   }
 
   /** JOGL answers a missing driver with pages of traces, which are held back. */
-  private static <T> T starting(Supplier<T> start) {
+  private static synchronized <T> T starting(Supplier<T> start) {
     if (!Display.isNamed()) {
       throw new Unavailable("there is no display", null);
     }

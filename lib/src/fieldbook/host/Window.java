@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -132,7 +133,9 @@ final class Window extends FolderApplet {
           Math.max(0, (ShimAWT.getDisplayWidth() - window.getWidth()) / 2),
           Math.max(0, (ShimAWT.getDisplayHeight() - window.getHeight()) / 3));
     }
-    super.showSurface();
+    if (!Boolean.getBoolean(Display.UNSEEN)) {
+      super.showSurface();
+    }
   }
 
   @Override
@@ -157,7 +160,7 @@ final class Window extends FolderApplet {
     if ((resizable || wantedPlace.isPresent())
         && !kind.fullScreen()
         && surface.getNative() instanceof PSurfaceAWT.SmoothCanvas inside) {
-      delay(BORDER_MILLIS);
+      await(() -> !fits(inside), BORDER_MILLIS);
       Insets border = inside.getFrame().getInsets();
       inside
           .getFrame()
@@ -165,9 +168,19 @@ final class Window extends FolderApplet {
               frame.width() + border.left + border.right,
               frame.height() + border.top + border.bottom);
       wantedPlace.ifPresent(inside.getFrame()::setLocation);
-      delay(BORDER_MILLIS / 2);
+      await(() -> fits(inside) && wantedPlace.isEmpty(), BORDER_MILLIS / 2);
     }
     super.startSurface();
+  }
+
+  private boolean fits(PSurfaceAWT.SmoothCanvas inside) {
+    return inside.getWidth() == frame.width() && inside.getHeight() == frame.height();
+  }
+
+  private void await(BooleanSupplier done, int millis) {
+    for (int waited = 0; waited < millis && !done.getAsBoolean(); waited += 3) {
+      delay(3);
+    }
   }
 
   /**

@@ -8,12 +8,18 @@ import java.util.List;
 public final class Builder {
   private Builder() {}
 
-  /** Compiles a sketch as its files are now, unless that was done when Fieldbook was built. */
+  /** Compiles a sketch as its files are now, unless that has been done already. */
   public static Build of(Sketch sketch) {
     List<Source> sources = Source.of(sketch);
     return Prebuilt.find(sources)
         .map(classes -> new Build(sketch, sources, classes, 0, true))
-        .orElseGet(() -> compile(sketch, sources));
+        .or(() -> KeptBuilds.find(sketch, sources))
+        .orElseGet(() -> kept(compile(sketch, sources)));
+  }
+
+  private static Build kept(Build build) {
+    KeptBuilds.keep(build);
+    return build;
   }
 
   public static Build compile(Sketch sketch, List<Source> sources) {

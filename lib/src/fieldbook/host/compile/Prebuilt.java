@@ -41,17 +41,17 @@ public final class Prebuilt {
       }
       try {
         Build build = Javac.compile(sketch, Source.of(sketch));
-        WholeFile.write(
-            target.resolve(Source.digest(build.sources())), out -> pack(build.classes(), out));
+        WholeFile.write(target.resolve(Source.digest(build.sources())), out -> pack(build, out));
       } catch (Mistake e) {
         // Someone is in the middle of editing it. They will hear when they run it.
       }
     }
   }
 
-  private static void pack(Map<String, byte[]> classes, OutputStream out) throws IOException {
+  static void pack(Build build, OutputStream out) throws IOException {
     ZipOutputStream zip = new ZipOutputStream(out);
-    for (Map.Entry<String, byte[]> entry : classes.entrySet()) {
+    zip.setComment(Integer.toString(build.headerLines()));
+    for (Map.Entry<String, byte[]> entry : build.classes().entrySet()) {
       zip.putNextEntry(new ZipEntry(entry.getKey()));
       zip.write(entry.getValue());
     }
@@ -60,17 +60,20 @@ public final class Prebuilt {
 
   static Optional<Map<String, byte[]>> find(List<Source> sources) {
     InputStream in = Prebuilt.class.getResourceAsStream("/" + FOLDER + Source.digest(sources));
-    if (in == null) {
-      return Optional.empty();
+    try {
+      return in == null ? Optional.empty() : Optional.of(unpack(in));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
+  }
+
+  static Map<String, byte[]> unpack(InputStream in) throws IOException {
     try (ZipInputStream zip = new ZipInputStream(in)) {
       Map<String, byte[]> classes = new TreeMap<>();
       for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
         classes.put(entry.getName(), zip.readAllBytes());
       }
-      return Optional.of(classes);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
+      return classes;
     }
   }
 }
