@@ -132,6 +132,8 @@
           <implicit>none</implicit>
           <compilerArgs>
             <arg>-sourcepath</arg><arg>${project.basedir}/lib/api</arg><arg>-Xlint:-options</arg>
+            <!-- Joining strings by method handles costs each start a tenth of a second. -->
+            <arg>-XDstringConcat=inline</arg>
           </compilerArgs>
         </configuration>
         <executions>

@@ -128,6 +128,7 @@ public final class ClassArchive {
 
   private static void practise(Path folder) throws IOException {
     String sketch = Files.writeString(folder.resolve("Practice.pde"), PRACTICE).toString();
+    Libraries.jars();
     boolean screen = Display.obstacle().isEmpty();
     if (screen) {
       Main.execute(new String[] {"run", sketch});

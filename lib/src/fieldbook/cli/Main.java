@@ -7,6 +7,7 @@ import fieldbook.base.Failure;
 import fieldbook.base.Internal;
 import fieldbook.base.Words;
 import fieldbook.host.GlContext;
+import fieldbook.host.HeadStart;
 import fieldbook.host.compile.Mistake;
 import fieldbook.host.compile.Sketch;
 import fieldbook.host.compile.Sketchbook;
@@ -75,6 +76,9 @@ public final class Main implements Callable<Integer> {
     Runtime.getRuntime()
         .addShutdownHook(
             new Thread(() -> System.setErr(new PrintStream(OutputStream.nullOutputStream()))));
+    if (args.length > 1 && args[0].equals("run")) {
+      HeadStart.begin(args[1]);
+    }
     int status;
     try {
       status = execute(args);
@@ -96,6 +100,7 @@ public final class Main implements Callable<Integer> {
   }
 
   static int execute(String[] args) {
+    System.setProperty("picocli.converters.excludes", "java.(sql|time).*");
     CommandLine line = new CommandLine(new Main());
     // Reading a command's options takes a while, so where the first word names one, the others are
     // spared.

@@ -2,10 +2,8 @@ package fieldbook.cli;
 
 import fieldbook.base.Failure;
 import fieldbook.base.Limits;
-import fieldbook.base.Tuned;
 import fieldbook.base.Words;
 import fieldbook.host.Display;
-import fieldbook.host.HeadStart;
 import fieldbook.host.WindowHost;
 import fieldbook.host.compile.Build;
 import fieldbook.host.compile.Builder;
@@ -77,7 +75,6 @@ class RunCommand implements Callable<Integer> {
   int open(SceneOptions.Target target, Extra extra) throws InterruptedException {
     boolean builtin = Words.pick("--ui", ui, List.of("auto", "builtin")).equals("builtin");
 
-    HeadStart.begin(target.sketch());
     RunConfig config = options.book(target, RunOptions.Mode.WINDOW, builtin, projector);
 
     double glideSeconds = SceneOptions.number("--glide", glide, 0, Limits.SECONDS);
@@ -110,8 +107,7 @@ class RunCommand implements Callable<Integer> {
             if (first.getAndSet(false)) {
               System.err.println(
                   "running " + Folders.brief(build.sketch().main()) + "; save it to reload");
-              // What the first picture does not need has waited for it.
-              Tuned.enable();
+
               ForkJoinPool.commonPool().execute(ClassArchive::renew);
               if (loaded.declarations().isEmpty() && (osc != null || options.audio != null)) {
                 config.session.notices.warn(

@@ -14,6 +14,9 @@ public final class Display {
   /** With this property true, a window is made but never shown. */
   public static final String UNSEEN = "fieldbook.unseen";
 
+  /** AWT gives this reason only to whoever asks first. */
+  private static boolean unreachable;
+
   private Display() {}
 
   public static boolean isX11() {
@@ -25,15 +28,19 @@ public final class Display {
   }
 
   /** Why no window can be opened; empty if one can. */
-  public static Optional<String> obstacle() {
+  public static synchronized Optional<String> obstacle() {
     if (!isNamed()) {
       return Optional.of("there is no display");
+    }
+    if (unreachable) {
+      return Optional.of("there is no display at DISPLAY=" + System.getenv("DISPLAY"));
     }
     try {
       GraphicsEnvironment.getLocalGraphicsEnvironment().getDefaultScreenDevice();
       return Optional.empty();
     } catch (AWTError e) {
-      return Optional.of("there is no display at DISPLAY=" + System.getenv("DISPLAY"));
+      unreachable = true;
+      return obstacle();
     } catch (HeadlessException | LinkageError e) {
       return Optional.of("this Java is a headless one, with no display support");
     }

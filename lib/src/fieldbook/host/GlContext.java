@@ -8,6 +8,7 @@ import com.jogamp.opengl.GLProfile;
 import fieldbook.base.Internal;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import processing.core.PGraphics;
@@ -47,6 +48,7 @@ public final class GlContext {
   public GlContext() {
     drawable =
         starting(
+            null,
             () -> {
               GLProfile profile = chooseProfile();
               GLAutoDrawable made =
@@ -60,19 +62,33 @@ public final class GlContext {
 
   /** Throws {@link Unavailable} if a window would find no OpenGL. */
   static void require() {
-    starting(GLProfile::getGL2ES2);
+    starting(null, GLProfile::getGL2ES2);
+  }
+
+  /** The same, while another thread goes on and may have things to say. */
+  static void requireBeside(Thread heard) {
+    starting(heard, GLProfile::getGL2ES2);
   }
 
   /** JOGL answers a missing driver with pages of traces, which are held back. */
-  private static synchronized <T> T starting(Supplier<T> start) {
+  private static synchronized <T> T starting(@Nullable Thread heard, Supplier<T> start) {
     if (!Display.isNamed()) {
       throw new Unavailable("there is no display", null);
     }
     PrintStream err = System.err;
+    boolean debugging = System.getenv("FIELDBOOK_DEBUG") != null;
     System.setErr(
-        System.getenv("FIELDBOOK_DEBUG") != null
-            ? err
-            : new PrintStream(OutputStream.nullOutputStream()));
+        new PrintStream(
+            new OutputStream() {
+              @Override
+              public void write(int character) {
+                if (debugging || Thread.currentThread().equals(heard)) {
+                  err.write(character);
+                }
+              }
+            },
+            true,
+            StandardCharsets.UTF_8));
     try {
       return start.get();
     } catch (RuntimeException | LinkageError e) {

@@ -2,6 +2,7 @@ package fieldbook.host;
 
 import fieldbook.base.BadInput;
 import fieldbook.base.Internal;
+import fieldbook.base.Tuned;
 import fieldbook.host.compile.Build;
 import fieldbook.host.compile.Mistake;
 import fieldbook.host.load.LoadedSketch;
@@ -30,6 +31,9 @@ import processing.event.Event;
 public final class WindowHost {
   private static final String KIND = "running";
 
+  private static final int CORES = Runtime.getRuntime().availableProcessors();
+
+  private final Pace pace = new Pace();
   private final RunConfig config;
   private final Session session;
   private final Handover handover;
@@ -275,6 +279,9 @@ public final class WindowHost {
     }
     throwing = false;
     window.pace(loaded.frameRate());
+    if (pace.wantsTwins(System.nanoTime(), loaded.frameRate(), CORES)) {
+      Tuned.enable();
+    }
     return drawn;
   }
 

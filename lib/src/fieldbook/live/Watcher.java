@@ -105,7 +105,7 @@ public final class Watcher implements AutoCloseable {
           seen = now;
         }
         glimpsed = now;
-      } else if (look % 20 == 0 && look >= 100 && look < 100 + 20 * WARM_UPS) {
+      } else if (look % 30 == 0 && look >= 270 && look < 270 + 30 * WARM_UPS) {
         warmUp();
       }
       others.forEach(
@@ -120,8 +120,8 @@ public final class Watcher implements AutoCloseable {
   }
 
   /**
-   * The compiler is several times slower until it has run a few times. The runs begin after a
-   * second, to leave the sketch its own start.
+   * The compiler is several times slower until it has run a few times. The runs begin after three
+   * seconds, to leave the sketch its own start.
    */
   private void warmUp() {
     Build sound = build;

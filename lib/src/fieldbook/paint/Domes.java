@@ -124,9 +124,17 @@ final class Domes {
     return samples;
   }
 
+  /** Short methods, so that the JIT compiler is soon done with them. */
   private void light(Batch batch, Corners row) {
     batch.inRows = false;
     field.sample(batch);
+    raise(batch, row);
+    field.shade(batch, 0.05f);
+    file(batch, row);
+    batch.count = 0;
+  }
+
+  private void raise(Batch batch, Corners row) {
     for (int n = 0; n < batch.count; n++) {
       float u = threshold / batch.value[n];
       u = conical && u < 1 ? u * u : conical ? 2 * u - 1 : u;
@@ -136,7 +144,9 @@ final class Domes {
       float inside = u < 1 ? 1 - u : 0;
       batch.z[n] = radius * (1.45f * inside / (float) Math.sqrt(inside + 0.1f) + 0.12f);
     }
-    field.shade(batch, 0.05f);
+  }
+
+  private void file(Batch batch, Corners row) {
     for (int n = 0; n < batch.count; n++) {
       int at = PARTS * batch.tag[n];
       float scale =
@@ -154,11 +164,18 @@ final class Domes {
       row.parts[at + COLOR + 1] = batch.green[n] * share;
       row.parts[at + COLOR + 2] = batch.blue[n] * share;
       float u = row.parts[at + U];
-      row.colors[batch.tag[n]] = color(row.parts, at, u < 1 ? 1 : 0);
+      row.colors[batch.tag[n]] =
+          color(
+              u,
+              u < 1 ? 1 : 0,
+              batch.gx[n] * scale,
+              batch.gy[n] * scale,
+              batch.red[n] * share,
+              batch.green[n] * share,
+              batch.blue[n] * share);
       row.sharp[batch.tag[n]] =
           u < 1 && (u > 0.9f || glinting(row.parts[at + LEAN], row.parts[at + LEAN + 1]) < 0.04f);
     }
-    batch.count = 0;
   }
 
   /** How far a lean is from mirroring the lamp, squared. */
@@ -166,17 +183,14 @@ final class Domes {
     return (x + 0.3f) * (x + 0.3f) + (y + 0.4f) * (y + 0.4f);
   }
 
-  private int color(float[] parts, int at, float cover) {
-    float far = (FAINTEST - parts[at + U]) * (1 / (FAINTEST - 1));
+  private int color(float u, float cover, float x, float y, float red, float green, float blue) {
+    float far = (FAINTEST - u) * (1 / (FAINTEST - 1));
     float glow = far < 1 ? far * far * far * 0.36f : 0.36f;
-    float red = parts[at + COLOR];
-    float green = parts[at + COLOR + 1];
-    float blue = parts[at + COLOR + 2];
+
     if (cover == 0) {
       return ground.under(red * glow, green * glow, blue * glow, glow);
     }
-    float x = parts[at + LEAN];
-    float y = parts[at + LEAN + 1];
+
     float tilt = x * x + y * y;
     float facing = -0.45f * x - 0.6f * y;
     // The lamp's light comes out again at the far rim, paler.
@@ -276,14 +290,20 @@ final class Domes {
         now[part] = between(left, right, 0, part);
         now[PARTS + part] = (between(left, right, 1, part) - now[part]) * pixel;
       }
+      if (Float.isNaN(now[COLOR])) {
+        continue;
+      }
       for (int x = 0; x < wide; x++) {
+        float u = now[U] + x * now[PARTS + U];
         pixels[first + y * width + x] =
-            Float.isNaN(now[COLOR])
-                ? ground.color
-                : color(now, 0, Lava.unit((1 - now[U]) * sharpness + 0.5f));
-        for (int part = 0; part < PARTS; part++) {
-          now[part] += now[PARTS + part];
-        }
+            color(
+                u,
+                Lava.unit((1 - u) * sharpness + 0.5f),
+                now[LEAN] + x * now[PARTS + LEAN],
+                now[LEAN + 1] + x * now[PARTS + LEAN + 1],
+                now[COLOR] + x * now[PARTS + COLOR],
+                now[COLOR + 1] + x * now[PARTS + COLOR + 1],
+                now[COLOR + 2] + x * now[PARTS + COLOR + 2]);
       }
     }
   }

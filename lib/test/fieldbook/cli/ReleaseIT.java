@@ -71,6 +71,53 @@ class ReleaseIT {
     assertThat(Trees.files(home)).isEqualTo(before);
   }
 
+  /** Which classes a command loads, and from where. */
+  private String loaded(String line) throws Exception {
+    terminal.with("JAVA_OPTS", "-Xlog:class+load:file=loaded.txt::filecount=0");
+    assertThat(fieldbook(line).ok().out()).isEmpty();
+    return Files.readString(folder.resolve("loaded.txt"));
+  }
+
+  @Test
+  void anUnchangedSketchIsNotCompiledAgain() throws Exception {
+    String render = "render A.pde -o a.png";
+    terminal.write(
+        "A.pde",
+        "void setup() { size(9, 9); }\nvoid draw() {\n background(7);\n if (frameCount > 9) text(1 / (width - 9), 0, 0); }");
+    assertThat(loaded(render)).contains("com.sun.tools.javac");
+    assertThat(loaded(render)).doesNotContain("com.sun.tools.javac");
+    fieldbook(render + " --time 1").refused(1, "A.pde:4");
+    for (Path kept : Trees.files(folder.resolve(".cache"))) {
+      Files.write(kept, Arrays.copyOf(Files.readAllBytes(kept), 200));
+    }
+    assertThat(loaded(render)).contains("com.sun.tools.javac");
+    terminal.write("A.pde", "void draw() { background(8); }");
+    fieldbook(render).ok();
+    assertThat(terminal.pixels("a.png")).containsOnly(0xff080808);
+    terminal.with("XDG_CACHE_HOME", terminal.write("no folder", "").toString());
+    assertThat(fieldbook(render).ok().err()).isEmpty();
+  }
+
+  @Test
+  void theFirstWindowLeavesAClassArchiveAndASpoiltOneOnlySlows() throws Exception {
+    Path cache = folder.resolve(".cache/fieldbook").resolve(home.getFileName());
+    Path archive = cache.resolve("classes.jsa");
+    terminal.onScreen().write("A.pde", "void draw() { if (millis() > 1500) exit(); }");
+    fieldbook("run A.pde").ok();
+    for (int waited = 0;
+        Folders.list(cache).toString().contains("practice") || !Files.exists(archive);
+        waited++) {
+      assertThat(waited).isLessThan(1800);
+      Thread.sleep(100);
+    }
+    String render = "render Metaballs --size 64x36 -o a.png";
+    assertThat(loaded(render)).contains("fieldbook.stage.Stage source: shared objects file");
+    int[] picture = terminal.pixels("a.png");
+    Files.write(archive, Arrays.copyOf(Files.readAllBytes(archive), 1 << 20));
+    assertThat(loaded(render)).contains("fieldbook.stage.Stage source: file:");
+    assertThat(terminal.pixels("a.png")).isEqualTo(picture);
+  }
+
   @Test
   void itHoldsEverySystemsPartsAndNeitherLibrary() throws IOException {
     assertThat(Trees.files(home).toString())

@@ -55,7 +55,8 @@ public final class Terminal {
     environment.put("HOME", folder.toString());
     environment.put("MESA_SHADER_CACHE_DIR", QuickJava.SHADER_CACHE);
     for (String name :
-        List.of("DISPLAY", "FIELDBOOK_LIBS", "XDG_CONFIG_HOME", "SNAP_USER_COMMON")) {
+        List.of(
+            "DISPLAY", "FIELDBOOK_LIBS", "XDG_CONFIG_HOME", "XDG_CACHE_HOME", "SNAP_USER_COMMON")) {
       environment.put(name, null);
     }
   }
