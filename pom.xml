@@ -67,7 +67,12 @@
     <dependency><groupId>com.twelvemonkeys.imageio</groupId><artifactId>imageio-webp</artifactId><version>${twelvemonkeys.version}</version></dependency>
     <dependency><groupId>com.twelvemonkeys.imageio</groupId><artifactId>imageio-tiff</artifactId><version>${twelvemonkeys.version}</version></dependency>
     <dependency><groupId>com.madgag</groupId><artifactId>animated-gif-lib</artifactId><version>1.4</version></dependency>
-    <dependency><groupId>com.github.wendykierp</groupId><artifactId>JTransforms</artifactId><version>3.2</version></dependency>
+    <dependency>
+      <groupId>com.github.wendykierp</groupId><artifactId>JTransforms</artifactId><version>3.2</version>
+      <exclusions>
+        <exclusion><groupId>junit</groupId><artifactId>junit</artifactId></exclusion>
+      </exclusions>
+    </dependency>
     <!-- It asks for log4j, and needs only somewhere to log to. -->
     <dependency>
       <groupId>com.illposed.osc</groupId><artifactId>javaosc-core</artifactId><version>0.8</version>

@@ -89,12 +89,9 @@ final class StartReport {
     long start = System.nanoTime();
     Process process = terminal.builder(List.of(command)).redirectErrorStream(true).start();
     try {
-      process
-          .inputReader(UTF_8)
-          .lines()
-          .filter(line -> line.startsWith("running"))
-          .findFirst()
-          .orElseThrow();
+      if (process.inputReader(UTF_8).lines().noneMatch(line -> line.startsWith("running"))) {
+        throw new IOException("no picture came from " + List.of(command));
+      }
       return (System.nanoTime() - start) / 1e6;
     } finally {
       process.destroyForcibly().onExit().join();

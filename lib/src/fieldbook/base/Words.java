@@ -129,4 +129,11 @@ public final class Words {
   public static String count(long value) {
     return String.format(Locale.ROOT, "%,d", value);
   }
+
+  /** A typed number, which must lie from {@code least} to {@code most}. */
+  public static double parse(String name, String text, double least, double most) {
+    double value = parse(name, text);
+    Limits.check(name, value, least, most);
+    return value;
+  }
 }

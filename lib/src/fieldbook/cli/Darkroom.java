@@ -5,10 +5,12 @@ import fieldbook.base.Picture;
 import fieldbook.base.Words;
 import fieldbook.host.Offscreen;
 import fieldbook.host.export.Delivery;
+import fieldbook.io.Banded;
 import fieldbook.io.Exposure;
 import fieldbook.param.Scene;
 import fieldbook.stage.gl.Tile;
 import fieldbook.stage.run.Notices;
+import java.awt.image.BufferedImage;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -52,7 +54,7 @@ final class Darkroom {
               + format.toUpperCase(Locale.ROOT)
               + " lacks; write .png, a sequence such as out/####.png, .webm or .mov");
     }
-    double density = SceneOptions.number("--supersample", supersample, 1, MOST_SUPERSAMPLE);
+    double density = Words.parse("--supersample", supersample, 1, MOST_SUPERSAMPLE);
     if (density != Math.rint(density)) {
       throw new BadInput("--supersample must be a whole number, not " + Words.quote(supersample));
     }
@@ -64,7 +66,7 @@ final class Darkroom {
   }
 
   double openShare() {
-    double given = SceneOptions.number("--shutter", shutter, 0, 360);
+    double given = Words.parse("--shutter", shutter, 0, 360);
     return given > 1 ? given / 360 : given;
   }
 
@@ -131,39 +133,44 @@ final class Darkroom {
     }
   }
 
-  /** Puts a poster together from tiles, given the run that drew its overview. */
-  Picture assemble(Delivery overview, Scene.Size size, Function<Delivery, Picture> draw) {
-    Picture poster =
-        new Picture(size.width(), size.height())
-            .backing(alpha ? Picture.Backing.CLEAR : Picture.Backing.OPAQUE);
+  /**
+   * A poster, given the run that drew its overview. Each row of tiles is drawn when the file comes
+   * to need it.
+   */
+  BufferedImage assemble(Delivery overview, Scene.Size size, Function<Delivery, Picture> draw) {
     int density = overview.density();
     int side = TILE / density;
     int columns = (size.width() + side - 1) / side;
     int count = columns * ((size.height() + side - 1) / side);
     Meter meter = new Meter("tiles");
-    for (int n = 0; n < count; n++) {
-      int left = n % columns * side;
-      int top = n / columns * side;
-      int wide = Math.min(side, size.width() - left);
-      int high = Math.min(side, size.height() - top);
-      // Java would sooner grow than collect the last tile's run.
-      System.gc();
-      Picture part =
-          draw.apply(
-              overview.of(
-                  new Tile(
-                      density * left,
-                      density * (size.height() - top - high),
-                      density * wide,
-                      density * high,
-                      false,
-                      Objects.requireNonNull(overview.tile()).overview())));
-      for (int y = 0; y < high; y++) {
-        System.arraycopy(
-            part.pixels(), y * wide, poster.pixels(), (top + y) * size.width() + left, wide);
-      }
-      meter.show(n + 1, count);
-    }
-    return poster;
+    Picture band =
+        new Picture(size.width(), side)
+            .backing(alpha ? Picture.Backing.CLEAR : Picture.Backing.OPAQUE);
+    return new Banded(
+        band,
+        size.height(),
+        top -> {
+          int high = Math.min(side, size.height() - top);
+          for (int left = 0; left < size.width(); left += side) {
+            int wide = Math.min(side, size.width() - left);
+            // Java would sooner take more memory than collect the last tile's.
+            System.gc();
+            Picture part =
+                draw.apply(
+                    overview.of(
+                        new Tile(
+                            density * left,
+                            density * (size.height() - top - high),
+                            density * wide,
+                            density * high,
+                            false,
+                            Objects.requireNonNull(overview.tile()).overview())));
+            for (int y = 0; y < high; y++) {
+              System.arraycopy(
+                  part.pixels(), y * wide, band.pixels(), y * size.width() + left, wide);
+            }
+            meter.show(top / side * columns + left / side + 1, count);
+          }
+        });
   }
 }

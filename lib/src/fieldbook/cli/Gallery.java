@@ -22,6 +22,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -276,15 +277,16 @@ public final class Gallery extends PApplet {
     try {
       Process window =
           Relaunch.command(List.of(), List.of("run", sketch.main().toString())).start();
-      Thread waiter =
-          new Thread(
-              () -> {
-                if (window.onExit().join().exitValue() != 0) {
-                  note = sketch.name() + " did not run; the terminal says why.";
-                  redraw();
-                }
-              });
-      waiter.start();
+      CompletableFuture<Void> unused =
+          window
+              .onExit()
+              .thenAccept(
+                  ended -> {
+                    if (ended.exitValue() != 0) {
+                      note = sketch.name() + " did not run; the terminal says why.";
+                      redraw();
+                    }
+                  });
     } catch (IOException e) {
       note = "Cannot start " + sketch.name() + ": " + WholeFile.reason(e);
     }

@@ -102,8 +102,7 @@ public final class Main implements Callable<Integer> {
   static int execute(String[] args) {
     System.setProperty("picocli.converters.excludes", "java.(sql|time).*");
     CommandLine line = new CommandLine(new Main());
-    // Reading a command's options takes a while, so where the first word names one, the others are
-    // spared.
+    // Reading a command's options takes a while, so only the one that is named is read.
     List<Class<?>> named =
         COMMANDS.stream()
             .filter(

@@ -60,8 +60,8 @@ final class MeshCommand implements Runnable {
     }
     double millimetres =
         print != null
-            ? SceneOptions.number("--print", print, 0.001, 1e6)
-            : scale == null ? 0 : SceneOptions.number("--scale", scale, 0.001, 1e6);
+            ? Words.parse("--print", print, 0.001, 1e6)
+            : scale == null ? 0 : Words.parse("--scale", scale, 0.001, 1e6);
     try (Offscreen host = options.offscreen(RunOptions.Mode.BLIND)) {
       if (host.session().scene().time == null) {
         Settling.start(host);

@@ -16,6 +16,7 @@ import fieldbook.param.Scene;
 import fieldbook.stage.run.Notices;
 import fieldbook.stage.run.RunOptions;
 import fieldbook.stage.run.Session;
+import java.awt.image.BufferedImage;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -108,7 +109,7 @@ final class RenderCommand implements Runnable {
 
   @Override
   public void run() {
-    double fileRate = SceneOptions.number("--fps", fps, 0.1, 1000);
+    double fileRate = Words.parse("--fps", fps, 0.1, 1000);
     Span span = span(fileRate, Clock.USUAL_FILM);
     Upto stop = upto == null ? null : Upto.parse(upto);
     if (span.last() > span.first()) {
@@ -132,8 +133,7 @@ final class RenderCommand implements Runnable {
     double seconds = time(opened);
     span = span(fileRate, seconds);
     announce(span);
-    // A period that is no whole number of frames is played a little fast or slow, so that it
-    // closes.
+    // A period that is no whole number of frames plays a little fast or slow, so that it closes.
     Loop loop = opened.session().clock.loop();
     double rate =
         loop.isOn() && opened.session().soundFile().isEmpty()
@@ -180,7 +180,7 @@ final class RenderCommand implements Runnable {
     }
     double seconds =
         duration != null
-            ? SceneOptions.number("--duration", duration, 0.001, Limits.SECONDS)
+            ? Words.parse("--duration", duration, 0.001, Limits.SECONDS)
             : loop.isOn()
                 ? loop.seconds()
                 : session
@@ -223,7 +223,7 @@ final class RenderCommand implements Runnable {
     }
     // Only this is kept of the overview, whose memory the tiles need.
     Notices notices = overview.session().notices;
-    Picture poster =
+    BufferedImage poster =
         darkroom.assemble(
             overview.delivery(),
             Objects.requireNonNull(scene[0].size),
@@ -304,9 +304,7 @@ final class RenderCommand implements Runnable {
 
   private Span span(double rate, double usual) {
     double seconds =
-        duration == null
-            ? usual
-            : SceneOptions.number("--duration", duration, 0.001, Limits.SECONDS);
+        duration == null ? usual : Words.parse("--duration", duration, 0.001, Limits.SECONDS);
     int count = (int) Math.max(1, Math.round(seconds * rate));
     boolean moving = Film.isMoving(output);
     Span span = new Span(0, moving || duration != null ? count - 1 : 0);

@@ -77,13 +77,12 @@ class RunCommand implements Callable<Integer> {
 
     RunConfig config = options.book(target, RunOptions.Mode.WINDOW, builtin, projector);
 
-    double glideSeconds = SceneOptions.number("--glide", glide, 0, Limits.SECONDS);
+    double glideSeconds = Words.parse("--glide", glide, 0, Limits.SECONDS);
     Optional<String> obstacle = Display.obstacle();
     if (obstacle.isPresent()) {
       options.audio = null;
-      options
-          .offscreen(target, RunOptions.Mode.BLIND, false, false)
-          .close(); // A wrong call is the thing to hear of first.
+      // A wrong call is the thing to hear of first.
+      options.offscreen(target, RunOptions.Mode.BLIND, false, false).close();
       throw new Failure(
           obstacle.get()
               + ", so no window can open; 'fieldbook render "

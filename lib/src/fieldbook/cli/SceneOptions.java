@@ -120,22 +120,16 @@ final class SceneOptions {
     Scene scene = new Scene(sketch);
     sets.forEach(scene::assign);
     drives.forEach(scene::drive);
-    scene.loop = loop == null ? null : number("--loop", loop, 0, Limits.SECONDS);
+    scene.loop = loop == null ? null : Words.parse("--loop", loop, 0, Limits.SECONDS);
     scene.audio = audio == null || isListening() ? null : Path.of(audio);
     scene.seed = seed;
     scene.image = image;
-    scene.time = time == null ? null : number("--time", time, 0, Limits.SECONDS);
+    scene.time = time == null ? null : Words.parse("--time", time, 0, Limits.SECONDS);
     return scene;
   }
 
   private boolean isListening() {
     return "mic".equalsIgnoreCase(audio);
-  }
-
-  static double number(String name, String text, double least, double most) {
-    double value = Words.parse(name, text);
-    Limits.check(name, value, least, most);
-    return value;
   }
 
   private Scene.@Nullable Size size() {

@@ -28,7 +28,7 @@ final class Answers {
 
   static final String INVITATION = "// Your code goes here.";
 
-  private static final Pattern BEGIN = Pattern.compile("(?i)\\h*//\\h*answer\\h*(:.*)?");
+  static final Pattern BEGIN = Pattern.compile("(?i)\\h*//\\h*answer\\h*(:.*)?");
   private static final Pattern END = Pattern.compile("(?i)\\h*//\\h*end(\\h+answer)?\\h*");
   private static final Pattern STAND_IN = Pattern.compile("(?i)\\h*//\\h*starter: ?(.*)");
 

@@ -37,13 +37,11 @@ public final class Figure {
             .toList();
     host.loaded()
         .declarations()
-        .ifPresent(
+        .ifPresentOrElse(
             declared ->
                 Staging.verify(
-                    lesson, List.of(new Lesson.Step("", List.of(), directives)), declared));
-    if (host.loaded().declarations().isEmpty()) {
-      refuseStageSettings(lesson, directives);
-    }
+                    lesson, List.of(new Lesson.Step("", List.of(), directives)), declared),
+            () -> refuseStageSettings(lesson, directives));
   }
 
   static void refuseStageSettings(Lesson lesson, List<Lesson.Directive> directives) {

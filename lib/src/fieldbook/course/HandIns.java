@@ -85,10 +85,6 @@ final class HandIns {
         .anyMatch(exercise -> isNamed(String.valueOf(file.getFileName()), exercise));
   }
 
-  private static boolean isSource(Path file) {
-    return Files.isRegularFile(file) && WholeFile.extension(file).matches("java|pde");
-  }
-
   private void add(Path path, String name, int depth) {
     if (depth > DEEPEST) {
       warn.accept(name + " is passed over: it lies more than " + DEEPEST + " folders or zips deep");
@@ -96,7 +92,7 @@ final class HandIns {
       addFolder(path, name, depth);
     } else if (WholeFile.extension(path).equals("zip")) {
       addZip(path, name, depth);
-    } else if (isSource(path)) {
+    } else if (Sketch.isSource(path)) {
       // A .pde that is named by itself stands for its whole sketch, as it does everywhere.
       boolean tabs =
           depth == 0
@@ -112,7 +108,7 @@ final class HandIns {
 
   /** The sources in a folder that are sketches in their own right, and no mere tabs. */
   private List<Path> mains(Path folder) {
-    List<Path> sources = Folders.list(folder).stream().filter(HandIns::isSource).toList();
+    List<Path> sources = Folders.list(folder).stream().filter(Sketch::isSource).toList();
     List<Path> mains = sources.stream().filter(file -> isNamed(file) || isWhole(file)).toList();
     Path own =
         sources.stream()
@@ -138,8 +134,7 @@ final class HandIns {
   private void addFolder(Path folder, String name, int depth) {
     List<Path> mains = mains(folder);
     String stem = mains.size() == 1 ? WholeFile.stem(mains.get(0)) : "";
-    // A file that the platform has renamed lies among other students' files, not in a sketch's
-    // folder.
+    // A file that the platform has renamed lies among other students', in no sketch's folder.
     boolean isSketch =
         stem.equals(String.valueOf(folder.getFileName()))
             || Words.find(stem, exercises).isPresent();
@@ -148,7 +143,7 @@ final class HandIns {
         Folders.list(folder).stream().filter(entry -> !entry.endsWith("__MACOSX")).toList();
     if (isSketch) {
       boolean alone =
-          entries.stream().filter(HandIns::isSource).count() == 1
+          entries.stream().filter(Sketch::isSource).count() == 1
               && !stem.equals(String.valueOf(folder.getFileName()));
       found.add(
           new HandIn(

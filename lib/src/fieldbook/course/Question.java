@@ -98,7 +98,8 @@ final class Question {
             false,
             Inputs.text(match.subject(), wanted.inputs().get(i), arguments)
                 + " gives "
-                + Values.contrast(wanted.values().get(i), given.values().get(i)));
+                + Values.contrast(
+                    wanted.values().get(i), given.values().get(i), match.tolerance()));
       }
     }
     return Verdict.Finding.of(
@@ -130,7 +131,12 @@ final class Question {
         ? Optional.empty()
         : Optional.of(
             Verdict.Finding.of(
-                false, match.subject() + " " + when + " is " + Values.contrast(goal, value)));
+                false,
+                match.subject()
+                    + " "
+                    + when
+                    + " is "
+                    + Values.contrast(goal, value, match.tolerance())));
   }
 
   private static Object reading(Match match, Outcome.Moment teachers, Outcome.Moment moment) {

@@ -87,8 +87,7 @@ final class StepSketch {
             () ->
                 find(
                     line ->
-                        line.contains(Answers.INVITATION)
-                            || line.matches("(?i)\\s*//\\s*answer\\b.*"),
+                        line.contains(Answers.INVITATION) || Answers.BEGIN.matcher(line).matches(),
                     sources));
   }
 

@@ -86,18 +86,18 @@ final class Values {
   }
 
   /** "GIVEN, but should be WANTED", with enough digits to tell them apart. */
-  static String contrast(Object wanted, Object given) {
+  static String contrast(Object wanted, Object given, double tolerance) {
     int digits = text(wanted, 4).equals(text(given, 4)) ? 9 : 4;
     String where = "";
     if (wanted instanceof List<?> these && given instanceof List<?> those && these.size() > 8) {
       int common = Math.min(these.size(), those.size());
       int first =
           IntStream.range(0, common)
-              .filter(i -> !agree(these.get(i), those.get(i), Double.NaN))
+              .filter(i -> !agree(these.get(i), those.get(i), tolerance))
               .findFirst()
               .orElse(-1);
       if (first >= 0) {
-        return "at [" + first + "] " + contrast(these.get(first), those.get(first));
+        return "at [" + first + "] " + contrast(these.get(first), those.get(first), tolerance);
       }
       where = " (" + those.size() + " entries for " + these.size() + ")";
     }

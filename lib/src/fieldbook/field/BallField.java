@@ -55,6 +55,15 @@ public final class BallField implements Field {
     return balls.get(index);
   }
 
+  @Internal
+  public float meanRadius() {
+    float sum = 0;
+    for (int i = 0; i < count; i++) {
+      sum += balls.get(i).r;
+    }
+    return sum / count;
+  }
+
   public Falloff falloff() {
     return falloff;
   }

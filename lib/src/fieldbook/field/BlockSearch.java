@@ -56,9 +56,10 @@ public final class BlockSearch {
     this.level = level;
     boolean flat = lattice.isFlat();
     largest = flat ? PICTURE_BLOCK : CUBE_BLOCK;
+    Field shape = field instanceof Tinted tinted ? tinted.shape() : field;
     smallest =
-        field instanceof TiledBalls
-                || (field instanceof BallField balls && balls.size() > MANY_BALLS)
+        shape instanceof TiledBalls
+                || (shape instanceof BallField balls && balls.size() > MANY_BALLS)
             ? 2
             : 4;
     shift = flat ? 15 : 10;

@@ -1,5 +1,7 @@
 package fieldbook.field;
 
+import fieldbook.base.Ints;
+
 /** Hands out a batch's points tile by tile. */
 final class Buckets {
   /** One tile's points, each tagged with its place in the batch. */
@@ -16,6 +18,13 @@ final class Buckets {
   private final int[] before = new int[Batch.CAPACITY];
   private final int[] filled = new int[Batch.CAPACITY];
   private int left;
+
+  private final Ints room = new Ints();
+
+  /** This thread's room for sorting so many balls. */
+  int[] room(int balls) {
+    return room.reserve(balls);
+  }
 
   /**
    * There are {@code across} tiles along each axis, from {@code origin} on, {@code scale} to a

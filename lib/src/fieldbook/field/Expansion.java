@@ -1,9 +1,5 @@
 package fieldbook.field;
 
-import static fieldbook.field.Spheres.STRIDE;
-
-import java.util.stream.IntStream;
-
 /**
  * The balls as one cubic tile sees them: a list of the near ones, and all the far ones together as
  * a quadratic about its middle.
@@ -60,9 +56,9 @@ final class Expansion {
 
   /** Makes this the whole of space, in which every ball is near. */
   void holdAll(Spheres spheres) {
-    count = spheres.end / STRIDE;
+    count = spheres.count();
     if (near.length < count) {
-      near = IntStream.range(0, 2 * count).map(ball -> ball * STRIDE).toArray();
+      near = Spheres.starts(2 * count);
     }
   }
 
@@ -71,9 +67,7 @@ final class Expansion {
    * from a point.
    */
   void inherit(Expansion whole, float midX, float midY, float midZ, float half) {
-    if (near.length <= whole.count) {
-      near = new int[whole.count + whole.count / 2 + 1];
-    }
+
     float dx = midX - whole.x;
     float dy = midY - whole.y;
     float dz = midZ - whole.z;
@@ -99,15 +93,22 @@ final class Expansion {
   }
 
   /** Keeps those of a larger tile's compact balls that reach this one. */
-  void keepReaching(Expansion whole, Spheres spheres, float half) {
-    count = spheres.reaching(whole.near, whole.count, near, x, y, z, half, half, half);
+  void keepReaching(Expansion whole, Spheres spheres, float half, int[] sorted) {
+    keep(sorted, spheres.reaching(whole.near, whole.count, sorted, x, y, z, half, half, half));
+  }
+
+  private void keep(int[] sorted, int kept) {
+    near = near.length < kept ? new int[kept + kept / 2 + 4] : near;
+    System.arraycopy(sorted, 0, near, 0, kept);
+    count = kept;
   }
 
   /**
    * Sorts a larger tile's near balls. One that would be off by more than {@code allowed} stays
    * near.
    */
-  void absorb(Expansion whole, Spheres spheres, float half, boolean halved, float allowed) {
+  void absorb(
+      Expansion whole, Spheres spheres, float half, boolean halved, float allowed, int[] sorted) {
     float radius = length(half, half, half);
 
     float nearest = radius * (halved ? APART_IF_HALVED : APART);
@@ -115,12 +116,11 @@ final class Expansion {
     float worst = radius * radius * radius * (4 + 12 * radius / nearest) / (nearest * allowed);
     float[] data = spheres.data;
     int[] candidates = whole.near;
-    int[] sorted = near;
+
     int kept = 0;
     int last = whole.count;
     int signs = 0;
-    // Which list a ball joins is unpredictable, so it is written to both: the far one grows from
-    // the end.
+    // A ball's list is unpredictable, so it is written to both. The far one grows from the end.
     for (int n = 0, total = whole.count; n < total; n++) {
       int b = candidates[n];
       float strength = data[b + Spheres.STRENGTH];
@@ -137,19 +137,19 @@ final class Expansion {
       last -= far;
       signs |= Float.floatToRawIntBits(strength) & far - 1;
     }
-    count = kept;
+    keep(sorted, kept);
     cancels = signs < 0;
-    addFar(data, last + 1, whole.count + 1, radius);
+    addFar(data, sorted, last + 1, whole.count + 1, radius);
   }
 
   /**
    * With b = 1/d² and an offset v, a ball's influence f has the slope -2fbv and the curvature
    * 8fb²vvᵀ - 2fb.
    */
-  private void addFar(float[] data, int from, int to, float radius) {
+  private void addFar(float[] data, int[] far, int from, int to, float radius) {
     growth = 0;
     for (int n = from; n < to; n++) {
-      int b = near[n];
+      int b = far[n];
       float dx = x - data[b + Spheres.X];
       float dy = y - data[b + Spheres.Y];
       float dz = z - data[b + Spheres.Z];

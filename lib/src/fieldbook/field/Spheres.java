@@ -2,6 +2,7 @@ package fieldbook.field;
 
 import fieldbook.base.Colors;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /** The plain round balls of a field with a built-in falloff, packed for the batch kernels. */
 final class Spheres {
@@ -32,9 +33,18 @@ final class Spheres {
 
   final ReachIndex index = new ReachIndex();
 
+  int count() {
+    return end / STRIDE;
+  }
+
+  /** Where each of so many balls starts in the data. */
+  static int[] starts(int count) {
+    return IntStream.range(0, count).map(ball -> ball * STRIDE).toArray();
+  }
+
   /** How many longs hold a bit for each ball. */
   int words() {
-    return (end / STRIDE + 63) / 64;
+    return (count() + 63) / 64;
   }
 
   void clear(StandardFalloff falloff) {

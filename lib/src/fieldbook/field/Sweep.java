@@ -3,7 +3,6 @@ package fieldbook.field;
 import static fieldbook.field.Spheres.STRIDE;
 
 import fieldbook.base.Tuned;
-import java.util.stream.IntStream;
 
 /**
  * What a {@link Kernel} is to do next: these balls, against this run of a batch's points.
@@ -53,12 +52,12 @@ final class Sweep {
     this.spheres = spheres;
     this.half = half;
     this.halfDepth = halfDepth;
-    int balls = spheres.end / STRIDE;
+    int balls = spheres.count();
     if (all.length <= balls) {
       kept = new int[2 * balls + 1];
       candidates = new long[2 * spheres.words() + 1];
       places = new int[candidates.length];
-      all = IntStream.rangeClosed(0, 2 * balls).map(ball -> ball * STRIDE).toArray();
+      all = Spheres.starts(2 * balls + 1);
     }
     if (batch.count == 0) {
       return;

@@ -15,6 +15,9 @@ final class TiledBalls implements Field {
 
   private static final int FEWEST_COMPACT = 1000;
 
+  /** A wide ball is in the lists of many tiles, and those would come to 64 MB. */
+  private static final double MOST_LISTINGS = 16e6;
+
   /** So many balls are asked how much of the level the others give where they are. */
   private static final int PROBES = 8;
 
@@ -50,14 +53,24 @@ final class TiledBalls implements Field {
 
   static boolean suits(BallField balls, int samples, float level) {
     Spheres spheres = balls.spheres;
-    int count = spheres.end / Spheres.STRIDE;
+    int count = spheres.count();
     return samples > 4 * BlockSearch.CUBE_BLOCK
         && switch (spheres.falloff) {
-          case COMPACT -> count >= FEWEST_COMPACT;
+          case COMPACT -> count >= FEWEST_COMPACT && listings(spheres) < MOST_LISTINGS;
           case INVERSE_SQUARE ->
-              count >= FEWEST_BALLS && background(spheres, level) < DENSEST * level;
+              count >= FEWEST_BALLS && level > 0 && background(spheres, level) < DENSEST * level;
           case INVERSE, DIAMOND -> false;
         };
+  }
+
+  /** About how many tiles the compact balls reach, all counted together. */
+  private static double listings(Spheres spheres) {
+    double sum = 0;
+    for (int b = 0; b < spheres.end; b += Spheres.STRIDE) {
+      double across = Math.min(20, 1 + 20 / Math.sqrt(spheres.data[b + Spheres.FADE]));
+      sum += across * across * across;
+    }
+    return sum;
   }
 
   /** What the other balls add up to at a ball, on average. A close neighbour counts for little. */
@@ -65,7 +78,7 @@ final class TiledBalls implements Field {
     float[] ball = spheres.data;
     float sum = 0;
     for (int probe = 0; probe < PROBES; probe++) {
-      int at = spheres.end / Spheres.STRIDE * probe / PROBES * Spheres.STRIDE;
+      int at = spheres.count() * probe / PROBES * Spheres.STRIDE;
       for (int b = 0; b < spheres.end; b += Spheres.STRIDE) {
         float squared =
             Spheres.squared(
@@ -85,8 +98,9 @@ final class TiledBalls implements Field {
     spacing = 2f / (samples - 1);
     allowed = ALLOWED * Math.abs(level);
     everything.holdAll(field.spheres);
-    // About eight of the smallest tiles fit along an axis, or sixteen for a crowd.
+
     compact = field.spheres.falloff == StandardFalloff.COMPACT;
+    // About eight of the smallest tiles fit along an axis; sixteen for a crowd or compact balls.
     int halvings = compact || everything.count > CROWD ? 4 : 3;
     smallest = Math.max(2, (int) Math.round(Math.log(samples) / Math.log(2)) - halvings);
     largest = 31 - Integer.numberOfLeadingZeros(samples - 1);
@@ -105,22 +119,23 @@ final class TiledBalls implements Field {
   }
 
   /** Whichever thread first needs a tile works it out. */
-  private Expansion tile(int bits, int i, int j, int k) {
+  private Expansion tile(int bits, int i, int j, int k, Buckets buckets) {
     int index = (k * across(bits) + j) * across(bits) + i;
     if (tiles.get(bits).get(index) == null) {
       tiles.get(bits).compareAndSet(index, null, new Tile());
     }
     Tile tile = tiles.get(bits).get(index);
     if (tile.version != version) {
-      Expansion whole = bits == largest ? everything : tile(bits + 1, i / 2, j / 2, k / 2);
+      Expansion whole = bits == largest ? everything : tile(bits + 1, i / 2, j / 2, k / 2, buckets);
       synchronized (tile) {
         if (tile.version != version) {
           float half = spacing * (1 << bits) / 2;
           tile.expansion.inherit(whole, middle(i, bits), middle(j, bits), middle(k, bits), half);
+          int[] room = buckets.room(whole.count + 1);
           if (compact) {
-            tile.expansion.keepReaching(whole, balls.spheres, half + balls.slack(half));
+            tile.expansion.keepReaching(whole, balls.spheres, half + balls.slack(half), room);
           } else {
-            tile.expansion.absorb(whole, balls.spheres, half, bits > smallest, allowed);
+            tile.expansion.absorb(whole, balls.spheres, half, bits > smallest, allowed, room);
           }
           tile.version = version;
         }
@@ -140,9 +155,9 @@ final class TiledBalls implements Field {
     return buckets;
   }
 
-  private Expansion tile(int bits, int key) {
+  private Expansion tile(int bits, int key, Buckets buckets) {
     int across = across(bits);
-    return tile(bits, key % across, key / across % across, key / across / across);
+    return tile(bits, key % across, key / across % across, key / across / across, buckets);
   }
 
   /** Each box must be one of a {@link BlockSearch}'s blocks, which never straddle two tiles. */
@@ -164,7 +179,7 @@ final class TiledBalls implements Field {
     Buckets buckets = sort(batch, bits);
     Batch part = buckets.part;
     for (int key = buckets.next(batch); key >= 0; key = buckets.next(batch)) {
-      Expansion tile = tile(bits, key);
+      Expansion tile = tile(bits, key, buckets);
       Expansion seen = tile.cancels ? everything : tile;
       part.sweep.run(Kernel.Task.BOUND, balls.spheres, seen.near, seen.count, part, wide);
       seen.bound(part, batch, wide, tile.cancels ? 0 : rounding);
@@ -187,7 +202,7 @@ final class TiledBalls implements Field {
     Batch doubtful = buckets.rest;
     doubtful.count = 0;
     for (int key = buckets.next(batch); key >= 0; key = buckets.next(batch)) {
-      Expansion tile = tile(smallest, key);
+      Expansion tile = tile(smallest, key, buckets);
       part.sweep.run(Kernel.Task.SHADE, balls.spheres, tile.near, tile.count, part, 0);
       tile.shade(part, batch, doubtful);
     }
@@ -199,7 +214,7 @@ final class TiledBalls implements Field {
   private void byTile(Kernel.Task task, Batch batch, int bits, float half) {
     Buckets buckets = sort(batch, bits);
     for (int key = buckets.next(batch); key >= 0; key = buckets.next(batch)) {
-      Expansion tile = tile(bits, key);
+      Expansion tile = tile(bits, key, buckets);
       batch.sweep.run(task, balls.spheres, tile.near, tile.count, buckets.part, half);
       buckets.part.answer(task, batch);
     }

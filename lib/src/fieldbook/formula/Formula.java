@@ -121,7 +121,9 @@ public final class Formula {
       case INFIX_OPERATOR -> {
         ASTNode left = node.getParameters().get(0);
         // 1 < x < 2 means what it does on paper.
-        yield word.matches("[<>]=?") && isComparison(left)
+        yield word.matches("[<>]=?")
+                && isComparison(left)
+                && left.getToken().getValue().matches("[<>]=?")
             ? infix(
                 "&&", parts.get(0), infix(word, term(left.getParameters().get(1)), parts.get(1)))
             : infix(word, parts.get(0), parts.get(1));

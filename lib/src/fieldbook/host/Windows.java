@@ -87,9 +87,8 @@ final class Windows {
   }
 
   private void frame(Window window) {
-    watchOver(
-        window); // Each window that Processing opens installs a handler that leaves the program
-    // hanging.
+    // Each window that Processing opens installs a handler that leaves the program hanging.
+    watchOver(window);
     if (window.frameCount == 0) {
       window.noteDefaults();
     }

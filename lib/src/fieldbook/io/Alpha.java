@@ -3,8 +3,7 @@ package fieldbook.io;
 import fieldbook.base.Internal;
 import fieldbook.base.Picture;
 import java.awt.image.BufferedImage;
-import java.awt.image.DataBufferInt;
-import java.awt.image.Raster;
+import java.awt.image.DirectColorModel;
 import java.util.Arrays;
 
 /**
@@ -13,6 +12,9 @@ import java.util.Arrays;
  */
 @Internal
 public final class Alpha {
+  private static final DirectColorModel MULTIPLIED =
+      (DirectColorModel) new BufferedImage(1, 1, BufferedImage.TYPE_INT_ARGB_PRE).getColorModel();
+
   private Alpha() {}
 
   /** Light that was added to nothing hides as much as it is bright. */
@@ -38,20 +40,7 @@ public final class Alpha {
 
   /** An image that shares a clear picture's pixels. */
   public static BufferedImage view(Picture picture) {
-    java.awt.image.DirectColorModel model =
-        (java.awt.image.DirectColorModel)
-            new BufferedImage(1, 1, BufferedImage.TYPE_INT_ARGB_PRE).getColorModel();
-    return new BufferedImage(
-        model,
-        Raster.createPackedRaster(
-            new DataBufferInt(picture.pixels(), picture.pixels().length),
-            picture.width(),
-            picture.height(),
-            picture.width(),
-            model.getMasks(),
-            null),
-        true,
-        null);
+    return Photos.view(picture, MULTIPLIED);
   }
 
   private static int straight(int pixel) {

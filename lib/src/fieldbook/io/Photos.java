@@ -188,12 +188,16 @@ public final class Photos {
   /** The picture as an image that shares its pixels. */
   @Internal
   public static BufferedImage view(Picture picture) {
+    return view(picture, RGB);
+  }
+
+  static BufferedImage view(Picture picture, DirectColorModel model) {
     DataBufferInt pixels = new DataBufferInt(picture.pixels(), picture.pixels().length);
     return new BufferedImage(
-        RGB,
+        model,
         Raster.createPackedRaster(
-            pixels, picture.width(), picture.height(), picture.width(), RGB.getMasks(), null),
-        false,
+            pixels, picture.width(), picture.height(), picture.width(), model.getMasks(), null),
+        model.isAlphaPremultiplied(),
         null);
   }
 }

@@ -7,6 +7,7 @@ import fieldbook.base.Internal;
 import fieldbook.base.Limits;
 import fieldbook.base.Picture;
 import fieldbook.param.Scene;
+import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
@@ -39,7 +40,11 @@ public final class Png {
   private Png() {}
 
   public static void write(Picture picture, Scene scene, Path file) {
-    byte[] png = encode(picture);
+    write(image(picture), scene, file);
+  }
+
+  public static void write(BufferedImage image, Scene scene, Path file) {
+    byte[] png = encode(image);
     ByteArrayOutputStream chunk = new ByteArrayOutputStream();
     chunk.writeBytes(KEYWORD);
     chunk.writeBytes(new byte[4]); // Not compressed, with no language and no translated keyword.
@@ -60,12 +65,17 @@ public final class Png {
 
   /** A plain PNG, with no scene. */
   public static byte[] encode(Picture picture) {
+    return encode(image(picture));
+  }
+
+  static BufferedImage image(Picture picture) {
+    return picture.backing() == Picture.Backing.CLEAR ? Alpha.view(picture) : Photos.view(picture);
+  }
+
+  private static byte[] encode(BufferedImage image) {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try (ImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
-      ImageIO.write(
-          picture.backing() == Picture.Backing.CLEAR ? Alpha.view(picture) : Photos.view(picture),
-          "png",
-          out);
+      ImageIO.write(image, "png", out);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -107,11 +107,14 @@ public final class Svg implements Linework.Plotter {
               "height",
               number(box.getHeight())));
       append("rect", attributes);
-    } else if (!data(shape).isEmpty()) {
+      return;
+    }
+    String data = data(shape);
+    if (!data.isEmpty()) {
       if (shape.getPathIterator(null).getWindingRule() == PathIterator.WIND_EVEN_ODD) {
         attributes.addAll(List.of("fill-rule", "evenodd"));
       }
-      attributes.addAll(List.of("d", data(shape)));
+      attributes.addAll(List.of("d", data));
       append("path", attributes);
     }
   }

@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 
 /** H.264 in MP4, VP9 in WebM or ProRes in QuickTime, through a pipe to the user's ffmpeg. */
 final class Video implements Film {
-  /** Players want even sides and BT.709. An odd side gains a copy of its last row or column. */
+  /** Players want BT.709. */
   private static final String FILTERS =
       "scale=out_color_matrix=bt709:flags=accurate_rnd+full_chroma_int,format=";
 
@@ -64,6 +64,7 @@ final class Video implements Film {
 
   @Override
   public void add(int number, Picture frame, Supplier<Scene> scene) {
+    // Players want even sides. An odd one gains a copy of its last row or column.
     int width = frame.width() + frame.width() % 2;
     int height = frame.height() + frame.height() % 2;
     ByteBuffer row = ByteBuffer.allocate(4 * width).order(ByteOrder.LITTLE_ENDIAN);

@@ -56,10 +56,7 @@ public final class Staging {
         scene.balls = scene.balls == null ? new ArrayList<>() : scene.balls;
         scene.balls.add(ball);
       }
-      case "time" -> {
-        scene.time = Words.parse("time", value);
-        Limits.check("time", scene.time, 0, Limits.SECONDS);
-      }
+      case "time" -> scene.time = Words.parse("time", value, 0, Limits.SECONDS);
       case "camera" -> {
         float[] n = numbers(value, "pitch yaw distance", 3, 3);
         Limits.check("the camera's distance", n[2], 1, 1e6);

@@ -39,10 +39,6 @@ public final class Tape {
 
   final Schedule schedule = new Schedule();
 
-  public int size() {
-    return size;
-  }
-
   int add(
       Op kind,
       boolean isWide,

@@ -107,8 +107,7 @@ final class Walker implements org.objectweb.asm.Opcodes {
     List<Run> met = new ArrayList<>(waiting.stream().filter(run -> run.turn == due).toList());
     waiting.removeIf(run -> run.turn == due);
     while (met.size() > 1) {
-      // Those that parted last are merged first, so that each choice stays the one that was
-      // written.
+      // Those that parted last merge first, so that each choice stays as it was written.
       int deepest =
           IntStream.range(0, met.size())
               .boxed()

@@ -73,14 +73,14 @@ final class Domes {
     threshold = level;
     ground = on;
     conical = balls.falloff() == Falloff.INVERSE;
-    float sum = 0;
+
     float least = Float.MAX_VALUE;
     for (int i = 0; i < balls.size(); i++) {
-      sum += balls.get(i).r;
+
       least = Math.min(least, balls.get(i).r);
     }
     float shrink = (float) Math.pow(Math.max(1, level), conical ? -1 : -0.5);
-    radius = sum / balls.size() * shrink;
+    radius = balls.meanRadius() * shrink;
     shift =
         31
             - Integer.numberOfLeadingZeros(
@@ -139,8 +139,7 @@ final class Domes {
       float u = threshold / batch.value[n];
       u = conical && u < 1 ? u * u : conical ? 2 * u - 1 : u;
       row.parts[PARTS * batch.tag[n] + U] = Math.min(u, FAINTEST);
-      // A lone ball's height is r √(1 - u). The skirt keeps that from turning sharply at the
-      // outline.
+      // A lone ball's height is r √(1 - u). The skirt softens its turn at the outline.
       float inside = u < 1 ? 1 - u : 0;
       batch.z[n] = radius * (1.45f * inside / (float) Math.sqrt(inside + 0.1f) + 0.12f);
     }
@@ -270,7 +269,7 @@ final class Domes {
       int high,
       float[] now) {
     float pixel = 1f / (1 << shift);
-    // A corner beyond the glow was never sampled, and takes after its neighbour.
+
     float across =
         known(above, corner + PARTS)
             + known(below, corner + PARTS)
@@ -312,6 +311,7 @@ final class Domes {
     return Float.isNaN(parts[corner + U]) ? FAINTEST : parts[corner + U];
   }
 
+  /** A corner beyond the glow was never sampled, and takes after its neighbour. */
   private static float between(float from, float to, float share, int part) {
     float start = !Float.isNaN(from) ? from : part == U ? FAINTEST : to;
     float end = !Float.isNaN(to) ? to : part == U ? FAINTEST : from;

@@ -21,9 +21,9 @@ final class Lava {
   /** Below this a highlight is too faint to show, and its high powers would be slow denormals. */
   static final float DULLEST = 0.55f;
 
-  static final float NIGHT_RED = Colors.red(Shading.NIGHT);
-  static final float NIGHT_GREEN = Colors.green(Shading.NIGHT);
-  static final float NIGHT_BLUE = Colors.blue(Shading.NIGHT);
+  static final float NIGHT_RED = Colors.red(Ground.NIGHT.color);
+  static final float NIGHT_GREEN = Colors.green(Ground.NIGHT.color);
+  static final float NIGHT_BLUE = Colors.blue(Ground.NIGHT.color);
 
   static final Tuned<Pass> SHAPE =
       new Tuned<>(Pass.class, Lava::shape, "VectorLava.SHAPE", Lava::rehearsal);

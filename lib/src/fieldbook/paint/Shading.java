@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns a batch of pixels' field values, gradients and colours into a {@link Look}. */
 final class Shading {
-  static final int NIGHT = Ground.NIGHT.color;
+
   static final Swatches HEAT =
       Palette.of(0x07051a, 0x2a1168, 0x8a2280, 0xe6504b, 0xfca631, 0xfffbd0);
   static final Swatches HEAT_ON_PAPER =
@@ -47,11 +47,7 @@ final class Shading {
     lava.radius = 50;
     lava.conical = 0;
     if (field instanceof BallField balls && balls.size() > 0) {
-      float sum = 0;
-      for (int i = 0; i < balls.size(); i++) {
-        sum += balls.get(i).r;
-      }
-      lava.radius = sum / balls.size();
+      lava.radius = balls.meanRadius();
       lava.conical =
           balls.falloff() == Falloff.INVERSE || balls.falloff() == Falloff.DIAMOND ? 1 : 0;
     }

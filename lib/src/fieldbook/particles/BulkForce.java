@@ -8,6 +8,8 @@ interface BulkForce extends Force {
   default void push(Particle particle, float seconds) {
     Pool one = new Pool();
     one.time = particle.time;
+    one.loopTime = particle.time;
+    one.loop = particle.loop;
     one.add(particle, particle.time - particle.age);
     push(one, 0, 1, seconds);
     int id = particle.id;

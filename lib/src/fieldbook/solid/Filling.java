@@ -54,8 +54,7 @@ final class Filling {
     for (int layer = map.columns * map.rows, at = layer; at < winding.length; at++) {
       winding[at] += winding[at - layer];
     }
-    // Counting with direction lets parts overlap. With faces turned at random, only odd or even is
-    // left.
+    // Counting with direction lets parts overlap. Faces turned at random leave only odd or even.
     return nearest.finish(at -> oriented ? winding[at] != 0 : winding[at] % 2 != 0);
   }
 

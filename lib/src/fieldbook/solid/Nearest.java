@@ -5,7 +5,7 @@ import java.util.function.IntPredicate;
 
 /**
  * Fills a {@link DistanceMap} from a surface. Samples beside the surface find their nearest point
- * on it exactly. Then two sweeps pass those points on, each sample keeping the nearest of its
+ * on it exactly. Then three sweeps pass those points on, each sample keeping the nearest of its
  * neighbours'.
  */
 final class Nearest {

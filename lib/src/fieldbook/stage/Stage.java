@@ -125,8 +125,9 @@ public final class Stage {
   }
 
   /**
-   * Declares a choice among the {@link Palette}s or the ramps, which also takes the user's own
-   * colours, as "#00c000,#10a010". Start it from a constant, or from {@link Palette#of}.
+   * Declares a choice among the {@link fieldbook.base.Palette}s or the ramps, which also takes the
+   * user's own colours, as "#00c000,#10a010". Start it from a constant, or from {@link
+   * fieldbook.base.Palette#of}.
    */
   public Choice<Swatches> palette(String name, Swatches initial) {
     return declared.settings.declare(Choice.ofSwatches(name, initial));

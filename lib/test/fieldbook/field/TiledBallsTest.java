@@ -84,7 +84,8 @@ class TiledBallsTest {
       int[][] starts = new int[400][];
       batch.count = 0;
       for (int n = 0; n < starts.length; n++) {
-        int[] at = starts[n] = random.ints(3, 0, samples / side).toArray();
+        int[] at = random.ints(3, 0, samples / side).toArray();
+        starts[n] = at;
         batch.add(
             Grid.place(side * at[0], samples) + half,
             Grid.place(side * at[1], samples) + half,

@@ -4,7 +4,6 @@ import fieldbook.base.Internal;
 import fieldbook.stage.gl.Problem;
 import java.io.IOException;
 import java.io.StringWriter;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -33,13 +32,10 @@ public final class Pde {
         sketch.name().replaceAll("\\P{javaJavaIdentifierPart}", "_").replaceFirst("^\\d", "_$0");
     String joined = tabs(sources).map(Source::text).collect(Collectors.joining());
     StringWriter java = new StringWriter();
+    List<String> packages = packages(sketch);
     PreprocessorResult result;
     try {
-      result =
-          PdePreprocessor.builderFor(name)
-              .setTabSize(2)
-              .build()
-              .write(java, joined, packages(sketch));
+      result = PdePreprocessor.builderFor(name).setTabSize(2).build().write(java, joined, packages);
     } catch (SketchException | RuntimeException e) {
       throw new Mistake(
           sources
@@ -66,7 +62,8 @@ public final class Pde {
                 entry ->
                     packages.add(entry.substring(0, entry.lastIndexOf('/')).replace('/', '.')));
       } catch (IOException e) {
-        throw new UncheckedIOException(e);
+        throw new Mistake(
+            new Problem(String.valueOf(jar.getFileName()), 0, "", "it is damaged, or no jar"), e);
       }
     }
     return List.copyOf(packages);

@@ -49,7 +49,7 @@ public record Sketch(Path main, boolean tabs) {
         .or(() -> Optional.of(new Sketch(whole, false)));
   }
 
-  private static boolean isSource(Path file) {
+  public static boolean isSource(Path file) {
     return Files.isRegularFile(file) && (isPde(file) || WholeFile.extension(file).equals("java"));
   }
 

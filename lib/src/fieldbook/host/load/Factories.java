@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
@@ -30,6 +31,7 @@ import org.objectweb.asm.tree.analysis.Analyzer;
 import org.objectweb.asm.tree.analysis.AnalyzerException;
 import org.objectweb.asm.tree.analysis.BasicInterpreter;
 import org.objectweb.asm.tree.analysis.BasicValue;
+import org.objectweb.asm.tree.analysis.Frame;
 
 /**
  * Adds to a sketch's class the means to make its parts one at a time, for objects that are carried
@@ -82,7 +84,7 @@ public final class Factories {
               site.desc,
               null,
               null);
-      for (org.objectweb.asm.Type captured : org.objectweb.asm.Type.getArgumentTypes(site.desc)) {
+      for (Type captured : Type.getArgumentTypes(site.desc)) {
         factory.visitVarInsn(captured.getOpcode(Opcodes.ILOAD), factory.maxLocals);
         factory.maxLocals += captured.getSize();
       }
@@ -105,7 +107,7 @@ public final class Factories {
    * An initialiser is a statement that sets a field, and needs none of the constructor's arguments.
    */
   private static void addInitialisers(ClassNode type, MethodNode constructor, Set<String> done) {
-    org.objectweb.asm.tree.analysis.Frame<BasicValue>[] frames = frames(type, constructor);
+    Frame<BasicValue>[] frames = frames(type, constructor);
     AbstractInsnNode[] code = constructor.instructions.toArray();
     int start = 0;
     for (int i = 0; i < code.length; i++) {
@@ -125,8 +127,7 @@ public final class Factories {
     }
   }
 
-  static org.objectweb.asm.tree.analysis.Frame<BasicValue>[] frames(
-      ClassNode type, MethodNode method) {
+  static Frame<BasicValue>[] frames(ClassNode type, MethodNode method) {
     try {
       return new Analyzer<>(new BasicInterpreter()).analyze(type.name, method);
     } catch (AnalyzerException e) {

@@ -48,7 +48,7 @@ public final class LineCounter {
   private @Nullable Map<String, Object> variables;
 
   /**
-   * Starts counting, on this thread.
+   * A counter for this thread, which {@link #start} sets going.
    *
    * @param only the one place to count, or -1 for all
    * @param stopAt the count at which to stop, before that line runs; 0 lists every line instead

@@ -15,8 +15,10 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodTooLargeException;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.InsnList;
@@ -26,10 +28,11 @@ import org.objectweb.asm.tree.LocalVariableNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.analysis.BasicValue;
+import org.objectweb.asm.tree.analysis.Frame;
 
 /** Has each statement of a class tell the {@link LineCounter} that it is about to run. */
 final class Tracer {
-  private static final String COUNTER = org.objectweb.asm.Type.getInternalName(LineCounter.class);
+  private static final String COUNTER = Type.getInternalName(LineCounter.class);
 
   /** What a replayed frame must not do again: write, send, wait, or start something. */
   private static final Pattern OUTWARD =
@@ -75,7 +78,7 @@ final class Tracer {
   }
 
   private static void trace(Build build, ClassNode type, MethodNode method) {
-    org.objectweb.asm.tree.analysis.Frame<BasicValue>[] frames = Factories.frames(type, method);
+    Frame<BasicValue>[] frames = Factories.frames(type, method);
     AbstractInsnNode[] code = method.instructions.toArray();
     Map<AbstractInsnNode, InsnList> checks = new LinkedHashMap<>();
     for (int i = 0; i < code.length; i++) {
@@ -107,7 +110,7 @@ final class Tracer {
   /** if (reaches(place)) throw stop(names, values); */
   private static InsnList check(int place, List<LocalVariableNode> locals) {
     MethodNode code = new MethodNode();
-    org.objectweb.asm.Label on = new org.objectweb.asm.Label();
+    Label on = new Label();
     code.visitLdcInsn(place);
     code.visitMethodInsn(Opcodes.INVOKESTATIC, COUNTER, "reaches", "(I)Z", false);
     code.visitJumpInsn(Opcodes.IFEQ, on);
@@ -115,13 +118,13 @@ final class Tracer {
     code.visitLdcInsn(locals.size());
     code.visitTypeInsn(Opcodes.ANEWARRAY, "java/lang/Object");
     for (int i = 0; i < locals.size(); i++) {
-      org.objectweb.asm.Type type = org.objectweb.asm.Type.getType(locals.get(i).desc);
+      Type type = Type.getType(locals.get(i).desc);
       code.visitInsn(Opcodes.DUP);
       code.visitIntInsn(Opcodes.SIPUSH, i);
       code.visitVarInsn(type.getOpcode(Opcodes.ILOAD), locals.get(i).index);
-      if (type.getSort() < org.objectweb.asm.Type.ARRAY) {
+      if (type.getSort() < Type.ARRAY) {
         String box =
-            org.objectweb.asm.Type.getInternalName(
+            Type.getInternalName(
                 MethodType.fromMethodDescriptorString("()" + type, null).wrap().returnType());
         code.visitMethodInsn(
             Opcodes.INVOKESTATIC, box, "valueOf", "(" + type + ")L" + box + ";", false);
@@ -142,7 +145,7 @@ final class Tracer {
   /** Drops a call's arguments, and leaves a zero or a null for its result. */
   private static void mute(MethodNode method, MethodInsnNode call) {
     InsnList instead = new InsnList();
-    org.objectweb.asm.Type[] arguments = org.objectweb.asm.Type.getArgumentTypes(call.desc);
+    Type[] arguments = Type.getArgumentTypes(call.desc);
     for (int i = arguments.length - 1; i >= 0; i--) {
       instead.add(new InsnNode(arguments[i].getSize() == 2 ? Opcodes.POP2 : Opcodes.POP));
     }
@@ -151,14 +154,12 @@ final class Tracer {
       instead.add(new InsnNode(constructs ? Opcodes.POP2 : Opcodes.POP));
     }
     int zero =
-        switch (constructs
-            ? org.objectweb.asm.Type.OBJECT
-            : org.objectweb.asm.Type.getReturnType(call.desc).getSort()) {
-          case org.objectweb.asm.Type.VOID -> Opcodes.NOP;
-          case org.objectweb.asm.Type.OBJECT, org.objectweb.asm.Type.ARRAY -> Opcodes.ACONST_NULL;
-          case org.objectweb.asm.Type.LONG -> Opcodes.LCONST_0;
-          case org.objectweb.asm.Type.FLOAT -> Opcodes.FCONST_0;
-          case org.objectweb.asm.Type.DOUBLE -> Opcodes.DCONST_0;
+        switch (constructs ? Type.OBJECT : Type.getReturnType(call.desc).getSort()) {
+          case Type.VOID -> Opcodes.NOP;
+          case Type.OBJECT, Type.ARRAY -> Opcodes.ACONST_NULL;
+          case Type.LONG -> Opcodes.LCONST_0;
+          case Type.FLOAT -> Opcodes.FCONST_0;
+          case Type.DOUBLE -> Opcodes.DCONST_0;
           default -> Opcodes.ICONST_0;
         };
     instead.add(new InsnNode(zero));
@@ -189,7 +190,7 @@ final class Tracer {
                     .getSuperclass();
         return own != null
             ? new ClassReader(own).getSuperName()
-            : parent == null ? "" : org.objectweb.asm.Type.getInternalName(parent);
+            : parent == null ? "" : Type.getInternalName(parent);
       } catch (ClassNotFoundException e) {
         return "";
       }

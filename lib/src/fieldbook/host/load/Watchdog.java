@@ -13,7 +13,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.LockSupport;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -119,10 +118,7 @@ public final class Watchdog {
   static void evict(Runnable unblock) {
     evicted =
         Thread.getAllStackTraces().entrySet().stream()
-            .filter(
-                thread ->
-                    Arrays.stream(thread.getValue())
-                        .anyMatch(frame -> SKETCH.equals(frame.getClassLoaderName())))
+            .filter(thread -> isInSketch(thread.getValue()))
             .map(Map.Entry::getKey)
             .filter(
                 thread ->
@@ -139,11 +135,9 @@ public final class Watchdog {
     evicted.forEach(Thread::interrupt);
     unblock.run();
     long end = System.nanoTime() + EVICTION_NANOS;
-    Predicate<Thread> inSketch =
-        thread ->
-            Arrays.stream(thread.getStackTrace())
-                .anyMatch(frame -> SKETCH.equals(frame.getClassLoaderName()));
-    while (evicted.stream().anyMatch(inSketch) && System.nanoTime() - end < 0) {
+
+    while (evicted.stream().map(Thread::getStackTrace).anyMatch(Watchdog::isInSketch)
+        && System.nanoTime() - end < 0) {
       trip(); // Closing ran under a watch of its own, whose end has undone this.
       LockSupport.parkNanos(2_000_000);
     }
@@ -215,5 +209,9 @@ public final class Watchdog {
       THROWN.compareAndSet(null, stuck);
       throw stuck;
     }
+  }
+
+  private static boolean isInSketch(StackTraceElement[] stack) {
+    return Arrays.stream(stack).anyMatch(frame -> SKETCH.equals(frame.getClassLoaderName()));
   }
 }

@@ -100,7 +100,7 @@ public final class Renderer {
     return passes;
   }
 
-  /** The same. The mouse and the inspector find things under the transform of the first shown. */
+  /** The mouse and the inspector find things under the transform of the first that is shown. */
   private Passes placing() {
     Passes passes = passes();
     if (!placed && declared.controls.drawing) {

@@ -37,7 +37,7 @@ public final class ScreenPass {
   public void backdrop(int color) {
     if (gpu.begin(List.of("screen.vert", "backdrop.frag"))) {
       gpu.setColor("color", color);
-      rectangle(0, 0, gpu.g.pixelWidth, gpu.g.pixelHeight);
+      cover();
     }
   }
 
@@ -60,7 +60,7 @@ public final class ScreenPass {
       gpu.setColor("colors[" + i + "]", balls.color(i));
     }
     uniforms.forEach(gpu::set);
-    rectangle(0, 0, gpu.g.pixelWidth, gpu.g.pixelHeight);
+    cover();
   }
 
   private void setCamera(float time) {
@@ -90,7 +90,7 @@ public final class ScreenPass {
       gpu.gl().glUniform1i(gpu.uniform("first" + n), tableStarts[n]);
     }
     uniforms.forEach(gpu::set);
-    rectangle(0, 0, gpu.g.pixelWidth, gpu.g.pixelHeight);
+    cover();
   }
 
   /** The tables' numbers, one after another, in whole rows. */
@@ -134,7 +134,7 @@ public final class ScreenPass {
           picture.width(),
           picture.height(),
           exact ? Gpu.Filter.NEAREST : Gpu.Filter.LINEAR);
-      rectangle(0, 0, gpu.g.pixelWidth, gpu.g.pixelHeight);
+      cover();
     }
   }
 

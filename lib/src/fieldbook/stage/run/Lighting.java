@@ -25,9 +25,7 @@ public final class Lighting {
 
   private final Settings settings;
   private final Session session;
-  private final Map<String, Float> defaults =
-      new HashMap<>(
-          Map.of("shadows", 1f, "occlusion", 1f, "bloom", 0.4f, "exposure", 1f, "opacity", 1f));
+  private final Map<String, Float> defaults = new HashMap<>(Map.of("bloom", 0.4f));
   private final Map<String, Param> numbers = new HashMap<>();
   private String firstEnvironment = ENVIRONMENTS.get(0);
   private float floorHeight = Float.NaN;

@@ -67,11 +67,11 @@ public final class Stepper {
     }
   }
 
-  void add(Behaviour effect, boolean sketchs) {
+  void add(Behaviour effect, boolean own) {
     if (entries.stream().anyMatch(entry -> entry.effect == effect)) {
       throw new IllegalStateException("this effect has been added already, and would step twice");
     }
-    Entry entry = new Entry(effect, sketchs ? new Random() : null);
+    Entry entry = new Entry(effect, own ? new Random() : null);
     entries.add(entry);
     anySteps |= entry.steps;
   }

@@ -12,28 +12,37 @@ import java.awt.Font;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 
 /** The cards that explain: the list of keys, a control's hint, and a sketch's caption. */
 final class Help {
-  private static final String KEYS =
+  /** What most people need. */
+  private static final String FIRST =
       """
       Space | pause
-      . | one step
-      [ ] | slower, faster
       R | restart
-      M | next method
       1–9, 0 | presets, defaults
-      P | save a preset
-      Ctrl+Z, Y | undo, redo
-      ↑ ↓ | choose a control
-      − + Enter | change or press it
       H | hide the panel and mistakes
+      Esc | close this, or quit
       S | save a PNG with its scene
       V | record a film
+      """;
+
+  /** The tools' keys that belong with those. */
+  private static final Set<String> FIRST_OF_TOOLS = Set.of("I", "L", "T");
+
+  private static final String MORE =
+      """
+      . | one step
+      [ ] | slower, faster
+      ↑ ↓ | choose a control
+      − + Enter | change or press it
+      Ctrl+Z, Y | undo, redo
+      P | save a preset
+      M | next method
       E | export the mesh; Shift: to print
-      Esc | close this, or quit
       """;
   private static final String CAMERA =
       """
@@ -48,16 +57,22 @@ final class Help {
   private Help() {}
 
   static void draw(Cards cards, Declarations declared, List<Tool> tools) {
-    List<String> lines = new ArrayList<>(KEYS.lines().toList());
+    List<String> first = new ArrayList<>(FIRST.lines().toList());
+    List<String> lines = new ArrayList<>(MORE.lines().toList());
     tools.forEach(
-        tool -> new TreeMap<>(tool.keys()).forEach((key, use) -> lines.add(key + " | " + use)));
+        tool ->
+            new TreeMap<>(tool.keys())
+                .forEach(
+                    (key, use) ->
+                        (FIRST_OF_TOOLS.contains(key) ? first : lines).add(key + " | " + use)));
     lines.addAll((declared.is3D() ? CAMERA : "").lines().toList());
     Map<String, String> uses = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     declared.effects.all(Behaviour.class).forEach(effect -> uses.putAll(effect.mouseHelp()));
     uses.forEach((gesture, use) -> lines.add(gesture + " | " + use));
     float width = Math.min(640, cards.width() - 20);
     int columns = width > 500 ? 2 : 1;
-    int rows = (lines.size() + columns - 1) / columns;
+    float below = 62 + LINE * rows(first, columns);
+    float foot = below + 10 + LINE * rows(lines, columns);
     List<String> notes =
         Ink.wrap(
             "Hold Ctrl to reach these keys when the sketch or a text field has them.\n"
@@ -66,7 +81,7 @@ final class Help {
                 + inUse(declared, Addon.CONTROLP5),
             Ink.PLAIN,
             width - 40);
-    float height = 66 + LINE * (rows + notes.size());
+    float height = foot + 2 + LINE * notes.size();
     cards.card(
         "help",
         (cards.width() - width) / 2,
@@ -75,19 +90,36 @@ final class Help {
         height,
         ink -> {
           ink.text(declared.session.options.sketch(), 20, 24, Ink.TITLE, Ink.TEXT);
-          for (int i = 0; i < lines.size(); i++) {
-            String[] parts = lines.get(i).split(" \\| ", 2);
-            int column = i / rows;
-            float x = 20 + column * width / 2 - column * 30;
-            float y = 54 + LINE * (i % rows);
-            ink.text(parts[0], x, y, Ink.BOLD, Ink.BLUE);
-            ink.text(
-                parts[1], x + (column == 0 && columns == 2 ? 84 : 134), y, Ink.PLAIN, Ink.TEXT);
-          }
+          list(ink, first, columns, width, 54, Ink.BLUE, Ink.TEXT);
+          ink.line(20, below - 14, width - 20, below - 14, 1, Ink.HOVER);
+          list(ink, lines, columns, width, below + 2, Ink.TEXT, Ink.DIM);
           for (int i = 0; i < notes.size(); i++) {
-            ink.text(notes.get(i), 20, 64 + LINE * (rows + i), Ink.PLAIN, Ink.DIM);
+            ink.text(notes.get(i), 20, foot + LINE * i, Ink.PLAIN, Ink.DIM);
           }
         });
+  }
+
+  private static int rows(List<String> lines, int columns) {
+    return (lines.size() + columns - 1) / columns;
+  }
+
+  private static void list(
+      Ink ink,
+      List<String> lines,
+      int columns,
+      float width,
+      float top,
+      int keyColor,
+      int useColor) {
+    int rows = rows(lines, columns);
+    for (int i = 0; i < lines.size(); i++) {
+      String[] parts = lines.get(i).split(" \\| ", 2);
+      int column = i / rows;
+      float x = 20 + column * width / 2 - column * 30;
+      float y = top + LINE * (i % rows);
+      ink.text(parts[0], x, y, Ink.BOLD, keyColor);
+      ink.text(parts[1], x + (column == 0 && columns == 2 ? 84 : 134), y, Ink.PLAIN, useColor);
+    }
   }
 
   private static String inUse(Declarations declared, Addon addon) {

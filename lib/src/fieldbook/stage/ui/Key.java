@@ -27,8 +27,7 @@ public record Key(char letter, int code, boolean shift, boolean control) {
       return Optional.empty();
     }
     boolean control = undo || (event.isControlDown() && !sign);
-    // With Ctrl the character differs between renderers, but these keys' codes are their
-    // characters.
+    // With Ctrl the character differs between renderers, but these keys' codes spell it.
     if (control && !printable && (code == ' ' || (code >= ',' && code <= ']'))) {
       typed = code == '/' && event.isShiftDown() ? '?' : (char) code;
     }

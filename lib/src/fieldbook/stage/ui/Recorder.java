@@ -25,7 +25,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.util.Arrays;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -52,12 +51,8 @@ public final class Recorder {
     this.session = session;
   }
 
-  /** A canvas's pixels as they stand, made opaque. */
-  public static Picture grab(PGraphics g) {
-    g.loadPixels();
-    Picture picture = new Picture(g.pixelWidth, g.pixelHeight);
-    Arrays.setAll(picture.pixels(), i -> g.pixels[i] | 0xff000000);
-    return picture;
+  private Picture grab(PGraphics g) {
+    return session.cards(g).clean.read();
   }
 
   private Path folder() {

@@ -228,6 +228,7 @@ final class StandardControls {
 
   private static void next(Setting<?> setting) {
     if (setting instanceof Choice<?> choice) {
+      choice.takeBack();
       choice.select(choice.index() + 1);
     }
   }
