@@ -151,7 +151,8 @@ public final class Gallery extends PApplet {
   @Override
   public void draw() {
     // With noLoop(), events would come on another thread, in the middle of a frame.
-    if (!stale && width == drawnWidth && height == drawnHeight) {
+    // A window manager can wipe the canvas and leave its size, so it is redrawn now and then.
+    if (!stale && width == drawnWidth && height == drawnHeight && frameCount % 15 != 0) {
       return;
     }
     stale = false;

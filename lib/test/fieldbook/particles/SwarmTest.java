@@ -122,4 +122,21 @@ class SwarmTest {
     assertThat(all(swarm).stream().map(p -> p.generation).distinct())
         .containsExactlyInAnyOrder(0, 1, 2);
   }
+
+  @Test
+  void aBuiltInForceCalledFromALambdaActsAsItDoesAlone() {
+    Force curl = Forces.curl(1);
+    List<Pool> pools =
+        Stream.<Force>of(curl, (p, dt) -> curl.push(p, dt))
+            .map(
+                force ->
+                    run(
+                            new Swarm(new Workers(1))
+                                .emit(Emitter.RING, 50, 9, 1)
+                                .force("curl", force),
+                            2)
+                        .pool())
+            .toList();
+    assertThat(pools.get(1).y).containsExactly(pools.get(0).y, within(1e-3f));
+  }
 }

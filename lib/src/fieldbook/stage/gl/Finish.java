@@ -6,11 +6,13 @@ import fieldbook.base.Internal;
  * How one frame is lit.
  *
  * @param full whether it gets the studio's light, or the plain one that costs less
+ * @param smoothed whether meshes' edges are multisampled, which can halve software OpenGL's rate
  * @param floor the floor's height: NaN for none, and infinity for just under the first mesh
  */
 @Internal
 public record Finish(
     boolean full,
+    boolean smoothed,
     float shadows,
     float occlusion,
     float bloom,
@@ -18,5 +20,5 @@ public record Finish(
     int environment,
     float floor,
     boolean clearBackground) {
-  public static final Finish PLAIN = new Finish(false, 0, 0, 0, 1, 0, Float.NaN, false);
+  public static final Finish PLAIN = new Finish(false, true, 0, 0, 0, 1, 0, Float.NaN, false);
 }

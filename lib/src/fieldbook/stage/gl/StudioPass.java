@@ -81,7 +81,7 @@ public final class StudioPass {
       shadows.aim(lens.view);
     }
     if (!finish.full()) {
-      meshes.draw(mesh, skin, skin.isOwn() ? List.of("QUICK") : List.of(), this::feedOwn);
+      meshes.draw(mesh, skin, skin.isOwn() ? List.of("QUICK") : List.of(), this::feedPlain);
       return;
     }
     Occupancy volume = occupy(mesh);
@@ -231,8 +231,11 @@ public final class StudioPass {
     gpu.end();
   }
 
-  /** A user's material links to the studio's functions even under the plain light. */
-  private void feedOwn() {
+  private void feedPlain() {
+    if (!finish.smoothed()) {
+      gpu.gl().glDisable(GL.GL_MULTISAMPLE);
+    }
+    // A user's material links to the studio's functions even under the plain light.
     if (gpu.uniform("studio.exposure") >= 0 || gpu.uniform("toMesh") >= 0) {
       feed(false);
     }

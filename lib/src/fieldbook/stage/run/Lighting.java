@@ -164,6 +164,7 @@ public final class Lighting {
     lowered = governed && !session.governor.affordsFull(System.nanoTime(), software);
     return new Finish(
         !lowered && !isPlain(),
+        !(lowered && software),
         number("shadows"),
         number("occlusion"),
         number("bloom"),
