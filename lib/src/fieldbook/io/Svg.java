@@ -107,8 +107,12 @@ public final class Svg implements Linework.Plotter {
               "height",
               number(box.getHeight())));
       append("rect", attributes);
-      return;
+    } else {
+      addPath(shape, attributes);
     }
+  }
+
+  private void addPath(java.awt.Shape shape, List<String> attributes) {
     String data = data(shape);
     if (!data.isEmpty()) {
       if (shape.getPathIterator(null).getWindingRule() == PathIterator.WIND_EVEN_ODD) {
