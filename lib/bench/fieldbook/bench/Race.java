@@ -3,17 +3,20 @@ package fieldbook.bench;
 import fieldbook.field.FieldReader;
 import java.util.function.Supplier;
 
-/** A row of the table: our work, its rival, and how many times as fast we aim to be. */
+/**
+ * A row of the table: our work, its rival, and how many times as fast we aim to be; 0 for no aim.
+ */
 @SuppressWarnings("ImmutableEnumChecker") // The suppliers hold no state.
 public enum Race {
-  BLOBS16("blobs16: field, mesh, normals", () -> Work.mesh("blobs16", 128, 1, 0), 1, "blobs16", 2),
+  BLOBS16(
+      "blobs16: field, mesh, normals", () -> Work.mesh("blobs16", 128, 1, 0), 1, "blobs16", 2.5),
   BLOBS16_TWO(
-      "blobs16: field, mesh, normals", () -> Work.mesh("blobs16", 128, 2, 0), 2, "blobs16", 2),
-  BLOBS16_MOVING("blobs16, moving", () -> Work.mesh("blobs16", 128, 1, 0.1f), 1, "blobs16", 2),
+      "blobs16: field, mesh, normals", () -> Work.mesh("blobs16", 128, 2, 0), 2, "blobs16", 2.5),
+  BLOBS16_MOVING("blobs16, moving", () -> Work.mesh("blobs16", 128, 1, 0.1f), 1, "blobs16", 2.5),
   BLOBS128(
-      "blobs128: field, mesh, normals", () -> Work.mesh("blobs128", 128, 1, 0), 1, "blobs128", 1.2),
+      "blobs128: field, mesh, normals", () -> Work.mesh("blobs128", 128, 1, 0), 1, "blobs128", 1.5),
   BLOBS128_TWO(
-      "blobs128: field, mesh, normals", () -> Work.mesh("blobs128", 128, 2, 0), 2, "blobs128", 1.2),
+      "blobs128: field, mesh, normals", () -> Work.mesh("blobs128", 128, 2, 0), 2, "blobs128", 1.5),
   EXTRACTION("blobs16: extraction alone", () -> Work.extraction("blobs16", 1), 1, "blobs16", 2.5),
   EXTRACTION_TWO(
       "blobs16: extraction alone", () -> Work.extraction("blobs16", 2), 2, "blobs16", 2.5),
@@ -53,19 +56,19 @@ public enum Race {
       () -> Work.metaballs("flat6", 0),
       "per-pixel loop",
       () -> Rival.of(Naive.metaballs("flat6")),
-      100),
+      0),
   FLAT6_MOVING(
       "flat6, moving",
       () -> Work.metaballs("flat6", 100),
       "per-pixel loop",
       () -> Rival.of(Naive.metaballs("flat6")),
-      100),
+      0),
   FLAT64(
       "flat64, 1920×1080",
       () -> Work.metaballs("flat64", 0),
       "per-pixel loop",
       () -> Rival.of(Naive.metaballs("flat64")),
-      250),
+      0),
   LIGHTS_DIRECT("LightBlobs, 1920×1080", "", "direct", 10),
   LIGHTS_SPANS("LightBlobs, 1920×1080", "", "spans", 2),
   LIGHTS_CLASSIC_DIRECT("LightBlobs classic, 1920×1080", "classic", "direct", 10),
@@ -77,7 +80,7 @@ public enum Race {
       () -> Rival.of(Naive.particles()),
       8),
   RIPPLE(
-      "Ripple, 512×512", Work::ripple, "`Math.sin` per vertex", () -> Rival.of(Naive.ripple()), 40),
+      "Ripple, 512×512", Work::ripple, "`Math.sin` per vertex", () -> Rival.of(Naive.ripple()), 0),
   FORMULA_GYROID("gyroid", 0, 256, 15),
   FORMULA_CUBE("bored cube", 1, 256, 10),
   FORMULA_CHAIN("chain", 2, 256, 40),

@@ -5,8 +5,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.results.IterationResult;
 import org.openjdk.jmh.runner.Runner;
@@ -19,6 +21,9 @@ import org.openjdk.jmh.runner.options.VerboseMode;
  * Runs the races that the variable ROWS picks, with and without the Vector API, and prints them.
  */
 public final class Report {
+  private static final String TUNED = "-Dfieldbook.plain=false";
+  private static final String PLAIN = "-Dfieldbook.plain=true";
+
   private Report() {}
 
   public static void main(String[] args) throws RunnerException, IOException, InterruptedException {
@@ -28,7 +33,7 @@ public final class Report {
     System.out.println("|---|--:|---|--:|--:|--:|--:|");
     for (Race race : Race.values()) {
       if (race.name().matches(wanted)) {
-        Collection<IterationResult> turns = run(race, false);
+        Collection<IterationResult> turns = run(race, 15, TUNED);
         double ratio = median(turns, Report::ratio);
         System.out.printf(
             "| %s | %s | %s | %s | %s | %s | %s |%n",
@@ -37,11 +42,14 @@ public final class Report {
             race.against,
             Words.number(median(turns, Report::theirs), 3),
             Words.number(ratio, 3) + (ratio < race.aim ? " (short)" : ""),
-            Words.number(race.aim),
-            Words.number(median(run(race, true), Report::ratio), 3));
+            race.aim > 0 ? Words.number(race.aim) : "",
+            Words.number(median(run(race, 7, PLAIN), Report::ratio), 3));
       }
     }
     Path scratch = Files.createTempDirectory(Path.of("target"), "bench").toAbsolutePath();
+    if ("VECTORS".matches(wanted)) {
+      vectors();
+    }
     if ("START".matches(wanted)) {
       StartReport.print(scratch);
     }
@@ -56,19 +64,35 @@ public final class Report {
     }
   }
 
-  private static Collection<IterationResult> run(Race race, boolean plain) throws RunnerException {
+  /** The same rows with the vectors of other processors, and with none. */
+  private static void vectors() throws RunnerException {
+    System.out.println(
+        "\n| Times as fast as Flying Edges | AVX2 | 128 bits | Without the Vector API | Times as long without |\n|---|--:|--:|--:|--:|");
+    for (Race race : List.of(Race.BLOBS16, Race.BLOBS128, Race.OPENING_METABALLS)) {
+      double wide = median(run(race, 15, TUNED, "-XX:UseAVX=2"), Report::ratio);
+      double narrow = median(run(race, 15, TUNED, "-XX:MaxVectorSize=16"), Report::ratio);
+      double plain = median(run(race, 15, PLAIN, "-XX:UseAVX=2"), Report::ratio);
+      System.out.printf(
+          "| %s | %.2f | %.2f | %.2f | %.2f |%n", race.title, wide, narrow, plain, wide / plain);
+    }
+  }
+
+  private static Collection<IterationResult> run(Race race, int turns, String... options)
+      throws RunnerException {
     TimeValue turn = TimeValue.milliseconds(Races.TURN_MILLIS);
     return new Runner(
             new OptionsBuilder()
                 .include(Races.class.getName())
                 .param("race", race.name())
-                .jvmArgsAppend("-Djava.awt.headless=true", "-Dfieldbook.plain=" + plain)
+                .jvmArgsAppend(
+                    Stream.concat(Stream.of("-Djava.awt.headless=true"), Stream.of(options))
+                        .toArray(String[]::new))
                 .mode(Mode.AverageTime)
                 .timeUnit(TimeUnit.MILLISECONDS)
                 .forks(1)
                 .warmupIterations(8)
                 .warmupTime(turn)
-                .measurementIterations(plain ? 7 : 15)
+                .measurementIterations(turns)
                 .measurementTime(turn)
                 .shouldFailOnError(true)
                 .verbosity(VerboseMode.SILENT)
