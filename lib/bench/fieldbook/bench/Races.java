@@ -31,6 +31,8 @@ public class Races {
     frame.run();
     rival.millis(1);
     Tuned.settle();
+    // What is called only a few times in a frame is compiled last.
+    Rival.of(frame).millis(2);
   }
 
   @Setup(Level.Iteration)

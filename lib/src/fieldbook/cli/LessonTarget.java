@@ -88,7 +88,7 @@ record LessonTarget(Lesson lesson, Sketch sketch) {
                               sketch.name()
                                   + " has no lesson; write data/lessons/"
                                   + sketch.name()
-                                  + ".md, as docs/lessons.md describes"));
+                                  + ".md, as docs/teaching.md describes"));
     }
     Lesson lesson = LessonFile.read(file);
     HostedClassroom.verify(lesson, sketch);

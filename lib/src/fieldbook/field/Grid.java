@@ -81,47 +81,6 @@ public final class Grid implements Field {
     return ((k + 1) * (samples + 2) + j + 1) * (samples + 2) + i + 1;
   }
 
-  /**
-   * Blurs plane k into another grid, with weights that fall off as a tent does, reaching so many
-   * samples each way. Rows are copied out first, since only sums at one index are vectorised.
-   */
-  void blurPlane(int k, int reach, Grid into, float[] sum, float[] row) {
-    int last = samples - 1;
-    for (int j = 0; j < samples; j++) {
-      Arrays.fill(sum, 0, samples, 0);
-      for (int dk = -reach; dk <= reach; dk++) {
-        for (int dj = -reach; dj <= reach; dj++) {
-          System.arraycopy(
-              values,
-              index(0, Math.max(0, Math.min(last, j + dj)), Math.max(0, Math.min(last, k + dk))),
-              row,
-              0,
-              samples);
-          addTo(sum, row, samples, tent(dk, reach) * tent(dj, reach));
-        }
-      }
-      System.arraycopy(sum, 0, row, reach, samples);
-      Arrays.fill(row, 0, reach, sum[0]);
-      Arrays.fill(row, reach + samples, 2 * reach + samples, sum[last]);
-      Arrays.fill(sum, 0, samples, 0);
-      for (int di = -reach; di <= reach; di++) {
-        addTo(sum, row, samples, tent(di, reach));
-        System.arraycopy(row, 1, row, 0, samples + 2 * reach);
-      }
-      System.arraycopy(sum, 0, into.values, index(0, j, k), samples);
-    }
-  }
-
-  private static float tent(int offset, int reach) {
-    return (reach + 1f - Math.abs(offset)) / ((reach + 1) * (reach + 1));
-  }
-
-  private static void addTo(float[] sum, float[] row, int count, float weight) {
-    for (int i = 0; i < count; i++) {
-      sum[i] += weight * row[i];
-    }
-  }
-
   /** The field whose colours the grid's surface takes, if any. */
   @Internal
   public @Nullable Field tint() {

@@ -6,6 +6,7 @@ import fieldbook.base.Limits;
 import fieldbook.base.Workers;
 import java.util.Arrays;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** The memory of where balls have been: a grid that is never cleared, only faded. */
 public final class Trail extends Computation {
@@ -33,6 +34,7 @@ public final class Trail extends Computation {
   }
 
   private final Batch[] batches;
+  private final Blur[] blurs;
   private final BallField past = new BallField();
   private final Workers.Job job = this::tickPlane;
   private final Runnable tick = this::tickGrid;
@@ -50,6 +52,7 @@ public final class Trail extends Computation {
   public Trail(Workers workers) {
     super(workers);
     batches = Batch.forEach(workers);
+    blurs = Stream.generate(Blur::new).limit(workers.threads()).toArray(Blur[]::new);
   }
 
   /** Fades the grid by one tick, and leaves the balls' mark on it. */
@@ -106,7 +109,7 @@ public final class Trail extends Computation {
   }
 
   private void smoothPlane(int k, int worker) {
-    grid.blurPlane(k, smoothing, smoothed, batches[worker].low, batches[worker].high);
+    blurs[worker].plane(grid, k, smoothing, smoothed);
   }
 
   /** The seconds after which a mark is gone, with room for rules that fade it ever more slowly. */

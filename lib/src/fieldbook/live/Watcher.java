@@ -38,6 +38,10 @@ public final class Watcher implements AutoCloseable {
 
   private static final int WARM_UPS = 12;
 
+  /** In looks. With no core to spare, the sketch has its first three seconds to itself. */
+  private static final int FIRST_WARM_UP =
+      Runtime.getRuntime().availableProcessors() > 2 ? 30 : 270;
+
   private final WindowHost host;
   private final RunConfig config;
   private volatile Sketch sketch;
@@ -105,7 +109,7 @@ public final class Watcher implements AutoCloseable {
           seen = now;
         }
         glimpsed = now;
-      } else if (look % 30 == 0 && look >= 270 && look < 270 + 30 * WARM_UPS) {
+      } else if (look % 30 == 0 && look >= FIRST_WARM_UP && look < FIRST_WARM_UP + 30 * WARM_UPS) {
         warmUp();
       }
       others.forEach(
@@ -119,10 +123,7 @@ public final class Watcher implements AutoCloseable {
     }
   }
 
-  /**
-   * The compiler is several times slower until it has run a few times. The runs begin after three
-   * seconds, to leave the sketch its own start.
-   */
+  /** The compiler is several times slower until it has run a few times. */
   private void warmUp() {
     Build sound = build;
     if (Builder.canCompile() && !sound.classes().isEmpty()) {

@@ -161,7 +161,7 @@ class ReleaseIT {
     String manual =
         Files.readString(Path.of("README.md"))
             + Files.readString(Path.of("docs/sketches.md"))
-            + Files.readString(Path.of("docs/library.md"));
+            + Files.readString(Path.of("docs/installing.md"));
     List<MatchResult> programs =
         Pattern.compile("(?s)```java\n(import (?:(?!```).)*?public class (\\w+).*?)```")
             .matcher(manual)
