@@ -13,7 +13,7 @@ final class TiledBalls implements Field {
   /** Fewer cost less to add up, or for a {@link Sweep} to cull, than to sort out. */
   private static final int FEWEST_BALLS = 80;
 
-  private static final int FEWEST_COMPACT = 1000;
+  private static final int FEWEST_COMPACT = 3000;
 
   /** A wide ball is in the lists of many tiles, and those would come to 64 MB. */
   private static final double MOST_LISTINGS = 16e6;

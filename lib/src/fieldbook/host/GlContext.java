@@ -9,6 +9,7 @@ import fieldbook.base.Internal;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import processing.core.PGraphics;
@@ -76,13 +77,14 @@ public final class GlContext {
       throw new Unavailable("there is no display", null);
     }
     PrintStream err = System.err;
-    boolean debugging = System.getenv("FIELDBOOK_DEBUG") != null;
+    // Whoever takes hold of the stream meanwhile must be heard afterwards.
+    AtomicBoolean open = new AtomicBoolean(System.getenv("FIELDBOOK_DEBUG") != null);
     System.setErr(
         new PrintStream(
             new OutputStream() {
               @Override
               public void write(int character) {
-                if (debugging || Thread.currentThread().equals(heard)) {
+                if (open.get() || Thread.currentThread().equals(heard)) {
                   err.write(character);
                 }
               }
@@ -94,6 +96,7 @@ public final class GlContext {
     } catch (RuntimeException | LinkageError e) {
       throw new Unavailable("OpenGL does not start on this display", e);
     } finally {
+      open.set(true);
       System.setErr(err);
     }
   }

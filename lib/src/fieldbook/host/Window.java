@@ -12,7 +12,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -160,7 +159,7 @@ final class Window extends FolderApplet {
     if ((resizable || wantedPlace.isPresent())
         && !kind.fullScreen()
         && surface.getNative() instanceof PSurfaceAWT.SmoothCanvas inside) {
-      await(() -> !fits(inside), BORDER_MILLIS);
+      delay(BORDER_MILLIS);
       Insets border = inside.getFrame().getInsets();
       inside
           .getFrame()
@@ -168,19 +167,9 @@ final class Window extends FolderApplet {
               frame.width() + border.left + border.right,
               frame.height() + border.top + border.bottom);
       wantedPlace.ifPresent(inside.getFrame()::setLocation);
-      await(() -> fits(inside) && wantedPlace.isEmpty(), BORDER_MILLIS / 2);
+      delay(BORDER_MILLIS / 2);
     }
     super.startSurface();
-  }
-
-  private boolean fits(PSurfaceAWT.SmoothCanvas inside) {
-    return inside.getWidth() == frame.width() && inside.getHeight() == frame.height();
-  }
-
-  private void await(BooleanSupplier done, int millis) {
-    for (int waited = 0; waited < millis && !done.getAsBoolean(); waited += 3) {
-      delay(3);
-    }
   }
 
   /**

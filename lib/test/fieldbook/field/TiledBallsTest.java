@@ -21,10 +21,10 @@ class TiledBallsTest {
   private static BallField crowd(long seed) {
     Random random = new Random(seed);
     boolean compact = seed % 3 == 2;
-    int count = compact ? 1000 + random.nextInt(500) : 90 + random.nextInt(300);
+    int count = compact ? 3002 + random.nextInt(500) : 90 + random.nextInt(300);
     Balls balls = new Balls();
     for (int i = 0; i < count; i++) {
-      double radius = random.nextDouble(0.5, 1) * (compact ? 0.06 : 0.45 / Math.sqrt(count));
+      double radius = random.nextDouble(0.5, 1) * (compact ? 0.04 : 0.45 / Math.sqrt(count));
       balls.add(
                   random.nextDouble(-1.1, 1.1),
                   random.nextDouble(-1.1, 1.1),
