@@ -7,9 +7,11 @@ import fieldbook.io.Cache;
 import fieldbook.io.Programs;
 import fieldbook.io.Trees;
 import java.io.IOException;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 
@@ -19,6 +21,7 @@ import java.util.concurrent.TimeUnit;
  */
 @Internal
 public final class ClassArchive {
+  private static final String TRIED = "classes.txt";
   private static final String PRACTICE =
       """
       import fieldbook.field.*;
@@ -41,7 +44,7 @@ public final class ClassArchive {
     if (args.length > 0) {
       practise(Path.of(args[0]));
     } else if (Cache.folder().isPresent()) {
-      make(Cache.folder().get());
+      makeAlone(Cache.folder().get());
     }
     Runtime.getRuntime().halt(0);
   }
@@ -55,7 +58,7 @@ public final class ClassArchive {
         .ifPresent(
             folder -> {
               try {
-                if (claim(folder)) {
+                if (Files.isWritable(Files.createDirectories(folder)) && !isTried(folder)) {
                   List<String> nice = Programs.find("nice").map(Path::toString).stream().toList();
                   quietly(java(nice, List.of(), ClassArchive.class.getName())).start();
                 }
@@ -65,19 +68,31 @@ public final class ClassArchive {
             });
   }
 
-  private static boolean claim(Path folder) throws IOException {
-    Path file = Files.createDirectories(folder).resolve("classes.txt");
-    String stamp = Cache.stamp(List.of()) + "\n" + Display.obstacle().isEmpty();
-    boolean fresh = !Files.exists(file) || !Assets.text(file).equals(stamp);
-    if (fresh) {
-      Files.writeString(file, stamp);
+  private static String stamp() {
+    return Cache.stamp(List.of()) + "\n" + Display.obstacle().isEmpty();
+  }
+
+  private static boolean isTried(Path folder) throws IOException {
+    Path file = folder.resolve(TRIED);
+    return Files.exists(file) && Assets.text(file).equals(stamp());
+  }
+
+  /** The try is noted last, so that one which Ctrl+C has cut short is made again. */
+  private static void makeAlone(Path folder) throws IOException, InterruptedException {
+    Path lock = Files.createDirectories(folder).resolve("classes.lock");
+    try (FileChannel channel =
+        FileChannel.open(lock, StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
+      if (channel.tryLock() != null) {
+        make(folder);
+        Files.writeString(folder.resolve(TRIED), stamp());
+      }
     }
-    return fresh;
   }
 
   private static void make(Path folder) throws IOException, InterruptedException {
-    claim(folder);
-    Path scratch = Files.createTempDirectory(folder, "practice");
+    Path scratch = folder.resolve("practice");
+    Trees.remove(scratch);
+    Files.createDirectory(scratch);
     try {
       Path list = scratch.resolve("classes");
       Path draft = scratch.resolve("classes.jsa");

@@ -28,8 +28,7 @@ public final class Reference {
    */
   private static final Pattern LISTED_APART =
       Pattern.compile(
-          MARKED
-              + "|^  (@\\w+\\s+)?(public [\\w ]*\\b(class|record|enum|interface) |\\w[\\w ]* [A-Z_]+ =)");
+          MARKED + "|^  (@\\w+\\s+)?((\\w+ )*(class|record|enum|interface) |\\w[\\w ]* [A-Z_]+ =)");
 
   private Reference() {}
 

@@ -102,19 +102,20 @@ class ReleaseIT {
   void theFirstWindowLeavesAClassArchiveAndASpoiltOneOnlySlows() throws Exception {
     Path cache = folder.resolve(".cache/fieldbook").resolve(home.getFileName());
     Path archive = cache.resolve("classes.jsa");
-    terminal.onScreen().write("A.pde", "void draw() { if (millis() > 1500) exit(); }");
+    // As a try that was cut short leaves it.
+    Files.writeString(Files.createDirectories(cache.resolve("practice")).resolve("classes"), "ja");
+    String made =
+        "sketchFile(\".cache/fieldbook/" + home.getFileName() + "/classes.txt\").exists()";
+    terminal.onScreen().write("A.pde", "void draw() { delay(100); if (" + made + ") exit(); }");
     fieldbook("run A.pde").ok();
-    for (int waited = 0;
-        Folders.list(cache).toString().contains("practice") || !Files.exists(archive);
-        waited++) {
-      assertThat(waited).isLessThan(1800);
-      Thread.sleep(100);
-    }
+    assertThat(archive).isNotEmptyFile();
+    assertThat(cache.resolve("practice")).doesNotExist();
     String render = "render Metaballs --size 64x36 -o a.png";
-    assertThat(loaded(render)).contains("fieldbook.stage.Stage source: shared objects file");
+    // Java's stock archive lacks AWT. It archives no jar from a path with a space, as this one has.
+    assertThat(loaded(render)).contains("java.awt.Color source: shared objects file");
     int[] picture = terminal.pixels("a.png");
     Files.write(archive, Arrays.copyOf(Files.readAllBytes(archive), 1 << 20));
-    assertThat(loaded(render)).contains("fieldbook.stage.Stage source: file:");
+    assertThat(loaded(render)).contains("java.awt.Color source: jrt:");
     assertThat(terminal.pixels("a.png")).isEqualTo(picture);
   }
 

@@ -28,7 +28,7 @@ final class QuickJava {
           File.pathSeparator, Stream.concat(JARS.stream(), entries(false).stream()).toList());
 
   /** Mesa compiles each shader once, and not once for each test's own home folder. */
-  static final String SHADER_CACHE = FOLDER.resolve("shaders").toString();
+  static final String SHADER_CACHE = FOLDER.resolveSibling("mesa-shaders").toString();
 
   /** The quick compiler cannot compile the Vector API, so rehearsing the twins would never end. */
   private static final List<String> PLAIN =
