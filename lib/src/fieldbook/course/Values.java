@@ -6,7 +6,9 @@ import fieldbook.base.Words;
 import java.lang.reflect.Array;
 import java.lang.reflect.Modifier;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -38,7 +40,9 @@ final class Values {
       return whole.longValue();
     } else if (value == null
         || value instanceof Enum<?>
-        || value.getClass().getPackageName().equals("java.lang")) {
+        || value instanceof CharSequence
+        || value instanceof Character
+        || value instanceof Boolean) {
       return String.valueOf(value);
     } else if (value instanceof PVector vector) {
       return List.of((double) vector.x, (double) vector.y, (double) vector.z);
@@ -53,15 +57,21 @@ final class Values {
       return IntStream.range(0, Array.getLength(value)).mapToObj(i -> Array.get(value, i));
     } else if (value instanceof Iterable<?> items) {
       return StreamSupport.stream(items.spliterator(), false);
+    } else if (value instanceof Map<?, ?> map) {
+      return map.entrySet().stream()
+          .sorted(Comparator.comparing(entry -> plain(entry.getKey(), 1).toString()))
+          .flatMap(entry -> Stream.of(entry.getKey(), entry.getValue()));
     } else if (value instanceof PImage image) {
       image.loadPixels();
       return parts(image.pixels);
     } else if (value.getClass().getModule().isNamed()) {
       return Stream.of(value.toString());
     }
-    return Arrays.stream(value.getClass().getDeclaredFields())
+    return Stream.<Class<?>>iterate(
+            value.getClass(), type -> !type.getModule().isNamed(), Class::getSuperclass)
+        .flatMap(type -> Arrays.stream(type.getDeclaredFields()))
         .filter(field -> !field.isSynthetic() && !Modifier.isStatic(field.getModifiers()))
-        .map(field -> Reflect.get(value.getClass(), value, field.getName()));
+        .map(field -> Reflect.get(field.getDeclaringClass(), value, field.getName()));
   }
 
   /** Where the teacher's own formula has no value, as at 0 / 0, any will do. */

@@ -99,6 +99,12 @@ class ExerciseTest {
           float f(float t) {«return t * t;»}                        | f(0..1) matches within 0.1   | t * t => t * t + 0.09        |
           float f(float t) {«return sin(t) / t;»}                   | f(-1..1) matches             | sin(t) / t => t == 0 ? 1 : sin(t) / t |
           float f(float t) {«return t * t;»}                        | f(0..1) matches              | t * t => t * t * t / t       | gives NaN, but should be 0
+          float[] f(float t) {«return new float[] {1, 2, 3, 4, 5, 6, 7, 8, 9};»} | f(0..1) matches within 0.1 | 2, 3, 4 => 2.05, 3, 5 | at [3] 5, but should be 4
+          int[][] f(int n) {«return new int[][] {{n}, {2 * n}};»}   | f(0..9) matches              | 2 * n => n + n               |
+          String[] f(int n) {«return nf(new int[] {n}, 2);»}        | f(0..9) matches              | , 2) => , 3)                 | f(0) gives ['000'], but should be ['00']
+          void f(float[] a) {«a[0] = 2 * a[1];»}                    | f([0..1, 0..1]) matches      | 2 * a[1] => a[1] + a[1]      |
+          class A { int x; } class B extends A {} B f(int n) {«B b = new B(); b.x = n; return b;»} | f(0..9) matches | x = n => x = 0 | f(1) gives [0], but should be [1]
+          Object f(int n) {«return java.util.Map.of("a", new int[] {n}, "b", 1);»} | f(0..9) matches | {n} => {n + 0} |
           int f(int n) {«return n % 7;»}                            | f(0..4000) matches           | n % 7 => n == 3001 ? 0 : n % 7 | f(3001) gives 0
           int f(int n) {«return n / 2;»}                            | f(0..9) matches              | int f(int n) => float f(float n) | f(1) gives 0.5, but should be 0
           float f(float t) {«return t + random(1);»}                | f(0..1) matches              | t + random(1) => random(1) + t |
