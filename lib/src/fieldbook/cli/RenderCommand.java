@@ -6,6 +6,7 @@ import fieldbook.base.Loop;
 import fieldbook.base.Picture;
 import fieldbook.base.Tuned;
 import fieldbook.base.Words;
+import fieldbook.cli.Footage.Span;
 import fieldbook.host.Offscreen;
 import fieldbook.host.export.SvgCanvas;
 import fieldbook.io.Film;
@@ -15,7 +16,6 @@ import fieldbook.param.Clock;
 import fieldbook.param.Scene;
 import fieldbook.stage.run.Notices;
 import fieldbook.stage.run.RunOptions;
-import fieldbook.stage.run.Session;
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -23,8 +23,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -36,6 +34,7 @@ final class RenderCommand implements Runnable {
 
   @Mixin SceneOptions options = new SceneOptions();
   @Mixin Darkroom darkroom = new Darkroom();
+  @Mixin Footage footage = new Footage();
 
   @Option(
       names = {"-o", "--output"},
@@ -43,24 +42,6 @@ final class RenderCommand implements Runnable {
       paramLabel = "FILE",
       description = ".png, .svg, a sequence such as out/####.png, .gif, .mp4, .webm or .mov")
   Path output = Path.of("");
-
-  @Option(
-      names = "--duration",
-      paramLabel = "S",
-      description = "a film's seconds; by default one loop, or the rest of the sound, or 4")
-  @Nullable String duration;
-
-  @Option(
-      names = "--fps",
-      paramLabel = "N",
-      description = "a film's frames a second; 30 by default")
-  String fps = "30";
-
-  @Option(
-      names = "--frames",
-      paramLabel = "A-B",
-      description = "only these frames, counted from 0, both included")
-  @Nullable String frames;
 
   @Option(names = "--stats", description = "print the last frame's counters as JSON")
   boolean stats;
@@ -88,8 +69,6 @@ final class RenderCommand implements Runnable {
       description = "with --step: the lesson's Markdown file")
   @Nullable Path lesson;
 
-  private record Span(int first, int last) {}
-
   /** Whether the film is one period of a loop, so that its end must meet its start. */
   private boolean closes;
 
@@ -109,8 +88,8 @@ final class RenderCommand implements Runnable {
 
   @Override
   public void run() {
-    double fileRate = Words.parse("--fps", fps, 0.1, 1000);
-    Span span = span(fileRate, Clock.USUAL_FILM);
+    double fileRate = footage.rate();
+    Span span = footage.span(output, Clock.USUAL_FILM);
     Upto stop = upto == null ? null : Upto.parse(upto);
     if (span.last() > span.first()) {
       if (stop != null) {
@@ -130,16 +109,16 @@ final class RenderCommand implements Runnable {
             format,
             format.equals("png") && span.last() == span.first() && stop == null && step == null);
     Offscreen opened = open();
-    double seconds = time(opened);
-    span = span(fileRate, seconds);
-    announce(span);
+    double seconds = footage.time(opened, output, options.time != null);
+    span = footage.span(output, seconds);
+    footage.announce(output, span);
     // A period that is no whole number of frames plays a little fast or slow, so that it closes.
     Loop loop = opened.session().clock.loop();
     double rate =
         loop.isOn() && opened.session().soundFile().isEmpty()
             ? Math.max(1, Math.round(loop.seconds() * fileRate)) / loop.seconds()
             : fileRate;
-    closes = loop.isOn() && duration == null && frames == null && span.last() > 0;
+    closes = loop.isOn() && footage.isWhole() && span.last() > 0;
     if (opened.delivery().tile() != null) {
       poster(opened, span.first(), rate);
       return;
@@ -168,30 +147,6 @@ final class RenderCommand implements Runnable {
     if (stats) {
       System.out.println(Json.text(figures));
     }
-  }
-
-  /** Sets where the film starts and how its phase runs, and returns its length. */
-  private double time(Offscreen host) {
-    Session session = host.session();
-    Loop loop = session.clock.loop();
-    boolean film = Film.isMoving(output) || frames != null;
-    if (film ? options.time == null : session.scene().time == null) {
-      Settling.start(host);
-    }
-    double seconds =
-        duration != null
-            ? Words.parse("--duration", duration, 0.001, Limits.SECONDS)
-            : loop.isOn()
-                ? loop.seconds()
-                : session
-                    .soundFile()
-                    .map(sound -> sound.seconds - host.start())
-                    .filter(rest -> rest > 0)
-                    .orElse(Clock.USUAL_FILM);
-    if (film) {
-      session.clock.film(host.start(), seconds);
-    }
-    return seconds;
   }
 
   private Film film(Offscreen host, double rate, double from) {
@@ -230,7 +185,7 @@ final class RenderCommand implements Runnable {
             delivery -> {
               options.delivery = delivery;
               try (Offscreen host = open()) {
-                time(host);
+                footage.time(host, output, options.time != null);
                 leadIn(host, frame, rate);
                 draw(
                     host,
@@ -300,59 +255,5 @@ final class RenderCommand implements Runnable {
                     ? "the film ends there, with " + written + " of " + wanted + " frames"
                     : "this is its last frame")
                 + "; take exit() out to go on");
-  }
-
-  private Span span(double rate, double usual) {
-    double seconds =
-        duration == null ? usual : Words.parse("--duration", duration, 0.001, Limits.SECONDS);
-    int count = (int) Math.max(1, Math.round(seconds * rate));
-    boolean moving = Film.isMoving(output);
-    Span span = new Span(0, moving || duration != null ? count - 1 : 0);
-    if (frames != null) {
-      Matcher range = Pattern.compile("(\\d{1,9})(?:-(\\d{1,9}))?").matcher(frames.strip());
-      if (!range.matches()) {
-        throw new BadInput("--frames takes A-B, such as 0-59, not " + Words.quote(frames));
-      }
-      span =
-          new Span(
-              Integer.parseInt(range.group(1)),
-              Integer.parseInt(Objects.requireNonNullElse(range.group(2), range.group(1))));
-      if (span.first() > span.last() || (duration != null && span.last() >= count)) {
-        throw new BadInput(
-            "--frames "
-                + frames
-                + " must run forward"
-                + (duration == null ? "" : ", within this film's frames 0-" + (count - 1)));
-      }
-    }
-
-    if (!moving && span.last() > span.first()) {
-      throw new BadInput(
-          output
-              + " holds one frame; for more, name a sequence such as out/####.png, a .gif or an .mp4");
-    }
-    return span;
-  }
-
-  private void announce(Span span) {
-    if (span.last() > 0
-        && duration == null
-        && frames == null
-        && output.toString().matches("(?is).*\\.(png|svg)")) {
-      int count = span.last() + 1;
-      String meaning =
-          "the # in "
-              + Words.quote(String.valueOf(output.getFileName()))
-              + " stands for the frame's number";
-      if (Film.hasDoubtfulHash(output)) {
-        throw new BadInput(
-            meaning
-                + ", so this would write "
-                + count
-                + " files; for one picture take the # out, and for a sequence add --duration");
-      }
-      System.err.println(
-          "Writing " + count + " files, since " + meaning + "; --duration sets how many.");
-    }
   }
 }
