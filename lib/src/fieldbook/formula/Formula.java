@@ -124,6 +124,7 @@ public final class Formula {
         yield word.matches("[<>]=?")
                 && isComparison(left)
                 && left.getToken().getValue().matches("[<>]=?")
+                && !closesBracket(left.getToken(), token)
             ? infix(
                 "&&", parts.get(0), infix(word, term(left.getParameters().get(1)), parts.get(1)))
             : infix(word, parts.get(0), parts.get(1));
@@ -142,6 +143,15 @@ public final class Formula {
       }
       default -> throw refusal(token.getStartPosition(), "a formula holds only numbers, not text");
     };
+  }
+
+  /** The tree keeps no brackets, so this asks the text whether one ends between two signs. */
+  private boolean closesBracket(Token from, Token to) {
+    return text.substring(from.getStartPosition(), to.getStartPosition())
+            .chars()
+            .map(sign -> sign == ')' ? 1 : sign == '(' ? -1 : 0)
+            .sum()
+        > 0;
   }
 
   private static Term constant(double value) {

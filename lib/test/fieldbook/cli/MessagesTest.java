@@ -52,6 +52,13 @@ class MessagesTest {
   }
 
   @Test
+  void aDamagedJarInTheCodeFolderIsNamed() throws Exception {
+    terminal.write("A/A.pde", "void draw() {}");
+    terminal.write("A/code/half.jar", "PK");
+    terminal.fieldbook("render A -o a.png").refused(1, "half.jar: it is damaged");
+  }
+
+  @Test
   void runningOutOfMemoryInAStepWritesNothing() throws Exception {
     terminal
         .with("FIELDBOOK_PATIENCE", null)

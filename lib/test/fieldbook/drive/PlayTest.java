@@ -146,6 +146,20 @@ class PlayTest {
   }
 
   @Test
+  void theKeyForTheNextMethodTakesItBackFromItsDrive() throws Exception {
+    terminal.write(
+        "Ways.pde",
+        GREY.replace("grey.get()", "10 * method.index()")
+            + "Choice<Search> method = stage.choice(\"method\", Search.class.getEnumConstants()[1]);");
+    try (Live live = new Live(terminal, "run Ways.pde --ui builtin --drive method=1")) {
+      live.showsColor(600, 200, 0xff0a0a0a);
+      live.key("m");
+      live.settled();
+      live.showsColor(600, 200, 0xff141414);
+    }
+  }
+
+  @Test
   void oscSetsParametersAndPresetsAndPressesNothing() throws Exception {
     terminal.write(
         "data/presets/Grey/light.json", "{\"sketch\": \"Grey\", \"params\": {\"grey\": 200}}");

@@ -63,6 +63,21 @@ class KeepToolTest {
   }
 
   @Test
+  void aChoiceAddedByOrIsKeptAndGivenUpAgain() throws IOException {
+    String plain = "Choice<Look> c = stage.choice(\"look\", Look.LAVA).or(\"mine\", f(1));";
+    Path file = Files.writeString(folder.resolve("A.java"), plain);
+    Choice<Look> look = new Choice<>("look", Look.LAVA).or("mine", Look.CLASSIC);
+    look.assign("mine");
+    KeepTool.keep(List.of(Source.read(file)), List.of(Source.read(file)), List.of(look));
+    assertThat(file).hasContent(plain.replace(".or", ".initially(\"mine\").or"));
+    look = new Choice<>("look", Look.LAVA).initially("mine").or("mine", Look.CLASSIC);
+    assertThat(look.text()).isEqualTo("mine");
+    look.assign("lava");
+    KeepTool.keep(List.of(Source.read(file)), List.of(Source.read(file)), List.of(look));
+    assertThat(file).hasContent(plain);
+  }
+
+  @Test
   void aFileThatHasChangedIsLeftAlone() throws IOException {
     Path file = Files.writeString(folder.resolve("A.java"), SOURCE);
     List<Source> running = List.of(Source.read(file));

@@ -99,6 +99,8 @@ class CodeViewTest {
       live.showsColor(520, 285, 0xff000080);
       live.key("Up");
       live.showsColor(470, 285, 0xff000080);
+      live.key("Return");
+      live.showsColor(520, 285, 0xffffffff);
       long drawn = live.log().lines().filter(line -> line.startsWith("frame")).count();
       assertThat(file.resolveSibling((drawn + 1) + ".txt")).doesNotExist();
       live.key("space");
