@@ -102,7 +102,7 @@ final class ListCommand implements Runnable {
     Map<String, Object> facts = new LinkedHashMap<>();
     facts.put("name", setting.name());
     facts.put("type", type(setting));
-    facts.put("default", Json.tidy(setting.initial()));
+    facts.put("default", Json.tidy(setting.value()));
     if (setting instanceof Param param) {
       facts.put("min", Json.tidy(param.low()));
       facts.put("max", Json.tidy(param.high()));

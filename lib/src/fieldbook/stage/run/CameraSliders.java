@@ -7,6 +7,7 @@ import fieldbook.param.View;
 import fieldbook.stage.camera.OrbitCamera;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import processing.core.PVector;
 
@@ -41,9 +42,11 @@ final class CameraSliders {
 
   private static double[] readings(View view) {
     PVector eye = OrbitCamera.toEye(view);
-    return new double[] {
-      Math.atan2(-eye.x, eye.z), Math.asin(Math.max(-1, Math.min(1, -eye.y))), view.distance()
-    };
+    // The view is in floats, whose last digits would only clutter a list.
+    return DoubleStream.of(
+            Math.atan2(-eye.x, eye.z), Math.asin(Math.max(-1, Math.min(1, -eye.y))), view.distance())
+        .map(reading -> Math.rint(reading * 1e5) / 1e5)
+        .toArray();
   }
 
   /** Shows the view as it stands, but for what a scene says of the sliders themselves. */
