@@ -128,7 +128,9 @@ final class Inputs {
   /** The call, as a student would write it. */
   static String text(String method, double[] input, List<Match.Argument> arguments) {
     Iterator<String> numbers =
-        Arrays.stream(input).mapToObj(value -> Words.number(value, 7)).iterator();
+        Arrays.stream(input)
+            .mapToObj(value -> Words.number(value, value == Math.rint(value) ? 15 : 7))
+            .iterator();
     StringJoiner call = new StringJoiner(", ", method + "(", ")");
     for (Match.Argument argument : arguments) {
       String list =

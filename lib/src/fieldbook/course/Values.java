@@ -4,11 +4,13 @@ import fieldbook.base.Colors;
 import fieldbook.base.Reflect;
 import fieldbook.base.Words;
 import java.lang.reflect.Array;
+import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
-import java.util.Arrays;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -17,7 +19,9 @@ import org.jspecify.annotations.Nullable;
 import processing.core.PImage;
 import processing.core.PVector;
 
-/** What methods return, in a form that two loads share: numbers, words and lists of those. */
+/**
+ * What methods return, in a form that two loads share: numbers, words, and lists and maps of those.
+ */
 final class Values {
   /**
    * With no tolerance given, floats may differ by this share, which allows for any order of sums.
@@ -47,31 +51,50 @@ final class Values {
     } else if (value instanceof PVector vector) {
       return List.of((double) vector.x, (double) vector.y, (double) vector.z);
     }
-    return depth == 0
-        ? "…"
-        : parts(value).limit(LONGEST).map(part -> plain(part, depth - 1)).toList();
+    if (depth == 0) {
+      return "…";
+    }
+    Optional<Stream<?>> items = items(value);
+    if (items.isPresent()) {
+      return items.get().limit(LONGEST).map(item -> plain(item, depth - 1)).toList();
+    } else if (value instanceof Map<?, ?> map) {
+      // As a list, so that a key too many is a difference.
+      return map.entrySet().stream()
+          .limit(LONGEST)
+          .map(entry -> List.of(plain(entry.getKey(), 1), plain(entry.getValue(), depth - 1)))
+          .sorted(Comparator.comparing(pair -> pair.get(0).toString()))
+          .toList();
+    }
+    return value.getClass().getModule().isNamed() ? value.toString() : fields(value, depth - 1);
   }
 
-  private static Stream<?> parts(Object value) {
+  private static Optional<Stream<?>> items(Object value) {
     if (value.getClass().isArray()) {
-      return IntStream.range(0, Array.getLength(value)).mapToObj(i -> Array.get(value, i));
+      return Optional.of(
+          IntStream.range(0, Array.getLength(value)).mapToObj(i -> Array.get(value, i)));
     } else if (value instanceof Iterable<?> items) {
-      return StreamSupport.stream(items.spliterator(), false);
-    } else if (value instanceof Map<?, ?> map) {
-      return map.entrySet().stream()
-          .sorted(Comparator.comparing(entry -> plain(entry.getKey(), 1).toString()))
-          .flatMap(entry -> Stream.of(entry.getKey(), entry.getValue()));
+      return Optional.of(StreamSupport.stream(items.spliterator(), false));
     } else if (value instanceof PImage image) {
       image.loadPixels();
-      return parts(image.pixels);
-    } else if (value.getClass().getModule().isNamed()) {
-      return Stream.of(value.toString());
+      return items(image.pixels);
     }
-    return Stream.<Class<?>>iterate(
-            value.getClass(), type -> !type.getModule().isNamed(), Class::getSuperclass)
-        .flatMap(type -> Arrays.stream(type.getDeclaredFields()))
-        .filter(field -> !field.isSynthetic() && !Modifier.isStatic(field.getModifiers()))
-        .map(field -> Reflect.get(field.getDeclaringClass(), value, field.getName()));
+    return Optional.empty();
+  }
+
+  /** By name, so that a student may reorder a class's fields, and add more. */
+  private static Map<String, Object> fields(Object value, int depth) {
+    Map<String, Object> fields = new LinkedHashMap<>();
+    for (Class<?> type = value.getClass();
+        !type.getModule().isNamed();
+        type = type.getSuperclass()) {
+      for (Field field : type.getDeclaredFields()) {
+        if (!field.isSynthetic() && !Modifier.isStatic(field.getModifiers())) {
+          fields.putIfAbsent(
+              field.getName(), plain(Reflect.get(type, value, field.getName()), depth));
+        }
+      }
+    }
+    return fields;
   }
 
   /** Where the teacher's own formula has no value, as at 0 / 0, any will do. */
@@ -85,6 +108,12 @@ final class Values {
       return these.size() == those.size()
           && IntStream.range(0, these.size())
               .allMatch(i -> agree(these.get(i), those.get(i), tolerance));
+    } else if (wanted instanceof Map<?, ?> these && given instanceof Map<?, ?> those) {
+      return these.entrySet().stream()
+          .allMatch(
+              field ->
+                  those.get(field.getKey()) != null
+                      && agree(field.getValue(), those.get(field.getKey()), tolerance));
     } else if (wanted instanceof Number a && given instanceof Number b) {
       double usual =
           wanted instanceof Long ? 0 : ROUNDING * Math.max(0.1, Math.abs(a.doubleValue()));
@@ -120,6 +149,10 @@ final class Values {
           .limit(8)
           .map(item -> text(item, digits))
           .collect(Collectors.joining(", ", "[", list.size() > 8 ? ", …]" : "]"));
+    } else if (value instanceof Map<?, ?> fields) {
+      return fields.entrySet().stream()
+          .map(field -> field.getKey() + ": " + text(field.getValue(), digits))
+          .collect(Collectors.joining(", ", "{", "}"));
     } else if (value instanceof Double number) {
       return Words.number(number, digits);
     } else if (value instanceof Long whole) {

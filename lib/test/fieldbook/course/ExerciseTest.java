@@ -103,7 +103,9 @@ class ExerciseTest {
           int[][] f(int n) {«return new int[][] {{n}, {2 * n}};»}   | f(0..9) matches              | 2 * n => n + n               |
           String[] f(int n) {«return nf(new int[] {n}, 2);»}        | f(0..9) matches              | , 2) => , 3)                 | f(0) gives ['000'], but should be ['00']
           void f(float[] a) {«a[0] = 2 * a[1];»}                    | f([0..1, 0..1]) matches      | 2 * a[1] => a[1] + a[1]      |
-          class A { int x; } class B extends A {} B f(int n) {«B b = new B(); b.x = n; return b;»} | f(0..9) matches | x = n => x = 0 | f(1) gives [0], but should be [1]
+          class A { int x; } class B extends A {} B f(int n) {«B b = new B(); b.x = n; return b;»} | f(0..9) matches | x = n => x = 0 | f(1) gives {x: 0}, but should be {x: 1}
+          class A { int x, y; } A f(int n) {«A a = new A(); a.x = n; return a;»} | f(0..9) matches | int x, y => int y, more, x |
+          int f(int n) {«return n;»}                                | f(-16777216..-1) matches     | return n => return 0         | f(-16777216) gives 0
           Object f(int n) {«return java.util.Map.of("a", new int[] {n}, "b", 1);»} | f(0..9) matches | {n} => {n + 0} |
           int f(int n) {«return n % 7;»}                            | f(0..4000) matches           | n % 7 => n == 3001 ? 0 : n % 7 | f(3001) gives 0
           int f(int n) {«return n / 2;»}                            | f(0..9) matches              | int f(int n) => float f(float n) | f(1) gives 0.5, but should be 0
