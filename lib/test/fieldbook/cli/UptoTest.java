@@ -48,6 +48,21 @@ class UptoTest {
     terminal.fieldbook("render A --upto Fill.pde:5:1201 -o b.png").refused(2, "reached 1200 times");
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "for (int i = 0; i < 5; i++) set(i, 0, #ff0000);",
+        "for (int i : new int[] {0, 1, 2, 3, 4}) set(i, 0, #ff0000);",
+        "while (n < 5) set(n++, 0, #ff0000);"
+      })
+  void aLoopWithinOneLineStopsAtEachTurn(String loop) throws Exception {
+    terminal.write(
+        "A.pde",
+        "void setup() { size(9, 9); }\nvoid draw() { background(0); int n = 0;\n" + loop + "\n}");
+    terminal.fieldbook("render A.pde --upto 3:4 -o a.png").ok();
+    assertThat(terminal.pixels("a.png")).startsWith(0xffff0000, 0xffff0000, 0xffff0000, 0xff000000);
+  }
+
   @Test
   void anUnfinishedShapeIsShownInTheFrameThatIsAskedFor() throws Exception {
     terminal.write(

@@ -23,6 +23,7 @@ import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.InsnNode;
+import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.LineNumberNode;
 import org.objectweb.asm.tree.LocalVariableNode;
 import org.objectweb.asm.tree.MethodInsnNode;
@@ -81,11 +82,19 @@ final class Tracer {
     Frame<BasicValue>[] frames = Factories.frames(type, method);
     AbstractInsnNode[] code = method.instructions.toArray();
     Map<AbstractInsnNode, InsnList> checks = new LinkedHashMap<>();
+    int line = 0;
+    int lineStart = 0;
     for (int i = 0; i < code.length; i++) {
+      if (code[i] instanceof LineNumberNode number) {
+        line = number.line;
+        lineStart = i;
+      }
+      // A loop within one line comes to that line again with each turn, as a longer one does.
+      int target =
+          code[i] instanceof JumpInsnNode jump ? method.instructions.indexOf(jump.label) : -1;
+      boolean reached = code[i] instanceof LineNumberNode || (lineStart < target && target < i);
       // With values on the stack, this is a later line of a statement that has begun.
-      if (code[i] instanceof LineNumberNode line
-          && frames[i] != null
-          && frames[i].getStackSize() == 0) {
+      if (reached && frames[i] != null && frames[i].getStackSize() == 0) {
         int at = i;
         List<LocalVariableNode> locals =
             method.localVariables.stream()
@@ -99,9 +108,11 @@ final class Tracer {
                         !frames[at].getLocal(local.index).equals(BasicValue.UNINITIALIZED_VALUE))
                 .sorted(Comparator.comparingInt(local -> local.index))
                 .toList();
-        Problem place = build.problem(type.sourceFile, line.line, "");
+        Problem place = build.problem(type.sourceFile, line, "");
         int source = build.sources().stream().map(Source::name).toList().indexOf(place.file());
-        checks.put(line, check(LineCounter.place(source, place.line()), locals));
+        checks.put(
+            i == lineStart ? code[i] : code[i - 1],
+            check(LineCounter.place(source, place.line()), locals));
       }
     }
     checks.forEach(method.instructions::insert);

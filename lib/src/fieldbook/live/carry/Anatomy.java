@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -161,9 +162,7 @@ final class Anatomy {
     } else if (type.isHidden()) {
       return own ? Kind.LAMBDA : Kind.OPAQUE;
     }
-    boolean container =
-        base.getName().startsWith("java.util.")
-            && (Collection.class.isAssignableFrom(base) || Map.class.isAssignableFrom(base));
+    boolean container = base.getName().startsWith("java.util.") && hasItems();
     return container || base == Object.class || base == Record.class || base == HostedApplet.class
         ? Kind.COMPOSITE
         : Kind.OPAQUE;
@@ -179,6 +178,7 @@ final class Anatomy {
   /** Whether its items are in the JDK's hands, and not in its fields. */
   boolean hasItems() {
     return type.isArray()
+        || base == AtomicReference.class
         || Collection.class.isAssignableFrom(base)
         || Map.class.isAssignableFrom(base);
   }

@@ -16,11 +16,12 @@ import java.util.Queue;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.SortedSet;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Arrays, collections and maps, each as a flat row of items. */
+/** Arrays, collections, maps and atomic references, each as a flat row of items. */
 final class Containers {
   private Containers() {}
 
@@ -30,6 +31,8 @@ final class Containers {
       return Arrays.stream(map.entrySet().toArray(Map.Entry<?, ?>[]::new))
           .flatMap(entry -> Stream.of(entry.getKey(), entry.getValue()))
           .toArray();
+    } else if (container instanceof AtomicReference<?> holder) {
+      return new @Nullable Object[] {holder.get()};
     }
     return container instanceof Collection<?> items
         ? items.toArray()
@@ -89,6 +92,8 @@ final class Containers {
                         array.getClass().getComponentType().isInstance(items.get(i))
                             ? items.get(i)
                             : null));
+      } else if (container instanceof AtomicReference<?> holder) {
+        items.forEach(((AtomicReference<@Nullable Object>) holder)::set);
       } else if (container instanceof Map<?, ?> map) {
         map.clear();
         for (int i = 0; i < items.size(); i += 2) {

@@ -86,6 +86,7 @@ class CarryTest {
           class A { int n; } A[][] grid = {{new A()}}; Deque<A> queue = new ArrayDeque<>(); void draw() { queue.add(grid[0][0]); said = ++queue.peek().n + " " + queue.size() `|+ "!"`; } => 4 4!
           int n; IntSupplier f = () -> n * `1|100`; void draw() { n++; said = "" + f.getAsInt(); } => 400
           class A { int n; IntSupplier f = () -> n * `1|100`; } A a; void draw() { if (a == null) a = new A(); a.n++; said = "" + a.f.getAsInt(); } => 400
+          class A { int n; } java.util.concurrent.atomic.AtomicReference<A> last = new java.util.concurrent.atomic.AtomicReference<>(); void draw() { last.compareAndSet(null, new A()); said = ++last.get().n + `""|"!"`; } => 4!
           static class A { static int count; } void draw() { said = ++A.count + `""|"!"`; } => 4!
           class A { float x = random(9); int n; } A a; void setup() { a = new A(); } void draw() { said = ++a.n + `""|"!"`; } => 4!
           class A { double x = Math.random(); int n; } A a; void setup() { a = new A(); } void draw() { said = ++a.n + `""|"!"`; } => 4!
