@@ -111,7 +111,9 @@ public final class Offscreen implements AutoCloseable {
   public boolean remembersFrames() {
     return loaded
         .declarations()
-        .map(declared -> FrameMemory.isLikely(loaded.code, declared.effects.simulates()))
+        .map(
+            declared ->
+                FrameMemory.isLikely(loaded.build, loaded.code, declared.effects.simulates()))
         .orElse(true);
   }
 

@@ -30,6 +30,13 @@ class StillsTest {
       strings = {
         "Mesh skin = new Mesh(); MarchingCubes cubes = stage.cubes(); void setup() { SIZE stage.every(0.1, () -> x += skin.triangleCount() / 90f); } void draw() { cubes.extract((a, b, c) -> a, 0, 6, Search.FAST, skin); background(x); }",
         "float seen; void setup() { SIZE stage.every(0.1, () -> x += seen); } void draw() { seen = 9; background(x); }",
+        "Mesh skin = new Mesh(); MarchingCubes cubes = stage.cubes(); class Shed implements Effect { Mesh from; Shed(Mesh m) { from = m; } public void step(float s) { x += from.triangleCount() * s; } } void setup() { SIZE stage.add(new Shed(skin)); } void draw() { cubes.extract((a, b, c) -> a, 0, 6, Search.FAST, skin); background(x); }",
+        "Mesh skin = new Mesh(); MarchingCubes cubes = stage.cubes(); Swarm swarm = stage.swarm(); void setup() { SIZE swarm.emit(Emitter.on(skin), 99, 9, 1); } void draw() { cubes.extract((a, b, c) -> a, 0, 6, Search.FAST, skin); background(swarm.size()); }",
+        "PImage p; void setup() { SIZE p = createImage(9, 9, RGB); p.set(4, 4, #ffffff); } void draw() { p.filter(DILATE); background(0); image(p, 0, 0); }",
+        "IntDict seen = new IntDict(); void setup() { SIZE } void draw() { seen.increment(\"a\"); background(seen.get(\"a\")); }",
+        "StringBuilder text = new StringBuilder(); void setup() { SIZE } void draw() { background(text.append('a').length()); }",
+        "boolean trails = true; void setup() { SIZE } void draw() { if (!trails) background(0); circle(stage.time() * 50, 20, 9); }",
+        "void wipe() { if (width > 99) return; else if (width < 9) background(0); } void setup() { SIZE } void draw() { wipe(); circle(stage.time() * 50, 20, 9); }",
         "void setup() { SIZE } void draw() { background(x++); }",
         "void setup() { SIZE } void draw() { background(frameCount); }",
         "void setup() { SIZE } void draw() { background(random(255)); }",
@@ -57,12 +64,15 @@ class StillsTest {
     return scene;
   }
 
-  @Test
-  void aSketchThatKeepsNothingIsDrawnOnce() {
-    Build build =
-        open("void setup() { SIZE } void draw() { x = stage.time(); background(x); }")
-            .loaded()
-            .build;
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "void draw() { x = stage.time(); background(x); }",
+        "void wipe() { background(0); } void draw() { switch (width) { case 1: wipe(); break; default: clear(); } }",
+        "void draw() { if (width > 9) { background(0); return; } background(9); }"
+      })
+  void aSketchThatKeepsNothingIsDrawnOnce(String drawing) {
+    Build build = open("void setup() { SIZE } " + drawing).loaded().build;
     Offscreen still = Scenes.open(build, scene(9), RunOptions.Mode.OFFSCREEN);
     still.leadIn(30, false);
     assertThat(still.loaded().drew()).isFalse();

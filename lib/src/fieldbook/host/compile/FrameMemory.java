@@ -14,26 +14,25 @@ import java.util.stream.Stream;
  */
 @Internal
 public final class FrameMemory {
-  private static final Pattern CLEARS = Pattern.compile("background|backdrop|clear");
 
   /** What draw() fills, for a step to read. */
   private static final Pattern DRAWN =
       Pattern.compile(
           ".*/(Mesh|Picture|MarchingCubes|Painter|Lights|Sheet|Grid|PImage|PGraphics);");
 
-  /** The library's state that a sketch can change, and the calls that change such things. */
+  /** The libraries' state that a sketch can change, and the calls known to leave such things be. */
   private static final Pattern CHANGEABLE =
       Pattern.compile(
-          "L(java/util/(?!function)|processing/|fieldbook/.*/(Ball|Balls|Stones|Trail|Grid|Swarm|Picture|Param|Dice);).*");
+          "L(java/util/(?!function)|java/lang/StringB|java/nio/\\w+Buffer|processing/|fieldbook/.*/(Ball|Balls|Stones|Trail|Grid|Swarm|Picture|Param|Dice);).*");
 
-  private static final Pattern CHANGES =
+  private static final Pattern ONLY_ASKS =
       Pattern.compile(
-          "(add|sub|mult|div|set|put|remove|poll|push|pop|append|lerp|rotate|limit|normalize|next|drop|tick|step|beginDraw).*");
+          "(get(?!And)|is|has|contains|to|as|index|mag|peek)([A-Z]\\w*)?|<init>|size|length|width|height|pool|field|palette|rippling|landing|smooth|at|dist|dot|heading|iterator|stream|forEach|keySet|entrySet|values|loadPixels");
 
   private FrameMemory() {}
 
   /** {@code steps} says whether the sketch has anything that the clock steps. */
-  public static boolean isLikely(Code code, boolean steps) {
+  public static boolean isLikely(Build build, Code code, boolean steps) {
     Set<Code.Body> drawing =
         code.reachedFrom(body -> body.name.matches("draw|pre|post") && body.type.equals("()V"));
     Set<Code.Body> stepping =
@@ -52,7 +51,7 @@ public final class FrameMemory {
             .flatMap(body -> body.setFirst.stream())
             .collect(Collectors.toSet());
 
-    boolean paintsOver = calls.stream().noneMatch(FrameMemory::clears) && !calls.isEmpty();
+    boolean paintsOver = !calls.isEmpty() && !Clearing.isSure(build);
     boolean counts =
         Stream.concat(reads.stream(), stepReads.stream())
                 .anyMatch(field -> field.name().equals("frameCount"))
@@ -71,7 +70,7 @@ public final class FrameMemory {
         calls.stream()
             .filter(
                 call ->
-                    CHANGES.matcher(call.name()).matches() && !call.owner().endsWith("Iterator"))
+                    !ONLY_ASKS.matcher(call.name()).matches() && !call.owner().endsWith("Iterator"))
             .map(call -> "L" + call.owner() + ";")
             .anyMatch(
                 type ->
@@ -81,16 +80,18 @@ public final class FrameMemory {
                                 field ->
                                     field.type().endsWith(type)
                                         || field.type().matches("Ljava/util/\\w+;")));
+    // A step may hold the same mesh under another name, and an emitter on a mesh reads it unseen.
     boolean feedsSteps =
-        stepReads.stream()
-            .anyMatch(field -> DRAWN.matcher(field.type()).matches() && named(reads, field));
+        holdDrawings(reads)
+            && (holdDrawings(stepReads)
+                || uses(code.reachedFrom(body -> true), body -> body.calls).stream()
+                    .anyMatch(
+                        call -> call.owner().endsWith("/Emitter") && call.name().equals("on")));
     return paintsOver || counts || keepsFields || keepsArrays || changesObjects || feedsSteps;
   }
 
-  private static boolean clears(Code.Use call) {
-    return (CLEARS.matcher(call.name()).matches()
-            && !call.owner().matches("java/.*|fieldbook/(?!stage).*|.*/PGraphics"))
-        || (call.name().equals("show") && call.type().contains("/Picture;"));
+  private static boolean holdDrawings(List<Code.Use> fields) {
+    return fields.stream().anyMatch(field -> DRAWN.matcher(field.type()).matches());
   }
 
   private static List<Code.Use> uses(

@@ -44,7 +44,9 @@ final class CameraSliders {
     PVector eye = OrbitCamera.toEye(view);
     // The view is in floats, whose last digits would only clutter a list.
     return DoubleStream.of(
-            Math.atan2(-eye.x, eye.z), Math.asin(Math.max(-1, Math.min(1, -eye.y))), view.distance())
+            Math.atan2(-eye.x, eye.z),
+            Math.asin(Math.max(-1, Math.min(1, -eye.y))),
+            view.distance())
         .map(reading -> Math.rint(reading * 1e5) / 1e5)
         .toArray();
   }
