@@ -126,7 +126,12 @@ public final class Offscreen implements AutoCloseable {
     double from =
         declared == null ? start : Objects.requireNonNullElse(declared.defaults.time, 0.0);
     int count = (int) Math.ceil((start - from) * fps - 1e-6);
-    if (count <= 0 || !(always || remembersFrames())) {
+    if (count <= 0) {
+      return;
+    } else if (!always && !remembersFrames()) {
+      if (FrameMemory.keepsStyle(loaded.code)) {
+        drawAt(from + (count - 1) / fps);
+      }
       return;
     }
     if (count > LONGEST_LEAD_IN && !always) {

@@ -62,6 +62,9 @@ public final class Code {
     public void visitMethodInsn(
         int opcode, String owner, String method, String descriptor, boolean onInterface) {
       calls.add(new Use(owner, method, descriptor));
+      storesInArray |=
+          descriptor.endsWith(")V")
+              && (owner.equals("java/util/Arrays") || method.equalsIgnoreCase("arraycopy"));
       clearsFirst |=
           straight && method.matches("background|backdrop") && !owner.endsWith("PGraphics");
       straight &= !ownClasses.contains(owner.replace('/', '.')) || APPLET_METHODS.contains(method);
@@ -84,7 +87,8 @@ public final class Code {
         reads.add(use);
       } else if (!name.equals("<init>")) {
         writes.add(use);
-        if (straight && !reads.contains(use)) {
+        // Another class has many objects, and setting one's field says nothing of the others'.
+        if (straight && !reads.contains(use) && !owner.matches(".*[$/].*")) {
           setFirst.add(field);
         }
       }

@@ -23,18 +23,35 @@ public final class FrameMemory {
   /** The libraries' state that a sketch can change, and the calls known to leave such things be. */
   private static final Pattern CHANGEABLE =
       Pattern.compile(
-          "L(java/util/(?!function)|java/lang/StringB|java/nio/\\w+Buffer|processing/|fieldbook/.*/(Ball|Balls|Stones|Trail|Grid|Swarm|Picture|Param|Dice);).*");
+          "L(java/util/(?!function)|java/lang/StringB|java/nio/\\w+Buffer|processing/|fieldbook/.*/(Ball|Balls|Stones|Trail|Grid|Swarm|Picture|Param|Switch|Choice|Dice);).*");
 
   private static final Pattern ONLY_ASKS =
       Pattern.compile(
-          "(get(?!And)|is|has|contains|to|as|index|mag|peek)([A-Z]\\w*)?|<init>|size|length|width|height|pool|field|palette|rippling|landing|smooth|at|dist|dot|heading|iterator|stream|forEach|keySet|entrySet|values|loadPixels");
+          "(get(?!And)|is|has|contains|to|as|index|mag|peek)([A-Z]\\w*)?|<init>|size|text|name|length|width|height|pool|field|palette|rippling|landing|smooth|at|dist|dot|heading|iterator|stream|forEach|keySet|entrySet|values|loadPixels");
+
+  /** What stays in force from one frame to the next. */
+  private static final Pattern STYLES =
+      Pattern.compile(
+          "(no)?([fF]ill|[sS]troke|[tT]int|[cC]lip)|stroke[A-Z]\\w+|\\w+(Mode|Detail)|text(Size|Font|Align|Leading)|(reset)?[sS]hader|hint|camera|perspective|ortho|frustum|emissive|specular|ambient|shininess");
 
   private FrameMemory() {}
 
+  /** Whether a frame may begin in a style that the one before it has left, unlike the first. */
+  public static boolean keepsStyle(Code code) {
+    return uses(drawing(code), body -> body.calls).stream()
+        .anyMatch(
+            call ->
+                !call.owner().matches("java/.*|fieldbook/.*")
+                    && STYLES.matcher(call.name()).matches());
+  }
+
+  private static Set<Code.Body> drawing(Code code) {
+    return code.reachedFrom(body -> body.name.matches("draw|pre|post") && body.type.equals("()V"));
+  }
+
   /** {@code steps} says whether the sketch has anything that the clock steps. */
   public static boolean isLikely(Build build, Code code, boolean steps) {
-    Set<Code.Body> drawing =
-        code.reachedFrom(body -> body.name.matches("draw|pre|post") && body.type.equals("()V"));
+    Set<Code.Body> drawing = drawing(code);
     Set<Code.Body> stepping =
         steps
             ? code.reachedFrom(
