@@ -28,7 +28,10 @@ import processing.opengl.PSurfaceJOGL;
  * The PApplet that owns a real window. It draws nothing itself, and lends its canvas to sketches.
  */
 final class Window extends FolderApplet {
-  /** How long a window manager is given to put its borders on. */
+  /**
+   * How long a window manager is given to put its borders on. No frame is drawn meanwhile, since
+   * AWT's sizes then come out wrong at random.
+   */
   private static final int BORDER_MILLIS = 150;
 
   private final Queue<Event> events = new ConcurrentLinkedQueue<>();
@@ -159,7 +162,8 @@ final class Window extends FolderApplet {
     if ((resizable || wantedPlace.isPresent())
         && !kind.fullScreen()
         && surface.getNative() instanceof PSurfaceAWT.SmoothCanvas inside) {
-      delay(BORDER_MILLIS);
+      int wait = Display.isX11() ? BORDER_MILLIS : 0;
+      delay(wait);
       Insets border = inside.getFrame().getInsets();
       inside
           .getFrame()
@@ -167,7 +171,7 @@ final class Window extends FolderApplet {
               frame.width() + border.left + border.right,
               frame.height() + border.top + border.bottom);
       wantedPlace.ifPresent(inside.getFrame()::setLocation);
-      delay(BORDER_MILLIS / 2);
+      delay(wait / 2);
     }
     super.startSurface();
   }
