@@ -36,18 +36,20 @@ final class WindowReport {
     System.out.printf(
         "%n| Save to changed frame, ms over %d edits | Median | First | Slowest | Longest wait for a frame |%n|---|--:|--:|--:|--:|%n",
         EDITS);
-    reloads(folder, "Metaballs");
-    reloads(folder, "Blobs3D");
+    reloads(folder, "Metaballs", 4);
+    reloads(folder, "Metaballs", 15);
+    reloads(folder, "Blobs3D", 15);
   }
 
-  private static void reloads(Path folder, String sketch) throws IOException, InterruptedException {
+  private static void reloads(Path folder, String sketch, int firstAt)
+      throws IOException, InterruptedException {
     Terminal terminal = new Terminal(folder).asLaunched();
     String source = Files.readString(Path.of("sketches", sketch + ".java"));
     Path file = terminal.write(sketch + ".java", source);
     double[] millis = new double[EDITS];
     long[] longestStill = {0};
     try (Live live = new Live(terminal, "run " + sketch + ".java")) {
-      Thread.sleep(4000);
+      Thread.sleep(1000L * firstAt);
       for (int edit = 0; edit < EDITS; edit++) {
         String value = "1." + (101 + 2 * edit);
         long saved = System.nanoTime();
@@ -71,7 +73,7 @@ final class WindowReport {
     double first = millis[0];
     Arrays.sort(millis);
     System.out.printf(
-        "| %s | %.0f | %.0f | %.0f | %.0f |%n",
-        sketch, millis[EDITS / 2], first, millis[EDITS - 1], longestStill[0] / 1e6);
+        "| %s, from %d s after the start | %.0f | %.0f | %.0f | %.0f |%n",
+        sketch, firstAt, millis[EDITS / 2], first, millis[EDITS - 1], longestStill[0] / 1e6);
   }
 }
