@@ -5,7 +5,6 @@ import fieldbook.base.Reflect;
 import fieldbook.host.compile.Sketch;
 import fieldbook.host.load.FolderApplet;
 import fieldbook.param.Scene;
-import java.awt.Insets;
 import java.awt.Point;
 import java.util.Arrays;
 import java.util.List;
@@ -28,11 +27,6 @@ import processing.opengl.PSurfaceJOGL;
  * The PApplet that owns a real window. It draws nothing itself, and lends its canvas to sketches.
  */
 final class Window extends FolderApplet {
-  /**
-   * How long a window manager is given to put its borders on. No frame is drawn meanwhile, since
-   * AWT's sizes then come out wrong at random.
-   */
-  private static final int BORDER_MILLIS = 150;
 
   private final Queue<Event> events = new ConcurrentLinkedQueue<>();
   private final Consumer<Window> eachFrame;
@@ -47,6 +41,7 @@ final class Window extends FolderApplet {
   private volatile boolean reshaped;
   private volatile boolean closed;
   private volatile @Nullable Thread drawing;
+  private @Nullable Borders borders;
 
   /** Whether the frame before may not be drawn over whole, so that OpenGL must bring it along. */
   boolean keepsLastFrame;
@@ -135,6 +130,11 @@ final class Window extends FolderApplet {
           Math.max(0, (ShimAWT.getDisplayWidth() - window.getWidth()) / 2),
           Math.max(0, (ShimAWT.getDisplayHeight() - window.getHeight()) / 3));
     }
+    if ((resizable || wantedPlace.isPresent())
+        && !kind.fullScreen()
+        && surface.getNative() instanceof PSurfaceAWT.SmoothCanvas inside) {
+      borders = new Borders(inside.getFrame(), frame);
+    }
     if (!Boolean.getBoolean(Display.UNSEEN)) {
       super.showSurface();
     }
@@ -153,25 +153,10 @@ final class Window extends FolderApplet {
     return was;
   }
 
-  /**
-   * AWT guesses a new X11 window's borders, and takes any error out of the picture's size and
-   * place.
-   */
   @Override
   protected void startSurface() {
-    if ((resizable || wantedPlace.isPresent())
-        && !kind.fullScreen()
-        && surface.getNative() instanceof PSurfaceAWT.SmoothCanvas inside) {
-      int wait = Display.isX11() ? BORDER_MILLIS : 0;
-      delay(wait);
-      Insets border = inside.getFrame().getInsets();
-      inside
-          .getFrame()
-          .setSize(
-              frame.width() + border.left + border.right,
-              frame.height() + border.top + border.bottom);
-      wantedPlace.ifPresent(inside.getFrame()::setLocation);
-      delay(wait / 2);
+    if (borders != null) {
+      borders.settle(wantedPlace, this::delay);
     }
     super.startSurface();
   }
