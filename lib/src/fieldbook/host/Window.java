@@ -5,6 +5,7 @@ import fieldbook.base.Reflect;
 import fieldbook.host.compile.Sketch;
 import fieldbook.host.load.FolderApplet;
 import fieldbook.param.Scene;
+import fieldbook.stage.run.SteadySize;
 import java.awt.Point;
 import java.util.Arrays;
 import java.util.List;
@@ -28,6 +29,8 @@ import processing.opengl.PSurfaceJOGL;
  */
 final class Window extends FolderApplet {
 
+  private static final int BORDER_MILLIS = 150;
+
   private final Queue<Event> events = new ConcurrentLinkedQueue<>();
   private final Consumer<Window> eachFrame;
   private final Runnable onClose;
@@ -41,7 +44,7 @@ final class Window extends FolderApplet {
   private volatile boolean reshaped;
   private volatile boolean closed;
   private volatile @Nullable Thread drawing;
-  private @Nullable Borders borders;
+  private Optional<SteadySize> steady = Optional.empty();
 
   /** Whether the frame before may not be drawn over whole, so that OpenGL must bring it along. */
   boolean keepsLastFrame;
@@ -130,11 +133,7 @@ final class Window extends FolderApplet {
           Math.max(0, (ShimAWT.getDisplayWidth() - window.getWidth()) / 2),
           Math.max(0, (ShimAWT.getDisplayHeight() - window.getHeight()) / 3));
     }
-    if ((resizable || wantedPlace.isPresent())
-        && !kind.fullScreen()
-        && surface.getNative() instanceof PSurfaceAWT.SmoothCanvas inside) {
-      borders = new Borders(inside.getFrame(), frame);
-    }
+    steady = SteadySize.of(this);
     if (!Boolean.getBoolean(Display.UNSEEN)) {
       super.showSurface();
     }
@@ -153,10 +152,17 @@ final class Window extends FolderApplet {
     return was;
   }
 
+  /**
+   * AWT places an X11 window by a guess at its borders, until the window manager has put them on.
+   */
   @Override
   protected void startSurface() {
-    if (borders != null) {
-      borders.settle(wantedPlace, this::delay);
+    if (wantedPlace.isPresent()
+        && !kind.fullScreen()
+        && Display.isX11()
+        && surface.getNative() instanceof PSurfaceAWT.SmoothCanvas inside) {
+      delay(BORDER_MILLIS);
+      inside.getFrame().setLocation(wantedPlace.get());
     }
     super.startSurface();
   }
@@ -193,6 +199,7 @@ final class Window extends FolderApplet {
 
     if (!closed) {
       eachFrame.accept(this);
+      steady.ifPresent(SteadySize::post);
     }
   }
 

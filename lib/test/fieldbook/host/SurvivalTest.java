@@ -125,9 +125,7 @@ class SurvivalTest {
         "A.pde",
         "void setup() { size(1280, 720); } void draw() { background(0); } void mousePressed() { println(\"at\", mouseX / 20); }");
     try (Live live = new Live(terminal.java("-Dsun.java2d.uiScale=2"), "run " + sketch)) {
-      assertThat(live.x("getwindowgeometry " + live.id()))
-          .containsPattern("Position: (\\d\\d?|1\\d\\d|2[0-3]\\d),\\d\\d\\d? ")
-          .containsPattern("1680x94[56]");
+      live.lies("Position: (\\d\\d?|1\\d\\d|2[0-3]\\d),\\d\\d\\d? .*1680x94[56]");
       if (sketch.equals("A.pde")) {
         live.x("@ 850 400 click 1");
         live.says("at 32");

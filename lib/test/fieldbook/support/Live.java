@@ -141,6 +141,15 @@ public final class Live implements AutoCloseable {
     until(Colors.text(color), () -> assertDoesNotThrow(() -> grab(x, y, 2, 2))[0] == color);
   }
 
+  /** Waits until the window's place and size, in xdotool's words, hold this pattern. */
+  public void lies(String pattern) {
+    until(
+        pattern,
+        () ->
+            assertDoesNotThrow(() -> x("getactivewindow getwindowgeometry"))
+                .matches("(?s).*" + pattern + ".*"));
+  }
+
   /** Runs xdotool. "@" moves the pointer within the window. */
   public String x(String commands) throws IOException, InterruptedException {
     String line =

@@ -117,6 +117,18 @@ public final class Terminal {
     return command;
   }
 
+  /** Runs a sketch's class as the Processing IDE would, with no host. */
+  public Result unhosted(Class<?> sketch) throws IOException, InterruptedException {
+    return run(
+        javaProgram(),
+        "-XX:TieredStopAtLevel=1",
+        "-cp",
+        QuickJava.CLASS_PATH,
+        "processing.core.PApplet",
+        "--sketch-path=" + folder,
+        sketch.getName());
+  }
+
   public static String javaProgram() {
     return Path.of(System.getProperty("java.home"), "bin", "java").toString();
   }
@@ -139,13 +151,21 @@ public final class Terminal {
     Process process =
         builder(command).redirectOutput(out.toFile()).redirectError(err.toFile()).start();
     try {
-      assertThat(process.waitFor(3, TimeUnit.MINUTES)).as("%s hangs", command).isTrue();
+      if (!process.waitFor(3, TimeUnit.MINUTES)) {
+        throw new AssertionError(
+            brief(command) + " hangs after saying:\n" + Assets.text(out) + Assets.text(err));
+      }
       return new Result(process.exitValue(), Assets.text(out), Assets.text(err));
     } finally {
       process.destroyForcibly();
       Files.delete(out);
       Files.delete(err);
     }
+  }
+
+  /** Without the class path, which would bury the rest. */
+  private static List<String> brief(List<String> command) {
+    return command.stream().map(word -> word.length() > 300 ? "…" : word).toList();
   }
 
   public Path write(String name, String text) throws IOException {

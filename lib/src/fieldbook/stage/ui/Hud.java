@@ -8,8 +8,10 @@ import fieldbook.stage.panel.Cards;
 import fieldbook.stage.panel.Layout;
 import fieldbook.stage.panel.Row;
 import fieldbook.stage.run.Declarations;
+import fieldbook.stage.run.Hosted;
 import fieldbook.stage.run.Resizing;
 import fieldbook.stage.run.Session;
+import fieldbook.stage.run.SteadySize;
 import java.util.Optional;
 import processing.core.PConstants;
 import processing.event.KeyEvent;
@@ -59,6 +61,10 @@ final class Hud {
     status = new StatusLine(declared);
     pointer = new MouseRouter(declared);
     session.layout.typeInto = console::type;
+    if (!(declared.applet instanceof Hosted)) {
+      SteadySize.of(declared.applet)
+          .ifPresent(size -> declared.applet.registerMethod("post", size));
+    }
     Resizing.allow(declared.applet.getSurface(), true);
   }
 
