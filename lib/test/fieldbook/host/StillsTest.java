@@ -1,17 +1,23 @@
 package fieldbook.host;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fieldbook.base.Colors;
 import fieldbook.base.Picture;
 import fieldbook.host.compile.Build;
 import fieldbook.host.compile.Builder;
+import fieldbook.host.compile.Sketch;
 import fieldbook.host.compile.Sketchbook;
+import fieldbook.host.compile.Source;
 import fieldbook.param.Scene;
 import fieldbook.stage.run.RunOptions;
 import fieldbook.support.Scenes;
+import fieldbook.support.Terminal;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -41,6 +47,8 @@ class StillsTest {
         "Switch on = stage.toggle(\"on\", false); void setup() { SIZE } void draw() { background(on.get() ? 0 : 99); on.set(true); }",
         "class C { int n; } C c = new C(), d = new C(); void setup() { SIZE } void draw() { c.n = 1; background(d.n += 3); }",
         "int[] z = {0}; void setup() { SIZE } void draw() { java.util.Arrays.fill(z, z[0] + 1); background(z[0]); }",
+        "class Wipe { void on() { background(0); } } class Smear extends Wipe { void on() {} } Wipe wipe = new Smear(); void setup() { SIZE } void draw() { wipe.on(); circle(stage.time() * 50, 20, 9); }",
+        "class Dots extends ArrayList<PVector> {} void setup() { SIZE } void draw() { new Dots().clear(); circle(stage.time() * 50, 20, 9); }",
         "void setup() { SIZE } void draw() { background(x++); }",
         "void setup() { SIZE } void draw() { background(frameCount); }",
         "void setup() { SIZE } void draw() { background(random(255)); }",
@@ -60,6 +68,34 @@ class StillsTest {
     Offscreen still = Scenes.open(film.loaded().build, scene(1), RunOptions.Mode.OFFSCREEN);
     still.leadIn(30, false);
     assertThat(Arrays.mismatch(still.pictureAt(1).pixels(), wanted)).isEqualTo(-1);
+  }
+
+  @Test
+  void aSubclassThatDoesNotClearBuildsOnItsEarlierFrames() {
+    Sketch sketch = new Sketch(Terminal.HOME.resolve("target/Mine.java"), false);
+    String source =
+        Scenes.IMPORTS
+            + """
+            class Base extends processing.core.PApplet {
+              Stage stage = new Stage(this);
+              public void draw() { background(0); }
+            }
+            public class Mine extends Base {
+              public void draw() { FIRST circle(stage.time() * 50, 20, 9); }
+            }
+            """;
+    Predicate<String> remembers =
+        first ->
+            Scenes.open(
+                    Builder.compile(
+                        sketch,
+                        List.of(
+                            new Source(
+                                sketch.main(), source.replace("FIRST", first).getBytes(UTF_8)))),
+                    scene(1),
+                    RunOptions.Mode.OFFSCREEN)
+                .remembersFrames();
+    assertThat(remembers).accepts("").rejects("super.draw();", "background(9);");
   }
 
   private static Scene scene(double time) {

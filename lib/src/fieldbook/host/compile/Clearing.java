@@ -1,7 +1,6 @@
 package fieldbook.host.compile;
 
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -20,26 +19,43 @@ import org.objectweb.asm.tree.TableSwitchInsnNode;
 
 /** Tells whether every way through draw() paints over the whole canvas. */
 final class Clearing {
+  private static final String APPLET = "processing/core/PApplet";
+
   /** The sketch's methods, by class, name and type. */
   private final Map<String, MethodNode> methods = new HashMap<>();
 
   private final Map<String, Boolean> known = new HashMap<>();
 
+  private final Map<String, String> parents = new HashMap<>();
+
   private Clearing() {}
 
   static boolean isSure(Build build) {
     Clearing clearing = new Clearing();
-    List<String> starts = new ArrayList<>();
     for (byte[] bytes : build.classes().values()) {
       ClassNode type = new ClassNode();
       new ClassReader(bytes).accept(type, ClassReader.SKIP_DEBUG | ClassReader.SKIP_FRAMES);
+      clearing.parents.put(type.name, type.superName);
       type.methods.forEach(
           method -> clearing.methods.put(type.name + "." + method.name + method.desc, method));
-      if (type.superName.equals("processing/core/PApplet")) {
-        starts.add(type.name + ".draw()V");
-      }
     }
+    List<String> starts = clearing.versions(APPLET, "draw()V", Opcodes.INVOKEVIRTUAL);
     return !starts.isEmpty() && starts.stream().allMatch(clearing::alwaysClears);
+  }
+
+  private boolean descends(String type, String ancestor) {
+    return type.equals(ancestor)
+        || (parents.containsKey(type) && descends(parents.get(type), ancestor));
+  }
+
+  /** The sketch's methods that a call on this class may reach: inherited, its own, or overrides. */
+  private List<String> versions(String owner, String method, int opcode) {
+    boolean exact = opcode == Opcodes.INVOKESPECIAL;
+    return parents.keySet().stream()
+        .filter(type -> descends(owner, type) || (!exact && descends(type, owner)))
+        .map(type -> type + "." + method)
+        .filter(methods::containsKey)
+        .toList();
   }
 
   private boolean alwaysClears(String key) {
@@ -80,12 +96,12 @@ final class Clearing {
   }
 
   private boolean clears(MethodInsnNode call) {
-    String key = call.owner + "." + call.name + call.desc;
-    if (methods.containsKey(key)) {
-      return alwaysClears(key);
+    List<String> own = versions(call.owner, call.name + call.desc, call.getOpcode());
+    if (!own.isEmpty()) {
+      return own.stream().allMatch(this::alwaysClears);
     }
     return (call.name.matches("background|backdrop|clear")
-            && call.owner.matches("[^/]*|processing/core/PApplet|fieldbook/stage/Stage"))
+            && (descends(call.owner, APPLET) || call.owner.equals("fieldbook/stage/Stage")))
         || (call.name.equals("show") && call.desc.contains("/Picture;"));
   }
 }
