@@ -2,7 +2,11 @@ package fieldbook.io;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import fieldbook.base.Failure;
 import fieldbook.base.Internal;
+import java.awt.Font;
+import java.awt.FontFormatException;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -20,6 +24,21 @@ public final class Assets {
       return Objects.requireNonNull(in, name).readAllBytes();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
+    }
+  }
+
+  /**
+   * Java copies a font from a stream into the temporary folder, where a program that halts would
+   * leave it. So the command line, which halts, reads the file beside it.
+   */
+  public static Font font(String name) {
+    String home = System.getProperty("fieldbook.home");
+    try {
+      return home == null
+          ? Font.createFont(Font.TRUETYPE_FONT, new ByteArrayInputStream(bytes("fonts/" + name)))
+          : Font.createFont(Font.TRUETYPE_FONT, Path.of(home, "data", "fonts", name).toFile());
+    } catch (IOException | FontFormatException e) {
+      throw new Failure("cannot load the font " + name + "; 'fieldbook doctor' may say why", e);
     }
   }
 

@@ -6,7 +6,6 @@ import com.github.weisj.jsvg.parser.SVGLoader;
 import com.github.weisj.jsvg.view.ViewBox;
 import fieldbook.base.BadInput;
 import fieldbook.base.Colors;
-import fieldbook.base.Failure;
 import fieldbook.base.Limits;
 import fieldbook.base.Picture;
 import fieldbook.base.Words;
@@ -17,7 +16,6 @@ import fieldbook.mesh.Contours;
 import fieldbook.mesh.MarchingSquares;
 import java.awt.Color;
 import java.awt.Font;
-import java.awt.FontFormatException;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.font.FontRenderContext;
@@ -26,7 +24,6 @@ import java.awt.geom.AffineTransform;
 import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
 import java.io.ByteArrayInputStream;
-import java.io.IOException;
 import java.nio.IntBuffer;
 import java.util.Arrays;
 import java.util.List;
@@ -48,18 +45,7 @@ final class Outlines {
   private Outlines() {}
 
   static Font font() {
-    return Shelf.keep(
-        List.of("font"),
-        Font.class,
-        () -> {
-          try {
-            return Font.createFont(
-                Font.TRUETYPE_FONT,
-                new ByteArrayInputStream(Assets.bytes("fonts/Inter-SemiBold.otf")));
-          } catch (IOException | FontFormatException e) {
-            throw new Failure("cannot load Fieldbook's font; 'fieldbook doctor' may say why", e);
-          }
-        });
+    return Shelf.keep(List.of("font"), Font.class, () -> Assets.font("Inter-SemiBold.otf"));
   }
 
   static DistanceMap text(String words, Font font) {

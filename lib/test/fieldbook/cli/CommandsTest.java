@@ -7,7 +7,9 @@ import fieldbook.base.Picture;
 import fieldbook.io.Folders;
 import fieldbook.io.Png;
 import fieldbook.param.Scene;
+import fieldbook.support.Scenes;
 import fieldbook.support.Terminal;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import org.junit.jupiter.api.BeforeEach;
@@ -144,6 +146,27 @@ class CommandsTest {
     assertThat(sketch.at("/params/1").toString())
         .contains("\"name\":\"samples\"", "\"min\":8", "\"max\":256");
     assertThat(sketch.at("/presets/0").asText()).isEqualTo("classic");
+  }
+
+  @Test
+  void aListedDefaultIsTheValueThatTheSketchOpensWith() throws Exception {
+    terminal.write(
+        "A.pde",
+        Scenes.IMPORTS
+            + "Stage stage = new Stage(this); Param p = stage.param(\"p\", 1, 0, 9); void setup() { p.set(4); } void draw() {}");
+    assertThat(terminal.fieldbook("list A.pde --json").json().at("/params/0/default").asInt())
+        .isEqualTo(4);
+  }
+
+  @Test
+  void aWindowLeavesNothingInTheTemporaryFolder() throws Exception {
+    Path temporary = Files.createDirectory(folder.resolve("temporary"));
+    terminal.write(
+        "A.pde",
+        Scenes.IMPORTS
+            + "Stage stage = new Stage(this); void draw() { stage.label(\"a\", 9, 9); if (frameCount > 2) exit(); }");
+    terminal.onScreen().java("-Djava.io.tmpdir=" + temporary).fieldbook("run A.pde").ok();
+    assertThat(temporary).isEmptyDirectory();
   }
 
   @ParameterizedTest

@@ -1,6 +1,5 @@
 package fieldbook.stage.panel;
 
-import fieldbook.base.Failure;
 import fieldbook.base.Internal;
 import fieldbook.base.Linework;
 import fieldbook.effect.Pen;
@@ -8,7 +7,6 @@ import fieldbook.io.Assets;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Font;
-import java.awt.FontFormatException;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.Shape;
@@ -19,8 +17,6 @@ import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.RoundRectangle2D;
 import java.awt.image.BufferedImage;
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -72,13 +68,7 @@ public final class Ink implements Pen {
   }
 
   private static Font load(String name) {
-    try {
-      return Font.createFont(
-              Font.TRUETYPE_FONT, new ByteArrayInputStream(Assets.bytes("fonts/" + name)))
-          .deriveFont(12.5f);
-    } catch (IOException | FontFormatException e) {
-      throw new Failure("cannot load the font " + name + "; 'fieldbook doctor' may say why", e);
-    }
+    return Assets.font(name).deriveFont(12.5f);
   }
 
   /** Our fonts hold Latin, Greek and Cyrillic. Other scripts come from the system's. */
