@@ -82,7 +82,7 @@ public final class ClassArchive {
     Path lock = Files.createDirectories(folder).resolve("classes.lock");
     try (FileChannel channel =
         FileChannel.open(lock, StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
-      if (channel.tryLock() != null) {
+      if (channel.tryLock() != null && !isTried(folder)) {
         make(folder);
         Files.writeString(folder.resolve(TRIED), stamp());
       }

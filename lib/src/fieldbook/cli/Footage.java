@@ -41,6 +41,10 @@ final class Footage {
     return Words.parse("--fps", fps, 0.1, 1000);
   }
 
+  private static double seconds(String duration) {
+    return Words.parse("--duration", duration, 0.001, Limits.SECONDS);
+  }
+
   /** Whether the length is left to the scene. */
   boolean isWhole() {
     return duration == null && frames == null;
@@ -56,7 +60,7 @@ final class Footage {
     }
     double seconds =
         duration != null
-            ? Words.parse("--duration", duration, 0.001, Limits.SECONDS)
+            ? seconds(duration)
             : loop.isOn()
                 ? loop.seconds()
                 : session
@@ -71,8 +75,7 @@ final class Footage {
   }
 
   Span span(Path output, double usual) {
-    double seconds =
-        duration == null ? usual : Words.parse("--duration", duration, 0.001, Limits.SECONDS);
+    double seconds = duration == null ? usual : seconds(duration);
     int count = (int) Math.max(1, Math.round(seconds * rate()));
     boolean moving = Film.isMoving(output);
     Span span = new Span(0, moving || duration != null ? count - 1 : 0);

@@ -115,6 +115,27 @@ class CodeViewTest {
   }
 
   @Test
+  void shiftAndTheWheelBringTheEndOfALongLineIntoView() throws Exception {
+    terminal.write(
+        "A.pde",
+        "int r = 100;\nvoid setup() { size(600, 300); }\nvoid draw() { background(r, 0, 0); }\n//"
+            + " long".repeat(40));
+    try (Live live = new Live(terminal, "run A.pde")) {
+      live.key("l");
+      live.showsColor(14, 20, Ink.DEEP_BLUE);
+      // One notch is ten letters, which brings the green of the third line to column 18.
+      live.x("@ " + at(1, 9, 0) + " keydown shift click 5");
+      try {
+        live.showsColor(150, 48, 0xff640000);
+      } finally {
+        live.x("keyup shift");
+      }
+      live.x("@ " + at(3, 18, 0) + " mousedown 1 @ " + at(3, 18, 40) + " mouseup 1");
+      live.showsColor(500, 250, 0xff640a00);
+    }
+  }
+
+  @Test
   void aSaveInTheMiddleOfADragIsNotUndoneByK() throws Exception {
     String source =
         "int r = 100;\nvoid setup() { size(600, 300); }\nvoid draw() { background(r, 0, 0); }\n";
