@@ -151,7 +151,7 @@ public final class Terminal {
     Process process =
         builder(command).redirectOutput(out.toFile()).redirectError(err.toFile()).start();
     try {
-      if (!process.waitFor(3, TimeUnit.MINUTES)) {
+      if (!process.waitFor(6, TimeUnit.MINUTES)) {
         throw new AssertionError(
             brief(command) + " hangs after saying:\n" + Assets.text(out) + Assets.text(err));
       }

@@ -33,6 +33,8 @@ final class Anatomy {
     BLOCK,
     /** One of the JDK's that is copied whole, such as a Random. */
     SERIAL,
+    /** Made anew around the copy of what it holds. */
+    OPTIONAL,
     IMAGE,
     SHAPE,
     /** One of the sketch's lambdas, whose fields are what it has captured. */
@@ -43,7 +45,7 @@ final class Anatomy {
 
   private static final Pattern VALUES =
       Pattern.compile(
-          "java\\.(lang\\.(String|Boolean|Character|Byte|Short|Integer|Long|Float|Double|Object)|math\\..*|time\\..*|awt\\.Color|io\\.File|util\\.(UUID|Locale|regex\\.Pattern))|sun\\.nio\\.fs\\.\\w+Path");
+          "java\\.(lang\\.(String|Boolean|Character|Byte|Short|Integer|Long|Float|Double|Object)|math\\..*|time\\..*|awt\\.Color|io\\.File|util\\.(UUID|Locale|Optional(Int|Long|Double)|regex\\.Pattern))|sun\\.nio\\.fs\\.\\w+Path");
   private static final Pattern SERIALS =
       Pattern.compile(
           "java\\.(lang\\.StringBu.*|util\\.(Random|BitSet|Date|concurrent\\.atomic\\.Atomic(Integer|Long|Boolean))|awt\\.(Point|Rectangle|Polygon|geom\\.\\w+(\\$(Float|Double))))");
@@ -153,6 +155,8 @@ final class Anatomy {
       return Kind.VALUE;
     } else if (SERIALS.matcher(name).matches()) {
       return Kind.SERIAL;
+    } else if (type == Optional.class) {
+      return Kind.OPTIONAL;
     } else if (type == PImage.class
         || (PGraphics.class.isAssignableFrom(type)
             && name.matches("processing\\.(awt|opengl)\\..*"))) {

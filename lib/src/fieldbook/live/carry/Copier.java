@@ -144,6 +144,10 @@ final class Copier {
         switch (anatomy.kind) {
           case BLOCK -> Array.newInstance(anatomy.type.getComponentType(), Array.getLength(old));
           case SERIAL -> Serial.copy(old);
+          case OPTIONAL -> {
+            Object held = copy(((Optional<?>) old).orElse(null));
+            yield held == LOST ? null : Optional.ofNullable(held);
+          }
           case IMAGE -> Images.empty((PImage) old, into);
           case SHAPE -> Images.adopt((PShape) old, from.sketch.g, into.g);
           case LAMBDA ->

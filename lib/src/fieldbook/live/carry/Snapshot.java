@@ -15,6 +15,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.ExecutorService;
 import org.jspecify.annotations.Nullable;
 import processing.core.PApplet;
@@ -149,6 +150,8 @@ public final class Snapshot {
     Arrays.setAll(node.fields, field -> anatomy.get(object, field));
     if (anatomy.kind == Anatomy.Kind.COMPOSITE && anatomy.hasItems()) {
       node.items = Containers.items(object);
+    } else if (object instanceof Optional<?> maybe) {
+      node.items = maybe.stream().toArray();
     } else if (object instanceof PImage image && anatomy.kind == Anatomy.Kind.IMAGE) {
       node.pixels = Images.read(image);
       node.digest =

@@ -106,6 +106,9 @@ final class Twins {
       List<Object> order) {
     if (was == null || is == null) {
       return was == is;
+    } else if (was instanceof Optional<?> before && is instanceof Optional<?> after) {
+      // Unpaired, since every empty one is the same object.
+      return same(before.orElse(null), after.orElse(null), pairs, order);
     } else if (was == old.sketch.g || of.containsKey(was) || pairs.containsKey(was)) {
       return true;
     }

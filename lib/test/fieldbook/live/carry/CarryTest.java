@@ -87,6 +87,8 @@ class CarryTest {
           int n; IntSupplier f = () -> n * `1|100`; void draw() { n++; said = "" + f.getAsInt(); } => 400
           class A { int n; IntSupplier f = () -> n * `1|100`; } A a; void draw() { if (a == null) a = new A(); a.n++; said = "" + a.f.getAsInt(); } => 400
           class A { int n; } java.util.concurrent.atomic.AtomicReference<A> last = new java.util.concurrent.atomic.AtomicReference<>(); void draw() { last.compareAndSet(null, new A()); said = ++last.get().n + `""|"!"`; } => 4!
+          class A { int n; } Optional<A> held = Optional.empty(), none = Optional.empty(); OptionalInt last = OptionalInt.empty(); void draw() { held = Optional.of(held.orElse(new A())); said = ++held.get().n + " " + last.orElse(0) + " " + none.isEmpty() `|+ "!"`; last = OptionalInt.of(held.get().n); } => 4 3 true!
+          class A { int n; } Optional<A> held = Optional.of(new A()); void draw() { said = ++held.get().n + `""|"!"`; } => 4!
           static class A { static int count; } void draw() { said = ++A.count + `""|"!"`; } => 4!
           class A { float x = random(9); int n; } A a; void setup() { a = new A(); } void draw() { said = ++a.n + `""|"!"`; } => 4!
           class A { double x = Math.random(); int n; } A a; void setup() { a = new A(); } void draw() { said = ++a.n + `""|"!"`; } => 4!
