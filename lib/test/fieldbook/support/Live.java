@@ -52,13 +52,15 @@ public final class Live implements AutoCloseable {
 
   /** The same for a window whose title matches a pattern. */
   public void awaitFocus(String title) {
+    // Openbox goes on naming a dead window as active, and X11 gives its id to the next. So only the
+    // server's own focus shows that keys will arrive.
     until(
         "the focus",
-        () ->
-            assertDoesNotThrow(() -> terminal.run("xdotool", "getactivewindow", "getwindowname"))
-                .out()
-                .strip()
-                .matches(title));
+        () -> nameOf("getwindowfocus").matches(title) && nameOf("getactivewindow").matches(title));
+  }
+
+  private String nameOf(String window) {
+    return assertDoesNotThrow(() -> terminal.run("xdotool", window, "getwindowname")).out().strip();
   }
 
   private void hear(String line) {
