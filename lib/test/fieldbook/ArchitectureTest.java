@@ -29,6 +29,7 @@ class ArchitectureTest {
   private static final List<String> ORDER =
       List.of(
           "base",
+          "bytecode",
           "formula",
           "lift",
           "field",
@@ -224,7 +225,7 @@ class ArchitectureTest {
           .containsPattern("(?s)\\*/\\n(@[^\\n]*\\n( [^\\n]*\\n)*)*public ");
       if (type.getPackageName()
           .matches(
-              ".*\\.(formula|lift|host|lesson|live|course|cli|gl|run|ui|draw|props)(\\..*)?")) {
+              ".*\\.(bytecode|formula|lift|host|lesson|live|course|cli|gl|run|ui|draw|props)(\\..*)?")) {
         assertThat(type.isAnnotatedWith(Internal.class)).as(type.getName()).isTrue();
       }
     }
