@@ -170,7 +170,7 @@ public final class WindowHost {
     if (session.restartWanted && loaded != null) {
       session.restartWanted = false;
       handover.forget();
-      config.forgetRandomNumbers();
+      config.forgetEarlierLoads();
       frameCount = 1;
       if (!versions.hasOffer()) {
         versions.offer(loaded.build, false);

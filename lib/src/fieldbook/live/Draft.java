@@ -53,19 +53,33 @@ public final class Draft {
     return saved;
   }
 
-  /** The files are the last word: saving one drops what has been dragged. */
-  synchronized void adopt(List<Source> sources) {
+  /** Sources that have just been saved, with the dragged numbers that the save left alone. */
+  synchronized List<Source> withDrags(List<Source> sources) {
+    return DragMerge.of(saved, shown, sources);
+  }
+
+  /** Takes up a save. {@code compiled} is what {@link #withDrags} made of it a moment ago. */
+  synchronized void adopt(List<Source> sources, Build compiled) {
+    for (Deque<List<Source>> history : List.of(earlier, undone)) {
+      List<List<Source>> merged =
+          history.stream().map(version -> DragMerge.of(saved, version, sources)).toList();
+      history.clear();
+      history.addAll(merged);
+    }
+    shown = withDrags(sources);
     saved = sources;
-    shown = sources;
-    earlier.clear();
-    undone.clear();
     endDrag();
-    stale = false;
+    stale = !compiled.isFrom(shown);
   }
 
   synchronized void turnTo(Build other) {
     sketch = other.sketch();
-    adopt(other.sources());
+    saved = other.sources();
+    shown = saved;
+    earlier.clear();
+    undone.clear();
+    endDrag();
+    stale = false;
   }
 
   /** Begins to drag a number, for which {@code askingSources} ask in its place. */

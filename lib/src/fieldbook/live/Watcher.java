@@ -141,13 +141,14 @@ public final class Watcher implements AutoCloseable {
         // Processing would take it for a sketch, and open a blank window of another size.
         throw new Mistake(new Problem(sources.get(0).name(), 0, "", "the file is empty"));
       }
+      List<Source> shown = draft.withDrags(sources);
       build =
-          build.isFrom(sources)
-              ? new Build(sketch, sources, build.classes(), build.headerLines(), build.bundled())
-              : Builder.compile(sketch, sources);
+          build.isFrom(shown)
+              ? new Build(sketch, shown, build.classes(), build.headerLines(), build.bundled())
+              : Builder.compile(sketch, shown);
       if (stamp.equals(stamp(sketch.files()))) {
         config.session.notices.problem(KIND, null);
-        draft.adopt(sources);
+        draft.adopt(sources, build);
         host.offer(build, true);
       }
     } catch (Mistake mistake) {

@@ -42,7 +42,10 @@ public final class Factories {
   /** Then come the field's name, a dash, and a digest of the code. No Java name has a dash. */
   public static final String INITIALISER = "initialise-";
 
-  /** Then comes a name that the same lambda has in the next load too. */
+  /** Stands for the digest of an initialiser that is just {@code null}. */
+  public static final String NULL = "null";
+
+  /** Then comes a name for the place that makes the lambda. */
   public static final String LAMBDA = "make-";
 
   private Factories() {}
@@ -60,23 +63,25 @@ public final class Factories {
         .forEach(constructor -> addInitialisers(type, constructor, done));
   }
 
+  /** The places where a method makes a lambda or a method reference. */
+  public static List<InvokeDynamicInsnNode> lambdasIn(MethodNode method) {
+    return Arrays.stream(method.instructions.toArray())
+        .flatMap(
+            code -> code instanceof InvokeDynamicInsnNode site ? Stream.of(site) : Stream.empty())
+        .filter(site -> site.bsm.getOwner().endsWith("LambdaMetafactory"))
+        .toList();
+  }
+
+  /** The name of the method that is added for the nth of those. */
+  public static String lambdaName(MethodNode method, int n) {
+    return LAMBDA + Integer.toHexString((method.name + method.desc).hashCode()) + "-" + n;
+  }
+
   private static void addLambdas(ClassNode type, MethodNode method) {
-    List<InvokeDynamicInsnNode> sites =
-        Arrays.stream(method.instructions.toArray())
-            .flatMap(
-                code ->
-                    code instanceof InvokeDynamicInsnNode site ? Stream.of(site) : Stream.empty())
-            .filter(site -> site.bsm.getOwner().endsWith("LambdaMetafactory"))
-            .toList();
+    List<InvokeDynamicInsnNode> sites = lambdasIn(method);
     for (int n = 0; n < sites.size(); n++) {
       InvokeDynamicInsnNode site = sites.get(n);
-      String name =
-          LAMBDA
-              + Integer.toHexString((method.name + method.desc).hashCode())
-              + "-"
-              + n
-              + "-of-"
-              + sites.size();
+      String name = lambdaName(method, n);
       MethodNode factory =
           new MethodNode(
               Opcodes.ACC_PRIVATE | Opcodes.ACC_STATIC | Opcodes.ACC_SYNTHETIC,
@@ -167,7 +172,9 @@ public final class Factories {
         meaning.add(code.getOpcode() + ":" + operand(code));
       }
     }
-    String name = INITIALISER + field + "-" + Integer.toHexString(meaning.hashCode());
+    meaning.remove(meaning.size() - 1); // That names the field, which may be renamed.
+    boolean isNull = meaning.equals(List.of(Opcodes.ALOAD + ":", Opcodes.ACONST_NULL + ":"));
+    String name = INITIALISER + field + "-" + (isNull ? NULL : Integer.toHexString(meaning.hashCode()));
     MethodNode method =
         new MethodNode(Opcodes.ACC_PRIVATE | Opcodes.ACC_SYNTHETIC, name, "()V", null, null);
     method.instructions.add(copies);

@@ -1,5 +1,7 @@
 package fieldbook.host.load;
 
+import java.io.OutputStream;
+import java.io.PrintWriter;
 import fieldbook.base.Failure;
 import fieldbook.base.Internal;
 import fieldbook.base.Steady;
@@ -200,6 +202,16 @@ public class HostedApplet extends FolderApplet implements Hosted {
   @Override
   public @Nullable PImage loadImage(String name, @Nullable String extension) {
     return config.data.image(this, name, () -> super.loadImage(name, extension));
+  }
+
+  @Override
+  public PrintWriter createWriter(String name) {
+    return OutputCalls.createWriter(saveFile(name));
+  }
+
+  @Override
+  public OutputStream createOutput(String name) {
+    return OutputCalls.createOutput(saveFile(name));
   }
 
   void mountOn(PGraphics canvas, PSurface window) {

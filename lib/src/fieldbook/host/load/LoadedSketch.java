@@ -61,6 +61,8 @@ public final class LoadedSketch {
         new SketchLoader(
             build, code, bytes -> config.traced ? Tracer.trace(build, code, bytes, false) : bytes);
     tape = new RandomTape(build, config.tape);
+    OutputCalls.files = config.outputs;
+    config.outputs.nextLoad();
     Heap.keepReserve();
     try {
       guarded(LIVE_SETUP, () -> construct(density));
@@ -137,6 +139,10 @@ public final class LoadedSketch {
 
   public PApplet applet() {
     return hosted();
+  }
+
+  public OutputFiles outputs() {
+    return config.outputs;
   }
 
   /** What its stage holds, if it has made one. */

@@ -22,7 +22,7 @@ import processing.core.PApplet;
  * Changes a sketch's classes as they load, so that its source can stay plain Processing. The sketch
  * extends {@link HostedApplet} in place of PApplet; each loop and recursion asks the {@link
  * Watchdog} whether it may go on; {@link Faults} hears of what is thrown; and a few calls go to
- * {@link SketchCalls}.
+ * {@link SketchCalls} and {@link OutputCalls}.
  */
 final class Rewriter extends ClassVisitor {
   private static final String APPLET = Type.getInternalName(PApplet.class);
@@ -83,7 +83,7 @@ final class Rewriter extends ClassVisitor {
             && !name.startsWith("<");
     MethodVisitor calls =
         new Redirecting(
-            super.visitMethod(access, name, type, signature, exceptions),
+            new OutputCalls.Redirecting(super.visitMethod(access, name, type, signature, exceptions)),
             adopt,
             name.equals("<init>"));
     MethodVisitor marked =

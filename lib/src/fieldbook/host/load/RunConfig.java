@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 public final class RunConfig {
   public final Session session;
   public final DataFiles data;
+  final OutputFiles outputs = new OutputFiles();
 
   /** The size that the user or the first scene asked for, which wins over the sketch's. */
   final Scene.@Nullable Size size;
@@ -37,8 +38,9 @@ public final class RunConfig {
   }
 
   /** Has the next load start as if it were the first. */
-  public void forgetRandomNumbers() {
+  public void forgetEarlierLoads() {
     tape = null;
+    outputs.forget();
   }
 
   /**

@@ -8,15 +8,15 @@ import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.atomic.AtomicReference;
-import java.util.function.Supplier;
-import java.util.regex.Pattern;
+import java.io.Serializable;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import fieldbook.host.load.SketchWriter;
 import org.jspecify.annotations.Nullable;
 import processing.core.PGraphics;
 import processing.core.PImage;
@@ -25,32 +25,27 @@ import processing.core.PShape;
 /** How the objects of one class are copied from load to load. */
 final class Anatomy {
   enum Kind {
-    /** Never changes, so both loads can hold the same one. An enum's constant goes by its name. */
+    /** Never changes, so both loads can hold the same one. */
     VALUE,
-    /** Has fields, or items, or both. */
+    /** Has fields, or items, or both. The constants of the sketch's enums are among these. */
     COMPOSITE,
     /** An array of numbers. */
     BLOCK,
-    /** One of the JDK's that is copied whole, such as a Random. */
+    /** One of the JDK's that is copied whole, such as a StringBuilder. */
     SERIAL,
-    /** Made anew around the copy of what it holds. */
-    OPTIONAL,
+    CLASS,
     IMAGE,
     SHAPE,
-    /** One of the sketch's lambdas, whose fields are what it has captured. */
+    /** One from createWriter(). */
+    WRITER,
+    /** Its fields are what it has captured. */
     LAMBDA,
-    /** A socket, a library's object, a parameter: each load makes its own. */
+    /** Anything else, such as a socket, a library's object or a parameter. It is never copied. */
     OPAQUE
   }
 
-  private static final Pattern VALUES =
-      Pattern.compile(
-          "java\\.(lang\\.(String|Boolean|Character|Byte|Short|Integer|Long|Float|Double|Object)|math\\..*|time\\..*|awt\\.Color|io\\.File|util\\.(UUID|Locale|Optional(Int|Long|Double)|regex\\.Pattern))|sun\\.nio\\.fs\\.\\w+Path");
-  private static final Pattern SERIALS =
-      Pattern.compile(
-          "java\\.(lang\\.StringBu.*|util\\.(Random|BitSet|Date|concurrent\\.atomic\\.Atomic(Integer|Long|Boolean))|awt\\.(Point|Rectangle|Polygon|geom\\.\\w+(\\$(Float|Double))))");
-  private static final Pattern OUR_DATA =
-      Pattern.compile("fieldbook\\.\\w+\\.(Mesh|Picture|Dice|Particle)");
+  /** A collection of the sketch's that overrides one of these would count its refilling as use. */
+  private static final Set<String> FILLING = Set.of("clear", "add", "addAll", "offer", "put");
 
   private static final ClassValue<Anatomy> FORMS =
       new ClassValue<>() {
@@ -66,17 +61,19 @@ final class Anatomy {
   /** Whether the class is new with each load, and so may have been edited. */
   final boolean own;
 
+  /** Its nearest ancestor whose fields are not copied. */
+  final Class<?> base;
+
   final List<java.lang.reflect.Field> fields = new ArrayList<>();
   private final List<String> keys = new ArrayList<>();
-  private final Class<?> base;
-  private @Nullable Supplier<Object> maker;
+  private @Nullable Function<@Nullable Object[], Object> maker;
 
   private Anatomy(Class<?> type) {
     this.type = type;
     own = isOwn(type);
     Class<?> ancestor = type;
     while (ancestor.getSuperclass() != null
-        && (isOwn(ancestor) || isPlain(ancestor, new HashSet<>()))) {
+        && (isOwn(ancestor) || KnownClasses.FIELD_BY_FIELD.has(ancestor) || KnownClasses.LAMBDAS.has(ancestor) || isPlain(ancestor, new HashSet<>()))) {
       ancestor = ancestor.getSuperclass();
     }
     base = ancestor;
@@ -102,6 +99,11 @@ final class Anatomy {
     return value instanceof Statics statics ? statics.anatomy() : FORMS.get(value.getClass());
   }
 
+  /** Whether two loads' versions of it cannot be compared. */
+  static boolean isCode(Object value) {
+    return of(value).kind == Kind.OPAQUE || of(value).kind == Kind.LAMBDA;
+  }
+
   static Anatomy ofClass(Class<?> type) {
     return FORMS.get(type);
   }
@@ -112,11 +114,11 @@ final class Anatomy {
   private void add(java.lang.reflect.Field field) {
     field.setAccessible(true);
     fields.add(field);
-    String key = field.getGenericType().getTypeName() + " " + field.getName();
+    String key = field.getName();
     keys.add(keys.contains(key) ? key + " of " + field.getDeclaringClass().getName() : key);
   }
 
-  private static boolean isOwn(Class<?> type) {
+  static boolean isOwn(Class<?> type) {
     return !type.isArray()
         && type.getClassLoader() != null
         && Watchdog.SKETCH.equals(type.getClassLoader().getName());
@@ -132,7 +134,7 @@ final class Anatomy {
       return false;
     } else if (type.getName().startsWith("fieldbook.")
         || type.getPackageName().equals("processing.data")) {
-      return OUR_DATA.matcher(type.getName()).matches() || !type.getName().startsWith("fieldbook.");
+      return KnownClasses.FIELD_BY_FIELD.has(type) || !type.getName().startsWith("fieldbook.");
     }
     return !assumed.add(type)
         || Arrays.stream(type.getDeclaredFields())
@@ -149,14 +151,16 @@ final class Anatomy {
     String name = type.getName();
     if (type.isArray()) {
       return type.getComponentType().isPrimitive() ? Kind.BLOCK : Kind.COMPOSITE;
-    } else if (Enum.class.isAssignableFrom(type)
-        || VALUES.matcher(name).matches()
-        || name.matches("fieldbook\\..*\\.(Stone|View|Bounds)")) {
+    } else if (Enum.class.isAssignableFrom(type)) {
+      return own ? Kind.COMPOSITE : Kind.VALUE;
+    } else if (KnownClasses.VALUES.has(type)) {
       return Kind.VALUE;
-    } else if (SERIALS.matcher(name).matches()) {
+    } else if (KnownClasses.SERIALISED.has(type) && Serializable.class.isAssignableFrom(type)) {
       return Kind.SERIAL;
-    } else if (type == Optional.class) {
-      return Kind.OPTIONAL;
+    } else if (type == Class.class) {
+      return Kind.CLASS;
+    } else if (type == SketchWriter.class) {
+      return Kind.WRITER;
     } else if (type == PImage.class
         || (PGraphics.class.isAssignableFrom(type)
             && name.matches("processing\\.(awt|opengl)\\..*"))) {
@@ -164,27 +168,28 @@ final class Anatomy {
     } else if (PShape.class.isAssignableFrom(type) && !own) {
       return Kind.SHAPE;
     } else if (type.isHidden()) {
-      return own ? Kind.LAMBDA : Kind.OPAQUE;
+      return own || KnownClasses.LAMBDAS.has(type) ? Kind.LAMBDA : Kind.OPAQUE;
     }
-    boolean container = base.getName().startsWith("java.util.") && hasItems();
+    boolean container = Containers.isKnown(base) && !overridesFilling();
     return container || base == Object.class || base == Record.class || base == HostedApplet.class
         ? Kind.COMPOSITE
         : Kind.OPAQUE;
   }
 
-  /**
-   * Where a field of another load's version of the class is here; -1 if name and type do not fit.
-   */
+  private boolean overridesFilling() {
+    return Stream.<Class<?>>iterate(type, owner -> owner != base, Class::getSuperclass)
+        .flatMap(owner -> Arrays.stream(owner.getDeclaredMethods()))
+        .anyMatch(method -> FILLING.contains(method.getName()));
+  }
+
+  /** Where a field of another load's version of the class is here; -1 if none has its name. */
   int indexOf(Anatomy other, int field) {
     return keys.indexOf(other.keys.get(field));
   }
 
   /** Whether its items are in the JDK's hands, and not in its fields. */
   boolean hasItems() {
-    return type.isArray()
-        || base == AtomicReference.class
-        || Collection.class.isAssignableFrom(base)
-        || Map.class.isAssignableFrom(base);
+    return type.isArray() || Containers.isKnown(base);
   }
 
   @Nullable Object get(Object holder, int field) {
@@ -210,12 +215,12 @@ final class Anatomy {
     }
   }
 
-  /** An object of this class with nothing in it. */
-  Object blank() {
+  /** An object of this class with nothing in it. Only a constructor of its base runs. */
+  Object blank(List<Class<?>> parameters, @Nullable Object[] arguments) {
     if (maker == null) {
-      maker = Blanks.of(type, base == Record.class ? Object.class : base);
+      maker = Blanks.of(type, base == Record.class ? Object.class : base, parameters);
     }
-    return maker.get();
+    return maker.apply(arguments);
   }
 
   /** The method that gives a field its first value, if that needs nothing of a constructor's. */
@@ -226,11 +231,32 @@ final class Anatomy {
         .findFirst();
   }
 
+  static boolean givesValue(Method initialiser) {
+    return !initialiser.getName().endsWith("-" + Factories.NULL);
+  }
+
   /** A field as its user would name it. */
   String name(int field) {
-    return (base == HostedApplet.class
-            ? ""
-            : type.getName().replaceFirst(".*[$.](?=\\D)", "") + ".")
+    return (HostedApplet.class.isAssignableFrom(type) ? "" : shortName() + ".")
         + fields.get(field).getName();
+  }
+
+  /** The class as its user would name it. An anonymous one goes by what it extends. */
+  String shortName() {
+    return (type.isAnonymousClass() || type.isHidden() ? publicType() : type).getSimpleName();
+  }
+
+  /** The type by which users know such an object. */
+  Class<?> publicType() {
+    Class<?> known = type;
+    while (known.isAnonymousClass()
+        || known.isHidden()
+        || !(isOwn(known) || Modifier.isPublic(known.getModifiers()))) {
+      known =
+          known.getSuperclass() == Object.class && known.getInterfaces().length > 0
+              ? known.getInterfaces()[0]
+              : Objects.requireNonNullElse(known.getSuperclass(), Object.class);
+    }
+    return known;
   }
 }

@@ -3,6 +3,9 @@ package fieldbook.live.carry;
 import fieldbook.base.Internal;
 import fieldbook.base.Picture;
 import fieldbook.host.Handover;
+import fieldbook.host.compile.Build;
+import java.io.Flushable;
+import java.io.IOException;
 import fieldbook.host.load.LoadedSketch;
 import fieldbook.param.Scene;
 import fieldbook.stage.panel.CleanCanvas;
@@ -34,6 +37,7 @@ public final class Carry implements Handover {
 
   /** A load as its initialisers and then its setup() left it, and how its canvas began. */
   private record Start(
+      Build build,
       Map<String, Optional<Object>> scalars,
       Snapshot objects,
       OptionalInt canvas,
@@ -65,6 +69,7 @@ public final class Carry implements Handover {
       if (anatomy.fields.get(field).getType().isPrimitive() && donor != null) {
         int old = Anatomy.of(donor.state().sketch).indexOf(anatomy, field);
         if (old >= 0
+            && Anatomy.of(donor.state().sketch).fields.get(old).getType() == anatomy.fields.get(field).getType()
             && !loaded.code.setupTouches(name)
             && Optional.ofNullable(anatomy.get(sketch, field))
                 .equals(donor.start().scalars().get(name))) {
@@ -98,22 +103,24 @@ public final class Carry implements Handover {
             .map(picture -> OptionalInt.of(Arrays.hashCode(picture.pixels())))
             .orElse(OptionalInt.empty());
     Start start =
-        new Start(Map.copyOf(made), objects, canvas, new Scene.Size(sketch.width, sketch.height));
+        new Start(loaded.build, Map.copyOf(made), objects, canvas, new Scene.Size(sketch.width, sketch.height));
     current = start;
+    objects.resources.forEach(Carry::flush);
+    loaded.outputs().started();
     news = donor == null ? "" : carry(donor, start, loaded);
   }
 
   private String carry(Donor from, Start start, LoadedSketch loaded) {
-    Twins twins = new Twins(from.start().objects(), start.objects());
-    Copier copier = new Copier(from.state(), loaded.applet(), twins.of, twins.afresh, false);
-    twins.replaced.forEach(
-        (old, fresh) ->
-            copier.copies.computeIfAbsent(old, key -> twins.of.containsKey(old) ? null : fresh));
-    copier.copyRoots(start.objects().roots);
+    Counterparts counterparts = new Counterparts(from.start().build(), loaded.build, loaded.applet());
+    Twins twins = new Twins(from.start().objects(), start.objects(), counterparts);
+    Losses losses = new Losses(from.state(), counterparts, twins);
+    Optional<String> hole = losses.hole();
+    if (hole.isPresent()) {
+      takeBackNumbers(start, loaded.applet());
+      return "started afresh: every field (" + hole.get() + ")";
+    }
+    Copier.forSave(from.state(), counterparts, twins, losses).copyRoots();
     Map<String, String> reasons = twins.reasons;
-    copier.renewed.forEach(name -> reasons.putIfAbsent(name, "its initialiser has changed"));
-    copier.lost.forEach(
-        name -> reasons.putIfAbsent(name, "the new code cannot take over what it held"));
     from.canvas()
         .filter(any -> start.canvas().isPresent())
         .flatMap(picture -> carryCanvas(picture, from.start(), start, loaded))
@@ -130,6 +137,24 @@ public final class Carry implements Handover {
             + (reasons.size() > MOST_NAMED
                 ? ", and " + (reasons.size() - MOST_NAMED) + " more"
                 : "");
+  }
+
+  /** Undoes what {@link #beforeSetup} has carried. */
+  private static void takeBackNumbers(Start start, PApplet sketch) {
+    Anatomy anatomy = Anatomy.of(sketch);
+    for (int field = 0; field < anatomy.fields.size(); field++) {
+      anatomy.set(sketch, field, start.objects().node(sketch).fields[field]);
+    }
+  }
+
+  private static void flush(Object resource) {
+    try {
+      if (resource instanceof Flushable output && !Anatomy.of(resource).own) {
+        output.flush();
+      }
+    } catch (IOException e) {
+      // The sketch has closed it, which flushes it too.
+    }
   }
 
   /** Returns why it was not carried, if it was not. */
@@ -196,10 +221,7 @@ public final class Carry implements Handover {
           pool.shutdownNow();
         } else if (resource instanceof java.util.Timer timer) {
           timer.cancel();
-        } else if (resource != System.in
-            && resource != System.out
-            && resource != System.err
-            && !(resource instanceof java.util.Scanner)) {
+        } else {
           ((AutoCloseable) resource).close();
         }
       } catch (Exception e) {

@@ -1,33 +1,24 @@
 package fieldbook.live.carry;
 
 import fieldbook.base.Serial;
-import fieldbook.field.Ball;
+import fieldbook.host.load.SketchWriter;
 import java.lang.reflect.Array;
-import java.lang.reflect.Method;
-import java.lang.reflect.Modifier;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.IntStream;
+import java.util.function.BiFunction;
+import java.util.function.BiPredicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import processing.core.PApplet;
 import processing.core.PFont;
 import processing.core.PImage;
 import processing.core.PShape;
-import processing.opengl.PShader;
 
 /**
  * Copies a snapshot's objects into another load, and leaves the originals as they are. An object
@@ -35,245 +26,252 @@ import processing.opengl.PShader;
  * seeing it.
  */
 final class Copier {
-  /** Stands for what cannot be had in the new load. */
-  private static final Object LOST = new Object();
-
-  /** The names of the fields that could not be carried whole. */
-  final Set<String> lost = new LinkedHashSet<>();
-
-  /** The fields whose initialisers were edited, and so were run again. */
-  final Set<String> renewed = new LinkedHashSet<>();
-
   final IdentityHashMap<Object, Object> copies = new IdentityHashMap<>();
 
-  /**
-   * For each field of a class's new version: where the old has it, and the initialiser if it has
-   * one.
-   */
-  private record Slot(int from, Optional<Method> initialiser, boolean edited) {}
-
   private final Snapshot from;
-  private final PApplet into;
+  private final Counterparts counterparts;
   private final IdentityHashMap<Object, Object> twins;
-  private final IdentityHashMap<Object, BitSet> afresh;
-  private final boolean shares;
-  private final Map<Anatomy, List<Slot>> slots = new HashMap<>();
-  private final Map<Class<?>, Optional<Anatomy>> forms = new HashMap<>();
-  private final Lambdas lambdas;
   private final Deque<Runnable> filling = new ArrayDeque<>();
+  private final Deque<Runnable> hashing = new ArrayDeque<>();
   private final Deque<Runnable> initialising = new ArrayDeque<>();
   private final Deque<Runnable> sorting = new ArrayDeque<>();
+
+  /** Whether the old load ends. If it lives on, what cannot be copied serves both. */
+  private boolean saving;
+
+  /** The fields that were not carried whole, each with the reason. */
+  private Map<String, String> reasons = new HashMap<>();
+
+  private BiPredicate<Object, Integer> startsAfresh = (object, field) -> false;
+  private BiFunction<@Nullable Object, Class<?>, Optional<String>> whyNot =
+      (value, type) -> Optional.empty();
+
+  /** The name of the sketch's field that leads to what is being copied. */
   private String within = "";
 
-  /** {@code shares} says that the old load lives on, so that its opaque objects can serve both. */
-  Copier(
-      Snapshot from,
-      PApplet into,
-      IdentityHashMap<Object, Object> twins,
-      IdentityHashMap<Object, BitSet> afresh,
-      boolean shares) {
+  private Copier(Snapshot from, Counterparts counterparts, IdentityHashMap<Object, Object> twins) {
     this.from = from;
-    this.into = into;
+    this.counterparts = counterparts;
     this.twins = twins;
-    this.afresh = afresh;
-    this.shares = shares;
-    lambdas = new Lambdas(into);
-    copies.put(from.sketch.g, into.g);
+    copies.put(from.sketch.g, counterparts.sketch.g);
   }
 
-  void copyRoots(Map<String, Object> targets) {
+  /** Into a second load of the same code. */
+  static Copier forReplay(
+      Snapshot from, Counterparts counterparts, IdentityHashMap<Object, Object> twins) {
+    return new Copier(from, counterparts, twins);
+  }
+
+  /** Into the next load. What is not carried is added to the reasons that {@code twins} has. */
+  static Copier forSave(Snapshot from, Counterparts counterparts, Twins twins, Losses losses) {
+    Copier copier = new Copier(from, counterparts, twins.of);
+    copier.saving = true;
+    copier.reasons = twins.reasons;
+    copier.startsAfresh = twins::startsAfresh;
+    copier.whyNot = losses::whyNot;
+    twins.replaced.forEach(
+        (old, fresh) -> {
+          if (!twins.of.containsKey(old)) {
+            copier.copies.put(old, fresh);
+          }
+        });
+    return copier;
+  }
+
+  void copyRoots() {
     from.roots.forEach(
-        (name, root) ->
-            Optional.ofNullable(targets.get(name))
-                .filter(
-                    target ->
-                        Anatomy.of(target).type.getName().equals(Anatomy.of(root).type.getName())
-                            || target == into)
-                .ifPresent(target -> begin(root, target, true)));
-    for (Deque<Runnable> work : List.of(filling, initialising, sorting)) {
+        (name, root) -> {
+          within = name;
+          if (twins.containsKey(root)) {
+            copy(root);
+          }
+        });
+    for (Deque<Runnable> work : List.of(filling, initialising, hashing, sorting)) {
       Stream.generate(work::poll).takeWhile(Objects::nonNull).forEach(Runnable::run);
     }
   }
 
+  private void note(String reason) {
+    reasons.putIfAbsent(within, reason);
+  }
+
+  /** Whether a value can be carried into a place of some type. If not, that is noted. */
+  private boolean carries(@Nullable Object old, Class<?> type) {
+    Optional<String> reason = whyNot.apply(old, type);
+    reason.ifPresent(this::note);
+    return reason.isEmpty();
+  }
+
+  private @Nullable Object[] copyAll(@Nullable Object[] olds) {
+    return Arrays.stream(olds).map(this::copy).toArray();
+  }
+
   private @Nullable Object copy(@Nullable Object old) {
-    if (old == null) {
-      return null;
+    if (old == null || Anatomy.of(old).kind == Anatomy.Kind.VALUE) {
+      return old;
+    }
+    Object known = copies.get(old);
+    if (known != null) {
+      return known;
     }
     Anatomy anatomy = Anatomy.of(old);
-    if (anatomy.kind == Anatomy.Kind.VALUE) {
-      return old instanceof Enum<?> constant && anatomy.own ? constant(constant) : old;
+    Object twin = twins.get(old);
+    if (twin == null && old instanceof Enum<?> constant) {
+      twin = counterparts.constant(constant).orElseThrow();
     }
-    Object copy = copies.get(old);
-    if (copy == null) {
-      Object twin = twins.get(old);
-      boolean inPlace =
-          twin != null && anatomy.kind != Anatomy.Kind.SERIAL && anatomy.kind != Anatomy.Kind.SHAPE;
-      copy = twin != null && inPlace ? twin : make(old, anatomy);
-      begin(old, copy, inPlace);
+    boolean inPlace =
+        twin != null && anatomy.kind != Anatomy.Kind.SERIAL && anatomy.kind != Anatomy.Kind.SHAPE;
+    Object copy = twin != null && inPlace ? twin : make(old, anatomy);
+    copies.put(old, copy);
+    String name = within;
+    if (copy != old) {
+      filling.add(() -> fill(old, copy, inPlace, name));
     }
     return copy;
   }
 
-  private void begin(Object old, Object copy, boolean isTwin) {
-    String name = within;
-    if (copies.putIfAbsent(old, copy) == null && copy != LOST && copy != old) {
-      filling.add(() -> fill(old, copy, isTwin, name));
-    }
-  }
-
-  private Object constant(Enum<?> old) {
-    Class<?> type = Snapshot.find(old.getDeclaringClass().getName(), into);
-    return Arrays.<Object>stream(
-            type == null || !type.isEnum() ? new Object[0] : type.getEnumConstants())
-        .filter(constant -> ((Enum<?>) constant).name().equals(old.name()))
-        .findFirst()
-        .orElse(LOST);
-  }
-
-  private Optional<Anatomy> counterpart(Class<?> old) {
-    return forms.computeIfAbsent(
-        old,
-        key ->
-            Optional.ofNullable(Snapshot.find(old.getName(), into))
-                .filter(type -> type.isArray() || !Modifier.isAbstract(type.getModifiers()))
-                .map(Anatomy::ofClass));
-  }
-
   private Object make(Object old, Anatomy anatomy) {
-    Object made =
-        switch (anatomy.kind) {
-          case BLOCK -> Array.newInstance(anatomy.type.getComponentType(), Array.getLength(old));
-          case SERIAL -> Serial.copy(old);
-          case OPTIONAL -> {
-            Object held = copy(((Optional<?>) old).orElse(null));
-            yield held == LOST ? null : Optional.ofNullable(held);
-          }
-          case IMAGE -> Images.empty((PImage) old, into);
-          case SHAPE -> Images.adopt((PShape) old, from.sketch.g, into.g);
-          case LAMBDA ->
-              lambdas.remake(old, Arrays.stream(from.node(old).fields).map(this::copy).toArray());
-          case COMPOSITE ->
-              counterpart(anatomy.type)
-                  .filter(next -> next.kind == anatomy.kind)
-                  .map(next -> blank(old, next))
-                  .orElse(null);
-          default ->
-              shares
-                      || old instanceof PFont
-                      || old instanceof Ball
-                      || (old instanceof PShader && from.sketch.g == into.g)
-                  ? old
-                  : null;
-        };
-    return made == null ? LOST : made;
+    Snapshot.Node node = from.node(old);
+    return switch (anatomy.kind) {
+      case BLOCK -> Array.newInstance(anatomy.type.getComponentType(), Array.getLength(old));
+      case SERIAL -> Serial.copy(old);
+      case CLASS -> counterparts.of((Class<?>) old).orElseThrow();
+      case IMAGE -> Images.empty((PImage) old, counterparts.sketch);
+      case SHAPE -> Images.adopt((PShape) old, from.sketch.g, counterparts.sketch.g);
+      case WRITER -> saving && !node.closed ? ((SketchWriter) old).reopen() : old;
+      case LAMBDA ->
+          counterparts
+              .lambdas
+              .factory(anatomy.type)
+              .map(factory -> Lambdas.call(factory, null, copyAll(node.fields)))
+              .orElse(old);
+      case COMPOSITE ->
+          blank(node, Anatomy.ofClass(counterparts.of(anatomy.type).orElseThrow()));
+      default -> old;
+    };
   }
 
-  private Object blank(Object old, Anatomy anatomy) {
+  private Object blank(Snapshot.Node node, Anatomy anatomy) {
     if (anatomy.type.isArray()) {
-      return Array.newInstance(anatomy.type.getComponentType(), Array.getLength(old));
-    } else if (anatomy.hasItems() && !anatomy.own) {
-      Comparator<?> order = Containers.comparator(old);
-      Object copy =
-          order == null
-                  || Anatomy.of(order).kind == Anatomy.Kind.VALUE
-                  || from.nodes.containsKey(order)
-              ? copy(order)
-              : shares ? order : LOST;
-      return copy == LOST ? LOST : Containers.empty(old, copy);
+      return Array.newInstance(anatomy.type.getComponentType(), node.items.length);
     }
-    // One that would be left with a hole is better left out: the sketch would only trip over it.
-    List<Slot> all = slots(Anatomy.of(old), anatomy);
-    for (int field = 0; field < all.size(); field++) {
-      Slot slot = all.get(field);
-      Object value = slot.from() < 0 ? null : from.node(old).fields[slot.from()];
-      boolean opaque = value != null && Anatomy.of(value).kind == Anatomy.Kind.OPAQUE;
-      if (slot.initialiser().isEmpty() && opaque && copy(value) == LOST) {
-        return LOST;
-      }
-    }
-    return anatomy.blank();
-  }
-
-  private List<Slot> slots(Anatomy old, Anatomy anatomy) {
-    return slots.computeIfAbsent(
-        anatomy,
-        key ->
-            IntStream.range(0, anatomy.fields.size())
-                .mapToObj(
-                    field -> {
-                      int was = old.indexOf(anatomy, field);
-                      Optional<Method> initialiser = anatomy.initialiser(field);
-                      return new Slot(
-                          was,
-                          initialiser,
-                          was >= 0
-                              && initialiser.isPresent()
-                              && !initialiser
-                                  .map(Method::getName)
-                                  .equals(old.initialiser(was).map(Method::getName)));
-                    })
-                .toList());
+    return anatomy.hasItems()
+        ? Containers.empty(anatomy, copyAll(node.settings))
+        : anatomy.blank(List.of(), new Object[0]);
   }
 
   private void fill(Object old, Object copy, boolean isTwin, String name) {
     Anatomy anatomy = Anatomy.of(copy);
     Snapshot.Node node = from.node(old);
+    within = name;
     if (anatomy.kind == Anatomy.Kind.BLOCK) {
       System.arraycopy(old, 0, copy, 0, Array.getLength(old));
     } else if (anatomy.kind == Anatomy.Kind.IMAGE) {
-      Images.write(node.pixels, (PImage) copy);
+      fillImage((PImage) old, (PImage) copy, isTwin);
     } else if (anatomy.kind == Anatomy.Kind.COMPOSITE) {
-      List<Slot> all = slots(Anatomy.of(old), anatomy);
-      for (int field = 0; field < all.size(); field++) {
-        within = anatomy.own ? anatomy.name(field) : name;
-        fillField(node, copy, field, all.get(field), isTwin);
+      List<Slot> slots = counterparts.slots(Anatomy.of(old), anatomy);
+      for (int field = 0; field < slots.size(); field++) {
+        within = anatomy.own && !slots.get(field).field().isSynthetic() ? anatomy.name(field) : name;
+        fillField(node, copy, field, slots.get(field), isTwin);
       }
       within = name;
-      if (anatomy.hasItems()) {
-        fillItems(node, copy);
+      if (copy instanceof Object[] array) {
+        fillArray(node, array);
+      } else if (anatomy.hasItems()) {
+        fillContainer(old, copy, name);
+      }
+    } else if (copy instanceof SketchWriter writer && node.closed) {
+      writer.close();
+    } else if (isTwin && Anatomy.of(old).kind == Anatomy.Kind.LAMBDA) {
+      fillCaptured(node.fields, copy);
+    } else if (isTwin && Anatomy.of(old).kind == Anatomy.Kind.OPAQUE && mayHoldState(old)) {
+      note(Losses.cannotCarry(old));
+    }
+  }
+
+  /** What Fieldbook's own objects hold, the stage carries. A font only makes letters. */
+  private static boolean mayHoldState(Object opaque) {
+    return !(opaque instanceof PFont)
+        && !Anatomy.of(opaque).publicType().getName().startsWith("fieldbook.")
+        && !(opaque.getClass().isHidden() && opaque.getClass().getName().startsWith("fieldbook."));
+  }
+
+  private void fillImage(PImage old, PImage copy, boolean isTwin) {
+    int[] pixels = from.node(old).pixels;
+    if (pixels.length > 0) {
+      Images.reshape(copy, old);
+      Images.write(pixels, copy);
+      if (!isTwin) {
+        Images.copyStyle(old, copy);
+      }
+    }
+  }
+
+  /** A twin lambda or collection keeps what it was made with, so that is filled in place. */
+  private void fillCaptured(@Nullable Object[] captured, Object twin) {
+    for (Object old : captured) {
+      if (old == null || Anatomy.of(old).kind == Anatomy.Kind.VALUE || old instanceof Enum<?>) {
+        continue;
+      }
+      boolean carried = old == from.sketch.g || (twins.containsKey(old) && copy(old) == twins.get(old));
+      if (!carried && Anatomy.of(twin).kind == Anatomy.Kind.LAMBDA && !Anatomy.isCode(old)) {
+        note("its lambda has captured a new " + Anatomy.of(old).shortName());
       }
     }
   }
 
   private void fillField(Snapshot.Node node, Object copy, int field, Slot slot, boolean isTwin) {
-    BitSet fresh = afresh.get(copy);
-    if (fresh != null && fresh.get(field)) {
+    if (startsAfresh.test(copy, field)) {
       return;
     }
     // A twin's constructor has run, and has left what an initialiser would.
     if (slot.from() >= 0 && (isTwin || !slot.edited())) {
-      Object value = copy(node.fields[slot.from()]);
-      if (value != LOST && Anatomy.of(copy).set(copy, field, value)) {
-        return;
+      Object old = slot.convert(node.fields[slot.from()]);
+      if (carries(old, slot.field().getType())) {
+        if (Anatomy.of(copy).set(copy, field, copy(old))) {
+          return;
+        }
+        note("it is static and final");
       }
-      lost.add(within);
+    } else if (slot.refusal().isPresent()) {
+      note(slot.refusal().get());
     } else if (slot.edited()) {
-      renewed.add(within);
+      note("its initialiser has changed");
+    } else if (!isTwin && slot.constructed() && slot.initialiser().isEmpty()) {
+      note("it is 0 in the objects that were made before it");
     }
     if (!isTwin) {
       slot.initialiser().ifPresent(method -> initialising.add(() -> Lambdas.call(method, copy)));
     }
   }
 
-  private void fillItems(Snapshot.Node node, Object copy) {
-    int each = copy instanceof Map<?, ?> ? 2 : 1;
-    List<@Nullable Object> items = new ArrayList<>(node.items.length);
-    for (int i = 0; i < node.items.length; i += each) {
-      Object first = copy(node.items[i]);
-      Object last = each == 1 ? first : copy(node.items[i + 1]);
-      if (first == LOST || last == LOST) {
-        lost.add(within);
-        if (copy.getClass().isArray()) {
-          items.add(null);
-        }
-      } else {
-        items.addAll(each == 1 ? Collections.singletonList(first) : Arrays.asList(first, last));
+  private void fillArray(Snapshot.Node node, @Nullable Object[] array) {
+    for (int i = 0; i < array.length; i++) {
+      if (carries(node.items[i], array.getClass().getComponentType())) {
+        array[i] = copy(node.items[i]);
       }
     }
-    if (Containers.sorts(copy)) {
-      sorting.push(() -> Containers.fill(copy, items)); // The innermost first.
+  }
+
+  /** One that would lack an item stays as the new setup() has made it. */
+  private void fillContainer(Object old, Object copy, String name) {
+    Snapshot.Node node = from.node(old);
+    if (!Arrays.stream(node.items).allMatch(item -> carries(item, Object.class))) {
+      return;
+    }
+    fillCaptured(node.settings, copy);
+    @Nullable Object[] items = copyAll(node.items);
+    Runnable fill =
+        () -> {
+          if (!Containers.fill(copy, items)) {
+            reasons.putIfAbsent(name, "under the new code it cannot hold all of its items");
+          }
+          Containers.copyChangeCount(old, copy);
+        };
+    if (!Containers.looksIntoItems(copy)) {
+      fill.run();
     } else {
-      Containers.fill(copy, items);
+      (Containers.compares(copy) ? sorting : hashing).push(fill); // The innermost first.
     }
   }
 }

@@ -43,10 +43,13 @@ final class Images {
     }
   }
 
-  /**
-   * An empty one like it, for another sketch; null for an OpenGL canvas where there is no OpenGL.
-   */
-  static @Nullable PImage empty(PImage like, PApplet sketch) {
+  /** An OpenGL canvas cannot be made where there is no OpenGL. */
+  static boolean canMake(PImage like, PApplet sketch) {
+    return !(like instanceof PGraphics canvas) || !canvas.isGL() || sketch.g.isGL();
+  }
+
+  /** An empty one like it, for another sketch. */
+  static PImage empty(PImage like, PApplet sketch) {
     if (!(like instanceof PGraphics canvas)) {
       PImage image = new PImage(like.width, like.height, like.format, like.pixelDensity);
       image.parent = sketch;
@@ -54,17 +57,38 @@ final class Images {
     }
     String renderer =
         !canvas.isGL() ? PConstants.JAVA2D : canvas.is3D() ? PConstants.P3D : PConstants.P2D;
-    return canvas.isGL() && !sketch.g.isGL()
-        ? null
-        : sketch.createGraphics(like.width, like.height, renderer);
+    return sketch.createGraphics(like.width, like.height, renderer);
+  }
+
+  /** Gives an image the size and format of another, which resize() or mask() may have changed. */
+  static void reshape(PImage image, PImage like) {
+    if (image.width == like.width && image.height == like.height) {
+      image.format = like.format;
+    } else if (image instanceof PGraphics canvas) {
+      canvas.setSize(like.width, like.height);
+    } else {
+      image.init(like.width, like.height, like.format, like.pixelDensity);
+    }
+  }
+
+  /** Gives a canvas the fill, stroke, font and modes of another. */
+  static void copyStyle(PImage from, PImage to) {
+    if (from instanceof PGraphics old && to instanceof PGraphics canvas) {
+      canvas.beginDraw();
+      canvas.style(old.getStyle());
+      canvas.endDraw();
+    }
+  }
+
+  static boolean canAdopt(PGraphics from, PGraphics to) {
+    return to.isGL() || !from.isGL();
   }
 
   /** A shape that the sketch's canvas can draw: the same one, unless that is another window's. */
-  static @Nullable PShape adopt(PShape shape, PGraphics from, PGraphics to) {
-    if (from == to || (!from.isGL() && !to.isGL())) {
-      return shape;
-    }
-    return to instanceof PGraphicsOpenGL gl ? PShapeOpenGL.createShape(gl, shape) : null;
+  static PShape adopt(PShape shape, PGraphics from, PGraphics to) {
+    return from != to && to instanceof PGraphicsOpenGL gl
+        ? PShapeOpenGL.createShape(gl, shape)
+        : shape;
   }
 
   /** Sums up a shape's numbers, its matrix, its vertices and its children. */

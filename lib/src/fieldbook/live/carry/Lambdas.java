@@ -3,6 +3,8 @@ package fieldbook.live.carry;
 import fieldbook.host.load.Factories;
 import fieldbook.stage.ui.Hooks;
 import java.lang.reflect.Array;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Executable;
 import java.lang.reflect.Method;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -13,53 +15,45 @@ import org.jspecify.annotations.Nullable;
 import processing.core.PApplet;
 
 /**
- * Makes an old load's lambdas again from the new code, by the methods that each class has for that.
+ * Makes an old load's lambdas again: the sketch's from the new code, by the methods that each class
+ * has for that, and the JDK's by their constructors.
  */
 final class Lambdas {
   private final PApplet into;
-  private final Map<Class<?>, Optional<Method>> factories = new HashMap<>();
+  private final ClassMatch classes;
+  private final Map<Class<?>, Optional<Executable>> factories = new HashMap<>();
 
-  Lambdas(PApplet into) {
+  Lambdas(PApplet into, ClassMatch classes) {
     this.into = into;
+    this.classes = classes;
   }
 
-  /** Null if the new code has no such lambda, or one that captures other things. */
-  @Nullable Object remake(Object old, @Nullable Object[] captured) {
-    Method factory = factories.computeIfAbsent(old.getClass(), this::factory).orElse(null);
-    try {
-      return factory == null ? null : call(factory, null, captured);
-    } catch (IllegalArgumentException e) {
-      return null;
-    }
+  /** What makes such a lambda from the values that it captures; empty if the new code has none. */
+  Optional<Executable> factory(Class<?> lambda) {
+    return factories.computeIfAbsent(
+        lambda,
+        key -> Anatomy.isOwn(lambda) ? own(lambda) : Optional.of(lambda.getDeclaredConstructors()[0]));
   }
 
   /** A lambda's class does not say where it is from, so each factory is asked for a sample. */
-  private Optional<Method> factory(Class<?> lambda) {
+  private Optional<Executable> own(Class<?> lambda) {
     String owner = lambda.getName().replaceFirst("\\$\\$Lambda.*", "");
+    Optional<Class<?>> heir = classes.newName(owner).map(name -> Snapshot.find(name, into));
     return Arrays.stream(lambda.getNestHost().getNestMembers())
         .filter(type -> type.getName().equals(owner))
         .flatMap(Lambdas::factories)
-        .filter(
-            factory ->
-                lambda.isInstance(
-                    call(
-                        factory,
-                        null,
-                        Arrays.stream(factory.getParameterTypes())
-                            .map(type -> Array.get(Array.newInstance(type, 1), 0))
-                            .toArray())))
-        .flatMap(
-            old ->
-                Stream.ofNullable(Snapshot.find(owner, into))
-                    .flatMap(Lambdas::factories)
-                    .filter(
-                        fresh ->
-                            fresh.getName().equals(old.getName())
-                                && fresh
-                                    .getReturnType()
-                                    .getName()
-                                    .equals(old.getReturnType().getName())))
+        .filter(factory -> lambda.isInstance(call(factory, null, zeros(factory))))
+        .map(Method::getName)
+        .flatMap(old -> (heir.isEmpty() ? Optional.empty() : classes.newFactory(owner, old)).stream())
+        .<Executable>flatMap(
+            name -> factories(heir.orElseThrow()).filter(fresh -> fresh.getName().equals(name)))
         .findFirst();
+  }
+
+  private static Object[] zeros(Method factory) {
+    return Arrays.stream(factory.getParameterTypes())
+        .map(type -> Array.get(Array.newInstance(type, 1), 0))
+        .toArray();
   }
 
   private static Stream<Method> factories(Class<?> type) {
@@ -68,10 +62,12 @@ final class Lambdas {
   }
 
   static @Nullable Object call(
-      Method method, @Nullable Object target, @Nullable Object... arguments) {
+      Executable code, @Nullable Object target, @Nullable Object... arguments) {
     try {
-      method.setAccessible(true);
-      return method.invoke(target, arguments);
+      code.setAccessible(true);
+      return code instanceof Constructor<?> constructor
+          ? constructor.newInstance(arguments)
+          : ((Method) code).invoke(target, arguments);
     } catch (ReflectiveOperationException e) {
       throw new Hooks.Escaped(e);
     }

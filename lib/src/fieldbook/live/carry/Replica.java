@@ -15,6 +15,7 @@ public final class Replica {
   private final Snapshot state;
   private final PApplet into;
   private final Map<String, Object> roots;
+  private final Counterparts counterparts;
 
   /**
    * What is filled in place each time: what static final fields hold, and canvases, which are dear.
@@ -25,6 +26,7 @@ public final class Replica {
     state = new Snapshot(loaded.applet(), Snapshot.roots(loaded.applet(), loaded.build), false);
     this.into = into;
     roots = Snapshot.roots(into, loaded.build);
+    counterparts = new Counterparts(loaded.build, loaded.build, into);
   }
 
   public void refill() {
@@ -42,8 +44,9 @@ public final class Replica {
             }
           }
         });
-    Copier copier = new Copier(state, into, twins, new IdentityHashMap<>(), true);
-    copier.copyRoots(roots);
+    roots.forEach((name, root) -> twins.put(Objects.requireNonNull(state.roots.get(name)), root));
+    Copier copier = Copier.forReplay(state, counterparts, twins);
+    copier.copyRoots();
     copier.copies.forEach(
         (old, copy) ->
             twins.computeIfAbsent(

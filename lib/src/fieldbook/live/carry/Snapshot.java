@@ -15,7 +15,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
+import java.util.Collections;
+import java.util.stream.IntStream;
+import fieldbook.host.load.SketchWriter;
 import java.util.concurrent.ExecutorService;
 import org.jspecify.annotations.Nullable;
 import processing.core.PApplet;
@@ -28,14 +30,28 @@ import processing.core.PImage;
 @Internal
 public final class Snapshot {
   /**
-   * What one object held: its fields' values; its items, or keys and values in turn; its pixels.
+   * What one object held: its fields' values; its items, or keys and values in turn; what a
+   * collection was made with; its pixels; for a writer, whether it was closed.
    */
   static final class Node {
     @Nullable Object[] fields = {};
     @Nullable Object[] items = {};
+    @Nullable Object[] settings = {};
     int[] pixels = {};
+    boolean closed;
     long digest;
   }
+
+  /** Each snapshot of a load has the same stand-in for a class's static fields. */
+  private static final ClassValue<Anatomy.Statics> STATICS =
+      new ClassValue<>() {
+        @Override
+        protected Anatomy.Statics computeValue(Class<?> type) {
+          return new Anatomy.Statics(
+              new Anatomy(
+                  type, Arrays.stream(type.getDeclaredFields()).filter(Snapshot::isState).toList()));
+        }
+      };
 
   final PApplet sketch;
 
@@ -46,6 +62,9 @@ public final class Snapshot {
   final Map<String, Object> roots;
 
   final IdentityHashMap<Object, Node> nodes = new IdentityHashMap<>();
+
+  /** The same objects, the nearest to the roots first. */
+  final List<Object> order = new ArrayList<>();
 
   /** What must be closed before the next load can open the same. */
   final List<Object> resources = new ArrayList<>();
@@ -66,6 +85,8 @@ public final class Snapshot {
       if (next != sketch.g && !nodes.containsKey(next)) {
         Node node = read(next);
         nodes.put(next, node);
+        order.add(next);
+        follow(node.settings, waiting);
         follow(node.fields, waiting);
         follow(node.items, waiting);
       }
@@ -99,12 +120,8 @@ public final class Snapshot {
     Map<String, Object> roots = new LinkedHashMap<>(Map.of("the sketch", sketch));
     for (String name : build.classes().keySet()) {
       Class<?> type = find(name, sketch);
-      List<java.lang.reflect.Field> statics =
-          type == null
-              ? List.of()
-              : Arrays.stream(type.getDeclaredFields()).filter(Snapshot::isState).toList();
-      if (type != null && !statics.isEmpty()) {
-        roots.put(name, new Anatomy.Statics(new Anatomy(type, statics)));
+      if (type != null) {
+        roots.put(name, STATICS.get(type));
       }
     }
     return roots;
@@ -116,8 +133,7 @@ public final class Snapshot {
             && (field.getType().isPrimitive() || field.getType() == String.class);
     return Modifier.isStatic(field.getModifiers())
         && !constant
-        && !field.isSynthetic()
-        && !field.isEnumConstant();
+        && !field.isSynthetic();
   }
 
   /** A class as a load has it. */
@@ -137,21 +153,29 @@ public final class Snapshot {
     }
   }
 
+  /** Whether it is closed or stopped when its load ends. */
+  static boolean isResource(Object object) {
+    return (object instanceof AutoCloseable
+            || object instanceof ExecutorService
+            || object instanceof java.util.Timer)
+        && !KnownClasses.SELF_CONTAINED.has(object.getClass())
+        && !Outliving.isConsole(object);
+  }
+
   private Node read(Object object) {
     Anatomy anatomy = Anatomy.of(object);
     Node node = new Node();
-    if (object != sketch
-        && (object instanceof AutoCloseable
-            || object instanceof ExecutorService
-            || object instanceof java.util.Timer)) {
+    if (object != sketch && isResource(object)) {
       resources.add(object);
     }
     node.fields = new Object[anatomy.fields.size()];
     Arrays.setAll(node.fields, field -> anatomy.get(object, field));
     if (anatomy.kind == Anatomy.Kind.COMPOSITE && anatomy.hasItems()) {
       node.items = Containers.items(object);
-    } else if (object instanceof Optional<?> maybe) {
-      node.items = maybe.stream().toArray();
+      node.settings = object instanceof Object[] ? node.settings : Containers.settings(object);
+    } else if (object instanceof SketchWriter writer) {
+      node.closed = writer.isClosed();
+      node.digest = writer.file.hashCode();
     } else if (object instanceof PImage image && anatomy.kind == Anatomy.Kind.IMAGE) {
       node.pixels = Images.read(image);
       node.digest =
@@ -169,6 +193,31 @@ public final class Snapshot {
           };
     }
     return node;
+  }
+
+  /** The field by which the user knows an object: the nearest of the sketch's that leads to it. */
+  String nameOf(Object object) {
+    Object wanted = object;
+    for (Object holder : reversed(order)) {
+      Node node = node(holder);
+      int field = indexOf(node.fields, wanted);
+      if (field >= 0 && Anatomy.of(holder).own) {
+        return Anatomy.of(holder).name(field);
+      } else if (field >= 0 || indexOf(node.items, wanted) >= 0) {
+        wanted = holder;
+      }
+    }
+    return Anatomy.of(object).shortName();
+  }
+
+  private static List<Object> reversed(List<Object> list) {
+    List<Object> copy = new ArrayList<>(list);
+    Collections.reverse(copy);
+    return copy;
+  }
+
+  private static int indexOf(@Nullable Object[] values, Object wanted) {
+    return IntStream.range(0, values.length).filter(i -> values[i] == wanted).findFirst().orElse(-1);
   }
 
   Node node(Object object) {

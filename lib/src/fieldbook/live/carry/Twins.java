@@ -17,6 +17,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,34 +32,70 @@ final class Twins {
   final IdentityHashMap<Object, Object> replaced = new IdentityHashMap<>();
 
   /** For an object of the new load, its fields that start afresh. */
-  final IdentityHashMap<Object, BitSet> afresh = new IdentityHashMap<>();
+  private final IdentityHashMap<Object, BitSet> afresh = new IdentityHashMap<>();
 
   /** Those fields by name, each with its reason. */
   final Map<String, String> reasons = new LinkedHashMap<>();
 
   private final Snapshot old;
   private final Snapshot fresh;
+  private final Counterparts counterparts;
   private final Set<Object> taken = Collections.newSetFromMap(new IdentityHashMap<>());
   private final Deque<Object> waiting = new ArrayDeque<>();
   private String reason = "";
 
-  Twins(Snapshot old, Snapshot fresh) {
+  Twins(Snapshot old, Snapshot fresh, Counterparts counterparts) {
     this.old = old;
     this.fresh = fresh;
-    old.roots.forEach(
-        (name, root) -> {
-          Object twin = fresh.roots.get(name);
-          if (twin != null && (root == old.sketch || name(root).equals(name(twin)))) {
-            pair(root, twin);
-          }
-        });
+    this.counterparts = counterparts;
+    replaced.put(old.sketch.g, fresh.sketch.g);
+    pair(old.sketch, fresh.sketch);
+    old.roots.forEach(this::pairRoot);
     while (!waiting.isEmpty()) {
       judgeFields(waiting.poll());
     }
   }
 
-  private static String name(Object object) {
-    return Anatomy.of(object).type.getName();
+  /** What takes an old object's place, if the new load has made that itself. */
+  @Nullable Object heir(Object before) {
+    Object twin = of.get(before);
+    return twin != null ? twin : replaced.get(before);
+  }
+
+  boolean startsAfresh(Object after, int field) {
+    BitSet fields = afresh.get(after);
+    return fields != null && fields.get(field);
+  }
+
+  /** A root has its old name, unless its class has been renamed. */
+  private void pairRoot(String name, Object root) {
+    Stream<Object> renamed =
+        fresh.roots.entrySet().stream()
+            .filter(other -> root instanceof Anatomy.Statics || !old.roots.containsKey(other.getKey()))
+            .map(Map.Entry::getValue);
+    Stream.concat(Stream.ofNullable(fresh.roots.get(name)), renamed)
+        .filter(twin -> root instanceof Anatomy.Statics == twin instanceof Anatomy.Statics)
+        .filter(twin -> !taken.contains(twin) && counterparts.sameClass(root, twin))
+        .findFirst()
+        .ifPresent(
+            twin -> {
+              pair(root, twin);
+              pairConstants(root, twin);
+            });
+  }
+
+  /** An enum's constants go by their names, whichever fields happen to hold them. */
+  private void pairConstants(Object before, Object after) {
+    List<Slot> slots = counterparts.slots(Anatomy.of(before), Anatomy.of(after));
+    for (int field = 0; field < slots.size(); field++) {
+      Slot slot = slots.get(field);
+      if (slot.field().isEnumConstant() && slot.from() >= 0) {
+        Object was = old.node(before).fields[slot.from()];
+        if (was instanceof Enum<?>) {
+          pair(was, Objects.requireNonNull(fresh.node(after).fields[field]));
+        }
+      }
+    }
   }
 
   private void pair(Object before, Object after) {
@@ -73,22 +110,26 @@ final class Twins {
   private void judgeFields(Object before) {
     Object after = Objects.requireNonNull(of.get(before));
     Anatomy anatomy = Anatomy.of(after);
-    for (int field = 0; field < anatomy.fields.size(); field++) {
-      int oldField = Anatomy.of(before).indexOf(anatomy, field);
-      if (oldField < 0) {
+    List<Slot> slots = counterparts.slots(Anatomy.of(before), anatomy);
+    for (int field = 0; field < slots.size(); field++) {
+      Slot slot = slots.get(field);
+      if (slot.from() < 0) {
         continue;
       }
-      Object was = old.node(before).fields[oldField];
+      Object was = slot.convert(old.node(before).fields[slot.from()]);
       Object is = fresh.node(after).fields[field];
       IdentityHashMap<Object, Object> pairs = new IdentityHashMap<>(4);
       List<Object> order = new ArrayList<>(2);
-      reason = "it starts at another value";
+      reason =
+          was != null && is != null && !counterparts.sameClass(was, is) && !(was instanceof Enum<?>)
+              ? Slot.RETYPED
+              : "it starts at another value";
       if (same(was, is, pairs, order)) {
         order.forEach(one -> pair(one, Objects.requireNonNull(pairs.get(one))));
       } else {
         afresh.computeIfAbsent(after, key -> new BitSet()).set(field);
         reasons.putIfAbsent(anatomy.name(field), reason);
-        if (was != null && is != null && Anatomy.of(was).kind != Anatomy.Kind.VALUE) {
+        if (was != null && is != null && isMutable(was)) {
           replaced.put(was, is);
         }
       }
@@ -106,23 +147,26 @@ final class Twins {
       List<Object> order) {
     if (was == null || is == null) {
       return was == is;
-    } else if (was instanceof Optional<?> before && is instanceof Optional<?> after) {
-      // Unpaired, since every empty one is the same object.
-      return same(before.orElse(null), after.orElse(null), pairs, order);
-    } else if (was == old.sketch.g || of.containsKey(was) || pairs.containsKey(was)) {
+    } else if (was == old.sketch.g) {
       return true;
     }
     Anatomy anatomy = Anatomy.of(was);
-    if (anatomy.kind == Anatomy.Kind.VALUE) {
-      return was instanceof Enum<?> constant
-          ? is instanceof Enum<?> other && constant.name().equals(other.name())
-          : was.equals(is) || (was.getClass() == Object.class && is.getClass() == Object.class);
+    boolean code = Anatomy.isCode(was) && Anatomy.isCode(is);
+    if (of.containsKey(was) || pairs.containsKey(was)) {
+      return code || of.getOrDefault(was, pairs.get(was)) == is;
+    } else if (anatomy.kind == Anatomy.Kind.VALUE) {
+      return was.equals(is) || (was.getClass() == Object.class && is.getClass() == Object.class);
+    } else if (was instanceof Enum<?> constant) {
+      return counterparts.constant(constant).orElse(null) == is;
+    } else if (was instanceof Class<?> type) {
+      return counterparts.of(type).orElse(null) == is;
     }
     pairs.put(was, is);
     order.add(was);
-    if (isCode(anatomy) || isCode(Anatomy.of(is))) {
-      return isCode(anatomy) && isCode(Anatomy.of(is));
-    } else if (is == fresh.sketch.g || !name(was).equals(name(is))) {
+    if (code) {
+      pairAlike(old.node(was).fields, fresh.node(is).fields, pairs, order);
+      return true;
+    } else if (is == fresh.sketch.g || !counterparts.sameClass(was, is)) {
       return false;
     }
     Snapshot.Node before = old.node(was);
@@ -138,13 +182,38 @@ final class Twins {
               + Words.count(after.items.length / each);
       return false;
     }
+    pairAlike(before.settings, after.settings, pairs, order);
     return before.digest == after.digest
         && (anatomy.own || sameRow(before.fields, after.fields, pairs, order))
         && sameRow(comparable(was, before.items), comparable(is, after.items), pairs, order);
   }
 
-  private static boolean isCode(Anatomy anatomy) {
-    return anatomy.kind == Anatomy.Kind.OPAQUE || anatomy.kind == Anatomy.Kind.LAMBDA;
+  /** For what a lambda has captured, and for a comparator: an edit of these resets nothing else. */
+  private void pairAlike(
+      @Nullable Object[] was,
+      @Nullable Object[] is,
+      IdentityHashMap<Object, Object> pairs,
+      List<Object> order) {
+    for (int i = 0; i < Math.min(was.length, is.length); i++) {
+      int paired = order.size();
+      Object before = was[i];
+      Object after = is[i];
+      if (!same(before, after, pairs, order)) {
+        List<Object> mistaken = order.subList(paired, order.size());
+        mistaken.forEach(pairs::remove);
+        mistaken.clear();
+        if (before != null && after != null && isMutable(before)) {
+          replaced.put(before, after);
+        }
+      }
+    }
+  }
+
+  /** Other fields may hold an equal constant or an empty Optional, and must not be changed too. */
+  private boolean isMutable(Object was) {
+    return Anatomy.of(was).kind != Anatomy.Kind.VALUE
+        && !(was instanceof Enum<?> || was instanceof Class<?>)
+        && !KnownClasses.SHARED.has(was.getClass());
   }
 
   private boolean sameRow(
@@ -169,7 +238,7 @@ final class Twins {
         .filter(
             n ->
                 Optional.ofNullable(items[n * each])
-                    .filter(key -> Anatomy.of(key).kind == Anatomy.Kind.VALUE)
+                    .filter(key -> Anatomy.of(key).kind == Anatomy.Kind.VALUE || key instanceof Enum<?>)
                     .isPresent())
         .boxed()
         .sorted(Comparator.comparing(n -> String.valueOf(items[n * each])))

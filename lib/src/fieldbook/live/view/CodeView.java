@@ -1,5 +1,6 @@
 package fieldbook.live.view;
 
+import fieldbook.live.Token;
 import fieldbook.base.Failure;
 import fieldbook.base.Internal;
 import fieldbook.base.Picture;

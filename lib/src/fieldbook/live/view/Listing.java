@@ -1,5 +1,6 @@
 package fieldbook.live.view;
 
+import fieldbook.live.Token;
 import fieldbook.host.compile.Source;
 import fieldbook.stage.panel.Cards;
 import fieldbook.stage.panel.Ink;

@@ -1,5 +1,6 @@
 package fieldbook.live.view;
 
+import fieldbook.live.Token;
 import fieldbook.base.Words;
 import fieldbook.stage.panel.Cards;
 import fieldbook.stage.panel.Ink;

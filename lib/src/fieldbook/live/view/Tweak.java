@@ -1,5 +1,6 @@
 package fieldbook.live.view;
 
+import fieldbook.live.Token;
 import fieldbook.host.compile.Sketch;
 import fieldbook.host.compile.Source;
 import fieldbook.host.load.DraggedNumber;

@@ -136,7 +136,7 @@ class CodeViewTest {
   }
 
   @Test
-  void aSaveInTheMiddleOfADragIsNotUndoneByK() throws Exception {
+  void aSaveInTheMiddleOfADragKeepsBothChanges() throws Exception {
     String source =
         "int r = 100;\nvoid setup() { size(600, 300); }\nvoid draw() { background(r, 0, 0); }\n";
     terminal.write("A.pde", source);
@@ -148,9 +148,10 @@ class CodeViewTest {
       String edited = source.replace("0, 0)", "0, 9)");
       terminal.write("A.pde", edited);
       live.says("reloaded");
+      live.showsColor(500, 250, 0xff6e0009);
       live.x("@ " + at(1, 9, 80) + " mouseup 1 key k");
       live.says("kept");
-      assertThat(file).hasContent(edited);
+      assertThat(file).hasContent(edited.replace("100", "110"));
     }
   }
 }

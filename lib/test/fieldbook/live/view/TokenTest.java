@@ -1,5 +1,6 @@
 package fieldbook.live.view;
 
+import fieldbook.live.Token;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fieldbook.host.compile.Source;

@@ -1,5 +1,6 @@
-package fieldbook.live.view;
+package fieldbook.live;
 
+import fieldbook.base.Internal;
 import fieldbook.host.compile.Source;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -14,8 +15,10 @@ import java.util.stream.Stream;
  * A piece of one line of source, with one colour. {@code offset} counts the ASCII characters before
  * it, line ends aside.
  */
-record Token(Kind kind, String text, int offset) {
-  enum Kind {
+@Internal
+public record Token(Kind kind, String text, int offset) {
+  /** What decides its colour. */
+  public enum Kind {
     PLAIN(0xffe6e6f0),
     COMMENT(0xff9aa3b8),
     TEXT(0xffa5e39a),
@@ -24,7 +27,7 @@ record Token(Kind kind, String text, int offset) {
     NUMBER(0xffffc862),
     COLOUR(0xffffc862);
 
-    final int color;
+    public final int color;
 
     Kind(int color) {
       this.color = color;
@@ -51,7 +54,7 @@ record Token(Kind kind, String text, int offset) {
               .split(" "));
 
   /** A source's lines. */
-  static List<List<Token>> of(String source) {
+  public static List<List<Token>> of(String source) {
     List<List<Token>> lines = new ArrayList<>();
     List<Token> line = new ArrayList<>();
     int offset = 0;
@@ -85,12 +88,12 @@ record Token(Kind kind, String text, int offset) {
     return character >= 0 && character < 128 && character != '\n' && character != '\r';
   }
 
-  boolean isLiteral() {
+  public boolean isLiteral() {
     return kind == Kind.NUMBER || kind == Kind.COLOUR;
   }
 
   /** As it is shown. */
-  String face() {
+  public String face() {
     return text.replace("\t", "  ");
   }
 
@@ -98,7 +101,7 @@ record Token(Kind kind, String text, int offset) {
    * The source with other text in this literal's place. Only ASCII is counted, so its encoding and
    * its line ends stay as they are.
    */
-  Source replaceIn(Source source, String replacement) {
+  public Source replaceIn(Source source, String replacement) {
     String bytes = new String(source.bytes(), StandardCharsets.ISO_8859_1);
     int start =
         IntStream.range(0, bytes.length())
