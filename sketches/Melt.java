@@ -68,6 +68,7 @@ public class Melt extends PApplet {
       while (y < 0.2f && letters.at(x, y, 0) < 0.03f) y += 0.02f;
       for (int bead = 0; bead < 4 && y < 0.2f; bead++) {
         float fallen = (0.3f * age + pow(age, 6)) * (1 - 0.27f * bead);
+        if (y - fallen < -0.98f) continue; // Or the grid and the camera would follow it down.
         drops.add(x, y - fallen, 0, (bead == 0 ? 0.05f : 0.012f) * sqrt(sin(PI * age)));
       }
     }

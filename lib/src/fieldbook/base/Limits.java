@@ -11,6 +11,7 @@ public final class Limits {
   public static final int SCENE_BYTES = 32 << 20;
   public static final int SCENE_DEPTH = 32;
   public static final int SECONDS = 3600;
+  @Internal public static final float CAMERA_DISTANCE = 1e10f;
 
   private Limits() {}
 

@@ -5,6 +5,7 @@ import fieldbook.base.Words;
 import fieldbook.host.Offscreen;
 import fieldbook.io.Json;
 import fieldbook.io.MeshFile;
+import fieldbook.mesh.CheckedMesh;
 import fieldbook.mesh.Mesh;
 import fieldbook.mesh.Printable;
 import fieldbook.stage.run.Declarations;
@@ -71,7 +72,7 @@ final class MeshCommand implements Runnable {
       host.awaitThreads();
       Map<String, Object> figures = new LinkedHashMap<>(stats ? host.figures() : Map.of());
       Optional<Declarations> declared = host.loaded().declarations();
-      Mesh mesh =
+      Mesh shown =
           declared
               .flatMap(Declarations::mesh)
               .orElseThrow(
@@ -79,10 +80,18 @@ final class MeshCommand implements Runnable {
                       new BadInput(
                           host.loaded().build.sketch().name()
                               + " shows no mesh; only what a sketch hands to stage.show(mesh) can be written"));
+      CheckedMesh checked =
+          CheckedMesh.of(shown, print != null ? millimetres : 0, host.session().workers);
+      checked.notes().forEach(System.err::println);
+      Mesh mesh = checked.mesh();
+      if (mesh != shown) {
+        figures.put("triangles", mesh.triangleCount());
+        figures.put("vertices", mesh.vertexCount());
+      }
       if (print != null) {
         Printable printable = Printable.of(mesh, millimetres);
         mesh = printable.mesh();
-        MeshFile.write(mesh, output);
+        MeshFile.write(printable, output);
         System.err.println(printable.report());
         figures.putAll(
             Map.of(

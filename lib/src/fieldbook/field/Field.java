@@ -3,6 +3,7 @@ package fieldbook.field;
 import fieldbook.base.Internal;
 import java.io.Serializable;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A number at every point of space. Only {@link #at} is needed, so a lambda is a field. The fast
@@ -71,6 +72,12 @@ public interface Field extends Serializable {
       batch.gy[i] = (at(x, y + step, z) - at(x, y - step, z)) / (2 * step);
       batch.gz[i] = (at(x, y, z + step) - at(x, y, z - step)) / (2 * step);
     }
+  }
+
+  /** For a solid, which lies anywhere in space, a box that holds it. Null for other fields. */
+  @Internal
+  default @Nullable Extent solidExtent() {
+    return null;
   }
 
   /** Whether {@link #shade} gives colours. */

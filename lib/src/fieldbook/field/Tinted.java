@@ -1,6 +1,7 @@
 package fieldbook.field;
 
 import fieldbook.base.Colors;
+import org.jspecify.annotations.Nullable;
 
 /** A field with colours of its own. All else is its shape's. */
 record Tinted(Field shape, Field.Tint tint) implements Field, Field.Tint {
@@ -39,6 +40,11 @@ record Tinted(Field shape, Field.Tint tint) implements Field, Field.Tint {
         batch.weight[i] = 1;
       }
     }
+  }
+
+  @Override
+  public @Nullable Extent solidExtent() {
+    return shape.solidExtent();
   }
 
   @Override

@@ -2,11 +2,11 @@ package fieldbook.io;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import fieldbook.base.BadInput;
 import fieldbook.base.Internal;
 import fieldbook.base.Picture;
 import fieldbook.base.Words;
 import fieldbook.mesh.Mesh;
+import fieldbook.mesh.Printable;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
@@ -19,18 +19,33 @@ import java.util.List;
 public final class MeshFile {
   private static final List<String> FORMATS = List.of("obj", "stl", "ply", "glb");
 
+  /**
+   * STL and OBJ have no word for which way is up. A file for a printer starts with this title, so
+   * that it can be turned back when it is loaded.
+   */
+  @Internal public static final String PRINT_TITLE = "Fieldbook print: millimetres, z up";
+
   private MeshFile() {}
 
   /** Writes the format that the file's extension names. */
   public static void write(Mesh mesh, Path file) {
+    write(mesh, file, false);
+  }
+
+  /** The same for a mesh that is ready to print. */
+  @Internal
+  public static void write(Printable printable, Path file) {
+    write(printable.mesh(), file, true);
+  }
+
+  private static void write(Mesh mesh, Path file, boolean print) {
     String format = format(file);
-    if (mesh.triangleCount() == 0) {
-      throw new BadInput(
-          "the mesh is empty: the field never reaches the threshold inside the grid");
-    }
+    mesh.requireTriangles();
     switch (format) {
-      case "obj" -> Obj.write(mesh, file);
-      case "stl" -> WholeFile.write(file, out -> stl(mesh, out));
+      case "obj" -> Obj.write(mesh, print ? PRINT_TITLE : "Fieldbook", file);
+      case "stl" ->
+          WholeFile.write(
+              file, out -> stl(mesh, print ? PRINT_TITLE : "Fieldbook binary STL", out));
       case "ply" -> WholeFile.write(file, out -> ply(mesh, out));
       default -> WholeFile.write(file, out -> Glb.write(mesh, out));
     }
@@ -38,6 +53,7 @@ public final class MeshFile {
 
   /** The same, scaled so that the longest side is so many millimetres. */
   public static void write(Mesh mesh, Path file, double millimetres) {
+    mesh.requireTriangles();
     double size =
         format(file).equals("glb") ? millimetres / 1000 : millimetres; // glTF is in metres.
     write(mesh.scaled((float) (size / mesh.bounds().longestSide())), file);
@@ -49,8 +65,8 @@ public final class MeshFile {
     return Words.pick("mesh format", WholeFile.extension(file), FORMATS);
   }
 
-  private static void stl(Mesh mesh, OutputStream out) throws IOException {
-    out.write(Arrays.copyOf("Fieldbook binary STL".getBytes(UTF_8), 80));
+  private static void stl(Mesh mesh, String title, OutputStream out) throws IOException {
+    out.write(Arrays.copyOf(title.getBytes(UTF_8), 80));
     ByteBuffer record = ByteBuffer.allocate(50).order(ByteOrder.LITTLE_ENDIAN);
     flush(record.putInt(mesh.triangleCount()), out);
     double[] normal = new double[3];

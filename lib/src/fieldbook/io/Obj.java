@@ -15,10 +15,11 @@ import java.nio.file.Path;
 final class Obj {
   private Obj() {}
 
-  static void write(Mesh mesh, Path file) {
+  static void write(Mesh mesh, String title, Path file) {
     Picture texture = mesh.texture;
+    String comment = "# " + title + "\n";
     if (texture == null) {
-      WholeFile.write(file, out -> geometry(mesh, "", out));
+      WholeFile.write(file, out -> geometry(mesh, comment, out));
       return;
     }
     String stem = plainStem(file);
@@ -27,7 +28,7 @@ final class Obj {
     try (WholeFile obj = new WholeFile(file);
         WholeFile mtl = new WholeFile(file.resolveSibling(stem + ".mtl"));
         WholeFile png = new WholeFile(file.resolveSibling(stem + ".texture.png"))) {
-      obj.fill(out -> geometry(mesh, "mtllib " + stem + ".mtl\nusemtl sheet\n", out));
+      obj.fill(out -> geometry(mesh, comment + "mtllib " + stem + ".mtl\nusemtl sheet\n", out));
       mtl.fill(out -> out.write(material.getBytes(UTF_8)));
       png.fill(out -> out.write(Png.encode(texture)));
       png.finish();
@@ -46,10 +47,10 @@ final class Obj {
     return plain.equals(stem) ? stem : plain + "-" + Integer.toHexString(stem.hashCode());
   }
 
-  private static void geometry(Mesh mesh, String material, OutputStream stream) throws IOException {
+  private static void geometry(Mesh mesh, String header, OutputStream stream) throws IOException {
     Writer out = new BufferedWriter(new OutputStreamWriter(stream, UTF_8));
     boolean textured = mesh.texture != null;
-    out.write("# Fieldbook\n" + material);
+    out.write(header);
     for (int i = 0; i < mesh.vertexCount(); i++) {
       out.write("v " + mesh.x[i] + " " + mesh.y[i] + " " + mesh.z[i] + "\n");
     }

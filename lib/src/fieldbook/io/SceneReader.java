@@ -228,14 +228,16 @@ final class SceneReader {
   private View camera(JsonNode node) {
     Keys keys = new Keys(node, "camera", "camera.", List.of("lookAt", "rotations", "distance"));
     float[] at =
-        keys.get("lookAt").map(n -> numbers(n, "camera.lookAt", 3)).orElseGet(() -> new float[3]);
+        keys.get("lookAt")
+            .map(n -> numbers(n, "camera.lookAt", 3, Limits.CAMERA_DISTANCE))
+            .orElseGet(() -> new float[3]);
     float[] turn =
         keys.get("rotations")
             .map(n -> numbers(n, "camera.rotations", 3))
             .orElseGet(() -> new float[3]);
     float distance =
         keys.get("distance")
-            .map(n -> (float) number(n, "camera.distance", 1, FARTHEST))
+            .map(n -> (float) number(n, "camera.distance", 1, Limits.CAMERA_DISTANCE))
             .orElse(View.FRONT.distance());
     return new View(at[0], at[1], at[2], turn[0], turn[1], turn[2], distance);
   }
@@ -250,6 +252,10 @@ final class SceneReader {
   }
 
   private static float[] numbers(JsonNode node, String path, int count) {
+    return numbers(node, path, count, FARTHEST);
+  }
+
+  private static float[] numbers(JsonNode node, String path, int count, double most) {
     expect(node.isArray(), node, path, "a list of " + count + " numbers");
     if (node.size() != count) {
       throw new BadInput(
@@ -262,7 +268,7 @@ final class SceneReader {
     }
     float[] values = new float[count];
     for (int i = 0; i < count; i++) {
-      values[i] = (float) number(node.get(i), path, -FARTHEST, FARTHEST);
+      values[i] = (float) number(node.get(i), path, -most, most);
     }
     return values;
   }

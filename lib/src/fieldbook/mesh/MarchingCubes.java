@@ -18,7 +18,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the surface where a field equals a threshold, inside the cube from -1 to 1.
+ * Finds the surface where a field equals a threshold, inside the cube from -1 to 1. For a solid
+ * that does not fit in there, the cube is moved and resized to cover all of it.
  *
  * <p>The mesh is indexed, closed, manifold and wound outward; the cube's walls cap it. It is the
  * same, bit for bit, for any number of threads.
@@ -26,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 public final class MarchingCubes extends Computation {
   private static final Field NOTHING = (x, y, z) -> 0;
 
-  private final Lattice lattice = new Lattice();
+  final Lattice lattice = new Lattice();
   private final SurfaceCells surface = new SurfaceCells();
   private final PlainSearch plain;
   private final FastSearch fast;
@@ -36,6 +37,7 @@ public final class MarchingCubes extends Computation {
   private Field field = NOTHING;
   private float threshold = 1;
   private int samples = 2;
+  private GridCube cube = GridCube.UNIT;
   private Search search = Search.FAST;
   private Mesh mesh = own;
   private @Nullable Trace trace;
@@ -81,12 +83,29 @@ public final class MarchingCubes extends Computation {
     return into;
   }
 
+  /** Finds the surface by the fastest method, on just this grid. */
+  Mesh extract(Extraction wanted) {
+    field = wanted.field();
+    threshold = wanted.threshold();
+    samples = wanted.samples();
+    cube = wanted.cube();
+    search = Search.FAST;
+    mesh = own;
+    march();
+    return mesh;
+  }
+
   /** Sets who hears of the cells that later runs visit; null for nobody. */
   public void trace(@Nullable Trace listener) {
     trace = listener;
   }
 
   private void work() {
+    cube = GridFit.covering(field, threshold);
+    march();
+  }
+
+  private void march() {
     Grid grid = grid();
     if (grid != null) {
       lattice.cube(grid);
@@ -96,10 +115,11 @@ public final class MarchingCubes extends Computation {
       lattice.cube(samples);
     }
     surface.clear(samples);
+    Field inGrid = cube.inGrid(field);
     Field searched =
         search == Search.FAST
-            ? reader.inCube(field, samples, threshold)
-            : reader.inCube(field, false);
+            ? reader.inCube(inGrid, samples, threshold)
+            : reader.inCube(inGrid, false);
     if (search == Search.FAST) {
       fast.run(searched, threshold, grid != null);
       if (trace != null) {
@@ -109,6 +129,8 @@ public final class MarchingCubes extends Computation {
       plain.run(search, searched, threshold, grid != null, trace);
     }
     triangulator.build(searched, grid, grid == null && search == Search.FAST, threshold, mesh);
+    cube.place(mesh);
+    mesh.source = new Extraction(field, threshold, samples, cube);
   }
 
   /** The field as a grid whose samples can be used as they are, if it is one. */
@@ -127,6 +149,12 @@ public final class MarchingCubes extends Computation {
 
   public int samples() {
     return samples;
+  }
+
+  /** The part of space that the last run's grid covered. */
+  @Internal
+  public GridCube gridCube() {
+    return cube;
   }
 
   public Search search() {
@@ -156,7 +184,17 @@ public final class MarchingCubes extends Computation {
     return Words.of(search)
         + (unguided && !(field instanceof BallField)
             ? ", sampled everywhere: only balls have boxes and seeds"
-            : reader.remark());
+            : reader.remark())
+        + whyEmpty();
+  }
+
+  /** Finding the cause calls the field, so it is left alone if that could have side effects. */
+  private String whyEmpty() {
+    Extraction source = mesh.source;
+    boolean lifted = search == Search.FAST && reader.remark().isEmpty();
+    return mesh.triangleCount() == 0 && source != null && source.isFormula() && lifted
+        ? ", empty: " + EmptyMesh.cause(source)
+        : "";
   }
 
   @Internal

@@ -2,7 +2,9 @@ package fieldbook.mesh;
 
 import fieldbook.base.BadInput;
 import fieldbook.base.Ints;
+import fieldbook.field.Extent;
 import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -12,7 +14,11 @@ import java.util.SplittableRandom;
 /** A closed mesh's separate surfaces: its solid parts, and the cavities in them. */
 final class Parts {
   /** One surface's triangles. A cavity's volume is negative. */
-  record Part(Ints triangles, double volume) {}
+  record Part(Ints triangles, double volume, Extent box) {
+    double size() {
+      return box.longestSide();
+    }
+  }
 
   private record Corner(float x, float y, float z) {}
 
@@ -44,7 +50,7 @@ final class Parts {
       groups.computeIfAbsent(root(leader, mesh.corners[3 * t]), absent -> new Ints()).add(t);
     }
     return groups.values().stream()
-        .map(triangles -> new Part(triangles, volume(mesh, triangles)))
+        .map(triangles -> new Part(triangles, volume(mesh, triangles), box(mesh, triangles)))
         .toList();
   }
 
@@ -59,6 +65,19 @@ final class Parts {
       at = leader[at];
     }
     return at;
+  }
+
+  private static Extent box(Mesh mesh, Ints triangles) {
+    float[][] places = {mesh.x, mesh.y, mesh.z};
+    Extent box = Extent.ENDLESS;
+    for (int axis = 0; axis < 3; axis++) {
+      DoubleSummaryStatistics along = new DoubleSummaryStatistics();
+      for (int n = 0; n < 3 * triangles.size; n++) {
+        along.accept(places[axis][mesh.corners[3 * triangles.items[n / 3] + n % 3]]);
+      }
+      box = box.along(axis, along.getMin(), along.getMax());
+    }
+    return box;
   }
 
   private static double volume(Mesh mesh, Ints triangles) {

@@ -3,8 +3,10 @@ package fieldbook.mesh;
 import fieldbook.base.BadInput;
 import fieldbook.base.Internal;
 import fieldbook.base.Words;
+import fieldbook.field.Extent;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -17,27 +19,25 @@ import java.util.stream.Stream;
  */
 @Internal
 public record Printable(Mesh mesh, int parts, int cavities, int crumbs, double crumbVolume) {
-  /** A loose part with less than this share of the largest's volume is a crumb. */
-  private static final double CRUMB = 0.005;
+  /** A loose part is a crumb if it measures fewer millimetres than this along every axis. */
+  static final double SMALLEST = 0.4;
 
   /** Its longest side becomes so many millimetres. */
   public static Printable of(Mesh source, double millimetres) {
+    source.requireTriangles();
     List<Parts.Part> all = Parts.of(source);
-    double largest = all.stream().mapToDouble(Parts.Part::volume).max().orElse(0);
-    if (largest <= 0) {
-      throw new BadInput(
-          all.isEmpty()
-              ? "the mesh is empty: the field never reaches the threshold inside the grid"
-              : "this mesh is inside out");
+    List<Parts.Part> solids = all.stream().filter(part -> part.volume() >= 0).toList();
+    if (solids.stream().noneMatch(part -> part.volume() > 0)) {
+      throw new BadInput("this mesh is inside out");
     }
-    List<Parts.Part> crumbs =
-        all.stream().filter(part -> part.volume() >= 0 && part.volume() < CRUMB * largest).toList();
+    double least = leastSize(solids, millimetres);
+    List<Parts.Part> crumbs = solids.stream().filter(part -> part.size() < least).toList();
     List<Parts.Part> kept =
         all.stream()
             .filter(
                 part ->
                     part.volume() >= 0
-                        ? part.volume() >= CRUMB * largest
+                        ? part.size() >= least
                         : crumbs.stream()
                             .noneMatch(
                                 crumb ->
@@ -62,6 +62,26 @@ public record Printable(Mesh mesh, int parts, int cavities, int crumbs, double c
         cavities,
         crumbs.size(),
         crumbs.isEmpty() ? 0 : dropped * zoom * zoom * zoom);
+  }
+
+  /**
+   * The size of the smallest part to keep, in the mesh's units. The scale depends on which parts
+   * are kept, since a crumb far from the rest would make all else smaller. So parts are taken from
+   * the largest down, for as long as the next would be printable at the scale of those so far.
+   */
+  private static double leastSize(List<Parts.Part> solids, double millimetres) {
+    List<Parts.Part> sorted =
+        solids.stream().sorted(Comparator.comparingDouble(Parts.Part::size).reversed()).toList();
+    Extent kept = sorted.get(0).box();
+    double least = sorted.get(0).size();
+    for (Parts.Part part : sorted) {
+      if (part.size() * millimetres / kept.longestSide() < SMALLEST) {
+        break;
+      }
+      kept = kept.union(part.box());
+      least = part.size();
+    }
+    return least;
   }
 
   /** Some parts, given a quarter turn about x. That keeps them right-handed, and so outward. */

@@ -1,5 +1,6 @@
 package fieldbook.solid;
 
+import fieldbook.field.Extent;
 import fieldbook.field.Field;
 import fieldbook.lift.Table;
 
@@ -25,17 +26,25 @@ final class DistanceMap implements Table, Field {
   /** No value changes faster than this along an axis. */
   private float steepest = 1;
 
-  /** For something of this extent along each axis; a depth of NaN makes it flat. */
-  DistanceMap(float width, float height, float depth, float spacing) {
+  private final Extent extent;
+
+  /**
+   * For something of this size along each axis; a depth of NaN makes it flat.
+   *
+   * @param room how much wider and higher than that the map is to be, besides its border
+   */
+  DistanceMap(float width, float height, float depth, float room, float spacing) {
     this.spacing = spacing;
-    columns = samples(width);
-    rows = samples(height);
+    // Blending between samples can move the surface, but by less than two of them.
+    extent = Extent.centred(width / 2, height / 2, depth / 2).grown(2 * spacing);
+    columns = samples(width + room);
+    rows = samples(height + room);
     layers = Float.isNaN(depth) ? 1 : samples(depth);
     values = new float[columns * rows * layers];
   }
 
-  private int samples(float extent) {
-    return (int) Math.ceil(extent / spacing) + 1 + 2 * BORDER;
+  private int samples(float size) {
+    return (int) Math.ceil(size / spacing) + 1 + 2 * BORDER;
   }
 
   /** Where sample n of so many lies along its axis. */
@@ -79,6 +88,11 @@ final class DistanceMap implements Table, Field {
       value += (k - (int) k) * (inLayer(corner + columns * rows, i - (int) i, j - (int) j) - value);
     }
     return value - spacing * Distances.length(u - i, v - j, w - k);
+  }
+
+  @Override
+  public Extent solidExtent() {
+    return extent;
   }
 
   private float inLayer(int corner, float across, float up) {

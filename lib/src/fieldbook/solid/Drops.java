@@ -2,6 +2,7 @@ package fieldbook.solid;
 
 import fieldbook.field.Ball;
 import fieldbook.field.Balls;
+import fieldbook.field.Extent;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -37,6 +38,17 @@ final class Drops {
       value = melted(value, ball, ball.r - ball.distance(x, y, z));
     }
     return value;
+  }
+
+  Extent onto(Extent solid) {
+    Extent all = solid;
+    for (Ball ball : balls) {
+      if (!ball.negative) {
+        all =
+            all.union(Extent.centred(ball.r, ball.r, ball.r).moved(ball.x, ball.y, ball.z), blend);
+      }
+    }
+    return all;
   }
 
   Coat.Sample onto(Coat.Sample solid, float x, float y, float z) {

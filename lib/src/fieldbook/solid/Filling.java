@@ -38,6 +38,7 @@ final class Filling {
             (float) (unit * extent(x)),
             (float) (unit * extent(y)),
             (float) (unit * extent(z)),
+            0,
             DistanceMap.SIZE / SAMPLES);
     IntFunction<Point3> fitted =
         n ->

@@ -18,9 +18,6 @@ import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
-import java.awt.font.FontRenderContext;
-import java.awt.font.TextLayout;
-import java.awt.geom.AffineTransform;
 import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
 import java.io.ByteArrayInputStream;
@@ -57,24 +54,7 @@ final class Outlines {
   }
 
   private static Picture drawn(String words, Font font) {
-    // Our own font holds Latin, Greek and Cyrillic. Other scripts come from the system's.
-    Font face =
-        (font.canDisplayUpTo(words.replace('\n', ' ')) < 0
-                ? font
-                : new Font(Font.DIALOG, Font.BOLD, 1))
-            .deriveFont(100f);
-    Path2D.Float all = new Path2D.Float();
-    float baseline = 0;
-    for (String line : words.lines().toList()) {
-      TextLayout layout =
-          new TextLayout(
-              line.isEmpty() ? " " : line, face, new FontRenderContext(null, true, true));
-      all.append(
-          layout.getOutline(
-              AffineTransform.getTranslateInstance(-layout.getAdvance() / 2, baseline)),
-          false);
-      baseline += 105;
-    }
+    Path2D all = Lettering.outline(words, font);
     Rectangle2D box = all.getBounds2D();
     double zoom = PIXELS / Math.max(1, Math.max(box.getWidth(), box.getHeight()));
     return paint(
@@ -142,9 +122,10 @@ final class Outlines {
     float room = 0.4f;
     DistanceMap map =
         new DistanceMap(
-            unit * (float) box.getWidth() + room,
-            unit * (float) box.getHeight() + room,
+            unit * (float) box.getWidth(),
+            unit * (float) box.getHeight(),
             Float.NaN,
+            room,
             DistanceMap.SIZE / SAMPLES);
     Nearest nearest = new Nearest(map);
     IntFunction<Point3> spot =

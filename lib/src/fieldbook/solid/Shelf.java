@@ -35,11 +35,22 @@ final class Shelf {
     return type.cast(made);
   }
 
-  static DistanceMap load(Path file) {
+  static DistanceMap load(Path named) {
+    Path file = found(named);
     return keep(
         List.of(file.toAbsolutePath(), file.toFile().lastModified(), file.toFile().length()),
         DistanceMap.class,
         () -> read(file));
+  }
+
+  /** As loadImage() does, this takes a file that lies beside the sketch instead of in data/. */
+  private static Path found(Path file) {
+    Path folder = file.getParent();
+    if (Files.exists(file) || folder == null || !folder.endsWith("data")) {
+      return file;
+    }
+    Path beside = folder.resolveSibling(file.getFileName());
+    return Files.exists(beside) ? beside : file;
   }
 
   private static DistanceMap read(Path file) {

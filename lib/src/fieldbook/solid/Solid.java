@@ -13,6 +13,7 @@ import static java.lang.Math.min;
 import fieldbook.base.Internal;
 import fieldbook.base.Picture;
 import fieldbook.field.Balls;
+import fieldbook.field.Extent;
 import fieldbook.field.Field;
 import java.awt.Font;
 import java.io.Serializable;
@@ -32,26 +33,40 @@ public final class Solid implements Field, Field.Tint {
   /** Null until some part has been given a colour. */
   private final @Nullable Coat coat;
 
+  /** Endless unless {@link #within} has been told better. */
+  private final Extent extent;
+
   private Solid(Field shape, @Nullable Coat coat) {
+    this(shape, coat, Extent.ENDLESS);
+  }
+
+  private Solid(Field shape, @Nullable Coat coat, Extent extent) {
     this.shape = shape;
     this.coat = coat;
+    this.extent = extent;
   }
 
   /**
    * Any formula that is positive inside. Blends and shells are true to size if it is a distance.
    */
   public static Solid of(Field formula) {
-    return formula instanceof Solid solid
-        ? solid
-        : new Solid(formula, formula instanceof Field.Tint tint ? Coat.of(formula, tint) : null);
+    if (formula instanceof Solid solid) {
+      return solid;
+    }
+    Extent known = formula.solidExtent();
+    return new Solid(
+        formula,
+        formula instanceof Field.Tint tint ? Coat.of(formula, tint) : null,
+        known == null ? Extent.ENDLESS : known);
   }
 
   public static Solid sphere(float radius) {
-    return of((x, y, z) -> radius - length(x, y, z));
+    return of((x, y, z) -> radius - length(x, y, z)).within(Extent.centred(radius, radius, radius));
   }
 
   public static Solid box(float width, float height, float depth) {
-    return of((x, y, z) -> inCorner(abs(x) - width / 2, abs(y) - height / 2, abs(z) - depth / 2));
+    return of((x, y, z) -> inCorner(abs(x) - width / 2, abs(y) - height / 2, abs(z) - depth / 2))
+        .within(Extent.centred(width / 2, height / 2, depth / 2));
   }
 
   /** A box of that size, with its edges rounded off. */
@@ -60,30 +75,33 @@ public final class Solid implements Field, Field.Tint {
   }
 
   public static Solid cylinder(float radius, float height) {
-    return of((x, y, z) -> inCorner(length(x, z) - radius, abs(y) - height / 2));
+    return of((x, y, z) -> inCorner(length(x, z) - radius, abs(y) - height / 2))
+        .within(Extent.centred(radius, height / 2, radius));
   }
 
   /** Its point is at the top. */
   public static Solid cone(float radius, float height) {
     float slant = length(radius, height);
-    return of(
-        (x, y, z) ->
-            min(y + height / 2, ((height / 2 - y) * radius - length(x, z) * height) / slant));
+    return of((x, y, z) ->
+            min(y + height / 2, ((height / 2 - y) * radius - length(x, z) * height) / slant))
+        .within(Extents.cone(radius, height));
   }
 
   /** All that is within {@code radius} of a line of this length. */
   public static Solid capsule(float radius, float length) {
-    return of((x, y, z) -> radius - length(x, max(abs(y) - length / 2, 0), z));
+    return of((x, y, z) -> radius - length(x, max(abs(y) - length / 2, 0), z))
+        .within(Extent.centred(radius, length / 2 + radius, radius));
   }
 
   /** A tube round a ring. */
   public static Solid torus(float ring, float tube) {
-    return of((x, y, z) -> tube - length(length(x, z) - ring, y));
+    return of((x, y, z) -> tube - length(length(x, z) - ring, y))
+        .within(Extent.centred(ring + tube, tube, ring + tube));
   }
 
   /** All that lies below y = 0. */
   public static Solid plane() {
-    return of((x, y, z) -> -y);
+    return of((x, y, z) -> -y).within(Extent.ENDLESS.along(1, Double.NEGATIVE_INFINITY, 0));
   }
 
   /** An endless, curved wall of about this thickness, which repeats itself every {@code period}. */
@@ -133,7 +151,8 @@ public final class Solid implements Field, Field.Tint {
   /** The same, with a fillet wherever they are within {@code blend} of each other. */
   public Solid union(Field other, float blend) {
     return join(
-        other, (a, b) -> smoothMax(a, b, blend), (a, b) -> 0.5f + (b - a) / (2 * blend + 1e-6f));
+            other, (a, b) -> smoothMax(a, b, blend), (a, b) -> 0.5f + (b - a) / (2 * blend + 1e-6f))
+        .within(extent.union(of(other).extent, blend));
   }
 
   /** What is in both. */
@@ -145,7 +164,8 @@ public final class Solid implements Field, Field.Tint {
     // A cutter with no colour leaves the cut in the colour of what it cuts.
     Join share =
         of(other).hasColors() ? (a, b) -> 0.5f + (a - b) / (2 * blend + 1e-6f) : (a, b) -> 0;
-    return join(other, (a, b) -> -smoothMax(-a, -b, blend), share);
+    return join(other, (a, b) -> -smoothMax(-a, -b, blend), share)
+        .within(extent.intersection(of(other).extent));
   }
 
   /** What is in this and not in the other. */
@@ -159,7 +179,8 @@ public final class Solid implements Field, Field.Tint {
 
   /** This at a share of 0, and the other at 1. */
   public Solid morph(Field other, float share) {
-    return join(other, (a, b) -> a + share * (b - a), (a, b) -> share);
+    return join(other, (a, b) -> a + share * (b - a), (a, b) -> share)
+        .within(share >= 0 && share <= 1 ? extent.union(of(other).extent) : Extent.ENDLESS);
   }
 
   /** Melts it together with some balls as they are now, in their colours. A negative one digs. */
@@ -167,30 +188,32 @@ public final class Solid implements Field, Field.Tint {
     Drops drops = new Drops(balls, blend);
     return new Solid(
         (x, y, z) -> drops.onto(shape.at(x, y, z), x, y, z),
-        (x, y, z) -> drops.onto(sample(x, y, z), x, y, z));
+        (x, y, z) -> drops.onto(sample(x, y, z), x, y, z),
+        drops.onto(extent));
   }
 
   public Solid move(float dx, float dy, float dz) {
-    return warp((x, y, z) -> new Point3(x - dx, y - dy, z - dz));
+    return warp((x, y, z) -> new Point3(x - dx, y - dy, z - dz)).within(extent.moved(dx, dy, dz));
   }
 
   /** Turns it about the x axis, from y toward z. */
   public Solid turnX(float angle) {
-    return warp(
-        (x, y, z) ->
-            new Point3(x, y * cos(angle) + z * sin(angle), z * cos(angle) - y * sin(angle)));
+    return warp((x, y, z) ->
+            new Point3(x, y * cos(angle) + z * sin(angle), z * cos(angle) - y * sin(angle)))
+        .within(Extents.turned(extent, 1, 2, angle));
   }
 
   /** From z toward x. */
   public Solid turnY(float angle) {
-    return warp((x, y, z) -> Point3.turnedBack(x, y, z, angle));
+    return warp((x, y, z) -> Point3.turnedBack(x, y, z, angle))
+        .within(Extents.turned(extent, 2, 0, angle));
   }
 
   /** From x toward y. */
   public Solid turnZ(float angle) {
-    return warp(
-        (x, y, z) ->
-            new Point3(x * cos(angle) + y * sin(angle), y * cos(angle) - x * sin(angle), z));
+    return warp((x, y, z) ->
+            new Point3(x * cos(angle) + y * sin(angle), y * cos(angle) - x * sin(angle), z))
+        .within(Extents.turned(extent, 0, 1, angle));
   }
 
   public Solid scale(float factor) {
@@ -200,7 +223,8 @@ public final class Solid implements Field, Field.Tint {
   public Solid scale(float across, float up, float deep) {
     float least = min(abs(across), min(abs(up), abs(deep)));
     return warp((x, y, z) -> new Point3(x / across, y / up, z / deep))
-        .change(value -> value * least);
+        .change(value -> value * least)
+        .within(extent.transformed(across, 0, 0, 0, up, 0, 0, 0, deep).spreading(1 / least));
   }
 
   /** It and its image in a mirror at x = 0. */
@@ -213,22 +237,23 @@ public final class Solid implements Field, Field.Tint {
    * cell.
    */
   public Solid repeat(float dx, float dy, float dz) {
-    return warp((x, y, z) -> new Point3(fold(x, dx), fold(y, dy), fold(z, dz)));
+    return warp((x, y, z) -> new Point3(fold(x, dx), fold(y, dy), fold(z, dz)))
+        .within(Extents.repeated(extent, dx, dy, dz));
   }
 
   /** So many copies round the y axis, of what lies along +x. Each is cut to its own sector. */
   public Solid ring(int count) {
     float sector = 2 * (float) Math.PI / count;
-    return warp(
-        (x, y, z) -> {
+    return warp((x, y, z) -> {
           float angle = fold((float) Math.atan2(z, x), sector);
           return new Point3(length(x, z) * cos(angle), y, length(x, z) * sin(angle));
-        });
+        })
+        .within(extent.spun());
   }
 
   /** Turns each layer about the y axis, by this angle for each unit of its height. */
   public Solid twist(float angle) {
-    return warp((x, y, z) -> Point3.turnedBack(x, y, z, angle * y));
+    return warp((x, y, z) -> Point3.turnedBack(x, y, z, angle * y)).within(extent.spun());
   }
 
   /** Curls the x axis up toward y, by this angle for each unit of its length. */
@@ -237,33 +262,34 @@ public final class Solid implements Field, Field.Tint {
     float sign = Math.signum(angle);
     return abs(angle) < 1e-3f
         ? this
-        : warp(
-            (x, y, z) ->
+        : warp((x, y, z) ->
                 new Point3(
                     (float) Math.atan2(x * sign, (radius - y) * sign) * radius,
                     radius - sign * length(x, radius - y),
-                    z));
+                    z))
+            .within(Extents.bent(extent));
   }
 
   /** Hollows it, leaving a wall of this thickness under its surface. */
   public Solid shell(float thickness) {
-    return change(value -> min(value, thickness - value));
+    return change(value -> min(value, thickness - value)).within(extent);
   }
 
   /** Moves its surface outward; or inward, if this is negative. */
   public Solid grow(float distance) {
-    return change(value -> value + distance);
+    return change(value -> value + distance).within(extent.grown(distance));
   }
 
   /** Its outline in the xy plane, drawn out along z. */
   public Solid extrude(float depth) {
     return warp((x, y, z) -> new Point3(x, y, 0))
-        .join((x, y, z) -> depth / 2 - abs(z), (a, b) -> inCorner(-a, -b), (a, b) -> 0);
+        .join((x, y, z) -> depth / 2 - abs(z), (a, b) -> inCorner(-a, -b), (a, b) -> 0)
+        .within(extent.along(2, -depth / 2, depth / 2));
   }
 
   /** Its outline in the xy plane where x is positive, spun round the y axis. */
   public Solid revolve() {
-    return warp((x, y, z) -> new Point3(length(x, z), y, 0));
+    return warp((x, y, z) -> new Point3(length(x, z), y, 0)).within(Extents.revolved(extent));
   }
 
   /** In one colour, given as 0xRRGGBB. It keeps that when it is joined to others. */
@@ -272,7 +298,7 @@ public final class Solid implements Field, Field.Tint {
   }
 
   public Solid colored(Field.Tint tint) {
-    return new Solid(shape, Coat.of(shape, tint));
+    return new Solid(shape, Coat.of(shape, tint), extent);
   }
 
   @Override
@@ -289,6 +315,17 @@ public final class Solid implements Field, Field.Tint {
   @Override
   public boolean hasColors() {
     return coat != null;
+  }
+
+  @Internal
+  @Override
+  public Extent solidExtent() {
+    return extent;
+  }
+
+  /** The same solid, which is known to lie in a box. */
+  private Solid within(Extent box) {
+    return new Solid(shape, coat, box);
   }
 
   private Coat.Sample sample(float x, float y, float z) {

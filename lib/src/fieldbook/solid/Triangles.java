@@ -1,18 +1,20 @@
 package fieldbook.solid;
 
+import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import fieldbook.base.BadInput;
 import fieldbook.base.Limits;
 import fieldbook.base.Words;
+import fieldbook.io.MeshFile;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** Reads the triangles of an STL or an OBJ, as three corners each. */
 final class Triangles {
@@ -35,14 +37,18 @@ final class Triangles {
         int at = STL_HEADER + n / 3 * STL_RECORD + 12 * (1 + n % 3);
         corners.add(spot(binary.getFloat(at), binary.getFloat(at + 4), binary.getFloat(at + 8)));
       }
-      return corners;
+      return withYUp(corners, bytes);
     }
     boolean[] ended = {false};
     eachLine(
         bytes,
         words -> {
-          ended[0] |= words[0].equalsIgnoreCase("endsolid");
+          // A file can hold several solids, and each must end.
+          ended[0] =
+              words[0].equalsIgnoreCase("endsolid")
+                  || (ended[0] && !words[0].equalsIgnoreCase("solid"));
           if (words[0].equalsIgnoreCase("vertex")) {
+            Limits.check("the number of its triangles", corners.size() / 3.0, 0, MOST);
             corners.add(spot(words));
           }
         });
@@ -52,7 +58,6 @@ final class Triangles {
     return corners;
   }
 
-  /** A face with more corners becomes a fan. */
   static List<Point3> fromObj(byte[] bytes) {
     List<Point3> vertices = new ArrayList<>();
     List<Point3> corners = new ArrayList<>();
@@ -61,36 +66,63 @@ final class Triangles {
         words -> {
           if (words[0].equals("v")) {
             vertices.add(spot(words));
-          }
-          for (int last = 3; words[0].equals("f") && last < words.length; last++) {
-            Limits.check("the number of its triangles", corners.size() / 3.0 + 1, 0, MOST);
-            Stream.of(words[1], words[last - 1], words[last])
-                .forEach(word -> corners.add(vertex(word, vertices)));
+          } else if (words[0].equals("f")) {
+            if (words.length < 4) {
+              throw new BadInput("a face needs three corners");
+            }
+            Limits.check(
+                "the number of its triangles", corners.size() / 3.0 + words.length - 3, 0, MOST);
+            Polygons.triangulate(
+                Arrays.stream(words).skip(1).map(word -> vertex(word, vertices)).toList(), corners);
           }
         });
+    return withYUp(corners, bytes);
+  }
+
+  /** Undoes the quarter turn that a file of ours was given for the printer. */
+  private static List<Point3> withYUp(List<Point3> corners, byte[] file) {
+    String title = new String(file, 0, Math.min(file.length, STL_HEADER), UTF_8);
+    if (title.contains(MeshFile.PRINT_TITLE)) {
+      corners.replaceAll(corner -> spot(corner.x(), corner.z(), -corner.y()));
+    }
     return corners;
   }
 
   /** Vertices are counted from 1, or back from the latest. */
   private static Point3 vertex(String word, List<Point3> vertices) {
-    int number = (int) Words.parse("a vertex's number", word.split("/", 2)[0]);
-    int index = number < 0 ? vertices.size() + number : number - 1;
-    if (index < 0 || index >= vertices.size()) {
-      throw new BadInput("there is no vertex " + number);
+    double number = Words.parse("a vertex's number", word.split("/", 2)[0]);
+    double index = number < 0 ? vertices.size() + number : number - 1;
+    if (index < 0 || index >= vertices.size() || index != Math.rint(index)) {
+      throw new BadInput("there is no vertex " + Words.number(number));
     }
-    return vertices.get(index);
+    return vertices.get((int) index);
   }
 
   private static void eachLine(byte[] bytes, Consumer<String[]> reader) {
     Pattern gaps = Pattern.compile("\\s+");
-    Iterator<String> lines = new String(bytes, UTF_8).replace("\uFEFF", "").lines().iterator();
+    Iterator<String> lines = text(bytes).lines().iterator();
+    StringBuilder statement = new StringBuilder();
     for (int number = 1; lines.hasNext(); number++) {
+      String line = lines.next().split("#", 2)[0].strip();
+      // A backslash at the end of a line joins the next line to it.
+      if (line.endsWith("\\") && lines.hasNext()) {
+        statement.append(line, 0, line.length() - 1).append(' ');
+        continue;
+      }
       try {
-        reader.accept(gaps.split(lines.next().split("#", 2)[0].strip(), -1));
+        reader.accept(gaps.split(statement.append(line).toString().strip(), -1));
+        statement.setLength(0);
       } catch (BadInput e) {
         throw new BadInput("line " + number + ": " + e.getMessage(), e);
       }
     }
+  }
+
+  /** Notepad and PowerShell can save text as UTF-16, which starts with one of two marks. */
+  private static String text(byte[] bytes) {
+    int mark = bytes.length < 2 ? 0 : (bytes[0] & 255) << 8 | (bytes[1] & 255);
+    return new String(bytes, mark == 0xfeff || mark == 0xfffe ? UTF_16 : UTF_8)
+        .replace("\uFEFF", "");
   }
 
   private static Point3 spot(String[] words) {

@@ -42,6 +42,40 @@ class FormulaCommandsTest {
     terminal.fieldbook("mesh Sculpt --print 80 --scale 80 -o c.stl").refused(2, "--scale");
   }
 
+  private Terminal withSolid(String solid) throws Exception {
+    Terminal terminal = new Terminal(folder);
+    terminal.write(
+        "A.pde",
+        Scenes.IMPORTS
+            + "Stage stage = new Stage(this); MarchingCubes cubes = stage.cubes();"
+            + " void setup() { size(160, 120, P3D); }"
+            + " void draw() { background(0); stage.show(cubes.extract("
+            + solid
+            + ", 0, 128)); }");
+    return terminal;
+  }
+
+  @Test
+  void aFinThatIsThinnerThanACellIsPrinted() throws Exception {
+    Terminal.Result result =
+        withSolid("Solid.box(1.6, 0.2, 1.6).move(0, -0.7, 0).union(Solid.box(0.012, 1.4, 1.2))")
+            .fieldbook("mesh A.pde --print 100 -o a.stl")
+            .ok();
+    assertThat(result.err()).contains("0.012 thick", "finer grid", "100 × 100 × 93.75 mm");
+  }
+
+  @Test
+  void theCameraOpensOnALargeSolidAndItsPictureReopens() throws Exception {
+    Terminal terminal = withSolid("Solid.sphere(9000).move(30000, 5000, 0)").onScreen();
+    terminal.fieldbook("render A.pde -o a.png").ok();
+    int[] pixels = terminal.pixels("a.png");
+    assertThat(pixels[60 * 160 + 80]).isNotEqualTo(0xff000000);
+    assertThat(Arrays.stream(pixels).filter(pixel -> pixel != 0xff000000).count())
+        .isBetween(2000L, 9000L);
+    terminal.fieldbook("render A.pde --preset a.png -o b.png").ok();
+    assertThat(terminal.pixels("b.png")).isEqualTo(pixels);
+  }
+
   /** The formula has a branch, noise, a map of text and a power of a negative number in it. */
   @Test
   void aShadersOutlineIsTheMeshs() throws Exception {

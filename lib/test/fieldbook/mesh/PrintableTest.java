@@ -17,12 +17,12 @@ class PrintableTest {
     Solid crumb = Solid.sphere(0.07f).shell(0.04f).move(0.8f, -0.85f, 0);
     Solid second = Solid.sphere(0.15f).move(0, 0.3f, 0.42f);
     Mesh source = new MarchingCubes().extract(hollow.union(crumb).union(second), 0, 128);
-    Printable print = Printable.of(source, 60);
+    Printable print = Printable.of(source, 3);
     assertThat(List.of(print.parts(), print.cavities(), print.crumbs())).containsExactly(2, 1, 1);
     assertThat(print.size())
-        .allSatisfy(side -> assertThat(side).isBetween(58.0, 60.001))
-        .contains(60.0);
-    double zoom = 60 / 1.2;
+        .allSatisfy(side -> assertThat(side).isBetween(2.9, 3.0001))
+        .contains(3.0);
+    double zoom = 3 / 1.2;
     assertThat(print.mesh().volume())
         .isCloseTo(Math.PI * (0.144 + 4 / 3.0 * 0.003375) * Math.pow(zoom, 3), withinPercentage(4));
     assertThat(print.crumbVolume())
@@ -30,11 +30,24 @@ class PrintableTest {
     Mesh mesh = print.mesh();
     Solids.assertSolid(mesh);
     assertThat(mesh.bounds().minZ()).isZero();
-    assertThat(IntStream.range(0, mesh.vertexCount()).filter(i -> mesh.z[i] > 55))
+    assertThat(IntStream.range(0, mesh.vertexCount()).filter(i -> mesh.z[i] > 2.75))
         .as("the cone's point")
         .isNotEmpty()
-        .allMatch(i -> Math.hypot(mesh.x[i], mesh.y[i]) < 4);
+        .allMatch(i -> Math.hypot(mesh.x[i], mesh.y[i]) < 0.2);
     assertThat(print.report()).contains("2 parts with 1 cavity; dropped 1 crumb");
+  }
+
+  /** The speck would make the print wider, and so all else smaller, if it were counted. */
+  @Test
+  void onlyWhatIsTooSmallToPrintIsDropped() {
+    Solid dot = Solid.sphere(0.03f).move(0, 0.57f, 0);
+    Solid speck = Solid.sphere(0.016f).move(0.95f, 0, 0);
+    Mesh source = new MarchingCubes().extract(Solid.box(1, 1, 1).union(dot).union(speck), 0, 128);
+    Printable small = Printable.of(source, 11);
+    assertThat(List.of(small.parts(), small.crumbs())).containsExactly(2, 1);
+    assertThat(small.size().get(0)).isCloseTo(10, withinPercentage(1));
+    assertThat(Printable.of(source, 30).report()).endsWith("3 parts; dropped nothing");
+    assertThat(Printable.of(source, 0.1).parts()).isOne();
   }
 
   @Test

@@ -4,14 +4,20 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import fieldbook.base.BadInput;
 import fieldbook.base.Picture;
 import fieldbook.base.Workers;
 import fieldbook.io.MeshFile;
+import fieldbook.mesh.Bounds;
 import fieldbook.mesh.MarchingCubes;
 import fieldbook.mesh.Mesh;
+import fieldbook.mesh.Printable;
 import fieldbook.mesh.Search;
+import java.awt.Font;
+import java.awt.geom.Area;
+import java.awt.geom.Rectangle2D;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -99,6 +105,69 @@ class FileSolidsTest {
         .as("Euler's number for two holes")
         .isEqualTo(-2);
     assertThat(SolidTest.mesh(Solid.text(" ").extrude(1)).triangleCount()).isZero();
+  }
+
+  @Test
+  void aConcaveFaceKeepsItsNotch() throws IOException {
+    Files.writeString(
+        folder.resolve("ell.obj"),
+        """
+        v 2 1 0\nv 1 1 0\nv 1 2 0\nv 0 2 0\nv 0 0 0\nv 2 0 0
+        v 2 1 1\nv 1 1 1\nv 1 2 1\nv 0 2 1\nv 0 0 1\nv 2 0 1
+        f 6 5 4 3 2 1\nf 7 8 9 10 11 12
+        f 1 2 8 7\nf 2 3 9 8\nf 3 4 10 9\nf 4 5 11 10\nf 5 6 12 11\nf 6 1 7 12
+        """);
+    Solid ell = Solid.load(folder.resolve("data/ell.obj").toString()).grow(0.05f);
+    assertThat(ell.at(0.2f, 0.2f, 0.45f)).isCloseTo(-0.15f, within(0.01f));
+    Mesh mesh = new MarchingCubes().extract(ell, 0, 128);
+    assertThat(Printable.of(mesh, 100).mesh().volume() / 1000).isCloseTo(407, within(1.0));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"a.stl", "a.obj"})
+  void aPrintThatIsLoadedAgainStandsTheSameWayUp(String name) {
+    Solid leaning = Solid.cone(0.4f, 1.6f).union(Solid.sphere(0.2f).move(0.3f, -0.5f, 0.5f));
+    Printable first = Printable.of(new MarchingCubes().extract(leaning, 0, 48), 50);
+    MeshFile.write(first, folder.resolve(name));
+    Solid loaded = Solid.load(folder.resolve(name).toString());
+    Printable second = Printable.of(new MarchingCubes().extract(loaded, 0, 96), 50);
+    for (int axis = 0; axis < 3; axis++) {
+      assertThat(second.size().get(axis)).isCloseTo(first.size().get(axis), within(2.0));
+    }
+    Bounds base = SolidTest.mesh(loaded.intersection(Solid.plane())).bounds();
+    Bounds tip = SolidTest.mesh(loaded.difference(Solid.plane())).bounds();
+    assertThat(base.maxZ()).as("the ball, low down and in front").isGreaterThan(tip.maxZ() + 0.4f);
+  }
+
+  /** No font has a character that Unicode has set aside for ever. */
+  @Test
+  void aCharacterThatNoFontHasIsNamed() {
+    assertThatThrownBy(() -> Solid.text("a" + Character.toString(0xfdd0)))
+        .isInstanceOf(BadInput.class)
+        .hasMessageContaining("U+FDD0");
+  }
+
+  @Test
+  void aCharacterIsEitherDrawnOrRefusedAndNeverAnEmptyBox() {
+    if (new Font(Font.DIALOG, Font.BOLD, 1).canDisplay('水')) {
+      Mesh water = SolidTest.mesh(Solid.text("水").extrude(0.3f));
+      assertThat(water.vertexCount() - water.triangleCount() / 2).as("no hole").isPositive();
+    } else {
+      assertThatThrownBy(() -> Solid.text("水火")).hasMessageContainingAll("'水'", "U+6C34");
+    }
+  }
+
+  @Test
+  void onlyTheMissingCharacterComesFromAnotherFont() {
+    Font own = Outlines.font();
+    assertThat(own.canDisplay('♞')).isFalse();
+    assumeTrue(new Font(Font.DIALOG, Font.BOLD, 1).canDisplay('♞'), "no font has a knight");
+    Rectangle2D alone = Lettering.outline("W", own).getBounds2D();
+    Area mixed = new Area(Lettering.outline("W   ♞", own));
+    double left = mixed.getBounds2D().getMinX();
+    mixed.intersect(new Area(new Rectangle2D.Double(left, -200, alone.getWidth() + 20, 400)));
+    assertThat(mixed.getBounds2D().getWidth()).isCloseTo(alone.getWidth(), within(0.01));
+    assertThat(mixed.getBounds2D().getHeight()).isCloseTo(alone.getHeight(), within(0.01));
   }
 
   static Stream<Arguments> faults() {

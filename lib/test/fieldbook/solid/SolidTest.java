@@ -30,7 +30,7 @@ class SolidTest {
   static Mesh mesh(Field solid) {
     MarchingCubes cubes = new MarchingCubes(new Workers(2));
     Mesh mesh = cubes.extract(solid, 0, 112);
-    assertThat(cubes.remark()).isEqualTo("fast");
+    assertThat(cubes.remark()).matches("fast(, empty: .*)?");
     return mesh;
   }
 

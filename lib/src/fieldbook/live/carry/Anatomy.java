@@ -3,20 +3,20 @@ package fieldbook.live.carry;
 import fieldbook.base.Blanks;
 import fieldbook.host.load.Factories;
 import fieldbook.host.load.HostedApplet;
+import fieldbook.host.load.SketchWriter;
 import fieldbook.host.load.Watchdog;
+import java.io.Serializable;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.io.Serializable;
-import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import fieldbook.host.load.SketchWriter;
 import org.jspecify.annotations.Nullable;
 import processing.core.PGraphics;
 import processing.core.PImage;
@@ -73,7 +73,10 @@ final class Anatomy {
     own = isOwn(type);
     Class<?> ancestor = type;
     while (ancestor.getSuperclass() != null
-        && (isOwn(ancestor) || KnownClasses.FIELD_BY_FIELD.has(ancestor) || KnownClasses.LAMBDAS.has(ancestor) || isPlain(ancestor, new HashSet<>()))) {
+        && (isOwn(ancestor)
+            || KnownClasses.FIELD_BY_FIELD.has(ancestor)
+            || KnownClasses.LAMBDAS.has(ancestor)
+            || isPlain(ancestor, new HashSet<>()))) {
       ancestor = ancestor.getSuperclass();
     }
     base = ancestor;
@@ -82,6 +85,8 @@ final class Anatomy {
     for (Class<?> owner = type; walked && owner != base; owner = owner.getSuperclass()) {
       Arrays.stream(owner.getDeclaredFields())
           .filter(field -> !Modifier.isStatic(field.getModifiers()))
+          // What one of our own classes marks as transient belongs to one load.
+          .filter(field -> !isOursAndTransient(field))
           .forEach(this::add);
     }
   }
@@ -116,6 +121,11 @@ final class Anatomy {
     fields.add(field);
     String key = field.getName();
     keys.add(keys.contains(key) ? key + " of " + field.getDeclaringClass().getName() : key);
+  }
+
+  private static boolean isOursAndTransient(java.lang.reflect.Field field) {
+    return Modifier.isTransient(field.getModifiers())
+        && field.getDeclaringClass().getName().startsWith("fieldbook.");
   }
 
   static boolean isOwn(Class<?> type) {

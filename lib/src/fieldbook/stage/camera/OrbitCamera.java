@@ -1,6 +1,7 @@
 package fieldbook.stage.camera;
 
 import fieldbook.base.Internal;
+import fieldbook.base.Limits;
 import fieldbook.param.View;
 import java.util.function.Consumer;
 import processing.core.PConstants;
@@ -15,7 +16,7 @@ public final class OrbitCamera implements Camera {
   /** The nearest and the farthest that either camera goes. */
   static final float NEAREST = 1;
 
-  static final float FARTHEST = 1e6f;
+  static final float FARTHEST = Limits.CAMERA_DISTANCE;
   private static final float RADIANS_A_PIXEL = 0.008f;
 
   private final Consumer<Runnable> mover;

@@ -200,6 +200,9 @@ public final class Renderer {
 
   /** Remembers the frame's first mesh, and returns whether to draw. */
   private boolean note(Mesh mesh) {
+    if (declared.shown == null && declared.is3D() && applet.g instanceof PGraphicsOpenGL g) {
+      Framing.follow(mesh, declared, g);
+    }
     declared.shown = declared.shown == null ? mesh : declared.shown;
     declared.lighting.use();
     return !isBlind();

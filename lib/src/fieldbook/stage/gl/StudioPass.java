@@ -5,6 +5,7 @@ import com.jogamp.opengl.GL2ES2;
 import fieldbook.base.Colors;
 import fieldbook.base.Internal;
 import fieldbook.base.Picture;
+import fieldbook.mesh.Bounds;
 import fieldbook.mesh.FlatGrid;
 import fieldbook.mesh.Mesh;
 import fieldbook.mesh.Occupancy;
@@ -193,11 +194,14 @@ public final class StudioPass {
 
   private void layFloor(Mesh first) {
     Mesh square = new Mesh();
-    FlatGrid.lay(square, 2, 2, FLOOR_REACH, FLOOR_REACH);
+    Bounds box = first.bounds();
+    boolean large = first.outgrewUnitCube();
+    float reach = FLOOR_REACH * (large ? Math.max(1, box.longestSide() / 2) : 1);
+    FlatGrid.lay(square, 2, 2, reach, reach);
     for (int i = 0; i < 4; i++) {
-      square.z[i] = -square.y[i];
-      square.y[i] =
-          Float.isFinite(finish.floor()) ? finish.floor() : first.bounds().minY() - 0.001f;
+      square.x[i] += large ? (box.minX() + box.maxX()) / 2 : 0;
+      square.z[i] = (large ? (box.minZ() + box.maxZ()) / 2 : 0) - square.y[i];
+      square.y[i] = Float.isFinite(finish.floor()) ? finish.floor() : box.minY() - 0.001f;
       square.ny[i] = 1;
     }
     floor = square;

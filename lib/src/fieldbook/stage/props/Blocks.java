@@ -7,6 +7,7 @@ import fieldbook.effect.Pen;
 import fieldbook.field.Batch;
 import fieldbook.field.Field;
 import fieldbook.mesh.Cube;
+import fieldbook.mesh.GridCube;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
@@ -42,6 +43,7 @@ final class Blocks {
   private final int rows;
   private final boolean flat;
   private final Batch batch = new Batch();
+  private GridCube cube = GridCube.UNIT;
 
   /** Sample n lies at {@code origin + n * spacing} along each axis. */
   Blocks(
@@ -53,6 +55,12 @@ final class Blocks {
     this.columns = columns;
     this.rows = rows;
     this.flat = flat;
+  }
+
+  /** Says that the field is in the coordinates of a grid that covers this cube. */
+  Blocks over(GridCube covered) {
+    cube = covered;
+    return this;
   }
 
   /** The blocks that hold layer k, from {@code largest} down to {@code smallest} where in doubt. */
@@ -126,9 +134,15 @@ final class Blocks {
     IntFunction<PVector> corner =
         c ->
             new PVector(
-                place(Math.min(columns, block.i() + block.size() * Cube.offset(c % 4, 0)) - 0.5f),
-                place(Math.min(rows, block.j() + block.size() * Cube.offset(c % 4, 1)) - 0.5f),
-                z);
+                cube.toSpace(
+                    0,
+                    place(
+                        Math.min(columns, block.i() + block.size() * Cube.offset(c % 4, 0))
+                            - 0.5f)),
+                cube.toSpace(
+                    1,
+                    place(Math.min(rows, block.j() + block.size() * Cube.offset(c % 4, 1)) - 0.5f)),
+                cube.toSpace(2, z));
     for (int side = 0; side < 4; side++) {
       marks.line(corner.apply(side), corner.apply(side + 1), 1, block.fate().color);
     }

@@ -4,11 +4,12 @@ import fieldbook.base.Words;
 import fieldbook.field.Grid;
 import fieldbook.mesh.Crossing;
 import fieldbook.mesh.Cube;
+import fieldbook.mesh.GridCube;
 import fieldbook.mesh.MarchingCubes;
 import fieldbook.mesh.Mesh;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.function.IntFunction;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import processing.core.PApplet;
 import processing.core.PVector;
@@ -18,17 +19,21 @@ record Cell(MarchingCubes cubes, int i, int j, int k) {
   /** The cell that holds a point. */
   static Cell at(MarchingCubes cubes, PVector point) {
     int last = cubes.samples() - 2;
-    Function<Float, Integer> along =
-        place -> PApplet.constrain((int) ((place + 1) / 2 * (last + 1)), 0, last);
-    return new Cell(cubes, along.apply(point.x), along.apply(point.y), along.apply(point.z));
+    float[] place = {point.x, point.y, point.z};
+    IntUnaryOperator along =
+        axis ->
+            PApplet.constrain(
+                (int) ((cubes.gridCube().toGrid(axis, place[axis]) + 1) / 2 * (last + 1)), 0, last);
+    return new Cell(cubes, along.applyAsInt(0), along.applyAsInt(1), along.applyAsInt(2));
   }
 
   PVector corner(int corner) {
     int n = cubes.samples();
+    GridCube cube = cubes.gridCube();
     return new PVector(
-        Grid.place(i + Cube.offset(corner, 0), n),
-        Grid.place(j + Cube.offset(corner, 1), n),
-        Grid.place(k + Cube.offset(corner, 2), n));
+        cube.toSpace(0, Grid.place(i + Cube.offset(corner, 0), n)),
+        cube.toSpace(1, Grid.place(j + Cube.offset(corner, 1), n)),
+        cube.toSpace(2, Grid.place(k + Cube.offset(corner, 2), n)));
   }
 
   float value(int corner) {

@@ -115,13 +115,14 @@ public final class CubesEffect extends ComputationEffect {
       if (look.shows("blocks")) {
         int n = cubes.samples();
         new Blocks(
-                new FieldReader().inCube(cubes.field(), true),
+                new FieldReader().inCube(cubes.gridCube().inGrid(cubes.field()), true),
                 cubes.threshold(),
                 -1,
                 2f / (n - 1),
                 n,
                 n,
                 false)
+            .over(cubes.gridCube())
             .show(look, Math.round((z + 1) / 2 * (n - 1)), BlockSearch.CUBE_BLOCK);
         return;
       }
@@ -198,13 +199,14 @@ public final class CubesEffect extends ComputationEffect {
   }
 
   private Mesh slice(float z) {
-    Field field = cubes.field();
+    Field field = cubes.gridCube().inGrid(cubes.field());
     Field onPlane =
         (x, y, unused) ->
             field.at(2 * (x + 0.5f) / SLICE_PIXELS - 1, 1 - 2 * (y + 0.5f) / SLICE_PIXELS, z);
     painter =
         painter != null ? painter : new Painter(new Workers(1)).size(SLICE_PIXELS, SLICE_PIXELS, 1);
     plane.texture = painter.paint(onPlane, cubes.threshold(), Look.FIELD);
-    return plane.fromHeights(new float[][] {{z, z}, {z, z}});
+    cubes.gridCube().place(plane.fromHeights(new float[][] {{z, z}, {z, z}}));
+    return plane;
   }
 }

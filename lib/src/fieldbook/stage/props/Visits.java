@@ -4,6 +4,7 @@ import fieldbook.base.Ints;
 import fieldbook.base.Words;
 import fieldbook.effect.Inspection;
 import fieldbook.effect.Pen;
+import fieldbook.mesh.GridCube;
 import fieldbook.mesh.MarchingCubes;
 import fieldbook.mesh.Mesh;
 import fieldbook.param.Param;
@@ -81,7 +82,14 @@ final class Visits {
     placeDots(reached);
     renderer.inFront(
         passes ->
-            passes.sprites().draw(dots, sizes, colors, Form.PUFF, 2f / (cubes.samples() - 1)));
+            passes
+                .sprites()
+                .draw(
+                    dots,
+                    sizes,
+                    colors,
+                    Form.PUFF,
+                    2 * cubes.gridCube().half() / (cubes.samples() - 1)));
     long all = (long) Math.pow(cubes.samples() - 1, 3);
     look.title("Search: " + Words.of(cubes.search()));
     look.row("visited", Words.count(reached) + " of " + Words.count(order.size), Pen.BLUE);
@@ -108,11 +116,12 @@ final class Visits {
       dots.vx = dots.vy = dots.vz = new float[room];
     }
     float cell = 2f / (cubes.samples() - 1);
+    GridCube cube = cubes.gridCube();
     for (int n = 0; n < count; n++) {
       int visit = order.items[n * stride];
-      dots.x[n] = ((visit & 1023) + 0.5f) * cell - 1;
-      dots.y[n] = ((visit >> 10 & 1023) + 0.5f) * cell - 1;
-      dots.z[n] = ((visit >> 20 & 1023) + 0.5f) * cell - 1;
+      dots.x[n] = cube.toSpace(0, ((visit & 1023) + 0.5f) * cell - 1);
+      dots.y[n] = cube.toSpace(1, ((visit >> 10 & 1023) + 0.5f) * cell - 1);
+      dots.z[n] = cube.toSpace(2, ((visit >> 20 & 1023) + 0.5f) * cell - 1);
       boolean newest = reached < order.size && n == count - 1;
       sizes[n] = newest ? 2.5f : visit < 0 ? 0.7f : 0.33f;
       colors[n] = newest ? Pen.TEXT : visit < 0 ? Pen.AMBER : Pen.BLUE;

@@ -1,5 +1,6 @@
 package fieldbook.stage.run;
 
+import fieldbook.base.Limits;
 import fieldbook.param.Param;
 import fieldbook.param.Scene;
 import fieldbook.param.Settings;
@@ -35,7 +36,7 @@ final class CameraSliders {
                 .help("above it, in radians"),
             new Param(settings.free(GROUP, "distance"), View.FRONT.distance())
                 .range(100, 1200)
-                .limit(1, 1e6f)
+                .limit(1, Limits.CAMERA_DISTANCE)
                 .help("from what it looks at"));
     sliders.forEach(slider -> settings.offer(slider.group(GROUP).unsaved()));
   }

@@ -55,6 +55,9 @@ public final class Session {
 
   public View homeView = View.FRONT;
 
+  /** The view that was last chosen to show a large solid; null if there is no such solid. */
+  public @Nullable View framedView;
+
   /** What drives hear. */
   public Sound sound = Sound.SILENCE;
 

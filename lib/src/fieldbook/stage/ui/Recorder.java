@@ -6,6 +6,7 @@ import fieldbook.base.Internal;
 import fieldbook.base.Limits;
 import fieldbook.base.Picture;
 import fieldbook.base.Words;
+import fieldbook.base.Workers;
 import fieldbook.io.ExitDuties;
 import fieldbook.io.Film;
 import fieldbook.io.Folders;
@@ -14,6 +15,7 @@ import fieldbook.io.Photos;
 import fieldbook.io.Png;
 import fieldbook.io.Programs;
 import fieldbook.io.WholeFile;
+import fieldbook.mesh.CheckedMesh;
 import fieldbook.mesh.Mesh;
 import fieldbook.mesh.Printable;
 import fieldbook.param.Scene;
@@ -164,27 +166,40 @@ public final class Recorder {
     }
   }
 
-  private Mesh meshOf(Declarations declared) {
-    return declared
-        .mesh()
-        .orElseThrow(() -> new BadInput(session.options.sketch() + " shows no mesh to export"));
+  /** Its workers are new, since the window's give up when a frame takes too long. */
+  private CheckedMesh meshOf(Declarations declared, double millimetres) {
+    Mesh shown =
+        declared
+            .mesh()
+            .orElseThrow(() -> new BadInput(session.options.sketch() + " shows no mesh to export"));
+    return CheckedMesh.of(shown, millimetres, new Workers(session.workers.threads()));
+  }
+
+  private static String notes(CheckedMesh checked) {
+    return checked.notes().isEmpty() ? "" : ". " + String.join(" ", checked.notes());
   }
 
   void exportMesh(Declarations declared, String format) {
-    Mesh mesh = meshOf(declared);
+    CheckedMesh checked = meshOf(declared, 0);
+    Mesh mesh = checked.mesh();
     session.notices.say(
         save(format, file -> MeshFile.write(mesh, file))
             + ", "
             + Words.count(mesh.triangleCount())
             + " triangles"
-            + (format.equals("stl") ? "; Shift+E sizes it for printing" : ""));
+            + (format.equals("stl") ? "; Shift+E sizes it for printing" : "")
+            + notes(checked));
   }
 
   void exportForPrinting(Declarations declared, String typed) {
     double millimetres = Words.parse("the size", typed.replaceFirst("(?i)\\s*mm\\s*$", ""));
     Limits.check("the size", millimetres, 0.001, 1e6);
-    Printable printable = Printable.of(meshOf(declared), millimetres);
+    CheckedMesh checked = meshOf(declared, millimetres);
+    Printable printable = Printable.of(checked.mesh(), millimetres);
     session.notices.say(
-        save("stl", file -> MeshFile.write(printable.mesh(), file)) + ": " + printable.report());
+        save("stl", file -> MeshFile.write(printable, file))
+            + ": "
+            + printable.report()
+            + notes(checked));
   }
 }

@@ -1,0 +1,90 @@
+package fieldbook.stage.draw;
+
+import fieldbook.mesh.Bounds;
+import fieldbook.mesh.Mesh;
+import fieldbook.param.View;
+import fieldbook.stage.camera.OrbitCamera;
+import fieldbook.stage.gl.Lens;
+import fieldbook.stage.run.Declarations;
+import fieldbook.stage.run.Session;
+import java.util.Objects;
+import processing.core.PApplet;
+import processing.core.PMatrix3D;
+import processing.core.PVector;
+import processing.opengl.PGraphicsOpenGL;
+
+/**
+ * Keeps a solid in view when it does not fit the cube from -1 to 1, until someone zooms or pans.
+ * The view depends on this frame's mesh alone, so a still needs no earlier frame to find it.
+ */
+final class Framing {
+  /** A sketch that asks for a greater distance than this has already allowed for a large solid. */
+  private static final float FARTHEST_FROM_UNIT_CUBE = 1200;
+
+  /** The radius of the ball that the usual views show whole. */
+  private static final float RADIUS_IN_VIEW = 1.05f;
+
+  private Framing() {}
+
+  /** Called with the first mesh of each frame, before it is drawn. */
+  static void follow(Mesh mesh, Declarations declared, PGraphicsOpenGL g) {
+    Session session = declared.session;
+    if ((!mesh.outgrewUnitCube() && session.framedView == null) || session.scene().camera != null) {
+      return;
+    }
+    View opening = Objects.requireNonNullElse(declared.defaults.camera, View.FRONT);
+    View now = declared.controls.view();
+    boolean untouched =
+        isSamePlace(now, opening)
+            || (session.framedView != null && isSamePlace(now, session.framedView));
+    if (untouched && isInForce(now, g)) {
+      View wanted = mesh.outgrewUnitCube() ? showing(mesh.bounds(), opening, g) : opening;
+      session.framedView = mesh.outgrewUnitCube() ? wanted : null;
+      session.homeView = wanted;
+      if (!isSamePlace(now, wanted)) {
+        declared.controls.view(
+            new View(
+                wanted.x(),
+                wanted.y(),
+                wanted.z(),
+                now.pitch(),
+                now.yaw(),
+                now.roll(),
+                wanted.distance()));
+      }
+    }
+  }
+
+  /** Whether two views look at one point from one distance, at whatever angles. */
+  private static boolean isSamePlace(View a, View b) {
+    return PApplet.dist(a.x(), a.y(), a.z(), b.x(), b.y(), b.z())
+            + Math.abs(a.distance() - b.distance())
+        <= 1e-6f * a.distance();
+  }
+
+  /** False if the sketch has called camera() itself. */
+  private static boolean isInForce(View view, PGraphicsOpenGL g) {
+    PVector eye = OrbitCamera.toEye(view).mult(view.distance()).add(view.x(), view.y(), view.z());
+    return eye.dist(g.cameraInv.mult(new PVector(), null)) < 1e-3f * (view.distance() + eye.mag());
+  }
+
+  /**
+   * The opening view, moved back and aside only as far as the mesh needs, so that the camera does
+   * not leap when a solid first leaves the cube. The sketch's own transforms count.
+   */
+  private static View showing(Bounds box, View opening, PGraphicsOpenGL g) {
+    PMatrix3D model = g.cameraInv.get();
+    model.apply(g.modelview);
+    model.scale(Lens.UNIT, -Lens.UNIT, Lens.UNIT);
+    PVector low = model.mult(new PVector(box.minX(), box.minY(), box.minZ()), null);
+    PVector high = model.mult(new PVector(box.maxX(), box.maxY(), box.maxZ()), null);
+    float radius = low.dist(high) / 2;
+    float zoom = Math.max(1, radius / Lens.UNIT / RADIUS_IN_VIEW);
+    PVector middle = PVector.lerp(low, high, 0.5f);
+    float slack = Math.max(0, Lens.UNIT * RADIUS_IN_VIEW - radius);
+    PVector target = PVector.sub(middle, middle.copy().limit(slack));
+    float distance = opening.distance() * (opening.distance() > FARTHEST_FROM_UNIT_CUBE ? 1 : zoom);
+    return new View(
+        target.x, target.y, target.z, opening.pitch(), opening.yaw(), opening.roll(), distance);
+  }
+}
