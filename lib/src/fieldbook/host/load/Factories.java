@@ -174,7 +174,8 @@ public final class Factories {
     }
     meaning.remove(meaning.size() - 1); // That names the field, which may be renamed.
     boolean isNull = meaning.equals(List.of(Opcodes.ALOAD + ":", Opcodes.ACONST_NULL + ":"));
-    String name = INITIALISER + field + "-" + (isNull ? NULL : Integer.toHexString(meaning.hashCode()));
+    String name =
+        INITIALISER + field + "-" + (isNull ? NULL : Integer.toHexString(meaning.hashCode()));
     MethodNode method =
         new MethodNode(Opcodes.ACC_PRIVATE | Opcodes.ACC_SYNTHETIC, name, "()V", null, null);
     method.instructions.add(copies);

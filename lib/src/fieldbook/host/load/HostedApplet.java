@@ -1,7 +1,5 @@
 package fieldbook.host.load;
 
-import java.io.OutputStream;
-import java.io.PrintWriter;
 import fieldbook.base.Failure;
 import fieldbook.base.Internal;
 import fieldbook.base.Steady;
@@ -11,6 +9,8 @@ import fieldbook.stage.run.Hosted;
 import fieldbook.stage.run.Resizing;
 import fieldbook.stage.run.Session;
 import fieldbook.stage.ui.Hooks;
+import java.io.OutputStream;
+import java.io.PrintWriter;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.util.List;

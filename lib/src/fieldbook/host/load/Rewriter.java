@@ -83,7 +83,8 @@ final class Rewriter extends ClassVisitor {
             && !name.startsWith("<");
     MethodVisitor calls =
         new Redirecting(
-            new OutputCalls.Redirecting(super.visitMethod(access, name, type, signature, exceptions)),
+            new OutputCalls.Redirecting(
+                super.visitMethod(access, name, type, signature, exceptions)),
             adopt,
             name.equals("<init>"));
     MethodVisitor marked =

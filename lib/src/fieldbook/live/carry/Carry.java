@@ -4,12 +4,12 @@ import fieldbook.base.Internal;
 import fieldbook.base.Picture;
 import fieldbook.host.Handover;
 import fieldbook.host.compile.Build;
-import java.io.Flushable;
-import java.io.IOException;
 import fieldbook.host.load.LoadedSketch;
 import fieldbook.param.Scene;
 import fieldbook.stage.panel.CleanCanvas;
 import fieldbook.stage.run.Session;
+import java.io.Flushable;
+import java.io.IOException;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -69,7 +69,8 @@ public final class Carry implements Handover {
       if (anatomy.fields.get(field).getType().isPrimitive() && donor != null) {
         int old = Anatomy.of(donor.state().sketch).indexOf(anatomy, field);
         if (old >= 0
-            && Anatomy.of(donor.state().sketch).fields.get(old).getType() == anatomy.fields.get(field).getType()
+            && Anatomy.of(donor.state().sketch).fields.get(old).getType()
+                == anatomy.fields.get(field).getType()
             && !loaded.code.setupTouches(name)
             && Optional.ofNullable(anatomy.get(sketch, field))
                 .equals(donor.start().scalars().get(name))) {
@@ -103,7 +104,12 @@ public final class Carry implements Handover {
             .map(picture -> OptionalInt.of(Arrays.hashCode(picture.pixels())))
             .orElse(OptionalInt.empty());
     Start start =
-        new Start(loaded.build, Map.copyOf(made), objects, canvas, new Scene.Size(sketch.width, sketch.height));
+        new Start(
+            loaded.build,
+            Map.copyOf(made),
+            objects,
+            canvas,
+            new Scene.Size(sketch.width, sketch.height));
     current = start;
     objects.resources.forEach(Carry::flush);
     loaded.outputs().started();
@@ -111,7 +117,8 @@ public final class Carry implements Handover {
   }
 
   private String carry(Donor from, Start start, LoadedSketch loaded) {
-    Counterparts counterparts = new Counterparts(from.start().build(), loaded.build, loaded.applet());
+    Counterparts counterparts =
+        new Counterparts(from.start().build(), loaded.build, loaded.applet());
     Twins twins = new Twins(from.start().objects(), start.objects(), counterparts);
     Losses losses = new Losses(from.state(), counterparts, twins);
     Optional<String> hole = losses.hole();

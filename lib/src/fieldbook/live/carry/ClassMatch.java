@@ -82,7 +82,8 @@ final class ClassMatch {
     }
     List<Lambda> before = lambdas(was, this::newType);
     List<Lambda> after = lambdas(is, name -> name);
-    Lambda wanted = before.stream().filter(one -> one.factory().equals(factory)).findFirst().orElseThrow();
+    Lambda wanted =
+        before.stream().filter(one -> one.factory().equals(factory)).findFirst().orElseThrow();
     BiPredicate<Lambda, Lambda> siblings =
         (a, b) -> a.method().equals(b.method()) && a.type().equals(b.type());
     BiPredicate<Lambda, Lambda> moved =
@@ -150,7 +151,8 @@ final class ClassMatch {
     List<ClassNode> came = came(false);
     for (ClassNode was : went) {
       List<ClassNode> heirs = came.stream().filter(is -> like.test(was, is)).toList();
-      if (heirs.size() == 1 && went.stream().filter(one -> like.test(one, heirs.get(0))).count() == 1) {
+      if (heirs.size() == 1
+          && went.stream().filter(one -> like.test(one, heirs.get(0))).count() == 1) {
         names.put(nameOf(was), nameOf(heirs.get(0)));
       }
     }

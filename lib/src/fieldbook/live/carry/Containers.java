@@ -194,7 +194,8 @@ final class Containers {
   static boolean fill(Object container, @Nullable Object[] items) {
     try {
       if (IMMUTABLE.contains(container.getClass())) {
-        become(container, Anatomy.of(container).blank(List.of(Object[].class), row((Object) items)));
+        become(
+            container, Anatomy.of(container).blank(List.of(Object[].class), row((Object) items)));
         return true;
       } else if (container instanceof Map<?, ?> map) {
         map.clear();

@@ -145,8 +145,7 @@ final class Copier {
               .factory(anatomy.type)
               .map(factory -> Lambdas.call(factory, null, copyAll(node.fields)))
               .orElse(old);
-      case COMPOSITE ->
-          blank(node, Anatomy.ofClass(counterparts.of(anatomy.type).orElseThrow()));
+      case COMPOSITE -> blank(node, Anatomy.ofClass(counterparts.of(anatomy.type).orElseThrow()));
       default -> old;
     };
   }
@@ -171,7 +170,8 @@ final class Copier {
     } else if (anatomy.kind == Anatomy.Kind.COMPOSITE) {
       List<Slot> slots = counterparts.slots(Anatomy.of(old), anatomy);
       for (int field = 0; field < slots.size(); field++) {
-        within = anatomy.own && !slots.get(field).field().isSynthetic() ? anatomy.name(field) : name;
+        within =
+            anatomy.own && !slots.get(field).field().isSynthetic() ? anatomy.name(field) : name;
         fillField(node, copy, field, slots.get(field), isTwin);
       }
       within = name;
@@ -213,7 +213,8 @@ final class Copier {
       if (old == null || Anatomy.of(old).kind == Anatomy.Kind.VALUE || old instanceof Enum<?>) {
         continue;
       }
-      boolean carried = old == from.sketch.g || (twins.containsKey(old) && copy(old) == twins.get(old));
+      boolean carried =
+          old == from.sketch.g || (twins.containsKey(old) && copy(old) == twins.get(old));
       if (!carried && Anatomy.of(twin).kind == Anatomy.Kind.LAMBDA && !Anatomy.isCode(old)) {
         note("its lambda has captured a new " + Anatomy.of(old).shortName());
       }

@@ -32,7 +32,8 @@ final class Lambdas {
   Optional<Executable> factory(Class<?> lambda) {
     return factories.computeIfAbsent(
         lambda,
-        key -> Anatomy.isOwn(lambda) ? own(lambda) : Optional.of(lambda.getDeclaredConstructors()[0]));
+        key ->
+            Anatomy.isOwn(lambda) ? own(lambda) : Optional.of(lambda.getDeclaredConstructors()[0]));
   }
 
   /** A lambda's class does not say where it is from, so each factory is asked for a sample. */
@@ -44,7 +45,8 @@ final class Lambdas {
         .flatMap(Lambdas::factories)
         .filter(factory -> lambda.isInstance(call(factory, null, zeros(factory))))
         .map(Method::getName)
-        .flatMap(old -> (heir.isEmpty() ? Optional.empty() : classes.newFactory(owner, old)).stream())
+        .flatMap(
+            old -> (heir.isEmpty() ? Optional.empty() : classes.newFactory(owner, old)).stream())
         .<Executable>flatMap(
             name -> factories(heir.orElseThrow()).filter(fresh -> fresh.getName().equals(name)))
         .findFirst();

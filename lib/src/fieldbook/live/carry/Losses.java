@@ -49,7 +49,8 @@ final class Losses {
         needs(old, part -> holders.computeIfAbsent(part, key -> new ArrayList<>(1)).add(old));
       }
     }
-    Deque<Object> waiting = new ArrayDeque<>(state.order.stream().filter(lost::containsKey).toList());
+    Deque<Object> waiting =
+        new ArrayDeque<>(state.order.stream().filter(lost::containsKey).toList());
     while (!waiting.isEmpty()) {
       Object part = waiting.poll();
       for (Object holder : holders.getOrDefault(part, List.of())) {
@@ -94,10 +95,7 @@ final class Losses {
     }
     return switch (anatomy.kind) {
       case IMAGE -> unless(Images.canMake((PImage) old, counterparts.sketch), OTHER_RENDERER);
-      case SHAPE ->
-          unless(
-              Images.canAdopt(state.sketch.g, counterparts.sketch.g),
-              OTHER_RENDERER);
+      case SHAPE -> unless(Images.canAdopt(state.sketch.g, counterparts.sketch.g), OTHER_RENDERER);
       case LAMBDA -> unless(canRemake(old), "the new code has no lambda that matches the old one");
       case CLASS -> unless(counterparts.of((Class<?>) old).isPresent(), "its class is gone");
       case COMPOSITE -> whyNotBuilt(old, anatomy);
@@ -121,7 +119,8 @@ final class Losses {
         .factory(old.getClass())
         .map(Executable::getParameterTypes)
         .filter(types -> types.length == captured.length)
-        .filter(types -> IntStream.range(0, types.length).allMatch(i -> fits(captured[i], types[i])))
+        .filter(
+            types -> IntStream.range(0, types.length).allMatch(i -> fits(captured[i], types[i])))
         .isPresent();
   }
 
@@ -131,7 +130,8 @@ final class Losses {
       return Optional.of("the new code has no class that matches " + anatomy.shortName());
     } else if (type.isArray()) {
       return unless(
-          Arrays.stream(state.node(old).items).allMatch(item -> fits(item, type.getComponentType())),
+          Arrays.stream(state.node(old).items)
+              .allMatch(item -> fits(item, type.getComponentType())),
           Slot.RETYPED);
     }
     Anatomy fresh = Anatomy.ofClass(type);
@@ -144,7 +144,8 @@ final class Losses {
     List<Slot> slots = anatomy.own ? slots(old) : List.of();
     for (int field = 0; field < slots.size(); field++) {
       Slot slot = slots.get(field);
-      if (hasOwnValue(slot) || (slot.field().getType().isPrimitive() && !slot.field().isSynthetic())) {
+      if (hasOwnValue(slot)
+          || (slot.field().getType().isPrimitive() && !slot.field().isSynthetic())) {
         continue;
       } else if (slot.from() < 0 && slot.initialiser().isEmpty() && slot.constructed()) {
         return Optional.of("only the constructor can set " + fresh.name(field));
@@ -225,7 +226,8 @@ final class Losses {
       Optional<String> reason =
           slot.refusal().or(() -> whyNot(slot.convert(value), slot.field().getType()));
       if (reason.isPresent() && !counterparts.classes.fresh.expectsNull(slot.field())) {
-        return Optional.of((anatomy.own ? anatomy.name(field) : state.nameOf(old)) + ": " + reason.get());
+        return Optional.of(
+            (anatomy.own ? anatomy.name(field) : state.nameOf(old)) + ": " + reason.get());
       }
     }
     return Optional.empty();

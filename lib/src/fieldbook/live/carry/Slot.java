@@ -60,7 +60,8 @@ record Slot(
               && (field.getType().isPrimitive() || !classes.hasRenames())
               && !initialiser.map(Slot::digest).equals(old.initialiser(from).map(Slot::digest));
       boolean constructed = (from < 0 || refusal != null) && classes.fresh.constructorSets(field);
-      slots.add(new Slot(field, from, constructed, initialiser, edited, Optional.ofNullable(refusal)));
+      slots.add(
+          new Slot(field, from, constructed, initialiser, edited, Optional.ofNullable(refusal)));
     }
     return slots;
   }

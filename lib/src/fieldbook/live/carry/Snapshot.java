@@ -4,21 +4,21 @@ import fieldbook.base.Internal;
 import fieldbook.base.Serial;
 import fieldbook.host.compile.Build;
 import fieldbook.host.load.LoadedSketch;
+import fieldbook.host.load.SketchWriter;
 import java.lang.reflect.Array;
 import java.lang.reflect.Modifier;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Collections;
-import java.util.stream.IntStream;
-import fieldbook.host.load.SketchWriter;
 import java.util.concurrent.ExecutorService;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import processing.core.PApplet;
 import processing.core.PImage;
@@ -49,7 +49,8 @@ public final class Snapshot {
         protected Anatomy.Statics computeValue(Class<?> type) {
           return new Anatomy.Statics(
               new Anatomy(
-                  type, Arrays.stream(type.getDeclaredFields()).filter(Snapshot::isState).toList()));
+                  type,
+                  Arrays.stream(type.getDeclaredFields()).filter(Snapshot::isState).toList()));
         }
       };
 
@@ -131,9 +132,7 @@ public final class Snapshot {
     boolean constant =
         Modifier.isFinal(field.getModifiers())
             && (field.getType().isPrimitive() || field.getType() == String.class);
-    return Modifier.isStatic(field.getModifiers())
-        && !constant
-        && !field.isSynthetic();
+    return Modifier.isStatic(field.getModifiers()) && !constant && !field.isSynthetic();
   }
 
   /** A class as a load has it. */
@@ -217,7 +216,10 @@ public final class Snapshot {
   }
 
   private static int indexOf(@Nullable Object[] values, Object wanted) {
-    return IntStream.range(0, values.length).filter(i -> values[i] == wanted).findFirst().orElse(-1);
+    return IntStream.range(0, values.length)
+        .filter(i -> values[i] == wanted)
+        .findFirst()
+        .orElse(-1);
   }
 
   Node node(Object object) {

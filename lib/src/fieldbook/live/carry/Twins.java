@@ -71,7 +71,8 @@ final class Twins {
   private void pairRoot(String name, Object root) {
     Stream<Object> renamed =
         fresh.roots.entrySet().stream()
-            .filter(other -> root instanceof Anatomy.Statics || !old.roots.containsKey(other.getKey()))
+            .filter(
+                other -> root instanceof Anatomy.Statics || !old.roots.containsKey(other.getKey()))
             .map(Map.Entry::getValue);
     Stream.concat(Stream.ofNullable(fresh.roots.get(name)), renamed)
         .filter(twin -> root instanceof Anatomy.Statics == twin instanceof Anatomy.Statics)
@@ -238,7 +239,8 @@ final class Twins {
         .filter(
             n ->
                 Optional.ofNullable(items[n * each])
-                    .filter(key -> Anatomy.of(key).kind == Anatomy.Kind.VALUE || key instanceof Enum<?>)
+                    .filter(
+                        key -> Anatomy.of(key).kind == Anatomy.Kind.VALUE || key instanceof Enum<?>)
                     .isPresent())
         .boxed()
         .sorted(Comparator.comparing(n -> String.valueOf(items[n * each])))

@@ -1,6 +1,5 @@
 package fieldbook.live.view;
 
-import fieldbook.live.Token;
 import fieldbook.base.Failure;
 import fieldbook.base.Internal;
 import fieldbook.base.Picture;
@@ -11,6 +10,7 @@ import fieldbook.host.load.LineCounter;
 import fieldbook.host.load.LoadedSketch;
 import fieldbook.live.Draft;
 import fieldbook.live.KeepTool;
+import fieldbook.live.Token;
 import fieldbook.stage.panel.Cards;
 import fieldbook.stage.panel.Layout;
 import fieldbook.stage.run.Declarations;

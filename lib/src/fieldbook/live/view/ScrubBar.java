@@ -1,7 +1,7 @@
 package fieldbook.live.view;
 
-import fieldbook.live.Token;
 import fieldbook.base.Words;
+import fieldbook.live.Token;
 import fieldbook.stage.panel.Cards;
 import fieldbook.stage.panel.Ink;
 import fieldbook.stage.ui.Tool;

@@ -1,10 +1,10 @@
 package fieldbook.live.view;
 
-import fieldbook.live.Token;
 import fieldbook.host.compile.Sketch;
 import fieldbook.host.compile.Source;
 import fieldbook.host.load.DraggedNumber;
 import fieldbook.live.Draft;
+import fieldbook.live.Token;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;

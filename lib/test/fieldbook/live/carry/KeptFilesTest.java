@@ -56,7 +56,10 @@ class KeptFilesTest {
     }
     assertThat(Files.readAllLines(folder.resolve("log.txt")))
         .containsExactly(
-            "0 0 {} {}", "5 6 {LEFT=us} {abc=1}", "5 6 {LEFT=us} {abc=1}", "5 6.0 {LEFT=us} {abc=1}");
+            "0 0 {} {}",
+            "5 6 {LEFT=us} {abc=1}",
+            "5 6 {LEFT=us} {abc=1}",
+            "5 6.0 {LEFT=us} {abc=1}");
   }
 
   private static String logging(String open, String heading) {
@@ -91,7 +94,8 @@ class KeptFilesTest {
   @Test
   void aPackedFileStaysReadable() throws IOException {
     try (Reloader saves = new Reloader(folder)) {
-      saves.edit("PrintWriter log; int n; void setup() { log = createWriter(\"a.gz\"); } void draw() { log.print(++n); }");
+      saves.edit(
+          "PrintWriter log; int n; void setup() { log = createWriter(\"a.gz\"); } void draw() { log.print(++n); }");
     }
     try (InputStream in = new GZIPInputStream(Files.newInputStream(folder.resolve("a.gz")))) {
       assertThat(in.readAllBytes()).asString(UTF_8).isEqualTo("1234");

@@ -20,7 +20,9 @@ import processing.awt.PGraphicsJava2D;
 import processing.core.PGraphics;
 import processing.core.PSurfaceNone;
 
-/** Saves one version of a sketch after another, as a window does. Each tells of itself in "said". */
+/**
+ * Saves one version of a sketch after another, as a window does. Each tells of itself in "said".
+ */
 final class Reloader implements AutoCloseable {
   private static final String OPENING =
       "import java.util.*; import java.util.function.*; import java.util.concurrent.*;"

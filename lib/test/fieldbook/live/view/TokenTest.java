@@ -1,9 +1,9 @@
 package fieldbook.live.view;
 
-import fieldbook.live.Token;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fieldbook.host.compile.Source;
+import fieldbook.live.Token;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
