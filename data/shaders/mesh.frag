@@ -30,7 +30,7 @@ vec3 shown(vec3 light) {
 }
 
 // The photographer's studio that shiny things mirror: a horizon, a softbox and two strips.
-vec3 studio(vec3 ray) {
+vec3 surroundings(vec3 ray) {
   vec3 floorLight = mix(vec3(0.02, 0.015, 0.035), vec3(0.42, 0.20, 0.12), 1.0 - smoothstep(-1.0, -0.15, ray.y));
   vec3 sky = mix(vec3(0.85, 0.72, 0.70), vec3(0.10, 0.17, 0.42), sqrt(max(ray.y, 0.0)));
   vec3 light = mix(floorLight, sky, smoothstep(-0.06, 0.03, ray.y));
@@ -79,16 +79,16 @@ void main() {
 #elif defined(STUDIO) && defined(WATER)
   color = studioGlass(place, n, mix(color, vec3(1.0), 0.7), 1.33);
 #elif defined(GLASS)
-  vec3 through = studio(refract(-toEye, n, 0.4)) * base * 0.6 + base * (0.05 + edge * edge);
-  color = shown(through + studio(reflect(-toEye, n)) * (0.05 + mirrored));
+  vec3 through = surroundings(refract(-toEye, n, 0.4)) * base * 0.6 + base * (0.05 + edge * edge);
+  color = shown(through + surroundings(reflect(-toEye, n)) * (0.05 + mirrored));
 #elif defined(JELLY)
   // Light scatters inside, so the shaded side glows in a deeper shade of the colour.
   vec3 inner = base * base * (0.18 + 0.75 * edge * edge + 0.35 * max(0.0, -n.y));
-  color = shown(base * matt(n) + inner + studio(reflect(-toEye, n)) * (0.03 + 0.9 * mirrored));
+  color = shown(base * matt(n) + inner + surroundings(reflect(-toEye, n)) * (0.03 + 0.9 * mirrored));
 #elif defined(CLAY)
   color = shown(mix(base, vec3(0.6), 0.06) * matt(n) * (1.0 - 0.25 * edge));
 #elif defined(CHROME)
-  color = shown(studio(reflect(-toEye, n)) * mix(mix(base, vec3(0.9), 0.6), vec3(1.0), mirrored));
+  color = shown(surroundings(reflect(-toEye, n)) * mix(mix(base, vec3(0.9), 0.6), vec3(1.0), mirrored));
 #elif defined(TOON)
   float lit = dot(n, KEY);
 #ifdef STUDIO

@@ -186,7 +186,7 @@ vec3 studioMetal(vec3 place, vec3 n, vec3 color) {
 vec3 studioBehindAt(vec3 place) {
   vec4 seen = studio.projection * vec4(place.xy, min(place.z, -0.05), 1.0);
   vec4 behind = textureLod(studioBehind, vec2(0.5, -0.5) * seen.xy / seen.w + 0.5, 0.0);
-  vec3 light = studioLinear(behind.rgb + studio.backdrop.rgb * studio.backdrop.w * (1.0 - behind.a));
+  vec3 light = studioLinear(behind.rgb);
   return light * 0.75 + 0.2 * sqrt(light) + 0.6 * light * light * light;  // Roughly undoes studioShown.
 }
 

@@ -145,6 +145,23 @@ class ShadersTest {
         .doesNotContain("WARNING");
   }
 
+  /** Shaders that are linked share their global names. Mesa and glslang let a clash pass. */
+  @Test
+  void noFunctionHasTheNameOfOneOfTheStudiosUniforms() throws IOException {
+    List<String> uniforms =
+        Pattern.compile("(?m)^uniform \\w+ ([^;]+);")
+            .matcher(Assets.text("shaders/studio-light.frag"))
+            .results()
+            .flatMap(found -> Arrays.stream(found.group(1).split(", ", -1)))
+            .toList();
+    assertThat(uniforms).contains("studio");
+    for (Path file : Folders.list(Path.of("data/shaders"))) {
+      assertThat(Files.readString(file))
+          .as(file.toString())
+          .doesNotContainPattern("\\b(" + String.join("|", uniforms) + ")\\(");
+    }
+  }
+
   /** No compiler checks this, and the result is undefined. */
   @Test
   void noSmoothstepHasItsEdgesReversed() throws IOException {

@@ -19,10 +19,10 @@ import processing.opengl.PGraphicsOpenGL;
 
 /** A canvas with no window, made for a sketch whose settings() has run. */
 final class Mount {
-  /** Past this many pixels, multisampling would need gigabytes. */
+  /** Past this many pixels, a supersampled picture is not multisampled as well. */
   private static final int LARGEST_SMOOTHED = 4096 * 4096;
 
-  /** Past this many, a still is drawn in tiles. */
+  /** Past this many pixels, a still is drawn in tiles. */
   private static final int LARGEST_WHOLE = 3000 * 3000;
 
   private static final int OVERVIEW = 2048;
@@ -50,14 +50,10 @@ final class Mount {
     g.setSize(sketch.width, sketch.height);
     if (g instanceof PGraphicsOpenGL gl) {
       context = new GlContext();
-      if (g.smooth != 0
+      if (delivery.density() > 1
           && delivery.tile() == null
           && g.pixelWidth * g.pixelHeight > LARGEST_SMOOTHED) {
-        g.smooth = 0;
-        if (delivery.density() == 1) {
-          session.notices.warn(
-              "smooth() is left off, since it would need gigabytes past 16 megapixels; shrink the picture afterwards to smooth it");
-        }
+        g.smooth = 0; // It is smooth already, and the samples would need gigabytes.
       }
       surface = context.adopt(gl);
     } else {

@@ -43,7 +43,54 @@ public final class Alpha {
     return Photos.view(picture, MULTIPLIED);
   }
 
-  private static int straight(int pixel) {
+  public static boolean isSameColor(int a, int b) {
+    return (a & 0xffffff) == (b & 0xffffff);
+  }
+
+  /** The colour that a pixel, not multiplied, has on a background. It keeps its alpha. */
+  public static int laidOn(int pixel, int background) {
+    int alpha = pixel >>> 24;
+    int result = alpha << 24;
+    for (int shift = 0; shift < 24; shift += 8) {
+      int mixed = (pixel >> shift & 255) * alpha + (background >> shift & 255) * (255 - alpha);
+      result |= (mixed + 127) / 255 << shift;
+    }
+    return result;
+  }
+
+  /**
+   * The multiplied pixel that gives this colour when it is laid on the background. It has the given
+   * alpha if that is enough. If not, as where ink or light has changed the colour without covering
+   * it, it has the least alpha that is.
+   */
+  public static int liftedOff(int pixel, int background) {
+    int alpha = pixel >>> 24;
+    if (leastAlpha(pixel, background, 1) > alpha) { // One step may be mere rounding.
+      alpha = leastAlpha(pixel, background, 0);
+    }
+    int result = alpha << 24;
+    for (int shift = 0; shift < 24; shift += 8) {
+      int showing = ((background >> shift & 255) * (255 - alpha) + 127) / 255;
+      result |= Math.max(0, Math.min(alpha, (pixel >> shift & 255) - showing)) << shift;
+    }
+    return result;
+  }
+
+  /** With an alpha of a, a channel can move that share of the way to black or to white. */
+  private static int leastAlpha(int color, int background, int tolerance) {
+    int least = 0;
+    for (int shift = 0; shift < 24; shift += 8) {
+      int from = background >> shift & 255;
+      int to = color >> shift & 255;
+      int way = Math.abs(to - from) - tolerance;
+      int room = to < from ? from : 255 - from;
+      least = way > 0 ? Math.max(least, (255 * way + room - 1) / room) : least;
+    }
+    return least;
+  }
+
+  /** A multiplied pixel as a file has it. */
+  public static int straight(int pixel) {
     int alpha = pixel >>> 24;
     int result = alpha << 24;
     for (int shift = 0; shift < 24 && alpha > 0; shift += 8) {

@@ -19,6 +19,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
@@ -30,7 +31,11 @@ import org.jspecify.annotations.Nullable;
 public final class Svg implements Linework.Plotter {
   private static final int MOST_ELEMENTS = 3_000_000;
   private static final String NAMESPACE = "http://www.w3.org/2000/svg";
+  private static final String XLINK = "http://www.w3.org/1999/xlink";
   private static final String INKSCAPE = "http://www.inkscape.org/namespaces/inkscape";
+
+  /** Programs that read only SVG 1.1, as Illustrator and many cutters do, know no plain href. */
+  private static final String HREF = "xlink:href";
 
   /** Attributes are names and values in turn. */
   private record Element(String name, List<String> attributes, Group group) {}
@@ -134,17 +139,48 @@ public final class Svg implements Linework.Plotter {
             number(picture.width()),
             "height",
             number(picture.height()),
-            "href",
+            HREF,
             "data:image/png;base64," + Base64.getEncoder().encodeToString(Png.encode(picture)));
     List<String> attributes = new ArrayList<>(transform(transform));
     attributes.addAll(
-        List.of("href", "#" + images.computeIfAbsent(image, any -> "image" + images.size())));
+        List.of(HREF, "#" + images.computeIfAbsent(image, any -> "image" + images.size())));
     append("use", attributes);
   }
 
   private void append(String name, List<String> attributes) {
     Limits.check("the number of shapes in an SVG", elements.size() + 1, 0, MOST_ELEMENTS);
-    elements.add(new Element(name, attributes, group));
+    Element element = new Element(name, attributes, group);
+    Element last = elements.isEmpty() ? null : elements.get(elements.size() - 1);
+    if (last != null && isOutlineOf(element, last)) {
+      // A plotter draws every element, so a shape with a fill and a stroke must be just one.
+      List<String> both = new ArrayList<>(last.attributes());
+      both.addAll(only(attributes, key -> key.startsWith("stroke")));
+      elements.set(elements.size() - 1, new Element(name, both, group));
+    } else {
+      elements.add(element);
+    }
+  }
+
+  /** Under a blend mode they stay apart, since the stroke must then blend with its own fill. */
+  private static boolean isOutlineOf(Element outline, Element filled) {
+    Predicate<String> placing =
+        key -> !key.equals("fill") && !key.equals("fill-opacity") && !key.startsWith("stroke");
+    return outline.attributes().contains("stroke")
+        && !outline.attributes().contains("style")
+        && filled.attributes().contains("fill")
+        && !filled.attributes().contains("stroke")
+        && outline.group().equals(filled.group())
+        && only(outline.attributes(), placing).equals(only(filled.attributes(), placing));
+  }
+
+  private static List<String> only(List<String> attributes, Predicate<String> named) {
+    List<String> kept = new ArrayList<>();
+    for (int i = 0; i < attributes.size(); i += 2) {
+      if (named.test(attributes.get(i))) {
+        kept.addAll(attributes.subList(i, i + 2));
+      }
+    }
+    return kept;
   }
 
   /** {@code what} is "fill" or "stroke". */
@@ -236,6 +272,7 @@ public final class Svg implements Linework.Plotter {
             "viewBox",
             "0 0 " + width + " " + height));
     xml.writeDefaultNamespace(NAMESPACE);
+    xml.writeNamespace("xlink", XLINK);
     xml.writeNamespace("inkscape", INKSCAPE);
     if (!clips.isEmpty() || !images.isEmpty()) {
       writeDefinitions(xml);

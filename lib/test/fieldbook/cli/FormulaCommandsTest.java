@@ -65,15 +65,16 @@ class FormulaCommandsTest {
   }
 
   @Test
-  void theCameraOpensOnALargeSolidAndItsPictureReopens() throws Exception {
+  void theCameraOpensOnALargeSolidFromAnySide() throws Exception {
     Terminal terminal = withSolid("Solid.sphere(9000).move(30000, 5000, 0)").onScreen();
     terminal.fieldbook("render A.pde -o a.png").ok();
     int[] pixels = terminal.pixels("a.png");
     assertThat(pixels[60 * 160 + 80]).isNotEqualTo(0xff000000);
     assertThat(Arrays.stream(pixels).filter(pixel -> pixel != 0xff000000).count())
         .isBetween(2000L, 9000L);
-    terminal.fieldbook("render A.pde --preset a.png -o b.png").ok();
-    assertThat(terminal.pixels("b.png")).isEqualTo(pixels);
+    terminal.fieldbook("render A.pde --set yaw=2 -o b.png").ok();
+    assertThat(Arrays.stream(terminal.pixels("b.png")).filter(pixel -> pixel != 0xff000000).count())
+        .isBetween(2000L, 9000L);
   }
 
   /** The formula has a branch, noise, a map of text and a power of a negative number in it. */

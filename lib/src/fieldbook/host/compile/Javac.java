@@ -2,6 +2,7 @@ package fieldbook.host.compile;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import fieldbook.host.export.Layers;
 import fieldbook.io.Folders;
 import fieldbook.stage.gl.Problem;
 import java.io.ByteArrayOutputStream;
@@ -52,6 +53,15 @@ final class Javac {
 
   private Javac() {}
 
+  /**
+   * Fieldbook records an SVG itself, so the library is needed only by code that names its class.
+   */
+  private static String withoutSvgImport(String source) {
+    return source.contains("PGraphicsSVG")
+        ? source
+        : source.replaceAll("(?m)^[ \\t]*import[ \\t]+processing\\.svg\\.\\*[ \\t]*;", "");
+  }
+
   private static final class Text extends SimpleJavaFileObject {
     final String file;
     final String text;
@@ -59,7 +69,7 @@ final class Javac {
     Text(String file, String text) {
       super(new File("/", file).toURI(), Kind.SOURCE);
       this.file = file;
-      this.text = text;
+      this.text = withoutSvgImport(text);
     }
 
     @Override
@@ -169,6 +179,9 @@ final class Javac {
   }
 
   private static String howToGet(String name) {
+    if (name.equals("processing.pdf")) {
+      return Layers.NO_PDF + ". Take this import out";
+    }
     return "the library "
         + name
         + " is not installed; install it in Processing's Contribution Manager, or put its folder or jar in "

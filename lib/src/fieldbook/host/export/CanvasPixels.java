@@ -30,7 +30,11 @@ public final class CanvasPixels {
       System.arraycopy(CleanCanvas.pixelsOf(g), 0, picture.pixels(), 0, picture.pixels().length);
     }
     int[] pixels = picture.pixels();
-    Arrays.setAll(pixels, i -> clear ? Alpha.covering(pixels[i]) : pixels[i] | 0xff000000);
+    if (!clear) {
+      Arrays.setAll(pixels, i -> pixels[i] | 0xff000000);
+    } else if (passes != null) {
+      Arrays.setAll(pixels, i -> Alpha.liftedOff(pixels[i], g.backgroundColor));
+    }
     return picture;
   }
 }

@@ -11,6 +11,7 @@ import processing.opengl.PGL;
 import processing.opengl.PGraphics2D;
 import processing.opengl.PGraphics3D;
 import processing.opengl.PGraphicsOpenGL;
+import processing.opengl.PShader;
 
 /** Processing's renderers, changed as far as a {@link Delivery} needs. */
 @Internal
@@ -29,6 +30,10 @@ public final class Canvases {
           delivery.lines()
               ? new SvgCanvas(delivery.clear(), notices)
               : new ClearableCanvas(delivery.clear());
+      case PConstants.SVG, PConstants.PDF ->
+          throw new BadInput(
+              "size() cannot write a file here. Use size(width, height), and then either"
+                  + " 'fieldbook render' with -o picture.svg, or beginRecord(SVG, \"picture.svg\")");
       default ->
           throw new BadInput("Fieldbook runs sketches in JAVA2D, P2D or P3D, not " + renderer);
     };
@@ -55,8 +60,40 @@ public final class Canvases {
     public @Nullable Tile tile() {
       return ((ExportGl) pgl).delivery.tile();
     }
+
+    @Override
+    protected void readPixels() {
+      super.readPixels();
+      ((ExportGl) pgl).pixelsWereRead();
+    }
+
+    @Override
+    protected void drawPixels(int x, int y, int wide, int high) {
+      ((ExportGl) pgl).drawPixels(() -> super.drawPixels(x, y, wide, high));
+    }
+
+    @Override
+    public void copy(int x, int y, int wide, int high, int toX, int toY, int toWide, int toHigh) {
+      ((ExportGl) pgl).copyWithin(() -> super.copy(x, y, wide, high, toX, toY, toWide, toHigh));
+    }
+
+    @Override
+    public void filter(int kind) {
+      ((ExportGl) pgl).filter(() -> super.filter(kind), Coverage.blurRadius(kind, 1));
+    }
+
+    @Override
+    public void filter(int kind, float amount) {
+      ((ExportGl) pgl).filter(() -> super.filter(kind, amount), Coverage.blurRadius(kind, amount));
+    }
+
+    @Override
+    public void filter(PShader shader) {
+      ((ExportGl) pgl).filter(() -> super.filter(shader), 0);
+    }
   }
 
+  /** The same as {@link Deep}. Processing's two renderers leave no shared class to put this in. */
   private static final class Flat extends PGraphics2D implements Tile.Holder {
     Flat(Delivery delivery) {
       ((ExportGl) pgl).delivery = delivery;
@@ -70,6 +107,37 @@ public final class Canvases {
     @Override
     public @Nullable Tile tile() {
       return ((ExportGl) pgl).delivery.tile();
+    }
+
+    @Override
+    protected void readPixels() {
+      super.readPixels();
+      ((ExportGl) pgl).pixelsWereRead();
+    }
+
+    @Override
+    protected void drawPixels(int x, int y, int wide, int high) {
+      ((ExportGl) pgl).drawPixels(() -> super.drawPixels(x, y, wide, high));
+    }
+
+    @Override
+    public void copy(int x, int y, int wide, int high, int toX, int toY, int toWide, int toHigh) {
+      ((ExportGl) pgl).copyWithin(() -> super.copy(x, y, wide, high, toX, toY, toWide, toHigh));
+    }
+
+    @Override
+    public void filter(int kind) {
+      ((ExportGl) pgl).filter(() -> super.filter(kind), Coverage.blurRadius(kind, 1));
+    }
+
+    @Override
+    public void filter(int kind, float amount) {
+      ((ExportGl) pgl).filter(() -> super.filter(kind, amount), Coverage.blurRadius(kind, amount));
+    }
+
+    @Override
+    public void filter(PShader shader) {
+      ((ExportGl) pgl).filter(() -> super.filter(shader), 0);
     }
   }
 }

@@ -2,19 +2,57 @@ package fieldbook.host.export;
 
 import fieldbook.stage.gl.Tile;
 import processing.opengl.PGraphicsOpenGL;
-import processing.opengl.PJOGL;
 
 /**
  * Processing's way to OpenGL, with a clear background or a small framebuffer. For a tile, the
  * viewport keeps the whole picture's size and is slid under the framebuffer, so no camera, stroke
  * or shader has to know.
+ *
+ * <p>A clear canvas holds the ordinary picture, background and all, so that every blend mode works
+ * as it does in a window. Its alpha says how much of each pixel has been covered, and the
+ * background is taken out when the picture is read.
  */
-final class ExportGl extends PJOGL {
+final class ExportGl extends OwnContextGl {
   Delivery delivery = Delivery.USUAL;
+  private Coverage coverage;
   private boolean tileSized;
 
   ExportGl(PGraphicsOpenGL canvas) {
     super(canvas);
+    coverage = new Coverage(canvas);
+  }
+
+  /** Called when the canvas has filled its pixels[]. */
+  void pixelsWereRead() {
+    if (delivery.clear()) {
+      coverage.hide();
+    }
+  }
+
+  /** {@code draw} copies the canvas's pixels[] onto it. */
+  void drawPixels(Runnable draw) {
+    if (delivery.clear()) {
+      coverage.revealFor(draw);
+    } else {
+      draw.run();
+    }
+  }
+
+  /** {@code copy} draws a part of the canvas elsewhere, and must find that part opaque. */
+  void copyWithin(Runnable copy) {
+    if (delivery.clear()) {
+      coverage.whileOpaque(copy);
+    } else {
+      copy.run();
+    }
+  }
+
+  void filter(Runnable filter, float blurRadius) {
+    if (delivery.clear()) {
+      coverage.filter(filter, blurRadius);
+    } else {
+      filter.run();
+    }
   }
 
   @Override
@@ -24,9 +62,9 @@ final class ExportGl extends PJOGL {
 
   @Override
   protected void beginRender() {
-    // On a clear background the first frame starts from nothing, not from Processing's grey.
+    // On a clear background the first frame starts with nothing covered.
     int color = graphics.backgroundColor;
-    graphics.backgroundColor = delivery.clear() ? 0 : color;
+    graphics.backgroundColor = delivery.clear() ? color & 0xffffff : color;
     boolean blending = isEnabled(BLEND);
     disable(BLEND);
     atTileSize(super::beginRender);
@@ -94,13 +132,12 @@ final class ExportGl extends PJOGL {
   @Override
   protected void clearBackground(
       float red, float green, float blue, float alpha, boolean depth, boolean stencil) {
-    float kept = delivery.clear() ? 0 : 1;
-    super.clearBackground(kept * red, kept * green, kept * blue, kept * alpha, depth, stencil);
+    super.clearBackground(red, green, blue, delivery.clear() ? 0 : alpha, depth, stencil);
   }
 
   /**
-   * Processing adds alphas up, which darkens soft edges where they overlap. Added light hides
-   * nothing.
+   * Processing adds alphas up, which darkens soft edges where they overlap. Ink and added light
+   * cover nothing.
    */
   @Override
   public void blendFuncSeparate(int source, int target, int sourceAlpha, int targetAlpha) {
@@ -117,5 +154,6 @@ final class ExportGl extends PJOGL {
   void letGo() {
     graphics = null;
     sketch = null;
+    coverage = null;
   }
 }

@@ -22,7 +22,7 @@ import processing.core.PImage;
  * after that the canvas so far goes in as one image.
  */
 @Internal
-public final class SvgCanvas extends ClearableCanvas implements Tracing {
+public class SvgCanvas extends ClearableCanvas implements Tracing {
   private static final Map<Integer, String> BLEND_MODES =
       Map.of(
           ADD,

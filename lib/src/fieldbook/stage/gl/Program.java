@@ -10,6 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Shaders that are compiled again when a file changes. A broken one keeps the last good. */
 final class Program {
+  private static final String VARIANT = "// VARIANT";
+
   private final List<ShaderText> shaders;
   private String define;
   private final Map<String, Integer> uniforms = new HashMap<>();
@@ -72,14 +74,8 @@ final class Program {
   }
 
   private boolean attach(GL2ES2 gl, int program, int kind, ShaderText text) {
-    // The definitions take the place of a comment, and line numbers stay those of the file.
-    int comment = text.text().indexOf("// VARIANT");
-    long line =
-        text.text().substring(0, Math.max(0, comment)).chars().filter(c -> c == '\n').count() + 1;
-    String source =
-        text.text()
-            .replace("// VARIANT", define + "#line " + line + "\n//")
-            .replaceAll("[^\\x00-\\x7f]", " ");
+    // The definitions take the place of a comment.
+    String source = text.text().replace(VARIANT, define + "//").replaceAll("[^\\x00-\\x7f]", " ");
     int shader = gl.glCreateShader(kind);
     gl.glShaderSource(shader, 1, new String[] {source}, new int[] {source.length()}, 0);
     gl.glCompileShader(shader);
@@ -94,8 +90,23 @@ final class Program {
     return compiled[0] != 0;
   }
 
-  private static Problem problem(ShaderText text, String log) {
-    return Problem.inShader(text.name(), text.text(), log);
+  /**
+   * Counts lines as the file does, without the definitions. A #line directive cannot do that, since
+   * versions of GLSL and their drivers disagree by one about what it means.
+   */
+  private Problem problem(ShaderText text, String log) {
+    Problem reported = Problem.inShader(text.name(), text.text(), log);
+    int comment = text.text().indexOf(VARIANT);
+    int first = comment < 0 ? Integer.MAX_VALUE : lineBreaks(text.text().substring(0, comment)) + 1;
+    if (reported.line() < first) {
+      return reported;
+    }
+    int line = Math.max(first, reported.line() - lineBreaks(define));
+    return Problem.in(text.name(), text.text(), line, reported.message());
+  }
+
+  private static int lineBreaks(String text) {
+    return (int) text.chars().filter(c -> c == '\n').count();
   }
 
   int attribute(GL2ES2 gl, String name) {

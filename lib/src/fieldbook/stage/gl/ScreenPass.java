@@ -168,7 +168,8 @@ public final class ScreenPass {
   public void clear(Rectangle area, int color) {
     PGL pgl = gpu.g.beginPGL();
     pgl.enable(PGL.SCISSOR_TEST);
-    pgl.scissor(area.x, gpu.g.pixelHeight - area.y - area.height, area.width, area.height);
+    // PGL's own scissor() would multiply these by the pixel density.
+    gpu.gl().glScissor(area.x, gpu.g.pixelHeight - area.y - area.height, area.width, area.height);
     pgl.clearColor(Colors.red(color), Colors.green(color), Colors.blue(color), 1);
     pgl.clear(PGL.COLOR_BUFFER_BIT);
     gpu.g.endPGL();
