@@ -117,6 +117,7 @@ public final class LessonFile {
       if (node instanceof HtmlBlock comment && isComment(comment)) {
         readDirectives(comment, lesson, directives);
       } else {
+        nestedSettings(node).forEach(comment -> readDirectives(comment, lesson, directives));
         caption.add(withoutComments(node));
       }
     }
@@ -125,6 +126,16 @@ public final class LessonFile {
     directives.forEach(directive -> lesson.at(directive.line(), () -> checkFits(directive, step)));
     lesson.steps().add(step);
     return node;
+  }
+
+  /** Markdown takes an indented comment after a list for a part of the list's last item. */
+  private static Stream<HtmlBlock> nestedSettings(Node node) {
+    if (node instanceof HtmlBlock block && isComment(block)) {
+      String opening = block.getLiteral().replace("<!--", "");
+      String key = opening.substring(0, Math.max(0, opening.indexOf(':'))).strip();
+      return KEYS.stream().filter(key::equalsIgnoreCase).map(any -> block);
+    }
+    return children(node).stream().flatMap(LessonFile::nestedSettings);
   }
 
   private static void checkFits(Lesson.Directive directive, Lesson.Step step) {
@@ -186,7 +197,9 @@ public final class LessonFile {
     lesson.at(
         first,
         () -> {
-          if (!comment.getLiteral().contains("-->")) {
+          String text = comment.getLiteral();
+          int next = text.indexOf("<!--", text.indexOf("<!--") + 1);
+          if (!text.substring(0, next < 0 ? text.length() : next).contains("-->")) {
             throw new BadInput("this comment is never closed with -->");
           }
         });
