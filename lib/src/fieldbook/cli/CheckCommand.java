@@ -9,6 +9,7 @@ import fieldbook.io.WholeFile;
 import fieldbook.lesson.Lesson;
 import fieldbook.lesson.LessonFile;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,8 +22,11 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "check",
     description =
-        "Mark hand-ins against a lesson's exercises. This runs the students' code, with your rights.")
+        "Mark hand-ins against a lesson's exercises. Their code can reach only a scratch folder.")
 final class CheckCommand implements Callable<Integer> {
+  /** Without it, Excel does not take the file for UTF-8, and garbles accented names. */
+  private static final String BYTE_ORDER_MARK = "\uFEFF";
+
   @Option(
       names = "--lesson",
       required = true,
@@ -55,7 +59,11 @@ final class CheckCommand implements Callable<Integer> {
     }
     try (WholeFile file = new WholeFile(output)) {
       List<Marking.Row> rows = mark(read);
-      file.fill(out -> Marking.write(rows, out));
+      file.fill(
+          out -> {
+            out.write(BYTE_ORDER_MARK.getBytes(StandardCharsets.UTF_8));
+            Marking.write(rows, out);
+          });
       file.finish();
     }
     return 0;

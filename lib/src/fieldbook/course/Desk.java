@@ -164,7 +164,7 @@ final class Desk {
             + Words.of(found.kind())
             + (found.detail().isEmpty() ? "" : ": " + found.detail()));
     if (compared.isEmpty() && found.fault().isEmpty() && !left) {
-      own = trier.portrait(mine, step);
+      own = exercise.trier(trier.runner()).portrait(mine, step);
       changed.run();
     }
     if (compared.isEmpty() && goal.isEmpty() && !left) {

@@ -9,10 +9,12 @@ import fieldbook.io.Folders;
 import fieldbook.lesson.Lesson;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -35,6 +37,7 @@ public final class Exercise {
   private final Lesson.Step first;
   private final List<Question> questions;
   private final Map<Probe, Outcome> teachers = new LinkedHashMap<>();
+  private final Set<String> trusted = new HashSet<>();
 
   /** The steps all name the one sketch. Nothing is compiled or run yet. */
   Exercise(Lesson lesson, List<Lesson.Step> steps) {
@@ -83,6 +86,10 @@ public final class Exercise {
     return questions.stream().flatMap(question -> question.method().stream()).toList();
   }
 
+  Trier trier(Sitting.Runner runner) {
+    return new Trier(lesson, sketch, runner, trusted);
+  }
+
   private int line() {
     return first.otherSketch().orElseThrow().line();
   }
@@ -99,7 +106,7 @@ public final class Exercise {
             .distinct()
             .toList();
     List<Outcome> outcomes =
-        new Trier(lesson, sketch, runner).sit(sketch, true, TEACHERS_PATIENCE, probes);
+        trier(runner).sit(sketch, Compiled.Author.TEACHER, TEACHERS_PATIENCE, probes);
     Map<Probe, Outcome> found = new LinkedHashMap<>();
     for (int i = 0; i < probes.size(); i++) {
       Probe probe = probes.get(i);
@@ -143,10 +150,10 @@ public final class Exercise {
     List<Probe> probes = List.copyOf(teachers.keySet());
     double slowest = teachers.values().stream().mapToDouble(Outcome::seconds).max().orElse(0);
     List<Outcome> outcomes =
-        new Trier(lesson, sketch, runner)
+        trier(runner)
             .sit(
                 students,
-                false,
+                Compiled.Author.STUDENT,
                 Math.max(LEAST_PATIENCE, SLOWER * slowest),
                 probes.stream().map(this::withInputs).toList());
     List<Verdict.Finding> findings = new ArrayList<>();
@@ -163,7 +170,9 @@ public final class Exercise {
                       question.judge(question.probes.stream().map(teachers::get).toList(), given)));
     }
     Outcome worst = outcomes.stream().max(Comparator.comparing(Outcome::kind)).orElseThrow();
-    if (worst.kind().compareTo(Verdict.Kind.WRONG) > 0) {
+    if (worst.kind() == Verdict.Kind.FORBIDDEN) {
+      return Verdict.failed(worst.kind(), worst.fault(), checks());
+    } else if (worst.kind().compareTo(Verdict.Kind.WRONG) > 0) {
       return new Verdict(worst.kind(), worst.fault(), findings);
     }
     boolean right = worst.ran() && findings.stream().allMatch(Verdict.Finding::passed);

@@ -3,25 +3,24 @@ package fieldbook.course;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import fieldbook.base.BadInput;
-import fieldbook.base.Limits;
 import fieldbook.base.Words;
 import fieldbook.host.compile.Sketch;
 import fieldbook.io.Folders;
 import fieldbook.io.WholeFile;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.channels.Channels;
-import java.nio.channels.FileChannel;
-import java.nio.charset.Charset;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipFile;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,24 +31,26 @@ final class HandIns {
    * One student's work.
    *
    * @param name its path, as the teacher gave it
-   * @param sketch null if it is none, and then {@code fault} says why
+   * @param sketch null if it is none, and then {@code verdict} and {@code fault} say why
    */
-  record HandIn(String name, @Nullable Sketch sketch, String fault) {}
+  record HandIn(String name, @Nullable Sketch sketch, Verdict.Kind verdict, String fault) {
+    HandIn(String name, @Nullable Sketch sketch, String fault) {
+      this(name, sketch, Verdict.Kind.DOES_NOT_COMPILE, fault);
+    }
+  }
 
   private static final int DEEPEST = 12;
-  private static final int MOST_ENTRIES = 20_000;
-  private static final long MOST_BYTES = 500 << 20;
   private static final Pattern WHOLE =
       Pattern.compile("\\bvoid\\s+(setup|draw)\\s*\\(\\s*\\)|\\bextends\\s+PApplet\\b");
-
-  /** The zip format's own, for names that are not marked as UTF-8. */
-  private static final Charset ZIP_NAMES = Charset.forName("IBM437");
 
   private final List<String> exercises;
   private final Path scratch;
   private final Consumer<String> warn;
   private final List<HandIn> found = new ArrayList<>();
   private int unzipped;
+
+  /** What unpacks each zip that is being looked through, the innermost first. */
+  private final Deque<Unzipper> zips = new ArrayDeque<>();
 
   HandIns(List<String> exercises, Path scratch, Consumer<String> warn) {
     this.exercises = exercises;
@@ -64,6 +65,9 @@ final class HandIns {
       }
     }
     for (String name : given) {
+      if (Unzipper.isMacDebris(name.replace('\\', '/'))) {
+        continue;
+      }
       int before = found.size();
       add(Path.of(name).toAbsolutePath().normalize(), name, 0);
       if (found.size() == before) {
@@ -88,6 +92,8 @@ final class HandIns {
   private void add(Path path, String name, int depth) {
     if (depth > DEEPEST) {
       warn.accept(name + " is passed over: it lies more than " + DEEPEST + " folders or zips deep");
+    } else if (depth > 0 && !isPlain(path)) {
+      found.add(linked(name, "it"));
     } else if (Files.isDirectory(path)) {
       addFolder(path, name, depth);
     } else if (WholeFile.extension(path).equals("zip")) {
@@ -98,11 +104,56 @@ final class HandIns {
           depth == 0
               && mains(Folders.of(path)).equals(List.of(path))
               && Sketch.at(path).orElseThrow().tabs();
-      found.add(new HandIn(name, new Sketch(path, tabs), ""));
+      addSketch(name, new Sketch(path, tabs), depth == 0);
     } else if (depth == 0 || (isNamed(path) && !WholeFile.extension(path).matches("class|csv"))) {
       found.add(new HandIn(name, null, "it is no .java or .pde file"));
     } else {
       warn.accept(name + " is passed over: it is no sketch");
+    }
+  }
+
+  /** A link could stand for the model answer, or for any other of the teacher's files. */
+  private static boolean isPlain(Path path) {
+    try {
+      BasicFileAttributes kind =
+          Files.readAttributes(path, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
+      return !kind.isSymbolicLink() && !kind.isOther();
+    } catch (IOException e) {
+      return true; // Whoever reads it says why that fails.
+    }
+  }
+
+  private static HandIn linked(String name, String what) {
+    return new HandIn(
+        name, null, Verdict.Kind.FORBIDDEN, what + " is a link, which is not allowed in a hand-in");
+  }
+
+  /** The first link at or under a path. */
+  private static Stream<Path> links(Path path) {
+    return isPlain(path)
+        ? Folders.list(path).stream().flatMap(HandIns::links).limit(1)
+        : Stream.of(path);
+  }
+
+  /** A main file that the teacher has {@code named} may be a link of the teacher's own. */
+  private void addSketch(String name, Sketch sketch, boolean named) {
+    List<Path> folders =
+        Stream.of("data", "code")
+            .filter(any -> sketch.tabs())
+            .map(sketch.folder()::resolve)
+            .toList();
+    Optional<Path> link =
+        Stream.concat(sketch.files().stream().skip(named ? 1 : 0), folders.stream())
+            .flatMap(HandIns::links)
+            .findFirst();
+    if (link.isPresent()) {
+      found.add(linked(name, sketch.folder().relativize(link.get()).toString()));
+    } else if (folders.stream().mapToLong(Quotas::size).sum() > Quotas.MOST_BYTES) {
+      found.add(
+          new HandIn(
+              name, null, "its data is past the limit of " + (Quotas.MOST_BYTES >> 20) + " MB"));
+    } else {
+      found.add(new HandIn(name, sketch, ""));
     }
   }
 
@@ -140,16 +191,15 @@ final class HandIns {
             || Words.find(stem, exercises).isPresent();
     String start = name.replaceFirst("[/\\\\]+$", "") + "/";
     List<Path> entries =
-        Folders.list(folder).stream().filter(entry -> !entry.endsWith("__MACOSX")).toList();
+        Folders.list(folder).stream()
+            .filter(entry -> !Unzipper.isMacDebris(String.valueOf(entry.getFileName())))
+            .toList();
     if (isSketch) {
       boolean alone =
           entries.stream().filter(Sketch::isSource).count() == 1
               && !stem.equals(String.valueOf(folder.getFileName()));
-      found.add(
-          new HandIn(
-              alone ? start + mains.get(0).getFileName() : name,
-              new Sketch(mains.get(0), true),
-              ""));
+      addSketch(
+          alone ? start + mains.get(0).getFileName() : name, new Sketch(mains.get(0), true), false);
     }
     for (Path entry : entries) {
       boolean part =
@@ -166,46 +216,19 @@ final class HandIns {
     Path folder = scratch.resolve("zip " + unzipped++);
     int before = found.size();
     String fault = "it holds no .java or .pde file";
+    // The outermost may be a whole class's. Zips within a student's zip share that one's limits.
+    Unzipper unzipper = zips.size() < 2 ? new Unzipper() : zips.getFirst();
+    zips.push(unzipper);
     try {
-      unzip(file, folder);
+      unzipper.unzip(file, folder);
       add(folder, name, depth + 1);
     } catch (IOException | IllegalArgumentException e) {
       fault = "the zip cannot be read: " + e.getMessage();
+    } finally {
+      zips.pop();
     }
     if (found.size() == before) {
       found.add(new HandIn(name, null, fault));
-    }
-  }
-
-  private static void unzip(Path file, Path folder) throws IOException {
-    Files.createDirectories(folder);
-    try (ZipFile zip = new ZipFile(file.toFile(), ZIP_NAMES)) {
-      Limits.check("the number of its files", zip.size(), 0, MOST_ENTRIES);
-      long room = MOST_BYTES;
-      for (ZipEntry entry : zip.stream().toList()) {
-        String name = entry.getName().replace('\\', '/');
-        Path target = folder.resolve(name).normalize();
-        if (!target.startsWith(folder)) {
-          throw new IOException(Words.quote(name) + " would lie outside it");
-        }
-        room -= entry.getSize();
-        if (room < 0) {
-          throw new IOException(
-              "it unpacks to more than the limit of " + (MOST_BYTES >> 20) + " MB");
-        }
-        if (!name.endsWith("/")) {
-          Files.createDirectories(Folders.of(target));
-          try (InputStream in = zip.getInputStream(entry);
-              FileChannel out =
-                  FileChannel.open(
-                      target,
-                      StandardOpenOption.CREATE,
-                      StandardOpenOption.WRITE,
-                      StandardOpenOption.TRUNCATE_EXISTING)) {
-            out.transferFrom(Channels.newChannel(in), 0, entry.getSize());
-          }
-        }
-      }
     }
   }
 }

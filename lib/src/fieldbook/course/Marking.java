@@ -124,7 +124,7 @@ public final class Marking {
     int checks = meant.map(Exercise::checks).orElse(0);
     Verdict verdict;
     if (handIn.sketch() == null) {
-      verdict = Verdict.failed(Verdict.Kind.DOES_NOT_COMPILE, handIn.fault(), checks);
+      verdict = Verdict.failed(handIn.verdict(), handIn.fault(), checks);
     } else if (meant.isEmpty()) {
       String names = all.stream().map(Exercise::name).collect(Collectors.joining(", "));
       verdict =

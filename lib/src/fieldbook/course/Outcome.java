@@ -2,7 +2,6 @@ package fieldbook.course;
 
 import fieldbook.base.Picture;
 import fieldbook.lesson.Readings;
-import java.io.Serializable;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,13 +16,15 @@ record Outcome(
     String fault,
     List<double[]> inputs,
     List<Object> values,
+    List<Change> changes,
     List<Moment> moments,
-    double seconds)
-    implements Serializable {
+    double seconds) {
+  /** The first call in which a method changed one of its arguments, counted from 0, in words. */
+  record Change(int argument, String text) {}
+
   /** A run at one time. With no picture, it has no pixels. */
   @SuppressWarnings("ArrayRecordComponent") // It is never compared as a whole.
-  record Moment(double time, Map<String, Double> readings, int width, int[] pixels)
-      implements Serializable {
+  record Moment(double time, Map<String, Double> readings, int width, int[] pixels) {
     Picture picture() {
       Picture picture = new Picture(width, pixels.length / Math.max(1, width));
       System.arraycopy(pixels, 0, picture.pixels(), 0, pixels.length);
@@ -41,11 +42,15 @@ record Outcome(
   static final String NO_DISPLAY = "there is no display with OpenGL";
 
   static Outcome failed(Verdict.Kind kind, String fault) {
-    return new Outcome(kind, fault, List.of(), List.of(), List.of(), 0);
+    return new Outcome(kind, fault, List.of(), List.of(), List.of(), List.of(), 0);
   }
 
   boolean ran() {
     return kind == Verdict.Kind.RIGHT;
+  }
+
+  boolean endsTheSitting() {
+    return kind == Verdict.Kind.TIMED_OUT || kind == Verdict.Kind.FORBIDDEN;
   }
 
   Moment last() {

@@ -5,6 +5,7 @@ import fieldbook.base.Internal;
 import fieldbook.base.Picture;
 import fieldbook.base.Reflect;
 import fieldbook.base.Workers;
+import fieldbook.course.confine.Guard;
 import fieldbook.host.GlContext;
 import fieldbook.host.Offscreen;
 import fieldbook.host.compile.Build;
@@ -13,7 +14,6 @@ import fieldbook.host.compile.Sketch;
 import fieldbook.host.load.LoadedSketch;
 import fieldbook.host.load.RunConfig;
 import fieldbook.host.load.Watchdog;
-import fieldbook.io.WholeFile;
 import fieldbook.lesson.Lesson;
 import fieldbook.lesson.Readings;
 import fieldbook.param.Scene;
@@ -23,7 +23,6 @@ import fieldbook.stage.ui.Hooks;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.ObjectInputStream;
-import java.io.ObjectOutputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.lang.reflect.Method;
@@ -35,6 +34,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -57,6 +57,7 @@ public final class Prober {
   private final Build build;
   private volatile @Nullable LoadedSketch running;
   private @Nullable Boolean solid;
+  private int reported;
 
   /** The call that is under way, to say which one has failed. */
   private String calling = "";
@@ -64,6 +65,7 @@ public final class Prober {
   Prober(Sitting sitting) {
     this.sitting = sitting;
     build = sitting.build();
+    Guard.confine(build);
   }
 
   /** Reads a sitting from standard input, and writes each outcome into the folder named. */
@@ -80,19 +82,26 @@ public final class Prober {
     Thread.setDefaultUncaughtExceptionHandler(
         (thread, thrown) ->
             Optional.ofNullable(prober.running).ifPresent(loaded -> loaded.fail(thrown)));
+    new Thread(() -> prober.haltAtExcess(Path.of(args[0]))).start();
     try {
-      for (int i = 0; i < prober.sitting.probes().size(); i++) {
-        Outcome outcome = prober.run(prober.sitting.probes().get(i));
-        WholeFile.write(
-            Sandbox.outcomeFile(Path.of(args[0]), i),
-            out -> {
-              ObjectOutputStream objects = new ObjectOutputStream(out);
-              objects.writeObject(outcome);
-              objects.flush();
-            });
+      for (Probe probe : prober.sitting.probes()) {
+        prober.report(Path.of(args[0]), prober.run(probe));
       }
     } finally {
       Runtime.getRuntime().halt(0);
+    }
+  }
+
+  private synchronized void report(Path folder, Outcome outcome) {
+    OutcomeFile.write(OutcomeFile.of(folder, reported++), outcome);
+  }
+
+  private void haltAtExcess(Path folder) {
+    try {
+      String excess = Quotas.awaitExcess(build.sketch().folder());
+      report(folder, Outcome.failed(Verdict.Kind.FORBIDDEN, excess));
+    } finally {
+      Runtime.getRuntime().halt(1);
     }
   }
 
@@ -106,7 +115,15 @@ public final class Prober {
     Runtime.getRuntime().halt(1);
   }
 
+  /** What the guard has refused counts, even if the sketch caught that and carried on. */
   Outcome run(Probe probe) {
+    Outcome outcome = attempt(probe);
+    return Guard.refusal()
+        .map(what -> Outcome.failed(Verdict.Kind.FORBIDDEN, what))
+        .orElse(outcome);
+  }
+
+  private Outcome attempt(Probe probe) {
     long started = System.nanoTime();
     calling = "";
     try (Offscreen host = new Offscreen(build, config(probe))) {
@@ -114,12 +131,19 @@ public final class Prober {
       stage(host, probe);
       List<double[]> inputs = new ArrayList<>();
       List<Object> values = new ArrayList<>();
+      List<Outcome.Change> changes = new ArrayList<>();
       if (probe.call() != null) {
-        call(host.loaded(), probe.call(), inputs, values);
+        call(host.loaded(), probe.call(), inputs, values, changes);
       }
       List<Outcome.Moment> moments = probe.call() == null ? moments(host, probe) : List.of();
       return new Outcome(
-          Verdict.Kind.RIGHT, "", inputs, values, moments, (System.nanoTime() - started) / 1e9);
+          Verdict.Kind.RIGHT,
+          "",
+          inputs,
+          values,
+          changes,
+          moments,
+          (System.nanoTime() - started) / 1e9);
     } catch (Mistake mistake) {
       if (mistake.getCause() instanceof OutOfMemoryError && running != null) {
         running.empty();
@@ -159,6 +183,9 @@ public final class Prober {
         new RunOptions(sketch.name(), sketch.folder(), new Workers(1), mode, true, false);
     RunConfig config = new RunConfig(new Session(options, scene, Set.of()), null);
     config.patience = sitting.patience();
+    if (sitting.author() != Compiled.Author.LESSON) {
+      config.admitFile = name -> Objects.requireNonNullElse(Guard.data(name, "loading a file"), "");
+    }
     config.session.onReplay = (done, due) -> Watchdog.feed();
     return config;
   }
@@ -166,7 +193,7 @@ public final class Prober {
   private void stage(Offscreen host, Probe probe) {
     Lesson.Step step = new Lesson.Step("", List.of(), probe.scene());
     Lesson lesson = new Lesson(Path.of(sitting.lesson()), "", List.of(), List.of(step));
-    if (sitting.teachers()) {
+    if (sitting.author() == Compiled.Author.TEACHER) {
       Figure.verify(lesson, step, host);
     }
     Scene top = new Scene("");
@@ -175,7 +202,11 @@ public final class Prober {
   }
 
   private void call(
-      LoadedSketch loaded, Probe.Call call, List<double[]> inputs, List<Object> values) {
+      LoadedSketch loaded,
+      Probe.Call call,
+      List<double[]> inputs,
+      List<Object> values,
+      List<Outcome.Change> changes) {
     PApplet sketch = loaded.applet();
     int count = call.arguments().size();
     Method method =
@@ -203,11 +234,29 @@ public final class Prober {
     loaded.guarded(
         () -> {
           for (int i = 0; i < typed.size(); i++) {
-            calling = Inputs.text(call.method(), inputs.get(i), call.arguments()) + " fails: ";
+            String text = Inputs.text(call.method(), inputs.get(i), call.arguments());
+            calling = text + " fails: ";
             sketch.randomSeed(i);
-            values.add(result(method, sketch, typed.get(i)));
+            Object[] arguments = typed.get(i);
+            List<Object> before = Arrays.stream(arguments).map(Values::plain).toList();
+            values.add(result(method, sketch, arguments));
+            noteChanges(text, before, arguments, changes);
           }
         });
+  }
+
+  private static void noteChanges(
+      String call, List<Object> before, Object[] arguments, List<Outcome.Change> changes) {
+    for (int i = 0; i < arguments.length; i++) {
+      int argument = i;
+      Object after = Values.plain(arguments[i]);
+      if (!Values.agree(before.get(i), after, Double.NaN)
+          && changes.stream().noneMatch(known -> known.argument() == argument)) {
+        String which = arguments.length == 1 ? "its argument" : "argument " + (i + 1);
+        changes.add(
+            new Outcome.Change(i, call + " changes " + which + " to " + Values.text(after, 4)));
+      }
+    }
   }
 
   private Stream<Class<?>> ownClasses(PApplet sketch) {

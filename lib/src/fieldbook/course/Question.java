@@ -102,6 +102,11 @@ final class Question {
                     wanted.values().get(i), given.values().get(i), match.tolerance()));
       }
     }
+    for (Outcome.Change change : given.changes()) {
+      if (wanted.changes().stream().noneMatch(own -> own.argument() == change.argument())) {
+        return Verdict.Finding.of(false, change.text() + ", but should leave it as it is");
+      }
+    }
     return Verdict.Finding.of(
         true, match.subject() + " is right on " + Words.count(wanted.values().size()) + " inputs");
   }

@@ -3,24 +3,25 @@ package fieldbook.course;
 import fieldbook.host.compile.Build;
 import fieldbook.host.compile.Sketch;
 import fieldbook.host.compile.Source;
+import fieldbook.io.Folders;
+import java.io.IOException;
 import java.io.Serializable;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 
 /**
  * A compiled sketch in a scratch folder, and what to find out from it.
  *
- * @param teachers whether it is the teacher's own, which must have all that the lesson names
+ * @param author the teacher's own must have all that the lesson names
  * @param patience seconds after which one frame, or one method's calls, count as endless
  */
 record Sitting(
     String lesson,
     String main,
-    Map<String, byte[]> classes,
-    int headerLines,
-    boolean teachers,
+    Compiled compiled,
+    Compiled.Author author,
     double patience,
     List<Probe> probes)
     implements Serializable {
@@ -30,10 +31,23 @@ record Sitting(
      * The probes' outcomes in their order, each worked out as it is asked for. It must be closed.
      */
     Stream<Outcome> run(Sitting sitting);
+
+    default Compiled compile(Compiled.Request request) {
+      return Compiled.of(request);
+    }
   }
 
   Build build() {
     Sketch sketch = new Sketch(Path.of(main), true);
-    return new Build(sketch, Source.of(sketch), classes, headerLines, false);
+    return new Build(sketch, Source.of(sketch), compiled.classes(), compiled.headerLines(), false);
+  }
+
+  /** Moves the sketch's folder into another. */
+  Sitting movedInto(Path parent) throws IOException {
+    Path file = Path.of(main);
+    Path folder = Files.createDirectories(parent).resolve(Folders.of(file).getFileName());
+    Files.move(Folders.of(file), folder);
+    return new Sitting(
+        lesson, folder.resolve(file.getFileName()).toString(), compiled, author, patience, probes);
   }
 }

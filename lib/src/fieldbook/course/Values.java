@@ -143,7 +143,7 @@ final class Values {
     return text(given, digits) + ", but should be " + text(wanted, digits) + where;
   }
 
-  private static String text(Object value, int digits) {
+  static String text(Object value, int digits) {
     if (value instanceof List<?> list) {
       return list.stream()
           .limit(8)

@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 /**
  * How a student's sketch has done.
  *
- * @param fault why it did not compile or run; else empty
+ * @param fault why it did not compile or run, or was not allowed to; else empty
  * @param findings one for each check
  */
 @Internal
@@ -21,7 +21,8 @@ public record Verdict(Kind kind, String fault, List<Finding> findings) {
     WRONG,
     CRASHED,
     TIMED_OUT,
-    DOES_NOT_COMPILE
+    DOES_NOT_COMPILE,
+    FORBIDDEN
   }
 
   /** One check. {@code pictures} are the student's, the teacher's and their difference, or none. */

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import fieldbook.support.Live;
 import fieldbook.support.Terminal;
 import java.io.IOException;
+import java.io.StringReader;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
@@ -115,12 +116,14 @@ class ClassroomTest {
                 .ok()
                 .err())
         .contains("10 of 10");
+    String marks = Files.readString(folder.resolve("marks.csv"));
+    assertThat(marks).as("Excel needs a byte-order mark").startsWith("\uFEFFfile,");
     List<CSVRecord> rows =
         CSVFormat.RFC4180
             .builder()
             .setHeader()
             .get()
-            .parse(Files.newBufferedReader(folder.resolve("marks.csv")))
+            .parse(new StringReader(marks.substring(1)))
             .getRecords();
     assertThat(
             rows.stream()

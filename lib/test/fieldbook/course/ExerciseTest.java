@@ -112,6 +112,8 @@ class ExerciseTest {
           float f(float t) {«return t + random(1);»}                | f(0..1) matches              | t + random(1) => random(1) + t |
           String f(boolean b) {«return b ? "y" : "n";»}             | f(0..1) matches              | "y" => "Y"                   | gives 'Y', but should be 'y'
           void f(PVector p) {«p.x += 1;»}                           | f([0..1, 2]) matches         | p.x += => p.y +=             | f([0, 2]) gives [[0, 3, 0]]
+          float f(float k, float[] a) {«return k * a[0];»}          | f(2..3, [1..2, 0]) matches   | k * a[0] => a[0] *= k        | changes argument 2 to [2, 0]
+          float f(PVector p) {«return p.mult(2).x;»}                | f([1..2, 0]) matches         | p.mult(2).x => 2 * p.x       |
           float f(float t) {«return t * t;»}                        | f(0..1) matches              | float f( => float g(         | there is no method f with 1 parameter
           float f(float t) {«return t;»} void draw() { f(2); }      | f(0..1) matches              | f(2) => f(2 / (width - width)) | ArithmeticException
           float x; void draw() {«x += random(1);»}                  | x matches                    | random(1) => 0.5             | x at 0 s with seed 1 is 0.5

@@ -9,6 +9,7 @@ import fieldbook.stage.run.Hosted;
 import fieldbook.stage.run.Resizing;
 import fieldbook.stage.run.Session;
 import fieldbook.stage.ui.Hooks;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.lang.reflect.InvocationTargetException;
@@ -202,6 +203,20 @@ public class HostedApplet extends FolderApplet implements Hosted {
   @Override
   public @Nullable PImage loadImage(String name, @Nullable String extension) {
     return config.data.image(this, name, () -> super.loadImage(name, extension));
+  }
+
+  /**
+   * Every file that Processing reads comes through this or the next, even one that another file
+   * names.
+   */
+  @Override
+  public @Nullable InputStream createInputRaw(String name) {
+    return super.createInputRaw(config.admitFile.apply(name));
+  }
+
+  @Override
+  public byte @Nullable [] loadBytes(String name) {
+    return super.loadBytes(config.admitFile.apply(name));
   }
 
   @Override

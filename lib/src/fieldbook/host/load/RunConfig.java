@@ -5,6 +5,7 @@ import fieldbook.host.compile.Code;
 import fieldbook.host.export.Delivery;
 import fieldbook.param.Scene;
 import fieldbook.stage.run.Session;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** What every load of a sketch in one run shares. */
@@ -25,6 +26,9 @@ public final class RunConfig {
 
   /** With no window: seconds of a sketch's own code after which a loop counts as endless. */
   public double patience = 30;
+
+  /** Is asked about each file that Processing reads. While a hand-in is marked, it may refuse. */
+  public UnaryOperator<String> admitFile = UnaryOperator.identity();
 
   /** What the last load that drew took from random() as it started. */
   @Nullable RandomTape tape;
