@@ -19,6 +19,9 @@ final class Filling {
 
   private static final double ASIDE_Y = Math.E / 2000;
 
+  /** An ordinary edge or corner has some depth within so many samples. */
+  private static final int NEAR = 3;
+
   private Filling() {}
 
   static DistanceMap of(List<Point3> corners) {
@@ -56,7 +59,38 @@ final class Filling {
       winding[at] += winding[at - layer];
     }
     // Counting with direction lets parts overlap. Faces turned at random leave only odd or even.
-    return nearest.finish(at -> oriented ? winding[at] != 0 : winding[at] % 2 != 0);
+    nearest.finish(at -> oriented ? winding[at] != 0 : winding[at] % 2 != 0);
+    return keepThinParts(map).finish();
+  }
+
+  /**
+   * A wall or a wire that is thinner than the spacing would fall between the samples. So where the
+   * surface has no depth near it, all samples within half a cell's diagonal of it count as
+   * inside. Every point of the surface has such a sample.
+   */
+  private static DistanceMap keepThinParts(DistanceMap map) {
+    float reach = map.spacing * (float) Math.sqrt(3) / 2;
+    float[] distances = map.values.clone();
+    for (int at = 0; at < distances.length; at++) {
+      if (Math.abs(distances[at]) < reach && !hasDepthNear(at, distances, map)) {
+        map.values[at] = Math.max(distances[at], reach - Math.abs(distances[at]));
+      }
+    }
+    return map;
+  }
+
+  /** The map's border keeps these neighbours of a sample by the surface within the array. */
+  private static boolean hasDepthNear(int at, float[] distances, DistanceMap map) {
+    for (int k = -NEAR; k <= NEAR; k++) {
+      for (int j = -NEAR; j <= NEAR; j++) {
+        for (int i = -NEAR; i <= NEAR; i++) {
+          if (distances[at + (k * map.rows + j) * map.columns + i] > map.spacing / 2) {
+            return true;
+          }
+        }
+      }
+    }
+    return false;
   }
 
   private static double extent(DoubleSummaryStatistics axis) {

@@ -117,7 +117,7 @@ final class Nearest {
   }
 
   /** {@code inside} is asked about each sample, by its place among the map's values. */
-  DistanceMap finish(IntPredicate inside) {
+  void finish(IntPredicate inside) {
     int layer = map.columns * map.rows;
     int[] earlier =
         map.layers == 1
@@ -153,6 +153,5 @@ final class Nearest {
     for (int at = 0; at < map.values.length; at++) {
       map.values[at] = (float) Math.sqrt(map.values[at]) * (inside.test(at) ? 1 : -1);
     }
-    return map.finish();
   }
 }

@@ -155,7 +155,8 @@ final class Outlines {
                   g.fill(outline);
                 })
             .pixels();
-    return nearest.finish(at -> (filled[at] & 255) < 128);
+    nearest.finish(at -> (filled[at] & 255) < 128);
+    return map.finish();
   }
 
   /** The picture lies one sample in, within a white border. */

@@ -123,6 +123,16 @@ class FileSolidsTest {
     assertThat(Printable.of(mesh, 100).mesh().volume() / 1000).isCloseTo(407, within(1.0));
   }
 
+  @Test
+  void aWallThatIsThinnerThanTheSamplesOfAFileIsKept() throws IOException {
+    String foil = CUBE_CORNERS.replace(" 1\n", " 0.001\n");
+    Solid loaded = load("foil.obj", foil + FIVE_FACES + "f 4 1 5 8");
+    for (float x = -0.85f; x < 0.85f; x += 0.013f) {
+      assertThat(loaded.at(x, x / 2, 0)).isPositive();
+      assertThat(loaded.at(x, x / 2, 0.02f)).isNegative();
+    }
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"a.stl", "a.obj"})
   void aPrintThatIsLoadedAgainStandsTheSameWayUp(String name) {
