@@ -65,8 +65,8 @@ final class Filling {
 
   /**
    * A wall or a wire that is thinner than the spacing would fall between the samples. So where the
-   * surface has no depth near it, all samples within half a cell's diagonal of it count as
-   * inside. Every point of the surface has such a sample.
+   * surface has no depth near it, all samples within half a cell's diagonal of it count as inside.
+   * Every point of the surface has such a sample.
    */
   private static DistanceMap keepThinParts(DistanceMap map) {
     float reach = map.spacing * (float) Math.sqrt(3) / 2;

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import fieldbook.support.Needs;
 import fieldbook.support.Scenes;
 import fieldbook.support.Terminal;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -124,6 +125,43 @@ class ExportsMatchTest {
         .hasSizeGreaterThan(2000)
         .allMatch(pixel -> channel(pixel, 2) > 240 && Math.abs(channel(pixel, 1) - 200) < 14)
         .allMatch(pixel -> channel(pixel, 0) < 14);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"P2D", "P3D"})
+  void aNewLayerLeavesTheCanvasAlone(String renderer) throws Exception {
+    sketch(
+        "240, 160, " + renderer,
+        "background(30, 60, 120); PGraphics pg = createGraphics(120, 120, "
+            + renderer
+            + "); pg.beginDraw(); if (frameCount == 1) pg.clear(); pg.fill(255, 0, 0);"
+            + " pg.circle(60, 60, 80); pg.endDraw(); image(pg, 10, 20);");
+    terminal.fieldbook("render A.pde --frames 0-1 -o #.png").ok();
+    for (String frame : List.of("0.png", "1.png")) {
+      int[] pixels = terminal.pixels(frame);
+      assertThat(List.of(pixels[0], pixels[22 * 240 + 12], pixels[80 * 240 + 70]))
+          .containsExactly(0xff1e3c78, 0xff1e3c78, 0xffff0000);
+    }
+  }
+
+  @Test
+  void beginRecordWritesAnSvgAndAPdfGetsAdvice() throws Exception {
+    String sketch =
+        """
+        import processing.svg.*;
+        void setup() { size(200, 200); }
+        void draw() { beginRecord(SVG, "mine.svg"); background(255); circle(100, 100, 80); endRecord(); }
+        """;
+    terminal.write("A.pde", sketch);
+    terminal.fieldbook("render A.pde --supersample 2 -o a.png").ok();
+    assertThat(Files.readString(folder.resolve("mine.svg")))
+        .containsOnlyOnce("<circle")
+        .containsPattern("<circle fill=\"#ffffff\" [^>]*r=\"40\" stroke=\"#000000\"")
+        .doesNotContain("transform");
+    terminal.write("A.pde", sketch.replace("svg", "pdf").replace("SVG", "PDF"));
+    terminal.fieldbook("render A.pde -o a.png").refused(1, "beginRecord(SVG");
+    terminal.write("A.pde", sketch.replace("SVG", "PDF"));
+    assertThat(terminal.fieldbook("render A.pde -o a.png").err()).contains("beginRecord(SVG");
   }
 
   @Test

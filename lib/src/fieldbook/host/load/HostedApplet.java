@@ -4,6 +4,7 @@ import fieldbook.base.Failure;
 import fieldbook.base.Internal;
 import fieldbook.base.Steady;
 import fieldbook.host.compile.Build;
+import fieldbook.host.export.Layers;
 import fieldbook.stage.run.Declarations;
 import fieldbook.stage.run.Hosted;
 import fieldbook.stage.run.Resizing;
@@ -17,6 +18,7 @@ import java.lang.reflect.Method;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import processing.core.PGraphics;
 import processing.core.PImage;
@@ -227,6 +229,15 @@ public class HostedApplet extends FolderApplet implements Hosted {
   @Override
   public OutputStream createOutput(String name) {
     return OutputCalls.createOutput(saveFile(name));
+  }
+
+  @Override
+  protected PGraphics makeGraphics(
+      int wide, int high, String renderer, @Nullable String path, boolean primary) {
+    Supplier<PGraphics> usual = () -> super.makeGraphics(wide, high, renderer, path, primary);
+    return primary
+        ? usual.get()
+        : Layers.make(this, wide, high, renderer, path, config.session.notices, usual);
   }
 
   void mountOn(PGraphics canvas, PSurface window) {
