@@ -28,6 +28,7 @@ public class CubeCases extends PApplet {
     pushMatrix();
     scale(Stage.UNIT, -Stage.UNIT, Stage.UNIT);
     strokeWeight(3 / Stage.UNIT);
+    noFill();
     for (int edge = 0; edge < 12; edge++) {
       stroke((Cube.cutEdges(cubeCase) >> edge & 1) == 1 ? 0xffffffff : 0xff66648a);
       shape(LINES, corner(Cube.end(edge, 0)), corner(Cube.end(edge, 1)));

@@ -28,9 +28,9 @@ public class Raymarch extends PApplet {
   }
 
   public void draw() {
+    fill(0xffff9c50);
     if (formula.get()) {
       stage.backdrop(0x2c2450);
-      fill(0xffff9c50);
       stage.show("formula.frag", this::urchin, threshold.get());
     } else {
       background(0);

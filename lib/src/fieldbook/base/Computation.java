@@ -58,6 +58,7 @@ public abstract class Computation {
       gaveUp = true;
       return false;
     } finally {
+      workers.keepOrder(false);
       nanos += System.nanoTime() - start;
     }
   }

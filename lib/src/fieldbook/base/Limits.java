@@ -13,6 +13,9 @@ public final class Limits {
   public static final int SECONDS = 3600;
   @Internal public static final float CAMERA_DISTANCE = 1e10f;
 
+  /** How long a window may have run when its picture is saved: as many steps as an int counts. */
+  public static final int WINDOW_SECONDS = 17_000_000;
+
   private Limits() {}
 
   /** Refuses a value that is not from {@code least} to {@code most}, NaN included. */

@@ -27,6 +27,7 @@ public final class Workers {
   private final int threads;
   private volatile long deadline;
   private volatile boolean timed;
+  private volatile boolean inOrder;
 
   public Workers(int threads) {
     Limits.check("threads", threads, 1, MOST);
@@ -42,10 +43,19 @@ public final class Workers {
     return threads;
   }
 
+  /**
+   * Has the work go just as it would on one thread, until this is switched off. That is for a
+   * user's code that may have side effects, such as taking random numbers.
+   */
+  @Internal
+  public void keepOrder(boolean wanted) {
+    inOrder = wanted;
+  }
+
   /** How many shares to cut {@code units} of uneven work into, so that no thread idles long. */
   @Internal
   public int shares(int units) {
-    return Math.min(units, threads == 1 ? 1 : threads * 4);
+    return Math.min(units, threads == 1 || inOrder ? 1 : threads * 4);
   }
 
   /** Where a share begins; the next share's start is its end. */
@@ -57,7 +67,7 @@ public final class Workers {
   /** Runs tasks 0 to {@code tasks - 1} and returns when all are done. */
   @Internal
   public void run(int tasks, Job job) {
-    if (threads > 1 && tasks > 1) {
+    if (threads > 1 && tasks > 1 && !inOrder) {
       beforeThreads.run();
       if (Crew.tryRun(Math.min(threads, tasks), tasks, job)) {
         return;
@@ -78,7 +88,7 @@ public final class Workers {
     }
   }
 
-  /** Whether the caller is inside a task, where the order of calls is a matter of luck. */
+  /** Whether the caller is inside a task, where the order of calls may be a matter of luck. */
   @Internal
   public static boolean isInTask() {
     return DEPTH.get()[0] > 0;

@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.objectweb.asm.Type;
 
@@ -25,6 +26,21 @@ import org.objectweb.asm.Type;
 public final class KnownCalls {
   /** The calls of Java, Processing and Fieldbook that are known to be harmless. */
   public static final KnownCalls HARMLESS = new KnownCalls("known-calls.txt");
+
+  /** A class's own and inherited methods by name, the nearest first. */
+  private static final ClassValue<Map<String, List<Method>>> METHODS =
+      new ClassValue<>() {
+        @Override
+        protected Map<String, List<Method>> computeValue(Class<?> owner) {
+          Stream<Method> inClasses =
+              Stream.<Class<?>>iterate(owner, Objects::nonNull, Class::getSuperclass)
+                  .flatMap(type -> Arrays.stream(type.getDeclaredMethods()));
+          Stream<Method> inInterfaces =
+              Stream.of(owner, Object.class).flatMap(type -> Arrays.stream(type.getMethods()));
+          return Stream.concat(inClasses, inInterfaces)
+              .collect(Collectors.groupingBy(Method::getName));
+        }
+      };
 
   private record Row(String pattern, KnownCall call) {
     boolean matches(String name, String descriptor) {
@@ -116,13 +132,7 @@ public final class KnownCalls {
 
   /** The method that the JVM would link a call to: a class's before an interface's. */
   static Optional<Method> declaration(Class<?> owner, String name, String descriptor) {
-    Stream<Method> inClasses =
-        Stream.<Class<?>>iterate(owner, Objects::nonNull, Class::getSuperclass)
-            .flatMap(type -> Arrays.stream(type.getDeclaredMethods()));
-    Stream<Method> inInterfaces =
-        Stream.of(owner, Object.class).flatMap(type -> Arrays.stream(type.getMethods()));
-    return Stream.concat(inClasses, inInterfaces)
-        .filter(method -> method.getName().equals(name))
+    return METHODS.get(owner).getOrDefault(name, List.of()).stream()
         .filter(method -> Type.getMethodDescriptor(method).equals(descriptor))
         .findFirst();
   }
@@ -130,7 +140,8 @@ public final class KnownCalls {
   /** Each class or package that has rows, with the patterns of those rows. */
   Map<String, List<String>> patterns() {
     Map<String, List<String>> patterns = new HashMap<>();
-    rows.forEach((type, section) -> patterns.put(type, section.stream().map(Row::pattern).toList()));
+    rows.forEach(
+        (type, section) -> patterns.put(type, section.stream().map(Row::pattern).toList()));
     return patterns;
   }
 }

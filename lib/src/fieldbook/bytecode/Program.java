@@ -1,6 +1,7 @@
 package fieldbook.bytecode;
 
 import fieldbook.base.Internal;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -8,10 +9,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /** A sketch's own classes, and where each of their calls can lead. One thread's. */
@@ -27,6 +32,7 @@ public final class Program {
   private final Map<String, ClassNode> classes = new LinkedHashMap<>();
   private final Map<String, Optional<Class<?>>> libraryClasses = new HashMap<>();
   private final Map<String, List<String>> ancestors = new HashMap<>();
+  private @Nullable List<Lambda> lambdas;
 
   public Program(Collection<byte[]> classFiles) {
     for (byte[] bytes : classFiles) {
@@ -162,6 +168,21 @@ public final class Program {
             .orElse(KnownCall.UNKNOWN));
   }
 
+  /** The same for each library constructor that making one of the sketch's objects may run. */
+  public Stream<KnownCall> libraryConstructors(KnownCalls table, String ownType) {
+    return methods()
+        .filter(method -> method.node().name.equals("<init>") && isA(ownType, method.owner().name))
+        .flatMap(
+            method ->
+                Stream.of(method.node().instructions.toArray())
+                    .flatMap(
+                        code ->
+                            code instanceof MethodInsnNode call ? Stream.of(call) : Stream.empty())
+                    .filter(call -> call.name.equals("<init>"))
+                    .filter(call -> call.owner.equals(method.owner().superName)))
+        .flatMap(call -> libraryCall(table, call.owner, call.name, call.desc).stream());
+  }
+
   /** A class can fill a method of the sketch's own interface with one inherited from a library. */
   private Optional<KnownCall> borrowed(
       KnownCalls table, String owner, String name, String descriptor) {
@@ -175,6 +196,53 @@ public final class Program {
             .distinct()
             .toList();
     return calls.size() > 1 ? Optional.of(KnownCall.UNKNOWN) : calls.stream().findFirst();
+  }
+
+  Stream<Lambda> lambdas() {
+    if (lambdas == null) {
+      List<Lambda> found = new ArrayList<>();
+      for (Method method : methods().toList()) {
+        for (AbstractInsnNode code : method.node().instructions) {
+          if (code instanceof InvokeDynamicInsnNode site && Lambda.isMadeBy(site)) {
+            found.add(new Lambda(method.owner(), site));
+          }
+        }
+      }
+      lambdas = found;
+    }
+    return lambdas.stream();
+  }
+
+  /** Whether a call may run one of the sketch's lambdas. */
+  boolean hasLambdaFor(MethodInsnNode call) {
+    return call.getOpcode() == Opcodes.INVOKEINTERFACE
+        && lambdas()
+            .anyMatch(one -> one.site().name.equals(call.name) && isA(one.face(), call.owner));
+  }
+
+  /** The methods that a library can call, because they override one of its own. */
+  Stream<Method> overrides() {
+    return classes.keySet().stream().flatMap(this::overrides).distinct();
+  }
+
+  private Stream<Method> overrides(String type) {
+    List<Class<?>> inherited =
+        ancestors(type).stream().flatMap(parent -> libraryClass(parent).stream()).toList();
+    return methods()
+        .filter(method -> method.hasBody() && isA(type, method.owner().name))
+        .filter(method -> (method.node().access & (Opcodes.ACC_STATIC | Opcodes.ACC_PRIVATE)) == 0)
+        .filter(
+            method ->
+                inherited.stream()
+                    .anyMatch(
+                        parent ->
+                            KnownCalls.declaration(parent, method.node().name, method.node().desc)
+                                .isPresent()));
+  }
+
+  /** Whether a library class is neither Java's, nor Processing's, nor Fieldbook's. */
+  static boolean isForeign(String type) {
+    return !type.matches("(\\[|javax?/|fieldbook/|processing/(core|data|event|opengl)/).*");
   }
 
   /** The class that declares a field: one of the sketch's, or else the nearest library class. */

@@ -20,7 +20,8 @@ final class Footage {
   @Option(
       names = "--duration",
       paramLabel = "S",
-      description = "a film's seconds; by default one loop, or the rest of the sound, or 4")
+      description =
+          "a film's seconds; by default the rest of a saved take, one loop, the rest of the sound, or 4")
   @Nullable String duration;
 
   @Option(
@@ -55,20 +56,24 @@ final class Footage {
     Session session = host.session();
     Loop loop = session.clock.loop();
     boolean film = Film.isMoving(output) || frames != null;
+    double restOfTake = Math.min(Limits.SECONDS, session.scene().takeEnd() - host.start());
     if (film ? !timeGiven : session.scene().time == null) {
       Settling.start(host);
     }
     double seconds =
         duration != null
             ? seconds(duration)
-            : loop.isOn()
-                ? loop.seconds()
-                : session
-                    .soundFile()
-                    .map(sound -> sound.seconds - host.start())
-                    .filter(rest -> rest > 0)
-                    .orElse(Clock.USUAL_FILM);
-    if (film) {
+            : restOfTake > 0
+                ? restOfTake
+                : loop.isOn()
+                    ? loop.seconds()
+                    : session
+                        .soundFile()
+                        .map(sound -> sound.seconds - host.start())
+                        .filter(rest -> rest > 0)
+                        .orElse(Clock.USUAL_FILM);
+    // A take's drives have followed the window's own phase, and go on doing so.
+    if (film && restOfTake <= 0) {
       session.clock.film(host.start(), seconds);
     }
     return seconds;

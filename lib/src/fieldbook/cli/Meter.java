@@ -2,6 +2,8 @@ package fieldbook.cli;
 
 /** Progress on standard error, for work that turns out to take more than a moment. */
 final class Meter {
+  private static final int BAR = 20;
+
   private final String doing;
 
   @SuppressWarnings("SystemConsoleNull") // Console.isTerminal needs Java 22.
@@ -13,6 +15,11 @@ final class Meter {
 
   Meter(String doing) {
     this.doing = doing;
+  }
+
+  private static String bar(long done, long total) {
+    int filled = (int) (BAR * Math.min(done, total) / total);
+    return "[" + "#".repeat(filled) + "-".repeat(BAR - filled) + "] ";
   }
 
   void show(long done, long total) {
@@ -27,6 +34,7 @@ final class Meter {
       String line =
           doing
               + ": "
+              + (terminal ? bar(done, total) : "")
               + 100 * done / total
               + "% ("
               + done
@@ -35,7 +43,7 @@ final class Meter {
               + ")"
               + (finished ? "" : ", about " + secondsLeft + " s left");
       System.err.print(
-          terminal ? "\r" + line + " ".repeat(20) + (finished ? "\n" : "") : line + "\n");
+          terminal ? "\r" + line + " ".repeat(12) + (finished ? "\n" : "") : line + "\n");
       nextAt = now + (terminal ? 200_000_000 : 2_000_000_000);
       shown = !finished;
     }

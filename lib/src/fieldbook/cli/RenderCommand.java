@@ -23,7 +23,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.IntStream;
+import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -48,7 +48,7 @@ final class RenderCommand implements Runnable {
 
   @Option(
       names = "--every-frame",
-      description = "draw every earlier frame first, for a sketch that builds on them")
+      description = "draw every earlier frame, even where it is proved that they cannot show")
   boolean everyFrame;
 
   @Option(
@@ -118,19 +118,22 @@ final class RenderCommand implements Runnable {
         loop.isOn() && opened.session().soundFile().isEmpty()
             ? Math.max(1, Math.round(loop.seconds() * fileRate)) / loop.seconds()
             : fileRate;
-    closes = loop.isOn() && footage.isWhole() && span.last() > 0;
+    closes =
+        loop.isOn()
+            && footage.isWhole()
+            && span.last() > 0
+            && opened.start() >= opened.session().scene().takeEnd();
     if (opened.delivery().tile() != null) {
       poster(opened, span.first(), rate);
       return;
     }
     try (Offscreen host = opened;
         Film film = film(host, fileRate, host.start() + span.first() / rate)) {
-      leadIn(host, span.last(), rate);
+      leadIn(host, span, rate);
       Map<String, Object> variables = new LinkedHashMap<>();
       if (stop == null) {
         draw(host, film, span, rate);
       } else {
-        IntStream.range(0, span.first()).forEach(frame -> host.drawAt(host.start() + frame / rate));
         Offscreen.Stopped stopped = stop.reach(host, host.start() + span.first() / rate);
         film.add(span.first(), darkroom.shrink(stopped.picture(), host), host::scene);
         variables.put("variables", stopped.variables().orElseThrow());
@@ -156,10 +159,20 @@ final class RenderCommand implements Runnable {
         : film;
   }
 
-  private void leadIn(Offscreen host, int last, double rate) {
-    Limits.check("the last frame's time in seconds", host.start() + last / rate, 0, Limits.SECONDS);
+  private void leadIn(Offscreen host, Span span, double rate) {
+    double last = host.start() + span.last() / rate;
+    Limits.check(
+        "the last frame's time in seconds",
+        last,
+        0,
+        host.session().scene().takeEnd() + Limits.SECONDS);
     darkroom.explain(host, rate);
-    host.leadIn(rate, everyFrame);
+    // With the shutter open, each of a film's frames is several calls of draw().
+    DoubleConsumer draw =
+        darkroom.openShare() > 0
+            ? time -> darkroom.expose(host, time, rate, () -> {})
+            : host::drawAt;
+    host.leadIn(rate, span.first(), everyFrame, draw);
   }
 
   /**
@@ -172,7 +185,7 @@ final class RenderCommand implements Runnable {
     Map<String, Object> figures;
     try (overview) {
       Film.open(output, rate).close();
-      leadIn(overview, frame, rate);
+      leadIn(overview, new Span(frame, frame), rate);
       draw(overview, (number, picture, now) -> scene[0] = now.get(), new Span(frame, frame), rate);
       figures = stats ? overview.figures() : Map.of();
     }
@@ -186,7 +199,7 @@ final class RenderCommand implements Runnable {
               options.delivery = delivery;
               try (Offscreen host = open()) {
                 footage.time(host, output, options.time != null);
-                leadIn(host, frame, rate);
+                leadIn(host, new Span(frame, frame), rate);
                 draw(
                     host,
                     (number, picture, now) -> part[0] = picture,
@@ -202,37 +215,30 @@ final class RenderCommand implements Runnable {
   private void draw(Offscreen host, Film film, Span span, double rate) {
     Meter meter = new Meter("rendering");
     Picture first = null;
-    // A bundled sketch is known to need no earlier frame. Another's are drawn, to be sure.
-    int from =
-        host.loaded().build.bundled() && !everyFrame && !host.remembersFrames() ? span.first() : 0;
-    for (int frame = from; frame <= span.last(); frame++) {
+    for (int frame = span.first(); frame <= span.last(); frame++) {
       double time = host.start() + frame / rate;
-      if (frame < span.first()) {
-        host.drawAt(time);
-      } else {
-        List<Scene> scene = new ArrayList<>();
-        Picture picture =
-            darkroom.expose(
-                host,
-                time,
-                rate,
-                () -> {
-                  if (Film.format(output).equals("png")) {
-                    scene.add(host.scene());
-                  }
-                });
-        boolean ended = host.exitedAt().isPresent();
-        if (ended || frame == span.last()) {
-          host.awaitThreads();
-        }
-        first = first == null && closes ? picture : first;
-        film.add(frame, picture, () -> scene.get(0));
-        if (ended && (frame < span.last() || host.exitedAt().orElseThrow() < time - 1 / rate)) {
-          explainExit(host, frame - span.first() + 1, span);
-          return;
-        }
+      List<Scene> scene = new ArrayList<>();
+      Picture picture =
+          darkroom.expose(
+              host,
+              time,
+              rate,
+              () -> {
+                if (Film.format(output).equals("png")) {
+                  scene.add(host.scene());
+                }
+              });
+      boolean ended = host.exitedAt().isPresent();
+      if (ended || frame == span.last()) {
+        host.awaitThreads();
       }
-      meter.show(frame - from + 1L, span.last() - from + 1L);
+      first = first == null && closes ? picture : first;
+      film.add(frame, picture, () -> scene.get(0));
+      if (ended && (frame < span.last() || host.exitedAt().orElseThrow() < time - 1 / rate)) {
+        explainExit(host, frame - span.first() + 1, span);
+        return;
+      }
+      meter.show(frame - span.first() + 1L, span.last() - span.first() + 1L);
     }
     if (first != null && !stats) {
       Settling.checkSeam(

@@ -117,6 +117,10 @@ final class SceneOptions {
 
   /** What the options themselves say. */
   Scene overrides(String sketch) {
+    return overrides(sketch, Limits.SECONDS);
+  }
+
+  private Scene overrides(String sketch, double latest) {
     Scene scene = new Scene(sketch);
     sets.forEach(scene::assign);
     drives.forEach(scene::drive);
@@ -124,7 +128,7 @@ final class SceneOptions {
     scene.audio = audio == null || isListening() ? null : Path.of(audio);
     scene.seed = seed;
     scene.image = image;
-    scene.time = time == null ? null : Words.parse("--time", time, 0, Limits.SECONDS);
+    scene.time = time == null ? null : Words.parse("--time", time, 0, latest);
     return scene;
   }
 
@@ -161,7 +165,7 @@ final class SceneOptions {
     if (preset != null) {
       scene = scene.under(SceneFile.read(options.presets().file(preset), Relaunch::warnOnce));
     }
-    Scene overrides = overrides(sketch.name());
+    Scene overrides = overrides(sketch.name(), Math.max(Limits.SECONDS, scene.takeEnd()));
     scene = overrides.over(scene);
     if (scene.time == null && scene.audio != null && scene.loop == null) {
       scene.time = scene.filmStart = 0.0; // A song is heard from its start.

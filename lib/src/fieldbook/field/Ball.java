@@ -74,7 +74,28 @@ public final class Ball {
     return new Ball(x, y, z, r).become(this);
   }
 
-  Ball become(Ball other) {
+  /** Whether it is just like another ball. */
+  @Internal
+  public boolean isLike(Ball other) {
+    return x == other.x
+        && y == other.y
+        && z == other.z
+        && r == other.r
+        && vx == other.vx
+        && vy == other.vy
+        && vz == other.vz
+        && negative == other.negative
+        && color == other.color
+        && shape == other.shape
+        && size == other.size
+        && axisX == other.axisX
+        && axisY == other.axisY
+        && axisZ == other.axisZ;
+  }
+
+  /** Makes it just like another ball, and returns it. */
+  @Internal
+  public Ball become(Ball other) {
     x = other.x;
     y = other.y;
     z = other.z;

@@ -116,6 +116,11 @@ public final class BallField implements Field {
     return isBounded();
   }
 
+  /** Whether its falloff is a user's whose bytecode could not be read. */
+  boolean callsUnreadFalloff() {
+    return !(falloff instanceof StandardFalloff) && !others.isRead;
+  }
+
   /** Why it has to be sampled everywhere; empty if it need not be. */
   String obstacle() {
     return isBounded() ? "" : others.lifted.obstacle;

@@ -43,8 +43,9 @@ public interface Field extends Serializable {
   }
 
   /**
-   * The value at a point. It may be called from several threads at once, and more than once for a
-   * point. So noise() is safe here, and random() gives another surface on each run.
+   * The value at a point. It may be called more than once for a point. Code that changes nothing is
+   * called from several threads at once. Any other, such as code that calls random(), is called
+   * from one thread, always in the same order.
    */
   float at(float x, float y, float z);
 

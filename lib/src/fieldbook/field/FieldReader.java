@@ -1,6 +1,7 @@
 package fieldbook.field;
 
 import fieldbook.base.Internal;
+import fieldbook.bytecode.SideEffects;
 import fieldbook.lift.Intervals;
 import fieldbook.lift.Lifter;
 import fieldbook.lift.Pruner;
@@ -55,6 +56,24 @@ public final class FieldReader {
       obstacle = e.getMessage();
       return Tinted.like(field, field);
     }
+  }
+
+  /** Whether sampling a field that has been read may run code of the user's with side effects. */
+  public static boolean mayHaveSideEffects(Field read) {
+    if (read instanceof Tinted tinted) {
+      return mayHaveSideEffects(tinted.shape());
+    }
+    boolean runsUsersCode =
+        read instanceof BallField balls
+            ? balls.callsUnreadFalloff()
+            : !(read instanceof LiftedField || read instanceof TiledBalls || read instanceof Grid);
+    return runsUsersCode && SideEffects.mayHave(Field.class);
+  }
+
+  /** The same for shading it, which asks for its colours too. */
+  public static boolean shadingMayHaveSideEffects(Field read) {
+    return mayHaveSideEffects(read)
+        || (read instanceof Tinted && read.isColored() && SideEffects.mayHave(Field.Tint.class));
   }
 
   /** What the status line adds to the method's name. */

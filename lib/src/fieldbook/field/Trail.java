@@ -4,6 +4,7 @@ import fieldbook.base.Computation;
 import fieldbook.base.Internal;
 import fieldbook.base.Limits;
 import fieldbook.base.Workers;
+import fieldbook.bytecode.SideEffects;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -92,8 +93,8 @@ public final class Trail extends Computation {
       // Before the first tick there is no trail yet, only the balls.
       return balls.field(falloff);
     }
-    resize(samples);
-    if (smoothing > 0 && (smoothedIsStale || smoothed.samples() != samples)) {
+    // Only a tick resizes the memory, so that it does not depend on when frames are drawn.
+    if (smoothing > 0 && (smoothedIsStale || smoothed.samples() != grid.samples())) {
       perform(smooth);
     }
     Grid shown = smoothing > 0 ? smoothed : grid;
@@ -118,6 +119,29 @@ public final class Trail extends Computation {
     return blank ? 2 * TICK : (rule == TrailRule.FADE ? 1 : 4) * TICK * (1 + CEILING / fade);
   }
 
+  /** A copy of all that it remembers: the samples along an axis, and then the grid. */
+  @Internal
+  public float[] samples() {
+    float[] all = new float[blank ? 0 : 1 + grid.values.length];
+    if (!blank) {
+      all[0] = grid.samples();
+      System.arraycopy(grid.values, 0, all, 1, grid.values.length);
+    }
+    return all;
+  }
+
+  /** Takes up what {@link #samples} gave. */
+  @Internal
+  public void restore(float[] all) {
+    clear();
+    if (all.length > 0) {
+      grid = new Grid((int) all[0]);
+      System.arraycopy(all, 1, grid.values, 0, grid.values.length);
+      blank = false;
+      smoothedIsStale = true;
+    }
+  }
+
   /** Forgets the trail. */
   public void clear() {
     if (!blank) {
@@ -133,6 +157,9 @@ public final class Trail extends Computation {
   }
 
   private void tickGrid() {
+    workers.keepOrder(
+        FieldReader.mayHaveSideEffects(field)
+            || (!(rule instanceof Standard) && SideEffects.mayHave(TrailRule.class)));
     workers.run(grid.samples(), job);
   }
 

@@ -2,9 +2,7 @@ package fieldbook.host;
 
 import fieldbook.base.Internal;
 import fieldbook.base.Picture;
-import fieldbook.base.Words;
 import fieldbook.host.compile.Build;
-import fieldbook.host.compile.FrameMemory;
 import fieldbook.host.compile.Mistake;
 import fieldbook.host.export.CanvasPixels;
 import fieldbook.host.export.Delivery;
@@ -25,6 +23,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.BiConsumer;
+import java.util.function.DoubleConsumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -34,9 +33,6 @@ import processing.core.PGraphics;
 /** Runs a sketch with no window, on the calling thread, at whatever times it is asked for. */
 @Internal
 public final class Offscreen implements AutoCloseable {
-
-  /** So many earlier frames are drawn unasked, for a sketch that may build on them. */
-  private static final int LONGEST_LEAD_IN = 600;
 
   /** How long the threads that a sketch has started are given to fail, before a file is written. */
   private static final long THREADS_MILLIS = 500;
@@ -109,44 +105,46 @@ public final class Offscreen implements AutoCloseable {
 
   /** Whether its picture may depend on the frames before, and not on the time alone. */
   public boolean remembersFrames() {
-    return loaded
-        .declarations()
-        .map(
-            declared ->
-                FrameMemory.isLikely(loaded.build, loaded.code, declared.effects.simulates()))
-        .orElse(true);
+    return loaded.declarations().isEmpty() || !loaded.code.hasIndependentFrames();
+  }
+
+  /** Brings it to the start, as a film of so many frames a second would find it there. */
+  public void leadIn(double fps, boolean always) {
+    leadIn(fps, 0, always, this::drawAt);
   }
 
   /**
-   * Draws the frames that a film from the sketch's own opening time would have before the start, if
-   * they may matter or if {@code always}. A sketch with no stage is given all its frames anyway.
+   * Goes through the frames of a film, from the sketch's own opening time up to {@code first}
+   * frames after the start. They are skipped only if it is proved that they cannot matter, and
+   * never if {@code always}. A sketch with no stage is given all its frames by {@link #drawAt}
+   * anyway.
+   *
+   * @param draw draws the frame for a time, as the film does
    */
-  public void leadIn(double fps, boolean always) {
+  public void leadIn(double fps, int first, boolean always, DoubleConsumer draw) {
     Declarations declared = loaded.declarations().orElse(null);
-    double from =
-        declared == null ? start : Objects.requireNonNullElse(declared.defaults.time, 0.0);
-    int count = (int) Math.ceil((start - from) * fps - 1e-6);
-    if (count <= 0) {
-      return;
-    } else if (!always && !remembersFrames()) {
-      if (FrameMemory.keepsStyle(loaded.code)) {
-        drawAt(from + (count - 1) / fps);
-      }
+    if (declared == null) {
       return;
     }
-    if (count > LONGEST_LEAD_IN && !always) {
-      session.notices.warn(
-          "this sketch seems to build on its earlier frames, so this may differ from its film at "
-              + Words.number(start, 6)
-              + " s; --every-frame draws those "
-              + Words.count(count)
-              + " frames first");
+    double opening = Objects.requireNonNullElse(declared.defaults.time, 0.0);
+    OptionalDouble saved = declared.timeline.checkpointTime();
+    if (saved.isPresent() && remembersFrames() && loaded.code.alwaysClears()) {
+      // The checkpoint holds all that the frames before it have left, but for the style in force.
+      opening = saved.getAsDouble();
+      drawAt(opening);
+      declared.timeline.resumeAgain();
+    }
+    int beforeStart = (int) Math.max(0, Math.ceil((start - opening) * fps - 1e-6));
+    int count = beforeStart + first;
+    if (count == 0 || (!always && !remembersFrames())) {
+      loaded.applet().frameCount += count;
       return;
     }
     BiConsumer<Integer, Integer> progress = session.onReplay;
     session.onReplay = (done, due) -> Watchdog.feed();
     for (int frame = 0; frame < count; frame++) {
-      drawAt(from + frame / fps);
+      draw.accept(
+          frame < beforeStart ? opening + frame / fps : start + (frame - beforeStart) / fps);
       progress.accept(frame + 1, count);
     }
     session.onReplay = progress;

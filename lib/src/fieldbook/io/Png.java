@@ -8,7 +8,6 @@ import fieldbook.base.Limits;
 import fieldbook.base.Picture;
 import fieldbook.param.Scene;
 import java.awt.image.BufferedImage;
-import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
@@ -19,7 +18,6 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.zip.CRC32;
-import java.util.zip.InflaterInputStream;
 import java.util.zip.ZipException;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.ImageOutputStream;
@@ -37,6 +35,9 @@ public final class Png {
   /** The signature and the IHDR chunk, which must come first. */
   private static final int HEADER_BYTES = 33;
 
+  /** A longer scene is compressed. A short one stays readable in any viewer. */
+  private static final int LONGEST_PLAIN = 1 << 16;
+
   private Png() {}
 
   public static void write(Picture picture, Scene scene, Path file) {
@@ -47,8 +48,11 @@ public final class Png {
     byte[] png = encode(image);
     ByteArrayOutputStream chunk = new ByteArrayOutputStream();
     chunk.writeBytes(KEYWORD);
-    chunk.writeBytes(new byte[4]); // Not compressed, with no language and no translated keyword.
-    chunk.writeBytes(SceneWriter.text(scene, Folders.of(file)).getBytes(UTF_8));
+    byte[] text = SceneWriter.text(scene, Folders.of(file)).getBytes(UTF_8);
+    boolean compressed = text.length > LONGEST_PLAIN;
+    // After the flag come the method, an empty language and an empty translation of the keyword.
+    chunk.writeBytes(new byte[] {(byte) (compressed ? 1 : 0), 0, 0, 0});
+    chunk.writeBytes(compressed ? Zlib.pack(text) : text);
     CRC32 crc = new CRC32();
     crc.update(chunk.toByteArray());
     WholeFile.write(
@@ -128,10 +132,8 @@ public final class Png {
     for (int zeros = 0; zeros < 2 && at < body.length; at++) {
       zeros += body[at] == 0 ? 1 : 0;
     }
-    InputStream rest = new ByteArrayInputStream(body, at, body.length - at);
-    try (InputStream text = body[0] == 0 ? rest : new InflaterInputStream(rest)) {
-      return text.readNBytes(Limits.SCENE_BYTES + 1);
-    }
+    byte[] text = Arrays.copyOfRange(body, at, body.length);
+    return body[0] == 0 ? text : Zlib.unpack(text, Limits.SCENE_BYTES + 1);
   }
 
   private static BadInput damaged() {

@@ -20,7 +20,7 @@ import java.util.function.Consumer;
 @Internal
 public final class SceneFile {
   /** The newest format that this release reads, and the one that it writes. */
-  public static final int FORMAT = 2;
+  public static final int FORMAT = 3;
 
   private SceneFile() {}
 

@@ -1,5 +1,13 @@
 package fieldbook.io;
 
+import static fieldbook.io.JsonValues.FARTHEST;
+import static fieldbook.io.JsonValues.each;
+import static fieldbook.io.JsonValues.expect;
+import static fieldbook.io.JsonValues.number;
+import static fieldbook.io.JsonValues.numbers;
+import static fieldbook.io.JsonValues.text;
+import static fieldbook.io.JsonValues.whole;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import fieldbook.base.BadInput;
 import fieldbook.base.Colors;
@@ -10,7 +18,6 @@ import fieldbook.field.Shape;
 import fieldbook.param.Scene;
 import fieldbook.param.View;
 import fieldbook.wave.Stone;
-import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -21,19 +28,32 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.BiFunction;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 
 /** Makes a scene of parsed JSON, forgiving what people do by hand and naming what is wrong. */
 final class SceneReader {
   private static final List<String> SCENE_KEYS =
       List.of(
-          "format", "sketch", "seed", "time", "size", "params", "balls", "camera", "image",
-          "stones", "pointer", "effects", "drives", "loop", "film", "audio");
+          "format",
+          "sketch",
+          "seed",
+          "time",
+          "size",
+          "params",
+          "balls",
+          "camera",
+          "image",
+          "stones",
+          "pointer",
+          "effects",
+          "drives",
+          "loop",
+          "film",
+          "audio",
+          "take",
+          "checkpoint");
   private static final List<String> BALL_KEYS =
       List.of("x", "y", "z", "r", "vx", "vy", "vz", "shape", "size", "axis", "sign", "color");
-  private static final double FARTHEST = 1e6;
   private static final int MOST_WARNINGS = 20;
   private static final int MOST_DRIVES = 1000;
 
@@ -55,7 +75,9 @@ final class SceneReader {
     Keys keys = new Keys(root, "the scene", "", SCENE_KEYS);
     Scene scene = new Scene(text(keys.needed("sketch"), "sketch").strip());
     keys.given("seed", node -> scene.seed = whole(node, "seed"));
-    keys.given("time", node -> scene.time = number(node, "time", 0, Limits.SECONDS));
+    // Only a window's own record can be of a later time than may be asked for.
+    double latest = keys.get("take").isPresent() ? Limits.WINDOW_SECONDS : Limits.SECONDS;
+    keys.given("time", node -> scene.time = number(node, "time", 0, latest));
     keys.given("size", node -> scene.size = size(node));
     keys.given("params", node -> params(node, scene));
     keys.given("balls", node -> scene.balls = each(node, "balls", this::ball));
@@ -69,7 +91,7 @@ final class SceneReader {
         "film",
         node -> {
           numbers(node, "film", 2);
-          scene.filmStart = number(node.get(0), "the film's start", 0, Limits.SECONDS);
+          scene.filmStart = number(node.get(0), "the film's start", 0, latest);
           scene.filmSeconds = number(node.get(1), "the film's length", 0.001, Limits.SECONDS);
         });
     keys.given("stones", node -> scene.stones.addAll(each(node, "stones", this::stone)));
@@ -84,6 +106,8 @@ final class SceneReader {
       // The list says how many there are.
       scene.params.keySet().removeIf(name -> Words.key(name).equals("balls"));
     }
+    keys.given("take", node -> scene.take = new TakeReader(this).read(node, scene));
+    keys.given("checkpoint", node -> scene.checkpoint = new TakeReader(this).checkpoint(node));
     return scene;
   }
 
@@ -108,12 +132,12 @@ final class SceneReader {
     return format;
   }
 
-  private static Scene.Size size(JsonNode node) {
+  static Scene.Size size(JsonNode node) {
     numbers(node, "size", 2);
     return new Scene.Size((int) whole(node.get(0), "size"), (int) whole(node.get(1), "size"));
   }
 
-  private static void drives(JsonNode node, Scene scene) {
+  static void drives(JsonNode node, Scene scene) {
     expect(node.isObject(), node, "drives", "an object such as {\"threshold\": \"1 + sin(t)\"}");
     for (Map.Entry<String, JsonNode> entry : node.properties()) {
       String path = "the drive of " + Words.quote(entry.getKey());
@@ -140,7 +164,7 @@ final class SceneReader {
     }
   }
 
-  private static void params(JsonNode node, Scene scene) {
+  static void params(JsonNode node, Scene scene) {
     expect(node.isObject(), node, "params", "an object such as {\"threshold\": 1}");
     Set<String> seen = new HashSet<>();
     for (Map.Entry<String, JsonNode> entry : node.properties()) {
@@ -190,7 +214,7 @@ final class SceneReader {
     return node.isNumber() ? node.numberValue() : node.asText();
   }
 
-  private Ball ball(JsonNode node, String path) {
+  Ball ball(JsonNode node, String path) {
     Keys keys = new Keys(node, path, path + ".", BALL_KEYS);
     float radius = (float) number(keys.needed("r"), path + ".r", 1e-6, FARTHEST);
     Ball ball = new Ball(keys.place("x"), keys.place("y"), keys.orZero("z"), radius);
@@ -222,10 +246,15 @@ final class SceneReader {
 
   private Stone stone(JsonNode node, String path) {
     Keys keys = new Keys(node, path, path + ".", List.of("x", "y", "time"));
-    return new Stone((float) keys.place("x"), (float) keys.place("y"), keys.orZero("time"));
+    return new Stone(
+        (float) keys.place("x"),
+        (float) keys.place("y"),
+        keys.get("time")
+            .map(time -> number(time, path + ".time", -FARTHEST, Limits.WINDOW_SECONDS))
+            .orElse(0.0));
   }
 
-  private View camera(JsonNode node) {
+  View camera(JsonNode node) {
     Keys keys = new Keys(node, "camera", "camera.", List.of("lookAt", "rotations", "distance"));
     float[] at =
         keys.get("lookAt")
@@ -242,68 +271,8 @@ final class SceneReader {
     return new View(at[0], at[1], at[2], turn[0], turn[1], turn[2], distance);
   }
 
-  private static <T> List<T> each(
-      JsonNode node, String path, BiFunction<JsonNode, String, T> reader) {
-    expect(node.isArray(), node, path, "a list");
-    Limits.check("the number of " + path, node.size(), 0, Limits.BALLS);
-    return IntStream.range(0, node.size())
-        .mapToObj(i -> reader.apply(node.get(i), path + "[" + i + "]"))
-        .toList();
-  }
-
-  private static float[] numbers(JsonNode node, String path, int count) {
-    return numbers(node, path, count, FARTHEST);
-  }
-
-  private static float[] numbers(JsonNode node, String path, int count, double most) {
-    expect(node.isArray(), node, path, "a list of " + count + " numbers");
-    if (node.size() != count) {
-      throw new BadInput(
-          path
-              + " must hold "
-              + count
-              + " numbers, not "
-              + node.size()
-              + (node.size() > count ? "; is there a decimal comma in it?" : ""));
-    }
-    float[] values = new float[count];
-    for (int i = 0; i < count; i++) {
-      values[i] = (float) number(node.get(i), path, -most, most);
-    }
-    return values;
-  }
-
-  private static double number(JsonNode node, String path, double least, double most) {
-    expect(node.isNumber() || node.isTextual(), node, path, "a number");
-    double value = node.isNumber() ? node.doubleValue() : Words.parse(path, node.asText());
-    Limits.check(path, value, least, most);
-    return value;
-  }
-
-  private static long whole(JsonNode node, String path) {
-    number(node, path, (double) Long.MIN_VALUE, (double) Long.MAX_VALUE);
-    try {
-      return new BigDecimal(node.asText().strip()).longValueExact();
-    } catch (ArithmeticException | NumberFormatException e) {
-      throw new BadInput(path + " must be a whole number, not " + Words.quote(node.asText()), e);
-    }
-  }
-
-  private static String text(JsonNode node, String path) {
-    expect(node.isTextual(), node, path, "text in quotes");
-    return node.asText();
-  }
-
-  private static void expect(boolean holds, JsonNode node, String path, String wanted) {
-    if (!holds) {
-      String found =
-          node.isArray() ? "a list" : node.isObject() ? "an object" : Words.quote(node.asText());
-      throw new BadInput(path + " has the wrong type: it must be " + wanted + ", not " + found);
-    }
-  }
-
   /** An object's entries under their proper names. A null is the same as leaving the key out. */
-  private final class Keys {
+  final class Keys {
     private final Map<String, JsonNode> entries = new HashMap<>();
     private final String what;
     private final String prefix;

@@ -7,10 +7,13 @@ import fieldbook.base.Limits;
 import fieldbook.base.Words;
 import fieldbook.field.Ball;
 import fieldbook.field.Shape;
+import fieldbook.param.Change;
+import fieldbook.param.Clock;
 import fieldbook.param.Scene;
 import fieldbook.param.View;
 import java.io.File;
 import java.nio.file.Path;
+import java.util.Base64;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -73,6 +76,16 @@ final class SceneWriter {
     if (!scene.effects.isEmpty()) {
       put.accept("effects", Json.text(scene.effects));
     }
+    if (!scene.take.isEmpty()) {
+      put.accept("take", list(scene.take.stream().map(SceneWriter::change)));
+    }
+    if (scene.checkpoint != null) {
+      Map<String, Object> keys = new LinkedHashMap<>();
+      keys.put("time", Json.tidy(scene.checkpoint.time()));
+      keys.put("step", scene.checkpoint.step());
+      keys.put("data", Base64.getEncoder().encodeToString(scene.checkpoint.bytes()));
+      put.accept("checkpoint", Json.text(keys));
+    }
     String text = lines.toString();
     // What could not be opened again is not written. A comma stands between any two values.
     if (text.getBytes(UTF_8).length > Limits.SCENE_BYTES
@@ -86,6 +99,42 @@ final class SceneWriter {
     return items
         .map(item -> "\n    " + Json.text(item))
         .collect(Collectors.joining(",", "[", "\n  ]"));
+  }
+
+  private static Map<String, Object> change(Change change) {
+    Map<String, Object> params = new LinkedHashMap<>(change.params);
+    params.replaceAll((name, value) -> Json.tidy(value));
+    Map<String, Object> edits = new LinkedHashMap<>();
+    change.balls.forEach((name, edit) -> edits.put(name, edit(edit)));
+    Map<String, Object> keys = new LinkedHashMap<>();
+    keys.put("time", Json.tidy(change.time));
+    if (change.step != Clock.stepsBefore(change.time)) {
+      keys.put("step", change.step);
+    }
+    keys.put("params", params);
+    keys.put("drives", change.drives);
+    keys.put("balls", edits);
+    keys.values().removeIf(Map.of()::equals);
+    if (change.loop != null) {
+      keys.put("loop", Json.tidy(change.loop));
+    }
+    if (change.camera != null) {
+      keys.put("camera", camera(change.camera));
+    }
+    if (change.pointer != null) {
+      keys.put("pointer", List.of(change.pointer.x(), change.pointer.y()));
+    }
+    return keys;
+  }
+
+  private static Map<String, Object> edit(Change.BallEdit edit) {
+    Map<String, Object> changed = new LinkedHashMap<>();
+    edit.balls().forEach((number, ball) -> changed.put(number.toString(), ball(ball)));
+    Map<String, Object> keys = new LinkedHashMap<>();
+    keys.put("count", edit.count());
+    keys.put("size", List.of(edit.size().width(), edit.size().height()));
+    keys.put("changed", changed);
+    return keys;
   }
 
   private static Map<String, Object> ball(Ball ball) {

@@ -1,6 +1,8 @@
 package fieldbook.lift;
 
 import fieldbook.base.Steady;
+import fieldbook.bytecode.KnownCalls;
+import fieldbook.bytecode.Touch;
 import fieldbook.lift.Term.Kind;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
@@ -18,6 +20,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Type;
 
 /** The methods whose bytecode is not followed: Java's own, and a few of Processing's. */
 final class Builtins {
@@ -63,6 +66,9 @@ final class Builtins {
   private final Store heap;
   private final IdentityHashMap<Object, Noise> noises = new IdentityHashMap<>();
 
+  /** Whether the formula has asked for millis(), which in a window never stands still. */
+  boolean readsClock;
+
   Builtins(Algebra algebra, Arithmetic arithmetic, Store heap) {
     this.algebra = algebra;
     this.arithmetic = arithmetic;
@@ -90,9 +96,9 @@ final class Builtins {
     String name = method.getName();
     Class<?> owner = method.getDeclaringClass();
     Kind returned = kind(method.getReturnType());
-    if (name.equals("requireNonNull") && given[0] != null) {
+    if (owner == Objects.class && name.equals("requireNonNull") && isNeverNull(given[0])) {
       return given[0];
-    } else if (name.equals("getClass") && self != null) {
+    } else if (name.equals("getClass") && self != null && (self instanceof Made || isReal(self))) {
       return self instanceof Made made ? made.type : self.getClass();
     } else if (name.equals("valueOf")
         && Kind.of(given[0]) != null
@@ -113,10 +119,11 @@ final class Builtins {
           Op.ADD,
           given[3],
           onFloats(Op.MULTIPLY, onFloats(Op.SUBTRACT, given[4], given[3]), share));
-    } else if (name.matches("min|max") && given.length == 3) {
+    } else if (name.matches("min|max") && owner.getName().equals(PAPPLET)) {
       // The same as Processing's, in a form whose two choices are each a plain min or max.
       return pick(name, pick(name, given[0], given[1]), given[2]);
     } else if (isReal(self) && Arrays.stream(given).allMatch(Builtins::isReal)) {
+      readsClock |= name.equals("millis");
       Object result = callNow(method, self, given);
       return name.equals("iterator") && result instanceof Iterator<?> items
           ? walk(items, run)
@@ -128,10 +135,17 @@ final class Builtins {
               : noises.computeIfAbsent(self, sketch -> noise(method, sketch));
       return algebra.lookUp(table, given[0], given[1], given[2]);
     } else if (returned != null
+        && !Arrays.asList(method.getParameterTypes()).contains(long.class)
         && (owner == Math.class || owner == Float.class || owner == Double.class)) {
       return math(name, returned, given);
     }
     throw new Unreadable("calls " + name + "()");
+  }
+
+  private static boolean isNeverNull(@Nullable Object value) {
+    return value instanceof Either either
+        ? isNeverNull(either.then) && isNeverNull(either.otherwise)
+        : value != null;
   }
 
   private @Nullable Object pick(String name, @Nullable Object a, @Nullable Object b) {
@@ -164,20 +178,41 @@ final class Builtins {
         || value instanceof Walk);
   }
 
+  /**
+   * Of Java's methods, one must only read, and must be of a kind that calls none of the user's code
+   * back. The others that {@link #covers} lets through are known one by one.
+   */
+  private static boolean isSteady(Method method, @Nullable Object self, @Nullable Object[] given) {
+    Class<?> owner = method.getDeclaringClass();
+    String name = method.getName();
+    if (!Members.isJavas(owner)) {
+      return true;
+    }
+    boolean onValues = VALUES.contains(owner) && Arrays.stream(given).allMatch(Builtins::isValue);
+    boolean query =
+        (self instanceof Collection || self instanceof Map || self instanceof Map.Entry)
+            && self.getClass().getPackageName().equals("java.util")
+            && (QUERIES.contains(name) || name.equals("iterator"));
+    return query || (onValues && onlyReads(method));
+  }
+
+  private static boolean onlyReads(Method method) {
+    String descriptor = Type.getMethodDescriptor(method);
+    return KnownCalls.HARMLESS
+            .method(method.getDeclaringClass(), method.getName(), descriptor)
+            .touch()
+        == Touch.READS;
+  }
+
+  private static boolean isValue(@Nullable Object value) {
+    return value == null || value instanceof Enum || VALUES.contains(value.getClass());
+  }
+
   /** Calls a method that changes nothing, and that gives the same each time. */
   private static @Nullable Object callNow(
       Method method, @Nullable Object self, @Nullable Object[] given) {
     String name = method.getName();
-    Class<?> owner = method.getDeclaringClass();
-    boolean collection =
-        (self instanceof Collection || self instanceof Map || self instanceof Map.Entry)
-            && owner.getPackageName().equals("java.util");
-    boolean steady =
-        !Members.isJavas(owner)
-            || (VALUES.contains(owner) && !name.matches("random|get(Chars|Bytes)|format.*|valueOf"))
-            || (name.equals("valueOf") && method.getParameterTypes()[0].isPrimitive())
-            || (collection && (QUERIES.contains(name) || name.equals("iterator")));
-    if (!steady) {
+    if (!isSteady(method, self, given)) {
       throw new Unreadable("calls " + name + "()");
     }
     Object[] arguments = new Object[given.length];

@@ -42,7 +42,11 @@ public final class Lifter implements Walker.Calls {
       Object result =
           lifter.virtual(
               "at", "(" + "F".repeat(inputs) + ")F", arguments, new Run(0, 0, new Object[0]));
-      return Pruner.used(lifter.algebra.tape, lifter.algebra.step(result));
+      Tape tape = Pruner.used(lifter.algebra.tape, lifter.algebra.step(result));
+      if (!lifter.builtins.readsClock) {
+        SpotCheck.compare(tape, function, inputs);
+      }
+      return tape;
     } catch (Unreadable e) {
       throw e.placed ? e : new Unreadable("it " + e.getMessage(), true);
     } catch (RuntimeException | LinkageError | StackOverflowError e) {
@@ -128,6 +132,10 @@ public final class Lifter implements Walker.Calls {
     // A method reference may widen its arguments and its result.
     for (int i = 0, at = all.size() - wanted.length; i < wanted.length; i++, at++) {
       all.set(at, widened(all.get(at), wanted[i]));
+    }
+    // These are ints to the lifter, which would not know what to box them as.
+    if (!face.getReturnType().isPrimitive() && closure.target().getDesc().matches(".*\\)[ZCBS]")) {
+      throw new Unreadable("boxes the result of " + closure.target().getName() + "()");
     }
     Class<?> owner = Members.type(closure.target().getOwner(), closure.host());
     Object result =

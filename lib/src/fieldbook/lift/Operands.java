@@ -93,6 +93,9 @@ final class Operands implements org.objectweb.asm.Opcodes {
       run.push(heap.element(run.pop(), index, run));
     } else if (opcode >= IASTORE && opcode <= SASTORE) {
       @Nullable Object[] parts = run.pop(3);
+      if (opcode == AASTORE && parts[0] != null) {
+        checkElement(parts[0], parts[2]);
+      }
       heap.putElement(parts[0], parts[1], parts[2], run);
     } else if (opcode == ARRAYLENGTH) {
       run.push(heap.length(run.pop()));
@@ -121,12 +124,27 @@ final class Operands implements org.objectweb.asm.Opcodes {
     Object value = run.pop();
     if (opcode == INSTANCEOF) {
       return isInstance(value, type);
-    } else if (value != null
-        && !(value instanceof Either)
-        && Objects.equals(isInstance(value, type), 0)) {
+    } else if (!fits(value, type)) {
       throw new Unreadable("may fail a cast");
     }
     return value;
+  }
+
+  /** An array may be of a narrower type than the variable that holds it. */
+  private void checkElement(@Nullable Object array, @Nullable Object value) {
+    if (array instanceof Either either) {
+      checkElement(either.then, value);
+      checkElement(either.otherwise, value);
+    } else if (array instanceof Made made && !fits(value, made.type.getComponentType())) {
+      throw new Unreadable("may put an object into an array of another type");
+    }
+  }
+
+  /** Whether a value is null or of a type, on every way that it can have come. */
+  private boolean fits(@Nullable Object value, Class<?> type) {
+    return value instanceof Either either
+        ? fits(either.then, type) && fits(either.otherwise, type)
+        : value == null || Objects.equals(isInstance(value, type), 1);
   }
 
   private @Nullable Object isInstance(@Nullable Object value, Class<?> type) {
@@ -134,12 +152,17 @@ final class Operands implements org.objectweb.asm.Opcodes {
       return algebra.select(
           either.condition, isInstance(either.then, type), isInstance(either.otherwise, type));
     }
+    // Of these two, only the interface that they are used by is known.
+    boolean sketchy = value instanceof Closure || value instanceof Builtins.Walk;
     Class<?> own =
         value instanceof Made made
             ? made.type
             : value instanceof Closure closure
                 ? closure.type()
                 : value instanceof Builtins.Walk ? Iterator.class : null;
+    if (sketchy && own != null && !type.isAssignableFrom(own)) {
+      throw new Unreadable("asks for the type of a lambda or an iterator");
+    }
     return (own != null
             ? type.isAssignableFrom(own)
             : type.isInstance(value instanceof Term term ? term.kind().box(0) : value))

@@ -54,6 +54,11 @@ final class Walker implements org.objectweb.asm.Opcodes {
 
   /** Returns the method's result, and leaves its heap with the caller. */
   @Nullable Object walk(Routine routine, @Nullable Object[] arguments, Run caller) {
+    if (!routine.method.tryCatchBlocks.isEmpty()) {
+      Unreadable reason = new Unreadable("has a try block");
+      int first = routine.method.instructions.indexOf(routine.method.tryCatchBlocks.get(0).start);
+      throw routine.isUsers() ? placed(reason, routine, first + 1) : reason;
+    }
     Run run = new Run(routine.method.maxLocals, routine.method.maxStack, caller.heap);
     int self = routine.isStatic() ? 0 : 1;
     for (int i = 0, local = 0; i < arguments.length; i++) {
@@ -187,6 +192,8 @@ final class Walker implements org.objectweb.asm.Opcodes {
       return isSame(b, a);
     } else if (Term.Kind.of(a) != null && Term.Kind.of(b) != null) {
       throw new Unreadable("compares boxed numbers with ==");
+    } else if (a != null && b != null && (a instanceof Closure || b instanceof Closure)) {
+      throw new Unreadable("compares lambdas with ==");
     }
     return a == b ? 1 : 0;
   }

@@ -91,7 +91,7 @@ public final class MarchingCubes extends Computation {
     cube = wanted.cube();
     search = Search.FAST;
     mesh = own;
-    march();
+    perform(this::march);
     return mesh;
   }
 
@@ -120,6 +120,7 @@ public final class MarchingCubes extends Computation {
         search == Search.FAST
             ? reader.inCube(inGrid, samples, threshold)
             : reader.inCube(inGrid, false);
+    workers.keepOrder(FieldReader.mayHaveSideEffects(searched));
     if (search == Search.FAST) {
       fast.run(searched, threshold, grid != null);
       if (trace != null) {
@@ -128,6 +129,7 @@ public final class MarchingCubes extends Computation {
     } else {
       plain.run(search, searched, threshold, grid != null, trace);
     }
+    workers.keepOrder(FieldReader.shadingMayHaveSideEffects(searched));
     triangulator.build(searched, grid, grid == null && search == Search.FAST, threshold, mesh);
     cube.place(mesh);
     mesh.source = new Extraction(field, threshold, samples, cube);

@@ -115,6 +115,7 @@ public final class Painter extends Computation {
             (float) picture.width() / density,
             (float) picture.height() / density,
             1 + zoomedCell());
+    workers.keepOrder(FieldReader.shadingMayHaveSideEffects(searched));
     if (look == Look.CONTOURS) {
       Field sampled = scan == Scan.DIRECT ? (x, y, z) -> field.at(x, y, z) : searched;
       map.colors(ground, ground.heat(field));

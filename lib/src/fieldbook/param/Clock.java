@@ -79,10 +79,15 @@ public final class Clock {
     time = Math.max(0, seconds);
   }
 
-  /** How many steps lie before the time. The nudge keeps 0.1 s from being a hair under 12. */
+  /** How many steps lie before a time. The nudge keeps 0.1 s from being a hair under 12. */
+  @Internal
+  public static int stepsBefore(double time) {
+    return (int) (time * Simulation.STEPS_A_SECOND + 1e-6);
+  }
+
   @Internal
   public int stepsDue() {
-    return (int) (time * Simulation.STEPS_A_SECOND + 1e-6);
+    return stepsBefore(time);
   }
 
   @Internal

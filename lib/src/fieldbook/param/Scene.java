@@ -11,7 +11,9 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Everything that a user can change about a sketch. What is null is left to the sketch. */
@@ -27,6 +29,14 @@ public final class Scene {
 
   /** A place in the window, in pixels of the scene's size. */
   public record Spot(float x, float y) {}
+
+  /**
+   * All that a sketch had built up at a time, packed as bytes that only the same code can use.
+   *
+   * @param step how many of the clock's steps had been taken
+   */
+  @SuppressWarnings("ArrayRecordComponent") // They are never compared or changed.
+  public record Checkpoint(double time, int step, byte[] bytes) {}
 
   public final String sketch;
 
@@ -63,6 +73,14 @@ public final class Scene {
   public @Nullable Path image;
   public @Nullable Spot pointer;
 
+  /**
+   * The changes that led here, in their order; empty if there is no record of them. The first says
+   * how things stood at the start. In a scene that has been read, the last says how they ended.
+   */
+  public List<Change> take = List.of();
+
+  public @Nullable Checkpoint checkpoint;
+
   public Scene(String sketch) {
     this.sketch = sketch;
   }
@@ -73,10 +91,12 @@ public final class Scene {
     params.put(name, value);
   }
 
-  /** What the scene says of a parameter, in so many words or by its format. */
+  /** A parameter's value when the clock starts: from the take, the scene or its format. */
   public Optional<Object> valueOf(String name) {
-    return Words.find(name, params.keySet())
-        .map(params::get)
+    return take.stream()
+        .findFirst()
+        .map(first -> first.params.get(name))
+        .or(() -> Words.find(name, params.keySet()).map(params::get))
         .or(() -> Optional.ofNullable(implied.get(name)));
   }
 
@@ -153,6 +173,24 @@ public final class Scene {
     both.camera = top.camera != null ? top.camera : camera;
     both.image = top.image != null ? top.image : image;
     both.pointer = top.pointer != null ? top.pointer : pointer;
+    if (!top.take.isEmpty()) {
+      both.take = top.take;
+      both.checkpoint = top.checkpoint;
+    } else if (top.balls == null) {
+      both.take = take.stream().map(change -> change.without(top)).toList();
+      both.checkpoint = top.changesTheSteps() ? null : checkpoint;
+    }
     return both;
+  }
+
+  /** Whether it sets anything that the clock's steps could depend on. */
+  private boolean changesTheSteps() {
+    return !(params.isEmpty() && drives.isEmpty() && stones.isEmpty() && effects.isEmpty())
+        || Stream.of(loop, audio, seed, image, pointer).anyMatch(Objects::nonNull);
+  }
+
+  /** The time at which its take ends; 0 if it has none. */
+  public double takeEnd() {
+    return take.isEmpty() ? 0 : take.get(take.size() - 1).time;
   }
 }

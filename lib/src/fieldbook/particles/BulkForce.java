@@ -1,17 +1,40 @@
 package fieldbook.particles;
 
+import java.util.function.DoubleSupplier;
+
 /** A force that works on a run of a pool's arrays at once, in loops that vectorise. */
-interface BulkForce extends Force {
-  void push(Pool pool, int from, int to, float seconds);
+final class BulkForce implements Force {
+  /** Pushes the particles from {@code from} up to {@code to}. */
+  interface Push {
+    void apply(Pool pool, int from, int to, float strength, float seconds);
+  }
+
+  private final DoubleSupplier source;
+  private final Push push;
+  private float strength;
+
+  BulkForce(DoubleSupplier source, Push push) {
+    this.source = source;
+    this.push = push;
+  }
+
+  /** The strength may be the user's code, so it is read once a step, before any thread starts. */
+  void readStrength() {
+    strength = (float) source.getAsDouble();
+  }
+
+  void push(Pool pool, int from, int to, float seconds) {
+    push.apply(pool, from, to, strength, seconds);
+  }
 
   @Override
-  default void push(Particle particle, float seconds) {
+  public void push(Particle particle, float seconds) {
     Pool one = new Pool();
     one.time = particle.time;
     one.loopTime = particle.time;
     one.loop = particle.loop;
     one.add(particle, particle.time - particle.age);
-    push(one, 0, 1, seconds);
+    push.apply(one, 0, 1, (float) source.getAsDouble(), seconds);
     int id = particle.id;
     one.get(0, particle).id = id;
   }

@@ -4,9 +4,9 @@ package fieldbook.particles;
 @FunctionalInterface
 public interface Force {
   /**
-   * It may change the place and the colour too, but not the life. It may be called from several
-   * threads at once, each with a particle of its own, so it must not use random(): the particles
-   * would get their numbers in another order on each run.
+   * It may change the place and the colour too, but not the life. A force that changes nothing else
+   * is called from several threads at once, each with a particle of its own. Any other, such as one
+   * that calls random(), gets the particles one by one, always in the same order.
    */
   void push(Particle particle, float seconds);
 }

@@ -18,36 +18,38 @@ public final class Forces {
 
   /** A downward acceleration. */
   public static Force gravity(DoubleSupplier strength) {
-    return (BulkForce) (pool, from, to, dt) -> add(pool.vy, from, to, -read(strength) * dt);
+    return new BulkForce(strength, (pool, from, to, now, dt) -> add(pool.vy, from, to, -now * dt));
   }
 
   /** An acceleration along x. */
   public static Force wind(DoubleSupplier strength) {
-    return (BulkForce) (pool, from, to, dt) -> add(pool.vx, from, to, read(strength) * dt);
+    return new BulkForce(strength, (pool, from, to, now, dt) -> add(pool.vx, from, to, now * dt));
   }
 
   /** Slows a particle by a factor of e every {@code 1 / strength} seconds. */
   public static Force drag(DoubleSupplier strength) {
-    return (BulkForce)
-        (pool, from, to, dt) -> {
-          float kept = (float) Math.exp(-read(strength) * dt);
+    return new BulkForce(
+        strength,
+        (pool, from, to, now, dt) -> {
+          float kept = (float) Math.exp(-now * dt);
           scale(pool.vx, from, to, kept);
           scale(pool.vy, from, to, kept);
           scale(pool.vz, from, to, kept);
-        };
+        });
   }
 
   /** A pull of strength / distance toward a point. Every circular orbit has speed √strength. */
   public static Force attractor(float x, float y, float z, DoubleSupplier strength) {
-    return (BulkForce)
-        (pool, from, to, dt) -> {
-          float pull = read(strength) * dt;
+    return new BulkForce(
+        strength,
+        (pool, from, to, now, dt) -> {
+          float pull = now * dt;
           if (pull != 0) {
             attract(pool.x, pool.y, pool.z, x, y, z, pool.vx, from, to, pull);
             attract(pool.y, pool.z, pool.x, y, z, x, pool.vy, from, to, pull);
             attract(pool.z, pool.x, pool.y, z, x, y, pool.vz, from, to, pull);
           }
-        };
+        });
   }
 
   /** One axis of the pull. Three short loops vectorise where one long one would not. */
@@ -72,9 +74,10 @@ public final class Forces {
 
   /** A push round the y axis, strongest near it. */
   public static Force vortex(DoubleSupplier strength) {
-    return (BulkForce)
-        (pool, from, to, dt) -> {
-          float swirl = read(strength) * dt;
+    return new BulkForce(
+        strength,
+        (pool, from, to, now, dt) -> {
+          float swirl = now * dt;
           float[] x = pool.x;
           float[] z = pool.z;
           float[] vx = pool.vx;
@@ -84,26 +87,27 @@ public final class Forces {
             vx[i] -= z[i] * turn;
             vz[i] += x[i] * turn;
           }
-        };
+        });
   }
 
   /** Drifting eddies that neither gather particles nor thin them out. */
   public static Force curl(DoubleSupplier strength) {
-    return (BulkForce) (pool, from, to, dt) -> CurlNoise.push(pool, from, to, read(strength) * dt);
+    return new BulkForce(
+        strength, (pool, from, to, now, dt) -> CurlNoise.push(pool, from, to, now * dt));
   }
 
   /** A floor, while {@code present}, that gives back the share {@code bounce} of a fall's speed. */
   public static Force floor(BooleanSupplier present, DoubleSupplier bounce) {
-    return (BulkForce)
-        (pool, from, to, dt) -> {
-          float kept = read(bounce);
-          for (int i = from, end = present.getAsBoolean() ? to : from; i < end; i++) {
+    return new BulkForce(
+        () -> present.getAsBoolean() ? bounce.getAsDouble() : Double.NaN,
+        (pool, from, to, kept, dt) -> {
+          for (int i = from, end = Float.isNaN(kept) ? from : to; i < end; i++) {
             if (pool.y[i] + pool.vy[i] * dt < FLOOR) {
               pool.y[i] = Math.max(FLOOR, pool.y[i]);
               pool.vy[i] = Math.abs(pool.vy[i]) * kept;
             }
           }
-        };
+        });
   }
 
   /** The same forces, of a strength that never changes. */
@@ -138,10 +142,6 @@ public final class Forces {
 
   public static Force floor(double bounce) {
     return floor(() -> bounce);
-  }
-
-  private static float read(DoubleSupplier strength) {
-    return (float) strength.getAsDouble();
   }
 
   private static void add(float[] values, int from, int to, float amount) {

@@ -3,6 +3,7 @@ package fieldbook.particles;
 import fieldbook.base.Computation;
 import fieldbook.base.Internal;
 import fieldbook.base.Workers;
+import fieldbook.bytecode.SideEffects;
 import java.util.Map;
 import java.util.stream.Stream;
 
@@ -40,7 +41,10 @@ public final class Styling extends Computation {
       colors = new int[pool.x.length];
       sizes = new float[pool.x.length];
     }
-    workers.run((pool.count + A_TASK - 1) / A_TASK, job);
+    int tasks = (pool.count + A_TASK - 1) / A_TASK;
+    workers.keepOrder(
+        tasks > 1 && !(sprite instanceof StandardSprite) && SideEffects.mayHave(Sprite.class));
+    workers.run(tasks, job);
   }
 
   private void styleTask(int task, int worker) {

@@ -7,6 +7,7 @@ import fieldbook.base.Loop;
 import fieldbook.base.Simulation;
 import fieldbook.base.Swatches;
 import fieldbook.base.Workers;
+import fieldbook.bytecode.SideEffects;
 import fieldbook.field.Ball;
 import fieldbook.field.BallField;
 import fieldbook.field.Falloff;
@@ -162,7 +163,17 @@ public final class Swarm extends Computation {
     moving = pool.count;
     births.emit();
     births.shed(moving, lent[0]);
-    workers.run((moving + RUN * RUNS_A_TASK - 1) / (RUN * RUNS_A_TASK), job);
+    boolean anyOfTheUsers = false;
+    for (int f = 0; f < forces.size(); f++) {
+      if (forces.get(f) instanceof BulkForce bulk) {
+        bulk.readStrength();
+      } else {
+        anyOfTheUsers = true;
+      }
+    }
+    int tasks = (moving + RUN * RUNS_A_TASK - 1) / (RUN * RUNS_A_TASK);
+    workers.keepOrder(tasks > 1 && anyOfTheUsers && SideEffects.mayHave(Force.class));
+    workers.run(tasks, job);
   }
 
   private void removeDead() {

@@ -230,7 +230,7 @@ public final class Stage {
   /** Runs {@code tick} every so many seconds of the clock, to the nearest 1/120, in replays too. */
   public Stage every(double seconds, Runnable tick) {
     int period = (int) Math.max(1, Math.round(seconds * Simulation.STEPS_A_SECOND));
-    declared.ticks = true;
+    declared.timeline.addTick(tick);
     declared.add(
         new Behaviour() {
           @Override

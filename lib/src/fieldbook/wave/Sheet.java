@@ -5,6 +5,7 @@ import fieldbook.base.Internal;
 import fieldbook.base.Limits;
 import fieldbook.base.Picture;
 import fieldbook.base.Workers;
+import fieldbook.bytecode.SideEffects;
 import fieldbook.mesh.Bounds;
 import fieldbook.mesh.FlatGrid;
 import fieldbook.mesh.Mesh;
@@ -12,6 +13,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.function.DoubleUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -92,6 +94,11 @@ public final class Sheet extends Computation {
 
   private void work() {
     assignTables();
+    boolean callsEnvelope = false;
+    for (int n = 0; n < count; n++) {
+      callsEnvelope |= active.get(n).wave == null;
+    }
+    workers.keepOrder(callsEnvelope && SideEffects.mayHave(DoubleUnaryOperator.class));
     workers.run((mesh.vertexCount() + RUN - 1) / RUN, job);
     for (int n = 0; n < count; n++) {
       active.get(n).wave = wave;

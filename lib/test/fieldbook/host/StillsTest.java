@@ -49,6 +49,26 @@ class StillsTest {
         "int[] z = {0}; void setup() { SIZE } void draw() { java.util.Arrays.fill(z, z[0] + 1); background(z[0]); }",
         "class Wipe { void on() { background(0); } } class Smear extends Wipe { void on() {} } Wipe wipe = new Smear(); void setup() { SIZE } void draw() { wipe.on(); circle(stage.time() * 50, 20, 9); }",
         "class Dots extends ArrayList<PVector> {} void setup() { SIZE } void draw() { new Dots().clear(); circle(stage.time() * 50, 20, 9); }",
+        "java.util.function.IntSupplier next = new java.util.concurrent.atomic.AtomicInteger()::incrementAndGet; void setup() { SIZE } void draw() { background(5 * next.getAsInt()); }",
+        "void setup() { SIZE } void draw() { background(0); rect(5, 5, 20, 20); if (stage.time() < 0.1) fill(99); }",
+        "void setup() { SIZE } void draw() { background(0); push(); fill(9); pop(); rect(5, 5, 20, 20); fill(99); }",
+        "void setup() { SIZE } void draw() { background(99); if (stage.time() < 0.1) colorMode(RGB, 200); }",
+        "void setup() { SIZE } void draw() { if (stage.time() < 0.1) x = 99; background(stage.time() > 0.5 ? x : 0); }",
+        "void setup() { SIZE } void draw() { try { x = 99 / (stage.time() < 0.1 ? 1 : 0); } catch (Exception e) {} background(x + stage.time()); }",
+        "static class Tally { static int n; } void setup() { SIZE } void draw() { background(Tally.n++); }",
+        "PVector at = new PVector(); void setup() { SIZE } void draw() { PVector[] all = {at}; all[0].x += 2; background(at.x); }",
+        "PVector at = new PVector(); PVector same(PVector p) { return p; } void setup() { SIZE } void draw() { same(at).add(2, 0); background(at.x); }",
+        "Object odd = new Object() { public String toString() { x++; return \"\"; } }; void setup() { SIZE } void draw() { background((\"\" + odd).length() + x); }",
+        "Runnable count = () -> x++; void setup() { SIZE } void draw() { count.run(); background(x); }",
+        "public void pre() { x++; } void setup() { SIZE registerMethod(\"pre\", this); } void draw() { background(x); }",
+        "class Count implements Effect { public void beforeFrame() { x++; } } void setup() { SIZE stage.add(new Count()); } void draw() { background(x); }",
+        "void setup() { SIZE stage.every(0.1, () -> x += frameCount); } void draw() { background(x); }",
+        "void setup() { SIZE stage.every(0.1, () -> x += red(get(1, 1)) / 9); } void draw() { background(50 + x); }",
+        "Balls balls = stage.balls(1); void setup() { SIZE } void draw() { balls.get(0).r += 1; background(balls.get(0).r); }",
+        "Balls balls = stage.balls(1); void setup() { SIZE } void draw() { background(balls.color(0) | #000000); balls.palette(Palette.LAVA); }",
+        "Lights lights = stage.lights(); void setup() { SIZE } void draw() { lights.add(9, 9); background(lights.size()); }",
+        "MarchingCubes cubes = stage.cubes(); void setup() { SIZE } void draw() { background(cubes.mesh().triangleCount()); cubes.extract((a, b, c) -> a, 0, 4); }",
+        "MarchingCubes cubes = stage.cubes(); Mesh kept; void setup() { SIZE kept = cubes.extract((a, b, c) -> a, 0, 2); } void draw() { background(kept.triangleCount()); cubes.extract((a, b, c) -> a, 0, 4); }",
         "void setup() { SIZE } void draw() { background(x++); }",
         "void setup() { SIZE } void draw() { background(frameCount); }",
         "void setup() { SIZE } void draw() { background(random(255)); }",
@@ -108,6 +128,9 @@ class StillsTest {
   @ValueSource(
       strings = {
         "void draw() { x = stage.time(); background(x); }",
+        "void draw() { background(frameCount); for (int i = 0; i < 9; i++) { fill(i); circle(i, 9, 9); } }",
+        "void draw() { clear(); ArrayList<PVector> all = new ArrayList<>(); all.add(new PVector(1, 2).mult(3)); for (PVector p : all) point(p.x, p.y); }",
+        "void draw() { clear(); text(\"t = \" + nf(stage.time(), 1, 2), 9, 9); println(x); } void keyPressed() { saveFrame(); x++; }",
         "void wipe() { background(0); } void draw() { switch (width) { case 1: wipe(); break; default: clear(); } }",
         "void draw() { if (width > 9) { background(0); return; } background(9); }"
       })
@@ -119,16 +142,23 @@ class StillsTest {
   }
 
   @Test
-  void tooManyEarlierFramesGetAWarningAndAnOption() {
+  void anyNumberOfEarlierFramesIsDrawnUnasked() {
     Build build =
-        open("void setup() { SIZE } void draw() { background(x++ / 10); }").loaded().build;
-    String said =
-        Scenes.said(
-            () -> Scenes.open(build, scene(40), RunOptions.Mode.OFFSCREEN).leadIn(30, false));
-    assertThat(said).contains("--every-frame", "1,200 frames");
-    Offscreen still = Scenes.open(build, scene(40), RunOptions.Mode.OFFSCREEN);
-    still.leadIn(30, true);
-    assertThat(still.pictureAt(40).get(0, 0) & 255).isEqualTo(120);
+        open("int n; void setup() { SIZE } void draw() { background(n++ % 251); }").loaded().build;
+    Offscreen still = Scenes.open(build, scene(25), RunOptions.Mode.OFFSCREEN);
+    assertThat(Scenes.said(() -> still.leadIn(30, false))).isEmpty();
+    assertThat(still.pictureAt(25).get(0, 0) & 255).isEqualTo(750 % 251);
+  }
+
+  @Test
+  void aSketchThatStopsLoopingKeepsItsFirstFrame() {
+    Build build =
+        open("void setup() { SIZE noLoop(); } void draw() { background(9 + 50 * stage.time()); }")
+            .loaded()
+            .build;
+    Offscreen still = Scenes.open(build, scene(2), RunOptions.Mode.OFFSCREEN);
+    still.leadIn(30, false);
+    assertThat(still.pictureAt(2).get(0, 0) & 255).isEqualTo(9);
   }
 
   /** Each picture, shrunk to the smaller one's size, against a wrong one for scale. */

@@ -119,7 +119,7 @@ class SceneFileTest {
       "time": 1.5   | "time": true        | time has the wrong type
       "time": 1.5   | "time": "NaN"       | finite number
       "time": 1.5   | "time": 3601        | limit of 3600
-      "format": 1   | "format": 3         | format 3, newer
+      "format": 1   | "format": 4         | format 4, newer
       "Blobs3D"     | “Blobs3D”           | straight quotes
       [640, 360]    | [8193, 360]         | limit of 8192
       [640, 360]    | [4294967936, 360]   | size

@@ -3,6 +3,7 @@ package fieldbook.lift;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import fieldbook.base.Steady;
 import fieldbook.base.Workers;
 import fieldbook.field.Balls;
 import fieldbook.field.Field;
@@ -110,6 +111,13 @@ class LifterTest {
         { for (int i = 0; i < 30000; i++) x = sin(x + i); return x; } => makes the formula too long, past 20,000 steps
         { if (x > 9) throw new Error(); return x; } => may throw
         { if (x > 9) println(x); return x; } => calls println()
+        Math.floorMod(Math.round(x * 4e9), 7) => calls floorMod()
+        { try { return sin(x); } catch (RuntimeException e) { return 0; } } => has a try block
+        { Object[] all = new String[1]; if (x > 9) all[0] = beads; return x; } => may put an object into an array of another type
+        ((PVector) (x > 9 ? (Object) mode : (Object) scratch)).x => may fail a cast
+        { Object o = x; return o.getClass() == mode.getClass() ? 1 : 0; } => calls getClass()
+        { Objects.requireNonNull(x > 9 ? null : mode); return x; } => calls requireNonNull()
+        { Supplier<Object> s = mode::isEmpty; return s.get() instanceof Boolean ? x : y; } => boxes the result of isEmpty()
         """
             .lines()
             .map(line -> line.split(" => ", 2))
@@ -128,6 +136,55 @@ class LifterTest {
     assertThat(fields.get(0).at(0, 0, 0))
         .as("one call for each of the 8 samples, and no more")
         .isEqualTo(8);
+  }
+
+  @Test
+  void aFieldThatCatchesAnExceptionHasTheMeshOfItsOwnCode() {
+    Field caught =
+        (x, y, z) -> {
+          float radius = 0.3f;
+          try {
+            Object[] names = new String[1];
+            names[0] = (Object) x;
+          } catch (ArrayStoreException e) {
+            radius = 0.8f;
+          }
+          return radius - PApplet.mag(x, y, z);
+        };
+    Field plain = (x, y, z) -> 0.8f - PApplet.mag(x, y, z);
+    assertThat(Compiled.corners(caught, 0, 20, Search.FAST))
+        .isEqualTo(Compiled.corners(plain, 0, 20, Search.ALL));
+  }
+
+  @Test
+  void theRemainderOfALongHasTheMeshOfItsOwnCode() {
+    Field stripes =
+        (x, y, z) -> 0.5f + 0.03f * Math.floorMod(Math.round(x * 4e9), 7) - PApplet.mag(x, y, z);
+    assertThat(Compiled.corners(stripes, 0, 48, Search.FAST))
+        .hasSize(3 * 15_988)
+        .isEqualTo(Compiled.corners(stripes, 0, 48, Search.ALL));
+  }
+
+  /** It promises to be steady and is not, which no reading of its bytecode would show. */
+  public static final class Fickle implements Field {
+    private int calls;
+
+    @Steady
+    public float radius() {
+      return calls++ == 0 ? 0.2f : 0.7f;
+    }
+
+    @Override
+    public float at(float x, float y, float z) {
+      return radius() - PApplet.mag(x, y, z);
+    }
+  }
+
+  @Test
+  void aTapeThatDiffersFromTheCodeIsNotUsed() {
+    MarchingCubes cubes = new MarchingCubes(new Workers(1));
+    assertThat(cubes.extract(new Fickle(), 0, 32).bounds().maxX()).isCloseTo(0.7f, within(0.01f));
+    assertThat(cubes.remark()).contains("gives other values");
   }
 
   private record Ring(float radius) implements Field {

@@ -4,12 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 
 import fieldbook.base.Workers;
+import fieldbook.bytecode.SideEffects;
 import fieldbook.field.Field;
 import fieldbook.host.Offscreen;
 import fieldbook.host.compile.Build;
+import fieldbook.host.compile.Code;
 import fieldbook.mesh.MarchingCubes;
 import fieldbook.mesh.Mesh;
-import fieldbook.stage.run.AppletFields;
+import fieldbook.particles.Force;
 import fieldbook.stage.run.Declarations;
 import fieldbook.stage.run.RunOptions;
 import fieldbook.support.Scenes;
@@ -17,6 +19,7 @@ import fieldbook.support.Solids;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
@@ -24,7 +27,6 @@ import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import processing.core.PApplet;
 
@@ -53,7 +55,7 @@ class ChanceTest {
     assertThat(meshes).singleElement().satisfies(mesh -> assertThat(mesh).isNotEmpty());
   }
 
-  /** With no host, as in the Processing IDE. The table must be full before any thread looks. */
+  /** With no host, as in the Processing IDE. */
   @ParameterizedTest
   @ValueSource(booleans = {false, true})
   void noiseGivesOneMeshWithNoHost(boolean seededByHand) {
@@ -64,25 +66,98 @@ class ChanceTest {
       if (seededByHand) {
         sketch.noiseSeed(3);
       }
-      Field land =
-          (x, y, z) -> {
-            assertThat(AppletFields.get(sketch, "perlin")).isNotNull();
-            return sketch.noise(2 * x + 5, 2 * y + 5, 2 * z + 5) - y;
-          };
+      Field land = (x, y, z) -> sketch.noise(2 * x + 5, 2 * y + 5, 2 * z + 5) - y;
       meshes.add(bits(new MarchingCubes(new Workers(4)).extract(land, 0.5f, 20)));
     }
     assertThat(meshes).hasSize(1);
   }
 
   @ParameterizedTest
-  @CsvSource({"random(1), 1", "randomGaussian(), 1", "(float) Math.random(), 1", "noise(x), 0"})
-  void randomInAFieldGetsOneWarning(String formula, int warnings) {
-    String said =
-        Scenes.said(
-            () -> Scenes.own(TERRAIN.replace("FORMULA", formula), RunOptions.Mode.BLIND).drawAt(0));
-    assertThat(said.lines())
-        .hasSize(warnings)
-        .allMatch(line -> line.contains("random() in a field or a force"));
+  @ValueSource(
+      strings = {
+        "random(1)",
+        "randomGaussian()",
+        "(float) Math.random()",
+        "dice.nextFloat()",
+        "calls++ % 7 / 7f",
+        "scratch.set(x, 0, z).mag()",
+        "red(lerpColor(#000000, #ffffff, x * z)) / 255",
+        "next.getAsInt() % 5 / 5f"
+      })
+  void aFieldWithSideEffectsGivesOneMeshOnAnyNumberOfThreads(String formula) {
+    Build build =
+        Scenes.compile(
+            "java.util.Random dice = new java.util.Random(1); int calls; PVector scratch = new PVector();"
+                + "java.util.function.IntSupplier next = "
+                + (formula.contains("next.")
+                    ? "new java.util.concurrent.atomic.AtomicInteger()::incrementAndGet;"
+                    : "null;")
+                + TERRAIN.replace("FORMULA", formula).replace("0.5f, 24", "0.5f, 40"));
+    assertThat(SideEffects.areAbsent(new Code(build).program(), Field.class)).isFalse();
+    Set<List<Integer>> meshes = new HashSet<>();
+    for (int threads : new int[] {1, 2, 5}) {
+      Offscreen host = Scenes.open(build, "", RunOptions.Mode.BLIND, threads, null);
+      assertThat(Scenes.said(() -> host.drawAt(0))).isEmpty();
+      meshes.add(bits(host.loaded().declarations().flatMap(Declarations::mesh).orElseThrow()));
+    }
+    assertThat(meshes).singleElement().satisfies(mesh -> assertThat(mesh).isNotEmpty());
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"(p, dt) -> p.vx += random(-1, 1)", "Forces.wind(() -> random(9))"})
+  void randomInAForceFollowsTheSeedWhateverTheThreadsAndTheFrames(String force) {
+    String sketch =
+        """
+        Stage stage = new Stage(this); Swarm swarm = stage.swarm();
+        void setup() {
+          swarm.emit(Emitter.POINT, 400000, 9, 1).force("a", FORCE);
+          stage.measure("sum", () -> {
+            double sum = 0;
+            for (int i = 0; i < swarm.size(); i++) sum += i * swarm.get(i, new Particle()).vx;
+            return sum;
+          });
+        }
+        void draw() { random(1); }
+        """;
+    Build build = Scenes.compile(sketch.replace("FORCE", force));
+    Set<Object> sums = new HashSet<>();
+    for (int threads : new int[] {1, 2, 5}) {
+      Offscreen host = Scenes.open(build, "", RunOptions.Mode.BLIND, threads, null);
+      host.drawAt(0.01 * threads);
+      host.drawAt(0.13);
+      assertThat((long) host.figures().get("particles")).isGreaterThan(40_000);
+      sums.add(host.figures().get("sum"));
+    }
+    assertThat(sums).hasSize(1);
+  }
+
+  @Test
+  void withNoHostAFieldThatCannotBeReadIsCalledInOrder() {
+    Set<List<Integer>> meshes = new HashSet<>();
+    for (int threads : new int[] {1, 3, 8}) {
+      Random dice = new Random(1);
+      Field rough = (x, y, z) -> 0.6f + 0.05f * dice.nextFloat() - PApplet.mag(x, y, z);
+      meshes.add(bits(new MarchingCubes(new Workers(threads)).extract(rough, 0, 48)));
+    }
+    assertThat(meshes).hasSize(1);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "Field f = (x, y, z) -> table[x > 0 ? 0 : 1] + noise(x);",
+        "Field f = (x, y, z) -> { PVector p = new PVector(x, y, z); while (p.mag() < 9) p.mult(2); return p.x; };",
+        "void setup() { swarm.force(\"a\", (p, dt) -> p.vx += new Dice().start(stage.seed(), p.id).next()); }",
+        "void setup() { stage.every(1, () -> table[0]++); } void keyPressed() { saveFrame(); }"
+      })
+  void codeThatChangesNothingIsProvedSo(String members) {
+    Build build =
+        Scenes.compile(
+            "Stage stage = new Stage(this); Swarm swarm = stage.swarm(); float[] table = {1, 2};"
+                + members);
+    for (Class<?> face : List.of(Field.class, Force.class)) {
+      assertThat(SideEffects.areAbsent(new Code(build).program(), face)).isTrue();
+    }
   }
 
   @Test

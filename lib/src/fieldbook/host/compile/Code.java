@@ -1,10 +1,10 @@
 package fieldbook.host.compile;
 
 import fieldbook.base.Internal;
-import java.lang.reflect.Method;
+import fieldbook.bytecode.FrameIndependence;
+import fieldbook.bytecode.Program;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -13,14 +13,13 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
-import processing.core.PApplet;
 
 /** What a sketch's methods call and touch, as far as their bytecode tells without running it. */
 @Internal
@@ -43,13 +42,7 @@ public final class Code {
     /** The lambdas and method references that it makes, each with the name it is called by. */
     final Map<Use, String> lambdas = new HashMap<>();
 
-    /** The fields that it sets on every run, before it can have read them. */
-    final Set<String> setFirst = new HashSet<>();
-
-    boolean storesInArray;
-    boolean clearsFirst;
     private final Set<String> ownClasses;
-    private boolean straight = true;
 
     Body(String name, String type, Set<String> ownClasses) {
       super(Opcodes.ASM9);
@@ -62,12 +55,6 @@ public final class Code {
     public void visitMethodInsn(
         int opcode, String owner, String method, String descriptor, boolean onInterface) {
       calls.add(new Use(owner, method, descriptor));
-      storesInArray |=
-          descriptor.endsWith(")V")
-              && (owner.equals("java/util/Arrays") || method.equalsIgnoreCase("arraycopy"));
-      clearsFirst |=
-          straight && method.matches("background|backdrop") && !owner.endsWith("PGraphics");
-      straight &= !ownClasses.contains(owner.replace('/', '.')) || APPLET_METHODS.contains(method);
     }
 
     @Override
@@ -87,31 +74,17 @@ public final class Code {
         reads.add(use);
       } else if (!name.equals("<init>")) {
         writes.add(use);
-        // Another class has many objects, and setting one's field says nothing of the others'.
-        if (straight && !reads.contains(use) && !owner.matches(".*[$/].*")) {
-          setFirst.add(field);
-        }
       }
-    }
-
-    @Override
-    public void visitJumpInsn(int opcode, org.objectweb.asm.Label target) {
-      straight = false;
-    }
-
-    @Override
-    public void visitInsn(int opcode) {
-      storesInArray |= opcode >= Opcodes.IASTORE && opcode <= Opcodes.SASTORE;
     }
   }
 
-  private static final Set<String> APPLET_METHODS =
-      Arrays.stream(PApplet.class.getMethods()).map(Method::getName).collect(Collectors.toSet());
-
-  final List<Body> bodies = new ArrayList<>();
+  private final Build build;
+  private @Nullable Boolean framesIndependent;
+  private final List<Body> bodies = new ArrayList<>();
   private final Map<String, List<Body>> byName = new HashMap<>();
 
   public Code(Build build) {
+    this.build = build;
     ClassVisitor reader =
         new ClassVisitor(Opcodes.ASM9) {
           @Override
@@ -140,7 +113,7 @@ public final class Code {
   }
 
   /** These methods, and all that they call or make lambdas of. */
-  Set<Body> reachedFrom(Predicate<Body> start) {
+  private Set<Body> reachedFrom(Predicate<Body> start) {
     return closure(
         bodies.stream().filter(start),
         body ->
@@ -193,14 +166,22 @@ public final class Code {
         .anyMatch(use -> use.name().equals(field));
   }
 
-  /** Whether each draw() begins by clearing the canvas, and never reads what was on it. */
+  /** The classes, for a closer analysis. Each call reads them anew, so any thread may ask. */
+  public Program program() {
+    return new Program(build.classes().values());
+  }
+
+  /** Whether it is proved that no frame leaves anything behind that a later one could show. */
+  public boolean hasIndependentFrames() {
+    if (framesIndependent == null) {
+      framesIndependent = FrameIndependence.isProved(program());
+    }
+    return framesIndependent;
+  }
+
+  /** Whether it is proved that each draw() paints over the canvas before it uses what was there. */
   public boolean alwaysClears() {
-    return targets(new Use("", "draw", "()V")).anyMatch(draw -> draw.clearsFirst)
-        && !calls(
-            call ->
-                call.name().matches("get|copy|loadPixels")
-                    && call.type().matches(".*(PImage.*|\\(\\)V)")
-                    && !call.owner().contains("/"));
+    return FrameIndependence.alwaysClears(program());
   }
 
   /**

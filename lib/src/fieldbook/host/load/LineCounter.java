@@ -7,11 +7,14 @@ import fieldbook.base.Workers;
 import java.lang.reflect.Array;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import processing.core.PApplet;
@@ -38,6 +41,9 @@ public final class LineCounter {
 
   /** Each line that has run, in order, as {@link #place} gives it; if that was asked for. */
   public final Ints lines = new Ints();
+
+  /** The calls that a replay has come to and left out. */
+  public final Set<String> leftOut = Collections.synchronizedSet(new LinkedHashSet<>());
 
   private final Thread thread = Thread.currentThread();
   private final PApplet sketch;
@@ -121,6 +127,14 @@ public final class LineCounter {
       return type.replaceFirst("\\[", "[" + Array.getLength(value));
     }
     return value instanceof Collection<?> items ? type + " of " + items.size() : type;
+  }
+
+  /** Stands where a call has been taken out. */
+  public static void leavesOut(String call) {
+    LineCounter counter = active;
+    if (counter != null) {
+      counter.leftOut.add(call);
+    }
   }
 
   /** Follows each loadPixels() and updatePixels(), after which the canvas and pixels[] agree. */

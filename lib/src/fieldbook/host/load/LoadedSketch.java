@@ -59,7 +59,7 @@ public final class LoadedSketch {
     seed = config.seed(code);
     loader =
         new SketchLoader(
-            build, code, bytes -> config.traced ? Tracer.trace(build, code, bytes, false) : bytes);
+            build, code, bytes -> config.traced ? Tracer.trace(build, bytes, null) : bytes);
     tape = new RandomTape(build, config.tape);
     OutputCalls.files = config.outputs;
     config.outputs.nextLoad();

@@ -1,6 +1,8 @@
 package fieldbook.host.load;
 
 import fieldbook.base.Reflect;
+import fieldbook.bytecode.SideEffects;
+import fieldbook.bytecode.SketchClasses;
 import fieldbook.host.compile.Build;
 import fieldbook.host.compile.Code;
 import fieldbook.lift.Places;
@@ -18,13 +20,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import processing.core.PApplet;
 
 /** The class loader of one load of a sketch. When it goes, all the sketch's classes go. */
-final class SketchLoader extends URLClassLoader implements Faults.Owner, Places {
+final class SketchLoader extends URLClassLoader implements Faults.Owner, Places, SketchClasses {
   private final Faults faults = new Faults();
   private final Code code;
+  private final SideEffects sideEffects;
   private final UnaryOperator<byte[]> prepare;
 
   private final Build build;
@@ -37,12 +41,31 @@ final class SketchLoader extends URLClassLoader implements Faults.Owner, Places 
         SketchLoader.class.getClassLoader());
     this.build = build;
     this.code = code;
+    sideEffects = new SideEffects(code::program);
     this.prepare = prepare;
   }
 
   @Override
   public Faults faults() {
     return faults;
+  }
+
+  @Override
+  public Stream<Class<?>> sketchClasses() {
+    return build.classes().keySet().stream().map(this::ownClass);
+  }
+
+  private Class<?> ownClass(String name) {
+    try {
+      return loadClass(name);
+    } catch (ClassNotFoundException e) {
+      throw new LinkageError(name, e);
+    }
+  }
+
+  @Override
+  public SideEffects sideEffects() {
+    return sideEffects;
   }
 
   @Override

@@ -15,9 +15,9 @@ import org.jspecify.annotations.Nullable;
 import processing.core.PApplet;
 
 /**
- * A second load of a running sketch, whose lines are counted and whose writing and printing are
- * left out. None of its own constructors has run, nor its setup(): its state is for the caller to
- * copy in.
+ * A second load of a running sketch, whose lines are counted and which makes only the calls that
+ * are known to be harmless. None of its own constructors has run, nor its setup(): its state is for
+ * the caller to copy in.
  */
 @Internal
 public final class TracedSketch {
@@ -60,8 +60,8 @@ public final class TracedSketch {
 
   TracedSketch(Build build, Code code, RunConfig config, HostedApplet original) {
     this.original = original;
-    SketchLoader loader =
-        new SketchLoader(build, code, bytes -> Tracer.trace(build, code, bytes, true));
+    Muter muter = new Muter(code.program());
+    SketchLoader loader = new SketchLoader(build, code, bytes -> Tracer.trace(build, bytes, muter));
     HostedApplet.ARRIVING.set(
         new HostedApplet.Arrival(build, config, original.pixelDensity, sketch -> {}));
     try {

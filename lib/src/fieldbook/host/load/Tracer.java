@@ -2,7 +2,6 @@ package fieldbook.host.load;
 
 import fieldbook.base.Failure;
 import fieldbook.host.compile.Build;
-import fieldbook.host.compile.Code;
 import fieldbook.host.compile.Source;
 import fieldbook.stage.gl.Problem;
 import java.lang.invoke.MethodType;
@@ -10,9 +9,9 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Label;
@@ -22,7 +21,6 @@ import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.InsnList;
-import org.objectweb.asm.tree.InsnNode;
 import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.LineNumberNode;
 import org.objectweb.asm.tree.LocalVariableNode;
@@ -35,39 +33,21 @@ import org.objectweb.asm.tree.analysis.Frame;
 final class Tracer {
   private static final String COUNTER = Type.getInternalName(LineCounter.class);
 
-  /** What a replayed frame must not do again: write, send, wait, or start something. */
-  private static final Pattern OUTWARD =
-      Pattern.compile(
-          "(?!java/|fieldbook/)[^.]*\\.(save(Frame|Strings|Bytes|Table|JSON\\w+|XML|Stream)?|create(Writer|Output)|(begin|end)(Record|Raw)|thread|delay|launch|exec|link|select\\w+|frameRate)"
-              + "|java/io/(File|Print|Buffered|Data|Object)?(Writer|OutputStream|Stream|OutputStreamWriter)\\..*|java/io/RandomAccessFile\\.(write.*|close)"
-              + "|java/io/File\\.(delete|mkdirs?|renameTo|createNewFile)|java/nio/file/Files\\.(write.*|copy|move|delete.*|create.*|new(OutputStream|BufferedWriter))"
-              + "|java/net/\\w+\\.send|java/lang/Thread\\.(start|sleep)|java/util/concurrent/\\w*Executor\\w*\\.(submit|execute)|javax/imageio/ImageIO\\.write|fieldbook/io/MeshFile\\.write");
-
   private Tracer() {}
 
-  /** {@code muted} leaves out the calls whose effects reach beyond the picture. */
-  static byte[] trace(Build build, Code code, byte[] original, boolean muted) {
+  /** Changes a class; with a {@code muter}, for a replay. */
+  static byte[] trace(Build build, byte[] original, @Nullable Muter muter) {
     ClassNode type = new ClassNode();
     new ClassReader(original).accept(type, ClassReader.SKIP_FRAMES);
     for (MethodNode method : type.methods) {
       if (method.instructions.size() > 0 && !method.name.equals("<clinit>")) {
         trace(build, type, method);
       }
-      for (AbstractInsnNode instruction : method.instructions.toArray()) {
-        if (instruction instanceof MethodInsnNode call
-            && !(build.classes().containsKey(call.owner.replace('/', '.'))
-                && code.declares(call.name, call.desc))) {
-          if (muted
-              && OUTWARD.matcher(call.owner + "." + call.name).matches()
-              && !(call.name.equals("<init>") && call.owner.equals(type.superName))) {
-            mute(method, call);
-          } else if (call.name.equals("loadPixels") || call.name.equals("updatePixels")) {
-            method.instructions.insert(
-                call, new MethodInsnNode(Opcodes.INVOKESTATIC, COUNTER, "pixelsAgree", "()V"));
-          }
-        }
-      }
     }
+    if (muter != null) {
+      muter.mute(type);
+    }
+    type.methods.forEach(Tracer::followPixels);
     ClassWriter writer = new Hierarchy(build);
     type.accept(writer);
     try {
@@ -75,6 +55,16 @@ final class Tracer {
     } catch (MethodTooLargeException e) {
       throw new Failure(
           e.getMethodName() + "() is too long to follow line by line; split it in two", e);
+    }
+  }
+
+  private static void followPixels(MethodNode method) {
+    for (AbstractInsnNode instruction : method.instructions.toArray()) {
+      if (instruction instanceof MethodInsnNode call
+          && (call.name.equals("loadPixels") || call.name.equals("updatePixels"))) {
+        method.instructions.insert(
+            call, new MethodInsnNode(Opcodes.INVOKESTATIC, COUNTER, "pixelsAgree", "()V"));
+      }
     }
   }
 
@@ -151,31 +141,6 @@ final class Tracer {
     code.visitInsn(Opcodes.ATHROW);
     code.visitLabel(on);
     return code.instructions;
-  }
-
-  /** Drops a call's arguments, and leaves a zero or a null for its result. */
-  private static void mute(MethodNode method, MethodInsnNode call) {
-    InsnList instead = new InsnList();
-    Type[] arguments = Type.getArgumentTypes(call.desc);
-    for (int i = arguments.length - 1; i >= 0; i--) {
-      instead.add(new InsnNode(arguments[i].getSize() == 2 ? Opcodes.POP2 : Opcodes.POP));
-    }
-    boolean constructs = call.name.equals("<init>");
-    if (call.getOpcode() != Opcodes.INVOKESTATIC) {
-      instead.add(new InsnNode(constructs ? Opcodes.POP2 : Opcodes.POP));
-    }
-    int zero =
-        switch (constructs ? Type.OBJECT : Type.getReturnType(call.desc).getSort()) {
-          case Type.VOID -> Opcodes.NOP;
-          case Type.OBJECT, Type.ARRAY -> Opcodes.ACONST_NULL;
-          case Type.LONG -> Opcodes.LCONST_0;
-          case Type.FLOAT -> Opcodes.FCONST_0;
-          case Type.DOUBLE -> Opcodes.DCONST_0;
-          default -> Opcodes.ICONST_0;
-        };
-    instead.add(new InsnNode(zero));
-    method.instructions.insertBefore(call, instead);
-    method.instructions.remove(call);
   }
 
   /** Works out the stack's types with the sketch's classes, which cannot be loaded yet. */

@@ -59,7 +59,15 @@ final class Scrub {
     } finally {
       g.endDraw();
     }
-    lines = replay(0).lines;
+    LineCounter whole = replay(0);
+    lines = whole.lines;
+    if (!whole.leftOut.isEmpty()) {
+      session.notices.say(
+          "this replay leaves out "
+              + String.join(", ", whole.leftOut.stream().limit(4).toList())
+              + (whole.leftOut.size() > 4 ? " and more" : "")
+              + ", which could reach outside the sketch");
+    }
     position = lines.size;
     shown = lines.size;
   }

@@ -9,6 +9,7 @@ import fieldbook.effect.Mouse;
 import fieldbook.field.Ball;
 import fieldbook.field.Balls;
 import fieldbook.field.Shape;
+import fieldbook.param.Change;
 import fieldbook.param.Choice;
 import fieldbook.param.Param;
 import fieldbook.param.Scene;
@@ -29,6 +30,7 @@ public final class BallSet implements ScenePart {
   /** What outlives a reload: the balls, and the settings that they were last fitted to. */
   private static final class State {
     final Balls balls = new Balls();
+    final BallEdits edits = new BallEdits(balls);
     boolean filled;
     boolean solid;
     int count;
@@ -264,16 +266,8 @@ public final class BallSet implements ScenePart {
 
   /** A 2D scene keeps its composition in a picture of another size. */
   private void stretch(double across, double down) {
-    float zoom = (float) Math.sqrt(across * down);
-    for (Ball ball : balls) {
-      ball.x *= across;
-      ball.y *= down;
-      ball.vx *= across;
-      ball.vy *= down;
-      ball.r *= zoom;
-      ball.size *= zoom;
-    }
-    state.zoom *= zoom;
+    balls.forEach(ball -> BallEdits.stretch(ball, across, down));
+    state.zoom *= (float) Math.sqrt(across * down);
     state.width = declared.applet.width;
     state.height = declared.applet.height;
     balls.flatten(state.width, state.height);
@@ -335,6 +329,51 @@ public final class BallSet implements ScenePart {
     acceptSliders();
     state.count = count.getInt();
     gesture.edits = moment.edits();
+  }
+
+  @Override
+  public void record(Change change, boolean first) {
+    if (first || state.edits.anyChanged()) {
+      // An edit holds the balls as the sliders leave them, so that a replay fits nothing twice.
+      if (!first) {
+        fit();
+      }
+      change.balls.put(
+          name() + suffix, state.edits.edit(first, new Scene.Size(state.width, state.height)));
+    }
+  }
+
+  @Override
+  public void settle() {
+    state.edits.settle();
+  }
+
+  @Override
+  public void replay(Change change, boolean first) {
+    balls.moveTo(change.time);
+    balls.loop(declared.session.clock.loop());
+    state.givenAt = first ? 0 : state.givenAt;
+    Change.BallEdit edit = change.balls.get(name() + suffix);
+    if (edit != null) {
+      state.edits.apply(
+          edit,
+          state.solid ? 1 : (double) state.width / edit.size().width(),
+          state.solid ? 1 : (double) state.height / edit.size().height());
+      acceptSliders();
+      // Where --set has given a count, that has the last word.
+      state.count = isCountGiven() ? -1 : count.getInt();
+    }
+    fit();
+  }
+
+  private boolean isCountGiven() {
+    return Words.find(count.name(), declared.session.scene().params.keySet()).isPresent()
+        && suffix.isEmpty();
+  }
+
+  @Override
+  public List<Object> handedOut() {
+    return List.of(balls);
   }
 
   @Override

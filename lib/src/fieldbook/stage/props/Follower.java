@@ -2,22 +2,28 @@ package fieldbook.stage.props;
 
 import fieldbook.base.Internal;
 import fieldbook.base.Simulation;
+import fieldbook.param.Change;
 import fieldbook.param.Scene;
 import fieldbook.stage.run.Declarations;
 import fieldbook.stage.run.ScenePart;
+import fieldbook.stage.run.Stateful;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import processing.core.PVector;
 
 /**
  * A point that eases toward the pointer. It is kept as shares of the window, so a resize keeps it.
  */
 @Internal
-public final class Follower implements ScenePart {
+public final class Follower implements ScenePart, Stateful {
   public final PVector inWindow = new PVector();
   private final Declarations declared;
   private final double[] at;
   private final float startX;
   private final float startY;
   private final double sharePerStep;
+  private Scene.@Nullable Spot recorded;
 
   public Follower(Declarations declared, float x, float y, float share, float ticksASecond) {
     this.declared = declared;
@@ -65,6 +71,41 @@ public final class Follower implements ScenePart {
       scene.pointer =
           new Scene.Spot(pointer.x() * declared.applet.width, pointer.y() * declared.applet.height);
     }
+  }
+
+  @Override
+  public void record(Change change, boolean first) {
+    Scene.Spot pointer = declared.session.pointer;
+    if (first || !Objects.equals(pointer, recorded)) {
+      change.pointer = pointer;
+    }
+  }
+
+  @Override
+  public void settle() {
+    recorded = declared.session.pointer;
+  }
+
+  @Override
+  public void replay(Change change, boolean first) {
+    if (first || change.pointer != null) {
+      declared.session.pointer = change.pointer;
+    }
+  }
+
+  @Override
+  public Object state() {
+    return at;
+  }
+
+  @Override
+  public void resume(Object state) {
+    beforeFrame();
+  }
+
+  @Override
+  public List<Object> handedOut() {
+    return List.of(inWindow);
   }
 
   @Override

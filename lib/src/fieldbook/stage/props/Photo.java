@@ -13,6 +13,7 @@ import java.awt.FileDialog;
 import java.awt.Frame;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -110,5 +111,10 @@ public final class Photo implements ScenePart, Supplier<Picture> {
   @Override
   public void save(Scene scene) {
     scene.image = state.file;
+  }
+
+  @Override
+  public List<Object> handedOut() {
+    return List.of(get());
   }
 }

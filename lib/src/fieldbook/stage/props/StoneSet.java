@@ -7,8 +7,8 @@ import fieldbook.stage.run.Declarations;
 import fieldbook.stage.run.ScenePart;
 import fieldbook.wave.Stone;
 import fieldbook.wave.Stones;
+import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Predicate;
 import processing.core.PConstants;
 import processing.core.PVector;
@@ -62,10 +62,12 @@ public final class StoneSet implements ScenePart {
 
   @Override
   public void save(Scene scene) {
-    double shift = Objects.requireNonNullElse(scene.time, 0.0) - declared.session.clock.time();
-    stones
-        .dropped()
-        .forEach(stone -> scene.stones.add(new Stone(stone.x(), stone.y(), stone.time() + shift)));
+    scene.stones.addAll(stones.dropped());
+  }
+
+  @Override
+  public List<Object> handedOut() {
+    return List.of(stones);
   }
 
   @Override

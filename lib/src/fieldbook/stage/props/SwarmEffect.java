@@ -10,6 +10,7 @@ import fieldbook.param.Clock;
 import fieldbook.particles.Particle;
 import fieldbook.particles.Swarm;
 import fieldbook.stage.run.Declarations;
+import fieldbook.stage.run.Stateful;
 import java.util.Locale;
 import java.util.function.ToDoubleFunction;
 import processing.core.PApplet;
@@ -17,7 +18,7 @@ import processing.core.PVector;
 
 /** A swarm that the clock steps. The inspector follows one particle, with each force on it. */
 @Internal
-public final class SwarmEffect extends ComputationEffect {
+public final class SwarmEffect extends ComputationEffect implements Stateful {
   /** An arrow shows where the particle would be this much later. */
   private static final float SECONDS = 0.35f;
 
@@ -48,6 +49,11 @@ public final class SwarmEffect extends ComputationEffect {
   public void step(float seconds) {
     Clock clock = declared.session.clock;
     swarm.seed(declared.session.seed()).loop(clock.loop()).step(clock.stepsDone());
+  }
+
+  @Override
+  public Object state() {
+    return swarm.pool();
   }
 
   @Override

@@ -5,11 +5,12 @@ import fieldbook.field.Trail;
 import fieldbook.field.TrailRule;
 import fieldbook.param.Param;
 import fieldbook.stage.run.Declarations;
+import fieldbook.stage.run.Stateful;
 import java.util.function.DoubleSupplier;
 
 /** A trail, cleared whenever the clock goes back. */
 @Internal
-public final class TrailEffect extends ComputationEffect {
+public final class TrailEffect extends ComputationEffect implements Stateful {
   public final Trail trail;
 
   public TrailEffect(Declarations declared, Trail trail) {
@@ -32,6 +33,16 @@ public final class TrailEffect extends ComputationEffect {
   @Override
   public void reset() {
     trail.clear();
+  }
+
+  @Override
+  public Object state() {
+    return trail.samples();
+  }
+
+  @Override
+  public void resume(Object state) {
+    trail.restore((float[]) state);
   }
 
   @Override

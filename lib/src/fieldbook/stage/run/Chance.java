@@ -1,10 +1,10 @@
 package fieldbook.stage.run;
 
+import fieldbook.base.Dice;
 import fieldbook.base.Internal;
 import fieldbook.base.Workers;
 import java.lang.ref.WeakReference;
 import java.util.Random;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.DoubleUnaryOperator;
 import org.jspecify.annotations.Nullable;
 import processing.core.PApplet;
@@ -16,19 +16,15 @@ import processing.core.PApplet;
 @Internal
 public final class Chance extends Random {
   private static final long serialVersionUID = 1;
-  private static final String WARNING =
-      "random() in a field or a force gives another result on each run, since several threads call those at once."
-          + " Use noise(x, y, z) in a field, and new Dice().start(stage.seed(), p.id) in a force";
 
   private final Random own;
-  private final transient Notices notices;
-  private final AtomicBoolean warned = new AtomicBoolean();
+  private final Random forSteps = new Random();
+  private final transient Dice dice = new Dice();
   private Random current;
   private transient DoubleUnaryOperator filter = DoubleUnaryOperator.identity();
 
-  private Chance(Random own, Notices notices) {
+  private Chance(Random own) {
     this.own = own;
-    this.notices = notices;
     current = own;
   }
 
@@ -37,8 +33,7 @@ public final class Chance extends Random {
     if (seeded instanceof Chance installed) {
       return installed;
     }
-    Chance chance =
-        new Chance(seeded instanceof Random random ? random : new Random(), session.notices);
+    Chance chance = new Chance(seeded instanceof Random random ? random : new Random());
     AppletFields.set(applet, "internalRandom", chance);
     if (AppletFields.get(applet, "perlinRandom") == null) {
       applet.noiseSeed(session.seed());
@@ -65,26 +60,31 @@ public final class Chance extends Random {
     current = generator == null ? own : generator;
   }
 
+  /**
+   * The same for a step. An effect with no generator of its own gets one that starts from the seed
+   * and the step's number, so that it has no state to keep.
+   */
+  void use(@Nullable Random generator, long seed, int step) {
+    current = generator == null ? forSteps : generator;
+    if (generator == null) {
+      forSteps.setSeed(
+          Float.floatToIntBits(dice.start(seed, step).next()) * 0x9E3779B97F4A7C15L + step);
+    }
+  }
+
   /** Passes each number through this on its way to the sketch. */
   public void filter(DoubleUnaryOperator filter) {
     this.filter = filter;
   }
 
-  private Random source() {
-    if (Workers.isInTask() && !warned.getAndSet(true)) {
-      notices.warn(WARNING);
-    }
-    return current;
-  }
-
   @Override
   public float nextFloat() {
-    return (float) filter.applyAsDouble(source().nextFloat());
+    return (float) filter.applyAsDouble(current.nextFloat());
   }
 
   @Override
   public synchronized double nextGaussian() {
-    return filter.applyAsDouble(source().nextGaussian());
+    return filter.applyAsDouble(current.nextGaussian());
   }
 
   /** Random's constructor calls this too, before there is anything to seed. */

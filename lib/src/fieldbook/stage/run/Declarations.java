@@ -41,6 +41,7 @@ public final class Declarations {
   public final Controls controls;
   public final Lighting lighting;
   public final Stepper effects;
+  public final Timeline timeline;
   public final Drives drives;
   public final Lens lens = new Lens();
 
@@ -49,9 +50,6 @@ public final class Declarations {
 
   /** The key presses that the sketch keeps for itself. */
   public Predicate<KeyEvent> claimed = key -> false;
-
-  /** Whether the sketch steps fields of its own, which only a new load takes back to time 0. */
-  public boolean ticks;
 
   /** What this frame has shown: its first mesh, and its caption. */
   public @Nullable Mesh shown;
@@ -72,7 +70,15 @@ public final class Declarations {
     lighting = new Lighting(settings, session);
     controls = new Controls(applet, session, lens);
     drives = new Drives(settings, session.clock, () -> session.sound, session.notices::warn);
-    effects = new Stepper(session, Chance.install(applet, session), measures, drives);
+    Chance chance = Chance.install(applet, session);
+    effects = new Stepper(session, chance, measures, drives);
+    timeline =
+        new Timeline(
+            applet,
+            session,
+            effects,
+            new TakePlayer(session, settings, controls, this::parts),
+            new Checkpoints(applet, effects, chance, computations));
     defaults = new Scene(session.options.sketch());
     prepared = applet.g != null;
   }
@@ -155,7 +161,9 @@ public final class Declarations {
       session.carryRenamed(settings);
     }
     settings.all().forEach(session::openDrive);
+    timeline.open();
     if (session.begun) {
+      timeline.interrupt();
       if (!Objects.equals(defaults.loop, session.declaredLoop)) {
         session.clock.loop(Loop.of(Objects.requireNonNullElse(defaults.loop, 0.0)));
       }
@@ -217,7 +225,7 @@ public final class Declarations {
             ? null
             : new Scene.Spot(scene.pointer.x() / size.width(), scene.pointer.y() / size.height());
     parts().forEach(fill);
-    effects.rewind();
+    timeline.start(scene, is3D());
     effects.restore(scene.effects, false);
   }
 
@@ -240,13 +248,14 @@ public final class Declarations {
     adopt(scene);
     Optional.ofNullable(cameraSliders).ifPresent(sliders -> sliders.aimAt(session.homeView));
     drives.glide(new Glide(from, seconds));
+    timeline.interrupt();
   }
 
   /** Goes back to time 0, keeping the parameters and the camera. */
   public void restart() {
     session.clock.seek(0);
     parts().forEach(ScenePart::restart);
-    effects.rewind();
+    timeline.restart();
     effects.restore(session.scene.effects, false);
     session.restartWanted = true;
   }
@@ -254,7 +263,7 @@ public final class Declarations {
   /** Brings everything up to the clock, ready for draw(). */
   public void advance() {
     open();
-    effects.catchUp();
+    timeline.catchUp();
     if (cameraSliders != null) {
       cameraSliders.sync();
     }
@@ -310,14 +319,7 @@ public final class Declarations {
   /** The scene as it stands. */
   public Scene snapshot() {
     Scene scene = new Scene(session.options.sketch());
-    double time = session.clock.time();
-    // A window may stay open for longer than a scene may last. Whole minutes are dropped.
-    double minute =
-        session.clock.loop().isOn()
-            ? Math.ceil(60 / session.clock.loop().seconds()) * session.clock.loop().seconds()
-            : 60;
-    scene.time =
-        time <= Limits.SECONDS ? time : Math.min(minute, Limits.SECONDS - minute) + time % minute;
+    scene.time = session.clock.time();
     scene.seed = session.seed();
     scene.size = size();
     scene.params.putAll(settings.values());
@@ -328,6 +330,7 @@ public final class Declarations {
     scene.camera = is3D() ? controls.view() : null;
     scene.effects.putAll(effects.store());
     parts().forEach(part -> part.save(scene));
+    timeline.save(scene);
     return scene;
   }
 

@@ -2,7 +2,9 @@ package fieldbook.stage.run;
 
 import fieldbook.base.Internal;
 import fieldbook.effect.Behaviour;
+import fieldbook.param.Change;
 import fieldbook.param.Scene;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -26,6 +28,22 @@ public interface ScenePart extends Behaviour {
   default void restart() {}
 
   default void save(Scene scene) {}
+
+  /**
+   * Adds to a take's change what has been done to it since {@link #settle}; if first, all it has.
+   */
+  default void record(Change change, boolean first) {}
+
+  /** Notes how it stands after a frame's steps. */
+  default void settle() {}
+
+  /** Makes its part of a change again. The change's parameters are set already. */
+  default void replay(Change change, boolean first) {}
+
+  /** The objects that it has given the sketch, and that a scene keeps by keys of its own. */
+  default List<Object> handedOut() {
+    return List.of();
+  }
 
   /** Whether it keeps the history of a driven parameter, and so must hear of every step's value. */
   default boolean tracksDrives() {

@@ -13,6 +13,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.SplittableRandom;
+import java.util.function.DoubleConsumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A load's effects, and the fixed steps that lie between them and the clock. */
@@ -97,8 +99,21 @@ public final class Stepper {
   }
 
   /** Whether the sketch has anything that must be stepped up to a time. */
-  public boolean simulates() {
+  boolean simulates() {
     return anySteps;
+  }
+
+  /** The sketch's own effects. */
+  List<Behaviour> own() {
+    return entries.stream()
+        .filter(entry -> entry.random != null)
+        .map(entry -> entry.effect)
+        .toList();
+  }
+
+  /** The generators behind their random numbers. */
+  List<Random> generators() {
+    return entries.stream().flatMap(entry -> Stream.ofNullable(entry.random)).toList();
   }
 
   /** The seconds that each effect takes to forget its past, by name; infinite if it never does. */
@@ -180,40 +195,47 @@ public final class Stepper {
     return data;
   }
 
-  /** Brings every effect up to the clock. Indexed loops, since a frame should allocate nothing. */
-  void catchUp() {
-    Clock clock = session.clock;
-    boolean tracked =
-        drives.apply(clock.stepsDone())
-            && all(ScenePart.class).stream().anyMatch(ScenePart::tracksDrives);
+  /** Readies every effect for a frame. Indexed loops, since a frame should allocate nothing. */
+  void beforeFrame() {
+    drives.apply(session.clock.stepsDone());
     for (int i = 0; i < entries.size(); i++) {
       if (entries.get(i).needsReset) {
         reset(i);
       }
       entries.get(i).effect.beforeFrame();
     }
+  }
+
+  /**
+   * Brings every effect up to the clock, which must not be behind them.
+   *
+   * @param changes makes a take's changes up to a time, between the steps
+   * @param willDrive whether those may bring new drives
+   */
+  void catchUp(DoubleConsumer changes, boolean willDrive) {
+    Clock clock = session.clock;
     int due = clock.stepsDue();
-    if (due < clock.stepsDone()) {
-      rewind();
-    }
+    boolean tracked =
+        willDrive
+            || (drives.apply(clock.stepsDone())
+                && all(ScenePart.class).stream().anyMatch(ScenePart::tracksDrives));
     if (!anySteps && !tracked) {
       clock.stepsDone(due);
-      if (drives.apply(due)) {
-        moveWithDrives();
-      }
     }
     long start = System.nanoTime();
     clock.stepping(true);
     try {
       while (clock.stepsDone() < due
           && !(session.isWindow() && System.nanoTime() - start > SLICE_NANOS)) {
+        changes.accept(Double.POSITIVE_INFINITY);
         step(due);
       }
     } finally {
       clock.stepping(false);
       chance.use(null);
     }
-    moveTo(clock.time());
+    changes.accept(clock.time());
+    moveWithDrives();
   }
 
   private void step(int due) {
@@ -225,7 +247,7 @@ public final class Stepper {
       Entry entry = entries.get(i);
       if (entry.steps && step > entry.restoredTo && !entry.needsReset) {
         long start = System.nanoTime();
-        chance.use(entry.random);
+        chance.use(entry.random, session.seed() + ((long) i << 48), clock.loop().step(step));
         entry.effect.step(Simulation.STEP);
         nanos += entry.random == null ? 0 : System.nanoTime() - start;
       }

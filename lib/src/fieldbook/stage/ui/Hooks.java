@@ -72,6 +72,9 @@ public final class Hooks {
           }
           declared.advance();
           renderer.begin();
+          if (hud != null) {
+            hud.beforeDraw();
+          }
         });
   }
 

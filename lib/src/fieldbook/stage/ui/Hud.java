@@ -96,6 +96,11 @@ final class Hud {
     session.workers.allow(frames++ == 0 ? FIRST_PATIENCE_NANOS : PATIENCE_NANOS);
   }
 
+  /** Called once the steps are taken and the camera is aimed. */
+  void beforeDraw() {
+    workspace.recorder.noteScene(declared);
+  }
+
   void afterFrame() {
     session.workers.allow(0);
     if (declared.computations().stream().filter(Computation::takeGaveUp).count() > 0) {

@@ -39,6 +39,7 @@ public final class Recorder {
 
   private final Session session;
   boolean pictureWanted;
+  private @Nullable Scene pictured;
   private @Nullable Film film;
   private final Runnable onInterrupt = this::interrupted;
 
@@ -66,14 +67,27 @@ public final class Recorder {
         + Folders.brief(WholeFile.writeNew(folder(), session.options.sketch(), extension, writer));
   }
 
+  /** A picture's scene is taken before its draw(), so that reopening it draws that frame again. */
+  void noteScene(Declarations declared) {
+    pictured = null;
+    if (pictureWanted && declared.isCurrent()) {
+      pictured = declared.snapshot();
+      declared.timeline.addCheckpoint(pictured);
+    }
+  }
+
   /** Called after the sketch has drawn and before anything is drawn over it. */
   void capture(Declarations declared, boolean filmFrame) {
-    if (pictureWanted && !declared.lighting.isLowered()) {
+    Scene scene = pictured;
+    if (scene != null && !declared.lighting.isLowered()) {
       pictureWanted = false;
       Picture picture = grab(declared.applet.g);
       session.notices.say(
-          save("png", file -> Png.write(picture, declared.snapshot(), file))
-              + ", with its scene inside");
+          save("png", file -> Png.write(picture, scene, file)) + ", with its scene inside");
+    }
+    pictured = null;
+    if (pictureWanted) {
+      declared.applet.redraw();
     }
     if (film != null && filmFrame) {
       record(grab(declared.applet.g), declared::snapshot);

@@ -9,6 +9,7 @@ import fieldbook.io.SceneFile;
 import fieldbook.io.WholeFile;
 import fieldbook.param.Choice;
 import fieldbook.param.Param;
+import fieldbook.param.Scene;
 import fieldbook.param.Setting;
 import fieldbook.param.Switch;
 import fieldbook.param.Trigger;
@@ -184,7 +185,11 @@ final class StandardControls {
   }
 
   private void savePreset(Path file) {
-    SceneFile.write(declared.snapshot(), file);
+    // A preset is a place to start from, so it holds the settings and not how they were reached.
+    Scene scene = declared.snapshot();
+    scene.take = List.of();
+    scene.time = declared.session.clock.time() <= Limits.SECONDS ? scene.time : null;
+    SceneFile.write(scene, file);
     session.preset = WholeFile.stem(file);
     listPresets();
     session.notices.say("saved " + Folders.brief(file));

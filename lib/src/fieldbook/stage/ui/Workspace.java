@@ -129,7 +129,7 @@ public final class Workspace {
 
   private void load(Declarations declared, Scene scene) {
     declared.load(scene);
-    if (declared.ticks && declared.applet instanceof Hosted) {
+    if (declared.timeline.hasTicks() && declared.applet instanceof Hosted) {
       afresh(fresh -> fresh.load(scene));
     }
   }

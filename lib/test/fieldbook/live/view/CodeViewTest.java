@@ -10,7 +10,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -111,6 +113,45 @@ class CodeViewTest {
               IntStream.rangeClosed(1, (int) drawn + 2)
                   .mapToObj(n -> "frame " + n + " " + n + " " + (int) (random.nextFloat() * 1000))
                   .toList());
+    }
+  }
+
+  @Test
+  void aScrubTouchesNothingOutside() throws Exception {
+    terminal.write(
+        "A.pde",
+        """
+        import java.nio.file.*; import java.nio.channels.*; import java.util.logging.*; import java.util.function.*;
+        PrintWriter log; Consumer<String> say, twice; java.util.Formatter table; FileChannel channel; Logger logger = Logger.getLogger("a");
+        class Tape extends java.io.FileWriter { Tape() throws IOException { super("tape.txt", true); } }
+        void setup() { size(600, 400); frameRate(10); noStroke(); log = createWriter("log.txt"); say = log::println; twice = say.andThen(say);
+          try { table = new java.util.Formatter("table.txt"); channel = FileChannel.open(Path.of("channel.txt"), StandardOpenOption.CREATE, StandardOpenOption.APPEND); } catch (IOException e) {} }
+        void draw() { background(#000080);
+          for (int i = 0; i < 3; i++) {
+            rect(400 + 50 * i, 265, 40, 40);
+            twice.accept("a"); java.util.List.of("b").forEach(log::println); log.flush(); logger.info("logged"); table.format("c").flush();
+            try (Tape tape = new Tape()) { tape.write("d"); channel.write(java.nio.ByteBuffer.allocate(1)); new ProcessBuilder("sh", "-c", "echo >> run.txt").start().waitFor(); } catch (Exception e) {}
+          }
+        }
+        """);
+    Supplier<List<Long>> sizes =
+        () ->
+            Stream.of("log", "table", "channel", "tape", "run")
+                .map(name -> file.resolveSibling(name + ".txt").toFile().length())
+                .toList();
+    try (Live live = new Live(terminal, "run A.pde")) {
+      live.key("l space");
+      live.showsColor(60, 344, Ink.DEEP_BLUE);
+      List<Long> before = sizes.get();
+      assertThat(before).allMatch(size -> size > 0);
+      live.x("@ " + at(8, 5, 0) + " click 1");
+      live.says("this replay leaves out");
+      int heard = live.log().length();
+      live.showsColor(420, 285, 0xff000080);
+      live.key("Down Down");
+      live.showsColor(470, 285, 0xffffffff);
+      assertThat(sizes.get()).isEqualTo(before);
+      assertThat(live.log().substring(heard)).doesNotContain("logged");
     }
   }
 

@@ -1,0 +1,14 @@
+package fieldbook.stage.state;
+
+import fieldbook.base.Internal;
+
+/** The sketch holds something that cannot be written as bytes, or the bytes do not fit this run. */
+@Internal
+public final class CannotStore extends RuntimeException {
+  private static final long serialVersionUID = 1;
+
+  /** {@code what} completes "it holds …". */
+  public CannotStore(String what) {
+    super(what);
+  }
+}
