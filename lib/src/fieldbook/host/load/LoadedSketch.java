@@ -61,8 +61,7 @@ public final class LoadedSketch {
         new SketchLoader(
             build, code, bytes -> config.traced ? Tracer.trace(build, bytes, null) : bytes);
     tape = new RandomTape(build, config.tape);
-    OutputCalls.files = config.outputs;
-    config.outputs.nextLoad();
+    OutputCalls.nextLoad(config.outputs);
     Heap.keepReserve();
     try {
       guarded(LIVE_SETUP, () -> construct(density));

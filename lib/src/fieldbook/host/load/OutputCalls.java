@@ -23,9 +23,14 @@ import org.objectweb.asm.Type;
 @Internal
 public final class OutputCalls {
   /** Those of the run that is going on. */
-  static volatile OutputFiles files = new OutputFiles();
+  private static volatile OutputFiles files = new OutputFiles();
 
   private OutputCalls() {}
+
+  static void nextLoad(OutputFiles ofItsRun) {
+    files = ofItsRun;
+    ofItsRun.nextLoad();
+  }
 
   /** Puts this class's methods in place of the calls. */
   static final class Redirecting extends MethodVisitor {

@@ -41,7 +41,7 @@ final class ClassMatch {
 
   ClassMatch(Build oldBuild, Build freshBuild) {
     old = new ClassFiles(oldBuild);
-    fresh = oldBuild == freshBuild ? old : new ClassFiles(freshBuild);
+    fresh = oldBuild.equals(freshBuild) ? old : new ClassFiles(freshBuild);
     for (String name : old.classes.keySet()) {
       if (fresh.classes.containsKey(name) && (old == fresh || !isNumbered(name))) {
         names.put(name, name);
