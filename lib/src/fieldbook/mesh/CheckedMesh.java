@@ -26,6 +26,9 @@ public record CheckedMesh(Mesh mesh, List<String> notes) {
   /** Marching cubes keeps a wall, a wire or a speck that is so many cells thick. */
   private static final double CELLS_ACROSS = 2;
 
+  /** A mesh that is not for printing is not made finer for a speck of under so many cells. */
+  private static final double SPECK_IN_CELLS = 3;
+
   /** Each try has at least so many times the samples of the last. */
   private static final double LEAST_REFINEMENT = 1.5;
 
@@ -44,7 +47,7 @@ public record CheckedMesh(Mesh mesh, List<String> notes) {
         notes.add(
             "The shape is cut off where it leaves the cube from -1 to 1. To get all of it, "
                 + (source.field().solidExtent() == null
-                    ? "write Solid.of(field)."
+                    ? "write Solid.of(field), and intersect that with a Solid.box() if it is endless."
                     : "intersect it with a Solid.box() that holds it."));
       }
     }
@@ -122,12 +125,12 @@ public record CheckedMesh(Mesh mesh, List<String> notes) {
         .orElse(List.of());
   }
 
-  /** What is shorter than this each way is a speck: too small to print, or smaller than a cell. */
+  /** What is shorter than this each way is a speck: too small to print, or a few cells long. */
   private static double leastLength(Mesh mesh, Extraction source, double millimetres) {
     double size = mesh.bounds().longestSide();
     return millimetres > 0
         ? size * Printable.SMALLEST / millimetres
-        : Math.min(size, source.cell());
+        : Math.min(size, SPECK_IN_CELLS * source.cell());
   }
 
   /** A solid that fills little of its grid gains from a smaller one. */
