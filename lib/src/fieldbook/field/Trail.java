@@ -47,6 +47,17 @@ public final class Trail extends Computation {
   private int smoothing;
   private Grid smoothed = new Grid(2);
   private boolean smoothedIsStale = true;
+
+  /** The balls' time at the last tick, and the seconds from the one before. */
+  private double tickedAt = Double.NaN;
+
+  private double interval = TICK;
+  private boolean movesBetweenTicks;
+  private Grid between = new Grid(2);
+
+  /** The grid that is being ticked or smoothed: the memory, or else {@link #between}. */
+  private Grid worked = grid;
+
   private final Workers.Job smoothJob = this::smoothPlane;
   private final Runnable smooth = this::smoothGrid;
 
@@ -63,12 +74,41 @@ public final class Trail extends Computation {
       return;
     }
     resize(samples);
-    this.field = balls.field(falloff);
+    interval = balls.time() > tickedAt ? balls.time() - tickedAt : TICK;
+    tickedAt = balls.time();
+    blank = false;
+    advance(grid, balls.field(falloff), rule, fade);
+  }
+
+  private void advance(Grid target, Field now, TrailRule rule, float fade) {
+    worked = target;
+    this.field = now;
     this.rule = rule;
     this.fade = fade;
-    blank = false;
     perform(tick);
     smoothedIsStale = true;
+  }
+
+  /**
+   * Has {@link #field} move on smoothly from one tick toward the next. Motion blur needs that,
+   * since it looks many times within a tick.
+   */
+  @Internal
+  public void moveBetweenTicks(boolean wanted) {
+    movesBetweenTicks = wanted;
+  }
+
+  /** The memory, blended toward what a tick at this moment would make of it. */
+  private Grid partlyTicked(Field now, TrailRule rule, float fade, float share) {
+    between = between.samples() == grid.samples() ? between : new Grid(grid.samples());
+    float[] from = grid.values;
+    float[] to = between.values;
+    System.arraycopy(from, 0, to, 0, from.length);
+    advance(between, now, rule, fade);
+    for (int i = 0; i < to.length; i++) {
+      to[i] = from[i] + share * (to[i] - from[i]);
+    }
+    return between;
   }
 
   /**
@@ -93,11 +133,18 @@ public final class Trail extends Computation {
       // Before the first tick there is no trail yet, only the balls.
       return balls.field(falloff);
     }
+    float share = (float) Math.min(1, (balls.time() - tickedAt) / interval);
+    Grid sharp =
+        movesBetweenTicks && share > 0
+            ? partlyTicked(balls.field(falloff), rule, fade, share)
+            : grid;
+    smoothedIsStale |= sharp != worked;
+    worked = sharp;
     // Only a tick resizes the memory, so that it does not depend on when frames are drawn.
     if (smoothing > 0 && (smoothedIsStale || smoothed.samples() != grid.samples())) {
       perform(smooth);
     }
-    Grid shown = smoothing > 0 ? smoothed : grid;
+    Grid shown = smoothing > 0 ? smoothed : sharp;
     // The grid remembers no colours, but each ball's earlier places can be worked out.
     shown.tint(balls.followed(Falloff.INVERSE_SQUARE, TINTS, lasts / TINTS, 0.95f, past));
     return shown;
@@ -110,7 +157,7 @@ public final class Trail extends Computation {
   }
 
   private void smoothPlane(int k, int worker) {
-    blurs[worker].plane(grid, k, smoothing, smoothed);
+    blurs[worker].plane(worked, k, smoothing, smoothed);
   }
 
   /** The seconds after which a mark is gone, with room for rules that fade it ever more slowly. */
@@ -148,6 +195,7 @@ public final class Trail extends Computation {
       grid.clear();
     }
     blank = true;
+    tickedAt = Double.NaN;
   }
 
   private void resize(int samples) {
@@ -183,11 +231,11 @@ public final class Trail extends Computation {
       batch.count = count * n;
       field.sample(batch);
       for (int row = 0; row < count; row++) {
-        System.arraycopy(grid.values, grid.index(0, first + row, k), batch.low, row * n, n);
+        System.arraycopy(worked.values, grid.index(0, first + row, k), batch.low, row * n, n);
       }
       apply(batch.low, batch.value, batch.count);
       for (int row = 0; row < count; row++) {
-        System.arraycopy(batch.low, row * n, grid.values, grid.index(0, first + row, k), n);
+        System.arraycopy(batch.low, row * n, worked.values, grid.index(0, first + row, k), n);
       }
     }
   }

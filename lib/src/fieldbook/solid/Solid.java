@@ -60,12 +60,18 @@ public final class Solid implements Field, Field.Tint {
         known == null ? Extent.ENDLESS : known);
   }
 
+  private static Solid uncolored(Field formula) {
+    return new Solid(formula, null);
+  }
+
   public static Solid sphere(float radius) {
-    return of((x, y, z) -> radius - length(x, y, z)).within(Extent.centred(radius, radius, radius));
+    return uncolored((x, y, z) -> radius - length(x, y, z))
+        .within(Extent.centred(radius, radius, radius));
   }
 
   public static Solid box(float width, float height, float depth) {
-    return of((x, y, z) -> inCorner(abs(x) - width / 2, abs(y) - height / 2, abs(z) - depth / 2))
+    return uncolored(
+            (x, y, z) -> inCorner(abs(x) - width / 2, abs(y) - height / 2, abs(z) - depth / 2))
         .within(Extent.centred(width / 2, height / 2, depth / 2));
   }
 
@@ -75,40 +81,41 @@ public final class Solid implements Field, Field.Tint {
   }
 
   public static Solid cylinder(float radius, float height) {
-    return of((x, y, z) -> inCorner(length(x, z) - radius, abs(y) - height / 2))
+    return uncolored((x, y, z) -> inCorner(length(x, z) - radius, abs(y) - height / 2))
         .within(Extent.centred(radius, height / 2, radius));
   }
 
   /** Its point is at the top. */
   public static Solid cone(float radius, float height) {
     float slant = length(radius, height);
-    return of((x, y, z) ->
-            min(y + height / 2, ((height / 2 - y) * radius - length(x, z) * height) / slant))
+    return uncolored(
+            (x, y, z) ->
+                min(y + height / 2, ((height / 2 - y) * radius - length(x, z) * height) / slant))
         .within(Extents.cone(radius, height));
   }
 
   /** All that is within {@code radius} of a line of this length. */
   public static Solid capsule(float radius, float length) {
-    return of((x, y, z) -> radius - length(x, max(abs(y) - length / 2, 0), z))
+    return uncolored((x, y, z) -> radius - length(x, max(abs(y) - length / 2, 0), z))
         .within(Extent.centred(radius, length / 2 + radius, radius));
   }
 
   /** A tube round a ring. */
   public static Solid torus(float ring, float tube) {
-    return of((x, y, z) -> tube - length(length(x, z) - ring, y))
+    return uncolored((x, y, z) -> tube - length(length(x, z) - ring, y))
         .within(Extent.centred(ring + tube, tube, ring + tube));
   }
 
   /** All that lies below y = 0. */
   public static Solid plane() {
-    return of((x, y, z) -> -y).within(Extent.ENDLESS.along(1, Double.NEGATIVE_INFINITY, 0));
+    return uncolored((x, y, z) -> -y).within(Extent.ENDLESS.along(1, Double.NEGATIVE_INFINITY, 0));
   }
 
   /** An endless, curved wall of about this thickness, which repeats itself every {@code period}. */
   public static Solid gyroid(float period, float thickness) {
     float k = 2 * (float) Math.PI / period;
     // The sum's slope on its zero surface is about 1.5 k.
-    return of(
+    return uncolored(
         (x, y, z) ->
             thickness / 2
                 - abs(sin(k * x) * cos(k * y) + sin(k * y) * cos(k * z) + sin(k * z) * cos(k * x))
@@ -283,7 +290,7 @@ public final class Solid implements Field, Field.Tint {
   /** Its outline in the xy plane, drawn out along z. */
   public Solid extrude(float depth) {
     return warp((x, y, z) -> new Point3(x, y, 0))
-        .join((x, y, z) -> depth / 2 - abs(z), (a, b) -> inCorner(-a, -b), (a, b) -> 0)
+        .join(uncolored((x, y, z) -> depth / 2 - abs(z)), (a, b) -> inCorner(-a, -b), (a, b) -> 0)
         .within(extent.along(2, -depth / 2, depth / 2));
   }
 

@@ -117,6 +117,31 @@ class FieldTest {
     }
   }
 
+  /** A jump of the surface within the shutter's time would show as a second, sharp copy. */
+  @Test
+  void underAShutterATrailMovesWithNoJumpAndRemembersTheSame() {
+    Balls balls = new Balls();
+    balls.add(-0.5, 0, 0, 0.2).vx = 3;
+    Trail blurred = new Trail(new Workers(1)).smooth(1);
+    Trail plain = new Trail(new Workers(1));
+    blurred.moveBetweenTicks(true);
+    MarchingCubes cubes = new MarchingCubes(new Workers(1));
+    float last = Float.NaN;
+    for (int moment = 0; moment < 40; moment++) {
+      balls.moveTo(moment * Trail.TICK / 8);
+      for (Trail trail : moment % 8 == 0 ? List.of(blurred, plain) : List.<Trail>of()) {
+        trail.tick(balls, Falloff.INVERSE_SQUARE, 48, TrailRule.FADE, 0.1f);
+      }
+      Field field = blurred.field(balls, Falloff.INVERSE_SQUARE, 48, TrailRule.FADE, 0.1f);
+      float front = cubes.extract(field, 1, 48).bounds().maxX();
+      if (moment > 0) {
+        assertThat(front - last).as("a tick's way is 0.1").isBetween(0f, 0.03f);
+      }
+      last = front;
+    }
+    assertThat(blurred.samples()).isEqualTo(plain.samples());
+  }
+
   @Test
   void addFloodsTheGridUnlessTheFalloffIsCompact() {
     String[] settings = {

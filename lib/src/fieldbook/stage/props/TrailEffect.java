@@ -31,6 +31,11 @@ public final class TrailEffect extends ComputationEffect implements Stateful {
   }
 
   @Override
+  public void beforeFrame() {
+    trail.moveBetweenTicks(declared.session.shutterOpen);
+  }
+
+  @Override
   public void reset() {
     trail.clear();
   }
