@@ -42,7 +42,7 @@ final class ColorTable {
       long sum = 0;
       long squares = 0;
       for (int i = from; i < to; i++) {
-        int value = samples[i] >> shift & 255;
+        long value = samples[i] >> shift & 255;
         sum += value;
         squares += value * value;
       }
