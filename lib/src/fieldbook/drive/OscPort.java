@@ -1,18 +1,5 @@
 package fieldbook.drive;
 
-import com.illposed.osc.OSCBundle;
-import com.illposed.osc.OSCMessage;
-import com.illposed.osc.OSCPacket;
-import com.illposed.osc.OSCParseException;
-import com.illposed.osc.OSCParser;
-import com.illposed.osc.OSCSerializerAndParserBuilder;
-import com.illposed.osc.argument.handler.BooleanFalseArgumentHandler;
-import com.illposed.osc.argument.handler.BooleanTrueArgumentHandler;
-import com.illposed.osc.argument.handler.DoubleArgumentHandler;
-import com.illposed.osc.argument.handler.FloatArgumentHandler;
-import com.illposed.osc.argument.handler.IntegerArgumentHandler;
-import com.illposed.osc.argument.handler.LongArgumentHandler;
-import com.illposed.osc.argument.handler.StringArgumentHandler;
 import fieldbook.base.BadInput;
 import fieldbook.base.Failure;
 import fieldbook.base.Internal;
@@ -24,10 +11,8 @@ import java.net.DatagramSocket;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.ByteBuffer;
-import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
 /** Listens for OSC over UDP, and keeps each address's last number or word. */
 @Internal
@@ -39,6 +24,7 @@ public final class OscPort implements AutoCloseable {
   public final Mailbox<Object> mail = new Mailbox<>();
 
   private final DatagramSocket socket;
+  private volatile boolean heardDamaged;
 
   /** {@code place} is a port on loopback, or ADDRESS:PORT. */
   public OscPort(String place) {
@@ -74,47 +60,33 @@ public final class OscPort implements AutoCloseable {
   }
 
   private void listen() {
-    // No blobs: the parser would set aside whatever length a packet claims for one.
-    OSCSerializerAndParserBuilder types =
-        new OSCSerializerAndParserBuilder().setUsingDefaultHandlers(false);
-    List.of(
-            FloatArgumentHandler.INSTANCE,
-            DoubleArgumentHandler.INSTANCE,
-            IntegerArgumentHandler.INSTANCE,
-            LongArgumentHandler.INSTANCE,
-            new StringArgumentHandler(),
-            BooleanTrueArgumentHandler.INSTANCE,
-            BooleanFalseArgumentHandler.INSTANCE)
-        .forEach(types::registerArgumentHandler);
-    OSCParser parser = types.buildParser();
     byte[] bytes = new byte[65_536];
     while (!socket.isClosed()) {
       try {
         DatagramPacket packet = new DatagramPacket(bytes, bytes.length);
         socket.receive(packet);
-        deliver(parser.convert(ByteBuffer.wrap(bytes, 0, packet.getLength())));
-      } catch (IOException | OSCParseException | RuntimeException | StackOverflowError e) {
-        // A bad packet is dropped.
+        if (!OscPacket.read(ByteBuffer.wrap(bytes, 0, packet.getLength()), this::deliver)) {
+          heardDamaged = true;
+        }
+      } catch (IOException e) {
+        // The port has been closed, or this one packet is lost.
       }
     }
   }
 
-  private void deliver(@Nullable OSCPacket packet) {
-    if (packet instanceof OSCBundle bundle) {
-      bundle.getPackets().forEach(this::deliver);
-    } else if (packet instanceof OSCMessage message
-        && message.getAddress().length() <= LONGEST_TEXT
-        && !message.getArguments().isEmpty()) {
-      String name = message.getAddress().substring(1);
-      Object first = message.getArguments().get(0);
-      if (first instanceof Number number && Double.isFinite(number.doubleValue())) {
-        mail.put(name, Double.valueOf(number.toString())); // 0.3f stands for 0.3.
-      } else if (first instanceof Boolean on) {
-        mail.put(name, on ? 1.0 : 0.0);
-      } else if (first instanceof String word && word.length() <= LONGEST_TEXT) {
-        mail.put(name, word);
-      }
+  private void deliver(String name, Object value) {
+    boolean usable =
+        value instanceof Double number
+            ? Double.isFinite(number)
+            : value.toString().length() <= LONGEST_TEXT;
+    if (usable && name.length() <= LONGEST_TEXT) {
+      mail.put(name, value);
     }
+  }
+
+  /** Whether anything has come that is not OSC, or is damaged. */
+  public boolean hasHeardDamaged() {
+    return heardDamaged;
   }
 
   @Override

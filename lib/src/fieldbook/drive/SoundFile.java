@@ -8,6 +8,7 @@ import fieldbook.base.Simulation;
 import fieldbook.io.Programs;
 import fieldbook.io.WholeFile;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -17,6 +18,7 @@ import javax.sound.sampled.AudioFormat;
 import javax.sound.sampled.AudioInputStream;
 import javax.sound.sampled.AudioSystem;
 import javax.sound.sampled.UnsupportedAudioFileException;
+import org.jspecify.annotations.Nullable;
 
 /** A file of sound, heard through once, so that its readings are functions of time. */
 @Internal
@@ -28,8 +30,28 @@ public final class SoundFile implements Sound {
   private final List<float[]> steps = new ArrayList<>();
   private final float[] full = new float[Ear.READINGS];
 
+  /** What its samples are multiplied by, so that the loudest fits into 16 bits. */
+  private float gain = 1;
+
+  private @Nullable FloatSamples lastFloats;
+
   public SoundFile(Path file) {
     this.file = file;
+    double heard = hear();
+    if (lastFloats != null && lastFloats.peak > 1) {
+      // Cutting off its peaks would add high tones that it does not have.
+      gain = 1 / lastFloats.peak;
+      heard = hear();
+    }
+    seconds = heard;
+    if (seconds == 0) {
+      throw new BadInput(file + " holds no sound that can be read");
+    }
+  }
+
+  /** Takes its readings, and returns its length. */
+  private double hear() {
+    steps.clear();
     try (AudioInputStream in = open()) {
       Ear ear = new Ear(in);
       while (ear.listen()) {
@@ -40,13 +62,10 @@ public final class SoundFile implements Sound {
             0,
             Limits.SECONDS);
       }
-      seconds = ear.seconds();
       IntStream.range(0, full.length).forEach(reading -> full[reading] = ear.full(reading));
+      return ear.seconds();
     } catch (IOException e) {
       throw new BadInput("cannot read the sound " + file + ": " + WholeFile.reason(e), e);
-    }
-    if (seconds == 0) {
-      throw new BadInput(file + " holds no sound that can be read");
     }
   }
 
@@ -64,11 +83,23 @@ public final class SoundFile implements Sound {
     try {
       AudioInputStream stored = AudioSystem.getAudioInputStream(file.toFile());
       AudioFormat format = stored.getFormat();
-      return AudioSystem.getAudioInputStream(
-          new AudioFormat(format.getSampleRate(), 16, format.getChannels(), true, false), stored);
+      float rate = format.getSampleRate();
+      int channels = format.getChannels();
+      AudioFormat shorts = new AudioFormat(rate, 16, channels, true, false);
+      if (!format.getEncoding().equals(AudioFormat.Encoding.PCM_FLOAT)) {
+        return AudioSystem.getAudioInputStream(shorts, stored);
+      }
+      AudioFormat floats =
+          new AudioFormat(format.getEncoding(), rate, 32, channels, 4 * channels, rate, false);
+      return fromFloats(AudioSystem.getAudioInputStream(floats, stored), shorts);
     } catch (UnsupportedAudioFileException | IllegalArgumentException e) {
       return decode();
     }
+  }
+
+  private AudioInputStream fromFloats(InputStream floats, AudioFormat shorts) {
+    lastFloats = new FloatSamples(floats, shorts.getChannels(), gain);
+    return new AudioInputStream(lastFloats, shorts, AudioSystem.NOT_SPECIFIED);
   }
 
   private AudioInputStream decode() throws IOException {
@@ -90,9 +121,9 @@ public final class SoundFile implements Sound {
                 "file",
                 "-i",
                 "file:" + file.toAbsolutePath()));
-    command.addAll(List.of("-map 0:a:0 -f s16le -ar 44100 -ac 2 -".split(" ")));
+    command.addAll(List.of("-map 0:a:0 -f f32le -ar 44100 -ac 2 -".split(" ")));
     Process decoder =
         new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.DISCARD).start();
-    return new AudioInputStream(decoder.getInputStream(), DECODED, AudioSystem.NOT_SPECIFIED);
+    return fromFloats(decoder.getInputStream(), DECODED);
   }
 }

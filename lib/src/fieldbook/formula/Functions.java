@@ -1,57 +1,26 @@
 package fieldbook.formula;
 
-import com.ezylang.evalex.Expression;
-import com.ezylang.evalex.config.FunctionDictionaryIfc;
-import com.ezylang.evalex.data.EvaluationValue;
-import com.ezylang.evalex.functions.FunctionIfc;
-import com.ezylang.evalex.functions.FunctionParameterDefinition;
-import com.ezylang.evalex.parser.Token;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.DoubleUnaryOperator;
+import java.util.function.IntPredicate;
 import java.util.function.ToDoubleFunction;
-import org.jspecify.annotations.Nullable;
 
-/**
- * All that a formula can call. These replace the parser's own, which take degrees, and whose exact
- * decimals have no NaN and no bound on their time.
- */
-final class Functions implements FunctionDictionaryIfc {
-  /** A function of {@code arity} numbers, or with {@code orMore} of at least so many. */
-  record Numeric(int arity, boolean orMore, ToDoubleFunction<double[]> body)
-      implements FunctionIfc {
-    @Override
-    public List<FunctionParameterDefinition> getFunctionParameterDefinitions() {
-      return Collections.nCopies(
-          arity + (orMore ? 1 : 0), FunctionParameterDefinition.builder().build());
-    }
+/** All that a formula can call. */
+final class Functions {
+  /**
+   * @param takes whether it can be given so many numbers
+   * @param wants the same in words
+   */
+  record Function(IntPredicate takes, String wants, ToDoubleFunction<double[]> body) {}
 
-    @Override
-    public boolean hasVarArgs() {
-      return orMore;
-    }
+  private static final Map<String, Function> BY_NAME = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
 
-    @Override
-    public void validatePreEvaluation(Token token, EvaluationValue... values) {}
-
-    @Override
-    public EvaluationValue evaluate(Expression whole, Token token, EvaluationValue... values) {
-      return whole.convertDoubleValue(
-          body.applyAsDouble(
-              Arrays.stream(values).mapToDouble(v -> v.getNumberValue().doubleValue()).toArray()));
-    }
-  }
-
-  private final Map<String, FunctionIfc> byName = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-
-  Functions() {
+  static {
     one("abs", Math::abs);
     one("sqrt", Math::sqrt);
     one("sq", x -> x * x);
@@ -67,11 +36,19 @@ final class Functions implements FunctionDictionaryIfc {
     one("asin", Math::asin);
     one("acos", Math::acos);
     one("atan", Math::atan);
-    addFunction("atan2", new Numeric(2, false, v -> Math.atan2(v[0], v[1])));
-    addFunction("pow", new Numeric(2, false, v -> Math.pow(v[0], v[1])));
-    addFunction("min", new Numeric(2, true, v -> Arrays.stream(v).min().orElseThrow()));
-    addFunction("max", new Numeric(2, true, v -> Arrays.stream(v).max().orElseThrow()));
-    addFunction("if", new Numeric(3, false, v -> Double.isNaN(v[0]) ? v[0] : v[v[0] != 0 ? 1 : 2]));
+    exactly(2, "atan2", v -> Math.atan2(v[0], v[1]));
+    exactly(2, "pow", v -> Math.pow(v[0], v[1]));
+    add(
+        "min",
+        count -> count >= 2,
+        "two numbers or more",
+        v -> Arrays.stream(v).min().orElseThrow());
+    add(
+        "max",
+        count -> count >= 2,
+        "two numbers or more",
+        v -> Arrays.stream(v).max().orElseThrow());
+    exactly(3, "if", v -> Double.isNaN(v[0]) ? v[0] : v[v[0] != 0 ? 1 : 2]);
     one("fract", x -> x - Math.floor(x));
     one("sign", Math::signum);
     one("radians", Math::toRadians);
@@ -79,47 +56,45 @@ final class Functions implements FunctionDictionaryIfc {
     one("ease", Curves::ease);
     one("easein", Curves::easeIn);
     one("easeout", x -> 1 - Curves.easeIn(1 - x));
-    addFunction(
-        "smoothstep", new Numeric(3, false, v -> Curves.ease((v[2] - v[0]) / (v[1] - v[0]))));
-    addFunction("lerp", new Numeric(3, false, v -> v[0] + (v[1] - v[0]) * v[2]));
-    addFunction(
-        "map", new Numeric(5, false, v -> v[3] + (v[4] - v[3]) * (v[0] - v[1]) / (v[2] - v[1])));
-    addFunction("clamp", new Numeric(3, false, v -> Math.max(v[1], Math.min(v[2], v[0]))));
-    addFunction("constrain", Objects.requireNonNull(byName.get("clamp")));
-    addFunction("noise", new Numeric(1, true, Curves::noise));
-    addFunction("keys", new Numeric(3, true, v -> Curves.keys(v, x -> x)));
-    addFunction("easekeys", new Numeric(3, true, v -> Curves.keys(v, Curves::ease)));
-  }
-
-  private void one(String name, DoubleUnaryOperator body) {
-    addFunction(name, new Numeric(1, false, v -> body.applyAsDouble(v[0])));
-  }
-
-  /** What is wrong with giving a function so many numbers, beyond what the parser checks. */
-  static Optional<String> complaint(String function, int count) {
-    String name = function.toLowerCase(Locale.ROOT);
-    if (name.endsWith("keys") && count % 2 == 0) {
-      return Optional.of(
-          name
-              + " takes the time and then pairs of time and value, as in "
-              + name
-              + "(t, 0,1, 2,5)");
+    exactly(3, "smoothstep", v -> Curves.ease((v[2] - v[0]) / (v[1] - v[0])));
+    exactly(3, "lerp", v -> v[0] + (v[1] - v[0]) * v[2]);
+    exactly(5, "map", v -> v[3] + (v[4] - v[3]) * (v[0] - v[1]) / (v[2] - v[1]));
+    for (String name : List.of("clamp", "constrain")) {
+      exactly(3, name, v -> Math.max(v[1], Math.min(v[2], v[0])));
     }
-    return Optional.of("noise takes one, two or three numbers")
-        .filter(text -> name.equals("noise") && count > 3);
+    add("noise", count -> count >= 1 && count <= 3, "one, two or three numbers", Curves::noise);
+    keys("keys", x -> x);
+    keys("easekeys", Curves::ease);
   }
 
-  Set<String> names() {
-    return byName.keySet();
+  private Functions() {}
+
+  private static void add(
+      String name, IntPredicate takes, String wants, ToDoubleFunction<double[]> body) {
+    BY_NAME.put(name, new Function(takes, wants, body));
   }
 
-  @Override
-  public void addFunction(String name, FunctionIfc function) {
-    byName.put(name, function);
+  private static void exactly(int arity, String name, ToDoubleFunction<double[]> body) {
+    add(name, count -> count == arity, arity == 1 ? "one number" : arity + " numbers", body);
   }
 
-  @Override
-  public @Nullable FunctionIfc getFunction(String name) {
-    return byName.get(name);
+  private static void one(String name, DoubleUnaryOperator body) {
+    exactly(1, name, v -> body.applyAsDouble(v[0]));
+  }
+
+  private static void keys(String name, DoubleUnaryOperator easing) {
+    add(
+        name,
+        count -> count >= 3 && count % 2 == 1,
+        "the time and then pairs of time and value, as in " + name + "(t, 0,1, 2,5)",
+        v -> Curves.keys(v, easing));
+  }
+
+  static Optional<Function> named(String name) {
+    return Optional.ofNullable(BY_NAME.get(name));
+  }
+
+  static Set<String> names() {
+    return BY_NAME.keySet();
   }
 }

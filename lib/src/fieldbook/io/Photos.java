@@ -2,9 +2,7 @@ package fieldbook.io;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.twelvemonkeys.imageio.metadata.Entry;
-import com.twelvemonkeys.imageio.metadata.tiff.TIFF;
-import com.twelvemonkeys.imageio.plugins.tiff.TIFFImageMetadata;
+import com.twelvemonkeys.imageio.util.IIOUtil;
 import fieldbook.base.BadInput;
 import fieldbook.base.Colors;
 import fieldbook.base.Internal;
@@ -12,12 +10,19 @@ import fieldbook.base.Limits;
 import fieldbook.base.Picture;
 import java.awt.Color;
 import java.awt.Graphics2D;
+import java.awt.Transparency;
 import java.awt.color.ColorSpace;
+import java.awt.color.ICC_ColorSpace;
+import java.awt.color.ICC_Profile;
 import java.awt.image.BufferedImage;
+import java.awt.image.ColorConvertOp;
+import java.awt.image.ColorModel;
+import java.awt.image.ComponentColorModel;
 import java.awt.image.DataBuffer;
 import java.awt.image.DataBufferInt;
 import java.awt.image.DirectColorModel;
 import java.awt.image.Raster;
+import java.awt.image.WritableRaster;
 import java.io.ByteArrayInputStream;
 import java.io.FileNotFoundException;
 import java.io.IOException;
@@ -25,6 +30,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Iterator;
+import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReadParam;
 import javax.imageio.ImageReader;
@@ -33,9 +39,7 @@ import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 import net.coobird.thumbnailator.Thumbnails;
 import net.coobird.thumbnailator.util.exif.ExifFilterUtils;
-import net.coobird.thumbnailator.util.exif.ExifUtils;
 import net.coobird.thumbnailator.util.exif.Orientation;
-import org.jspecify.annotations.Nullable;
 
 /** Reads photos as people have them: upright, opaque, and small enough for any GPU. */
 public final class Photos {
@@ -95,14 +99,23 @@ public final class Photos {
     }
     ImageReader reader = readers.next();
     try {
-      reader.setInput(in);
-      return decode(reader);
+      PhotoNotes notes = new PhotoNotes(reader, in);
+      reader.setInput(reader.getFormatName().equalsIgnoreCase("webp") ? ofUnknownLength(in) : in);
+      return decode(reader, notes);
     } finally {
       reader.dispose();
     }
   }
 
-  private static Picture decode(ImageReader reader) throws IOException {
+  /**
+   * The WebP decoder refuses a file that is far smaller than its picture, which a flat one is. Our
+   * own limit on the pixels does that job.
+   */
+  private static ImageInputStream ofUnknownLength(ImageInputStream in) {
+    return new MemoryCacheImageInputStream(IIOUtil.createStreamAdapter(in));
+  }
+
+  private static Picture decode(ImageReader reader, PhotoNotes notes) throws IOException {
     int width = reader.getWidth(0);
     int height = reader.getHeight(0);
     double area = (double) width * height;
@@ -131,7 +144,11 @@ public final class Photos {
                   (int) Math.max(1, Math.round(height / shrink)))
               .asBufferedImage();
     }
-    Orientation turn = orientation(reader);
+    ICC_Profile profile = notes.profile();
+    if (profile != null) {
+      image = toSrgb(image, new ICC_ColorSpace(profile));
+    }
+    Orientation turn = notes.orientation();
     if (turn != null && turn != Orientation.TOP_LEFT) {
       image = ExifFilterUtils.getFilterForOrientation(turn).apply(image);
     }
@@ -140,20 +157,17 @@ public final class Photos {
     return picture;
   }
 
-  /** A photo whose pixels decode is still of use when its notes do not. */
-  private static @Nullable Orientation orientation(ImageReader reader) {
-    try {
-      if (reader.getFormatName().equalsIgnoreCase("jpeg")) {
-        return ExifUtils.getExifOrientation(reader, 0);
-      }
-      Entry tag =
-          reader.getImageMetadata(0) instanceof TIFFImageMetadata tiff
-              ? tiff.getTIFFField(TIFF.TAG_ORIENTATION)
-              : null;
-      return tag == null ? null : Orientation.typeOf(((Number) tag.getValue()).intValue());
-    } catch (IOException | RuntimeException e) {
-      return null;
-    }
+  /** The image's numbers are those of another colour space. A grey one's are in its first band. */
+  private static BufferedImage toSrgb(BufferedImage image, ColorSpace space) {
+    int width = image.getWidth();
+    int height = image.getHeight();
+    int[] bands = IntStream.range(0, space.getNumComponents()).toArray();
+    ColorModel model =
+        new ComponentColorModel(space, false, false, Transparency.OPAQUE, DataBuffer.TYPE_BYTE);
+    WritableRaster numbers = model.createCompatibleWritableRaster(width, height);
+    numbers.setRect(image.getRaster().createChild(0, 0, width, height, 0, 0, bands));
+    return new ColorConvertOp(null)
+        .filter(new BufferedImage(model, numbers, false, null), view(new Picture(width, height)));
   }
 
   private static BufferedImage opaque(BufferedImage image) {

@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import fieldbook.base.Failure;
 import fieldbook.base.Picture;
 import fieldbook.base.Words;
-import fieldbook.drive.Sound;
 import fieldbook.param.Scene;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -16,6 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.IntPredicate;
 import java.util.function.Supplier;
@@ -24,17 +24,16 @@ import org.jspecify.annotations.Nullable;
 
 /** H.264 in MP4, VP9 in WebM or ProRes in QuickTime, through a pipe to the user's ffmpeg. */
 final class Video implements Film {
-  /** Players want BT.709. */
+  /** Players want BT.709. From version 7.1, ffmpeg takes the tags from the frames alone. */
   private static final String FILTERS =
-      "scale=out_color_matrix=bt709:flags=accurate_rnd+full_chroma_int,format=";
+      "scale=out_color_matrix=bt709:flags=accurate_rnd+full_chroma_int,"
+          + "setparams=colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1,format=";
 
   /** ffmpeg's status after a signal that it has caught, and before which it has ended its file. */
   private static final int INTERRUPTED = 255;
 
   /** Java reports death by a signal as this plus the signal's number. */
   private static final int SIGNALLED = 128;
-
-  private static final int SAMPLE_RATE = 48_000;
 
   private final Path path;
   private final Path ffmpeg;
@@ -43,6 +42,7 @@ final class Video implements Film {
   private final @Nullable Sound sound;
   private final Runnable killer = this::stop;
   private volatile @Nullable Process process;
+  private int frames;
   private CompletableFuture<String> complaints = CompletableFuture.completedFuture("");
 
   Video(Path path, double fps, @Nullable Sound sound) {
@@ -84,6 +84,7 @@ final class Video implements Film {
         row.asIntBuffer().put(pixels);
         out.write(row.array());
       }
+      frames++;
     } catch (IOException e) {
       throw failure();
     }
@@ -94,24 +95,12 @@ final class Video implements Film {
     return switch (Film.format(path)) {
       case "webm" ->
           (clear ? "yuva420p" : "yuv420p")
-              + " -c:v libvpx-vp9 -crf 20 -b:v 0 -cpu-used 4 -row-mt 1 -auto-alt-ref 0 -c:a libopus -f webm";
+              + " -c:v libvpx-vp9 -crf 20 -b:v 0 -cpu-used 4 -row-mt 1 -auto-alt-ref 0 -f webm";
       case "mov" ->
           (clear ? "yuva444p10le -profile:v 4444" : "yuv422p10le -profile:v hq")
-              + " -c:v prores_ks -c:a pcm_s16le -f mov";
-      // AAC at ffmpeg's usual rate clicks where a note changes.
-      default -> "yuv420p -c:v libx264 -crf 17 -c:a aac -b:a 256k -movflags +faststart -f mp4";
+              + " -c:v prores_ks -f mov";
+      default -> "yuv420p -c:v libx264 -crf 17 -movflags +faststart -f mp4";
     };
-  }
-
-  private static String soundFilters(Sound sound) {
-    long period = Math.round(sound.loop().seconds() * SAMPLE_RATE);
-    return "aresample="
-        + SAMPLE_RATE
-        + ",apad"
-        + (period > 0 ? ",aloop=loop=-1:size=" + period : "")
-        + ",atrim=start_sample="
-        + Math.round(sound.loop().wrap(sound.from()) * SAMPLE_RATE)
-        + ",asetpts=N/SR/TB";
   }
 
   private Process start(int width, int height, boolean clear) throws IOException {
@@ -127,22 +116,6 @@ final class Video implements Film {
             + Words.number(fps)
             + " -i -";
     command.addAll(List.of(input.split(" ")));
-    if (sound != null) {
-      // Silence is added without end, so that the pictures set the length.
-      command.addAll(
-          List.of(
-              "-protocol_whitelist",
-              "file",
-              "-i",
-              "file:" + sound.file().toAbsolutePath(),
-              "-map",
-              "0:v",
-              "-map",
-              "1:a:0",
-              "-af",
-              soundFilters(sound),
-              "-shortest"));
-    }
     String output =
         "-colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1 -fflags +bitexact -vf "
             + FILTERS
@@ -178,7 +151,27 @@ final class Video implements Film {
     if (failed.test(encoder.onExit().join().exitValue()) || !complaints().isBlank()) {
       throw failure();
     }
-    file.finish();
+    if (sound == null) {
+      file.finish();
+    } else {
+      finishWith(sound);
+    }
+  }
+
+  private void finishWith(Sound given) {
+    try (WholeFile copy = new WholeFile(path)) {
+      Optional<String> reason =
+          new Soundtrack(ffmpeg, given)
+              .add(file.draft(), frames / fps, Film.format(path), copy.draft());
+      if (reason.isPresent()) {
+        file.finish();
+        throw new Failure(
+            path
+                + " has been written, but with no sound, which ffmpeg could not add: "
+                + reason.get());
+      }
+      copy.finish();
+    }
   }
 
   /** A last frame that Ctrl-C has cut in two is dropped, and is no fault of the file. */

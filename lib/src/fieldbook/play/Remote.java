@@ -38,6 +38,9 @@ public final class Remote implements Tool, AutoCloseable {
 
   @Override
   public void beforeFrame(Declarations declared) {
+    if (port.hasHeardDamaged()) {
+      warnOnce(declared, "", "a message could not be read, since it is damaged or is not OSC");
+    }
     port.mail
         .take()
         .forEach(

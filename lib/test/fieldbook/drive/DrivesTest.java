@@ -99,8 +99,8 @@ class DrivesTest {
         .hasMessageContainingAll("drive of a", "character 5", "'bass'");
     assertThatThrownBy(() -> param.drive("keys(0,1, 2,3)"))
         .hasMessageContaining("pairs of time and value");
-    assertThatThrownBy(() -> param.drive("0<(".repeat(60) + "t" + ")<1".repeat(60)))
-        .hasMessageContaining("nested too deeply");
+    assertThatThrownBy(() -> param.drive("0<(".repeat(101) + "t" + ")<1".repeat(101)))
+        .hasMessageContaining("nested more than 100 deep");
     assertThatThrownBy(() -> new ColorParam("ink", 0).drive("t"))
         .hasMessageContaining("cannot be driven");
   }

@@ -74,10 +74,71 @@ class OscTest {
         send(port.address().getPort(), bad);
       }
       heard(port);
+      assertThat(port.hasHeardDamaged()).isTrue();
       send(port.address().getPort(), good);
       assertThat(heard(port)).isEqualTo(Map.of("a", 0.3, "b", 7.0, "c", "jelly"));
       assertThatThrownBy(() -> new OscPort("" + port.address().getPort()))
           .hasMessageContaining("cannot listen");
+    }
+  }
+
+  /** A message with some arguments that no parameter takes, and then one that it does. */
+  private static byte[] anyMessage(Random random, Map<String, Object> wanted) {
+    String name = "knob " + wanted.size() + "x".repeat(random.nextInt(4));
+    StringBuilder tags = new StringBuilder(",");
+    ByteBuffer data = ByteBuffer.allocate(200);
+    for (int n = random.nextInt(3); n > 0; n--) {
+      char tag = "NI[bmt".charAt(random.nextInt(6));
+      tags.append(tag);
+      int blob = random.nextInt(9);
+      switch (tag) {
+        case 'b' -> data.putInt(blob).put(new byte[(blob + 3) / 4 * 4]);
+        case 'm' -> data.putInt(7);
+        case 't' -> data.putLong(7);
+        default -> {}
+      }
+    }
+    char tag = "ihfdTFsSr".charAt(random.nextInt(9));
+    int number = random.nextInt(-9999, 9999);
+    wanted.put(name, (double) number);
+    switch (tag) {
+      case 'i' -> data.putInt(number);
+      case 'h' -> data.putLong(number);
+      case 'f' -> data.putFloat((float) number);
+      case 'd' -> data.putDouble(number);
+      case 'T', 'F' -> wanted.put(name, tag == 'T' ? 1.0 : 0.0);
+      case 'r' -> {
+        data.put(new byte[] {0x12, (byte) 0xab, 0x56, 0x7f});
+        wanted.put(name, "#12ab56");
+      }
+      default -> {
+        data.put(padded("w" + number));
+        wanted.put(name, "w" + number);
+      }
+    }
+    tags.append(tag).append(tags.indexOf("[") > 0 ? "]N" : "");
+    ByteBuffer bytes = ByteBuffer.allocate(300).put(padded("/" + name));
+    bytes.put(padded(tags.toString())).put(data.flip());
+    return Arrays.copyOf(bytes.array(), bytes.position());
+  }
+
+  @Test
+  void everyTypeIsReadAndABadMessageCostsOnlyItself() {
+    Random random = new Random(1);
+    for (int n = 0; n < 1000; n++) {
+      Map<String, Object> wanted = new LinkedHashMap<>();
+      byte[] first = anyMessage(random, wanted);
+      byte[] middle = n % 2 == 0 ? message("no slash", 1) : anyMessage(random, wanted);
+      byte[] packet = bundle(first, bundle(middle, anyMessage(random, wanted)));
+      Map<String, Object> heard = new LinkedHashMap<>();
+      assertThat(OscPacket.read(ByteBuffer.wrap(packet), heard::put)).isEqualTo(n % 2 == 1);
+      assertThat(heard).isEqualTo(wanted);
+
+      // A bundle that is cut within a message always says so; no other damage may throw.
+      assertThat(OscPacket.read(ByteBuffer.wrap(packet, 0, packet.length - 5), heard::put))
+          .isFalse();
+      packet[random.nextInt(packet.length)] = (byte) random.nextInt();
+      OscPacket.read(ByteBuffer.wrap(packet), heard::put);
     }
   }
 

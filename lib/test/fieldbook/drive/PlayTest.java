@@ -215,6 +215,12 @@ class PlayTest {
       live.settled();
       turn(30);
       live.showsColor(600, 200, 0xff3c3c3c);
+      // It is unplugged, and plugged in again.
+      Files.delete(terminal.write("knob", ""));
+      live.says("Soft knobs closed");
+      terminal.write("knob", "");
+      turn(40);
+      live.showsColor(600, 200, 0xff505050);
     }
   }
 }

@@ -10,6 +10,7 @@ import fieldbook.support.Terminal;
 import fieldbook.support.Tones;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
@@ -49,6 +50,26 @@ class SoundTest {
     SoundFile sound = new SoundFile(Tones.write(folder.resolve("a.wav"), Tones::bands, 4));
     assertBands(sound);
     assertThat(List.of(sound.seconds, sound.at(0, 100))).containsExactly(4.0, 0.0);
+  }
+
+  @Tag("process")
+  @ParameterizedTest
+  @ValueSource(strings = {"pcm_f32le b.wav", "pcm_f64le b.wav", "pcm_f32be b.caf"})
+  void aToneThatPeaksAboveOneIsHeardAsAQuieterOneIs(String encoding) throws Exception {
+    Needs.programs("ffmpeg");
+    List<SoundFile> sounds = new ArrayList<>();
+    for (String peak : List.of("0.9", "1.1")) {
+      String tone = "aevalsrc=" + peak + "*sin(2*PI*60*t):d=1";
+      new Terminal(folder)
+          .run(("ffmpeg -y -f lavfi -i " + tone + " -c:a " + encoding).split(" "))
+          .ok();
+      sounds.add(new SoundFile(folder.resolve(encoding.replaceFirst(".* ", ""))));
+    }
+    for (int reading = 0; reading < 4; reading++) {
+      assertThat(sounds.get(1).at(reading, 0.5))
+          .isCloseTo(sounds.get(0).at(reading, 0.5), within(0.01))
+          .isCloseTo(reading < 2 ? 1 : 0, within(0.1));
+    }
   }
 
   @Tag("process")

@@ -8,18 +8,22 @@ import fieldbook.base.BadInput;
 import fieldbook.base.Picture;
 import fieldbook.support.Needs;
 import fieldbook.support.Terminal;
+import java.awt.color.ColorSpace;
+import java.awt.color.ICC_Profile;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The photos are made by ImageMagick and exiftool, from four quarters of known colours. */
 @Tag("process")
@@ -53,6 +57,37 @@ class PhotosTest {
             .as("quarter %d is %x", quarter, color)
             .isCloseTo(wanted.get(quarter) >> shift & 255, within(slack));
       }
+    }
+  }
+
+  @Test
+  void aFlatLosslessWebpIsRead() throws Exception {
+    Path flat = convert("-crop 1x1+0+0 -scale 2000x2000 -define webp:lossless=true ", "flat.webp");
+    assertThat(Files.size(flat)).isLessThan(1000);
+    assertThat(Photos.read(flat).get(1999, 1999) & 0xffffff).isEqualTo(QUARTERS.get(0));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"'', a.png", "'-define webp:lossless=true ', a.webp"})
+  void pngAndWebpAreTurnedUpright(String options, String name) throws Exception {
+    Needs.programs("exiftool");
+    Path file = convert("-rotate -90 " + options, name);
+    terminal.run("exiftool", "-n", "-Orientation=6", name).ok();
+    assertQuarters(Photos.read(file), QUARTERS, 0);
+  }
+
+  /** ImageMagick turns the colours into the numbers of another space, and says which. */
+  @ParameterizedTest
+  @ValueSource(ints = {ColorSpace.CS_LINEAR_RGB, ColorSpace.CS_GRAY})
+  void aPngsColourProfileIsApplied(int space) throws Exception {
+    Files.write(folder.resolve("from.icc"), ICC_Profile.getInstance(ColorSpace.CS_sRGB).getData());
+    Files.write(folder.resolve("to.icc"), ICC_Profile.getInstance(space).getData());
+    Path file = convert("-profile from.icc -profile to.icc ", "a.png");
+    assertThat(ImageIO.read(file.toFile()).getRaster().getSample(95, 63, 0)).isNotEqualTo(0x80);
+    Picture picture = Photos.read(file);
+    assertThat(picture.get(95, 63) & 255).isCloseTo(0x80, within(2));
+    if (space != ColorSpace.CS_GRAY) {
+      assertQuarters(picture, QUARTERS, 4);
     }
   }
 

@@ -16,7 +16,7 @@ import javax.sound.midi.spi.MidiDeviceProvider;
 
 /**
  * A MIDI device in software, there only if a property names a file. It sends each three bytes added
- * to that.
+ * to that. Deleting the file unplugs it.
  */
 public final class SoftMidi extends MidiDeviceProvider {
   public static final String PROPERTY = "fieldbook.softMidi";
@@ -25,6 +25,7 @@ public final class SoftMidi extends MidiDeviceProvider {
   @Override
   public MidiDevice.Info[] getDeviceInfo() {
     return System.getProperty(PROPERTY) == null
+            || !Files.exists(Path.of(System.getProperty(PROPERTY)))
         ? new MidiDevice.Info[0]
         : new MidiDevice.Info[] {INFO};
   }
@@ -44,6 +45,10 @@ public final class SoftMidi extends MidiDeviceProvider {
               case "getMaxTransmitters" -> -1;
               case "getTransmitter" -> self;
               case "setReceiver" -> CompletableFuture.runAsync(() -> send((Receiver) args[0]));
+              case "close" -> {
+                System.out.println("Soft knobs closed");
+                yield null;
+              }
               default -> null;
             });
   }
