@@ -1,7 +1,6 @@
 package fieldbook.course;
 
 import fieldbook.base.BadInput;
-import fieldbook.base.Internal;
 import fieldbook.base.Picture;
 import fieldbook.base.Reflect;
 import fieldbook.base.Workers;
@@ -20,11 +19,6 @@ import fieldbook.param.Scene;
 import fieldbook.stage.run.RunOptions;
 import fieldbook.stage.run.Session;
 import fieldbook.stage.ui.Hooks;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.ObjectInputStream;
-import java.io.OutputStream;
-import java.io.PrintStream;
 import java.lang.reflect.Method;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -32,20 +26,17 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import processing.awt.PGraphicsJava2D;
 import processing.core.PApplet;
 import processing.core.PVector;
 
-/** Carries out a sitting's probes. Its main() is the process that a {@link Sandbox} starts. */
-@Internal
-public final class Prober {
+/** Carries out a sitting's probes. */
+final class Prober {
   private static final int MOMENTS = 4;
   private static final double FPS = 30;
   private static final int LONGEST_MESSAGE = 300;
@@ -57,7 +48,6 @@ public final class Prober {
   private final Build build;
   private volatile @Nullable LoadedSketch running;
   private @Nullable Boolean solid;
-  private int reported;
 
   /** The call that is under way, to say which one has failed. */
   private String calling = "";
@@ -68,51 +58,9 @@ public final class Prober {
     Guard.confine(build);
   }
 
-  /** Reads a sitting from standard input, and writes each outcome into the folder named. */
-  public static void main(String[] args) throws IOException, ClassNotFoundException {
-    Locale.setDefault(Locale.US);
-    InputStream parent = System.in;
-    System.setIn(InputStream.nullInputStream());
-    // No more than a sketch that prints for ever deserves, and far quicker than a real stream.
-    System.setOut(new PrintStream(OutputStream.nullOutputStream()));
-    System.setErr(System.out);
-    new PGraphicsJava2D().setSize(1, 1); // Java2D starts while the sketch is still being compiled.
-    Prober prober = new Prober((Sitting) new ObjectInputStream(parent).readObject());
-    new Thread(() -> haltAtEndOf(parent)).start();
-    Thread.setDefaultUncaughtExceptionHandler(
-        (thread, thrown) ->
-            Optional.ofNullable(prober.running).ifPresent(loaded -> loaded.fail(thrown)));
-    new Thread(() -> prober.haltAtExcess(Path.of(args[0]))).start();
-    try {
-      for (Probe probe : prober.sitting.probes()) {
-        prober.report(Path.of(args[0]), prober.run(probe));
-      }
-    } finally {
-      Runtime.getRuntime().halt(0);
-    }
-  }
-
-  private synchronized void report(Path folder, Outcome outcome) {
-    OutcomeFile.write(OutcomeFile.of(folder, reported++), outcome);
-  }
-
-  private void haltAtExcess(Path folder) {
-    try {
-      String excess = Quotas.awaitExcess(build.sketch().folder());
-      report(folder, Outcome.failed(Verdict.Kind.FORBIDDEN, excess));
-    } finally {
-      Runtime.getRuntime().halt(1);
-    }
-  }
-
-  /** So that it never outlives the program that started it. */
-  private static void haltAtEndOf(InputStream parent) {
-    try {
-      parent.transferTo(OutputStream.nullOutputStream());
-    } catch (IOException e) {
-      // That is an end too.
-    }
-    Runtime.getRuntime().halt(1);
+  /** Hears of what another of the sketch's threads has thrown. */
+  void fail(Throwable thrown) {
+    Optional.ofNullable(running).ifPresent(loaded -> loaded.fail(thrown));
   }
 
   /** What the guard has refused counts, even if the sketch caught that and carried on. */

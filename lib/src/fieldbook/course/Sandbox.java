@@ -38,8 +38,10 @@ public final class Sandbox implements Sitting.Runner, AutoCloseable {
 
   private synchronized JavaProcesses.Child take() throws IOException {
     JavaProcesses.Child child =
-        spare != null && spare.process().isAlive() ? spare : processes.start(Prober.class, true);
-    spare = eager ? processes.start(Prober.class, true) : null;
+        spare != null && spare.process().isAlive()
+            ? spare
+            : processes.start(ProberProcess.class, true);
+    spare = eager ? processes.start(ProberProcess.class, true) : null;
     return child;
   }
 
