@@ -248,8 +248,9 @@ public final class Program {
   /** The class that declares a field: one of the sketch's, or else the nearest library class. */
   String fieldOwner(String owner, String name) {
     return ancestors(owner).stream()
-        .filter(this::owns)
-        .filter(type -> classes.get(type).fields.stream().anyMatch(one -> one.name.equals(name)))
+        .flatMap(type -> Stream.ofNullable(classes.get(type)))
+        .filter(type -> type.fields.stream().anyMatch(one -> one.name.equals(name)))
+        .map(type -> type.name)
         .findFirst()
         .or(() -> ancestors(owner).stream().filter(type -> !owns(type)).findFirst())
         .orElse(owner);

@@ -2,9 +2,12 @@ package fieldbook.io;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import com.twelvemonkeys.imageio.metadata.Directory;
 import com.twelvemonkeys.imageio.metadata.Entry;
 import com.twelvemonkeys.imageio.metadata.tiff.TIFF;
+import com.twelvemonkeys.imageio.metadata.tiff.TIFFReader;
 import com.twelvemonkeys.imageio.plugins.tiff.TIFFImageMetadata;
+import com.twelvemonkeys.imageio.stream.ByteArrayImageInputStream;
 import java.awt.color.ICC_Profile;
 import java.io.EOFException;
 import java.io.IOException;
@@ -57,17 +60,21 @@ final class PhotoNotes {
   }
 
   private @Nullable Orientation fromTiff() throws IOException {
-    Entry tag =
-        reader.getImageMetadata(0) instanceof TIFFImageMetadata tiff
-            ? tiff.getTIFFField(TIFF.TAG_ORIENTATION)
-            : null;
-    return tag == null ? null : Orientation.typeOf(((Number) tag.getValue()).intValue());
+    return reader.getImageMetadata(0) instanceof TIFFImageMetadata tiff
+        ? fromTag(tiff.getTIFFField(TIFF.TAG_ORIENTATION))
+        : null;
   }
 
   /** Some programs keep the six bytes that come before the block in a JPEG. */
-  private @Nullable Orientation fromExif() {
+  private @Nullable Orientation fromExif() throws IOException {
     int start = new String(exif, ISO_8859_1).startsWith("Exif") ? 6 : 0;
-    return ExifUtils.getOrientationFromExif(Arrays.copyOfRange(exif, start, exif.length));
+    Directory tags =
+        new TIFFReader().read(new ByteArrayImageInputStream(exif, start, exif.length - start));
+    return fromTag(tags.getEntryById(TIFF.TAG_ORIENTATION));
+  }
+
+  private static @Nullable Orientation fromTag(@Nullable Entry tag) {
+    return tag == null ? null : Orientation.typeOf(((Number) tag.getValue()).intValue());
   }
 
   /** A PNG's colour profile. The decoders of the other formats apply theirs. */

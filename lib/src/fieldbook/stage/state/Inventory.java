@@ -19,9 +19,9 @@ final class Inventory {
   /** Objects past this many are not numbered, and so are made anew when they are put back. */
   private static final int MOST = 20_000;
 
-  private final Map<Object, Long> numbers = new IdentityHashMap<>();
+  private final IdentityHashMap<Object, Long> numbers = new IdentityHashMap<>();
   private final Map<Long, Object> objects = new HashMap<>();
-  private final Map<PImage, Integer> pixelSums = new IdentityHashMap<>();
+  private final IdentityHashMap<PImage, Integer> pixelSums = new IdentityHashMap<>();
 
   Inventory(Layouts layouts, List<Object> roots) {
     Deque<Object> waiting = new ArrayDeque<>();

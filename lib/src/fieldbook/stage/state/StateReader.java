@@ -25,6 +25,7 @@ import org.jspecify.annotations.Nullable;
  * Reads what {@link StateWriter} wrote. It makes objects only of the classes that {@link Layouts}
  * knows, and changes nothing that the sketch holds until {@link #apply}.
  */
+@SuppressWarnings("EnumOrdinal") // The same release has written it.
 final class StateReader {
   /** Stands for one of the stage's objects that this run has not asked for yet. */
   private static final Object ABSENT = new Object();

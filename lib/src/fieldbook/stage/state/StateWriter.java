@@ -13,6 +13,7 @@ import java.util.Random;
 import org.jspecify.annotations.Nullable;
 
 /** Writes objects and all that they hold. {@link StateReader} reads them back. */
+@SuppressWarnings("EnumOrdinal") // The same release reads it back.
 final class StateWriter {
   static final int DEEPEST = 500;
   static final int LARGEST = 64 << 20;
@@ -21,7 +22,7 @@ final class StateWriter {
   private final Layouts layouts;
   private final Inventory inventory;
   private final List<Object> stages;
-  private final Map<Object, Integer> written = new IdentityHashMap<>();
+  private final IdentityHashMap<Object, Integer> written = new IdentityHashMap<>();
   private int depth;
 
   /** {@code stages} are the objects that the stage keeps by other means. */
