@@ -10,7 +10,7 @@
     <fileSet>
       <directory>.</directory>
       <includes>
-        <include>README.md</include><include>LICENSE</include><include>licenses/**</include>
+        <include>README.md</include><include>CHANGELOG.md</include><include>LICENSE</include><include>licenses/**</include>
         <include>data/**</include><include>docs/**</include>
         <include>lib/release/java-options</include><include>lib/src/fieldbook/**</include>
         <include>sketches/*.java</include><include>sketches/algorithms/*.java</include>

@@ -213,6 +213,10 @@ public class HostedApplet extends FolderApplet implements Hosted {
    */
   @Override
   public @Nullable InputStream createInputRaw(String name) {
+    if (stoppedAt >= 0 && name.matches("(?is)(?!file:)[a-z][a-z0-9+.-]+:.*")) {
+      LineCounter.leavesOut("loading " + name); // A replay must not ask a server again.
+      return null;
+    }
     return super.createInputRaw(config.admitFile.apply(name));
   }
 

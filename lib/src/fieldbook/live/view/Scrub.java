@@ -6,7 +6,9 @@ import fieldbook.host.load.LineCounter;
 import fieldbook.host.load.LoadedSketch;
 import fieldbook.host.load.TracedSketch;
 import fieldbook.live.carry.Replica;
+import fieldbook.stage.run.ScenePart;
 import fieldbook.stage.run.Session;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
@@ -75,6 +77,13 @@ final class Scrub {
   private LineCounter replay(long stopAt) {
     Map<String, Object> values =
         loaded.declarations().map(declared -> declared.settings.values()).orElse(Map.of());
+    Map<ScenePart, ScenePart.Moment> parts = new LinkedHashMap<>();
+    if (!loaded.code.hasIndependentFrames()) {
+      // The replay shares the stage's balls with the sketch, and its draw() may change them.
+      loaded.declarations().stream()
+          .flatMap(declared -> declared.effects.all(ScenePart.class).stream())
+          .forEach(part -> part.moment().ifPresent(moment -> parts.put(part, moment)));
+    }
     LineCounter counter;
     restore();
     g.beginDraw();
@@ -106,6 +115,7 @@ final class Scrub {
                               .settings
                               .find(name)
                               .ifPresent(setting -> setting.assign(value))));
+      parts.forEach(ScenePart::goBack);
       restore();
     }
     variables = counter.variables().orElse(Map.of());
