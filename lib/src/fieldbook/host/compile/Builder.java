@@ -11,14 +11,11 @@ public final class Builder {
   /** Compiles a sketch as its files are now, unless that has been done already. */
   public static Build of(Sketch sketch) {
     List<Source> sources = Source.of(sketch);
-    return Prebuilt.find(sources)
-        .map(classes -> new Build(sketch, sources, classes, 0, true))
-        .or(() -> KeptBuilds.find(sketch, sources))
-        .orElseGet(() -> kept(compile(sketch, sources)));
+    return BuildStore.find(sketch, sources).orElseGet(() -> cached(compile(sketch, sources)));
   }
 
-  private static Build kept(Build build) {
-    KeptBuilds.keep(build);
+  private static Build cached(Build build) {
+    BuildStore.cache(build);
     return build;
   }
 
