@@ -1,6 +1,7 @@
 package fieldbook;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import com.tngtech.archunit.core.domain.JavaClass;
@@ -179,15 +180,14 @@ class ReleasedTest {
   }
 
   @Test
-  void aReleasedLessonMayNameWhatItsSketchLacks(@TempDir Path folder) throws IOException {
+  void aLessonMayNotNameWhatItsSketchLacks(@TempDir Path folder) throws IOException {
     Lesson lesson =
         LessonFile.read(
-            Files.writeString(
-                folder.resolve("a.md"),
-                "## A\n<!--\nshow: normals\ncheck: lift = 1 within 1\n-->"));
+            Files.writeString(folder.resolve("a.md"), "## A\n<!--\nshow: normals\n-->"));
     Declarations declared = Scenes.at(0, "Metaballs", "");
-    Staging.verify(lesson, lesson.steps(), declared);
-    assertThat(Check.parse("lift = 1 within 1").against(Readings.of(declared)))
-        .isEqualTo(new Check.Result(false, "lift cannot be measured"));
+    assertThatThrownBy(() -> Staging.verify(lesson, lesson.steps(), declared))
+        .hasMessageContaining("normals");
+    assertThatThrownBy(() -> Check.parse("lift = 1 within 1").against(Readings.of(declared)))
+        .hasMessageContaining("lift");
   }
 }

@@ -47,7 +47,7 @@ public record Check(String formula, String wanted, double tolerance) {
 
   /** Refuses a name that is not among the readings. */
   public Result against(Readings readings) {
-    Formula left = new Formula(formula, Names.withAlwaysAllowed(formula, readings.names()));
+    Formula left = new Formula(formula, readings.names());
     double value = left.value(readings::get);
     if (!wanted.isEmpty()) {
       double goal = new Formula(wanted, readings.names()).value(readings::get);

@@ -121,7 +121,7 @@ public final class Staging {
                                     declared.settings.names()));
                 case "show" ->
                     Lesson.items(directive.value())
-                        .forEach(name -> Names.checkOverlay(name, showable));
+                        .forEach(name -> Words.pick("overlay", name, showable));
                 case "check" -> Check.parse(directive.value()).against(ones);
                 default -> {}
               }
