@@ -94,29 +94,28 @@ class RunCommand implements Callable<Integer> {
       config.session.notices.say("This Java has no compiler: reloading on save needs a JDK.");
     }
     WindowHost host = new WindowHost(config, build, new Carry(config.session), fullScreen);
-    Draft draft = new Draft(host, build);
-    CodeView code = CodeView.on(config.session, draft);
-    host.lay(code);
+    Draft draft = new Draft(host.reloader(), build);
+    CodeView code = CodeView.on(config.session, draft, host.reloader());
     AtomicBoolean first = new AtomicBoolean(true);
     Workspace.of(config.session).glide = glideSeconds;
-    try (Watcher watcher = new Watcher(host, config, build, draft);
+    try (Watcher watcher = new Watcher(host.reloader(), config, build, draft);
         Remote unused = osc == null ? null : new Remote(osc, config.session)) {
-      host.onSwap =
-          loaded -> {
-            if (first.getAndSet(false)) {
-              System.err.println(
-                  "running " + Folders.brief(build.sketch().main()) + "; save it to reload");
+      host.reloader()
+          .onSwap(
+              loaded -> {
+                if (first.getAndSet(false)) {
+                  System.err.println(
+                      "running " + Folders.brief(build.sketch().main()) + "; save it to reload");
 
-              ForkJoinPool.commonPool().execute(ClassArchive::renew);
-              if (loaded.declarations().isEmpty() && (osc != null || options.audio != null)) {
-                config.session.notices.warn(
-                    "this sketch has no Stage, so --osc and --audio have nothing to act on");
-              }
-            } else {
-              System.err.println("reloaded " + loaded.build.sketch().name());
-            }
-          };
-      host.onOpen = watcher::start;
+                  ForkJoinPool.commonPool().execute(ClassArchive::renew);
+                  if (loaded.declarations().isEmpty() && (osc != null || options.audio != null)) {
+                    config.session.notices.warn(
+                        "this sketch has no Stage, so --osc and --audio have nothing to act on");
+                  }
+                } else {
+                  System.err.println("reloaded " + loaded.build.sketch().name());
+                }
+              });
       Path sceneFile =
           options.preset != null
               ? config.session.options.presets().file(options.preset)
@@ -133,7 +132,7 @@ class RunCommand implements Callable<Integer> {
             });
       }
       extra.fit(config.session, watcher, code);
-      host.run();
+      host.run(watcher::start);
     }
     return 0;
   }

@@ -1,5 +1,6 @@
 package fieldbook.course;
 
+import fieldbook.base.JavaLexer;
 import fieldbook.host.compile.Source;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -21,20 +22,21 @@ final class Excerpt {
       first--;
     }
     int end = line;
-    int depth = depth(whole.get(line - 1));
+    List<String> code =
+        JavaLexer.blankOut(source.text(), JavaLexer.Kind.COMMENT, JavaLexer.Kind.TEXT)
+            .lines()
+            .toList();
+    int depth = depth(code.get(line - 1));
     int room = Math.min(whole.size(), line + (depth > 0 ? LONGEST : WITHOUT_BLOCK));
     for (boolean block = depth > 0;
         end < room && (block ? depth > 0 : !whole.get(end).isBlank());
         end++) {
-      depth += depth(whole.get(end));
+      depth += depth(code.get(end));
     }
     return Answers.join(lines.subList(first, end)).stripTrailing().stripIndent();
   }
 
   private static int depth(String line) {
-    return line.replaceFirst("//.*", "")
-        .chars()
-        .map(sign -> sign == '{' ? 1 : sign == '}' ? -1 : 0)
-        .sum();
+    return line.chars().map(sign -> sign == '{' ? 1 : sign == '}' ? -1 : 0).sum();
   }
 }

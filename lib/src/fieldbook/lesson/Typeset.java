@@ -1,6 +1,7 @@
 package fieldbook.lesson;
 
 import fieldbook.base.BadInput;
+import fieldbook.base.JavaLexer;
 import fieldbook.io.Photos;
 import fieldbook.stage.panel.Ink;
 import java.awt.Font;
@@ -220,18 +221,22 @@ final class Typeset {
         ink -> {
           ink.box(0, 0, wide, high, 6, Ink.WELL);
           for (int i = 0; i < lines.size(); i++) {
-            String[] parts = lines.get(i).split("(?=//)", 2);
+            String text = lines.get(i);
+            int comment = lineCommentStart(text);
             float middle = size / 2 + pitch * (i + 0.5f);
-            float end =
-                ink.text(
-                    parts[0],
-                    0.7f * size,
-                    middle,
-                    font,
-                    parts[0].startsWith("//") ? Ink.DIM : CODE_COLOR);
-            ink.text(parts.length > 1 ? parts[1] : "", end, middle, font, Ink.DIM);
+            float end = ink.text(text.substring(0, comment), 0.7f * size, middle, font, CODE_COLOR);
+            ink.text(text.substring(comment), end, middle, font, Ink.DIM);
           }
         });
+  }
+
+  /** Where a line's // comment starts; its length if it has none. */
+  private static int lineCommentStart(String line) {
+    return JavaLexer.scan(line).stream()
+        .filter(lexeme -> lexeme.text().startsWith("//"))
+        .mapToInt(JavaLexer.Lexeme::start)
+        .findFirst()
+        .orElse(line.length());
   }
 
   private Block table(Node table, float width) {

@@ -3,17 +3,16 @@ package fieldbook.live;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import fieldbook.base.JavaLexer;
 import fieldbook.base.Words;
 import fieldbook.io.Json;
 import fieldbook.param.Choice;
 import fieldbook.param.ColorParam;
 import fieldbook.param.Param;
 import fieldbook.param.Setting;
-import java.util.BitSet;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.regex.MatchResult;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
@@ -21,10 +20,6 @@ import java.util.regex.Pattern;
  * Latin-1, in which each byte is one character, so its encoding and its line ends stay as they are.
  */
 final class Defaults {
-  private static final Pattern COMMENT_OR_TEXT =
-      Pattern.compile(
-          "//[^\\r\\n]*+|/\\*.*?\\*/|\"\"\".*?\"\"\"|\"(?:[^\"\\\\\\r\\n]++|\\\\.)*+\"|'(?:[^'\\\\]|\\\\.)++'",
-          Pattern.DOTALL);
   private static final String NUMBER =
       "(-?\\s*(?:\\d[\\d_]*\\.?\\d*|\\.\\d+)(?:[eE][-+]?\\d+)?[fF]?)";
   private static final List<String> BALL_ARGUMENTS = List.of("balls", "radius", "velocity");
@@ -94,23 +89,14 @@ final class Defaults {
    * string.
    */
   private boolean replace(String call, UnaryOperator<String> literal) {
-    BitSet quoted = new BitSet();
     // Comments become spaces, so that one in the middle of a call does not hide the call.
-    String code =
-        COMMENT_OR_TEXT
-            .matcher(text)
-            .replaceAll(
-                found -> {
-                  quoted.set(found.start(), found.end());
-                  return found.group().startsWith("/")
-                      ? " ".repeat(found.group().length())
-                      : Matcher.quoteReplacement(found.group());
-                });
+    String code = JavaLexer.blankOut(text, JavaLexer.Kind.COMMENT);
+    String outsideStrings = JavaLexer.blankOut(code, JavaLexer.Kind.TEXT);
     List<MatchResult> calls =
         Pattern.compile("\\.\\s*" + call)
             .matcher(code)
             .results()
-            .filter(found -> !quoted.get(found.start()))
+            .filter(found -> outsideStrings.charAt(found.start()) == '.')
             .toList();
     if (calls.size() == 1) {
       text =

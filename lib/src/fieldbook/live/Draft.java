@@ -1,7 +1,7 @@
 package fieldbook.live;
 
 import fieldbook.base.Internal;
-import fieldbook.host.WindowHost;
+import fieldbook.host.Reloader;
 import fieldbook.host.compile.Build;
 import fieldbook.host.compile.Builder;
 import fieldbook.host.compile.Mistake;
@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  */
 @Internal
 public final class Draft {
-  private final WindowHost host;
+  private final Reloader reloader;
   private volatile Sketch sketch;
   private final Deque<List<Source>> undone = new ArrayDeque<>();
   private final Deque<List<Source>> earlier = new ArrayDeque<>();
@@ -38,8 +38,8 @@ public final class Draft {
   private boolean stale;
   private long drags;
 
-  public Draft(WindowHost host, Build first) {
-    this.host = host;
+  public Draft(Reloader reloader, Build first) {
+    this.reloader = reloader;
     sketch = first.sketch();
     saved = first.sources();
     shown = saved;
@@ -97,7 +97,7 @@ public final class Draft {
     if (asking == null) {
       stale = askingSources == null; // Java needs a constant there, so each value is compiled.
     } else if (!live) {
-      host.offer(asking, false);
+      reloader.offer(asking, false);
     }
   }
 
@@ -150,7 +150,7 @@ public final class Draft {
         stale = build == null;
       }
       if (build != null && drag == drags) {
-        host.offer(build, false);
+        reloader.offer(build, false);
       }
     }
   }

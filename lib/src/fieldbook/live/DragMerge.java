@@ -1,5 +1,6 @@
 package fieldbook.live;
 
+import fieldbook.base.JavaLexer;
 import fieldbook.host.compile.Source;
 import fieldbook.live.carry.Alignment;
 import java.util.ArrayList;
@@ -53,7 +54,8 @@ final class DragMerge {
         .map(
             line ->
                 line.stream()
-                    .filter(token -> token.kind() != Token.Kind.COMMENT && !token.text().isBlank())
+                    .filter(
+                        token -> token.kind() != JavaLexer.Kind.COMMENT && !token.text().isBlank())
                     .toList())
         .toList();
   }

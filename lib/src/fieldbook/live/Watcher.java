@@ -1,7 +1,7 @@
 package fieldbook.live;
 
 import fieldbook.base.Internal;
-import fieldbook.host.WindowHost;
+import fieldbook.host.Reloader;
 import fieldbook.host.compile.Build;
 import fieldbook.host.compile.Builder;
 import fieldbook.host.compile.Mistake;
@@ -42,7 +42,7 @@ public final class Watcher implements AutoCloseable {
   private static final int FIRST_WARM_UP =
       Runtime.getRuntime().availableProcessors() > 2 ? 30 : 270;
 
-  private final WindowHost host;
+  private final Reloader reloader;
   private final RunConfig config;
   private volatile Sketch sketch;
   private final Draft draft;
@@ -51,9 +51,9 @@ public final class Watcher implements AutoCloseable {
   private volatile Build build;
   private volatile boolean closed;
 
-  public Watcher(WindowHost host, RunConfig config, Build first, Draft draft) {
+  public Watcher(Reloader reloader, RunConfig config, Build first, Draft draft) {
     this.draft = draft;
-    this.host = host;
+    this.reloader = reloader;
     this.config = config;
     this.sketch = first.sketch();
     this.build = first;
@@ -76,7 +76,7 @@ public final class Watcher implements AutoCloseable {
     config.session.turnTo(sketch.name(), sketch.folder());
     config.session.notices.problem(KIND, null);
     draft.turnTo(other);
-    host.offer(other, false);
+    reloader.offer(other, false);
   }
 
   public void start() {
@@ -118,7 +118,7 @@ public final class Watcher implements AutoCloseable {
               config.session.notices.guard(onSave);
             }
           });
-      config.data.files().stream().filter(this::wasSaved).forEach(host::dataSaved);
+      config.data.files().stream().filter(this::wasSaved).forEach(reloader::dataSaved);
       draft.compile(config.session.notices);
     }
   }
@@ -149,7 +149,7 @@ public final class Watcher implements AutoCloseable {
       if (stamp.equals(stamp(sketch.files()))) {
         config.session.notices.problem(KIND, null);
         draft.adopt(sources, build);
-        host.offer(build, true);
+        reloader.offer(build, true);
       }
     } catch (Mistake mistake) {
       LockSupport.parkNanos(GRACE_NANOS);

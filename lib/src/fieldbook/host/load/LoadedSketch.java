@@ -331,17 +331,10 @@ public final class LoadedSketch {
     if (sketch == null) {
       return;
     }
-    Runnable leave =
-        () ->
-            declarations()
-                .filter(declared -> drew && session.isWindow())
-                .ifPresent(Declarations::leave);
-    for (Runnable duty : List.of(leave, sketch::dispose)) {
-      try {
-        guarded(duty);
-      } catch (Mistake e) {
-        session.notices.warn(e.problem.toString());
-      }
+    try {
+      guarded(sketch::dispose);
+    } catch (Mistake e) {
+      session.notices.warn(e.problem.toString());
     }
     SketchCalls.current = null;
     loader.release();

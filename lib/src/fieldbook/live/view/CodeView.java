@@ -2,8 +2,9 @@ package fieldbook.live.view;
 
 import fieldbook.base.Failure;
 import fieldbook.base.Internal;
+import fieldbook.base.JavaLexer;
 import fieldbook.base.Picture;
-import fieldbook.host.Overlay;
+import fieldbook.host.Reloader;
 import fieldbook.host.compile.Mistake;
 import fieldbook.host.compile.Source;
 import fieldbook.host.load.LineCounter;
@@ -13,7 +14,6 @@ import fieldbook.live.KeepTool;
 import fieldbook.live.Token;
 import fieldbook.stage.panel.Cards;
 import fieldbook.stage.panel.Layout;
-import fieldbook.stage.run.Declarations;
 import fieldbook.stage.run.Session;
 import fieldbook.stage.ui.Key;
 import fieldbook.stage.ui.Tool;
@@ -42,9 +42,10 @@ import processing.event.MouseEvent;
  * a scrub.
  */
 @Internal
-public final class CodeView implements Overlay, Tool {
+public final class CodeView implements Tool {
   private final Session session;
   private final Draft draft;
+  private final Reloader reloader;
   private final KeepTool keep;
   private final Listing listing = new Listing();
   private boolean open;
@@ -70,21 +71,19 @@ public final class CodeView implements Overlay, Tool {
   /** What is to be done to the scrub at the next frame, which starts one if there is none. */
   private final Queue<Consumer<Scrub>> moves = new ArrayDeque<>();
 
-  private CodeView(Session session, Draft draft) {
+  private CodeView(Session session, Draft draft, Reloader reloader) {
     this.session = session;
     this.draft = draft;
+    this.reloader = reloader;
     keep = new KeepTool(draft, session.notices);
   }
 
-  public static CodeView on(Session session, Draft draft) {
-    CodeView view = new CodeView(session, draft);
+  public static CodeView on(Session session, Draft draft, Reloader reloader) {
+    CodeView view = new CodeView(session, draft, reloader);
     Workspace.of(session).add(view.keep);
     Workspace.of(session).add(view);
     return view;
   }
-
-  @Override
-  public void attach(Declarations declared) {}
 
   @Override
   public Map<String, String> keys() {
@@ -105,7 +104,7 @@ public final class CodeView implements Overlay, Tool {
   }
 
   @Override
-  public boolean isShown() {
+  public boolean hasOverlay() {
     return open;
   }
 
@@ -114,31 +113,32 @@ public final class CodeView implements Overlay, Tool {
   }
 
   @Override
-  public boolean takes(Event event, Optional<Key> free, LoadedSketch running) {
-    if (free.filter(key -> key.letter() == 'k').isPresent()) {
+  public boolean intercept(Event event, Optional<Key> hostKey) {
+    LoadedSketch running = reloader.running().orElseThrow();
+    if (hostKey.filter(key -> key.letter() == 'k').isPresent()) {
       keep.keepNumbers();
     }
     if (!open) {
-      return free.filter(this::key).isPresent();
+      return hostKey.filter(this::key).isPresent();
     }
     boolean taken =
         event instanceof MouseEvent mouse
             ? mouse(mouse, running)
             : Key.of((KeyEvent) event)
-                .filter(key -> press(key, free.isPresent(), running))
+                .filter(key -> press(key, hostKey.isPresent(), running))
                 .isPresent();
     return taken || scrub != null;
   }
 
-  private boolean press(Key key, boolean free, LoadedSketch running) {
+  private boolean press(Key key, boolean isHostKey, LoadedSketch running) {
     char letter = key.letter();
     boolean staged = running.declarations().isPresent();
-    if (letter == PConstants.ESC || (letter == 'l' && (free || scrub != null))) {
+    if (letter == PConstants.ESC || (letter == 'l' && (isHostKey || scrub != null))) {
       open = letter == PConstants.ESC && picker != null;
-      release();
+      endScrub();
       picker = null;
     } else if (letter == ' ' && scrub != null) {
-      release();
+      endScrub();
       return !staged; // A stage has its clock to start again.
     } else if (letter == ' ' && !staged) {
       moves.add(any -> {});
@@ -222,7 +222,7 @@ public final class CodeView implements Overlay, Tool {
     listing.tab = tab.orElse(listing.tab);
     Listing.Spot spot = listing.at(start.x, start.y).orElse(null);
     Token literal = spot == null || scrub != null ? null : listing.literal(spot).orElse(null);
-    if (literal != null && literal.kind() == Token.Kind.NUMBER) {
+    if (literal != null && literal.kind() == JavaLexer.Kind.NUMBER) {
       Tweak tweak = tweak(literal);
       return at -> tweak.move(at.x - start.x, looping);
     } else if (spot != null && literal != null) {
@@ -244,9 +244,10 @@ public final class CodeView implements Overlay, Tool {
   }
 
   @Override
-  public boolean standsIn(LoadedSketch running, Runnable unwind) {
+  public boolean replaceFrame(Runnable unwind) {
+    LoadedSketch running = reloader.running().orElseThrow();
     if (scrub != null && !scrub.fitsCanvas()) {
-      release();
+      endScrub();
     }
     if (scrub == null
         && (moves.isEmpty()
@@ -269,17 +270,21 @@ public final class CodeView implements Overlay, Tool {
       PGraphics g = running.applet().g;
       g.beginDraw();
       session.cards(g).clean.write(picture);
-      draw(session.cards(g), running);
+      drawOverlay(session.cards(g));
       g.endDraw();
     } catch (Mistake | Failure e) {
       session.notices.warn("this frame cannot be followed line by line: " + e.getMessage());
-      release();
+      endScrub();
     }
     return scrub != null;
   }
 
   @Override
-  public void release() {
+  public void detach() {
+    endScrub();
+  }
+
+  private void endScrub() {
     if (scrub != null) {
       scrub.restore();
     }
@@ -293,7 +298,8 @@ public final class CodeView implements Overlay, Tool {
   }
 
   @Override
-  public void draw(Cards cards, LoadedSketch running) {
+  public void drawOverlay(Cards cards) {
+    LoadedSketch running = reloader.running().orElseThrow();
     Room whole =
         new Room(
             Layout.MARGIN,

@@ -1,5 +1,6 @@
 package fieldbook.live.view;
 
+import fieldbook.base.JavaLexer;
 import fieldbook.host.compile.Source;
 import fieldbook.live.Token;
 import fieldbook.stage.panel.Cards;
@@ -207,7 +208,7 @@ final class Listing {
         GUTTER - 10,
         ROW / 2,
         FONT.deriveFont(12f),
-        current ? Ink.AMBER : Token.Kind.COMMENT.color);
+        current ? Ink.AMBER : Token.color(JavaLexer.Kind.COMMENT));
     float x = GUTTER;
     for (int i = 0; i < tokens.size() && x < room.right() + sideways; i++) {
       Token token = tokens.get(i);
@@ -215,10 +216,10 @@ final class Listing {
       if (lit.equals(Optional.of(new Spot(line, i)))) {
         ink.box(x - 2, 1, wide + 4, ROW - 2, 4, 0xff6b4a12);
       }
-      if (token.kind() == Token.Kind.COLOUR) {
+      if (token.kind() == JavaLexer.Kind.COLOUR) {
         ink.box(x, ROW - 4, wide, 3, 0, 0xff000000 | Tweak.rgb(token.text()));
       }
-      ink.text(token.face(), x, ROW / 2, FONT, token.kind().color);
+      ink.text(token.face(), x, ROW / 2, FONT, Token.color(token.kind()));
       x += wide;
     }
   }

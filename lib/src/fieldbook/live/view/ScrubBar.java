@@ -1,5 +1,6 @@
 package fieldbook.live.view;
 
+import fieldbook.base.JavaLexer;
 import fieldbook.base.Words;
 import fieldbook.live.Token;
 import fieldbook.stage.panel.Cards;
@@ -72,7 +73,11 @@ final class ScrubBar {
           ink.right(width < 500 ? "" : count, width - 14, 20, Ink.BODY, Ink.TEXT);
           if (ended) {
             ink.text(
-                Ink.fit(KEYS, Ink.BODY, width - 28), 14, 48, Ink.BODY, Token.Kind.COMMENT.color);
+                Ink.fit(KEYS, Ink.BODY, width - 28),
+                14,
+                48,
+                Ink.BODY,
+                Token.color(JavaLexer.Kind.COMMENT));
           }
           drawVariables(ink, variables);
         });

@@ -1,5 +1,6 @@
 package fieldbook.live.view;
 
+import fieldbook.base.JavaLexer;
 import fieldbook.host.compile.Sketch;
 import fieldbook.host.compile.Source;
 import fieldbook.host.load.DraggedNumber;
@@ -100,7 +101,7 @@ final class Tweak {
 
   private String type() {
     String literal = token.text().toLowerCase(Locale.ROOT);
-    if (token.kind() == Token.Kind.COLOUR || literal.matches("-?[\\d_]+")) {
+    if (token.kind() == JavaLexer.Kind.COLOUR || literal.matches("-?[\\d_]+")) {
       return "int";
     }
     return literal.endsWith("l")
@@ -111,7 +112,7 @@ final class Tweak {
   }
 
   private double value(String literal) {
-    if (token.kind() == Token.Kind.NUMBER) {
+    if (token.kind() == JavaLexer.Kind.NUMBER) {
       return Double.parseDouble(literal.replaceAll("_|[lL]$", ""));
     }
     String digits = literal.replaceFirst("#|0[xX]", "");

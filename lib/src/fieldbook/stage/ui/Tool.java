@@ -7,12 +7,20 @@ import fieldbook.stage.panel.Cards;
 import fieldbook.stage.run.Declarations;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import processing.event.Event;
 
-/** Something that plugs into every window from above, found by ServiceLoader. */
+/**
+ * Something that plugs into a window from above, such as the inspector or the code view. A tool is
+ * found by ServiceLoader, or is given to {@link Workspace#add}. Each method is optional.
+ *
+ * <p>The stage calls most of them. The last five are called by the host, and so also work for a
+ * sketch that has no stage.
+ */
 @Internal
 public interface Tool {
   /** Called for each load of the sketch, before its first frame. */
-  void attach(Declarations declared);
+  default void attach(Declarations declared) {}
 
   /** Called once the clock shows a frame's time, and before the sketch is brought up to it. */
   default void beforeFrame(Declarations declared) {}
@@ -54,6 +62,36 @@ public interface Tool {
 
   /** Draws over the frame, within {@code room}. Exports never hold it. */
   default void draw(Cards cards, Room room) {}
+
+  /**
+   * Has the first say in the window's input. Returns whether it has taken the event, which the
+   * sketch then never hears of.
+   *
+   * @param hostKey the event's key, if neither a stage nor the sketch itself will use that
+   */
+  default boolean intercept(Event event, Optional<Key> hostKey) {
+    return false;
+  }
+
+  /**
+   * Returns whether it has drawn this frame in the sketch's place.
+   *
+   * @param unwind ends a frame that is left open
+   */
+  default boolean replaceFrame(Runnable unwind) {
+    return false;
+  }
+
+  /** Whether {@link #drawOverlay} has anything to draw now. */
+  default boolean hasOverlay() {
+    return false;
+  }
+
+  /** Draws over everything else, once the sketch and its libraries have drawn. */
+  default void drawOverlay(Cards cards) {}
+
+  /** A load is about to end, and its canvas must be as it left it. */
+  default void detach() {}
 
   /** The part of the window that the panel and the status line leave free, in the cards' units. */
   record Room(float left, float top, float right, float bottom) {}

@@ -49,7 +49,7 @@ public final class Workspace {
     return session.keep(Workspace.class, 1, () -> new Workspace(session));
   }
 
-  synchronized List<Tool> tools() {
+  public synchronized List<Tool> tools() {
     if (tools.isEmpty()) {
       ServiceLoader.load(Tool.class, Tool.class.getClassLoader()).forEach(tools::add);
     }
