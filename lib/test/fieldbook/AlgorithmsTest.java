@@ -11,22 +11,22 @@ import fieldbook.host.Offscreen;
 import fieldbook.host.compile.Builder;
 import fieldbook.host.compile.Sketchbook;
 import fieldbook.mesh.Contours;
-import fieldbook.mesh.MarchingCubes;
 import fieldbook.mesh.MarchingSquares;
 import fieldbook.mesh.Mesh;
+import fieldbook.mesh.SurfaceExtractor;
+import fieldbook.paint.FieldPainter;
 import fieldbook.paint.Ladder;
-import fieldbook.paint.Lights;
+import fieldbook.paint.LightsPainter;
 import fieldbook.paint.Look;
-import fieldbook.paint.Painter;
 import fieldbook.paint.Ramp;
 import fieldbook.param.Scene;
 import fieldbook.particles.Emitter;
 import fieldbook.particles.Forces;
 import fieldbook.particles.Particle;
-import fieldbook.particles.Swarm;
+import fieldbook.particles.ParticleSystem;
 import fieldbook.stage.run.RunOptions;
 import fieldbook.support.Scenes;
-import fieldbook.wave.Sheet;
+import fieldbook.wave.RippleSheet;
 import fieldbook.wave.Wave;
 import java.nio.file.Files;
 import java.util.ArrayList;
@@ -103,7 +103,10 @@ class AlgorithmsTest {
     Scenes.balls(host.loaded().declarations().orElseThrow()).get(0).negative = true;
     int[] plain = host.pictureAt(2).pixels();
     int[] library =
-        new Painter(new Workers(1)).size(480, 270, 1).paint(field(host), 1, Look.CLASSIC).pixels();
+        new FieldPainter(new Workers(1))
+            .size(480, 270, 1)
+            .paint(field(host), 1, Look.CLASSIC)
+            .pixels();
     assertThat(Arrays.stream(library).filter(pixel -> pixel == -1).count())
         .isBetween(5000L, 120_000L);
     assertThat(
@@ -148,7 +151,7 @@ class AlgorithmsTest {
 
   @Test
   void theTableGivesTheLibrarysLights() {
-    Lights lights = new Lights(new Workers(1)).size(480, 270);
+    LightsPainter lights = new LightsPainter(new Workers(1)).size(480, 270);
     for (int i = 0; i < 4; i++) {
       float angle = 2.4f * i;
       lights.add(
@@ -168,7 +171,8 @@ class AlgorithmsTest {
     Offscreen first = open("Sparks", RunOptions.Mode.BLIND, "rate=120", "gravity=0", "life=9");
     List<PVector> straight = hear(first, 121 / 120.0).points;
     PVector source = new PVector(240, 270 * 0.72f);
-    Swarm swarm = new Swarm(new Workers(1)).force("gravity", Forces.gravity(-600));
+    ParticleSystem swarm =
+        new ParticleSystem(new Workers(1)).force("gravity", Forces.gravity(-600));
     Emitter same =
         (p, dice) -> {
           PVector velocity = PVector.sub(straight.get(p.id), source).mult(120f / (120 - p.id));
@@ -193,7 +197,10 @@ class AlgorithmsTest {
     Heard heard = hear(open("Rings", RunOptions.Mode.BLIND, "steps=21"), 1.6);
     Wave wave = new Wave(0.25, 6, u -> (1 - u) * (1 - u), p -> p < 0.25 ? 4 * p : (1 - p) * 4 / 3);
     Mesh sheet =
-        new Sheet(new Workers(1)).lay(new Picture(1, 1), 21, wave).ripple(0, 0, 0.06f, 0.4f).mesh();
+        new RippleSheet(new Workers(1))
+            .lay(new Picture(1, 1), 21, wave)
+            .ripple(0, 0, 0.06f, 0.4f)
+            .mesh();
     assertThat(heard.points).hasSize(21 * 22 * 2);
     for (int n = 0; n < heard.points.size(); n++) {
       int at = (n / 44 + 1 - n % 2) * 22 + n % 44 / 2;
@@ -208,7 +215,7 @@ class AlgorithmsTest {
   void cubesMakeTheLibrarysMesh() {
     Offscreen host = open("Cubes", RunOptions.Mode.BLIND, "samples=16", "radius=0.2");
     List<PVector> drawn = hear(host, 1).points;
-    Mesh mesh = new MarchingCubes(new Workers(1)).extract(field(host), 1, 16);
+    Mesh mesh = new SurfaceExtractor(new Workers(1)).extract(field(host), 1, 16);
     assertThat(drawn).hasSize(3 * mesh.triangleCount()).hasSizeGreaterThan(300);
     for (int t = 0; t < mesh.triangleCount(); t++) {
       PVector sum = new PVector();

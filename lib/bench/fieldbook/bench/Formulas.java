@@ -10,7 +10,7 @@ import static processing.core.PApplet.sin;
 
 import fieldbook.base.Workers;
 import fieldbook.field.Field;
-import fieldbook.mesh.MarchingCubes;
+import fieldbook.mesh.SurfaceExtractor;
 import fieldbook.param.Param;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -69,7 +69,7 @@ final class Formulas {
   }
 
   static Runnable mesh(Field field, int samples) {
-    MarchingCubes cubes = new MarchingCubes(new Workers(1));
+    SurfaceExtractor cubes = new SurfaceExtractor(new Workers(1));
     return () -> cubes.extract(field, 0, samples);
   }
 
@@ -81,7 +81,7 @@ final class Formulas {
 
   static Rival manifold(int formula) {
     int triangles =
-        new MarchingCubes(new Workers(1)).extract(ALL.get(formula), 0, 128).triangleCount();
+        new SurfaceExtractor(new Workers(1)).extract(ALL.get(formula), 0, 128).triangleCount();
     return Rival.peer(
         "node",
         "lib/bench/peers/manifold.mjs",

@@ -12,19 +12,19 @@ import fieldbook.field.Grid;
 import fieldbook.host.Offscreen;
 import fieldbook.host.compile.Builder;
 import fieldbook.host.compile.Sketchbook;
-import fieldbook.mesh.MarchingCubes;
 import fieldbook.mesh.Mesh;
 import fieldbook.mesh.Search;
+import fieldbook.mesh.SurfaceExtractor;
+import fieldbook.paint.FieldPainter;
 import fieldbook.paint.Look;
-import fieldbook.paint.Painter;
 import fieldbook.paint.Scan;
 import fieldbook.param.Scene;
 import fieldbook.particles.Emitter;
 import fieldbook.particles.Forces;
-import fieldbook.particles.Swarm;
+import fieldbook.particles.ParticleSystem;
 import fieldbook.stage.run.RunOptions;
 import fieldbook.support.Scenes;
-import fieldbook.wave.Sheet;
+import fieldbook.wave.RippleSheet;
 import fieldbook.wave.Wave;
 import java.util.function.Supplier;
 
@@ -81,7 +81,7 @@ final class Work {
   }
 
   private static Runnable mesh(Supplier<Field> field, int samples, int threads) {
-    MarchingCubes cubes = new MarchingCubes(new Workers(threads));
+    SurfaceExtractor cubes = new SurfaceExtractor(new Workers(threads));
     Mesh mesh = new Mesh();
     return () -> cubes.extract(field.get(), 1, samples, Search.FAST, mesh);
   }
@@ -90,7 +90,7 @@ final class Work {
     Balls balls = Scenes.balls(scene);
     balls.flatten(1920, 1080);
     Runnable move = motion(balls, speed, 0);
-    Painter painter = new Painter(new Workers(1)).size(1920, 1080, 1);
+    FieldPainter painter = new FieldPainter(new Workers(1)).size(1920, 1080, 1);
     return () -> {
       move.run();
       painter.paint(balls.field(Falloff.INVERSE), 1, Look.CLASSIC, Scan.FAST);
@@ -108,8 +108,8 @@ final class Work {
 
   /** A million particles at a steady count, under gravity and drag. */
   static Runnable particles() {
-    Swarm swarm =
-        new Swarm(new Workers(1))
+    ParticleSystem swarm =
+        new ParticleSystem(new Workers(1))
             .emit(() -> Emitter.POINT, () -> 1e6 / Naive.LIFE, () -> Naive.LIFE, () -> 1);
     swarm.force("gravity", Forces.gravity(() -> 1)).force("drag", Forces.drag(() -> 0.1));
     int[] step = {0};
@@ -120,7 +120,7 @@ final class Work {
   }
 
   static Runnable ripple() {
-    Sheet sheet = new Sheet(new Workers(1));
+    RippleSheet sheet = new RippleSheet(new Workers(1));
     Picture image = new Picture(1, 1);
     Wave wave = new Wave(1, 10, u -> (1 - u) * (1 - u), p -> p < 0.25 ? 4 * p : (1 - p) * 4 / 3);
     int[] frame = {0};

@@ -1,6 +1,7 @@
 package fieldbook.base;
 
 /** A refusal of what the user gave us. Its message names the cause and the cure. */
+@Internal
 public final class BadInput extends IllegalArgumentException {
   private static final long serialVersionUID = 1;
 

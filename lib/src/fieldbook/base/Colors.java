@@ -1,18 +1,7 @@
 package fieldbook.base;
 
-import java.util.Locale;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-
 /** Colours as Processing stores them: 0xAARRGGBB. */
 public final class Colors {
-  /** Added to a float, this leaves the nearest whole number in its lowest bits. */
-  @Internal public static final float ROUNDER = 0x1p23f;
-
-  /** The bits of {@link #ROUNDER}. */
-  @Internal public static final int ROUNDED_ZERO = 0x4b000000;
-
-  private static final Pattern HEX = Pattern.compile("(?:#|0[xX])?(\\p{XDigit}{6}|\\p{XDigit}{3})");
 
   private Colors() {}
 
@@ -23,8 +12,10 @@ public final class Colors {
 
   private static int toByte(float part) {
     return Math.min(
-            ROUNDED_ZERO + 255,
-            Math.max(ROUNDED_ZERO, Float.floatToRawIntBits(part * 255 + ROUNDER)))
+            ByteRounding.ROUNDED_ZERO + 255,
+            Math.max(
+                ByteRounding.ROUNDED_ZERO,
+                Float.floatToRawIntBits(part * 255 + ByteRounding.ROUNDER)))
         & 255;
   }
 
@@ -46,22 +37,5 @@ public final class Colors {
     int redBlue = ((from & 0xff00ff) * (256 - t) + (to & 0xff00ff) * t) >>> 8 & 0xff00ff;
     int green = ((from & 0xff00) * (256 - t) + (to & 0xff00) * t) >>> 8 & 0xff00;
     return 0xff000000 | redBlue | green;
-  }
-
-  @Internal
-  public static String text(int color) {
-    return String.format(Locale.ROOT, "#%06x", color & 0xffffff);
-  }
-
-  @Internal
-  public static int parse(String name, String text) {
-    Matcher hex = HEX.matcher(text.strip());
-    if (!hex.matches()) {
-      throw new BadInput(name + " must be a colour such as #ff8800, not " + Words.quote(text));
-    }
-    String digits = hex.group(1);
-    return 0xff000000
-        | Integer.parseInt(
-            digits.length() == 3 ? digits.replaceAll("\\p{XDigit}", "$0$0") : digits, 16);
   }
 }

@@ -5,9 +5,9 @@ import java.util.Map;
 import java.util.function.Supplier;
 
 /** Work that is done anew each frame, and that reports its time and its counters. */
+@Internal
 public abstract class Computation {
   /** The last frame's work by one method, on a copy that leaves the original alone. */
-  @Internal
   public record Rerun(String method, Computation copy, Runnable run, Supplier<int[]> result) {}
 
   protected final Workers workers;
@@ -27,13 +27,11 @@ public abstract class Computation {
   }
 
   /** One rerun for each method, the plainest first; none where there is one way to do the work. */
-  @Internal
   public List<Rerun> reruns() {
     return List.of();
   }
 
   /** The time spent since the last call. */
-  @Internal
   public final long takeNanos() {
     long spent = nanos;
     nanos = 0;
@@ -41,7 +39,6 @@ public abstract class Computation {
   }
 
   /** Whether a run was cut short since the last call. */
-  @Internal
   public final boolean takeGaveUp() {
     boolean was = gaveUp;
     gaveUp = false;

@@ -1,6 +1,7 @@
 package fieldbook.base;
 
 /** A failure that is not the input's fault, such as a full disk, with a message fit for users. */
+@Internal
 public final class Failure extends RuntimeException {
   private static final long serialVersionUID = 1;
 

@@ -1,6 +1,7 @@
 package fieldbook.base;
 
 /** The sizes past which Fieldbook refuses at once, where trying would exhaust time or memory. */
+@Internal
 public final class Limits {
   public static final int SAMPLES = 512;
   public static final int BALLS = 100_000;
@@ -11,7 +12,7 @@ public final class Limits {
   public static final int SCENE_BYTES = 32 << 20;
   public static final int SCENE_DEPTH = 32;
   public static final int SECONDS = 3600;
-  @Internal public static final float CAMERA_DISTANCE = 1e10f;
+  public static final float CAMERA_DISTANCE = 1e10f;
 
   /** How long a window may have run when its picture is saved: as many steps as an int counts. */
   public static final int WINDOW_SECONDS = 17_000_000;

@@ -23,7 +23,7 @@ public record OwnSwatches(List<Integer> stops) implements Swatches {
     return new OwnSwatches(
         Arrays.stream(text.split("[,;\\s]+", -1))
             .filter(part -> !part.isEmpty())
-            .map(part -> Colors.parse("each colour of " + name, part))
+            .map(part -> ColorText.parse("each colour of " + name, part))
             .toList());
   }
 
@@ -40,6 +40,6 @@ public record OwnSwatches(List<Integer> stops) implements Swatches {
 
   @Override
   public String toString() {
-    return stops.stream().map(Colors::text).collect(Collectors.joining(","));
+    return stops.stream().map(ColorText::format).collect(Collectors.joining(","));
   }
 }

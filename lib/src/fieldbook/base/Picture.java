@@ -4,18 +4,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Opaque pixels, row by row from the top left, in an array that is reused from frame to frame. */
 public final class Picture {
-  /** What its pixels mean on a clear background. */
-  @Internal
-  public enum Backing {
-    OPAQUE,
-    /** They have an alpha, and their colours are multiplied by it. */
-    CLEAR,
-    /** They are light, which hides as much as it is bright. */
-    LIGHT
-  }
 
+  @SuppressWarnings("unused") // PictureExtras reads and writes it.
   private Backing backing = Backing.OPAQUE;
+
+  @SuppressWarnings("unused") // PictureExtras reads and writes it.
   private @Nullable Linework lines;
+
   private int width;
   private int height;
   private int[] pixels = new int[0];
@@ -57,27 +52,5 @@ public final class Picture {
     if (x >= 0 && x < width && y >= 0 && y < height) {
       pixels[y * width + x] = color | 0xff000000;
     }
-  }
-
-  @Internal
-  public Backing backing() {
-    return backing;
-  }
-
-  @Internal
-  public Picture backing(Backing backing) {
-    this.backing = backing;
-    return this;
-  }
-
-  /** The same picture as lines, if it is made of them. */
-  @Internal
-  public @Nullable Linework lines() {
-    return lines;
-  }
-
-  @Internal
-  public void lines(@Nullable Linework lines) {
-    this.lines = lines;
   }
 }

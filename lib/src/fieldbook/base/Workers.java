@@ -4,12 +4,12 @@ package fieldbook.base;
  * Shares numbered tasks among threads. Each task must write only its own part of the result, so
  * that the result never depends on how many threads there are.
  */
+@Internal
 public final class Workers {
   /** The most threads that a computation may ask for. */
   public static final int MOST = 256;
 
   /** One task's work. {@code worker} is below {@link #threads()}, and picks scratch space. */
-  @Internal
   public interface Job {
     void run(int task, int worker);
   }
@@ -47,25 +47,21 @@ public final class Workers {
    * Has the work go just as it would on one thread, until this is switched off. That is for a
    * user's code that may have side effects, such as taking random numbers.
    */
-  @Internal
   public void keepOrder(boolean wanted) {
     inOrder = wanted;
   }
 
   /** How many shares to cut {@code units} of uneven work into, so that no thread idles long. */
-  @Internal
   public int shares(int units) {
     return Math.min(units, threads == 1 || inOrder ? 1 : threads * 4);
   }
 
   /** Where a share begins; the next share's start is its end. */
-  @Internal
   public static int start(int share, int shares, int units) {
     return (int) ((long) share * units / shares);
   }
 
   /** Runs tasks 0 to {@code tasks - 1} and returns when all are done. */
-  @Internal
   public void run(int tasks, Job job) {
     if (threads > 1 && tasks > 1 && !inOrder) {
       beforeThreads.run();
@@ -89,26 +85,22 @@ public final class Workers {
   }
 
   /** Whether the caller is inside a task, where the order of calls may be a matter of luck. */
-  @Internal
   public static boolean isInTask() {
     return DEPTH.get()[0] > 0;
   }
 
   /** Sets what to do before work is shared out: fill a table that the tasks would race to fill. */
-  @Internal
   public static void beforeThreads(Runnable preparation) {
     beforeThreads = preparation;
   }
 
   /** Makes computations give up after this long; 0 lets them take any time. */
-  @Internal
   public void allow(long nanos) {
     deadline = System.nanoTime() + nanos;
     timed = nanos > 0;
   }
 
   /** Long loops call this now and then, so that a window can cut them short. */
-  @Internal
   public void checkpoint() {
     if (timed && System.nanoTime() - deadline > 0) {
       throw new Overdue();

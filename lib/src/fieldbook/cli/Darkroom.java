@@ -1,7 +1,9 @@
 package fieldbook.cli;
 
+import fieldbook.base.Backing;
 import fieldbook.base.BadInput;
 import fieldbook.base.Picture;
+import fieldbook.base.PictureExtras;
 import fieldbook.base.Words;
 import fieldbook.host.Offscreen;
 import fieldbook.host.export.Delivery;
@@ -144,8 +146,8 @@ final class Darkroom {
     int count = columns * ((size.height() + side - 1) / side);
     Meter meter = new Meter("tiles");
     Picture band =
-        new Picture(size.width(), side)
-            .backing(alpha ? Picture.Backing.CLEAR : Picture.Backing.OPAQUE);
+        PictureExtras.setBacking(
+            new Picture(size.width(), side), alpha ? Backing.CLEAR : Backing.OPAQUE);
     return new Banded(
         band,
         size.height(),

@@ -4,7 +4,7 @@ import fieldbook.base.BadInput;
 import fieldbook.base.Words;
 import fieldbook.host.Offscreen;
 import fieldbook.io.Json;
-import fieldbook.io.MeshFile;
+import fieldbook.io.MeshWriter;
 import fieldbook.mesh.CheckedMesh;
 import fieldbook.mesh.Mesh;
 import fieldbook.mesh.Printable;
@@ -52,7 +52,7 @@ final class MeshCommand implements Runnable {
 
   @Override
   public void run() {
-    String format = MeshFile.format(output);
+    String format = MeshWriter.format(output);
     if (print != null && scale != null) {
       throw new BadInput("--print sets the size too; leave out --scale");
     } else if (print != null && format.equals("glb")) {
@@ -91,7 +91,7 @@ final class MeshCommand implements Runnable {
       if (print != null) {
         Printable printable = Printable.of(mesh, millimetres);
         mesh = printable.mesh();
-        MeshFile.write(printable, output);
+        MeshWriter.write(printable, output);
         System.err.println(printable.report());
         figures.putAll(
             Map.of(
@@ -111,7 +111,7 @@ final class MeshCommand implements Runnable {
                     "crumbs",
                     printable.crumbs())));
       } else if (scale == null) {
-        MeshFile.write(mesh, output);
+        MeshWriter.write(mesh, output);
         if (format.equals("stl")) {
           System.err.println(
               "A slicer will take this for "
@@ -119,7 +119,7 @@ final class MeshCommand implements Runnable {
                   + " mm across, lying on its back; --print MM readies it for printing.");
         }
       } else {
-        MeshFile.write(mesh, output, millimetres);
+        MeshWriter.write(mesh, output, millimetres);
       }
       if (stats) {
         double zoom = scale == null ? 1 : millimetres / mesh.bounds().longestSide();

@@ -1,5 +1,6 @@
 package fieldbook.course;
 
+import fieldbook.base.ColorText;
 import fieldbook.base.Colors;
 import fieldbook.base.Picture;
 import fieldbook.base.Words;
@@ -46,8 +47,8 @@ final class Difference {
                 when,
                 first % map.width(),
                 first / map.width(),
-                Colors.text(given.pixels()[first]),
-                Colors.text(wanted.pixels()[first]));
+                ColorText.format(given.pixels()[first]),
+                ColorText.format(wanted.pixels()[first]));
     return Optional.of(new Verdict.Finding(false, text, List.of(given, wanted, map)));
   }
 

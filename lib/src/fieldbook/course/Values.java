@@ -1,6 +1,6 @@
 package fieldbook.course;
 
-import fieldbook.base.Colors;
+import fieldbook.base.ColorText;
 import fieldbook.base.Reflect;
 import fieldbook.base.Words;
 import java.lang.reflect.Array;
@@ -158,7 +158,7 @@ final class Values {
     } else if (value instanceof Long whole) {
       // Processing's opaque colours are the numbers just below 0.
       return whole < -999 && whole >= 0xff000000
-          ? whole + " (" + Colors.text(whole.intValue()) + ")"
+          ? whole + " (" + ColorText.format(whole.intValue()) + ")"
           : whole.toString();
     }
     return value.toString().matches("true|false|null")

@@ -1,5 +1,6 @@
 package fieldbook.drive;
 
+import fieldbook.base.ColorText;
 import fieldbook.base.Colors;
 import fieldbook.base.Internal;
 import fieldbook.param.ColorParam;
@@ -74,8 +75,8 @@ public final class Glide {
     } else if (setting instanceof ColorParam color) {
       color.set(
           Colors.mix(
-              Colors.parse("", way.from().toString()),
-              Colors.parse("", way.to().toString()),
+              ColorText.parse("", way.from().toString()),
+              ColorText.parse("", way.to().toString()),
               (float) share()));
     }
     return new Way(way.from(), way.to(), setting.value());

@@ -2,7 +2,7 @@ package fieldbook.drive;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import fieldbook.base.Colors;
+import fieldbook.base.ColorText;
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 import java.util.function.BiConsumer;
@@ -97,7 +97,8 @@ final class OscPacket {
       case 'F' -> 0.0;
       case 's', 'S' -> text(bytes);
       case 'c' -> String.valueOf((char) bytes.getInt());
-      case 'r' -> Colors.text(bytes.getInt() >>> 8 | 0xff000000); // Its last byte is the alpha.
+      case 'r' ->
+          ColorText.format(bytes.getInt() >>> 8 | 0xff000000); // Its last byte is the alpha.
       default -> {
         whole = false;
         yield null;

@@ -1,7 +1,6 @@
 package fieldbook.field;
 
 import fieldbook.base.BadInput;
-import fieldbook.base.Internal;
 
 /**
  * One source of a field. In 2D its units are pixels; in 3D, the cube from -1 to 1 with y up.
@@ -34,9 +33,9 @@ public final class Ball {
   /** The size of the shape's skeleton; a plain ball has none. */
   public float size;
 
-  float axisX;
-  float axisY = 1;
-  float axisZ;
+  private float axisX;
+  private float axisY = 1;
+  private float axisZ;
 
   public Ball(double x, double y, double z, float r) {
     this.x = x;
@@ -64,38 +63,27 @@ public final class Ball {
     return new float[] {axisX, axisY, axisZ};
   }
 
-  /** How far a point is from its skeleton; for a plain ball, from its centre. */
-  @Internal
-  public float distance(float px, float py, float pz) {
-    return shape.distance(this, px - (float) x, py - (float) y, pz - (float) z);
+  /** The x part of the axis. */
+  public float axisX() {
+    return axisX;
+  }
+
+  /** The y part of the axis. */
+  public float axisY() {
+    return axisY;
+  }
+
+  /** The z part of the axis. */
+  public float axisZ() {
+    return axisZ;
   }
 
   public Ball copy() {
-    return new Ball(x, y, z, r).become(this);
-  }
-
-  /** Whether it is just like another ball. */
-  @Internal
-  public boolean isLike(Ball other) {
-    return x == other.x
-        && y == other.y
-        && z == other.z
-        && r == other.r
-        && vx == other.vx
-        && vy == other.vy
-        && vz == other.vz
-        && negative == other.negative
-        && color == other.color
-        && shape == other.shape
-        && size == other.size
-        && axisX == other.axisX
-        && axisY == other.axisY
-        && axisZ == other.axisZ;
+    return new Ball(x, y, z, r).set(this);
   }
 
   /** Makes it just like another ball, and returns it. */
-  @Internal
-  public Ball become(Ball other) {
+  public Ball set(Ball other) {
     x = other.x;
     y = other.y;
     z = other.z;

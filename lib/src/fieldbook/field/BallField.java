@@ -7,7 +7,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The sum of some balls' influences under one falloff, frozen at one moment. */
-public final class BallField implements Field {
+@Internal
+public final class BallField implements BatchField {
   private static final int RING_SEEDS = 16;
 
   final Spheres spheres = new Spheres();
@@ -37,7 +38,7 @@ public final class BallField implements Field {
     if (count == balls.size()) {
       balls.add(ball.copy());
     }
-    Ball kept = balls.get(count++).become(ball);
+    Ball kept = balls.get(count++).set(ball);
     kept.color = color;
     if (ball.shape == Shape.BALL && falloff instanceof StandardFalloff) {
       spheres.add(ball, color);
@@ -55,7 +56,6 @@ public final class BallField implements Field {
     return balls.get(index);
   }
 
-  @Internal
   public float meanRadius() {
     float sum = 0;
     for (int i = 0; i < count; i++) {
@@ -69,7 +69,6 @@ public final class BallField implements Field {
   }
 
   /** What its balls took their colours from. */
-  @Internal
   public Swatches palette() {
     return palette;
   }
@@ -84,33 +83,28 @@ public final class BallField implements Field {
     return others.addedTo(spheres.at(x, y, z), x, y, z);
   }
 
-  @Internal
   @Override
   public void sample(Batch batch) {
     batch.sweep.run(Kernel.Task.SAMPLE, spheres, batch, 0, 0);
     others.sample(batch);
   }
 
-  @Internal
   @Override
   public void shade(Batch batch, float step) {
     batch.sweep.run(Kernel.Task.SHADE, spheres, batch, 0, 0);
     others.shade(batch, step);
   }
 
-  @Internal
   @Override
   public boolean isColored() {
     return true;
   }
 
-  @Internal
   @Override
   public boolean isBounded() {
     return falloff instanceof DecreasingFalloff || others.isRead;
   }
 
-  @Internal
   @Override
   public boolean isGuided() {
     return isBounded();
@@ -126,7 +120,6 @@ public final class BallField implements Field {
     return isBounded() ? "" : others.lifted.obstacle;
   }
 
-  @Internal
   @Override
   public void bound(Batch batch, float half, float halfDepth) {
     float slack = slack(half);
@@ -146,7 +139,6 @@ public final class BallField implements Field {
    * A sum of n influences reaches the level only where one of them reaches an nth of it, so each
    * ball's box goes out to where its influence has dropped below that.
    */
-  @Internal
   @Override
   public void boxes(float level, BoxSink sink) {
     int adding = 0;
@@ -156,7 +148,7 @@ public final class BallField implements Field {
     for (int i = 0; i < count; i++) {
       Ball ball = balls.get(i);
       if (canAdd(ball)) {
-        float reach = ball.shape.extent(ball, reach(ball, level / adding * 0.9999f));
+        float reach = Skeletons.extent(ball, reach(ball, level / adding * 0.9999f));
         float x = (float) ball.x;
         float y = (float) ball.y;
         float z = (float) ball.z;
@@ -188,7 +180,6 @@ public final class BallField implements Field {
     return far;
   }
 
-  @Internal
   @Override
   public void seeds(float level, PointSink sink) {
     for (int i = 0; i < count; i++) {
@@ -205,7 +196,7 @@ public final class BallField implements Field {
         }
         case PLANE -> {
           // Its point nearest to the middle of the grid.
-          double along = ball.x * ball.axisX + ball.y * ball.axisY + ball.z * ball.axisZ;
+          double along = ball.x * ball.axisX() + ball.y * ball.axisY() + ball.z * ball.axisZ();
           seedOnAxis(ball, 0, 0, 0, along, sink);
         }
         case BALL, ROUNDED_BOX -> seedOnAxis(ball, ball.x, ball.y, ball.z, 0, sink);
@@ -216,21 +207,21 @@ public final class BallField implements Field {
   private static void seedOnAxis(
       Ball ball, double x, double y, double z, double along, PointSink sink) {
     sink.point(
-        (float) (x + along * ball.axisX),
-        (float) (y + along * ball.axisY),
-        (float) (z + along * ball.axisZ));
+        (float) (x + along * ball.axisX()),
+        (float) (y + along * ball.axisY()),
+        (float) (z + along * ball.axisZ()));
   }
 
   /** A torus's centre is outside it, so its seeds lie on its ring, of which part may be cut off. */
   private static void ringSeeds(Ball ball, PointSink sink) {
     // u and v are at right angles to each other and to the axis.
-    boolean upright = Math.abs(ball.axisY) > 0.5f;
-    double ux = upright ? ball.axisY : -ball.axisZ;
-    double uy = upright ? -ball.axisX : 0;
-    double uz = upright ? 0 : ball.axisX;
-    double vx = ball.axisY * uz - ball.axisZ * uy;
-    double vy = ball.axisZ * ux - ball.axisX * uz;
-    double vz = ball.axisX * uy - ball.axisY * ux;
+    boolean upright = Math.abs(ball.axisY()) > 0.5f;
+    double ux = upright ? ball.axisY() : -ball.axisZ();
+    double uy = upright ? -ball.axisX() : 0;
+    double uz = upright ? 0 : ball.axisX();
+    double vx = ball.axisY() * uz - ball.axisZ() * uy;
+    double vy = ball.axisZ() * ux - ball.axisX() * uz;
+    double vz = ball.axisX() * uy - ball.axisY() * ux;
     double scale = ball.size / Math.sqrt(ux * ux + uy * uy + uz * uz);
     for (int seed = 0; seed < RING_SEEDS; seed++) {
       double cos = scale * Math.cos(2 * Math.PI * seed / RING_SEEDS);

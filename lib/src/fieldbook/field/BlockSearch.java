@@ -21,7 +21,8 @@ public final class BlockSearch {
   public static final int CUBE_BLOCK = 8;
 
   /**
-   * A field that {@link Field#shortens} is searched tile by tile. Each is so many blocks each way.
+   * A field that {@link BatchField#shortens} is searched tile by tile. Each is so many blocks each
+   * way.
    */
   private static final int TILE = 4;
 
@@ -32,7 +33,7 @@ public final class BlockSearch {
   private final Lattice lattice;
   private final Searcher[] searchers;
   private final Workers.Job job = this::searchShare;
-  private Field field = (x, y, z) -> 0;
+  private BatchField field = BatchField.ZERO;
   private float level;
   private final Leaves leaves;
   private int largest;
@@ -51,7 +52,7 @@ public final class BlockSearch {
   }
 
   /** Sets the lattice's bits where the field reaches the level, and returns the samples taken. */
-  public long run(Field field, float level) {
+  public long run(BatchField field, float level) {
     this.field = field;
     this.level = level;
     boolean flat = lattice.isFlat();
@@ -97,7 +98,7 @@ public final class BlockSearch {
     long samples;
 
     /** The field, as it is within the part that is being searched. */
-    Field local = field;
+    BatchField local = field;
 
     Searcher(Batch batch) {
       this.batch = batch;

@@ -1,5 +1,8 @@
 package fieldbook.field;
 
+import fieldbook.base.Internal;
+
 /** A falloff that never grows with distance, so that a block's nearest point bounds it. */
+@Internal
 @FunctionalInterface
-interface DecreasingFalloff extends Falloff {}
+public interface DecreasingFalloff extends Falloff {}

@@ -15,27 +15,28 @@ public final class FieldReader {
   private final TiledBalls tiled = new TiledBalls();
 
   /** For the fast search of a cube with so many samples each way. */
-  public Field inCube(Field field, int samples, float level) {
+  public BatchField inCube(Field field, int samples, float level) {
     if (field instanceof Tinted tinted) {
       return new Tinted(inCube(tinted.shape(), samples, level), tinted.tint());
     }
-    Field read = inCube(field, true);
+    BatchField read = inCube(field, true);
     return read instanceof BallField balls && TiledBalls.suits(balls, samples, level)
         ? tiled.over(balls, samples, level)
         : read;
   }
 
   /** For the cube from -1 to 1. Unless {@code lift}, the user's own code is to be called. */
-  public Field inCube(Field field, boolean lift) {
+  public BatchField inCube(Field field, boolean lift) {
     return read(field, lift, -1.1f, 1.1f, 1.1f, false);
   }
 
   /** For a picture, with a margin for the cells that reach past its edges. */
-  public Field inPicture(Field field, float width, float height, float margin) {
+  public BatchField inPicture(Field field, float width, float height, float margin) {
     return read(field, true, -margin, width + margin, height + margin, true);
   }
 
-  private Field read(Field field, boolean lift, float low, float right, float top, boolean flat) {
+  private BatchField read(
+      Field field, boolean lift, float low, float right, float top, boolean flat) {
     if (field instanceof Tinted tinted) {
       return new Tinted(read(tinted.shape(), lift, low, right, top, flat), tinted.tint());
     }
@@ -71,7 +72,7 @@ public final class FieldReader {
   }
 
   /** The same for shading it, which asks for its colours too. */
-  public static boolean shadingMayHaveSideEffects(Field read) {
+  public static boolean shadingMayHaveSideEffects(BatchField read) {
     return mayHaveSideEffects(read)
         || (read instanceof Tinted && read.isColored() && SideEffects.mayHave(Field.Tint.class));
   }

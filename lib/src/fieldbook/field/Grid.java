@@ -6,14 +6,15 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Stored samples over the cube from -1 to 1. As a field, it blends the eight nearest. */
-public final class Grid implements Field {
+@Internal
+public final class Grid implements BatchField {
   private static final int BRICK = 8;
 
   /** Laid out as in {@link Lattice}, ghosts included. */
   final float[] values;
 
   private final int samples;
-  private @Nullable Field tint;
+  private @Nullable BatchField tint;
 
   /** A grid of zeros with this many points along each axis. */
   public Grid(int samples) {
@@ -82,12 +83,11 @@ public final class Grid implements Field {
   }
 
   /** The field whose colours the grid's surface takes, if any. */
-  @Internal
-  public @Nullable Field tint() {
+  public @Nullable BatchField tint() {
     return tint;
   }
 
-  void tint(Field tint) {
+  void tint(BatchField tint) {
     this.tint = tint;
   }
 
@@ -115,7 +115,6 @@ public final class Grid implements Field {
   }
 
   /** A grid has no shapes to go by, so its boxes are the bricks that hold an inside sample. */
-  @Internal
   @Override
   public void boxes(float level, BoxSink sink) {
     for (int k = 0; k < samples; k += BRICK) {
@@ -149,7 +148,6 @@ public final class Grid implements Field {
   }
 
   /** Every piece, even one that has broken off a trail, has a first point in reading order. */
-  @Internal
   @Override
   public void seeds(float level, PointSink sink) {
     for (int k = 0; k < samples; k++) {

@@ -62,7 +62,7 @@ final class Leaves {
   }
 
   /** Samples some of a list's blocks, and returns how many points they held. */
-  int sample(Field field, float level, int[] blocks, int from, int to, Batch batch) {
+  int sample(BatchField field, float level, int[] blocks, int from, int to, Batch batch) {
     int mask = (1 << shift) - 1;
     batch.count = 0;
     for (int n = from; n < to; n++) {

@@ -8,7 +8,7 @@ import fieldbook.lift.Tape;
  * A user's field, read from its bytecode, and so sampled in batches and bounded. It holds for the
  * values that the user's fields had when it was made, and within the box that it was made for.
  */
-final class LiftedField implements Field {
+final class LiftedField implements BatchField {
   private final Field source;
   private final Tape tape;
   private final boolean flat;
@@ -79,7 +79,7 @@ final class LiftedField implements Field {
   }
 
   @Override
-  public Field within(Batch batch, float half, float halfDepth) {
+  public BatchField within(Batch batch, float half, float halfDepth) {
     Evaluator own = batch.evaluator();
     for (int axis = 0; axis < 3; axis++) {
       // Twice the hair that any box inside it is widened by.

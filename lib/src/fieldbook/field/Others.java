@@ -71,7 +71,7 @@ final class Others {
     float dz = z - (float) ball.z;
     return falloff == Falloff.DIAMOND && ball.shape == Shape.BALL
         ? Math.abs(dx) + Math.abs(dy) + Math.abs(dz)
-        : ball.shape.distance(ball, dx, dy, dz);
+        : Skeletons.distanceAtOffset(ball, dx, dy, dz);
   }
 
   /** Each point's distance from a ball, in the batch's {@code first}. */

@@ -1,7 +1,10 @@
 package fieldbook.field;
 
+import fieldbook.base.Internal;
+
 /** The falloffs that have batch kernels. */
-enum StandardFalloff implements DecreasingFalloff {
+@Internal
+public enum StandardFalloff implements DecreasingFalloff {
   INVERSE,
   DIAMOND,
   INVERSE_SQUARE,

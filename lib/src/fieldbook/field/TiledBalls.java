@@ -9,7 +9,7 @@ import java.util.concurrent.atomic.AtomicReferenceArray;
  * lists down. Compact balls that are not near add nothing. Others go into an {@link Expansion},
  * which serves for bounds and shading; samples, and so vertices and triangles, stay exact.
  */
-final class TiledBalls implements Field {
+final class TiledBalls implements BatchField {
   /** Fewer cost less to add up, or for a {@link Sweep} to cull, than to sort out. */
   private static final int FEWEST_BALLS = 80;
 

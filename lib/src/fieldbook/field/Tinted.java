@@ -1,15 +1,26 @@
 package fieldbook.field;
 
 import fieldbook.base.Colors;
+import fieldbook.base.Internal;
 import org.jspecify.annotations.Nullable;
 
 /** A field with colours of its own. All else is its shape's. */
-record Tinted(Field shape, Field.Tint tint) implements Field, Field.Tint {
+@Internal
+public record Tinted(Field shape, Field.Tint tint) implements BatchField, Field.Tint {
   /** {@code shape}, in the colours of {@code original} if that has any. */
-  static Field like(Field original, Field shape) {
-    return original instanceof Field.Tint tint && tint.hasColors()
-        ? new Tinted(shape, tint)
-        : shape;
+  static BatchField like(Field original, Field shape) {
+    Field.Tint tint = tintOf(original);
+    return tint == null ? BatchField.of(shape) : new Tinted(BatchField.of(shape), tint);
+  }
+
+  /** A field's own colours, or null if it has none. */
+  public static Field.@Nullable Tint tintOf(Field field) {
+    boolean bare = field instanceof SolidField solid && !solid.hasColors();
+    return field instanceof Field.Tint tint && !bare ? tint : null;
+  }
+
+  private BatchField batched() {
+    return BatchField.of(shape);
   }
 
   @Override
@@ -24,12 +35,12 @@ record Tinted(Field shape, Field.Tint tint) implements Field, Field.Tint {
 
   @Override
   public void sample(Batch batch) {
-    shape.sample(batch);
+    batched().sample(batch);
   }
 
   @Override
   public void shade(Batch batch, float step) {
-    shape.shade(batch, step);
+    batched().shade(batch, step);
     // Processing's color() and lerpColor() keep their working in the canvas, so threads take turns.
     synchronized (Tinted.class) {
       for (int i = 0; i < batch.count; i++) {
@@ -43,47 +54,42 @@ record Tinted(Field shape, Field.Tint tint) implements Field, Field.Tint {
   }
 
   @Override
-  public @Nullable Extent solidExtent() {
-    return shape.solidExtent();
-  }
-
-  @Override
   public boolean isColored() {
     return true;
   }
 
   @Override
   public boolean isBounded() {
-    return shape.isBounded();
+    return batched().isBounded();
   }
 
   @Override
   public void bound(Batch batch, float half, float halfDepth) {
-    shape.bound(batch, half, halfDepth);
+    batched().bound(batch, half, halfDepth);
   }
 
   @Override
   public boolean shortens() {
-    return shape.shortens();
+    return batched().shortens();
   }
 
   @Override
-  public Field within(Batch batch, float half, float halfDepth) {
-    return shape.within(batch, half, halfDepth);
+  public BatchField within(Batch batch, float half, float halfDepth) {
+    return batched().within(batch, half, halfDepth);
   }
 
   @Override
   public boolean isGuided() {
-    return shape.isGuided();
+    return batched().isGuided();
   }
 
   @Override
   public void boxes(float level, BoxSink sink) {
-    shape.boxes(level, sink);
+    batched().boxes(level, sink);
   }
 
   @Override
   public void seeds(float level, PointSink sink) {
-    shape.seeds(level, sink);
+    batched().seeds(level, sink);
   }
 }

@@ -4,13 +4,13 @@ package fieldbook.field;
 @FunctionalInterface
 public interface TrailRule {
   /** Takes the fade off and adds the field, kept between 0 and 3. It needs a compact falloff. */
-  TrailRule ADD = Trail.Standard.ADD;
+  TrailRule ADD = StandardTrailRule.ADD;
 
   /** max(sample - fade, min(field, 3)). It works with every falloff. */
-  TrailRule FADE = Trail.Standard.FADE;
+  TrailRule FADE = StandardTrailRule.FADE;
 
   /** Keeps no memory: six shrinking balls follow each leader. */
-  TrailRule CHAIN = Trail.Standard.CHAIN;
+  TrailRule CHAIN = StandardTrailRule.CHAIN;
 
   float next(float sample, float field, float fade);
 }

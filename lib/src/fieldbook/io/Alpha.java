@@ -1,7 +1,9 @@
 package fieldbook.io;
 
+import fieldbook.base.Backing;
 import fieldbook.base.Internal;
 import fieldbook.base.Picture;
+import fieldbook.base.PictureExtras;
 import java.awt.image.BufferedImage;
 import java.awt.image.DirectColorModel;
 import java.util.Arrays;
@@ -25,12 +27,13 @@ public final class Alpha {
 
   /** A copy of any picture, as it lies on a clear background. */
   public static Picture of(Picture picture) {
-    Picture clear = new Picture(picture.width(), picture.height()).backing(Picture.Backing.CLEAR);
+    Picture clear =
+        PictureExtras.setBacking(new Picture(picture.width(), picture.height()), Backing.CLEAR);
     int[] pixels = picture.pixels();
     Arrays.setAll(
         clear.pixels(),
         i ->
-            switch (picture.backing()) {
+            switch (PictureExtras.backing(picture)) {
               case OPAQUE -> pixels[i] | 0xff000000;
               case CLEAR -> pixels[i];
               case LIGHT -> covering(pixels[i] & 0xffffff);

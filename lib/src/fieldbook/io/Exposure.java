@@ -1,7 +1,9 @@
 package fieldbook.io;
 
+import fieldbook.base.Backing;
 import fieldbook.base.Internal;
 import fieldbook.base.Picture;
+import fieldbook.base.PictureExtras;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 
@@ -42,10 +44,10 @@ public final class Exposure {
   public void add(Picture picture) {
     if (count++ == 0) {
       mean.resize(picture.width() / shrink, picture.height() / shrink);
-      mean.backing(picture.backing());
+      PictureExtras.setBacking(mean, PictureExtras.backing(picture));
       sums = new float[4 * mean.pixels().length];
     }
-    float[] table = picture.backing() == Picture.Backing.CLEAR ? AS_VALUE : AS_LIGHT;
+    float[] table = PictureExtras.backing(picture) == Backing.CLEAR ? AS_VALUE : AS_LIGHT;
     for (int y = 0; y < mean.height() * shrink; y++) {
       for (int x = 0; x < mean.width() * shrink; x++) {
         int pixel = picture.get(x, y);
@@ -59,7 +61,7 @@ public final class Exposure {
 
   public Picture mean() {
     float share = 1f / (count * shrink * shrink);
-    boolean clear = mean.backing() == Picture.Backing.CLEAR;
+    boolean clear = PictureExtras.backing(mean) == Backing.CLEAR;
     Arrays.setAll(
         mean.pixels(),
         i -> {

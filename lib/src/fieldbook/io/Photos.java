@@ -42,6 +42,7 @@ import net.coobird.thumbnailator.util.exif.ExifFilterUtils;
 import net.coobird.thumbnailator.util.exif.Orientation;
 
 /** Reads photos as people have them: upright, opaque, and small enough for any GPU. */
+@Internal
 public final class Photos {
   /** Every OpenGL 3 card takes a texture this wide. */
   private static final int LONGEST_SIDE = 4096;
@@ -74,7 +75,6 @@ public final class Photos {
   }
 
   /** The picture that Ripple opens with. */
-  @Internal
   public static Picture sample() {
     try (ImageInputStream in =
         new MemoryCacheImageInputStream(
@@ -200,7 +200,6 @@ public final class Photos {
   }
 
   /** The picture as an image that shares its pixels. */
-  @Internal
   public static BufferedImage view(Picture picture) {
     return view(picture, RGB);
   }

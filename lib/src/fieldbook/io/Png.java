@@ -2,10 +2,12 @@ package fieldbook.io;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import fieldbook.base.Backing;
 import fieldbook.base.BadInput;
 import fieldbook.base.Internal;
 import fieldbook.base.Limits;
 import fieldbook.base.Picture;
+import fieldbook.base.PictureExtras;
 import fieldbook.param.Scene;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
@@ -73,7 +75,9 @@ public final class Png {
   }
 
   static BufferedImage image(Picture picture) {
-    return picture.backing() == Picture.Backing.CLEAR ? Alpha.view(picture) : Photos.view(picture);
+    return PictureExtras.backing(picture) == Backing.CLEAR
+        ? Alpha.view(picture)
+        : Photos.view(picture);
   }
 
   private static byte[] encode(BufferedImage image) {

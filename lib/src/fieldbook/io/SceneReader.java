@@ -10,7 +10,7 @@ import static fieldbook.io.JsonValues.whole;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import fieldbook.base.BadInput;
-import fieldbook.base.Colors;
+import fieldbook.base.ColorText;
 import fieldbook.base.Limits;
 import fieldbook.base.Words;
 import fieldbook.field.Ball;
@@ -227,7 +227,8 @@ final class SceneReader {
     ball.size = ball.shape == Shape.BALL ? 0 : 2 * radius;
     keys.given("size", size -> ball.size = (float) number(size, path + ".size", 0, FARTHEST));
     keys.given(
-        "color", color -> ball.color = Colors.parse(path + ".color", text(color, path + ".color")));
+        "color",
+        color -> ball.color = ColorText.parse(path + ".color", text(color, path + ".color")));
     keys.given(
         "axis",
         axis -> {

@@ -2,7 +2,7 @@ package fieldbook.io;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import fieldbook.base.Colors;
+import fieldbook.base.ColorText;
 import fieldbook.base.Limits;
 import fieldbook.base.Words;
 import fieldbook.field.Ball;
@@ -156,7 +156,7 @@ final class SceneWriter {
       keys.put("sign", -1);
     }
     if (ball.color != 0) {
-      keys.put("color", Colors.text(ball.color));
+      keys.put("color", ColorText.format(ball.color));
     }
     return keys;
   }

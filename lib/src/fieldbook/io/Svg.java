@@ -1,6 +1,6 @@
 package fieldbook.io;
 
-import fieldbook.base.Colors;
+import fieldbook.base.ColorText;
 import fieldbook.base.Internal;
 import fieldbook.base.Limits;
 import fieldbook.base.Linework;
@@ -186,9 +186,12 @@ public final class Svg implements Linework.Plotter {
   /** {@code what} is "fill" or "stroke". */
   public static List<String> paint(String what, int color) {
     return color >>> 24 == 255
-        ? List.of(what, Colors.text(color))
+        ? List.of(what, ColorText.format(color))
         : List.of(
-            what, Colors.text(color), what + "-opacity", Words.number((color >>> 24) / 255.0, 4));
+            what,
+            ColorText.format(color),
+            what + "-opacity",
+            Words.number((color >>> 24) / 255.0, 4));
   }
 
   public static List<String> pen(int color, BasicStroke stroke) {

@@ -2,8 +2,10 @@ package fieldbook.io;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import fieldbook.base.Backing;
 import fieldbook.base.Failure;
 import fieldbook.base.Picture;
+import fieldbook.base.PictureExtras;
 import fieldbook.base.Words;
 import fieldbook.param.Scene;
 import java.io.IOException;
@@ -68,7 +70,7 @@ final class Video implements Film {
     int width = frame.width() + frame.width() % 2;
     int height = frame.height() + frame.height() % 2;
     ByteBuffer row = ByteBuffer.allocate(4 * width).order(ByteOrder.LITTLE_ENDIAN);
-    boolean clear = frame.backing() == Picture.Backing.CLEAR;
+    boolean clear = PictureExtras.backing(frame) == Backing.CLEAR;
     int[] pixels = new int[width];
     try {
       OutputStream out =

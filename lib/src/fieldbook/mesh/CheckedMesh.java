@@ -5,8 +5,10 @@ import fieldbook.base.Internal;
 import fieldbook.base.Limits;
 import fieldbook.base.Words;
 import fieldbook.base.Workers;
+import fieldbook.field.BatchField;
 import fieldbook.field.Field;
 import fieldbook.field.FieldReader;
+import fieldbook.field.SolidField;
 import fieldbook.lift.Lifter;
 import fieldbook.lift.Unreadable;
 import java.util.ArrayList;
@@ -38,7 +40,7 @@ public record CheckedMesh(Mesh mesh, List<String> notes) {
    * @param millimetres the longest side at which it is to be printed; 0 if it is not
    */
   public static CheckedMesh of(Mesh shown, double millimetres, Workers workers) {
-    Extraction source = shown.source;
+    Extraction source = MeshOrigin.of(shown);
     List<String> notes = new ArrayList<>();
     Mesh mesh = shown;
     if (source != null && source.isFormula()) {
@@ -46,12 +48,12 @@ public record CheckedMesh(Mesh mesh, List<String> notes) {
       if (isCutByWalls(mesh, source)) {
         notes.add(
             "The shape is cut off where it leaves the cube from -1 to 1. To get all of it, "
-                + (source.field().solidExtent() == null
+                + (SolidField.extentOf(source.field()) == null
                     ? "write Solid.of(field), and intersect that with a Solid.box() if it is endless."
                     : "intersect it with a Solid.box() that holds it."));
       }
     }
-    mesh.requireTriangles();
+    MeshOrigin.requireTriangles(mesh);
     return new CheckedMesh(mesh, notes);
   }
 
@@ -68,7 +70,7 @@ public record CheckedMesh(Mesh mesh, List<String> notes) {
               + ".");
       return shown;
     }
-    MarchingCubes cubes = new MarchingCubes(workers);
+    SurfaceExtractor cubes = new SurfaceExtractor(workers);
     Mesh mesh = cubes.extract(source);
     if (!isSame(mesh, shown)) {
       return shown; // The sketch has changed the mesh, or the field's numbers, since it was made.
@@ -116,9 +118,9 @@ public record CheckedMesh(Mesh mesh, List<String> notes) {
   }
 
   /** {@code cubes} has just made the mesh on this grid. */
-  private static List<ThinSearch.Spot> search(Extraction grid, MarchingCubes cubes) {
+  private static List<ThinSearch.Spot> search(Extraction grid, SurfaceExtractor cubes) {
     Field shape = grid.cube().shapeInGrid(grid.field());
-    Field lifted = new FieldReader().inCube(shape, true);
+    BatchField lifted = new FieldReader().inCube(shape, true);
     return BoxProver.of(shape, grid.threshold())
         .filter(prover -> lifted.isBounded())
         .map(prover -> new ThinSearch(lifted, prover, grid.threshold(), cubes.lattice).run())

@@ -1,9 +1,11 @@
 package fieldbook.mesh;
 
+import fieldbook.base.Internal;
 import fieldbook.base.Ints;
 import java.util.Arrays;
 
 /** Closed lines. Each one's last point joins its first. */
+@Internal
 public final class Contours {
   private float[] coordinates = new float[1024];
   private final Ints ends = new Ints();

@@ -4,6 +4,7 @@ import fieldbook.base.Words;
 import fieldbook.field.Extent;
 import fieldbook.field.Field;
 import fieldbook.field.Grid;
+import fieldbook.field.SolidField;
 import java.util.DoubleSummaryStatistics;
 
 /** Works out why marching cubes found no surface. */
@@ -16,7 +17,7 @@ final class EmptyMesh {
   static String cause(Extraction extraction) {
     Field field = extraction.field();
     float threshold = extraction.threshold();
-    Extent extent = field.solidExtent();
+    Extent extent = SolidField.extentOf(field);
     DoubleSummaryStatistics values = values(extraction.cube().shapeInGrid(field));
     if (values.getCount() == 0) {
       return "the field is not a number (NaN) anywhere; look for 0 / 0, or the square root of a"

@@ -1,11 +1,13 @@
 package fieldbook.mesh;
 
+import fieldbook.base.Internal;
 import fieldbook.field.BallField;
 import fieldbook.field.Field;
 import fieldbook.field.Grid;
 
 /** All that decides which mesh marching cubes makes. */
-record Extraction(Field field, float threshold, int samples, GridCube cube) {
+@Internal
+public record Extraction(Field field, float threshold, int samples, GridCube cube) {
   /** Balls and stored grids live in the cube from -1 to 1; anything else is a formula. */
   boolean isFormula() {
     return !(field instanceof BallField || field instanceof Grid);

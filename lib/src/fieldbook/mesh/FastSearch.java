@@ -4,9 +4,9 @@ import fieldbook.base.Ints;
 import fieldbook.base.Limits;
 import fieldbook.base.Workers;
 import fieldbook.field.Batch;
+import fieldbook.field.BatchField;
 import fieldbook.field.BlockSearch;
 import fieldbook.field.Bricks;
-import fieldbook.field.Field;
 import fieldbook.field.Lattice;
 import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicLong;
@@ -33,7 +33,7 @@ final class FastSearch {
   private final AtomicLong lateSamples = new AtomicLong();
   private final Workers.Job classifyJob = this::classifyShare;
   private final Workers.Job cellsJob = this::searchShare;
-  private Field field = (x, y, z) -> 0;
+  private BatchField field = BatchField.ZERO;
   private float level;
   private boolean presampled;
   private int shares;
@@ -47,7 +47,7 @@ final class FastSearch {
     this.blocks = new BlockSearch(workers, lattice, batches);
   }
 
-  void run(Field field, float level, boolean presampled) {
+  void run(BatchField field, float level, boolean presampled) {
     this.field = field;
     this.level = level;
     this.presampled = presampled;

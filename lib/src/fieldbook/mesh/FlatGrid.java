@@ -36,7 +36,7 @@ public final class FlatGrid {
     }
   }
 
-  static void raise(Mesh mesh, float[][] heights) {
+  public static void raise(Mesh mesh, float[][] heights) {
     int columns = heights.length;
     Limits.check("the number of columns of heights", columns, 2, Limits.RIPPLE_STEPS + 1);
     int rows = heights[0].length;

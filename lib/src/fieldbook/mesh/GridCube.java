@@ -3,6 +3,7 @@ package fieldbook.mesh;
 import fieldbook.base.Internal;
 import fieldbook.field.Extent;
 import fieldbook.field.Field;
+import fieldbook.field.Tinted;
 
 /**
  * The cube of space that a grid covers, by its middle and half its side. The searches always work
@@ -48,7 +49,8 @@ public record GridCube(float x, float y, float z, float half) {
     if (equals(UNIT)) {
       return field;
     }
-    return field instanceof Field.Tint tint && tint.hasColors()
+    Field.Tint tint = Tinted.tintOf(field);
+    return tint != null
         ? Field.colored(
             shapeInGrid(field),
             (u, v, w) -> tint.colorAt(toSpace(0, u), toSpace(1, v), toSpace(2, w)))

@@ -2,6 +2,7 @@ package fieldbook.mesh;
 
 import fieldbook.field.Extent;
 import fieldbook.field.Field;
+import fieldbook.field.SolidField;
 import java.util.Optional;
 
 /**
@@ -27,7 +28,7 @@ final class GridFit {
 
   /** The cube from -1 to 1, unless the field is a bounded solid that does not fit in there. */
   static GridCube covering(Field field, float level) {
-    Extent given = field.solidExtent();
+    Extent given = SolidField.extentOf(field);
     if (given == null || fitsUnitCube(given.grown(-level))) {
       return GridCube.UNIT;
     }
@@ -44,7 +45,7 @@ final class GridFit {
 
   /** A small box that holds the whole of a solid; none for an endless one, or for another field. */
   static Optional<Extent> tightBox(Field field, float level) {
-    return Optional.ofNullable(field.solidExtent())
+    return Optional.ofNullable(SolidField.extentOf(field))
         .flatMap(given -> tightened(given.grown(-level), BoxProver.of(field, level)));
   }
 

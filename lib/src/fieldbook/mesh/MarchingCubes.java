@@ -1,20 +1,7 @@
 package fieldbook.mesh;
 
-import fieldbook.base.Computation;
-import fieldbook.base.Internal;
-import fieldbook.base.Words;
 import fieldbook.base.Workers;
-import fieldbook.field.BallField;
-import fieldbook.field.Batch;
 import fieldbook.field.Field;
-import fieldbook.field.FieldReader;
-import fieldbook.field.Grid;
-import fieldbook.field.Lattice;
-import java.util.Arrays;
-import java.util.List;
-import java.util.Map;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,46 +11,21 @@ import org.jspecify.annotations.Nullable;
  * <p>The mesh is indexed, closed, manifold and wound outward; the cube's walls cap it. It is the
  * same, bit for bit, for any number of threads.
  */
-public final class MarchingCubes extends Computation {
-  private static final Field NOTHING = (x, y, z) -> 0;
+public final class MarchingCubes {
+  /** Null until it is needed, since the stage puts in one that shares the stage's threads. */
+  private @Nullable SurfaceExtractor extractor;
 
-  final Lattice lattice = new Lattice();
-  private final SurfaceCells surface = new SurfaceCells();
-  private final PlainSearch plain;
-  private final FastSearch fast;
-  private final Triangulator triangulator;
-  private final Runnable work = this::work;
-  private final Mesh own = new Mesh();
-  private Field field = NOTHING;
-  private float threshold = 1;
-  private int samples = 2;
-  private GridCube cube = GridCube.UNIT;
-  private Search search = Search.FAST;
-  private Mesh mesh = own;
-  private @Nullable Trace trace;
-  private final FieldReader reader = new FieldReader();
-
-  /** Uses every core. */
-  public MarchingCubes() {
-    this(Workers.allCores());
-  }
-
-  public MarchingCubes(Workers workers) {
-    super(workers);
-    Batch[] batches = Batch.forEach(workers);
-    plain = new PlainSearch(workers, lattice, surface);
-    fast = new FastSearch(workers, lattice, surface, batches);
-    triangulator = new Triangulator(workers, lattice, surface, batches);
-  }
+  /** For use without a stage. It uses every core. In a sketch, call {@code stage.cubes()}. */
+  public MarchingCubes() {}
 
   /** Finds the surface by the fastest method. The next call refills the same mesh. */
   public Mesh extract(Field field, float threshold, int samples) {
-    return extract(field, threshold, samples, Search.FAST);
+    return extractor().extract(field, threshold, samples);
   }
 
   /** The same, by a method of your choice. */
   public Mesh extract(Field field, float threshold, int samples, Search search) {
-    return extract(field, threshold, samples, search, own);
+    return extractor().extract(field, threshold, samples, search);
   }
 
   /**
@@ -72,156 +34,13 @@ public final class MarchingCubes extends Computation {
    * @param samples grid points along each axis
    */
   public Mesh extract(Field field, float threshold, int samples, Search search, Mesh into) {
-    this.field = field;
-    this.threshold = threshold;
-    this.samples = samples;
-    this.search = search;
-    this.mesh = into;
-    if (!perform(work)) {
-      into.resize(0, 0);
+    return extractor().extract(field, threshold, samples, search, into);
+  }
+
+  private SurfaceExtractor extractor() {
+    if (extractor == null) {
+      extractor = new SurfaceExtractor(Workers.allCores());
     }
-    return into;
-  }
-
-  /** Finds the surface by the fastest method, on just this grid. */
-  Mesh extract(Extraction wanted) {
-    field = wanted.field();
-    threshold = wanted.threshold();
-    samples = wanted.samples();
-    cube = wanted.cube();
-    search = Search.FAST;
-    mesh = own;
-    perform(this::march);
-    return mesh;
-  }
-
-  /** Sets who hears of the cells that later runs visit; null for nobody. */
-  public void trace(@Nullable Trace listener) {
-    trace = listener;
-  }
-
-  private void work() {
-    cube = GridFit.covering(field, threshold);
-    march();
-  }
-
-  private void march() {
-    Grid grid = grid();
-    if (grid != null) {
-      lattice.cube(grid);
-    } else if (search == Search.FAST) {
-      lattice.shapeCube(samples);
-    } else {
-      lattice.cube(samples);
-    }
-    surface.clear(samples);
-    Field inGrid = cube.inGrid(field);
-    Field searched =
-        search == Search.FAST
-            ? reader.inCube(inGrid, samples, threshold)
-            : reader.inCube(inGrid, false);
-    workers.keepOrder(FieldReader.mayHaveSideEffects(searched));
-    if (search == Search.FAST) {
-      fast.run(searched, threshold, grid != null);
-      if (trace != null) {
-        fast.replay(trace);
-      }
-    } else {
-      plain.run(search, searched, threshold, grid != null, trace);
-    }
-    workers.keepOrder(FieldReader.shadingMayHaveSideEffects(searched));
-    triangulator.build(searched, grid, grid == null && search == Search.FAST, threshold, mesh);
-    cube.place(mesh);
-    mesh.source = new Extraction(field, threshold, samples, cube);
-  }
-
-  /** The field as a grid whose samples can be used as they are, if it is one. */
-  private @Nullable Grid grid() {
-    return field instanceof Grid grid && grid.samples() == samples ? grid : null;
-  }
-
-  /** The last run's field. */
-  public Field field() {
-    return field;
-  }
-
-  public float threshold() {
-    return threshold;
-  }
-
-  public int samples() {
-    return samples;
-  }
-
-  /** The part of space that the last run's grid covered. */
-  @Internal
-  public GridCube gridCube() {
-    return cube;
-  }
-
-  public Search search() {
-    return search;
-  }
-
-  public Mesh mesh() {
-    return mesh;
-  }
-
-  @Override
-  public void count(Map<String, Long> counters) {
-    boolean isFast = search == Search.FAST;
-    counters.merge("triangles", (long) mesh.triangleCount(), Long::sum);
-    counters.merge("vertices", (long) mesh.vertexCount(), Long::sum);
-    counters.merge("cellsVisited", isFast ? fast.replay(null) : plain.cellsVisited, Long::sum);
-    counters.merge("samplesTaken", isFast ? fast.samplesTaken : plain.samplesTaken, Long::sum);
-  }
-
-  @Override
-  public String remark() {
-    if (field == NOTHING) {
-      return "";
-    }
-    boolean unguided =
-        (search == Search.BOXES || search == Search.CRAWL) && !field.isGuided() && grid() == null;
-    return Words.of(search)
-        + (unguided && !(field instanceof BallField)
-            ? ", sampled everywhere: only balls have boxes and seeds"
-            : reader.remark())
-        + whyEmpty();
-  }
-
-  /** Finding the cause calls the field, so it is left alone if that could have side effects. */
-  private String whyEmpty() {
-    Extraction source = mesh.source;
-    boolean lifted = search == Search.FAST && reader.remark().isEmpty();
-    return mesh.triangleCount() == 0 && source != null && source.isFormula() && lifted
-        ? ", empty: " + EmptyMesh.cause(source)
-        : "";
-  }
-
-  @Internal
-  @Override
-  public List<Rerun> reruns() {
-    MarchingCubes copy = new MarchingCubes(workers);
-    Mesh result = new Mesh();
-    return Arrays.stream(Search.values())
-        .map(
-            method ->
-                new Rerun(
-                    Words.of(method),
-                    copy,
-                    () -> copy.extract(field, threshold, samples, method, result),
-                    () -> contents(result)))
-        .toList();
-  }
-
-  private static int[] contents(Mesh mesh) {
-    IntStream places =
-        Stream.of(mesh.x, mesh.y, mesh.z)
-            .flatMapToInt(
-                axis ->
-                    IntStream.range(0, mesh.vertexCount()).map(i -> Float.floatToIntBits(axis[i])));
-    return IntStream.concat(places, Arrays.stream(mesh.corners, 0, 3 * mesh.triangleCount()))
-        .toArray();
+    return extractor;
   }
 }

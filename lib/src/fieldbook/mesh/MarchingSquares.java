@@ -1,7 +1,9 @@
 package fieldbook.mesh;
 
+import fieldbook.base.Internal;
 import fieldbook.base.Ints;
 import fieldbook.field.Batch;
+import fieldbook.field.BatchField;
 import fieldbook.field.Field;
 import java.util.Arrays;
 
@@ -9,6 +11,7 @@ import java.util.Arrays;
  * Finds the lines along which a 2D field equals a level. A ring of ghost samples, always outside,
  * closes the lines that would run off the edge.
  */
+@Internal
 public final class MarchingSquares {
   private final Batch batch = new Batch();
   private final Ints starts = new Ints();
@@ -43,7 +46,7 @@ public final class MarchingSquares {
   }
 
   private void flush(Field field) {
-    field.sample(batch);
+    BatchField.of(field).sample(batch);
     for (int n = 0; n < batch.count; n++) {
       values[batch.tag[n]] = batch.value[n];
     }

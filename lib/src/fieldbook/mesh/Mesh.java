@@ -1,7 +1,5 @@
 package fieldbook.mesh;
 
-import fieldbook.base.BadInput;
-import fieldbook.base.Internal;
 import fieldbook.base.Limits;
 import fieldbook.base.Picture;
 import fieldbook.field.Field;
@@ -40,7 +38,8 @@ public final class Mesh {
   public @Nullable Picture texture;
 
   /** How marching cubes made it, if it did. A copy of the mesh does without. */
-  transient @Nullable Extraction source;
+  @SuppressWarnings("unused") // MeshOrigin reads and writes it.
+  private transient @Nullable Extraction source;
 
   private float[][] heights = new float[0][];
   private int vertices;
@@ -96,21 +95,6 @@ public final class Mesh {
 
   public int triangleCount() {
     return triangles;
-  }
-
-  /** Whether it is the mesh of a solid that did not fit in the cube from -1 to 1. */
-  @Internal
-  public boolean outgrewUnitCube() {
-    return source != null && !source.cube().equals(GridCube.UNIT);
-  }
-
-  /** Refuses a mesh with no triangles, and names the likely cause. */
-  @Internal
-  public void requireTriangles() {
-    if (triangles == 0) {
-      throw new BadInput(
-          "the mesh is empty" + (source == null ? "" : ": " + EmptyMesh.cause(source)));
-    }
   }
 
   public double area() {

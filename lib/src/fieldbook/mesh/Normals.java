@@ -2,7 +2,7 @@ package fieldbook.mesh;
 
 import fieldbook.base.Workers;
 import fieldbook.field.Batch;
-import fieldbook.field.Field;
+import fieldbook.field.BatchField;
 import org.jspecify.annotations.Nullable;
 
 /** A field rises toward the inside, so the outward normal points against its gradient. */
@@ -56,7 +56,7 @@ final class Normals {
       Mesh mesh,
       int from,
       int to,
-      @Nullable Field field,
+      @Nullable BatchField field,
       boolean gradients,
       float spacing,
       Batch batch,

@@ -2,7 +2,7 @@ package fieldbook.mesh;
 
 import fieldbook.base.Ints;
 import fieldbook.base.Workers;
-import fieldbook.field.Field;
+import fieldbook.field.BatchField;
 import fieldbook.field.Lattice;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -31,9 +31,9 @@ final class PlainSearch {
   private final BitSet visited = new BitSet();
   private final BitSet known = new BitSet();
   private final Ints queue = new Ints();
-  private final Field.BoxSink visitBox = this::visitBox;
-  private final Field.PointSink crawlFrom = this::crawlFrom;
-  private Field field = (x, y, z) -> 0;
+  private final BatchField.BoxSink visitBox = this::visitBox;
+  private final BatchField.PointSink crawlFrom = this::crawlFrom;
+  private BatchField field = BatchField.ZERO;
   private float level;
   private boolean presampled;
   private @Nullable Trace trace;
@@ -46,7 +46,8 @@ final class PlainSearch {
     this.surface = surface;
   }
 
-  void run(Search search, Field field, float level, boolean presampled, @Nullable Trace trace) {
+  void run(
+      Search search, BatchField field, float level, boolean presampled, @Nullable Trace trace) {
     this.field = field;
     this.level = level;
     this.presampled = presampled;

@@ -24,7 +24,7 @@ public record Printable(Mesh mesh, int parts, int cavities, int crumbs, double c
 
   /** Its longest side becomes so many millimetres. */
   public static Printable of(Mesh source, double millimetres) {
-    source.requireTriangles();
+    MeshOrigin.requireTriangles(source);
     List<Parts.Part> all = Parts.of(source);
     List<Parts.Part> solids = all.stream().filter(part -> part.volume() >= 0).toList();
     if (solids.stream().noneMatch(part -> part.volume() > 0)) {

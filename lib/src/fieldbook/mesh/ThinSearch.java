@@ -2,9 +2,9 @@ package fieldbook.mesh;
 
 import fieldbook.base.Ints;
 import fieldbook.field.Batch;
+import fieldbook.field.BatchField;
 import fieldbook.field.Bricks;
 import fieldbook.field.Extent;
-import fieldbook.field.Field;
 import fieldbook.field.Grid;
 import fieldbook.field.Lattice;
 import java.util.ArrayList;
@@ -45,7 +45,7 @@ final class ThinSearch {
 
   private static final int BOXES_FOR_A_CELL = 200;
 
-  private final Field field;
+  private final BatchField field;
   private final BoxProver prover;
   private final float level;
   private final Lattice lattice;
@@ -56,7 +56,7 @@ final class ThinSearch {
   private final List<Spot> spots = new ArrayList<>();
 
   /** {@code field} must have bounds, and {@code lattice} must say which samples are inside. */
-  ThinSearch(Field field, BoxProver prover, float level, Lattice lattice) {
+  ThinSearch(BatchField field, BoxProver prover, float level, Lattice lattice) {
     this.field = field;
     this.prover = prover;
     this.level = level;

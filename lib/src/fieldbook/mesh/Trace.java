@@ -1,6 +1,9 @@
 package fieldbook.mesh;
 
+import fieldbook.base.Internal;
+
 /** Hears of each cell that a search visits, in the order of the visits. */
+@Internal
 @FunctionalInterface
 public interface Trace {
   /** Cell (i, j, k) has sample (i, j, k) as its corner 0. */

@@ -3,8 +3,8 @@ package fieldbook.mesh;
 import fieldbook.base.Ints;
 import fieldbook.base.Workers;
 import fieldbook.field.Batch;
+import fieldbook.field.BatchField;
 import fieldbook.field.Bricks;
-import fieldbook.field.Field;
 import fieldbook.field.Grid;
 import fieldbook.field.Lattice;
 import java.util.Arrays;
@@ -32,7 +32,7 @@ final class Triangulator {
   private final Builder[] builders;
   private final Workers.Job job = this::buildShare;
   private Mesh mesh = new Mesh();
-  private Field field = (x, y, z) -> 0;
+  private BatchField field = BatchField.ZERO;
   private @Nullable Grid grid;
   private boolean inBricks;
   private float level;
@@ -58,7 +58,7 @@ final class Triangulator {
   }
 
   /** If the lattice holds a grid's samples, normals come from those and not from the field. */
-  void build(Field field, @Nullable Grid grid, boolean inBricks, float level, Mesh mesh) {
+  void build(BatchField field, @Nullable Grid grid, boolean inBricks, float level, Mesh mesh) {
     this.inBricks = inBricks;
     this.field = field;
     this.grid = grid;
@@ -139,7 +139,7 @@ final class Triangulator {
         number(layer + 1);
         connect(layer);
       }
-      Field paint = grid == null ? field : grid.tint();
+      BatchField paint = grid == null ? field : grid.tint();
       Normals.finish(
           mesh,
           surface.vertices[from],

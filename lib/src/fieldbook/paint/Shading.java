@@ -5,8 +5,8 @@ import fieldbook.base.Palette;
 import fieldbook.base.Swatches;
 import fieldbook.field.BallField;
 import fieldbook.field.Batch;
+import fieldbook.field.BatchField;
 import fieldbook.field.Falloff;
-import fieldbook.field.Field;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -26,12 +26,12 @@ final class Shading {
   private Ground ground = Ground.NIGHT;
 
   private Look look = Look.CLASSIC;
-  private Field field = (x, y, z) -> 0;
+  private BatchField field = BatchField.ZERO;
   private float threshold;
   private int density;
   private final Lava lava = new Lava();
 
-  void prepare(Look look, Field field, float threshold, int density, Ground ground) {
+  void prepare(Look look, BatchField field, float threshold, int density, Ground ground) {
     this.ground = ground;
     if (look == Look.FIELD && !ground.heat(field).equals(heatFrom)) {
       Swatches colors = ground.heat(field);

@@ -1,6 +1,6 @@
 package fieldbook.param;
 
-import fieldbook.base.Colors;
+import fieldbook.base.ColorText;
 import fieldbook.base.Internal;
 
 /** An opaque colour, written #rrggbb in scenes and in --set. */
@@ -28,19 +28,19 @@ public final class ColorParam extends Setting<ColorParam> {
 
   @Override
   void parse(String text) {
-    set(Colors.parse(name(), text));
+    set(ColorText.parse(name(), text));
   }
 
   @Internal
   @Override
   public Object value() {
-    return Colors.text(get());
+    return ColorText.format(get());
   }
 
   @Internal
   @Override
   public Object initial() {
-    return Colors.text(initial);
+    return ColorText.format(initial);
   }
 
   @Override

@@ -108,7 +108,7 @@ final class Births {
     p.x = p.y = p.z = p.vx = p.vy = p.vz = p.age = 0;
     p.color = p.generation = 0;
     p.id = (int) number;
-    p.loop = pool.loop;
+    ParticleLoop.set(p, pool.loop);
     p.shade = dice.next();
     p.time = (float) (seconds(pool.loop.step(step)) - ago);
     p.life = (float) source.life().getAsDouble();

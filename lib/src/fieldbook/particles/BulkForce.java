@@ -1,11 +1,13 @@
 package fieldbook.particles;
 
+import fieldbook.base.Internal;
 import java.util.function.DoubleSupplier;
 
 /** A force that works on a run of a pool's arrays at once, in loops that vectorise. */
-final class BulkForce implements Force {
+@Internal
+public final class BulkForce implements Force {
   /** Pushes the particles from {@code from} up to {@code to}. */
-  interface Push {
+  public interface Push {
     void apply(Pool pool, int from, int to, float strength, float seconds);
   }
 
@@ -13,7 +15,7 @@ final class BulkForce implements Force {
   private final Push push;
   private float strength;
 
-  BulkForce(DoubleSupplier source, Push push) {
+  public BulkForce(DoubleSupplier source, Push push) {
     this.source = source;
     this.push = push;
   }
@@ -32,7 +34,7 @@ final class BulkForce implements Force {
     Pool one = new Pool();
     one.time = particle.time;
     one.loopTime = particle.time;
-    one.loop = particle.loop;
+    one.loop = ParticleLoop.of(particle);
     one.add(particle, particle.time - particle.age);
     push.apply(one, 0, 1, (float) source.getAsDouble(), seconds);
     int id = particle.id;

@@ -1,10 +1,13 @@
 package fieldbook.particles;
 
+import fieldbook.base.Internal;
+
 /**
  * Noise as a sum of travelling waves. Each pushes along one axis and varies only along the other
  * two, so the sum has no divergence: it is the curl of a smooth potential.
  */
-final class CurlNoise {
+@Internal
+public final class CurlNoise {
   /** For each wave: turns per unit along its two axes, turns per second, and its share. */
   private static final float[][] WAVES = {
     {0.71f, 0.43f, 0.11f, 1}, {-0.52f, 0.66f, -0.09f, 1}, {0.47f, -0.79f, 0.07f, 1},
@@ -17,7 +20,7 @@ final class CurlNoise {
 
   private CurlNoise() {}
 
-  static void push(Pool pool, int from, int to, float amount) {
+  public static void push(Pool pool, int from, int to, float amount) {
     for (int n = 0; n < WAVES.length && amount != 0; n += 3) {
       wave(pool.y, pool.z, pool.vx, from, to, WAVES[n], time(pool, n), amount);
       wave(pool.z, pool.x, pool.vy, from, to, WAVES[n + 1], time(pool, n + 1), amount);

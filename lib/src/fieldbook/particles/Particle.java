@@ -41,5 +41,6 @@ public final class Particle {
   /** For a sprite to set: from 0, unseen, to 1. */
   public float alpha;
 
-  Loop loop = Loop.NONE;
+  @SuppressWarnings("unused") // ParticleLoop reads and writes it.
+  private Loop loop = Loop.NONE;
 }

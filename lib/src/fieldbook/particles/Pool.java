@@ -148,7 +148,7 @@ public final class Pool {
     p.age = time - born[i];
     p.life = life[i];
     p.time = loopTime;
-    p.loop = loop;
+    ParticleLoop.set(p, loop);
     p.id = id[i];
     p.generation = generation[i];
     return p;

@@ -1,9 +1,11 @@
 package fieldbook.particles;
 
 import fieldbook.base.Dice;
+import fieldbook.base.Internal;
 
 /** The built-in emitters. */
-enum StandardEmitter implements Emitter {
+@Internal
+public enum StandardEmitter implements Emitter {
   POINT {
     @Override
     public void launch(Particle p, Dice dice) {
@@ -51,7 +53,9 @@ enum StandardEmitter implements Emitter {
           p,
           arm
               + stray
-              + (p.loop.isOn() ? (float) p.loop.angle(0.1, p.time) : 0.1f * p.time)
+              + (ParticleLoop.of(p).isOn()
+                  ? (float) ParticleLoop.of(p).angle(0.1, p.time)
+                  : 0.1f * p.time)
               - 3.6f * (float) Math.log(radius + 0.2f),
           radius);
       p.y = dice.bell() * (0.012f + 0.07f / (1 + 60 * radius * radius));

@@ -1,9 +1,11 @@
 package fieldbook.particles;
 
 import fieldbook.base.Colors;
+import fieldbook.base.Internal;
 
 /** The built-in looks. */
-enum StandardSprite implements Sprite {
+@Internal
+public enum StandardSprite implements Sprite {
   TRIANGLES,
   GLOW,
   STREAKS,

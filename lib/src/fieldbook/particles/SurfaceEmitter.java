@@ -1,13 +1,15 @@
 package fieldbook.particles;
 
 import fieldbook.base.Dice;
+import fieldbook.base.Internal;
 import fieldbook.base.Simulation;
 import fieldbook.mesh.Mesh;
 import java.util.Arrays;
 import java.util.function.Supplier;
 
 /** Births spread evenly over a mesh's area, each flying off along the normal. */
-final class SurfaceEmitter implements Emitter {
+@Internal
+public final class SurfaceEmitter implements Emitter {
   private final Supplier<Mesh> source;
   private final double[] normal = new double[3];
   private Mesh mesh = new Mesh();
@@ -17,7 +19,7 @@ final class SurfaceEmitter implements Emitter {
 
   private double measuredInStep = Double.NaN;
 
-  SurfaceEmitter(Supplier<Mesh> source) {
+  public SurfaceEmitter(Supplier<Mesh> source) {
     this.source = source;
   }
 

@@ -1,21 +1,23 @@
 package fieldbook.solid;
 
 import fieldbook.base.Colors;
+import fieldbook.base.Internal;
 import fieldbook.field.Field;
 import java.io.Serializable;
 
 /** A solid's value and colour together, so that one pass through its parts gives both. */
-interface Coat extends Serializable {
+@Internal
+public interface Coat extends Serializable {
   /** The colour of a part that has been given none. */
   int BARE = 0xffe6e0f0;
 
   /** A colour of 0 is none. */
   record Sample(float value, int color) {
-    int colorOr(int bare) {
+    public int colorOr(int bare) {
       return color == 0 ? bare : color;
     }
 
-    Sample mixed(int other, float share, float newValue) {
+    public Sample mixed(int other, float share, float newValue) {
       return new Sample(
           newValue,
           color == other

@@ -1,14 +1,17 @@
 package fieldbook.solid;
 
+import fieldbook.base.Internal;
 import fieldbook.field.Extent;
 import fieldbook.field.Field;
+import fieldbook.field.SolidField;
 import fieldbook.lift.Table;
 
 /**
  * Signed distances, stored on a grid round the origin and blended between. With one layer it is the
  * same at every z. Past the grid's edge it goes on falling.
  */
-final class DistanceMap implements Table, Field {
+@Internal
+public final class DistanceMap implements Table, Field, SolidField {
   private static final long serialVersionUID = 1;
 
   /** What is made from a file fits a cube of this side. */
@@ -91,8 +94,13 @@ final class DistanceMap implements Table, Field {
   }
 
   @Override
-  public Extent solidExtent() {
+  public Extent extent() {
     return extent;
+  }
+
+  @Override
+  public boolean hasColors() {
+    return false;
   }
 
   private float inLayer(int corner, float across, float up) {

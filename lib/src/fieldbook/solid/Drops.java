@@ -1,18 +1,21 @@
 package fieldbook.solid;
 
+import fieldbook.base.Internal;
 import fieldbook.field.Ball;
 import fieldbook.field.Balls;
 import fieldbook.field.Extent;
+import fieldbook.field.Skeletons;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 
 /** Some balls at one moment, to melt into a solid one after another. */
-final class Drops {
+@Internal
+public final class Drops {
   private final Ball[] balls;
   private final float blend;
 
-  Drops(Balls from, float blend) {
+  public Drops(Balls from, float blend) {
     this.blend = blend;
     List<Ball> copies = new ArrayList<>();
     for (int i = 0; i < from.size(); i++) {
@@ -32,15 +35,15 @@ final class Drops {
         : Distances.smoothMax(value, depth, blend);
   }
 
-  float onto(float solid, float x, float y, float z) {
+  public float onto(float solid, float x, float y, float z) {
     float value = solid;
     for (Ball ball : balls) {
-      value = melted(value, ball, ball.r - ball.distance(x, y, z));
+      value = melted(value, ball, ball.r - Skeletons.distance(ball, x, y, z));
     }
     return value;
   }
 
-  Extent onto(Extent solid) {
+  public Extent onto(Extent solid) {
     Extent all = solid;
     for (Ball ball : balls) {
       if (!ball.negative) {
@@ -51,10 +54,10 @@ final class Drops {
     return all;
   }
 
-  Coat.Sample onto(Coat.Sample solid, float x, float y, float z) {
+  public Coat.Sample onto(Coat.Sample solid, float x, float y, float z) {
     Coat.Sample sample = solid;
     for (Ball ball : balls) {
-      float depth = ball.r - ball.distance(x, y, z);
+      float depth = ball.r - Skeletons.distance(ball, x, y, z);
       float share = ball.negative ? 0 : 0.5f + (depth - sample.value()) / (2 * blend + 1e-6f);
       if (share > 0 || ball.negative) {
         sample = sample.mixed(ball.color, share, melted(sample.value(), ball, depth));

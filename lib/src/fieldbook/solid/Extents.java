@@ -1,13 +1,15 @@
 package fieldbook.solid;
 
+import fieldbook.base.Internal;
 import fieldbook.field.Extent;
 
 /** The boxes that hold the kit's shapes, where those take some working out. */
-final class Extents {
+@Internal
+public final class Extents {
   private Extents() {}
 
   /** A cone's field falls more slowly than a distance past its point and its rim. */
-  static Extent cone(double radius, double height) {
+  public static Extent cone(double radius, double height) {
     double slant = Math.hypot(radius, height);
     return radius > 0 && height > 0
         ? Extent.centred(radius, height / 2, radius)
@@ -16,7 +18,7 @@ final class Extents {
   }
 
   /** After a turn from one axis toward another. */
-  static Extent turned(Extent extent, int from, int toward, double angle) {
+  public static Extent turned(Extent extent, int from, int toward, double angle) {
     double[] matrix = {1, 0, 0, 0, 1, 0, 0, 0, 1};
     matrix[3 * from + from] = Math.cos(angle);
     matrix[3 * from + toward] = -Math.sin(angle);
@@ -25,7 +27,7 @@ final class Extents {
     return extent.transformed(matrix);
   }
 
-  static Extent repeated(Extent extent, float... periods) {
+  public static Extent repeated(Extent extent, float... periods) {
     Extent copies = extent;
     for (int axis = 0; axis < 3; axis++) {
       if (periods[axis] != 0) {
@@ -36,12 +38,12 @@ final class Extents {
   }
 
   /** A point is reached by going its x along the curled axis, and then its y away from that. */
-  static Extent bent(Extent extent) {
+  public static Extent bent(Extent extent) {
     double reach = extent.reach(0) + extent.reach(1);
     return extent.along(0, -reach, reach).along(1, -reach, reach).spreading(2);
   }
 
-  static Extent revolved(Extent extent) {
+  public static Extent revolved(Extent extent) {
     double radius = extent.high(0);
     return extent.along(0, -radius, radius).along(2, -radius, radius);
   }

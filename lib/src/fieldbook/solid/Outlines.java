@@ -6,6 +6,7 @@ import com.github.weisj.jsvg.parser.SVGLoader;
 import com.github.weisj.jsvg.view.ViewBox;
 import fieldbook.base.BadInput;
 import fieldbook.base.Colors;
+import fieldbook.base.Internal;
 import fieldbook.base.Limits;
 import fieldbook.base.Picture;
 import fieldbook.base.Words;
@@ -32,7 +33,8 @@ import java.util.stream.IntStream;
  * Turns words, pictures and drawings into flat distance maps, by the outline of what is dark in
  * them.
  */
-final class Outlines {
+@Internal
+public final class Outlines {
   /** The samples along a map's longer side, and the pixels along that of what is drawn for it. */
   private static final int SAMPLES = 640;
 
@@ -41,11 +43,11 @@ final class Outlines {
 
   private Outlines() {}
 
-  static Font font() {
+  public static Font font() {
     return Shelf.keep(List.of("font"), Font.class, () -> Assets.font("Inter-SemiBold.otf"));
   }
 
-  static DistanceMap text(String words, Font font) {
+  public static DistanceMap text(String words, Font font) {
     Limits.check("the number of letters", words.length(), 0, LONGEST_TEXT);
     return Shelf.keep(
         List.of(words, font),
@@ -99,7 +101,7 @@ final class Outlines {
     return dark(picture, "it paints nothing but white");
   }
 
-  static DistanceMap dark(Picture picture) {
+  public static DistanceMap dark(Picture picture) {
     return Shelf.keep(
         List.of(picture.width(), IntBuffer.wrap(picture.pixels().clone())),
         DistanceMap.class,

@@ -1,9 +1,12 @@
 package fieldbook.solid;
 
+import fieldbook.base.Internal;
+
 /** A point that a warp hands on. */
-record Point3(float x, float y, float z) {
+@Internal
+public record Point3(float x, float y, float z) {
   /** Where a point was before a turn about the y axis. */
-  static Point3 turnedBack(float x, float y, float z, float angle) {
+  public static Point3 turnedBack(float x, float y, float z, float angle) {
     float cos = Distances.cos(angle);
     float sin = Distances.sin(angle);
     return new Point3(x * cos - z * sin, y, z * cos + x * sin);

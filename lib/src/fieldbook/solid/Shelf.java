@@ -1,6 +1,7 @@
 package fieldbook.solid;
 
 import fieldbook.base.BadInput;
+import fieldbook.base.Internal;
 import fieldbook.base.Limits;
 import fieldbook.base.Picture;
 import fieldbook.io.Photos;
@@ -15,7 +16,8 @@ import java.util.Objects;
 import java.util.function.Supplier;
 
 /** Keeps the last few distance maps, so that a sketch can ask for one in every frame. */
-final class Shelf {
+@Internal
+public final class Shelf {
   private static final int KEPT = 12;
   private static final int LARGEST_MESH_MEGABYTES = 100;
   private static final int LARGEST_SVG_MEGABYTES = 10;
@@ -35,7 +37,7 @@ final class Shelf {
     return type.cast(made);
   }
 
-  static DistanceMap load(Path named) {
+  public static DistanceMap load(Path named) {
     Path file = found(named);
     return keep(
         List.of(file.toAbsolutePath(), file.toFile().lastModified(), file.toFile().length()),

@@ -10,11 +10,11 @@ import static java.lang.Math.abs;
 import static java.lang.Math.max;
 import static java.lang.Math.min;
 
-import fieldbook.base.Internal;
 import fieldbook.base.Picture;
 import fieldbook.field.Balls;
 import fieldbook.field.Extent;
 import fieldbook.field.Field;
+import fieldbook.field.SolidField;
 import java.awt.Font;
 import java.io.Serializable;
 import java.nio.file.Path;
@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * {@code cubes.extract(solid, 0, samples)}. Each starts centred on the origin, with any axis along
  * y. None ever changes: each method returns another. Angles are in radians.
  */
-public final class Solid implements Field, Field.Tint {
+public abstract class Solid implements Field, Field.Tint {
   private static final long serialVersionUID = 1;
 
   private final Field shape;
@@ -35,10 +35,6 @@ public final class Solid implements Field, Field.Tint {
 
   /** Endless unless {@link #within} has been told better. */
   private final Extent extent;
-
-  private Solid(Field shape, @Nullable Coat coat) {
-    this(shape, coat, Extent.ENDLESS);
-  }
 
   private Solid(Field shape, @Nullable Coat coat, Extent extent) {
     this.shape = shape;
@@ -53,15 +49,15 @@ public final class Solid implements Field, Field.Tint {
     if (formula instanceof Solid solid) {
       return solid;
     }
-    Extent known = formula.solidExtent();
-    return new Solid(
+    Extent known = SolidField.extentOf(formula);
+    return new Instance(
         formula,
         formula instanceof Field.Tint tint ? Coat.of(formula, tint) : null,
         known == null ? Extent.ENDLESS : known);
   }
 
   private static Solid uncolored(Field formula) {
-    return new Solid(formula, null);
+    return new Instance(formula, null);
   }
 
   public static Solid sphere(float radius) {
@@ -170,7 +166,7 @@ public final class Solid implements Field, Field.Tint {
   public Solid intersection(Field other, float blend) {
     // A cutter with no colour leaves the cut in the colour of what it cuts.
     Join share =
-        of(other).hasColors() ? (a, b) -> 0.5f + (a - b) / (2 * blend + 1e-6f) : (a, b) -> 0;
+        of(other).isColored() ? (a, b) -> 0.5f + (a - b) / (2 * blend + 1e-6f) : (a, b) -> 0;
     return join(other, (a, b) -> -smoothMax(-a, -b, blend), share)
         .within(extent.intersection(of(other).extent));
   }
@@ -193,7 +189,7 @@ public final class Solid implements Field, Field.Tint {
   /** Melts it together with some balls as they are now, in their colours. A negative one digs. */
   public Solid melt(Balls balls, float blend) {
     Drops drops = new Drops(balls, blend);
-    return new Solid(
+    return new Instance(
         (x, y, z) -> drops.onto(shape.at(x, y, z), x, y, z),
         (x, y, z) -> drops.onto(sample(x, y, z), x, y, z),
         drops.onto(extent));
@@ -305,7 +301,7 @@ public final class Solid implements Field, Field.Tint {
   }
 
   public Solid colored(Field.Tint tint) {
-    return new Solid(shape, Coat.of(shape, tint), extent);
+    return new Instance(shape, Coat.of(shape, tint), extent);
   }
 
   @Override
@@ -318,21 +314,36 @@ public final class Solid implements Field, Field.Tint {
     return sample(x, y, z).colorOr(Coat.BARE);
   }
 
-  @Internal
-  @Override
-  public boolean hasColors() {
+  private boolean isColored() {
     return coat != null;
   }
 
-  @Internal
-  @Override
-  public Extent solidExtent() {
-    return extent;
+  /** Every solid is one of these, so that what only the searches need stays out of users' sight. */
+  private static final class Instance extends Solid implements SolidField {
+    private static final long serialVersionUID = 1;
+
+    Instance(Field shape, @Nullable Coat coat) {
+      this(shape, coat, Extent.ENDLESS);
+    }
+
+    Instance(Field shape, @Nullable Coat coat, Extent extent) {
+      super(shape, coat, extent);
+    }
+
+    @Override
+    public Extent extent() {
+      return super.extent;
+    }
+
+    @Override
+    public boolean hasColors() {
+      return super.isColored();
+    }
   }
 
   /** The same solid, which is known to lie in a box. */
   private Solid within(Extent box) {
-    return new Solid(shape, coat, box);
+    return new Instance(shape, coat, box);
   }
 
   private Coat.Sample sample(float x, float y, float z) {
@@ -364,7 +375,7 @@ public final class Solid implements Field, Field.Tint {
           Point3 p = warp.from(x, y, z);
           return sample(p.x(), p.y(), p.z());
         };
-    return new Solid(warped, hasColors() ? painted : null);
+    return new Instance(warped, isColored() ? painted : null);
   }
 
   private Solid change(Change change) {
@@ -373,7 +384,7 @@ public final class Solid implements Field, Field.Tint {
           Coat.Sample own = sample(x, y, z);
           return new Coat.Sample(change.of(own.value()), own.color());
         };
-    return new Solid((x, y, z) -> change.of(shape.at(x, y, z)), hasColors() ? painted : null);
+    return new Instance((x, y, z) -> change.of(shape.at(x, y, z)), isColored() ? painted : null);
   }
 
   /** {@code share} says how much of the other's colour shows. */
@@ -385,8 +396,8 @@ public final class Solid implements Field, Field.Tint {
           Coat.Sample b = other.sample(x, y, z);
           return a.mixed(b.color(), share.of(a.value(), b.value()), join.of(a.value(), b.value()));
         };
-    return new Solid(
+    return new Instance(
         (x, y, z) -> join.of(shape.at(x, y, z), other.shape.at(x, y, z)),
-        hasColors() || other.hasColors() ? painted : null);
+        isColored() || other.isColored() ? painted : null);
   }
 }

@@ -6,7 +6,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import fieldbook.base.BadInput;
 import fieldbook.base.Limits;
 import fieldbook.base.Words;
-import fieldbook.io.MeshFile;
+import fieldbook.io.MeshWriter;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
@@ -82,7 +82,7 @@ final class Triangles {
   /** Undoes the quarter turn that a file of ours was given for the printer. */
   private static List<Point3> withYUp(List<Point3> corners, byte[] file) {
     String title = new String(file, 0, Math.min(file.length, STL_HEADER), UTF_8);
-    if (title.contains(MeshFile.PRINT_TITLE)) {
+    if (title.contains(MeshWriter.PRINT_TITLE)) {
       corners.replaceAll(corner -> spot(corner.x(), corner.z(), -corner.y()));
     }
     return corners;

@@ -11,9 +11,13 @@ import fieldbook.field.Balls;
 import fieldbook.field.Falloff;
 import fieldbook.field.Field;
 import fieldbook.field.Trail;
+import fieldbook.field.TrailGrid;
 import fieldbook.mesh.MarchingCubes;
 import fieldbook.mesh.Mesh;
+import fieldbook.mesh.SurfaceExtractor;
+import fieldbook.paint.FieldPainter;
 import fieldbook.paint.Lights;
+import fieldbook.paint.LightsPainter;
 import fieldbook.paint.Painter;
 import fieldbook.param.Choice;
 import fieldbook.param.Clock;
@@ -22,6 +26,7 @@ import fieldbook.param.Param;
 import fieldbook.param.Switch;
 import fieldbook.param.Trigger;
 import fieldbook.param.View;
+import fieldbook.particles.ParticleSystem;
 import fieldbook.particles.Pool;
 import fieldbook.particles.Sprite;
 import fieldbook.particles.Swarm;
@@ -46,6 +51,7 @@ import fieldbook.stage.run.Declarations;
 import fieldbook.stage.run.Hosted;
 import fieldbook.stage.run.Session;
 import fieldbook.stage.ui.Hooks;
+import fieldbook.wave.RippleSheet;
 import fieldbook.wave.Sheet;
 import fieldbook.wave.Stones;
 import java.util.Locale;
@@ -267,14 +273,16 @@ public final class Stage {
   public Swarm swarm() {
     return declared.add(
             new SwarmEffect(
-                declared, new Swarm(session.workers, declared.keep(Pool.class, Pool::new))))
+                declared,
+                new ParticleSystem(session.workers, declared.keep(Pool.class, Pool::new))))
         .swarm;
   }
 
   /** A trail, cleared whenever the clock goes back. Tick it with {@link #every}. */
   public Trail trail() {
     return declared.add(
-            new TrailEffect(declared, declared.keep(Trail.class, () -> new Trail(session.workers))))
+            new TrailEffect(
+                declared, declared.keep(TrailGrid.class, () -> new TrailGrid(session.workers))))
         .trail;
   }
 
@@ -309,28 +317,31 @@ public final class Stage {
   }
 
   public MarchingCubes cubes() {
-    MarchingCubes cubes =
-        declared.keep(MarchingCubes.class, () -> new MarchingCubes(session.workers));
-    return declared.add(new CubesEffect(declared, renderer, cubes)).cubes;
+    SurfaceExtractor cubes =
+        declared.keep(SurfaceExtractor.class, () -> new SurfaceExtractor(session.workers));
+    return declared.add(new CubesEffect(declared, renderer, cubes)).cubes.front();
   }
 
   /** A painter whose picture is always the window's size. */
   public Painter painter() {
-    return declared.add(new PainterEffect(declared, new Painter(session.workers))).painter;
+    return declared.add(new PainterEffect(declared, new FieldPainter(session.workers))).painter;
   }
 
   /** Lights whose picture always follows the window's size. */
   public Lights lights() {
     return declared.add(
             new LightsEffect(
-                declared, declared.keep(Lights.class, () -> new Lights(session.workers))))
+                declared,
+                declared.keep(LightsPainter.class, () -> new LightsPainter(session.workers))))
         .lights;
   }
 
   public Sheet sheet() {
     return declared.add(
             new SheetEffect(
-                declared, renderer, declared.keep(Sheet.class, () -> new Sheet(session.workers))))
+                declared,
+                renderer,
+                declared.keep(RippleSheet.class, () -> new RippleSheet(session.workers))))
         .sheet;
   }
 
@@ -440,7 +451,7 @@ public final class Stage {
 
   /** Draws particles of diameter {@code size}. */
   public void show(Swarm swarm, Sprite look, float size) {
-    renderer.swarm(swarm, look, size);
+    renderer.swarm(ParticleSystem.of(swarm), look, size);
   }
 
   /**

@@ -1,43 +1,15 @@
 package fieldbook.wave;
 
-import fieldbook.base.Dice;
-import fieldbook.base.Internal;
-import fieldbook.base.Limits;
-import fieldbook.base.Loop;
-import fieldbook.base.Simulation;
-import java.util.ArrayList;
 import java.util.List;
 
 /** The stones that have been dropped, and the rain. */
-public final class Stones {
+public interface Stones {
   /** Each ripple needs tables as large as the sheet, so only the newest so many show. */
-  public static final int MOST_AT_ONCE = 16;
+  int MOST_AT_ONCE = 16;
 
-  private final List<Stone> dropped = new ArrayList<>();
-  private final List<Stone> rippling = new ArrayList<>();
-  private final Dice dice = new Dice();
-  private long seed;
-  private Loop loop = Loop.NONE;
+  void drop(Stone stone);
 
-  public void drop(Stone stone) {
-    dropped.add(stone);
-  }
-
-  /** Makes each stone and raindrop fall again in every loop. */
-  @Internal
-  public void loop(Loop loop) {
-    this.loop = loop;
-  }
-
-  public List<Stone> dropped() {
-    return List.copyOf(dropped);
-  }
-
-  /** Forgets every stone, and sets where the rain falls. */
-  public void reset(long seed) {
-    this.seed = seed;
-    dropped.clear();
-  }
+  List<Stone> dropped();
 
   /**
    * The stones that fell in the {@code duration} seconds up to {@code time}. The next call reuses
@@ -45,36 +17,7 @@ public final class Stones {
    *
    * @param rain how many raindrops ripple at any one time
    */
-  public List<Stone> rippling(double time, double duration, int rain) {
-    Limits.check("rain", rain, 0, MOST_AT_ONCE);
-    rippling.clear();
-    for (int i = dropped.size() - 1; i >= 0 && rippling.size() < MOST_AT_ONCE; i--) {
-      Stone stone = dropped.get(i);
-      if (loop.isOn()) {
-        for (double age = loop.wrap(time - stone.time());
-            age < duration && rippling.size() < MOST_AT_ONCE;
-            age += loop.seconds()) {
-          rippling.add(new Stone(stone.x(), stone.y(), time - age));
-        }
-      } else if (stone.time() <= time && time < stone.time() + duration) {
-        rippling.add(stone);
-      }
-    }
-    // In a loop the drops come a little closer or sparser, so that a whole number fill it.
-    double shower = loop.isOn() && rain > 0 ? rain * loop.fit(duration / rain) : duration;
-    long inLoop = Math.round(loop.seconds() * rain / shower);
-    long latest = (long) Math.floor(time * rain / shower);
-    long most = Math.min(MOST_AT_ONCE, (long) Math.ceil(rain * (duration / shower)));
-    for (long n = latest; n > latest - most; n--) {
-      dice.start(seed, loop.isOn() ? Math.floorMod(n, inLoop) : n);
-      Stone drop =
-          new Stone(dice.between(-0.85f, 0.85f), dice.between(-0.85f, 0.85f), n * shower / rain);
-      if (!loop.isOn() || time < drop.time() + duration) {
-        rippling.add(drop);
-      }
-    }
-    return rippling;
-  }
+  List<Stone> rippling(double time, double duration, int rain);
 
   /**
    * The stones that land in the step that ends at {@code time}, for an effect to feel. The next
@@ -82,18 +25,5 @@ public final class Stones {
    *
    * @param rain how many raindrops fall in a second, on average
    */
-  public List<Stone> landing(double time, double rain) {
-    int step = loop.step((int) Math.round(time * Simulation.STEPS_A_SECOND));
-    rippling.clear();
-    for (int i = 0; i < dropped.size(); i++) {
-      if (loop.step((int) Math.max(0, dropped.get(i).time() * Simulation.STEPS_A_SECOND + 1e-6) + 1)
-          == step) {
-        rippling.add(dropped.get(i));
-      }
-    }
-    if (dice.start(seed, step).next() < rain / Simulation.STEPS_A_SECOND) {
-      rippling.add(new Stone(dice.between(-0.85f, 0.85f), dice.between(-0.85f, 0.85f), time));
-    }
-    return rippling;
-  }
+  List<Stone> landing(double time, double rain);
 }

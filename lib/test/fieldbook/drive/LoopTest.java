@@ -11,8 +11,8 @@ import fieldbook.stage.props.SwarmEffect;
 import fieldbook.stage.run.Declarations;
 import fieldbook.stage.run.RunOptions;
 import fieldbook.support.Scenes;
+import fieldbook.wave.FallingStones;
 import fieldbook.wave.Stone;
-import fieldbook.wave.Stones;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -104,7 +104,7 @@ class LoopTest {
 
   @Test
   void rainAndStonesFallAgain() {
-    Stones stones = new Stones();
+    FallingStones stones = new FallingStones();
     stones.loop(Loop.of(5));
     stones.drop(new Stone(0.1f, 0.2f, 4));
     Function<Double, List<String>> ripples =

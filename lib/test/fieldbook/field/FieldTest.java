@@ -7,6 +7,7 @@ import fieldbook.base.Workers;
 import fieldbook.mesh.MarchingCubes;
 import fieldbook.mesh.Mesh;
 import fieldbook.mesh.Search;
+import fieldbook.mesh.SurfaceExtractor;
 import fieldbook.support.Scenes;
 import fieldbook.support.Solids;
 import java.util.List;
@@ -38,7 +39,7 @@ class FieldTest {
       batch.add(
           i % 5 * 0.05f + Math.floorDiv(i, 250) * 0.3f - 1.2f, i / 5 % 50 * 0.05f - 1.2f, 0.31f, 0);
     }
-    field.sample(batch);
+    BatchField.of(field).sample(batch);
     for (int i = 0; i < batch.count; i++) {
       assertThat(batch.value[i] + 0f).isEqualTo(field.at(batch.x[i], batch.y[i], batch.z[i]) + 0f);
     }
@@ -100,7 +101,7 @@ class FieldTest {
     for (TrailRule rule : List.of(TrailRule.ADD, TrailRule.FADE)) {
       Balls balls = new Balls();
       balls.add(-0.5, 0, 0, 0.2).vx = 1;
-      Trail trail = new Trail(new Workers(2));
+      TrailGrid trail = new TrailGrid(new Workers(2));
       float wanted = 0;
       for (int tick = 1; tick <= 25; tick++) {
         balls.moveTo(tick * Trail.TICK);
@@ -122,10 +123,10 @@ class FieldTest {
   void underAShutterATrailMovesWithNoJumpAndRemembersTheSame() {
     Balls balls = new Balls();
     balls.add(-0.5, 0, 0, 0.2).vx = 3;
-    Trail blurred = new Trail(new Workers(1)).smooth(1);
-    Trail plain = new Trail(new Workers(1));
+    TrailGrid blurred = new TrailGrid(new Workers(1)).smooth(1);
+    TrailGrid plain = new TrailGrid(new Workers(1));
     blurred.moveBetweenTicks(true);
-    MarchingCubes cubes = new MarchingCubes(new Workers(1));
+    SurfaceExtractor cubes = new SurfaceExtractor(new Workers(1));
     float last = Float.NaN;
     for (int moment = 0; moment < 40; moment++) {
       balls.moveTo(moment * Trail.TICK / 8);
@@ -160,7 +161,7 @@ class FieldTest {
     balls.add(0, 0, 0, 0.2).vx = 0.3;
     BallField chain =
         (BallField)
-            new Trail(new Workers(1)).field(balls, Falloff.COMPACT, 9, TrailRule.CHAIN, 0.1f);
+            new TrailGrid(new Workers(1)).field(balls, Falloff.COMPACT, 9, TrailRule.CHAIN, 0.1f);
     assertThat(chain.size()).isEqualTo(7);
     for (int link = 1; link < 7; link++) {
       assertThat(chain.get(link).r).isLessThan(chain.get(link - 1).r);
@@ -173,7 +174,7 @@ class FieldTest {
   void piecesThatBreakOffATrailAreStillDrawn(Search search) {
     Balls balls = new Balls();
     Ball ball = balls.add(-0.5, -0.5, 0, 0.2);
-    Trail trail = new Trail(new Workers(1));
+    TrailGrid trail = new TrailGrid(new Workers(1));
     trail.tick(balls, Falloff.COMPACT, 32, TrailRule.FADE, 0.02f);
     ball.x = ball.y = 0.5;
     trail.tick(balls, Falloff.COMPACT, 32, TrailRule.FADE, 0.02f);

@@ -32,8 +32,8 @@ class KernelsTest {
   void boundsHoldAndGradientsAreSlopes(long seed) {
     Field field = Scenes.random(seed, 30, seed % 2 == 0).field(Scenes.falloff(seed));
     Batch batch = points(seed);
-    field.sample(batch);
-    field.bound(batch, 0.05f, 0.05f);
+    BatchField.of(field).sample(batch);
+    BatchField.of(field).bound(batch, 0.05f, 0.05f);
     Random random = new Random(seed);
     for (int i = 0; i < batch.count; i++) {
       assertThat(batch.value[i]).isEqualTo(field.at(batch.x[i], batch.y[i], batch.z[i]));
@@ -47,7 +47,7 @@ class KernelsTest {
             .isBetween(batch.low[i], batch.high[i]);
       }
     }
-    field.shade(batch, 1e-4f);
+    BatchField.of(field).shade(batch, 1e-4f);
     long wrong =
         IntStream.range(0, batch.count)
             .filter(
@@ -75,7 +75,7 @@ class KernelsTest {
       batch.add(0.6f * d, 0, -0.8f * d, 0);
     }
     batch.add(0, 0, 0, 0);
-    field.shade(batch, 1e-3f);
+    BatchField.of(field).shade(batch, 1e-3f);
     for (int i = 0; i < batch.count; i++) {
       double below = Math.pow(Math.hypot(batch.x[i], batch.z[i]), 2) + 0.0625;
       double value = sign * 0.125 / below;
@@ -139,7 +139,7 @@ class KernelsTest {
           .isEqualTo(PlainKernels.reached(batch.x, from, batch.x[31]));
     }
     batch.x[7] = 0;
-    Scenes.random(3, 20, true).field(Falloff.COMPACT).shade(batch, 0);
+    BatchField.of(Scenes.random(3, 20, true).field(Falloff.COMPACT)).shade(batch, 0);
     batch.red[0] = -1;
     batch.blue[0] = 1e9f;
     PlainKernels.blend(batch);

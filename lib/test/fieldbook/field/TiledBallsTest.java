@@ -7,6 +7,7 @@ import fieldbook.base.Workers;
 import fieldbook.mesh.MarchingCubes;
 import fieldbook.mesh.Mesh;
 import fieldbook.mesh.Search;
+import fieldbook.mesh.SurfaceExtractor;
 import java.util.Random;
 import java.util.stream.LongStream;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -34,7 +35,7 @@ class TiledBallsTest {
           seed % 2 == 1 && i % 20 == 7;
     }
     balls.get(2).shape = Shape.TORUS;
-    return balls.field(compact ? Falloff.COMPACT : Falloff.INVERSE_SQUARE);
+    return BallPaths.of(balls).field(compact ? Falloff.COMPACT : Falloff.INVERSE_SQUARE);
   }
 
   private static Object[] shape(Mesh mesh) {
@@ -51,8 +52,8 @@ class TiledBallsTest {
     BallField field = crowd(seed);
     assertThat(TiledBalls.suits(field, samples(seed), 1)).isTrue();
     Mesh all = new MarchingCubes().extract(field, 1, samples(seed), Search.ALL);
-    Mesh one = new MarchingCubes(new Workers(1)).extract(field, 1, samples(seed));
-    MarchingCubes used = new MarchingCubes(new Workers(3));
+    Mesh one = new SurfaceExtractor(new Workers(1)).extract(field, 1, samples(seed));
+    SurfaceExtractor used = new SurfaceExtractor(new Workers(3));
     used.extract(crowd(seed + 1), 1, samples(seed));
     Mesh three = used.extract(field, 1, samples(seed), Search.FAST, new Mesh());
     assertThat(shape(one)).isEqualTo(shape(all)).isEqualTo(shape(three));
@@ -76,7 +77,7 @@ class TiledBallsTest {
   void boundsHoldAtEveryCornerOfEveryBlock(long seed) {
     BallField field = crowd(seed);
     int samples = 64;
-    Field tiled = new TiledBalls().over(field, samples, 1);
+    BatchField tiled = new TiledBalls().over(field, samples, 1);
     Random random = new Random(seed);
     Batch batch = new Batch();
     for (int side = 1; side <= BlockSearch.CUBE_BLOCK; side *= 2) {

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import fieldbook.host.compile.Mistake;
-import fieldbook.mesh.MarchingCubes;
 import fieldbook.mesh.Mesh;
+import fieldbook.mesh.SurfaceExtractor;
 import fieldbook.stage.run.RunOptions;
 import fieldbook.support.Scenes;
 import java.util.Arrays;
@@ -85,7 +85,7 @@ class FaultsTest {
             "void setup() {} void draw() { throw new RuntimeException(); }", RunOptions.Mode.BLIND);
     host.session().workers.allow(1);
     assertThatThrownBy(() -> host.drawAt(0)).isInstanceOf(Mistake.class);
-    Mesh mesh = new MarchingCubes(host.session().workers).extract((x, y, z) -> -y, 0.01f, 16);
+    Mesh mesh = new SurfaceExtractor(host.session().workers).extract((x, y, z) -> -y, 0.01f, 16);
     assertThat(mesh.triangleCount()).isPositive();
   }
 

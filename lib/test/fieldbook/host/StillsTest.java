@@ -67,7 +67,7 @@ class StillsTest {
         "Balls balls = stage.balls(1); void setup() { SIZE } void draw() { balls.get(0).r += 1; background(balls.get(0).r); }",
         "Balls balls = stage.balls(1); void setup() { SIZE } void draw() { background(balls.color(0) | #000000); balls.palette(Palette.LAVA); }",
         "Lights lights = stage.lights(); void setup() { SIZE } void draw() { lights.add(9, 9); background(lights.size()); }",
-        "MarchingCubes cubes = stage.cubes(); void setup() { SIZE } void draw() { background(cubes.mesh().triangleCount()); cubes.extract((a, b, c) -> a, 0, 4); }",
+        "MarchingCubes cubes = stage.cubes(); Mesh own = new Mesh(); void setup() { SIZE } void draw() { background(own.triangleCount()); cubes.extract((a, b, c) -> a, 0, 4, Search.FAST, own); }",
         "MarchingCubes cubes = stage.cubes(); Mesh kept; void setup() { SIZE kept = cubes.extract((a, b, c) -> a, 0, 2); } void draw() { background(kept.triangleCount()); cubes.extract((a, b, c) -> a, 0, 4); }",
         "void setup() { SIZE } void draw() { background(x++); }",
         "void setup() { SIZE } void draw() { background(frameCount); }",

@@ -4,11 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import fieldbook.base.Workers;
 import fieldbook.field.Batch;
+import fieldbook.field.BatchField;
 import fieldbook.field.Field;
 import fieldbook.field.FieldReader;
-import fieldbook.mesh.MarchingCubes;
 import fieldbook.mesh.Mesh;
 import fieldbook.mesh.Search;
+import fieldbook.mesh.SurfaceExtractor;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.lang.reflect.Method;
@@ -71,7 +72,7 @@ final class Compiled {
   /** Holds a field's lifted samples, bounds and mesh to those of its own code. */
   static void assertLiftsTruly(Field field, String what, Random random) {
     FieldReader reader = new FieldReader();
-    Field lifted = reader.inCube(field, true);
+    BatchField lifted = reader.inCube(field, true);
     assertThat(reader.remark()).as(what).isEmpty();
     Batch batch = new Batch();
     for (int box = 0; box < 12; box++) {
@@ -80,7 +81,7 @@ final class Compiled {
       IntStream.range(0, 3).forEach(axis -> middle[axis] = random.nextInt(-4, 5) / 4f * (1 - half));
       batch.count = 0;
       batch.add(middle[0], middle[1], middle[2], 0);
-      Field local = box % 2 == 0 ? lifted : lifted.within(batch, half, half);
+      BatchField local = box % 2 == 0 ? lifted : lifted.within(batch, half, half);
       local.bound(batch, half, half);
       IntToDoubleFunction near =
           axis ->
@@ -124,7 +125,7 @@ final class Compiled {
         .isEqualTo(corners(field, level, samples, Search.ALL));
   }
 
-  private static final MarchingCubes CUBES = new MarchingCubes(new Workers(1));
+  private static final SurfaceExtractor CUBES = new SurfaceExtractor(new Workers(1));
 
   static int[] corners(Field field, float level, int samples, Search search) {
     Mesh mesh = CUBES.extract(field, Float.isFinite(level) ? level : 0, samples, search);

@@ -6,14 +6,16 @@ import static org.assertj.core.api.Assertions.within;
 import fieldbook.base.Steady;
 import fieldbook.base.Workers;
 import fieldbook.field.Balls;
+import fieldbook.field.BatchField;
 import fieldbook.field.Field;
 import fieldbook.field.Grid;
 import fieldbook.host.Offscreen;
 import fieldbook.mesh.MarchingCubes;
 import fieldbook.mesh.Mesh;
 import fieldbook.mesh.Search;
+import fieldbook.mesh.SurfaceExtractor;
+import fieldbook.paint.FieldPainter;
 import fieldbook.paint.Look;
-import fieldbook.paint.Painter;
 import fieldbook.paint.Scan;
 import fieldbook.stage.run.Declarations;
 import fieldbook.stage.run.RunOptions;
@@ -127,7 +129,7 @@ class LifterTest {
     List<Field> fields =
         Compiled.fields(
             "Field[] all() { return new Field[] {" + all + "}; }" + MEMBERS, folder, false);
-    MarchingCubes cubes = new MarchingCubes(new Workers(1));
+    SurfaceExtractor cubes = new SurfaceExtractor(new Workers(1));
     for (int n = 0; n < cases.size(); n++) {
       cubes.extract(fields.get(n), 1e9f, 2);
       assertThat(cubes.remark())
@@ -182,7 +184,7 @@ class LifterTest {
 
   @Test
   void aTapeThatDiffersFromTheCodeIsNotUsed() {
-    MarchingCubes cubes = new MarchingCubes(new Workers(1));
+    SurfaceExtractor cubes = new SurfaceExtractor(new Workers(1));
     assertThat(cubes.extract(new Fickle(), 0, 32).bounds().maxX()).isCloseTo(0.7f, within(0.01f));
     assertThat(cubes.remark()).contains("gives other values");
   }
@@ -203,7 +205,7 @@ class LifterTest {
     Field ring = new Ring(0.6f);
     Field field =
         (x, y, z) -> Math.max(ring.at(x, y, z), 1e-4f - PApplet.dist(x, y, z, at, at, at));
-    MarchingCubes cubes = new MarchingCubes(new Workers(3));
+    SurfaceExtractor cubes = new SurfaceExtractor(new Workers(3));
     assertThat(cubes.extract(field, 0, 128).triangleCount())
         .isEqualTo(Compiled.corners(ring, 0, 128, Search.ALL).length / 3 + 8);
     Map<String, Long> counters = new HashMap<>();
@@ -255,7 +257,7 @@ class LifterTest {
             () -> waves,
             () -> balls.field((d, r) -> 2 * PApplet.exp(-PApplet.sq(d - r) / 99)),
             () -> balls.field((d, r) -> PApplet.sqrt(14 - d / r) / 9))) {
-      Painter painter = new Painter(new Workers(2)).size(301, 203, 1);
+      FieldPainter painter = new FieldPainter(new Workers(2)).size(301, 203, 1);
       int[] direct = painter.paint(field.get(), 1, Look.CLASSIC, Scan.DIRECT).pixels().clone();
       assertThat(Arrays.stream(direct).distinct()).hasSize(2);
       assertThat(Arrays.mismatch(painter.paint(field.get(), 1, Look.CLASSIC).pixels(), direct))
@@ -264,7 +266,7 @@ class LifterTest {
       int[] lit = painter.paint(field.get(), 1, Look.LAVA, Scan.DIRECT).pixels().clone();
       assertThat(
               Arrays.mismatch(
-                  new Painter(new Workers(5))
+                  new FieldPainter(new Workers(5))
                       .size(301, 203, 1)
                       .paint(field.get(), 1, Look.LAVA)
                       .pixels(),
@@ -283,7 +285,7 @@ class LifterTest {
                   seed % 2 == 0
                       ? (d, r) -> PApplet.exp(2 * (r - d) / r)
                       : (d, r) -> PApplet.cos(d / r) * r / (d + 0.01f));
-      assertThat(field.isBounded()).isTrue();
+      assertThat(BatchField.of(field).isBounded()).isTrue();
       assertThat(Compiled.corners(field, 0.8f, 24, search))
           .isEqualTo(Compiled.corners(field, 0.8f, 24, Search.ALL));
     }

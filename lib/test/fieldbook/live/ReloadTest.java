@@ -3,7 +3,7 @@ package fieldbook.live;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import fieldbook.base.Colors;
+import fieldbook.base.ColorText;
 import fieldbook.stage.panel.Ink;
 import fieldbook.support.Live;
 import fieldbook.support.Needs;
@@ -71,7 +71,7 @@ class ReloadTest {
   }
 
   private static void showsColor(Live live, String color) throws Exception {
-    live.showsColor(700, 400, Colors.parse("color", color));
+    live.showsColor(700, 400, ColorText.parse("color", color));
   }
 
   private static List<JsonNode> scene(Live live) throws Exception {

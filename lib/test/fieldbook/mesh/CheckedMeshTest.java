@@ -22,7 +22,7 @@ class CheckedMeshTest {
   private static final Solid BASE = Solid.box(1.6f, 0.4f, 1.6f).move(0, -0.6f, 0);
 
   private static Mesh mesh(Field field) {
-    return new MarchingCubes(WORKERS).extract(field, 0, 32);
+    return new SurfaceExtractor(WORKERS).extract(field, 0, 32);
   }
 
   private static CheckedMesh checked(Field field) {
@@ -119,7 +119,7 @@ class CheckedMeshTest {
   @ParameterizedTest(name = "{2}")
   @MethodSource("empty")
   void anEmptyMeshNamesItsCause(Field field, float threshold, String cause) {
-    MarchingCubes cubes = new MarchingCubes(WORKERS);
+    SurfaceExtractor cubes = new SurfaceExtractor(WORKERS);
     Mesh mesh = cubes.extract(field, threshold, 32);
     assertThat(cubes.remark()).contains(cause);
     assertThatThrownBy(() -> CheckedMesh.of(mesh, 0, WORKERS))

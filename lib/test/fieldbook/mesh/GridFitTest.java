@@ -8,6 +8,7 @@ import fieldbook.base.Workers;
 import fieldbook.field.Balls;
 import fieldbook.field.Extent;
 import fieldbook.field.Field;
+import fieldbook.field.SolidField;
 import fieldbook.solid.Solid;
 import fieldbook.support.Solids;
 import java.util.List;
@@ -20,7 +21,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** The grid covers all of a bounded solid. */
 class GridFitTest {
-  private final MarchingCubes cubes = new MarchingCubes(new Workers(2));
+  private final SurfaceExtractor cubes = new SurfaceExtractor(new Workers(2));
 
   @ParameterizedTest
   @CsvSource({"2.4, 0.4, 1, 0.1, 60, 25, 10", "40, 10, 20, 2.5, 40, 20, 10"})
@@ -94,7 +95,7 @@ class GridFitTest {
     int inside = 0;
     for (int round = 0; round < 300; round++) {
       Solid solid = solid(random, 4);
-      Extent extent = solid.solidExtent();
+      Extent extent = SolidField.extentOf(solid);
       GridCube cube = GridFit.covering(solid, 0);
       boolean bounded = Double.isFinite(extent.longestSide());
       for (int n = 0; n < 3000; n++) {

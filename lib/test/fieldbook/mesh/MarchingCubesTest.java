@@ -145,7 +145,7 @@ class MarchingCubesTest {
     for (int threads : new int[] {1, 2, 7}) {
       assertThat(
               bits(
-                  new MarchingCubes(new Workers(threads))
+                  new SurfaceExtractor(new Workers(threads))
                       .extract(field, 1, n, Search.FAST, new Mesh())))
           .isEqualTo(bits(all));
     }
@@ -155,7 +155,7 @@ class MarchingCubesTest {
 
   @Test
   void oneMesherServesFieldAfterField() {
-    MarchingCubes cubes = new MarchingCubes();
+    SurfaceExtractor cubes = new SurfaceExtractor(Workers.allCores());
     Mesh reused = new Mesh();
     for (int seed = 0; seed < 30; seed++) {
       Field field = Scenes.random(seed, 80, true).field(Scenes.falloff(seed % 2));
@@ -194,7 +194,7 @@ class MarchingCubesTest {
     balls.add(0, 0, 0, 0.3);
     // A thin shell far from the ball, which any guessed bound would skip.
     Field field = balls.field((d, r) -> Math.abs(d - 0.8f) < 0.06f ? 2 : 0);
-    MarchingCubes cubes = new MarchingCubes();
+    SurfaceExtractor cubes = new SurfaceExtractor(Workers.allCores());
     assertThat(assertSolid(cubes.extract(field, 1, 40, Search.FAST, new Mesh()))).isEqualTo(4);
     assertThat(counters(cubes).get("samplesTaken")).isLessThan(32_000L);
     float[] bands = {0, 2};
@@ -207,7 +207,7 @@ class MarchingCubesTest {
   @Test
   void boxesPayOnlyWithCompactAndTracesMatchTheCounters() {
     Balls balls = Scenes.balls("blobs16");
-    MarchingCubes cubes = new MarchingCubes();
+    SurfaceExtractor cubes = new SurfaceExtractor(Workers.allCores());
     Set<List<Integer>> visits = new HashSet<>();
     cubes.trace((i, j, k, cubeCase) -> assertThat(visits.add(List.of(i, j, k))).isTrue());
     Map<Search, Double> shares = new EnumMap<>(Search.class);
@@ -226,7 +226,7 @@ class MarchingCubesTest {
     assertThat(visits.size() / Math.pow(63, 3)).isLessThan(0.4);
   }
 
-  private static Map<String, Long> counters(MarchingCubes cubes) {
+  private static Map<String, Long> counters(SurfaceExtractor cubes) {
     Map<String, Long> counters = new HashMap<>();
     cubes.count(counters);
     return counters;

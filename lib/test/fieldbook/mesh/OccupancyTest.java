@@ -22,7 +22,7 @@ class OccupancyTest {
   @ValueSource(floats = {0.01f, 1, 300})
   void aBallFillsItsVolumeAtAnySizeAndBlur(float scale) {
     Mesh ball =
-        new MarchingCubes(new Workers(1))
+        new SurfaceExtractor(new Workers(1))
             .extract(Solid.sphere(0.6f).move(0.1f, 0, -0.2f), 0, 65)
             .scaled(scale);
     Occupancy grid = new Occupancy();

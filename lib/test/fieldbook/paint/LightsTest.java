@@ -2,7 +2,7 @@ package fieldbook.paint;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fieldbook.base.Colors;
+import fieldbook.base.ColorText;
 import fieldbook.base.Picture;
 import fieldbook.base.Workers;
 import fieldbook.host.Offscreen;
@@ -20,7 +20,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 class LightsTest {
   @Test
   void classicIsTheTutorialsFormula() {
-    Lights lights = Scenes.effect(Scenes.at(0, "LightBlobs", "classic"), LightsEffect.class).lights;
+    LightsPainter lights =
+        Scenes.effect(Scenes.at(0, "LightBlobs", "classic"), LightsEffect.class).lights;
     Picture picture = lights.picture();
     assertThat(List.of(picture.width(), picture.height())).containsExactly(288, 162);
     // (500, 300), (864, 270), (800, 240) and (400, 400), in computed pixels.
@@ -41,7 +42,7 @@ class LightsTest {
     Offscreen host = Scenes.open("LightBlobs", "classic", RunOptions.Mode.BLIND, 1);
     host.session().pointer = new Scene.Spot(0, 0);
     host.drawAt(0.9);
-    Lights lights =
+    LightsPainter lights =
         Scenes.effect(host.loaded().declarations().orElseThrow(), LightsEffect.class).lights;
     assertThat(lights.column(0)).isEqualTo((int) (150 * Math.pow(0.9, 18)));
     assertThat(List.of(lights.column(1), lights.row(1))).containsExactly(144, 145);
@@ -59,14 +60,14 @@ class LightsTest {
     "9999, #ffffff"
   })
   void classicPaletteHasItsStops(int energy, String color) {
-    assertThat(Colors.text(Ramp.CLASSIC.color(energy))).isEqualTo(color);
+    assertThat(ColorText.format(Ramp.CLASSIC.color(energy))).isEqualTo(color);
   }
 
   @ParameterizedTest
   @ValueSource(ints = {0, 1, 2, 7, 8, 9, 15, 40, 100})
   void everyRungGivesTheSamePixels(int count) {
     Random random = new Random(count);
-    Lights lights = new Lights(new Workers(3)).size(131, 77);
+    LightsPainter lights = new LightsPainter(new Workers(3)).size(131, 77);
     for (int i = 0; i < count; i++) {
       // Some are outside the window, and many share an x or a whole place.
       lights.add(random.nextInt(-2, 9) * 20, random.nextInt(-1, 5) * 20);

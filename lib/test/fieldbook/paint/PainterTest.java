@@ -9,6 +9,7 @@ import fieldbook.base.Workers;
 import fieldbook.field.Ball;
 import fieldbook.field.Balls;
 import fieldbook.field.Batch;
+import fieldbook.field.BatchField;
 import fieldbook.field.Falloff;
 import fieldbook.field.Field;
 import fieldbook.mesh.Contours;
@@ -27,7 +28,7 @@ import processing.core.PApplet;
 class PainterTest {
   private static long inside(Field field, int width, int height, Scan scan) {
     Picture picture =
-        new Painter(new Workers(2)).size(width, height, 1).paint(field, 1, Look.CLASSIC, scan);
+        new FieldPainter(new Workers(2)).size(width, height, 1).paint(field, 1, Look.CLASSIC, scan);
     assertThat(
             Arrays.stream(picture.pixels())
                 .allMatch(pixel -> pixel == 0xff000000 || pixel == 0xffffffff))
@@ -97,13 +98,13 @@ class PainterTest {
     int density = 1 + (int) seed % 3 / 2;
     for (Look look : Look.values()) {
       int[] direct =
-          new Painter(new Workers(1))
+          new FieldPainter(new Workers(1))
               .size(width, 131, density)
               .paint(field, 1, look, Scan.DIRECT)
               .pixels();
       assertThat(
               Arrays.mismatch(
-                  new Painter(new Workers(3))
+                  new FieldPainter(new Workers(3))
                       .size(width, 131, density)
                       .paint(field, 1, look, Scan.FAST)
                       .pixels(),
@@ -125,7 +126,7 @@ class PainterTest {
       for (int x = 0; x < 1900; x++) {
         batch.add(x, 590, 0, 0);
       }
-      Scenes.balls("flat6").field(Falloff.INVERSE_SQUARE).shade(batch, 0);
+      BatchField.of(Scenes.balls("flat6").field(Falloff.INVERSE_SQUARE)).shade(batch, 0);
     }
     lava.shade(batches[0]);
     Lava.SHAPE.twin().orElseThrow().run(lava, batches[1]);

@@ -16,18 +16,18 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class SwarmTest {
-  private static Swarm run(Swarm swarm, double seconds) {
+  private static ParticleSystem run(ParticleSystem swarm, double seconds) {
     for (int step = 1; step <= seconds * 120; step++) {
       swarm.step(step);
     }
     return swarm;
   }
 
-  private static Swarm swarm(Emitter emitter, double rate, double life) {
-    return new Swarm(new Workers(1)).emit(() -> emitter, () -> rate, () -> life, () -> 1);
+  private static ParticleSystem swarm(Emitter emitter, double rate, double life) {
+    return new ParticleSystem(new Workers(1)).emit(() -> emitter, () -> rate, () -> life, () -> 1);
   }
 
-  private static List<Particle> all(Swarm swarm) {
+  private static List<Particle> all(ParticleSystem swarm) {
     return IntStream.range(0, swarm.size()).mapToObj(i -> swarm.get(i, new Particle())).toList();
   }
 
@@ -39,7 +39,7 @@ class SwarmTest {
   @ParameterizedTest
   @CsvSource({"1000, 2", "333, 0.7", "20000, 0.25"})
   void theSteadyCountIsRateTimesLife(double rate, double life) {
-    Swarm swarm = run(swarm(Emitter.POINT, rate, life), 5);
+    ParticleSystem swarm = run(swarm(Emitter.POINT, rate, life), 5);
     assertThat((double) swarm.size()).isCloseTo(rate * life, within(1.5));
     assertThat(all(swarm)).allMatch(p -> p.age <= p.life + 1e-4);
   }
@@ -64,7 +64,7 @@ class SwarmTest {
 
   @Test
   void forcesPushAsTheySay() {
-    Swarm swarm =
+    ParticleSystem swarm =
         swarm(
             (p, dice) -> {
               p.x = 0.5f;
@@ -88,7 +88,7 @@ class SwarmTest {
 
   @Test
   void theFloorBounces() {
-    Swarm swarm =
+    ParticleSystem swarm =
         run(
             swarm(Emitter.POINT, 200, 5)
                 .force("gravity", Forces.gravity(() -> 4))
@@ -106,7 +106,7 @@ class SwarmTest {
             .map(
                 threads ->
                     run(
-                            new Swarm(new Workers(threads))
+                            new ParticleSystem(new Workers(threads))
                                 .emit(() -> Emitter.RING, () -> 60_000, () -> 0.8, () -> 1)
                                 .force("curl", Forces.curl(() -> 1))
                                 .force("mine", (p, dt) -> p.vy += dt * p.age),
@@ -118,7 +118,8 @@ class SwarmTest {
 
   @Test
   void rocketsBurstAndLeaveTrails() {
-    Swarm swarm = Scenes.effect(Scenes.at(5, "Particles", "fireworks"), SwarmEffect.class).swarm;
+    ParticleSystem swarm =
+        Scenes.effect(Scenes.at(5, "Particles", "fireworks"), SwarmEffect.class).swarm;
     assertThat(all(swarm).stream().map(p -> p.generation).distinct())
         .containsExactlyInAnyOrder(0, 1, 2);
   }
@@ -131,7 +132,7 @@ class SwarmTest {
             .map(
                 force ->
                     run(
-                            new Swarm(new Workers(1))
+                            new ParticleSystem(new Workers(1))
                                 .emit(Emitter.RING, 50, 9, 1)
                                 .force("curl", force),
                             2)

@@ -10,11 +10,13 @@ import fieldbook.base.BadInput;
 import fieldbook.base.Picture;
 import fieldbook.base.Workers;
 import fieldbook.io.MeshFile;
+import fieldbook.io.MeshWriter;
 import fieldbook.mesh.Bounds;
 import fieldbook.mesh.MarchingCubes;
 import fieldbook.mesh.Mesh;
 import fieldbook.mesh.Printable;
 import fieldbook.mesh.Search;
+import fieldbook.mesh.SurfaceExtractor;
 import java.awt.Font;
 import java.awt.geom.Area;
 import java.awt.geom.Rectangle2D;
@@ -47,7 +49,7 @@ class FileSolidsTest {
   private static void assertVolume(Solid solid, double volume) {
     Mesh mesh = SolidTest.mesh(solid);
     assertThat(mesh.volume()).isCloseTo(volume, withinPercentage(1.5));
-    MarchingCubes cubes = new MarchingCubes(new Workers(1));
+    SurfaceExtractor cubes = new SurfaceExtractor(new Workers(1));
     assertThat(cubes.extract(solid, 0, 40).triangleCount())
         .isEqualTo(cubes.extract(solid, 0, 40, Search.ALL).triangleCount());
   }
@@ -138,7 +140,7 @@ class FileSolidsTest {
   void aPrintThatIsLoadedAgainStandsTheSameWayUp(String name) {
     Solid leaning = Solid.cone(0.4f, 1.6f).union(Solid.sphere(0.2f).move(0.3f, -0.5f, 0.5f));
     Printable first = Printable.of(new MarchingCubes().extract(leaning, 0, 48), 50);
-    MeshFile.write(first, folder.resolve(name));
+    MeshWriter.write(first, folder.resolve(name));
     Solid loaded = Solid.load(folder.resolve(name).toString());
     Printable second = Printable.of(new MarchingCubes().extract(loaded, 0, 96), 50);
     for (int axis = 0; axis < 3; axis++) {

@@ -7,8 +7,8 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 import fieldbook.base.Workers;
 import fieldbook.field.Balls;
 import fieldbook.field.Field;
-import fieldbook.mesh.MarchingCubes;
 import fieldbook.mesh.Mesh;
+import fieldbook.mesh.SurfaceExtractor;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -28,7 +28,7 @@ class SolidTest {
   private static final double LENS = 5 * PI / 12 * 0.125;
 
   static Mesh mesh(Field solid) {
-    MarchingCubes cubes = new MarchingCubes(new Workers(2));
+    SurfaceExtractor cubes = new SurfaceExtractor(new Workers(2));
     Mesh mesh = cubes.extract(solid, 0, 112);
     assertThat(cubes.remark()).matches("fast(, empty: .*)?");
     return mesh;

@@ -9,8 +9,8 @@ import fieldbook.field.Field;
 import fieldbook.host.Offscreen;
 import fieldbook.host.compile.Build;
 import fieldbook.host.compile.Code;
-import fieldbook.mesh.MarchingCubes;
 import fieldbook.mesh.Mesh;
+import fieldbook.mesh.SurfaceExtractor;
 import fieldbook.particles.Force;
 import fieldbook.stage.run.Declarations;
 import fieldbook.stage.run.RunOptions;
@@ -67,7 +67,7 @@ class ChanceTest {
         sketch.noiseSeed(3);
       }
       Field land = (x, y, z) -> sketch.noise(2 * x + 5, 2 * y + 5, 2 * z + 5) - y;
-      meshes.add(bits(new MarchingCubes(new Workers(4)).extract(land, 0.5f, 20)));
+      meshes.add(bits(new SurfaceExtractor(new Workers(4)).extract(land, 0.5f, 20)));
     }
     assertThat(meshes).hasSize(1);
   }
@@ -137,7 +137,7 @@ class ChanceTest {
     for (int threads : new int[] {1, 3, 8}) {
       Random dice = new Random(1);
       Field rough = (x, y, z) -> 0.6f + 0.05f * dice.nextFloat() - PApplet.mag(x, y, z);
-      meshes.add(bits(new MarchingCubes(new Workers(threads)).extract(rough, 0, 48)));
+      meshes.add(bits(new SurfaceExtractor(new Workers(threads)).extract(rough, 0, 48)));
     }
     assertThat(meshes).hasSize(1);
   }

@@ -14,15 +14,15 @@ import fieldbook.field.Falloff;
 import fieldbook.host.Offscreen;
 import fieldbook.host.compile.Builder;
 import fieldbook.host.compile.Sketchbook;
-import fieldbook.mesh.MarchingCubes;
 import fieldbook.mesh.Mesh;
+import fieldbook.mesh.SurfaceExtractor;
+import fieldbook.paint.FieldPainter;
 import fieldbook.paint.Look;
-import fieldbook.paint.Painter;
 import fieldbook.param.Choice;
 import fieldbook.param.Scene;
 import fieldbook.particles.Emitter;
 import fieldbook.particles.Particle;
-import fieldbook.particles.Swarm;
+import fieldbook.particles.ParticleSystem;
 import fieldbook.solid.Solid;
 import fieldbook.stage.run.Declarations;
 import fieldbook.stage.run.RunOptions;
@@ -104,7 +104,7 @@ class OwnColorsTest {
     Balls balls = new Balls();
     List.of(100, 140, 171).forEach(x -> balls.add(x, 100, 0, 45));
     Picture picture =
-        new Painter(new Workers(1))
+        new FieldPainter(new Workers(1))
             .size(300, 200, 1)
             .paint(balls.field(Falloff.INVERSE_SQUARE), 1, Look.LAVA);
     for (int x = 90; x < 180; x++) {
@@ -115,8 +115,9 @@ class OwnColorsTest {
 
   @Test
   void particlesAreBornEvenlyOverAMeshAndLeaveAlongItsNormal() {
-    Mesh box = new MarchingCubes(new Workers(1)).extract(Solid.box(1.6f, 0.4f, 0.8f), 0, 64);
-    Swarm swarm = new Swarm(new Workers(1)).emit(Emitter.on(box), 600_000, 1, 1e-4);
+    Mesh box = new SurfaceExtractor(new Workers(1)).extract(Solid.box(1.6f, 0.4f, 0.8f), 0, 64);
+    ParticleSystem swarm =
+        new ParticleSystem(new Workers(1)).emit(Emitter.on(box), 600_000, 1, 1e-4);
     swarm.step(1);
     List<Particle> all =
         IntStream.range(0, swarm.size()).mapToObj(i -> swarm.get(i, new Particle())).toList();

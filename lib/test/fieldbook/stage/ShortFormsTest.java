@@ -10,12 +10,13 @@ import fieldbook.field.Field;
 import fieldbook.mesh.MarchingCubes;
 import fieldbook.mesh.Mesh;
 import fieldbook.mesh.Search;
-import fieldbook.paint.Painter;
+import fieldbook.mesh.SurfaceExtractor;
+import fieldbook.paint.FieldPainter;
 import fieldbook.param.Param;
 import fieldbook.particles.Emitter;
 import fieldbook.particles.Forces;
 import fieldbook.particles.Particle;
-import fieldbook.particles.Swarm;
+import fieldbook.particles.ParticleSystem;
 import fieldbook.stage.run.RunOptions;
 import fieldbook.support.Scenes;
 import fieldbook.support.Solids;
@@ -33,8 +34,9 @@ import processing.core.PImage;
 class ShortFormsTest {
   @Test
   void constantsEmitAndPushAsLambdasDo() {
-    Swarm brief = new Swarm(new Workers(1)).emit(Emitter.CONE, 500, 2, 1.5);
-    Swarm full = new Swarm(new Workers(1)).emit(() -> Emitter.CONE, () -> 500, () -> 2, () -> 1.5);
+    ParticleSystem brief = new ParticleSystem(new Workers(1)).emit(Emitter.CONE, 500, 2, 1.5);
+    ParticleSystem full =
+        new ParticleSystem(new Workers(1)).emit(() -> Emitter.CONE, () -> 500, () -> 2, () -> 1.5);
     Stream.of(
             Forces.gravity(9),
             Forces.wind(1),
@@ -118,6 +120,9 @@ class ShortFormsTest {
 
   @Test
   void aComputationThatNeverRanSaysNothing() {
-    assertThat(new Painter(new Workers(1)).remark() + new MarchingCubes().remark()).isEmpty();
+    assertThat(
+            new FieldPainter(new Workers(1)).remark()
+                + new SurfaceExtractor(new Workers(1)).remark())
+        .isEmpty();
   }
 }

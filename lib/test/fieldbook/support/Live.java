@@ -6,7 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import fieldbook.base.Colors;
+import fieldbook.base.ColorText;
 import java.io.IOException;
 import java.util.List;
 import java.util.Queue;
@@ -140,7 +140,7 @@ public final class Live implements AutoCloseable {
 
   /** Waits until the screen shows this colour at a place in the window. */
   public void showsColor(int x, int y, int color) {
-    until(Colors.text(color), () -> assertDoesNotThrow(() -> grab(x, y, 2, 2))[0] == color);
+    until(ColorText.format(color), () -> assertDoesNotThrow(() -> grab(x, y, 2, 2))[0] == color);
   }
 
   /** Waits until the window's place and size, in xdotool's words, hold this pattern. */

@@ -71,7 +71,7 @@ class SheetTest {
   @Test
   void theSheetHasAreaFourAndTheImageUpright() {
     Mesh mesh =
-        new Sheet(new Workers(1))
+        new RippleSheet(new Workers(1))
             .lay(new Picture(400, 100), 5, new Wave(1, 1, u -> 1, p -> 1))
             .mesh();
     assertThat(mesh.bounds()).isEqualTo(new Bounds(-2, -0.5f, 0, 2, 0.5f, 0));
@@ -89,7 +89,7 @@ class SheetTest {
   void stonesAddUpAndOnlyAMoveRebuildsTheTable() {
     int[] calls = {0};
     Wave wave = new Wave(0.5, 4, u -> 1 - u + 0 * calls[0]++, p -> 1);
-    Sheet sheet = new Sheet(new Workers(1));
+    RippleSheet sheet = new RippleSheet(new Workers(1));
     float one = sheet.lay(new Picture(2, 2), 8, wave).ripple(0.1f, 0, 1, 0.3f).mesh().z[20];
     calls[0] = 0;
     assertThat(sheet.lay(new Picture(4, 4), 8, wave).ripple(0.1f, 0, 1, 0.6f).mesh().z[20])

@@ -2,7 +2,7 @@ package fieldbook.field;
 
 import static fieldbook.field.Lanes.FLOATS;
 
-import fieldbook.base.Colors;
+import fieldbook.base.ByteRounding;
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.VectorMask;
@@ -52,12 +52,15 @@ final class VectorBatch {
                 .add(Blender.GREY)
                 .mul(scale)
                 .mul(255)
-                .add(Colors.ROUNDER)
+                .add(ByteRounding.ROUNDER)
                 .reinterpretAsInts();
         color =
             color
                 .lanewise(VectorOperators.LSHL, 8)
-                .or(part.max(Colors.ROUNDED_ZERO).min(Colors.ROUNDED_ZERO + 255).and(255));
+                .or(
+                    part.max(ByteRounding.ROUNDED_ZERO)
+                        .min(ByteRounding.ROUNDED_ZERO + 255)
+                        .and(255));
       }
       color.intoArray(batch.colors, i);
     }

@@ -1,7 +1,9 @@
 package fieldbook.host.export;
 
+import fieldbook.base.Backing;
 import fieldbook.base.Internal;
 import fieldbook.base.Picture;
+import fieldbook.base.PictureExtras;
 import fieldbook.io.Alpha;
 import fieldbook.stage.gl.Passes;
 import fieldbook.stage.panel.CleanCanvas;
@@ -18,8 +20,9 @@ public final class CanvasPixels {
   /** The canvas's pixels as they stand. {@code passes} is null for JAVA2D. */
   public static Picture read(PGraphics g, @Nullable Passes passes, boolean clear) {
     Picture picture =
-        new Picture(passes == null ? g.pixelWidth : 0, g.pixelHeight)
-            .backing(clear ? Picture.Backing.CLEAR : Picture.Backing.OPAQUE);
+        PictureExtras.setBacking(
+            new Picture(passes == null ? g.pixelWidth : 0, g.pixelHeight),
+            clear ? Backing.CLEAR : Backing.OPAQUE);
     if (passes != null) {
       passes.screen().read(picture);
     } else if (clear) {

@@ -2,6 +2,7 @@ package fieldbook.stage.draw;
 
 import fieldbook.mesh.Bounds;
 import fieldbook.mesh.Mesh;
+import fieldbook.mesh.MeshOrigin;
 import fieldbook.param.View;
 import fieldbook.stage.camera.OrbitCamera;
 import fieldbook.stage.gl.Lens;
@@ -29,7 +30,8 @@ final class Framing {
   /** Called with the first mesh of each frame, before it is drawn. */
   static void follow(Mesh mesh, Declarations declared, PGraphicsOpenGL g) {
     Session session = declared.session;
-    if ((!mesh.outgrewUnitCube() && session.framedView == null) || session.scene().camera != null) {
+    if ((!MeshOrigin.outgrewUnitCube(mesh) && session.framedView == null)
+        || session.scene().camera != null) {
       return;
     }
     View opening = Objects.requireNonNullElse(declared.defaults.camera, View.FRONT);
@@ -38,8 +40,8 @@ final class Framing {
         isSamePlace(now, opening)
             || (session.framedView != null && isSamePlace(now, session.framedView));
     if (untouched && isInForce(now, g)) {
-      View wanted = mesh.outgrewUnitCube() ? showing(mesh.bounds(), opening, g) : opening;
-      session.framedView = mesh.outgrewUnitCube() ? wanted : null;
+      View wanted = MeshOrigin.outgrewUnitCube(mesh) ? showing(mesh.bounds(), opening, g) : opening;
+      session.framedView = MeshOrigin.outgrewUnitCube(mesh) ? wanted : null;
       session.homeView = wanted;
       if (!isSamePlace(now, wanted)) {
         declared.controls.view(

@@ -5,6 +5,7 @@ import fieldbook.base.Failure;
 import fieldbook.base.Internal;
 import fieldbook.base.Limits;
 import fieldbook.base.Picture;
+import fieldbook.base.PictureExtras;
 import fieldbook.base.Simulation;
 import fieldbook.field.Balls;
 import fieldbook.field.Field;
@@ -17,10 +18,10 @@ import fieldbook.mesh.Mesh;
 import fieldbook.param.Param;
 import fieldbook.param.Setting;
 import fieldbook.param.Switch;
+import fieldbook.particles.ParticleSystem;
 import fieldbook.particles.Pool;
 import fieldbook.particles.Sprite;
 import fieldbook.particles.Styling;
-import fieldbook.particles.Swarm;
 import fieldbook.stage.gl.Lens;
 import fieldbook.stage.gl.Passes;
 import fieldbook.stage.gl.Problem;
@@ -143,7 +144,7 @@ public final class Renderer {
       stretch(Photos.view(picture));
     }
     if (g instanceof Tracing tracing) {
-      tracing.filled(picture.lines());
+      tracing.filled(PictureExtras.lines(picture));
     }
   }
 
@@ -208,7 +209,7 @@ public final class Renderer {
     return !isBlind();
   }
 
-  public void swarm(Swarm swarm, Sprite look, float size) {
+  public void swarm(ParticleSystem swarm, Sprite look, float size) {
     if (styling == null) {
       styling = declared.compute(new Styling(session.workers));
     }

@@ -8,6 +8,7 @@ import fieldbook.base.Picture;
 import fieldbook.mesh.Bounds;
 import fieldbook.mesh.FlatGrid;
 import fieldbook.mesh.Mesh;
+import fieldbook.mesh.MeshOrigin;
 import fieldbook.mesh.Occupancy;
 import fieldbook.particles.Form;
 import fieldbook.particles.Pool;
@@ -195,7 +196,7 @@ public final class StudioPass {
   private void layFloor(Mesh first) {
     Mesh square = new Mesh();
     Bounds box = first.bounds();
-    boolean large = first.outgrewUnitCube();
+    boolean large = MeshOrigin.outgrewUnitCube(first);
     float reach = FLOOR_REACH * (large ? Math.max(1, box.longestSide() / 2) : 1);
     FlatGrid.lay(square, 2, 2, reach, reach);
     for (int i = 0; i < 4; i++) {

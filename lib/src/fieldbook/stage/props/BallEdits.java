@@ -1,6 +1,7 @@
 package fieldbook.stage.props;
 
 import fieldbook.field.Ball;
+import fieldbook.field.BallPaths;
 import fieldbook.field.Balls;
 import fieldbook.param.Change;
 import fieldbook.param.Scene;
@@ -26,12 +27,29 @@ final class BallEdits {
       if (i == seen.size()) {
         seen.add(balls.get(i).copy());
       }
-      seen.get(i).become(balls.get(i));
+      seen.get(i).set(balls.get(i));
     }
   }
 
   private boolean isChanged(int index) {
-    return index >= seen.size() || !seen.get(index).isLike(balls.get(index));
+    return index >= seen.size() || !areAlike(seen.get(index), balls.get(index));
+  }
+
+  private static boolean areAlike(Ball a, Ball b) {
+    return a.x == b.x
+        && a.y == b.y
+        && a.z == b.z
+        && a.r == b.r
+        && a.vx == b.vx
+        && a.vy == b.vy
+        && a.vz == b.vz
+        && a.negative == b.negative
+        && a.color == b.color
+        && a.shape == b.shape
+        && a.size == b.size
+        && a.axisX() == b.axisX()
+        && a.axisY() == b.axisY()
+        && a.axisZ() == b.axisZ();
   }
 
   boolean anyChanged() {
@@ -52,15 +70,15 @@ final class BallEdits {
         changed.put(i, balls.get(i));
       }
     }
-    float swell = balls.swell(1);
+    float swell = BallPaths.of(balls).swell(1);
     changed.replaceAll((index, ball) -> ball.copy());
-    balls.swell(swell);
+    BallPaths.of(balls).swell(swell);
     return new Change.BallEdit(balls.size(), changed, size);
   }
 
   /** Makes an edit again, with its picture stretched by these factors. */
   void apply(Change.BallEdit edit, double across, double down) {
-    float swell = balls.swell(1);
+    float swell = BallPaths.of(balls).swell(1);
     while (balls.size() > edit.count()) {
       balls.remove(balls.size() - 1);
     }
@@ -69,12 +87,12 @@ final class BallEdits {
             (index, given) -> {
               Ball ball = stretch(given.copy(), across, down);
               if (index < balls.size()) {
-                balls.get(index).become(ball);
+                balls.get(index).set(ball);
               } else {
                 balls.add(ball);
               }
             });
-    balls.swell(swell);
+    BallPaths.of(balls).swell(swell);
   }
 
   /** Moves a 2D ball to the same place in a picture of another size, and returns it. */

@@ -7,6 +7,7 @@ import fieldbook.base.Simulation;
 import fieldbook.base.Words;
 import fieldbook.effect.Mouse;
 import fieldbook.field.Ball;
+import fieldbook.field.BallPaths;
 import fieldbook.field.Balls;
 import fieldbook.field.Shape;
 import fieldbook.param.Change;
@@ -155,7 +156,7 @@ public final class BallSet implements ScenePart {
     state.width = size.width();
     state.height = size.height();
     state.zoom = 1;
-    balls.swell(1);
+    BallPaths.of(balls).swell(1);
     balls.clear();
     balls.flatten(declared.is3D() ? 0 : state.width, state.height);
     boolean given = scene.balls != null && suffix.isEmpty();
@@ -207,21 +208,21 @@ public final class BallSet implements ScenePart {
     if (!tracksDrives() || declared.session.clock.stepsDone() >= state.givenAt) {
       fit();
     }
-    balls.swell(radius.get() / state.radius);
+    BallPaths.of(balls).swell(radius.get() / state.radius);
   }
 
   private void fit() {
     if (ownRadius() != state.radius
         || velocity.get() != state.velocity
         || shape.get() != state.shape) {
-      balls.swell(1);
+      BallPaths.of(balls).swell(1);
       for (int i = 0; i < balls.size(); i++) {
         refit(balls.get(i), seeded(i));
       }
       acceptSliders();
     }
     if (count.getInt() != state.count) {
-      balls.swell(1);
+      BallPaths.of(balls).swell(1);
       while (balls.size() > count.getInt()) {
         balls.remove(balls.size() - 1);
       }
@@ -235,7 +236,7 @@ public final class BallSet implements ScenePart {
 
   @Override
   public void beforeFrame() {
-    balls.loop(declared.session.clock.loop());
+    BallPaths.of(balls).loop(declared.session.clock.loop());
     followDrives();
     if (!declared.is3D()
         && (declared.applet.width != state.width || declared.applet.height != state.height)) {
@@ -303,15 +304,15 @@ public final class BallSet implements ScenePart {
   }
 
   private List<Ball> copies() {
-    float swell = balls.swell(1);
+    float swell = BallPaths.of(balls).swell(1);
     List<Ball> copies =
         IntStream.range(0, balls.size()).mapToObj(i -> balls.get(i).copy()).toList();
-    balls.swell(swell);
+    BallPaths.of(balls).swell(swell);
     return copies;
   }
 
   private void replace(List<Ball> others) {
-    balls.swell(1);
+    BallPaths.of(balls).swell(1);
     balls.clear();
     others.forEach(ball -> balls.add(ball.copy()));
   }
@@ -351,7 +352,7 @@ public final class BallSet implements ScenePart {
   @Override
   public void replay(Change change, boolean first) {
     balls.moveTo(change.time);
-    balls.loop(declared.session.clock.loop());
+    BallPaths.of(balls).loop(declared.session.clock.loop());
     state.givenAt = first ? 0 : state.givenAt;
     Change.BallEdit edit = change.balls.get(name() + suffix);
     if (edit != null) {

@@ -5,6 +5,7 @@ import fieldbook.effect.Inspection;
 import fieldbook.effect.Marks;
 import fieldbook.effect.Pen;
 import fieldbook.field.Batch;
+import fieldbook.field.BatchField;
 import fieldbook.field.Field;
 import fieldbook.mesh.Cube;
 import fieldbook.mesh.GridCube;
@@ -35,7 +36,7 @@ final class Blocks {
 
   private static final int SMALLEST = 4;
 
-  private final Field field;
+  private final BatchField field;
   private final float level;
   private final float origin;
   private final float spacing;
@@ -48,7 +49,7 @@ final class Blocks {
   /** Sample n lies at {@code origin + n * spacing} along each axis. */
   Blocks(
       Field field, float level, float origin, float spacing, int columns, int rows, boolean flat) {
-    this.field = field;
+    this.field = BatchField.of(field);
     this.level = level;
     this.origin = origin;
     this.spacing = spacing;

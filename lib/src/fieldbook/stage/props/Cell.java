@@ -5,8 +5,8 @@ import fieldbook.field.Grid;
 import fieldbook.mesh.Crossing;
 import fieldbook.mesh.Cube;
 import fieldbook.mesh.GridCube;
-import fieldbook.mesh.MarchingCubes;
 import fieldbook.mesh.Mesh;
+import fieldbook.mesh.SurfaceExtractor;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.function.IntUnaryOperator;
@@ -15,9 +15,9 @@ import processing.core.PApplet;
 import processing.core.PVector;
 
 /** One cell of a run of marching cubes. Sample (i, j, k) is its corner 0. */
-record Cell(MarchingCubes cubes, int i, int j, int k) {
+record Cell(SurfaceExtractor cubes, int i, int j, int k) {
   /** The cell that holds a point. */
-  static Cell at(MarchingCubes cubes, PVector point) {
+  static Cell at(SurfaceExtractor cubes, PVector point) {
     int last = cubes.samples() - 2;
     float[] place = {point.x, point.y, point.z};
     IntUnaryOperator along =

@@ -10,10 +10,10 @@ import fieldbook.field.BlockSearch;
 import fieldbook.field.Field;
 import fieldbook.field.FieldReader;
 import fieldbook.mesh.Cube;
-import fieldbook.mesh.MarchingCubes;
 import fieldbook.mesh.Mesh;
+import fieldbook.mesh.SurfaceExtractor;
+import fieldbook.paint.FieldPainter;
 import fieldbook.paint.Look;
-import fieldbook.paint.Painter;
 import fieldbook.stage.draw.Renderer;
 import fieldbook.stage.run.Declarations;
 import java.util.Arrays;
@@ -32,17 +32,17 @@ public final class CubesEffect extends ComputationEffect {
   private static final int SLICE_PIXELS = 192;
   private static final float FIGURE = 138;
 
-  public final MarchingCubes cubes;
+  public final SurfaceExtractor cubes;
   private final Renderer renderer;
 
   /** These have buffers of their own, so they are made when they are first shown. */
   private @Nullable Visits visits;
 
-  private @Nullable Painter painter;
+  private @Nullable FieldPainter painter;
   private final Mesh plane = new Mesh();
   private @Nullable PVector picked;
 
-  public CubesEffect(Declarations declared, Renderer renderer, MarchingCubes cubes) {
+  public CubesEffect(Declarations declared, Renderer renderer, SurfaceExtractor cubes) {
     super(declared, "cubes", cubes);
     this.renderer = renderer;
     this.cubes = cubes;
@@ -204,7 +204,9 @@ public final class CubesEffect extends ComputationEffect {
         (x, y, unused) ->
             field.at(2 * (x + 0.5f) / SLICE_PIXELS - 1, 1 - 2 * (y + 0.5f) / SLICE_PIXELS, z);
     painter =
-        painter != null ? painter : new Painter(new Workers(1)).size(SLICE_PIXELS, SLICE_PIXELS, 1);
+        painter != null
+            ? painter
+            : new FieldPainter(new Workers(1)).size(SLICE_PIXELS, SLICE_PIXELS, 1);
     plane.texture = painter.paint(onPlane, cubes.threshold(), Look.FIELD);
     cubes.gridCube().place(plane.fromHeights(new float[][] {{z, z}, {z, z}}));
     return plane;

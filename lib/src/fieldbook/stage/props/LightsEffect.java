@@ -1,13 +1,13 @@
 package fieldbook.stage.props;
 
-import fieldbook.base.Colors;
+import fieldbook.base.ColorText;
 import fieldbook.base.Internal;
 import fieldbook.base.Picture;
 import fieldbook.base.Words;
 import fieldbook.effect.Inspection;
 import fieldbook.effect.Marks;
 import fieldbook.effect.Pen;
-import fieldbook.paint.Lights;
+import fieldbook.paint.LightsPainter;
 import fieldbook.paint.Ramp;
 import fieldbook.stage.run.Declarations;
 import fieldbook.stage.run.Pointing;
@@ -20,9 +20,9 @@ import processing.core.PVector;
 /** Lights that follow the window's size, and say why a pixel has its colour. */
 @Internal
 public final class LightsEffect extends ComputationEffect implements ScenePart {
-  public final Lights lights;
+  public final LightsPainter lights;
 
-  public LightsEffect(Declarations declared, Lights lights) {
+  public LightsEffect(Declarations declared, LightsPainter lights) {
     super(declared, "lights", lights);
     this.lights = lights;
     declared.measures.offer("sum", () -> sum((int) pixel().x, (int) pixel().y));
@@ -89,8 +89,9 @@ public final class LightsEffect extends ComputationEffect implements ScenePart {
       marks.tag(Integer.toString(light + 1), centre, Pen.TEXT);
     }
     double sum = sum(x, y);
-    look.row("sum " + Words.number(sum), "colour " + Colors.text(picture.get(x, y)), Pen.AMBER);
-    if (lights.ramp() == Ramp.PRISM) {
+    look.row(
+        "sum " + Words.number(sum), "colour " + ColorText.format(picture.get(x, y)), Pen.AMBER);
+    if (lights.swatches() == Ramp.PRISM) {
       double[] shares = shares(x, y);
       double[] tints = new double[3];
       IntStream.range(0, shares.length).forEach(light -> tints[light % 3] += shares[light]);

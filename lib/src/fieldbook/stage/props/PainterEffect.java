@@ -11,9 +11,9 @@ import fieldbook.field.BallField;
 import fieldbook.field.BlockSearch;
 import fieldbook.field.Field;
 import fieldbook.field.FieldReader;
+import fieldbook.paint.FieldPainter;
 import fieldbook.paint.Ground;
 import fieldbook.paint.Look;
-import fieldbook.paint.Painter;
 import fieldbook.param.Scene;
 import fieldbook.stage.panel.Cards;
 import fieldbook.stage.run.Declarations;
@@ -32,10 +32,10 @@ public final class PainterEffect extends ComputationEffect implements ScenePart 
     float zoom = 1;
   }
 
-  public final Painter painter;
+  public final FieldPainter painter;
   private final State state;
 
-  public PainterEffect(Declarations declared, Painter painter) {
+  public PainterEffect(Declarations declared, FieldPainter painter) {
     super(declared, "painter", painter);
     this.painter = painter;
     state = declared.keep(State.class, State::new);

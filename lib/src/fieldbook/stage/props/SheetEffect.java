@@ -8,7 +8,7 @@ import fieldbook.effect.Pen;
 import fieldbook.mesh.Mesh;
 import fieldbook.stage.draw.Renderer;
 import fieldbook.stage.run.Declarations;
-import fieldbook.wave.Sheet;
+import fieldbook.wave.RippleSheet;
 import fieldbook.wave.Wave;
 import java.util.Locale;
 import java.util.Map;
@@ -20,10 +20,10 @@ import processing.core.PVector;
 public final class SheetEffect extends ComputationEffect {
   private static final int NORMALS_A_SIDE = 14;
 
-  public final Sheet sheet;
+  public final RippleSheet sheet;
   private final Renderer renderer;
 
-  public SheetEffect(Declarations declared, Renderer renderer, Sheet sheet) {
+  public SheetEffect(Declarations declared, Renderer renderer, RippleSheet sheet) {
     super(declared, "sheet", sheet);
     this.renderer = renderer;
     this.sheet = sheet;
@@ -56,7 +56,7 @@ public final class SheetEffect extends ComputationEffect {
       look.note("Nothing is rippling.");
       return;
     }
-    Sheet.Splash splash = sheet.splashes().get(0);
+    RippleSheet.Splash splash = sheet.splashes().get(0);
     Wave wave = sheet.wave();
     double top = Math.max(1e-9, Math.abs(splash.amplitude()));
     double now = splash.amplitude() * wave.swell().applyAsDouble(splash.progress());

@@ -6,7 +6,7 @@ import fieldbook.effect.Marks;
 import fieldbook.effect.Pen;
 import fieldbook.mesh.Crossing;
 import fieldbook.mesh.Cube;
-import fieldbook.paint.Painter;
+import fieldbook.paint.FieldPainter;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -28,7 +28,7 @@ final class SquareCell {
   private final int column;
   private final int row;
 
-  SquareCell(Painter painter, PVector at) {
+  SquareCell(FieldPainter painter, PVector at) {
     size = painter.zoomedCell();
     level = painter.threshold();
     column = (int) (at.x / size);

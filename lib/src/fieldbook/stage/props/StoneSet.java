@@ -5,8 +5,8 @@ import fieldbook.effect.Mouse;
 import fieldbook.param.Scene;
 import fieldbook.stage.run.Declarations;
 import fieldbook.stage.run.ScenePart;
+import fieldbook.wave.FallingStones;
 import fieldbook.wave.Stone;
-import fieldbook.wave.Stones;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
@@ -16,7 +16,7 @@ import processing.core.PVector;
 /** The stones that a stage hands out. A click drops one where the pointer meets the sheet. */
 @Internal
 public final class StoneSet implements ScenePart {
-  public final Stones stones;
+  public final FallingStones stones;
   private final Declarations declared;
   private final Predicate<PVector> covers;
 
@@ -24,7 +24,7 @@ public final class StoneSet implements ScenePart {
   public StoneSet(Declarations declared, Predicate<PVector> covers) {
     this.declared = declared;
     this.covers = covers;
-    stones = declared.keep(Stones.class, Stones::new);
+    stones = declared.keep(FallingStones.class, FallingStones::new);
   }
 
   @Override

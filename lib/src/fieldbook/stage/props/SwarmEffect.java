@@ -8,7 +8,7 @@ import fieldbook.effect.Mouse;
 import fieldbook.effect.Pen;
 import fieldbook.param.Clock;
 import fieldbook.particles.Particle;
-import fieldbook.particles.Swarm;
+import fieldbook.particles.ParticleSystem;
 import fieldbook.stage.run.Declarations;
 import fieldbook.stage.run.Stateful;
 import java.util.Locale;
@@ -24,11 +24,11 @@ public final class SwarmEffect extends ComputationEffect implements Stateful {
 
   private static final float SHORTEST_ARROW = 46;
 
-  public final Swarm swarm;
+  public final ParticleSystem swarm;
   private final Particle particle = new Particle();
   private int followed = -1;
 
-  public SwarmEffect(Declarations declared, Swarm swarm) {
+  public SwarmEffect(Declarations declared, ParticleSystem swarm) {
     super(declared, "swarm", swarm);
     this.swarm = swarm;
     declared.measures.offer(

@@ -1,7 +1,7 @@
 package fieldbook.stage.props;
 
 import fieldbook.base.Internal;
-import fieldbook.field.Trail;
+import fieldbook.field.TrailGrid;
 import fieldbook.field.TrailRule;
 import fieldbook.param.Param;
 import fieldbook.stage.run.Declarations;
@@ -11,9 +11,9 @@ import java.util.function.DoubleSupplier;
 /** A trail, cleared whenever the clock goes back. */
 @Internal
 public final class TrailEffect extends ComputationEffect implements Stateful {
-  public final Trail trail;
+  public final TrailGrid trail;
 
-  public TrailEffect(Declarations declared, Trail trail) {
+  public TrailEffect(Declarations declared, TrailGrid trail) {
     super(declared, "trail", trail);
     this.trail = trail;
     DoubleSupplier fade =

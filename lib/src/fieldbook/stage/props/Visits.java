@@ -5,8 +5,8 @@ import fieldbook.base.Words;
 import fieldbook.effect.Inspection;
 import fieldbook.effect.Pen;
 import fieldbook.mesh.GridCube;
-import fieldbook.mesh.MarchingCubes;
 import fieldbook.mesh.Mesh;
+import fieldbook.mesh.SurfaceExtractor;
 import fieldbook.param.Param;
 import fieldbook.particles.Form;
 import fieldbook.particles.Pool;
@@ -23,8 +23,8 @@ final class Visits {
   private static final double REPLAY_SECONDS = 10;
 
   private final Declarations declared;
-  private final MarchingCubes cubes;
-  private final MarchingCubes again;
+  private final SurfaceExtractor cubes;
+  private final SurfaceExtractor again;
   private final Mesh scratch = new Mesh();
   private final Pool dots = new Pool();
 
@@ -37,10 +37,10 @@ final class Visits {
   private boolean replaying;
   private long playingSince;
 
-  Visits(Declarations declared, MarchingCubes cubes) {
+  Visits(Declarations declared, SurfaceExtractor cubes) {
     this.declared = declared;
     this.cubes = cubes;
-    again = new MarchingCubes(declared.session.options.workers());
+    again = new SurfaceExtractor(declared.session.options.workers());
     again.trace(
         (i, j, k, cubeCase) ->
             order.add((cubeCase % 255 != 0 ? 1 << 31 : 0) | k << 20 | j << 10 | i));

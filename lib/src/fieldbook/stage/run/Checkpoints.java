@@ -7,8 +7,11 @@ import fieldbook.field.Field;
 import fieldbook.field.Grid;
 import fieldbook.field.Trail;
 import fieldbook.io.Zlib;
+import fieldbook.mesh.MarchingCubes;
 import fieldbook.param.Scene;
 import fieldbook.param.Setting;
+import fieldbook.particles.BulkForce;
+import fieldbook.particles.SurfaceEmitter;
 import fieldbook.particles.Swarm;
 import fieldbook.stage.state.CannotStore;
 import fieldbook.stage.state.SketchState;
@@ -32,8 +35,6 @@ final class Checkpoints {
           "fieldbook.stage.Stage",
           "fieldbook.stage.Studio",
           "fieldbook.param.Clock",
-          "fieldbook.particles.BulkForce",
-          "fieldbook.particles.SurfaceEmitter",
           "processing.core.PFont");
 
   /** As text this is 16 MB, which leaves half of a scene's room for the rest. */
@@ -67,6 +68,9 @@ final class Checkpoints {
             && (type.isHidden()
                 || object instanceof Setting
                 || object instanceof Computation
+                || object instanceof MarchingCubes
+                || object instanceof BulkForce
+                || object instanceof SurfaceEmitter
                 || object instanceof Behaviour
                 || object instanceof Swatches
                 || (object instanceof Field && !(object instanceof Grid))));

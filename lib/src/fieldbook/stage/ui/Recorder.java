@@ -10,7 +10,7 @@ import fieldbook.base.Workers;
 import fieldbook.io.ExitDuties;
 import fieldbook.io.Film;
 import fieldbook.io.Folders;
-import fieldbook.io.MeshFile;
+import fieldbook.io.MeshWriter;
 import fieldbook.io.Photos;
 import fieldbook.io.Png;
 import fieldbook.io.Programs;
@@ -197,7 +197,7 @@ public final class Recorder {
     CheckedMesh checked = meshOf(declared, 0);
     Mesh mesh = checked.mesh();
     session.notices.say(
-        save(format, file -> MeshFile.write(mesh, file))
+        save(format, file -> MeshWriter.write(mesh, file))
             + ", "
             + Words.count(mesh.triangleCount())
             + " triangles"
@@ -211,7 +211,7 @@ public final class Recorder {
     CheckedMesh checked = meshOf(declared, millimetres);
     Printable printable = Printable.of(checked.mesh(), millimetres);
     session.notices.say(
-        save("stl", file -> MeshFile.write(printable, file))
+        save("stl", file -> MeshWriter.write(printable, file))
             + ": "
             + printable.report()
             + notes(checked));

@@ -2,7 +2,7 @@ package fieldbook.live.view;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fieldbook.base.Colors;
+import fieldbook.base.ColorText;
 import fieldbook.stage.panel.Ink;
 import fieldbook.support.Live;
 import fieldbook.support.Terminal;
@@ -61,7 +61,7 @@ class CodeViewTest {
                 + at(spot[0], spot[1], 20)
                 + " sleep 0.3 @ "
                 + at(spot[0], spot[1], 40));
-        live.showsColor(500, 250, Colors.parse("color", colors.get(i)));
+        live.showsColor(500, 250, ColorText.parse("color", colors.get(i)));
         live.x("mouseup 1");
       }
       live.key("ctrl+z");

@@ -9,14 +9,15 @@ import fieldbook.field.Balls;
 import fieldbook.field.Falloff;
 import fieldbook.lesson.Comparison;
 import fieldbook.mesh.Cube;
-import fieldbook.mesh.MarchingCubes;
 import fieldbook.mesh.Mesh;
 import fieldbook.mesh.Search;
-import fieldbook.paint.Lights;
-import fieldbook.particles.Swarm;
+import fieldbook.mesh.SurfaceExtractor;
+import fieldbook.paint.LightsPainter;
+import fieldbook.paint.Ramp;
+import fieldbook.particles.ParticleSystem;
 import fieldbook.stage.run.Declarations;
 import fieldbook.support.Scenes;
-import fieldbook.wave.Sheet;
+import fieldbook.wave.RippleSheet;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -41,9 +42,11 @@ class InspectionTest {
   @Test
   void theSumOfLightsGivesThePixelItsColour() {
     Declarations declared = Scenes.at(1, "LightBlobs", "", "palette=classic");
-    Lights lights = Scenes.effect(declared, LightsEffect.class).lights;
+    LightsPainter lights = Scenes.effect(declared, LightsEffect.class).lights;
     for (int x = 0; x < 1280; x += 37) {
-      assertThat(lights.ramp().color((int) Scenes.effect(declared, LightsEffect.class).sum(x, 333)))
+      assertThat(
+              ((Ramp) lights.swatches())
+                  .color((int) Scenes.effect(declared, LightsEffect.class).sum(x, 333)))
           .isEqualTo(lights.picture().get(x, 333));
     }
   }
@@ -51,7 +54,7 @@ class InspectionTest {
   @Test
   void aPickedCellHoldsTheFormulasValuesAndTheMeshsVertices() {
     Declarations declared = Scenes.at(0, "Blobs3D", "", "samples=24");
-    MarchingCubes cubes = Scenes.effect(declared, CubesEffect.class).cubes;
+    SurfaceExtractor cubes = Scenes.effect(declared, CubesEffect.class).cubes;
     Mesh mesh = cubes.mesh();
     Ball aim = Scenes.balls(declared).get(0);
     Cell cell =
@@ -96,7 +99,7 @@ class InspectionTest {
 
   @Test
   void aParticlesArrowsAreItsForces() {
-    Swarm swarm =
+    ParticleSystem swarm =
         Scenes.effect(Scenes.at(1, "Particles", "", "gravity=2", "wind=0.5"), SwarmEffect.class)
             .swarm;
     assertThat(swarm.accelerations(0).get("gravity"))
@@ -109,7 +112,7 @@ class InspectionTest {
   void theRipplesProfileIsTheSheetsHeight() {
     Declarations declared =
         Scenes.at(1.3, "Ripple", "", "quality=0", "min-steps=100", "amplitude=0.3");
-    Sheet sheet = Scenes.effect(declared, SheetEffect.class).sheet;
+    RippleSheet sheet = Scenes.effect(declared, SheetEffect.class).sheet;
     Mesh mesh = sheet.shaped();
     for (int i = 0; i < mesh.vertexCount(); i += 97) {
       assertThat(
@@ -121,7 +124,7 @@ class InspectionTest {
   @Test
   void theComparisonNoticesAFalloffThatLiesAboutDecreasing() {
     CubesEffect effect = Scenes.effect(Scenes.at(0, "Blobs3D", "", "samples=8"), CubesEffect.class);
-    MarchingCubes cubes = effect.cubes;
+    SurfaceExtractor cubes = effect.cubes;
     Balls balls = new Balls();
     balls.add(0, 0, 0, 0.2);
     float[] bands = {2, 0}; // So that it cannot be read, and the promise is all that there is.

@@ -1,0 +1,11 @@
+package fieldbook.base;
+
+/** What a picture's pixels mean on a clear background. */
+@Internal
+public enum Backing {
+  OPAQUE,
+  /** They have an alpha, and their colours are multiplied by it. */
+  CLEAR,
+  /** They are light, which hides as much as it is bright. */
+  LIGHT
+}
