@@ -30,7 +30,7 @@ public class Races {
     rival = race.rival.get();
     frame.run();
     rival.millis(1);
-    Tuned.settle();
+    Tuned.awaitWarmUp();
     // What is called only a few times in a frame is compiled last.
     Rival.of(frame).millis(2);
   }

@@ -39,14 +39,14 @@ public abstract class Computation {
   }
 
   /** Whether a run was cut short since the last call. */
-  public final boolean takeGaveUp() {
+  public final boolean takeTimedOut() {
     boolean was = gaveUp;
     gaveUp = false;
     return was;
   }
 
   /** Times the work, and returns false if a window's deadline cut it short. */
-  protected final boolean perform(Runnable work) {
+  protected final boolean runTimed(Runnable work) {
     long start = System.nanoTime();
     try {
       work.run();

@@ -14,7 +14,7 @@ public record OwnSwatches(List<Integer> stops) implements Swatches {
   }
 
   /** Whether a text is meant as colours, and not as a name. */
-  public static boolean isMeant(String text) {
+  public static boolean isColorList(String text) {
     return text.strip().matches("(?s)(#|0[xX]|\\p{XDigit}{6}\\b|.*,).*");
   }
 

@@ -57,7 +57,7 @@ public final class Workers {
   }
 
   /** Where a share begins; the next share's start is its end. */
-  public static int start(int share, int shares, int units) {
+  public static int shareStart(int share, int shares, int units) {
     return (int) ((long) share * units / shares);
   }
 
@@ -101,7 +101,7 @@ public final class Workers {
   }
 
   /** Long loops call this now and then, so that a window can cut them short. */
-  public void checkpoint() {
+  public void checkDeadline() {
     if (timed && System.nanoTime() - deadline > 0) {
       throw new Overdue();
     }

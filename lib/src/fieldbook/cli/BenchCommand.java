@@ -47,7 +47,7 @@ final class BenchCommand implements Runnable {
       Tuned.enable();
       host.drawAt(host.start());
 
-      Tuned.settle();
+      Tuned.awaitWarmUp();
       if (compare) {
         compare(host);
       } else {
@@ -102,7 +102,7 @@ final class BenchCommand implements Runnable {
     Runnable frame = host.computation(FRAME);
     long[] nanos = new long[MOST_FRAMES];
     host.loaded().guarded(frame);
-    Tuned.settle();
+    Tuned.awaitWarmUp();
     measure(host, frame, nanos);
     long allocated = allocated();
     int count = measure(host, frame, nanos);
@@ -113,7 +113,7 @@ final class BenchCommand implements Runnable {
     figures.put("bytesPerFrame", allocated / count);
     figures.put("threads", host.session().options.workers().threads());
     figures.put("frames", count);
-    figures.put("vectorApi", Tuned.settle());
+    figures.put("vectorApi", Tuned.awaitWarmUp());
     if (json) {
       System.out.println(Json.text(figures));
     } else {

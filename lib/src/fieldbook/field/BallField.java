@@ -74,7 +74,7 @@ public final class BallField implements BatchField {
   }
 
   /** One ball's part of the sum at a point. */
-  public float share(int index, float x, float y, float z) {
+  public float influenceOf(int index, float x, float y, float z) {
     return others.influence(balls.get(index), x, y, z);
   }
 
@@ -106,7 +106,7 @@ public final class BallField implements BatchField {
   }
 
   @Override
-  public boolean isGuided() {
+  public boolean hasBoxesAndSeeds() {
     return isBounded();
   }
 
@@ -116,7 +116,7 @@ public final class BallField implements BatchField {
   }
 
   /** Why it has to be sampled everywhere; empty if it need not be. */
-  String obstacle() {
+  String whyUnbounded() {
     return isBounded() ? "" : others.lifted.obstacle;
   }
 
@@ -136,11 +136,11 @@ public final class BallField implements BatchField {
   }
 
   /**
-   * A sum of n influences reaches the level only where one of them reaches an nth of it, so each
-   * ball's box goes out to where its influence has dropped below that.
+   * A sum of n influences reaches the threshold only where one of them reaches an nth of it, so
+   * each ball's box goes out to where its influence has dropped below that.
    */
   @Override
-  public void boxes(float level, BoxSink sink) {
+  public void boxes(float threshold, BoxSink sink) {
     int adding = 0;
     for (int i = 0; i < count; i++) {
       adding += canAdd(balls.get(i)) ? 1 : 0;
@@ -148,7 +148,7 @@ public final class BallField implements BatchField {
     for (int i = 0; i < count; i++) {
       Ball ball = balls.get(i);
       if (canAdd(ball)) {
-        float reach = Skeletons.extent(ball, reach(ball, level / adding * 0.9999f));
+        float reach = Skeletons.extent(ball, reach(ball, threshold / adding * 0.9999f));
         float x = (float) ball.x;
         float y = (float) ball.y;
         float z = (float) ball.z;
@@ -181,7 +181,7 @@ public final class BallField implements BatchField {
   }
 
   @Override
-  public void seeds(float level, PointSink sink) {
+  public void seeds(float threshold, PointSink sink) {
     for (int i = 0; i < count; i++) {
       Ball ball = balls.get(i);
       if (ball.negative) {

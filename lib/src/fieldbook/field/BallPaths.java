@@ -28,18 +28,18 @@ public final class BallPaths implements Iterable<Ball> {
     final Ball seen;
     double since;
 
-    Track(Ball ball, double time, float swell) {
+    Track(Ball ball, double time, float sizeFactor) {
       this.ball = ball;
       this.origin = ball.copy();
       this.seen = ball.copy();
-      begin(time, swell);
+      begin(time, sizeFactor);
     }
 
     /** Starts a new path from where the ball is. */
-    void begin(double time, float swell) {
+    void begin(double time, float sizeFactor) {
       origin.set(ball);
-      origin.r /= swell;
-      origin.size /= swell;
+      origin.r /= sizeFactor;
+      origin.size /= sizeFactor;
       seen.set(ball);
       since = time;
     }
@@ -61,7 +61,7 @@ public final class BallPaths implements Iterable<Ball> {
   private final Ball scratch = new Ball(0, 0, 0, 1);
   private Swatches palette = Palette.CANDY;
   private Loop loop = Loop.NONE;
-  private float swell = 1;
+  private float sizeFactor = 1;
   private double time;
   private int width;
   private int height;
@@ -78,7 +78,7 @@ public final class BallPaths implements Iterable<Ball> {
 
   public Ball add(Ball ball) {
     Limits.check("the number of balls", tracks.size() + 1, 0, Limits.BALLS);
-    tracks.add(new Track(ball, time, swell));
+    tracks.add(new Track(ball, time, sizeFactor));
     return ball;
   }
 
@@ -125,7 +125,7 @@ public final class BallPaths implements Iterable<Ball> {
   /** Makes every path repeat, from where the balls are now. */
   public void loop(Loop loop) {
     if (!loop.equals(this.loop)) {
-      tracks.forEach(track -> track.begin(time, swell));
+      tracks.forEach(track -> track.begin(time, sizeFactor));
       this.loop = loop;
     }
   }
@@ -134,17 +134,17 @@ public final class BallPaths implements Iterable<Ball> {
    * Shows the balls so many times their own size, on the paths that they have at their own size.
    * Returns the last factor.
    */
-  public float swell(float factor) {
-    for (int i = 0; i < tracks.size() && factor != swell; i++) {
+  public float scaleSizes(float factor) {
+    for (int i = 0; i < tracks.size() && factor != sizeFactor; i++) {
       Track track = tracks.get(i);
       if (track.edited()) {
-        track.begin(time, swell);
+        track.begin(time, sizeFactor);
       }
       track.ball.r = track.seen.r = track.origin.r * factor;
       track.ball.size = track.seen.size = track.origin.size * factor;
     }
-    float before = swell;
-    swell = factor;
+    float before = sizeFactor;
+    sizeFactor = factor;
     return before;
   }
 
@@ -170,7 +170,7 @@ public final class BallPaths implements Iterable<Ball> {
   private Ball place(Track track, double seconds, Ball into) {
     Ball from = track.origin;
     if (track.edited()) {
-      track.begin(time, swell);
+      track.begin(time, sizeFactor);
     }
     double room = Math.max(0.1, 1 - WALL_CLEARANCE * from.r - from.size);
     boolean flat = width > 0;
@@ -211,7 +211,8 @@ public final class BallPaths implements Iterable<Ball> {
    * Fills {@code into} with each ball and its followers: copies of it from earlier times, each
    * {@code lag} seconds further back and {@code shrink} times the size of the one before.
    */
-  BallField followed(Falloff falloff, int followers, double lag, float shrink, BallField into) {
+  BallField withFollowers(
+      Falloff falloff, int followers, double lag, float shrink, BallField into) {
     into.clear(falloff);
     for (int i = 0; i < tracks.size(); i++) {
       float scale = 1;

@@ -57,6 +57,7 @@ public final class Balls implements Iterable<Ball> {
     paths.flatten(width, height);
   }
 
+  /** The time that the balls were last moved to, in seconds. */
   public double time() {
     return paths.time();
   }

@@ -57,17 +57,17 @@ public interface BatchField extends Field {
   }
 
   /** Whether {@link #boxes} and {@link #seeds} can be relied on. */
-  default boolean isGuided() {
+  default boolean hasBoxesAndSeeds() {
     return false;
   }
 
-  /** Whether {@link #within} is worth asking for. */
-  default boolean shortens() {
+  /** Whether {@link #prunedTo} is worth asking for. */
+  default boolean canPrune() {
     return false;
   }
 
   /** The same field, perhaps quicker, for just the box round the batch's first point. */
-  default BatchField within(Batch batch, float half, float halfDepth) {
+  default BatchField prunedTo(Batch batch, float half, float halfDepth) {
     return this;
   }
 
@@ -85,9 +85,9 @@ public interface BatchField extends Field {
     Arrays.fill(batch.high, 0, batch.count, Float.POSITIVE_INFINITY);
   }
 
-  /** Reports boxes that between them hold every point where the field reaches {@code level}. */
-  default void boxes(float level, BoxSink sink) {}
+  /** Reports boxes that between them hold every point where the field reaches {@code threshold}. */
+  default void boxes(float threshold, BoxSink sink) {}
 
   /** Reports a point inside each shape. */
-  default void seeds(float level, PointSink sink) {}
+  default void seeds(float threshold, PointSink sink) {}
 }

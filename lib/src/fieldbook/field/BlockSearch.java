@@ -9,9 +9,9 @@ import java.util.Arrays;
  * Finds which points of a lattice are inside a surface, while sampling few of them.
  *
  * <p>The field gives a lowest and a highest value for a whole block. If both are on one side of the
- * level, so is every point of the block. If not, the block is cut in halves along each axis and we
- * ask again. Only the smallest blocks that are still in doubt are sampled. Those hug the surface,
- * so the work follows its area, not the volume.
+ * threshold, so is every point of the block. If not, the block is cut in halves along each axis and
+ * we ask again. Only the smallest blocks that are still in doubt are sampled. Those hug the
+ * surface, so the work follows its area, not the volume.
  */
 @Internal
 public final class BlockSearch {
@@ -21,7 +21,7 @@ public final class BlockSearch {
   public static final int CUBE_BLOCK = 8;
 
   /**
-   * A field that {@link BatchField#shortens} is searched tile by tile. Each is so many blocks each
+   * A field that {@link BatchField#canPrune} is searched tile by tile. Each is so many blocks each
    * way.
    */
   private static final int TILE = 4;
@@ -34,7 +34,7 @@ public final class BlockSearch {
   private final Searcher[] searchers;
   private final Workers.Job job = this::searchShare;
   private BatchField field = BatchField.ZERO;
-  private float level;
+  private float threshold;
   private final Leaves leaves;
   private int largest;
   private int smallest;
@@ -51,10 +51,12 @@ public final class BlockSearch {
     this.searchers = Arrays.stream(batches).map(Searcher::new).toArray(Searcher[]::new);
   }
 
-  /** Sets the lattice's bits where the field reaches the level, and returns the samples taken. */
-  public long run(BatchField field, float level) {
+  /**
+   * Sets the lattice's bits where the field reaches the threshold, and returns the samples taken.
+   */
+  public long run(BatchField field, float threshold) {
     this.field = field;
-    this.level = level;
+    this.threshold = threshold;
     boolean flat = lattice.isFlat();
     largest = flat ? PICTURE_BLOCK : CUBE_BLOCK;
     Field shape = field instanceof Tinted tinted ? tinted.shape() : field;
@@ -86,8 +88,8 @@ public final class BlockSearch {
   /** A share is whole layers of blocks, so no two threads write to the same row of bits. */
   private void searchShare(int share, int worker) {
     searchers[worker].search(
-        Workers.start(share, shares, layers) * largest,
-        Workers.start(share + 1, shares, layers) * largest);
+        Workers.shareStart(share, shares, layers) * largest,
+        Workers.shareStart(share + 1, shares, layers) * largest);
   }
 
   private final class Searcher {
@@ -107,7 +109,7 @@ public final class BlockSearch {
     /** From one plane up to another; in a picture, those are rows. */
     void search(int from, int to) {
       boolean flat = lattice.isFlat();
-      if (!field.shortens()) {
+      if (!field.canPrune()) {
         local = field;
         search(
             0, lattice.nx, flat ? from : 0, flat ? to : lattice.ny, flat ? 0 : from, flat ? 1 : to);
@@ -141,7 +143,7 @@ public final class BlockSearch {
       field.bound(batch, half, halfDepth);
       tiles.size = 0;
       for (int n = 0; n < batch.count; n++) {
-        if (!(batch.high[n] < level)) {
+        if (!(batch.high[n] < threshold)) {
           tiles.add(batch.tag[n]);
         }
       }
@@ -150,7 +152,7 @@ public final class BlockSearch {
         int j = tiles.items[n] >> 16;
         batch.count = 0;
         batch.add(lattice.place[i] + half, lattice.place[j] + half, depth, 0);
-        local = field.within(batch, half, halfDepth);
+        local = field.prunedTo(batch, half, halfDepth);
         search(i, Math.min(lattice.nx, i + side), j, Math.min(bottom, j + side), front, back);
       }
     }
@@ -165,15 +167,15 @@ public final class BlockSearch {
         }
       }
       for (int size = largest; size > smallest; size /= 2) {
-        settle(size);
+        classifyBlocks(size);
         halve(size / 2);
       }
-      settle(smallest);
+      classifyBlocks(smallest);
       sampleDoubtful();
     }
 
     /** Marks the blocks that are wholly inside, and keeps those in doubt. */
-    private void settle(int size) {
+    private void classifyBlocks(int size) {
       if (!field.isBounded()) {
         Ints all = blocks;
         blocks = doubtful;
@@ -186,7 +188,7 @@ public final class BlockSearch {
       float[] place = lattice.place;
       doubtful.size = 0;
       for (int first = 0; first < blocks.size; first += Batch.CAPACITY) {
-        workers.checkpoint();
+        workers.checkDeadline();
         int count = Math.min(Batch.CAPACITY, blocks.size - first);
         for (int n = 0; n < count; n++) {
           int block = blocks.items[first + n];
@@ -200,11 +202,11 @@ public final class BlockSearch {
         int end = doubtful.size;
         for (int n = 0; n < count; n++) {
           int block = blocks.items[first + n];
-          if (batch.low[n] >= level) {
+          if (batch.low[n] >= threshold) {
             fill(block & mask, block >> shift & mask, block >> 2 * shift, size);
           } else {
             kept[end] = block;
-            end += batch.high[n] < level ? 0 : 1;
+            end += batch.high[n] < threshold ? 0 : 1;
           }
         }
         doubtful.size = end;
@@ -253,11 +255,11 @@ public final class BlockSearch {
     private void sampleDoubtful() {
       int atOnce = Batch.CAPACITY / leaves.points;
       for (int first = 0; first < doubtful.size; first += atOnce) {
-        workers.checkpoint();
+        workers.checkDeadline();
         samples +=
             leaves.sample(
                 local,
-                level,
+                threshold,
                 doubtful.items,
                 first,
                 Math.min(first + atOnce, doubtful.size),

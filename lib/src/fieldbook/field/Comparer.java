@@ -2,7 +2,7 @@ package fieldbook.field;
 
 import fieldbook.base.Tuned;
 
-/** Compares samples with a level, 64 at a time. */
+/** Compares samples with a threshold, 64 at a time. */
 interface Comparer {
   Tuned<Comparer> TUNED =
       new Tuned<>(
@@ -14,6 +14,6 @@ interface Comparer {
             return comparer -> comparer.reached(values, 0, 1);
           });
 
-  /** Bit i says whether {@code values[from + i]} reaches the level. */
-  long reached(float[] values, int from, float level);
+  /** Bit i says whether {@code values[from + i]} reaches the threshold. */
+  long reached(float[] values, int from, float threshold);
 }

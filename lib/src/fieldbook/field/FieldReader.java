@@ -15,13 +15,13 @@ public final class FieldReader {
   private final TiledBalls tiled = new TiledBalls();
 
   /** For the fast search of a cube with so many samples each way. */
-  public BatchField inCube(Field field, int samples, float level) {
+  public BatchField inCube(Field field, int samples, float threshold) {
     if (field instanceof Tinted tinted) {
-      return new Tinted(inCube(tinted.shape(), samples, level), tinted.tint());
+      return new Tinted(inCube(tinted.shape(), samples, threshold), tinted.tint());
     }
     BatchField read = inCube(field, true);
-    return read instanceof BallField balls && TiledBalls.suits(balls, samples, level)
-        ? tiled.over(balls, samples, level)
+    return read instanceof BallField balls && TiledBalls.appliesTo(balls, samples, threshold)
+        ? tiled.over(balls, samples, threshold)
         : read;
   }
 
@@ -40,9 +40,9 @@ public final class FieldReader {
     if (field instanceof Tinted tinted) {
       return new Tinted(read(tinted.shape(), lift, low, right, top, flat), tinted.tint());
     }
-    obstacle = field instanceof BallField balls ? balls.obstacle() : "";
+    obstacle = field instanceof BallField balls ? balls.whyUnbounded() : "";
     if (!lift || field instanceof BallField || field instanceof Grid) {
-      return Tinted.like(field, field);
+      return Tinted.withColorsOf(field, field);
     }
     try {
       Tape whole = Lifter.lift(field, 3);
@@ -51,11 +51,11 @@ public final class FieldReader {
       intervals.input(1, low, top);
       intervals.input(2, flat ? 0 : low, flat ? 0 : top);
       intervals.run(whole);
-      return Tinted.like(
+      return Tinted.withColorsOf(
           field, new LiftedField(field, new Pruner().prune(whole, intervals, new Tape()), flat));
     } catch (Unreadable e) {
       obstacle = e.getMessage();
-      return Tinted.like(field, field);
+      return Tinted.withColorsOf(field, field);
     }
   }
 

@@ -116,11 +116,11 @@ public final class Grid implements BatchField {
 
   /** A grid has no shapes to go by, so its boxes are the bricks that hold an inside sample. */
   @Override
-  public void boxes(float level, BoxSink sink) {
+  public void boxes(float threshold, BoxSink sink) {
     for (int k = 0; k < samples; k += BRICK) {
       for (int j = 0; j < samples; j += BRICK) {
         for (int i = 0; i < samples; i += BRICK) {
-          if (brickReaches(i, j, k, level)) {
+          if (brickReaches(i, j, k, threshold)) {
             sink.box(
                 place(i, samples),
                 place(j, samples),
@@ -134,10 +134,10 @@ public final class Grid implements BatchField {
     }
   }
 
-  private boolean brickReaches(int i, int j0, int k0, float level) {
+  private boolean brickReaches(int i, int j0, int k0, float threshold) {
     for (int k = k0; k < Math.min(samples, k0 + BRICK); k++) {
       for (int j = j0; j < Math.min(samples, j0 + BRICK); j++) {
-        if (Comparer.TUNED.get().reached(values, index(i, j, k), level)
+        if (Comparer.TUNED.get().reached(values, index(i, j, k), threshold)
                 << 64 - Math.min(BRICK, samples - i)
             != 0) {
           return true;
@@ -149,14 +149,14 @@ public final class Grid implements BatchField {
 
   /** Every piece, even one that has broken off a trail, has a first point in reading order. */
   @Override
-  public void seeds(float level, PointSink sink) {
+  public void seeds(float threshold, PointSink sink) {
     for (int k = 0; k < samples; k++) {
       for (int j = 0; j < samples; j++) {
         for (int i = 0; i < samples; i++) {
-          if (get(i, j, k) >= level
-              && !(get(i - 1, j, k) >= level
-                  || get(i, j - 1, k) >= level
-                  || get(i, j, k - 1) >= level)) {
+          if (get(i, j, k) >= threshold
+              && !(get(i - 1, j, k) >= threshold
+                  || get(i, j - 1, k) >= threshold
+                  || get(i, j, k - 1) >= threshold)) {
             sink.point(place(i, samples), place(j, samples), place(k, samples));
           }
         }

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** The kernel for each task and falloff. */
 final class Kernels {
@@ -23,23 +24,30 @@ final class Kernels {
   }
 
   private static Tuned<Kernel> tuned(Kernel.Task task, StandardFalloff falloff) {
-    Supplier<Consumer<Kernel>> rehearsal = () -> rehearsal(falloff);
+    Supplier<Consumer<Kernel>> warmUpCall = () -> warmUpCall(falloff);
     return switch (task) {
       case SAMPLE ->
-          new Tuned<>(Kernel.class, PlainKernels::sample, "VectorSamples." + falloff, rehearsal);
+          new Tuned<>(
+              Kernel.class, PlainKernels::sample, vectorName("VectorSamples", falloff), warmUpCall);
       case BOUND ->
           new Tuned<>(
               Kernel.class,
               falloff == StandardFalloff.INVERSE ? PlainKernels::boundInverse : PlainKernels::bound,
-              "VectorBounds." + falloff,
-              rehearsal);
+              vectorName("VectorBounds", falloff),
+              warmUpCall);
       case SHADE ->
-          new Tuned<>(Kernel.class, PlainKernels::shade, "VectorShades." + falloff, rehearsal);
+          new Tuned<>(
+              Kernel.class, PlainKernels::shade, vectorName("VectorShades", falloff), warmUpCall);
     };
   }
 
+  /** The diamond falloff has plain kernels only. */
+  private static @Nullable String vectorName(String owner, StandardFalloff falloff) {
+    return falloff == StandardFalloff.DIAMOND ? null : owner + "." + falloff;
+  }
+
   /** From none to five balls, of both signs, against one to three vectors of points. */
-  private static Consumer<Kernel> rehearsal(StandardFalloff falloff) {
+  private static Consumer<Kernel> warmUpCall(StandardFalloff falloff) {
     Batch batch = new Batch();
     Sweep sweep = batch.sweep;
     sweep.spheres.clear(falloff);

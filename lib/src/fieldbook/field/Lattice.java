@@ -126,7 +126,7 @@ public final class Lattice {
   }
 
   /** Sets a plane's bits from values that are all known. */
-  public void classifyPlane(int k, float level) {
+  public void classifyPlane(int k, float threshold) {
     Comparer comparer = Comparer.TUNED.get();
     for (int j = 0; j < ny; j++) {
       int row = row(j, k);
@@ -135,7 +135,8 @@ public final class Lattice {
             inside,
             row,
             i,
-            comparer.reached(values, index(i, j, k), level) & -1L >>> 64 - Math.min(64, nx - i));
+            comparer.reached(values, index(i, j, k), threshold)
+                & -1L >>> 64 - Math.min(64, nx - i));
       }
     }
   }

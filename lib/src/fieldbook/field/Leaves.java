@@ -62,7 +62,7 @@ final class Leaves {
   }
 
   /** Samples some of a list's blocks, and returns how many points they held. */
-  int sample(BatchField field, float level, int[] blocks, int from, int to, Batch batch) {
+  int sample(BatchField field, float threshold, int[] blocks, int from, int to, Batch batch) {
     int mask = (1 << shift) - 1;
     batch.count = 0;
     for (int n = from; n < to; n++) {
@@ -72,7 +72,7 @@ final class Leaves {
 
     Comparer comparer = Comparer.TUNED.get();
     for (int point = 0; point < batch.count; point += 64) {
-      batch.inside[point >> 6] = comparer.reached(batch.value, point, level);
+      batch.inside[point >> 6] = comparer.reached(batch.value, point, threshold);
     }
     for (int n = from, point = 0; n < to; n++) {
       point =

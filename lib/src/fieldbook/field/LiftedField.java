@@ -74,12 +74,12 @@ final class LiftedField implements BatchField {
   }
 
   @Override
-  public boolean shortens() {
+  public boolean canPrune() {
     return true;
   }
 
   @Override
-  public BatchField within(Batch batch, float half, float halfDepth) {
+  public BatchField prunedTo(Batch batch, float half, float halfDepth) {
     Evaluator own = batch.evaluator();
     for (int axis = 0; axis < 3; axis++) {
       // Twice the hair that any box inside it is widened by.

@@ -8,8 +8,8 @@ import static fieldbook.field.Spheres.STRENGTH;
 import static fieldbook.field.Spheres.X;
 import static fieldbook.field.Spheres.Y;
 import static fieldbook.field.Spheres.Z;
-import static fieldbook.field.Spheres.blocks;
 import static fieldbook.field.Spheres.compact;
+import static fieldbook.field.Spheres.manhattanDistance;
 import static fieldbook.field.Spheres.squared;
 import static fieldbook.field.Spheres.twicePositive;
 
@@ -65,7 +65,7 @@ final class PlainKernels {
       }
       case DIAMOND -> {
         for (int i = sweep.from, to = sweep.to; i < to; i++) {
-          sum[i] += strength / blocks(x[i] - bx, y[i] - by, z[i] - bz);
+          sum[i] += strength / manhattanDistance(x[i] - bx, y[i] - by, z[i] - bz);
         }
       }
     }
@@ -200,7 +200,7 @@ final class PlainKernels {
     float fade = spheres.data[b + FADE];
     if (spheres.falloff == StandardFalloff.DIAMOND) {
       for (int i = sweep.from, to = sweep.to; i < to; i++) {
-        slope[i] = blocks(x[i] - bx, y[i] - by, z[i] - bz);
+        slope[i] = manhattanDistance(x[i] - bx, y[i] - by, z[i] - bz);
       }
     } else {
       for (int i = sweep.from, to = sweep.to; i < to; i++) {
@@ -268,10 +268,10 @@ final class PlainKernels {
     }
   }
 
-  static long reached(float[] values, int from, float level) {
+  static long reached(float[] values, int from, float threshold) {
     long bits = 0;
     for (int i = 63; i >= 0; i--) {
-      bits = bits << 1 | (values[from + i] >= level ? 1 : 0);
+      bits = bits << 1 | (values[from + i] >= threshold ? 1 : 0);
     }
     return bits;
   }

@@ -20,7 +20,7 @@ final class ReachIndex {
   private long version = -1;
 
   /** Brings it up to date. Whichever thread comes first does the work. */
-  synchronized void follow(Spheres spheres) {
+  synchronized void update(Spheres spheres) {
     if (version == spheres.version) {
       return;
     }
@@ -31,7 +31,7 @@ final class ReachIndex {
     }
     for (int axis = 0; axis < 3; axis++) {
       layOut(spheres, axis);
-      file(spheres, axis, words);
+      fillBins(spheres, axis, words);
     }
     version = spheres.version;
   }
@@ -48,7 +48,7 @@ final class ReachIndex {
     binsAUnit[axis] = BINS / (most - least + 2 * margin);
   }
 
-  private void file(Spheres spheres, int axis, int words) {
+  private void fillBins(Spheres spheres, int axis, int words) {
     long[][] begins = begun[axis];
     long[][] ends = unended[axis];
     for (int bin = 0; bin < BINS; bin++) {

@@ -93,7 +93,7 @@ final class Spheres {
       } else if (falloff == StandardFalloff.COMPACT) {
         sum += compact(squared(dx, dy, dz), data[b + FADE], strength);
       } else {
-        sum += strength / blocks(dx, dy, dz);
+        sum += strength / manhattanDistance(dx, dy, dz);
       }
     }
     return sum;
@@ -133,7 +133,7 @@ final class Spheres {
   }
 
   /** The distance as a taxi drives it. */
-  static float blocks(float dx, float dy, float dz) {
+  static float manhattanDistance(float dx, float dy, float dz) {
     return Math.abs(dx) + Math.abs(dy) + (Math.abs(dz) + StandardFalloff.SMALL);
   }
 

@@ -62,7 +62,7 @@ final class Sweep {
     if (batch.count == 0) {
       return;
     }
-    // With no ball there are only zeros to write, and no twin is worth rehearsing for that.
+    // With no ball there are only zeros to write, and no vector loop is worth warming up for that.
     Tuned<Kernel> tuned = Kernels.of(task, spheres.falloff);
     Kernel kernel = balls == 0 ? tuned.plain() : tuned.get();
     if (spheres.falloff != StandardFalloff.COMPACT || balls <= FEW_BALLS / PARTS) {
@@ -72,7 +72,7 @@ final class Sweep {
     measure(batch.x, batch.count, spans[0]);
     measure(batch.y, batch.count, spans[1]);
     measure(batch.z, batch.count, spans[2]);
-    spheres.index.follow(spheres);
+    spheres.index.update(spheres);
     divide(kernel, batch, 0, Batch.CAPACITY);
   }
 

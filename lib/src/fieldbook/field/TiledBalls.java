@@ -18,7 +18,7 @@ final class TiledBalls implements BatchField {
   /** A wide ball is in the lists of many tiles, and those would come to 64 MB. */
   private static final double MOST_LISTINGS = 16e6;
 
-  /** So many balls are asked how much of the level the others give where they are. */
+  /** So many balls are asked how much of the threshold the others give where they are. */
   private static final int PROBES = 8;
 
   /**
@@ -30,7 +30,7 @@ final class TiledBalls implements BatchField {
   /** With more, the smallest tiles are halved once again. */
   private static final int CROWD = 3000;
 
-  /** The share of the level by which one far ball may be off. */
+  /** The share of the threshold by which one far ball may be off. */
   private static final float ALLOWED = 0.003f;
 
   private static final class Tile {
@@ -51,20 +51,22 @@ final class TiledBalls implements BatchField {
   private float allowed;
   private boolean compact;
 
-  static boolean suits(BallField balls, int samples, float level) {
+  static boolean appliesTo(BallField balls, int samples, float threshold) {
     Spheres spheres = balls.spheres;
     int count = spheres.count();
     return samples > 4 * BlockSearch.CUBE_BLOCK
         && switch (spheres.falloff) {
-          case COMPACT -> count >= FEWEST_COMPACT && listings(spheres) < MOST_LISTINGS;
+          case COMPACT -> count >= FEWEST_COMPACT && tilesReached(spheres) < MOST_LISTINGS;
           case INVERSE_SQUARE ->
-              count >= FEWEST_BALLS && level > 0 && background(spheres, level) < DENSEST * level;
+              count >= FEWEST_BALLS
+                  && threshold > 0
+                  && background(spheres, threshold) < DENSEST * threshold;
           case INVERSE, DIAMOND -> false;
         };
   }
 
   /** About how many tiles the compact balls reach, all counted together. */
-  private static double listings(Spheres spheres) {
+  private static double tilesReached(Spheres spheres) {
     double sum = 0;
     for (int b = 0; b < spheres.end; b += Spheres.STRIDE) {
       double across = Math.min(20, 1 + 20 / Math.sqrt(spheres.data[b + Spheres.FADE]));
@@ -74,7 +76,7 @@ final class TiledBalls implements BatchField {
   }
 
   /** What the other balls add up to at a ball, on average. A close neighbour counts for little. */
-  private static float background(Spheres spheres, float level) {
+  private static float background(Spheres spheres, float threshold) {
     float[] ball = spheres.data;
     float sum = 0;
     for (int probe = 0; probe < PROBES; probe++) {
@@ -85,18 +87,18 @@ final class TiledBalls implements BatchField {
                 ball[at + Spheres.X] - ball[b + Spheres.X],
                 ball[at + Spheres.Y] - ball[b + Spheres.Y],
                 ball[at + Spheres.Z] - ball[b + Spheres.Z]);
-        sum += Math.min(level / 20, Math.abs(ball[b + Spheres.STRENGTH]) / squared);
+        sum += Math.min(threshold / 20, Math.abs(ball[b + Spheres.STRENGTH]) / squared);
       }
     }
     return sum / PROBES;
   }
 
   /** Readies it for these balls as they now are. */
-  TiledBalls over(BallField field, int samples, float level) {
+  TiledBalls over(BallField field, int samples, float threshold) {
     balls = field;
     version++;
     spacing = 2f / (samples - 1);
-    allowed = ALLOWED * Math.abs(level);
+    allowed = ALLOWED * Math.abs(threshold);
     everything.holdAll(field.spheres);
 
     compact = field.spheres.falloff == StandardFalloff.COMPACT;

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 @Internal
 public record Tinted(Field shape, Field.Tint tint) implements BatchField, Field.Tint {
   /** {@code shape}, in the colours of {@code original} if that has any. */
-  static BatchField like(Field original, Field shape) {
+  static BatchField withColorsOf(Field original, Field shape) {
     Field.Tint tint = tintOf(original);
     return tint == null ? BatchField.of(shape) : new Tinted(BatchField.of(shape), tint);
   }
@@ -69,27 +69,27 @@ public record Tinted(Field shape, Field.Tint tint) implements BatchField, Field.
   }
 
   @Override
-  public boolean shortens() {
-    return batched().shortens();
+  public boolean canPrune() {
+    return batched().canPrune();
   }
 
   @Override
-  public BatchField within(Batch batch, float half, float halfDepth) {
-    return batched().within(batch, half, halfDepth);
+  public BatchField prunedTo(Batch batch, float half, float halfDepth) {
+    return batched().prunedTo(batch, half, halfDepth);
   }
 
   @Override
-  public boolean isGuided() {
-    return batched().isGuided();
+  public boolean hasBoxesAndSeeds() {
+    return batched().hasBoxesAndSeeds();
   }
 
   @Override
-  public void boxes(float level, BoxSink sink) {
-    batched().boxes(level, sink);
+  public void boxes(float threshold, BoxSink sink) {
+    batched().boxes(threshold, sink);
   }
 
   @Override
-  public void seeds(float level, PointSink sink) {
-    batched().seeds(level, sink);
+  public void seeds(float threshold, PointSink sink) {
+    batched().seeds(threshold, sink);
   }
 }

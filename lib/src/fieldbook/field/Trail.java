@@ -1,6 +1,10 @@
 package fieldbook.field;
 
-/** The memory of where balls have been: a grid that is never cleared, only faded. */
+/**
+ * The memory of where balls have been: a grid that is never cleared, only faded.
+ *
+ * <p>Get one from {@code stage.trail()}.
+ */
 public interface Trail {
   /** Seconds between ticks. */
   double TICK = 1.0 / 30;

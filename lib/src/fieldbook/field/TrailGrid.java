@@ -68,7 +68,7 @@ public final class TrailGrid extends Computation implements Trail {
     this.field = now;
     this.rule = rule;
     this.fade = fade;
-    perform(tick);
+    runTimed(tick);
     smoothedIsStale = true;
   }
 
@@ -106,7 +106,7 @@ public final class TrailGrid extends Computation implements Trail {
     // How long a mark takes to fade from the ceiling to 1.
     double lasts = Math.min(4, TICK * (StandardTrailRule.CEILING - 1) / fade);
     if (rule == TrailRule.CHAIN) {
-      return BallPaths.of(balls).followed(falloff, FOLLOWERS, lasts / FOLLOWERS, SHRINK, past);
+      return BallPaths.of(balls).withFollowers(falloff, FOLLOWERS, lasts / FOLLOWERS, SHRINK, past);
     }
     if (blank) {
       // Before the first tick there is no trail yet, only the balls.
@@ -121,12 +121,13 @@ public final class TrailGrid extends Computation implements Trail {
     worked = sharp;
     // Only a tick resizes the memory, so that it does not depend on when frames are drawn.
     if (smoothing > 0 && (smoothedIsStale || smoothed.samples() != grid.samples())) {
-      perform(smooth);
+      runTimed(smooth);
     }
     Grid shown = smoothing > 0 ? smoothed : sharp;
     // The grid remembers no colours, but each ball's earlier places can be worked out.
     shown.tint(
-        BallPaths.of(balls).followed(Falloff.INVERSE_SQUARE, TINTS, lasts / TINTS, 0.95f, past));
+        BallPaths.of(balls)
+            .withFollowers(Falloff.INVERSE_SQUARE, TINTS, lasts / TINTS, 0.95f, past));
     return shown;
   }
 
@@ -148,7 +149,7 @@ public final class TrailGrid extends Computation implements Trail {
   }
 
   /** A copy of all that it remembers: the samples along an axis, and then the grid. */
-  public float[] samples() {
+  public float[] snapshot() {
     float[] all = new float[blank ? 0 : 1 + grid.values.length];
     if (!blank) {
       all[0] = grid.samples();
@@ -157,7 +158,7 @@ public final class TrailGrid extends Computation implements Trail {
     return all;
   }
 
-  /** Takes up what {@link #samples} gave. */
+  /** Takes up what {@link #snapshot} gave. */
   public void restore(float[] all) {
     clear();
     if (all.length > 0) {
@@ -191,7 +192,7 @@ public final class TrailGrid extends Computation implements Trail {
   }
 
   private void tickPlane(int k, int worker) {
-    workers.checkpoint();
+    workers.checkDeadline();
     Batch batch = batches[worker];
     int n = grid.samples();
     int rows = Math.min(n, Batch.CAPACITY / n);

@@ -20,7 +20,7 @@ public final class Alpha {
   private Alpha() {}
 
   /** Light that was added to nothing hides as much as it is bright. */
-  public static int covering(int pixel) {
+  public static int withAlphaFromBrightness(int pixel) {
     int brightest = Math.max(pixel >> 16 & 255, Math.max(pixel >> 8 & 255, pixel & 255));
     return pixel & 0xffffff | Math.max(brightest, pixel >>> 24) << 24;
   }
@@ -36,7 +36,7 @@ public final class Alpha {
             switch (PictureExtras.backing(picture)) {
               case OPAQUE -> pixels[i] | 0xff000000;
               case CLEAR -> pixels[i];
-              case LIGHT -> covering(pixels[i] & 0xffffff);
+              case LIGHT -> withAlphaFromBrightness(pixels[i] & 0xffffff);
             });
     return clear;
   }
@@ -51,7 +51,7 @@ public final class Alpha {
   }
 
   /** The colour that a pixel, not multiplied, has on a background. It keeps its alpha. */
-  public static int laidOn(int pixel, int background) {
+  public static int overBackground(int pixel, int background) {
     int alpha = pixel >>> 24;
     int result = alpha << 24;
     for (int shift = 0; shift < 24; shift += 8) {
@@ -66,7 +66,7 @@ public final class Alpha {
    * alpha if that is enough. If not, as where ink or light has changed the colour without covering
    * it, it has the least alpha that is.
    */
-  public static int liftedOff(int pixel, int background) {
+  public static int withoutBackground(int pixel, int background) {
     int alpha = pixel >>> 24;
     if (leastAlpha(pixel, background, 1) > alpha) { // One step may be mere rounding.
       alpha = leastAlpha(pixel, background, 0);
@@ -93,7 +93,7 @@ public final class Alpha {
   }
 
   /** A multiplied pixel as a file has it. */
-  public static int straight(int pixel) {
+  public static int unpremultiplied(int pixel) {
     int alpha = pixel >>> 24;
     int result = alpha << 24;
     for (int shift = 0; shift < 24 && alpha > 0; shift += 8) {
@@ -106,7 +106,7 @@ public final class Alpha {
    * A row as a video takes it. Codecs share colour between neighbours, so a pixel that is all clear
    * takes the colour of the most solid one near it, and not black.
    */
-  static void straightRow(Picture picture, int y, int[] row) {
+  static void unpremultipliedRow(Picture picture, int y, int[] row) {
     for (int x = 0; x < picture.width(); x++) {
       int own = picture.get(x, y);
       int solid = own;
@@ -117,7 +117,7 @@ public final class Alpha {
           solid = picture.get(i, j) >>> 24 > solid >>> 24 ? picture.get(i, j) : solid;
         }
       }
-      row[x] = straight(solid) & 0xffffff | own & 0xff000000;
+      row[x] = unpremultiplied(solid) & 0xffffff | own & 0xff000000;
     }
   }
 }

@@ -78,7 +78,7 @@ final class Video implements Film {
       for (int y = 0; y < height; y++) {
         int source = Math.min(y, frame.height() - 1);
         if (clear) {
-          Alpha.straightRow(frame, source, pixels);
+          Alpha.unpremultipliedRow(frame, source, pixels);
         } else {
           System.arraycopy(frame.pixels(), source * frame.width(), pixels, 0, frame.width());
         }

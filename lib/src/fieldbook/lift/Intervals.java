@@ -82,8 +82,8 @@ public final class Intervals {
       out.set(chosen.low, chosen.high, chosen.nan);
       return;
     }
-    given(tape, tape.a[step], true, tape.b[step], out);
-    given(tape, tape.a[step], false, tape.c[step], arm);
+    rangeGiven(tape, tape.a[step], true, tape.b[step], out);
+    rangeGiven(tape, tape.a[step], false, tape.c[step], arm);
     out.set(Math.min(out.low, arm.low), Math.max(out.high, arm.high), out.nan || arm.nan);
   }
 
@@ -91,7 +91,7 @@ public final class Intervals {
    * A step's range, where a comparison is known to hold or to fail. That makes a hand-written min,
    * max or abs as tight as Math's.
    */
-  private void given(Tape tape, int comparison, boolean holds, int step, Range out) {
+  private void rangeGiven(Tape tape, int comparison, boolean holds, int step, Range out) {
     boolean negated = tape.op[step] == Op.NEGATE;
     int subject = negated ? tape.a[step] : step;
     out.set(ranges[subject].low, ranges[subject].high, ranges[subject].nan);

@@ -35,8 +35,8 @@ final class Loops {
     switch (op) {
       case ADD -> shift(a, constant, out, n);
       case MULTIPLY -> scale(a, constant, out, n);
-      case MIN -> cap(a, constant, out, n);
-      case MAX -> raise(a, constant, out, n);
+      case MIN -> atMost(a, constant, out, n);
+      case MAX -> atLeast(a, constant, out, n);
       case SUBTRACT -> {
         if (leading) {
           takeFrom(a, constant, out, n);
@@ -136,13 +136,13 @@ final class Loops {
     }
   }
 
-  private static void cap(float[] a, float k, float[] out, int n) {
+  private static void atMost(float[] a, float k, float[] out, int n) {
     for (int i = 0; i < n; i++) {
       out[i] = Math.min(a[i], k);
     }
   }
 
-  private static void raise(float[] a, float k, float[] out, int n) {
+  private static void atLeast(float[] a, float k, float[] out, int n) {
     for (int i = 0; i < n; i++) {
       out[i] = Math.max(a[i], k);
     }

@@ -76,7 +76,7 @@ final class Operands implements org.objectweb.asm.Opcodes {
     }
   }
 
-  void rest(Routine routine, AbstractInsnNode code, Run run) {
+  void runOther(Routine routine, AbstractInsnNode code, Run run) {
     int opcode = code.getOpcode();
     if (opcode <= DCONST_1) {
       run.push(opcode == ACONST_NULL ? null : CONSTANTS.get(opcode - ICONST_M1));

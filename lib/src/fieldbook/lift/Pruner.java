@@ -92,21 +92,21 @@ public final class Pruner {
     int then = same[tape.b[step]];
     int otherwise = same[tape.c[step]];
     if ((then == less && otherwise == more) || (then == more && otherwise == less)) {
-      become(step, then == less ? Op.MIN : Op.MAX, less, more);
+      replaceStep(step, then == less ? Op.MIN : Op.MAX, less, more);
     } else if (isZero(ranges[more])
         && otherwise == less
         && op[then] == Op.NEGATE
         && same[a[then]] == less) {
-      become(step, Op.ABS, less, less);
+      replaceStep(step, Op.ABS, less, less);
     } else if (isZero(ranges[less])
         && then == more
         && op[otherwise] == Op.NEGATE
         && same[a[otherwise]] == more) {
-      become(step, Op.ABS, more, more);
+      replaceStep(step, Op.ABS, more, more);
     }
   }
 
-  private void become(int step, Op kind, int first, int second) {
+  private void replaceStep(int step, Op kind, int first, int second) {
     op[step] = kind;
     a[step] = first;
     b[step] = second;

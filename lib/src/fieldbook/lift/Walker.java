@@ -57,7 +57,7 @@ final class Walker implements org.objectweb.asm.Opcodes {
     if (!routine.method.tryCatchBlocks.isEmpty()) {
       Unreadable reason = new Unreadable("has a try block");
       int first = routine.method.instructions.indexOf(routine.method.tryCatchBlocks.get(0).start);
-      throw routine.isUsers() ? placed(reason, routine, first + 1) : reason;
+      throw routine.isUsers() ? atUsersCall(reason, routine, first + 1) : reason;
     }
     Run run = new Run(routine.method.maxLocals, routine.method.maxStack, caller.heap);
     int self = routine.isStatic() ? 0 : 1;
@@ -74,14 +74,14 @@ final class Walker implements org.objectweb.asm.Opcodes {
         execute(routine, at, run, waiting);
       }
     } catch (Unreadable e) {
-      throw e.placed || !routine.isUsers() ? e : placed(e, routine, at);
+      throw e.placed || !routine.isUsers() ? e : atUsersCall(e, routine, at);
     }
     caller.heap = run.heap;
     return run.values[0];
   }
 
   /** What goes wrong inside a library is told as the call that the user wrote. */
-  private static Unreadable placed(Unreadable reason, Routine routine, int at) {
+  private static Unreadable atUsersCall(Unreadable reason, Routine routine, int at) {
     boolean inside =
         routine.code[at] instanceof MethodInsnNode
             && reason.getMessage().matches("calls \\w+\\(\\)|writes .*|makes a new .*");
@@ -166,7 +166,7 @@ final class Walker implements org.objectweb.asm.Opcodes {
     } else if (opcode == TABLESWITCH || opcode == LOOKUPSWITCH) {
       choose(routine, at, run, waiting);
     } else {
-      operands.rest(routine, code, run);
+      operands.runOther(routine, code, run);
     }
   }
 

@@ -15,29 +15,29 @@ import org.jspecify.annotations.Nullable;
  */
 final class BoxProver {
   private final Tape tape;
-  private final float level;
+  private final float threshold;
   private final Intervals intervals = new Intervals();
 
   /** How many more boxes the present question may look at. */
   private int budget;
 
-  private BoxProver(Tape tape, float level) {
+  private BoxProver(Tape tape, float threshold) {
     this.tape = tape;
-    this.level = level;
+    this.threshold = threshold;
   }
 
   /** Empty for a field whose code cannot be lifted. */
-  static Optional<BoxProver> of(Field field, float level) {
+  static Optional<BoxProver> of(Field field, float threshold) {
     try {
-      return Optional.of(new BoxProver(Lifter.lift(field, 3), level));
+      return Optional.of(new BoxProver(Lifter.lift(field, 3), threshold));
     } catch (Unreadable e) {
       return Optional.empty();
     }
   }
 
   /**
-   * True only if the field is below the level all through the box. It gives up at a doubtful box
-   * whose sides are down to {@code smallest}, or after {@code mostBoxes} boxes.
+   * True only if the field is below the threshold all through the box. It gives up at a doubtful
+   * box whose sides are down to {@code smallest}, or after {@code mostBoxes} boxes.
    */
   boolean isEmpty(Extent box, double smallest, int mostBoxes) {
     budget = mostBoxes;
@@ -46,9 +46,9 @@ final class BoxProver {
 
   private boolean isEmpty(Extent box, double smallest) {
     bound(box);
-    if (intervals.high() < level) {
+    if (intervals.high() < threshold) {
       return true;
-    } else if (intervals.low() >= level || box.longestSide() <= smallest || budget <= 0) {
+    } else if (intervals.low() >= threshold || box.longestSide() <= smallest || budget <= 0) {
       return false;
     }
     return isEmpty(half(box, true), smallest) && isEmpty(half(box, false), smallest);
@@ -62,9 +62,9 @@ final class BoxProver {
 
   private @Nullable Extent findInside(Extent box, double smallest) {
     bound(box);
-    if (intervals.low() >= level) {
+    if (intervals.low() >= threshold) {
       return box;
-    } else if (intervals.high() < level || box.longestSide() <= smallest || budget <= 0) {
+    } else if (intervals.high() < threshold || box.longestSide() <= smallest || budget <= 0) {
       return null;
     }
     Extent found = findInside(half(box, true), smallest);

@@ -34,7 +34,7 @@ final class FastSearch {
   private final Workers.Job classifyJob = this::classifyShare;
   private final Workers.Job cellsJob = this::searchShare;
   private BatchField field = BatchField.ZERO;
-  private float level;
+  private float threshold;
   private boolean presampled;
   private int shares;
   long samplesTaken;
@@ -47,9 +47,9 @@ final class FastSearch {
     this.blocks = new BlockSearch(workers, lattice, batches);
   }
 
-  void run(BatchField field, float level, boolean presampled) {
+  void run(BatchField field, float threshold, boolean presampled) {
     this.field = field;
-    this.level = level;
+    this.threshold = threshold;
     this.presampled = presampled;
     shares = workers.shares((lattice.nz + PLANES - 1) / PLANES);
     lateSamples.set(0);
@@ -57,7 +57,7 @@ final class FastSearch {
     if (presampled) {
       workers.run(shares, classifyJob);
     } else {
-      samplesTaken = blocks.run(field, level);
+      samplesTaken = blocks.run(field, threshold);
     }
     findExtents();
     workers.run(shares, cellsJob);
@@ -85,13 +85,13 @@ final class FastSearch {
 
   private int firstPlane(int share) {
     return Math.min(
-        lattice.nz, PLANES * Workers.start(share, shares, (lattice.nz + PLANES - 1) / PLANES));
+        lattice.nz, PLANES * Workers.shareStart(share, shares, (lattice.nz + PLANES - 1) / PLANES));
   }
 
   private void classifyShare(int share, int worker) {
     int end = firstPlane(share + 1);
     for (int k = firstPlane(share); k < end; k++) {
-      lattice.classifyPlane(k, level);
+      lattice.classifyPlane(k, threshold);
     }
   }
 
@@ -100,7 +100,7 @@ final class FastSearch {
     batch.count = 0;
     int end = firstPlane(share + 1);
     for (int layer = share == 0 ? 0 : firstPlane(share) + 1; layer <= end; layer++) {
-      workers.checkpoint();
+      workers.checkDeadline();
       listCells(layer);
       surface.tally(layer);
       if (!presampled && layer > 0) {

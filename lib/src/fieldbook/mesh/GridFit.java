@@ -27,13 +27,13 @@ final class GridFit {
   private GridFit() {}
 
   /** The cube from -1 to 1, unless the field is a bounded solid that does not fit in there. */
-  static GridCube covering(Field field, float level) {
+  static GridCube covering(Field field, float threshold) {
     Extent given = SolidField.extentOf(field);
-    if (given == null || fitsUnitCube(given.grown(-level))) {
+    if (given == null || fitsUnitCube(given.grown(-threshold))) {
       return GridCube.UNIT;
     }
-    Extent box = given.grown(-level);
-    Optional<BoxProver> prover = BoxProver.of(field, level);
+    Extent box = given.grown(-threshold);
+    Optional<BoxProver> prover = BoxProver.of(field, threshold);
     if (prover.isPresent() && isEmptyPastWalls(withinWorld(box), prover.get())) {
       return GridCube.UNIT;
     }
@@ -44,9 +44,9 @@ final class GridFit {
   }
 
   /** A small box that holds the whole of a solid; none for an endless one, or for another field. */
-  static Optional<Extent> tightBox(Field field, float level) {
+  static Optional<Extent> tightBox(Field field, float threshold) {
     return Optional.ofNullable(SolidField.extentOf(field))
-        .flatMap(given -> tightened(given.grown(-level), BoxProver.of(field, level)));
+        .flatMap(given -> tightened(given.grown(-threshold), BoxProver.of(field, threshold)));
   }
 
   private static Optional<Extent> tightened(Extent given, Optional<BoxProver> prover) {

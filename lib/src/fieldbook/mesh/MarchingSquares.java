@@ -121,7 +121,7 @@ public final class MarchingSquares {
   private void addCrossing(int edge, float level, Contours into) {
     int at = edge / 2;
     int down = edge & 1;
-    float t = Crossing.share(values[at], values[at + (down == 1 ? columns : 1)], level);
+    float t = Crossing.fraction(values[at], values[at + (down == 1 ? columns : 1)], level);
     int row = at / columns;
     into.add((at % columns - 1 + t * (1 - down)) * cell, (row - 1 + t * down) * cell);
   }

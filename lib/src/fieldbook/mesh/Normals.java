@@ -62,7 +62,7 @@ final class Normals {
       Batch batch,
       Workers workers) {
     for (int first = from; first < to; first += Batch.CAPACITY) {
-      workers.checkpoint();
+      workers.checkDeadline();
       int count = Math.min(Batch.CAPACITY, to - first);
       if (field != null) {
         batch.count = count;
@@ -80,7 +80,7 @@ final class Normals {
         System.arraycopy(batch.gz, 0, mesh.nz, first, count);
       }
       normalise(mesh.nx, mesh.ny, mesh.nz, first, first + count);
-      mend(mesh, first, first + count);
+      fixCapsAndFlats(mesh, first, first + count);
     }
   }
 
@@ -96,7 +96,7 @@ final class Normals {
   /**
    * A cap faces out of its wall. Where the field is flat there is no gradient, so any way serves.
    */
-  private static void mend(Mesh mesh, int from, int to) {
+  private static void fixCapsAndFlats(Mesh mesh, int from, int to) {
     for (int i = from; i < to; i++) {
       float x = mesh.x[i];
       float y = mesh.y[i];

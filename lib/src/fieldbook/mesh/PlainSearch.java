@@ -34,7 +34,7 @@ final class PlainSearch {
   private final BatchField.BoxSink visitBox = this::visitBox;
   private final BatchField.PointSink crawlFrom = this::crawlFrom;
   private BatchField field = BatchField.ZERO;
-  private float level;
+  private float threshold;
   private boolean presampled;
   private @Nullable Trace trace;
   long cellsVisited;
@@ -47,21 +47,21 @@ final class PlainSearch {
   }
 
   void run(
-      Search search, BatchField field, float level, boolean presampled, @Nullable Trace trace) {
+      Search search, BatchField field, float threshold, boolean presampled, @Nullable Trace trace) {
     this.field = field;
-    this.level = level;
+    this.threshold = threshold;
     this.presampled = presampled;
     this.trace = trace;
     cellsVisited = 0;
     samplesTaken = 0;
     visited.clear();
     known.clear();
-    // At a level of 0 or less even empty space is inside, far from any shape.
-    boolean guided = (presampled || field.isGuided()) && level > 0;
+    // At a threshold of 0 or less even empty space is inside, far from any shape.
+    boolean guided = (presampled || field.hasBoxesAndSeeds()) && threshold > 0;
     if (search == Search.BOXES && guided) {
-      field.boxes(level, visitBox);
+      field.boxes(threshold, visitBox);
     } else if (search == Search.CRAWL && guided) {
-      field.seeds(level, crawlFrom);
+      field.seeds(threshold, crawlFrom);
     } else {
       visitBox(-1, -1, -1, 1, 1, 1);
     }
@@ -81,7 +81,7 @@ final class PlainSearch {
     int k1 = cellAt(z1 + lattice.spacing / 100);
     for (int k = k0; k <= k1; k++) {
       for (int j = j0; j <= j1; j++) {
-        workers.checkpoint();
+        workers.checkDeadline();
         for (int i = i0; i <= i1; i++) {
           visit(i, j, k);
         }
@@ -106,7 +106,7 @@ final class PlainSearch {
       enqueue(i, j, k);
     }
     for (int next = 0; next < queue.size; next += 4) {
-      workers.checkpoint();
+      workers.checkDeadline();
       for (int[] way : NEIGHBOURS) {
         int[] cell = queue.items;
         int below = cell[next + 3] & way[3];
@@ -144,7 +144,7 @@ final class PlainSearch {
       float value =
           sample(
               i + Cube.offset(corner, 0), j + Cube.offset(corner, 1), k + Cube.offset(corner, 2));
-      cubeCase |= value >= level ? 0 : 1 << corner;
+      cubeCase |= value >= threshold ? 0 : 1 << corner;
     }
     if (cubeCase != 0 && cubeCase != 255) {
       surface.layers[k + 1].add(SurfaceCells.pack(i + 1, j + 1, cubeCase));

@@ -27,20 +27,20 @@ final class RidgeProbe {
   private static final double PARALLEL = 0.995;
 
   private final Field field;
-  private final float level;
+  private final float threshold;
   private final double sign;
   private final double cell;
 
-  RidgeProbe(Field field, float level, boolean forGaps, double cell) {
+  RidgeProbe(Field field, float threshold, boolean forGaps, double cell) {
     this.field = field;
-    this.level = level;
+    this.threshold = threshold;
     this.sign = forGaps ? -1 : 1;
     this.cell = cell;
   }
 
   /** Positive within the thing that is looked for. */
   private double depth(Vector3 p) {
-    return sign * ((double) field.at((float) p.x(), (float) p.y(), (float) p.z()) - level);
+    return sign * ((double) field.at((float) p.x(), (float) p.y(), (float) p.z()) - threshold);
   }
 
   /** What lies on the line that runs so far from {@code start} in a unit direction, if anything. */

@@ -79,7 +79,7 @@ public final class SurfaceExtractor extends Computation {
     this.samples = samples;
     this.search = search;
     this.mesh = into;
-    if (!perform(work)) {
+    if (!runTimed(work)) {
       into.resize(0, 0);
     }
     return into;
@@ -93,7 +93,7 @@ public final class SurfaceExtractor extends Computation {
     cube = wanted.cube();
     search = Search.FAST;
     mesh = own;
-    perform(this::march);
+    runTimed(this::march);
     return mesh;
   }
 
@@ -184,7 +184,7 @@ public final class SurfaceExtractor extends Computation {
     }
     boolean unguided =
         (search == Search.BOXES || search == Search.CRAWL)
-            && !BatchField.of(field).isGuided()
+            && !BatchField.of(field).hasBoxesAndSeeds()
             && grid() == null;
     return Words.of(search)
         + (unguided && !(field instanceof BallField)

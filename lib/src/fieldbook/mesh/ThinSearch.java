@@ -47,7 +47,7 @@ final class ThinSearch {
 
   private final BatchField field;
   private final BoxProver prover;
-  private final float level;
+  private final float threshold;
   private final Lattice lattice;
   private final int samples;
   private final float cell;
@@ -56,10 +56,10 @@ final class ThinSearch {
   private final List<Spot> spots = new ArrayList<>();
 
   /** {@code field} must have bounds, and {@code lattice} must say which samples are inside. */
-  ThinSearch(BatchField field, BoxProver prover, float level, Lattice lattice) {
+  ThinSearch(BatchField field, BoxProver prover, float threshold, Lattice lattice) {
     this.field = field;
     this.prover = prover;
-    this.level = level;
+    this.threshold = threshold;
     this.lattice = lattice;
     samples = lattice.nx;
     cell = lattice.spacing;
@@ -111,7 +111,7 @@ final class ThinSearch {
       first += load(blocks, first, size);
       field.bound(here, size * cell / 2, size * cell / 2);
       for (int n = 0; n < here.count; n++) {
-        if (here.low[n] < level && here.high[n] >= level) {
+        if (here.low[n] < threshold && here.high[n] >= threshold) {
           kept.add(here.tag[n]);
         }
       }
@@ -140,7 +140,7 @@ final class ThinSearch {
     for (int n = 0; n < here.count; n++) {
       Vector3 way = towardSurface(n);
       if (Double.isNaN(way.x() + way.y() + way.z())) {
-        searchLevelGround(n);
+        searchFlatRegion(n);
       } else {
         Vector3 end = point(n).step(way, STEP_IN_CELLS * cell);
         ahead.add(withinWalls(end.x()), withinWalls(end.y()), withinWalls(end.z()), n);
@@ -149,9 +149,9 @@ final class ThinSearch {
     field.shade(ahead, cell / 50);
     for (int m = 0; m < ahead.count; m++) {
       int n = ahead.tag[m];
-      boolean inside = here.value[n] >= level;
+      boolean inside = here.value[n] >= threshold;
       double alike = gradient(here, n).withLength(1).dot(gradient(ahead, m).withLength(1));
-      if (inside == (ahead.value[m] >= level) && alike < SAME_SLOPE) {
+      if (inside == (ahead.value[m] >= threshold) && alike < SAME_SLOPE) {
         probe(n, inside);
       }
     }
@@ -171,12 +171,12 @@ final class ThinSearch {
   }
 
   private Vector3 towardSurface(int n) {
-    return gradient(here, n).withLength(here.value[n] >= level ? -1 : 1);
+    return gradient(here, n).withLength(here.value[n] >= threshold ? -1 : 1);
   }
 
   private void probe(int n, boolean gap) {
     RidgeProbe.Chord chord =
-        new RidgeProbe(field, level, gap, cell)
+        new RidgeProbe(field, threshold, gap, cell)
             .cross(point(n), towardSurface(n), STEP_IN_CELLS * cell);
     if (chord != null
         && chord.length() > ROUNDING
@@ -187,14 +187,14 @@ final class ThinSearch {
   }
 
   /** A field that jumps from one value to another has no slope to follow, so bounds must serve. */
-  private void searchLevelGround(int n) {
+  private void searchFlatRegion(int n) {
     if (!Float.isNaN(here.value[n]) && !hasInsideSample(here.tag[n], 2)) {
       Extent around =
           Extent.centred(cell / 2, cell / 2, cell / 2).moved(here.x[n], here.y[n], here.z[n]);
       Extent found = prover.findInside(around, cell / 64, BOXES_FOR_A_CELL);
       if (found != null) {
         Vector3 place = new Vector3(found.middle(0), found.middle(1), found.middle(2));
-        double thickness = new RidgeProbe(field, level, false, cell).thicknessAt(place);
+        double thickness = new RidgeProbe(field, threshold, false, cell).thicknessAt(place);
         spots.add(new Spot(place, thickness, false, false));
       }
     }
@@ -214,7 +214,7 @@ final class ThinSearch {
       }
       sum += weight * field.at(sample[0], sample[1], sample[2]);
     }
-    return sum >= level;
+    return sum >= threshold;
   }
 
   private boolean isFarFromMesh(int sample) {
@@ -250,7 +250,7 @@ final class ThinSearch {
             new Vector3(lattice.place[i], lattice.place[j], lattice.place[k]).step(point, -1);
         if (IntStream.range(1, 8)
             .mapToObj(eighths -> point.step(way, eighths / 8.0))
-            .allMatch(p -> field.at((float) p.x(), (float) p.y(), (float) p.z()) >= level)) {
+            .allMatch(p -> field.at((float) p.x(), (float) p.y(), (float) p.z()) >= threshold)) {
           return true;
         }
       }

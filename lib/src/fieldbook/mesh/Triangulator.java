@@ -35,7 +35,7 @@ final class Triangulator {
   private BatchField field = BatchField.ZERO;
   private @Nullable Grid grid;
   private boolean inBricks;
-  private float level;
+  private float threshold;
   private int shares;
 
   /** Points along an axis, ghosts included. */
@@ -58,11 +58,11 @@ final class Triangulator {
   }
 
   /** If the lattice holds a grid's samples, normals come from those and not from the field. */
-  void build(BatchField field, @Nullable Grid grid, boolean inBricks, float level, Mesh mesh) {
+  void build(BatchField field, @Nullable Grid grid, boolean inBricks, float threshold, Mesh mesh) {
     this.inBricks = inBricks;
     this.field = field;
     this.grid = grid;
-    this.level = level;
+    this.threshold = threshold;
     this.mesh = mesh;
     if (side != lattice.nx + 2) {
       layOut();
@@ -109,7 +109,8 @@ final class Triangulator {
 
   private void buildShare(int share, int worker) {
     builders[worker].build(
-        Workers.start(share, shares, side - 1), Workers.start(share + 1, shares, side - 1));
+        Workers.shareStart(share, shares, side - 1),
+        Workers.shareStart(share + 1, shares, side - 1));
   }
 
   private final class Builder {
@@ -134,7 +135,7 @@ final class Triangulator {
       }
       number(from);
       for (int layer = from; layer < to; layer++) {
-        workers.checkpoint();
+        workers.checkDeadline();
         placeVertices(layer);
         number(layer + 1);
         connect(layer);
@@ -212,11 +213,11 @@ final class Triangulator {
     }
 
     private float crossing(float from, float to) {
-      float t = (level - from) / (to - from);
+      float t = (threshold - from) / (to - from);
       if (t >= MARGIN && t <= 1 - MARGIN) {
         return t;
       }
-      return Math.max(MARGIN, Math.min(1 - MARGIN, Crossing.share(from, to, level)));
+      return Math.max(MARGIN, Math.min(1 - MARGIN, Crossing.fraction(from, to, threshold)));
     }
 
     private void connect(int layer) {

@@ -109,7 +109,7 @@ final class ContourMap implements Linework {
       dots(cell * density, dotRadius() * density, picture);
     }
     for (float level : LEVELS) {
-      workers.checkpoint();
+      workers.checkDeadline();
       squares.trace(threshold * level, lines);
       int color = color(level);
       float half = halfWidth(level) * density;

@@ -60,7 +60,7 @@ final class Domes {
   }
 
   /** A diamond's facets are meant to show, and another field has no third dimension. */
-  static boolean suits(Field field, float threshold) {
+  static boolean appliesTo(Field field, float threshold) {
     return field instanceof BallField balls
         && balls.size() > 0
         && balls.falloff() != Falloff.DIAMOND
@@ -68,9 +68,9 @@ final class Domes {
   }
 
   /** Lays the lattice out as the cells' corners. */
-  void prepare(BallField balls, float level, Ground on, Picture picture, int density) {
+  void prepare(BallField balls, float threshold, Ground on, Picture picture, int density) {
     field = balls;
-    threshold = level;
+    this.threshold = threshold;
     ground = on;
     conical = balls.falloff() == Falloff.INVERSE;
 
@@ -79,7 +79,7 @@ final class Domes {
 
       least = Math.min(least, balls.get(i).r);
     }
-    float shrink = (float) Math.pow(Math.max(1, level), conical ? -1 : -0.5);
+    float shrink = (float) Math.pow(Math.max(1, threshold), conical ? -1 : -0.5);
     radius = balls.meanRadius() * shrink;
     shift =
         31
@@ -128,13 +128,13 @@ final class Domes {
   private void light(Batch batch, Corners row) {
     batch.inRows = false;
     field.sample(batch);
-    raise(batch, row);
+    liftToSurface(batch, row);
     field.shade(batch, 0.05f);
-    file(batch, row);
+    storeCorners(batch, row);
     batch.count = 0;
   }
 
-  private void raise(Batch batch, Corners row) {
+  private void liftToSurface(Batch batch, Corners row) {
     for (int n = 0; n < batch.count; n++) {
       float u = threshold / batch.value[n];
       u = conical && u < 1 ? u * u : conical ? 2 * u - 1 : u;
@@ -145,7 +145,7 @@ final class Domes {
     }
   }
 
-  private void file(Batch batch, Corners row) {
+  private void storeCorners(Batch batch, Corners row) {
     for (int n = 0; n < batch.count; n++) {
       int at = PARTS * batch.tag[n];
       float scale =
@@ -173,12 +173,14 @@ final class Domes {
               batch.green[n] * share,
               batch.blue[n] * share);
       row.sharp[batch.tag[n]] =
-          u < 1 && (u > 0.9f || glinting(row.parts[at + LEAN], row.parts[at + LEAN + 1]) < 0.04f);
+          u < 1
+              && (u > 0.9f
+                  || distanceFromHighlight(row.parts[at + LEAN], row.parts[at + LEAN + 1]) < 0.04f);
     }
   }
 
   /** How far a lean is from mirroring the lamp, squared. */
-  private static float glinting(float x, float y) {
+  private static float distanceFromHighlight(float x, float y) {
     return (x + 0.3f) * (x + 0.3f) + (y + 0.4f) * (y + 0.4f);
   }
 
@@ -194,7 +196,7 @@ final class Domes {
     float facing = -0.45f * x - 0.6f * y;
     // The lamp's light comes out again at the far rim, paler.
     float rim = tilt * tilt * tilt * (0.5f - 0.55f * facing);
-    float spot = 1 / (1 + 90 * glinting(x, y));
+    float spot = 1 / (1 + 90 * distanceFromHighlight(x, y));
     float lit = 0.9f + 0.3f * facing - 0.22f * tilt + 0.55f * rim;
     float shine = spot * (0.22f + 0.6f * spot * spot) + 0.12f * rim;
     glow *= 1 - cover;

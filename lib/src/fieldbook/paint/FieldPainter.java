@@ -77,7 +77,7 @@ public final class FieldPainter extends Computation implements Painter {
   }
 
   /** Sets what it paints on, and whether lava is lit ball by ball. */
-  public FieldPainter finish(Ground ground, boolean plain) {
+  public FieldPainter style(Ground ground, boolean plain) {
     this.ground = ground;
     this.plain = plain;
     return this;
@@ -99,7 +99,7 @@ public final class FieldPainter extends Computation implements Painter {
     this.threshold = threshold;
     this.look = look;
     this.scan = scan;
-    perform(work);
+    runTimed(work);
     return picture;
   }
 
@@ -116,12 +116,12 @@ public final class FieldPainter extends Computation implements Painter {
     workers.keepOrder(FieldReader.shadingMayHaveSideEffects(searched));
     if (look == Look.CONTOURS) {
       Field sampled = scan == Scan.DIRECT ? (x, y, z) -> field.at(x, y, z) : searched;
-      map.colors(ground, ground.heat(field));
+      map.colors(ground, ground.heatMapColors(field));
       samples.set(map.paint(sampled, threshold, zoomedCell(), zoom, density, picture, workers));
       return;
     }
     shading.prepare(look, searched, threshold, density, ground);
-    domed = look == Look.LAVA && !plain && Domes.suits(searched, threshold);
+    domed = look == Look.LAVA && !plain && Domes.appliesTo(searched, threshold);
     if (domed) {
       domes.prepare((BallField) searched, threshold, ground, picture, density);
     } else {
@@ -139,7 +139,7 @@ public final class FieldPainter extends Computation implements Painter {
 
   private void scanEveryPixel(float floor) {
     for (int y = 0; y < lattice.ny; y++) {
-      workers.checkpoint();
+      workers.checkDeadline();
       for (int x = 0; x < lattice.nx; x++) {
         if (field.at(lattice.place[x], lattice.place[y], 0) > floor) {
           Lattice.set(lattice.inside, lattice.row(y, 0), x, 1);
@@ -153,12 +153,12 @@ public final class FieldPainter extends Computation implements Painter {
   private void paintShare(int share, int worker) {
     Batch batch = batches[worker];
     if (domed) {
-      workers.checkpoint();
+      workers.checkDeadline();
       int cells = lattice.ny - 1;
       samples.addAndGet(
           domes.paint(
-              Workers.start(share, shares, cells),
-              Workers.start(share + 1, shares, cells),
+              Workers.shareStart(share, shares, cells),
+              Workers.shareStart(share + 1, shares, cells),
               picture,
               batch,
               worker));
@@ -167,8 +167,8 @@ public final class FieldPainter extends Computation implements Painter {
     batch.count = 0;
     int width = picture.width();
     int[] pixels = picture.pixels();
-    int end = Workers.start(share + 1, shares, picture.height());
-    for (int y = Workers.start(share, shares, picture.height()); y < end; y++) {
+    int end = Workers.shareStart(share + 1, shares, picture.height());
+    for (int y = Workers.shareStart(share, shares, picture.height()); y < end; y++) {
       for (int x = 0; x < width; ) {
         int enter = lattice.next(x, y, true);
         Arrays.fill(pixels, y * width + x, y * width + enter, shading.backdrop());
@@ -201,7 +201,7 @@ public final class FieldPainter extends Computation implements Painter {
   }
 
   private void flush(Batch batch) {
-    workers.checkpoint();
+    workers.checkDeadline();
     Arrays.fill(batch.z, 0, batch.count, 0);
     shading.shade(batch, picture.pixels());
     samples.addAndGet(batch.count);
@@ -250,7 +250,7 @@ public final class FieldPainter extends Computation implements Painter {
             .size(picture.width() / density, picture.height() / density, density)
             .cell(cell)
             .zoom(zoom)
-            .finish(ground, plain);
+            .style(ground, plain);
     return Arrays.stream(Scan.values())
         .map(
             method ->

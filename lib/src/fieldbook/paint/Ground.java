@@ -53,7 +53,7 @@ public enum Ground {
   /**
    * The colours of the field's strength, from cold to hot: the user's own, if the balls have those.
    */
-  Swatches heat(Field field) {
+  Swatches heatMapColors(Field field) {
     if (field instanceof BallField balls && balls.palette() instanceof OwnSwatches own) {
       return new OwnSwatches(
           Stream.concat(

@@ -26,9 +26,9 @@ final class Lava {
   static final float NIGHT_BLUE = Colors.blue(Ground.NIGHT.color);
 
   static final Tuned<Pass> SHAPE =
-      new Tuned<>(Pass.class, Lava::shape, "VectorLava.SHAPE", Lava::rehearsal);
+      new Tuned<>(Pass.class, Lava::shape, "VectorLava.SHAPE", Lava::warmUpCall);
   static final Tuned<Pass> LIGHT =
-      new Tuned<>(Pass.class, Lava::light, "VectorLava.LIGHT", Lava::rehearsal);
+      new Tuned<>(Pass.class, Lava::light, "VectorLava.LIGHT", Lava::warmUpCall);
 
   float threshold = 1;
   float density = 1;
@@ -37,7 +37,7 @@ final class Lava {
   /** 1 under r/d, where it is u² that goes with d²; otherwise 0. */
   float conical;
 
-  private static Consumer<Pass> rehearsal() {
+  private static Consumer<Pass> warmUpCall() {
     Lava lava = new Lava();
     Batch batch = new Batch();
     return pass -> {

@@ -6,6 +6,8 @@ import fieldbook.base.Swatches;
 /**
  * Lights whose energy, floor(2 · energy · scale / d), adds up at each pixel and picks a colour. The
  * picture is computed at {@code scale} times the window's size, and d is in its pixels.
+ *
+ * <p>Get one from {@code stage.lights()}.
  */
 public interface Lights {
 

@@ -75,7 +75,7 @@ public final class LightsPainter extends Computation implements Lights {
     this.scale = scale;
     this.ramp = ramp;
     this.method = method;
-    perform(work);
+    runTimed(work);
     return picture;
   }
 
@@ -105,9 +105,9 @@ public final class LightsPainter extends Computation implements Lights {
 
   private void paintShare(int share, int worker) {
     char[][] line = lines[worker];
-    int end = Workers.start(share + 1, shares, picture.height());
-    for (int y = Workers.start(share, shares, picture.height()); y < end; y++) {
-      workers.checkpoint();
+    int end = Workers.shareStart(share + 1, shares, picture.height());
+    for (int y = Workers.shareStart(share, shares, picture.height()); y < end; y++) {
+      workers.checkDeadline();
       for (int tint = 0; tint < (ramp == Ramp.PRISM ? 3 : 1); tint++) {
         groups[tint].sum(method, y, line[tint], line[3]);
       }
@@ -140,7 +140,7 @@ public final class LightsPainter extends Computation implements Lights {
   }
 
   /** One light's energy at a computed pixel. */
-  public int share(int light, int x, int y) {
+  public int energyOf(int light, int x, int y) {
     return EnergyRows.energy(
         energies.strength, (double) x - column(light), (double) y - row(light));
   }

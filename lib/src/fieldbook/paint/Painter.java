@@ -6,6 +6,8 @@ import fieldbook.field.Field;
 /**
  * Paints a 2D field. A pixel is inside when the field at its whole coordinates exceeds the
  * threshold.
+ *
+ * <p>Get one from {@code stage.painter()}.
  */
 public interface Painter {
 

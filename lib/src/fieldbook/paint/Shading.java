@@ -33,8 +33,8 @@ final class Shading {
 
   void prepare(Look look, BatchField field, float threshold, int density, Ground ground) {
     this.ground = ground;
-    if (look == Look.FIELD && !ground.heat(field).equals(heatFrom)) {
-      Swatches colors = ground.heat(field);
+    if (look == Look.FIELD && !ground.heatMapColors(field).equals(heatFrom)) {
+      Swatches colors = ground.heatMapColors(field);
       Arrays.setAll(heat, i -> colors.at(i / 1024f));
       heatFrom = colors;
     }
@@ -92,14 +92,14 @@ final class Shading {
     }
     for (int i = 0; i < batch.count && ground != Ground.NIGHT; i++) {
       pixels[batch.tag[i]] =
-          offNight(colors[i], batch.low[i] + (1 - batch.low[i]) * lava.glow(batch.value[i]));
+          moveOntoGround(colors[i], batch.low[i] + (1 - batch.low[i]) * lava.glow(batch.value[i]));
     }
   }
 
   /**
    * Lava is lit on the night's colour. This takes that away again, and lays the rest on the ground.
    */
-  private int offNight(int color, float alpha) {
+  private int moveOntoGround(int color, float alpha) {
     float night = 1 - alpha;
     return ground.under(
         Colors.red(color) - night * Lava.NIGHT_RED,

@@ -62,7 +62,7 @@ public final class Choice<T> extends Setting<Choice<T>> implements Supplier<T> {
 
   /** Makes the one of this name the default, even if {@link #or} adds it later in the chain. */
   public Choice<T> initially(String name) {
-    if (fromColors != null && OwnSwatches.isMeant(name)) {
+    if (fromColors != null && OwnSwatches.isColorList(name)) {
       T own = fromColors.apply(name);
       initial = own.toString();
       return or(initial, own);
@@ -106,7 +106,7 @@ public final class Choice<T> extends Setting<Choice<T>> implements Supplier<T> {
 
   /** Chooses by name; or, if it is a choice from {@code stage.palette}, takes colours. */
   public void set(String option) {
-    if (Words.find(option, names).isEmpty() && OwnSwatches.isMeant(option)) {
+    if (Words.find(option, names).isEmpty() && OwnSwatches.isColorList(option)) {
       if (fromColors != null) {
         takeTyped(fromColors.apply(option));
         return;

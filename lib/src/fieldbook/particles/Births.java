@@ -61,7 +61,7 @@ final class Births {
   }
 
   /** The seconds from a birth until the last of its sparks and embers has died. */
-  double span() {
+  double longestLife() {
     double life =
         sources.stream()
             .mapToDouble(source -> source.life().getAsDouble())
@@ -144,7 +144,7 @@ final class Births {
   }
 
   /** Each of the first {@code count} particles that is no ember itself drops one now and then. */
-  void shed(int count, Particle parent) {
+  void leaveEmbers(int count, Particle parent) {
     double perStep = embers.getAsDouble() / Simulation.STEPS_A_SECOND;
     for (int i = 0; i < count && perStep > 0 && pool.count < CROWDED; i++) {
       if (pool.generation[i] < 2) {

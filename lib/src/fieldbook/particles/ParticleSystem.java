@@ -136,13 +136,13 @@ public final class ParticleSystem extends Computation implements Swarm {
 
   /** The seconds for which a birth goes on showing, as far as that is known yet. */
   public double memory() {
-    return births.span();
+    return births.longestLife();
   }
 
   /** Advances to the end of step {@code step}; the first is 1. */
   public void step(int step) {
     this.step = step;
-    perform(work);
+    runTimed(work);
   }
 
   /** Goes back to how things stood at time 0. */
@@ -158,7 +158,7 @@ public final class ParticleSystem extends Computation implements Swarm {
     removeDead();
     moving = pool.count;
     births.emit();
-    births.shed(moving, lent[0]);
+    births.leaveEmbers(moving, lent[0]);
     boolean anyOfTheUsers = false;
     for (int f = 0; f < forces.size(); f++) {
       if (forces.get(f) instanceof BulkForce bulk) {

@@ -33,7 +33,7 @@ public final class Styling extends Computation {
   public void style(Pool pool, Sprite sprite) {
     this.pool = pool;
     this.sprite = sprite;
-    perform(work);
+    runTimed(work);
   }
 
   private void work() {

@@ -8,6 +8,8 @@ import java.util.function.Supplier;
 /**
  * Particles that are born, pushed about and die. Each step removes the dead, lets every emitter
  * emit for the time that passed, and then moves the rest.
+ *
+ * <p>Get one from {@code stage.swarm()}.
  */
 public interface Swarm {
 

@@ -35,7 +35,7 @@ final class Triangles {
       Limits.check("the number of its triangles", (double) count, 0, MOST);
       for (int n = 0; n < 3 * count; n++) {
         int at = STL_HEADER + n / 3 * STL_RECORD + 12 * (1 + n % 3);
-        corners.add(spot(binary.getFloat(at), binary.getFloat(at + 4), binary.getFloat(at + 8)));
+        corners.add(corner(binary.getFloat(at), binary.getFloat(at + 4), binary.getFloat(at + 8)));
       }
       return withYUp(corners, bytes);
     }
@@ -49,7 +49,7 @@ final class Triangles {
                   || (ended[0] && !words[0].equalsIgnoreCase("solid"));
           if (words[0].equalsIgnoreCase("vertex")) {
             Limits.check("the number of its triangles", corners.size() / 3.0, 0, MOST);
-            corners.add(spot(words));
+            corners.add(corner(words));
           }
         });
     if (!ended[0] || corners.size() % 3 != 0) {
@@ -65,7 +65,7 @@ final class Triangles {
         bytes,
         words -> {
           if (words[0].equals("v")) {
-            vertices.add(spot(words));
+            vertices.add(corner(words));
           } else if (words[0].equals("f")) {
             if (words.length < 4) {
               throw new BadInput("a face needs three corners");
@@ -83,7 +83,7 @@ final class Triangles {
   private static List<Point3> withYUp(List<Point3> corners, byte[] file) {
     String title = new String(file, 0, Math.min(file.length, STL_HEADER), UTF_8);
     if (title.contains(MeshWriter.PRINT_TITLE)) {
-      corners.replaceAll(corner -> spot(corner.x(), corner.z(), -corner.y()));
+      corners.replaceAll(corner -> corner(corner.x(), corner.z(), -corner.y()));
     }
     return corners;
   }
@@ -125,18 +125,18 @@ final class Triangles {
         .replace("\uFEFF", "");
   }
 
-  private static Point3 spot(String[] words) {
+  private static Point3 corner(String[] words) {
     if (words.length < 4) {
       throw new BadInput("a vertex needs three numbers");
     }
-    return spot(
+    return corner(
         (float) Words.parse("x", words[1]),
         (float) Words.parse("y", words[2]),
         (float) Words.parse("z", words[3]));
   }
 
   /** Adding 0 turns -0 into 0, so that the two are one corner. */
-  private static Point3 spot(float x, float y, float z) {
+  private static Point3 corner(float x, float y, float z) {
     if (!Float.isFinite(x + y + z)) {
       throw new BadInput("it is damaged: a corner is no finite number");
     }

@@ -16,7 +16,10 @@ import java.util.Map;
 import java.util.function.DoubleUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** The {@link Sheet} that the stage hands out. It keeps a table of rings for each ripple. */
+/**
+ * The {@link Sheet} that the stage hands out. It keeps a table of rings for each ripple, and
+ * rebuilds that only when the grid, the wave or the ripple's place changes.
+ */
 @Internal
 public final class RippleSheet extends Computation implements Sheet {
   private static final int RUN = 4096;
@@ -78,7 +81,7 @@ public final class RippleSheet extends Computation implements Sheet {
 
   @Override
   public Mesh mesh() {
-    perform(work);
+    runTimed(work);
     return mesh;
   }
 
@@ -148,7 +151,7 @@ public final class RippleSheet extends Computation implements Sheet {
   }
 
   private void shapeRun(int run, int worker) {
-    workers.checkpoint();
+    workers.checkDeadline();
     int from = run * RUN;
     int to = Math.min(mesh.vertexCount(), from + RUN);
     if (count == 0) {

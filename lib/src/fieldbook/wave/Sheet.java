@@ -8,8 +8,9 @@ import fieldbook.mesh.Mesh;
  * An image on a sheet of triangles, with ripples that add up. It lies in the xy plane, centred,
  * with area 4 and the image's proportions; from +z the image is upright.
  *
- * <p>Each frame: {@link #lay} it, add each {@link #ripple}, and take its {@link #mesh}. Tables are
- * rebuilt only when the grid, the wave or a ripple's place changes.
+ * <p>Each frame: {@link #lay} it, add each {@link #ripple}, and take its {@link #mesh}.
+ *
+ * <p>Get one from {@code stage.sheet()}.
  */
 public interface Sheet {
   /** The grid's steps for a quality from 0 to 1. */

@@ -2,13 +2,19 @@ package fieldbook.wave;
 
 import java.util.List;
 
-/** The stones that have been dropped, and the rain. */
+/**
+ * The stones that have been dropped, and the rain.
+ *
+ * <p>Get one from {@code stage.stones()}.
+ */
 public interface Stones {
   /** Each ripple needs tables as large as the sheet, so only the newest so many show. */
   int MOST_AT_ONCE = 16;
 
+  /** Adds a stone, as a click does. */
   void drop(Stone stone);
 
+  /** Every stone that has been dropped so far, without the rain. */
   List<Stone> dropped();
 
   /**

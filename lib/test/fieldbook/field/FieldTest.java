@@ -140,7 +140,7 @@ class FieldTest {
       }
       last = front;
     }
-    assertThat(blurred.samples()).isEqualTo(plain.samples());
+    assertThat(blurred.snapshot()).isEqualTo(plain.snapshot());
   }
 
   @Test

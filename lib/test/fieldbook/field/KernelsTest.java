@@ -16,7 +16,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The batch kernels against the formula, and their Vector API twins against them. */
+/** The batch kernels against the formula, and their Vector API versions against them. */
 class KernelsTest {
   private static Batch points(long seed) {
     Random random = new Random(seed);
@@ -89,11 +89,11 @@ class KernelsTest {
 
   @ParameterizedTest
   @EnumSource(value = StandardFalloff.class, names = "DIAMOND", mode = EnumSource.Mode.EXCLUDE)
-  void twinsGiveTheSameBits(StandardFalloff falloff) {
+  void vectorVersionsGiveTheSameBits(StandardFalloff falloff) {
     for (Kernel.Task task : Kernel.Task.values()) {
       Tuned<Kernel> tuned = Kernels.of(task, falloff);
       for (int seed = 0; seed < 10; seed++) {
-        assertThat(answers(tuned.twin().orElseThrow(), falloff, seed))
+        assertThat(answers(tuned.vectorVersion().orElseThrow(), falloff, seed))
             .isEqualTo(answers(tuned.get(), falloff, seed));
       }
     }
@@ -135,7 +135,7 @@ class KernelsTest {
     Batch batch = points(1);
     batch.x[7] = Float.NaN;
     for (int from = 0; from < 30; from++) {
-      assertThat(Comparer.TUNED.twin().orElseThrow().reached(batch.x, from, batch.x[31]))
+      assertThat(Comparer.TUNED.vectorVersion().orElseThrow().reached(batch.x, from, batch.x[31]))
           .isEqualTo(PlainKernels.reached(batch.x, from, batch.x[31]));
     }
     batch.x[7] = 0;
@@ -145,7 +145,7 @@ class KernelsTest {
     PlainKernels.blend(batch);
     int[] plain = Arrays.copyOf(batch.colors, batch.count);
     Arrays.fill(batch.colors, 0);
-    Blender.TUNED.twin().orElseThrow().blend(batch);
+    Blender.TUNED.vectorVersion().orElseThrow().blend(batch);
     assertThat(Arrays.copyOf(batch.colors, batch.count)).isEqualTo(plain);
   }
 }

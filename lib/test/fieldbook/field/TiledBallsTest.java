@@ -50,7 +50,7 @@ class TiledBallsTest {
   @MethodSource("seeds")
   void theMeshIsThatOfEveryCell(long seed) {
     BallField field = crowd(seed);
-    assertThat(TiledBalls.suits(field, samples(seed), 1)).isTrue();
+    assertThat(TiledBalls.appliesTo(field, samples(seed), 1)).isTrue();
     Mesh all = new MarchingCubes().extract(field, 1, samples(seed), Search.ALL);
     Mesh one = new SurfaceExtractor(new Workers(1)).extract(field, 1, samples(seed));
     SurfaceExtractor used = new SurfaceExtractor(new Workers(3));

@@ -81,7 +81,7 @@ final class Compiled {
       IntStream.range(0, 3).forEach(axis -> middle[axis] = random.nextInt(-4, 5) / 4f * (1 - half));
       batch.count = 0;
       batch.add(middle[0], middle[1], middle[2], 0);
-      BatchField local = box % 2 == 0 ? lifted : lifted.within(batch, half, half);
+      BatchField local = box % 2 == 0 ? lifted : lifted.prunedTo(batch, half, half);
       local.bound(batch, half, half);
       IntToDoubleFunction near =
           axis ->

@@ -90,9 +90,9 @@ class LightsTest {
       }
     }
     int[] plain = new int[4100];
-    int[] twin = new int[4100];
+    int[] vectorised = new int[4100];
     Prism.mix(sums, 0, 4096, plain, 3);
-    Prism.MIXER.twin().orElseThrow().mix(sums, 0, 4096, twin, 3);
-    assertThat(twin).isEqualTo(plain);
+    Prism.MIXER.vectorVersion().orElseThrow().mix(sums, 0, 4096, vectorised, 3);
+    assertThat(vectorised).isEqualTo(plain);
   }
 }

@@ -129,8 +129,8 @@ class PainterTest {
       BatchField.of(Scenes.balls("flat6").field(Falloff.INVERSE_SQUARE)).shade(batch, 0);
     }
     lava.shade(batches[0]);
-    Lava.SHAPE.twin().orElseThrow().run(lava, batches[1]);
-    Lava.LIGHT.twin().orElseThrow().run(lava, batches[1]);
+    Lava.SHAPE.vectorVersion().orElseThrow().run(lava, batches[1]);
+    Lava.LIGHT.vectorVersion().orElseThrow().run(lava, batches[1]);
     for (Function<Batch, float[]> channel :
         List.<Function<Batch, float[]>>of(
             batch -> batch.red, batch -> batch.green, batch -> batch.blue)) {

@@ -5,10 +5,11 @@ import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.VectorSpecies;
 
 /**
- * The vectors that the twins use: the processor's widest, up to 16 floats.
+ * The vectors that the vector versions use: the processor's widest, up to 16 floats.
  *
- * <p>The twins repeat themselves and pass no vector to a helper. A vector that crosses a call which
- * the JIT compiler has not inlined becomes an object, and the loop a hundred times slower.
+ * <p>The vector versions repeat themselves and pass no vector to a helper. A vector that crosses a
+ * call which the JIT compiler has not inlined becomes an object, and the loop a hundred times
+ * slower.
  */
 @Internal
 public final class Lanes {

@@ -8,12 +8,12 @@ import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.VectorMask;
 import jdk.incubator.vector.VectorOperators;
 
-/** The twins of {@link PlainKernels#reached} and {@link PlainKernels#blend}. */
+/** The vector versions of {@link PlainKernels#reached} and {@link PlainKernels#blend}. */
 final class VectorBatch {
   static final Comparer COMPARER =
-      (values, from, level) ->
-          reached(values, from, level) & 0xffffffffL
-              | (long) reached(values, from + 32, level) << 32;
+      (values, from, threshold) ->
+          reached(values, from, threshold) & 0xffffffffL
+              | (long) reached(values, from + 32, threshold) << 32;
   static final Blender BLENDER = VectorBatch::blend;
 
   /** Floats whose bits are 1, 2, 4 and so on. Java 17 cannot turn a mask into bits quickly. */
@@ -27,12 +27,12 @@ final class VectorBatch {
 
   private VectorBatch() {}
 
-  private static int reached(float[] values, int from, float level) {
+  private static int reached(float[] values, int from, float threshold) {
     FloatVector none = FloatVector.zero(FLOATS);
     IntVector bits = none.reinterpretAsInts();
     for (int i = 0; i < 32; i += FLOATS.length()) {
       VectorMask<Float> inside =
-          FloatVector.fromArray(FLOATS, values, from + i).compare(VectorOperators.GE, level);
+          FloatVector.fromArray(FLOATS, values, from + i).compare(VectorOperators.GE, threshold);
       bits =
           bits.or(none.blend(FloatVector.fromArray(FLOATS, BITS, i), inside).reinterpretAsInts());
     }

@@ -13,8 +13,8 @@ import static jdk.incubator.vector.FloatVector.fromArray;
 import jdk.incubator.vector.FloatVector;
 
 /**
- * The twins of {@link PlainKernels#bound}. A negative float is a negative int, which makes for a
- * cheap max.
+ * The vector versions of {@link PlainKernels#bound}. A negative float is a negative int, which
+ * makes for a cheap max.
  */
 final class VectorBounds {
   static final Kernel INVERSE_SQUARE = VectorBounds::inverseSquare;

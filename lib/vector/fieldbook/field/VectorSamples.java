@@ -12,7 +12,9 @@ import static jdk.incubator.vector.FloatVector.fromArray;
 
 import jdk.incubator.vector.FloatVector;
 
-/** The twins of {@link PlainKernels#sample}. A sum stays in a register for all the balls. */
+/**
+ * The vector versions of {@link PlainKernels#sample}. A sum stays in a register for all the balls.
+ */
 final class VectorSamples {
   static final Kernel INVERSE_SQUARE = VectorSamples::inverseSquare;
   static final Kernel INVERSE = VectorSamples::inverse;

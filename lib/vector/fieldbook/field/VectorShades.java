@@ -15,7 +15,7 @@ import static jdk.incubator.vector.FloatVector.fromArray;
 
 import jdk.incubator.vector.FloatVector;
 
-/** The twins of {@link PlainKernels#shade}. */
+/** The vector versions of {@link PlainKernels#shade}. */
 final class VectorShades {
   static final Kernel INVERSE_SQUARE = VectorShades::inverseSquare;
   static final Kernel INVERSE = VectorShades::inverse;

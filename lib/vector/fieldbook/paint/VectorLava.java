@@ -7,7 +7,8 @@ import fieldbook.field.Batch;
 import jdk.incubator.vector.FloatVector;
 
 /**
- * The twins of {@link Lava}'s passes. Floats from 0 up are clamped by their bits, which is cheaper.
+ * The vector versions of {@link Lava}'s passes. Floats from 0 up are clamped by their bits, which
+ * is cheaper.
  */
 final class VectorLava {
   static final Lava.Pass SHAPE = VectorLava::shape;

@@ -12,7 +12,7 @@ import jdk.incubator.vector.ShortVector;
 import jdk.incubator.vector.VectorShape;
 import jdk.incubator.vector.VectorSpecies;
 
-/** The twin of {@link Prism#mix}. It works each tone out, where that looks it up. */
+/** The vector version of {@link Prism#mix}. It works each tone out, where that looks it up. */
 final class VectorPrism {
   static final Prism.Mixer MIXER = VectorPrism::mix;
 

@@ -27,7 +27,7 @@ record BlendOverBackground(Composite mode, IntSupplier background) implements Co
         int high = Math.min(drawn.getHeight(), under.getHeight());
         int[] before = (int[]) under.getDataElements(0, 0, wide, high, null);
         int[] pixels = new int[before.length];
-        Arrays.setAll(pixels, i -> Alpha.laidOn(before[i], color) | 0xff000000);
+        Arrays.setAll(pixels, i -> Alpha.overBackground(before[i], color) | 0xff000000);
         WritableRaster ordinary = under.createCompatibleWritableRaster(wide, high);
         ordinary.setDataElements(0, 0, wide, high, pixels);
         usual.compose(drawn, ordinary, ordinary);
@@ -35,8 +35,8 @@ record BlendOverBackground(Composite mode, IntSupplier background) implements Co
         Arrays.setAll(
             pixels,
             i ->
-                Alpha.straight(
-                    Alpha.liftedOff(pixels[i] & 0xffffff | before[i] & 0xff000000, color)));
+                Alpha.unpremultiplied(
+                    Alpha.withoutBackground(pixels[i] & 0xffffff | before[i] & 0xff000000, color)));
         result.setDataElements(0, 0, wide, high, pixels);
       }
 

@@ -36,7 +36,7 @@ public final class CanvasPixels {
     if (!clear) {
       Arrays.setAll(pixels, i -> pixels[i] | 0xff000000);
     } else if (passes != null) {
-      Arrays.setAll(pixels, i -> Alpha.liftedOff(pixels[i], g.backgroundColor));
+      Arrays.setAll(pixels, i -> Alpha.withoutBackground(pixels[i], g.backgroundColor));
     }
     return picture;
   }

@@ -40,7 +40,7 @@ class ClearableCanvas extends PGraphicsJava2D {
   public void loadPixels() {
     super.loadPixels();
     if (clear) {
-      Arrays.setAll(pixels, i -> Alpha.laidOn(pixels[i], backgroundColor));
+      Arrays.setAll(pixels, i -> Alpha.overBackground(pixels[i], backgroundColor));
       coverage.hide();
     }
   }
@@ -54,7 +54,9 @@ class ClearableCanvas extends PGraphicsJava2D {
     coverage.revealFor(
         () -> {
           int[] lifted = new int[pixels.length];
-          Arrays.setAll(lifted, i -> Alpha.straight(Alpha.liftedOff(pixels[i], backgroundColor)));
+          Arrays.setAll(
+              lifted,
+              i -> Alpha.unpremultiplied(Alpha.withoutBackground(pixels[i], backgroundColor)));
           getRaster().setDataElements(0, 0, pixelWidth, pixelHeight, lifted);
           setModified();
         });
@@ -78,7 +80,7 @@ class ClearableCanvas extends PGraphicsJava2D {
   }
 
   private int seen(int stored) {
-    return Alpha.laidOn(stored, backgroundColor) | 0xff000000;
+    return Alpha.overBackground(stored, backgroundColor) | 0xff000000;
   }
 
   /** A window shows a pixel that has been set as opaque, whatever its alpha. */

@@ -1,6 +1,7 @@
 package fieldbook.live.carry;
 
 import fieldbook.base.Blanks;
+import fieldbook.base.Internal;
 import fieldbook.host.load.Factories;
 import fieldbook.host.load.HostedApplet;
 import fieldbook.host.load.SketchWriter;
@@ -267,6 +268,17 @@ final class Anatomy {
               ? known.getInterfaces()[0]
               : Objects.requireNonNullElse(known.getSuperclass(), Object.class);
     }
-    return known;
+    return usersView(known).orElse(known);
+  }
+
+  /** A class of Fieldbook's machinery goes by the interface that a sketch holds it under. */
+  private static Optional<Class<?>> usersView(Class<?> type) {
+    if (!type.isAnnotationPresent(Internal.class)) {
+      return Optional.of(type);
+    }
+    return Arrays.stream(type.getInterfaces())
+        .filter(parent -> parent.getName().startsWith("fieldbook."))
+        .flatMap(parent -> usersView(parent).stream())
+        .findFirst();
   }
 }

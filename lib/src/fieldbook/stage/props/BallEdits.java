@@ -70,15 +70,15 @@ final class BallEdits {
         changed.put(i, balls.get(i));
       }
     }
-    float swell = BallPaths.of(balls).swell(1);
+    float swell = BallPaths.of(balls).scaleSizes(1);
     changed.replaceAll((index, ball) -> ball.copy());
-    BallPaths.of(balls).swell(swell);
+    BallPaths.of(balls).scaleSizes(swell);
     return new Change.BallEdit(balls.size(), changed, size);
   }
 
   /** Makes an edit again, with its picture stretched by these factors. */
   void apply(Change.BallEdit edit, double across, double down) {
-    float swell = BallPaths.of(balls).swell(1);
+    float swell = BallPaths.of(balls).scaleSizes(1);
     while (balls.size() > edit.count()) {
       balls.remove(balls.size() - 1);
     }
@@ -92,7 +92,7 @@ final class BallEdits {
                 balls.add(ball);
               }
             });
-    BallPaths.of(balls).swell(swell);
+    BallPaths.of(balls).scaleSizes(swell);
   }
 
   /** Moves a 2D ball to the same place in a picture of another size, and returns it. */

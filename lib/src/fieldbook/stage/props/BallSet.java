@@ -156,7 +156,7 @@ public final class BallSet implements ScenePart {
     state.width = size.width();
     state.height = size.height();
     state.zoom = 1;
-    BallPaths.of(balls).swell(1);
+    BallPaths.of(balls).scaleSizes(1);
     balls.clear();
     balls.flatten(declared.is3D() ? 0 : state.width, state.height);
     boolean given = scene.balls != null && suffix.isEmpty();
@@ -208,21 +208,21 @@ public final class BallSet implements ScenePart {
     if (!tracksDrives() || declared.session.clock.stepsDone() >= state.givenAt) {
       fit();
     }
-    BallPaths.of(balls).swell(radius.get() / state.radius);
+    BallPaths.of(balls).scaleSizes(radius.get() / state.radius);
   }
 
   private void fit() {
     if (ownRadius() != state.radius
         || velocity.get() != state.velocity
         || shape.get() != state.shape) {
-      BallPaths.of(balls).swell(1);
+      BallPaths.of(balls).scaleSizes(1);
       for (int i = 0; i < balls.size(); i++) {
         refit(balls.get(i), seeded(i));
       }
       acceptSliders();
     }
     if (count.getInt() != state.count) {
-      BallPaths.of(balls).swell(1);
+      BallPaths.of(balls).scaleSizes(1);
       while (balls.size() > count.getInt()) {
         balls.remove(balls.size() - 1);
       }
@@ -304,15 +304,15 @@ public final class BallSet implements ScenePart {
   }
 
   private List<Ball> copies() {
-    float swell = BallPaths.of(balls).swell(1);
+    float swell = BallPaths.of(balls).scaleSizes(1);
     List<Ball> copies =
         IntStream.range(0, balls.size()).mapToObj(i -> balls.get(i).copy()).toList();
-    BallPaths.of(balls).swell(swell);
+    BallPaths.of(balls).scaleSizes(swell);
     return copies;
   }
 
   private void replace(List<Ball> others) {
-    BallPaths.of(balls).swell(1);
+    BallPaths.of(balls).scaleSizes(1);
     balls.clear();
     others.forEach(ball -> balls.add(ball.copy()));
   }

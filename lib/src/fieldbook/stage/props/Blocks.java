@@ -37,7 +37,7 @@ final class Blocks {
   private static final int SMALLEST = 4;
 
   private final BatchField field;
-  private final float level;
+  private final float threshold;
   private final float origin;
   private final float spacing;
   private final int columns;
@@ -48,9 +48,15 @@ final class Blocks {
 
   /** Sample n lies at {@code origin + n * spacing} along each axis. */
   Blocks(
-      Field field, float level, float origin, float spacing, int columns, int rows, boolean flat) {
+      Field field,
+      float threshold,
+      float origin,
+      float spacing,
+      int columns,
+      int rows,
+      boolean flat) {
     this.field = BatchField.of(field);
-    this.level = level;
+    this.threshold = threshold;
     this.origin = origin;
     this.spacing = spacing;
     this.columns = columns;
@@ -82,7 +88,9 @@ final class Blocks {
     batch.add(place(i) + half, place(j) + half, flat ? 0 : place(k) + half, 0);
     field.bound(batch, half, flat ? 0 : half);
     Fate fate =
-        batch.low[0] >= level ? Fate.INSIDE : batch.high[0] < level ? Fate.OUTSIDE : Fate.IN_DOUBT;
+        batch.low[0] >= threshold
+            ? Fate.INSIDE
+            : batch.high[0] < threshold ? Fate.OUTSIDE : Fate.IN_DOUBT;
     if (fate != Fate.IN_DOUBT || size <= smallest) {
       blocks.add(new Block(i, j, k, size, fate));
       return;

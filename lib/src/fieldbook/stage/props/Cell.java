@@ -55,22 +55,23 @@ record Cell(SurfaceExtractor cubes, int i, int j, int k) {
   PVector cut(int edge) {
     int from = Cube.end(edge, 0);
     int to = Cube.end(edge, 1);
-    return corner(from).lerp(corner(to), Crossing.share(value(from), value(to), cubes.threshold()));
+    return corner(from)
+        .lerp(corner(to), Crossing.fraction(value(from), value(to), cubes.threshold()));
   }
 
   /**
-   * The share of the way from one sample to the next at which the level is passed, with its
+   * The share of the way from one sample to the next at which the threshold is passed, with its
    * working.
    */
-  static String interpolation(float from, float to, float level) {
+  static String interpolation(float from, float to, float threshold) {
     String a = Words.number(from, 2);
     return "(%s − %s) / (%s − %s) = %s"
         .formatted(
-            Words.brief(level),
+            Words.brief(threshold),
             a,
             Words.number(to, 2),
             a,
-            Words.number(Crossing.share(from, to, level), 2));
+            Words.number(Crossing.fraction(from, to, threshold), 2));
   }
 
   /** Where a ray first meets a mesh, by Möller and Trumbore's test of each triangle. */

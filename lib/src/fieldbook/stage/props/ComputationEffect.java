@@ -44,7 +44,7 @@ public abstract class ComputationEffect implements Behaviour {
             Map<String, Long> counters = new LinkedHashMap<>();
             rerun.copy().count(counters);
             counters.forEach(methods::count);
-            return rerun.copy().takeGaveUp() ? null : rerun.result().get();
+            return rerun.copy().takeTimedOut() ? null : rerun.result().get();
           };
       methods.add(rerun.method(), rerun.run(), result);
     }

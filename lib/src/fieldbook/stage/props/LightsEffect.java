@@ -55,7 +55,7 @@ public final class LightsEffect extends ComputationEffect implements ScenePart {
 
   double[] shares(int x, int y) {
     return IntStream.range(0, lights.size())
-        .mapToDouble(light -> lights.share(light, x, y))
+        .mapToDouble(light -> lights.energyOf(light, x, y))
         .toArray();
   }
 

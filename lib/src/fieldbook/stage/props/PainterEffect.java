@@ -68,7 +68,7 @@ public final class PainterEffect extends ComputationEffect implements ScenePart 
     PApplet applet = declared.applet;
     painter.size(applet.width, applet.height, Cards.density(applet.g)).zoom(zoom());
     boolean paper = declared.lighting.isOnPaper();
-    painter.finish(
+    painter.style(
         declared.session.clearBackground
             ? (paper ? Ground.CLEAR_PAPER : Ground.CLEAR)
             : paper ? Ground.PAPER : Ground.NIGHT,
@@ -92,7 +92,9 @@ public final class PainterEffect extends ComputationEffect implements ScenePart 
   /** Each ball's part of the field at a pixel. */
   double[] shares(PVector at) {
     return painter.field() instanceof BallField balls
-        ? IntStream.range(0, balls.size()).mapToDouble(i -> balls.share(i, at.x, at.y, 0)).toArray()
+        ? IntStream.range(0, balls.size())
+            .mapToDouble(i -> balls.influenceOf(i, at.x, at.y, 0))
+            .toArray()
         : new double[0];
   }
 

@@ -23,17 +23,17 @@ final class SquareCell {
 
   private final float[] values = new float[4];
   private final int squareCase;
-  private final float level;
+  private final float threshold;
   private final float size;
   private final int column;
   private final int row;
 
   SquareCell(FieldPainter painter, PVector at) {
     size = painter.zoomedCell();
-    level = painter.threshold();
+    threshold = painter.threshold();
     column = (int) (at.x / size);
     row = (int) (at.y / size);
-    squareCase = painter.squares().caseOf(column, row, level);
+    squareCase = painter.squares().caseOf(column, row, threshold);
     IntStream.range(0, 4).forEach(c -> values[c] = painter.squares().corner(column, row, c));
   }
 
@@ -63,7 +63,7 @@ final class SquareCell {
   }
 
   private float share(int side) {
-    return Crossing.share(values[side], values[(side + 1) % 4], level);
+    return Crossing.fraction(values[side], values[(side + 1) % 4], threshold);
   }
 
   void show(Inspection look, int width, int height) {
@@ -109,7 +109,7 @@ final class SquareCell {
                     "The cut on side "
                         + side
                         + " lies at\n"
-                        + Cell.interpolation(values[side], values[(side + 1) % 4], level)));
+                        + Cell.interpolation(values[side], values[(side + 1) % 4], threshold)));
     look.note("A 1 is outside, and blue.");
   }
 

@@ -42,7 +42,7 @@ public final class TrailEffect extends ComputationEffect implements Stateful {
 
   @Override
   public Object state() {
-    return trail.samples();
+    return trail.snapshot();
   }
 
   @Override

@@ -1,5 +1,11 @@
 package fieldbook.stage.state;
 
+import fieldbook.base.Dice;
+import fieldbook.base.Loop;
+import fieldbook.mesh.Mesh;
+import fieldbook.particles.Particle;
+import fieldbook.particles.Pool;
+import fieldbook.wave.Stone;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.ArrayDeque;
@@ -40,12 +46,12 @@ final class Layouts {
           "processing.data.IntList",
           "processing.data.FloatList",
           "processing.data.StringList",
-          "fieldbook.base.Dice",
-          "fieldbook.base.Loop",
-          "fieldbook.mesh.Mesh",
-          "fieldbook.particles.Particle",
-          "fieldbook.particles.Pool",
-          "fieldbook.wave.Stone");
+          Dice.class.getName(),
+          Loop.class.getName(),
+          Mesh.class.getName(),
+          Particle.class.getName(),
+          Pool.class.getName(),
+          Stone.class.getName());
 
   private final Object sketch;
   private final Predicate<Object> isFixed;

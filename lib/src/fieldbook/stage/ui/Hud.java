@@ -103,7 +103,7 @@ final class Hud {
 
   void afterFrame() {
     session.workers.allow(0);
-    if (declared.computations().stream().filter(Computation::takeGaveUp).count() > 0) {
+    if (declared.computations().stream().filter(Computation::takeTimedOut).count() > 0) {
       if (!workspace.retreat(declared, "that takes too long for a window")) {
         session.notices.warn(
             "this takes too long for a window; 'fieldbook render' will wait for it");
