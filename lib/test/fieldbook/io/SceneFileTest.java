@@ -9,6 +9,7 @@ import fieldbook.base.BadInput;
 import fieldbook.base.Limits;
 import fieldbook.base.Picture;
 import fieldbook.effect.SceneData;
+import fieldbook.effect.StoredSceneData;
 import fieldbook.field.Ball;
 import fieldbook.field.Shape;
 import fieldbook.param.Scene;
@@ -275,7 +276,7 @@ class SceneFileTest {
   void theFirstFormOfEffectsDataOpens() {
     Scene scene =
         SceneFile.read(Path.of("lib/test/resources/format-1-effects.json"), Assertions::fail);
-    SceneData data = new SceneData("cup", scene.effects.get("cup"));
+    SceneData data = new StoredSceneData("cup", scene.effects.get("cup"));
     assertThat(
             List.<Object>of(
                 data.getFloat("heat", 0), data.getString("drink", ""), data.getPoints("ice")))

@@ -12,7 +12,7 @@ import processing.event.MouseEvent;
 
 /** The built-in camera. Its views mean what PeasyCam's do. */
 @Internal
-public final class OrbitCamera implements Camera {
+public final class OrbitCamera implements CameraDriver {
   /** The nearest and the farthest that either camera goes. */
   static final float NEAREST = 1;
 

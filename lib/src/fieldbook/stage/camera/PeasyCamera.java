@@ -12,7 +12,7 @@ import processing.event.MouseEvent;
 
 /** PeasyCam as the stage's camera. No other class names its types, so the rest load without it. */
 @Internal
-public final class PeasyCamera implements Camera {
+public final class PeasyCamera implements CameraDriver {
   private final PeasyCam cam;
   private final Consumer<Runnable> mover;
   private final PeasyWheelHandler zoom;

@@ -6,7 +6,7 @@ import processing.event.MouseEvent;
 
 /** The panel that needs nothing installed. */
 @Internal
-public final class BuiltinPanel implements Panel {
+public final class BuiltinPanel implements PanelDriver {
   private final Layout layout;
   private float scale = 1;
   private float pointerX;

@@ -25,7 +25,7 @@ import processing.opengl.PGraphicsOpenGL;
 
 /** ControlP5 as the stage's panel. No other class names its types, so the rest load without it. */
 @Internal
-public final class ControlP5Panel implements Panel {
+public final class ControlP5Panel implements PanelDriver {
   /** A controller binds to any field or method of its name, and no Java name has a colon. */
   private static final String PREFIX = "fieldbook:";
 

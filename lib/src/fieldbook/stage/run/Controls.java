@@ -2,13 +2,13 @@ package fieldbook.stage.run;
 
 import fieldbook.base.Internal;
 import fieldbook.param.View;
-import fieldbook.stage.camera.Camera;
+import fieldbook.stage.camera.CameraDriver;
 import fieldbook.stage.camera.OrbitCamera;
 import fieldbook.stage.camera.PeasyCamera;
 import fieldbook.stage.gl.Lens;
 import fieldbook.stage.panel.BuiltinPanel;
 import fieldbook.stage.panel.ControlP5Panel;
-import fieldbook.stage.panel.Panel;
+import fieldbook.stage.panel.PanelDriver;
 import java.util.Arrays;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -32,8 +32,8 @@ public final class Controls {
   private final Lens lens;
   private final PMatrix3D ownProjection = new PMatrix3D();
   private View aimedAt = View.FRONT;
-  private @Nullable Camera camera;
-  private @Nullable Panel panel;
+  private @Nullable CameraDriver camera;
+  private @Nullable PanelDriver panel;
 
   Controls(PApplet applet, Session session, Lens lens) {
     this.applet = applet;
@@ -45,7 +45,7 @@ public final class Controls {
     return applet.sketchRenderer().equals(PConstants.P3D);
   }
 
-  public Camera camera() {
+  public CameraDriver camera() {
     if (camera == null) {
       camera =
           make(
@@ -58,7 +58,7 @@ public final class Controls {
     return camera;
   }
 
-  public Panel panel() {
+  public PanelDriver panel() {
     if (panel == null) {
       panel =
           make(

@@ -5,7 +5,7 @@ import fieldbook.base.Simulation;
 import fieldbook.base.Words;
 import fieldbook.drive.Drives;
 import fieldbook.effect.Behaviour;
-import fieldbook.effect.SceneData;
+import fieldbook.effect.StoredSceneData;
 import fieldbook.param.Clock;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -175,7 +175,8 @@ public final class Stepper {
       } else if (onlyNew) {
         continue;
       }
-      SceneData own = new SceneData(names.get(i), data.getOrDefault(names.get(i), Map.of()));
+      StoredSceneData own =
+          new StoredSceneData(names.get(i), data.getOrDefault(names.get(i), Map.of()));
       entry.effect.restore(own);
       entry.restoredTo = own.isResumed() ? session.clock.stepsDue() : 0;
     }
@@ -187,7 +188,7 @@ public final class Stepper {
         .forEach(
             (name, effect) -> {
               Map<String, Object> own = new LinkedHashMap<>();
-              effect.store(new SceneData(name, own));
+              effect.store(new StoredSceneData(name, own));
               if (!own.isEmpty()) {
                 data.put(name, own);
               }

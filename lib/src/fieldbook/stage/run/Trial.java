@@ -3,12 +3,12 @@ package fieldbook.stage.run;
 import fieldbook.param.Param;
 import fieldbook.param.Switch;
 import fieldbook.param.Trigger;
-import fieldbook.stage.camera.Camera;
+import fieldbook.stage.camera.CameraDriver;
 import fieldbook.stage.camera.PeasyCamera;
 import fieldbook.stage.panel.Cards;
 import fieldbook.stage.panel.ControlP5Panel;
 import fieldbook.stage.panel.Layout;
-import fieldbook.stage.panel.Panel;
+import fieldbook.stage.panel.PanelDriver;
 import java.util.List;
 import processing.awt.PGraphicsJava2D;
 import processing.core.PApplet;
@@ -32,7 +32,7 @@ final class Trial extends PApplet {
 
   static void tryCamera() {
     Trial applet = new Trial(new BlindGraphics());
-    Camera camera = new PeasyCamera(applet, Runnable::run);
+    CameraDriver camera = new PeasyCamera(applet, Runnable::run);
     camera.view(camera.view());
     camera.mouse(new MouseEvent(null, 0, MouseEvent.WHEEL, 0, 0, 0, 0, 0), false, 1);
     camera.apply(applet.g);
@@ -45,7 +45,7 @@ final class Trial extends PApplet {
         "trial",
         List.of(new Param("a", 1), new Switch("b", true), new Trigger("c", () -> {})),
         300);
-    Panel panel = new ControlP5Panel(applet, layout);
+    PanelDriver panel = new ControlP5Panel(applet, layout);
     panel.draw(new Cards(applet.g, null, false));
     panel.covers(0, 0);
     panel.mouse(new MouseEvent(null, 0, MouseEvent.RELEASE, 0, 0, 0, 0, 0));

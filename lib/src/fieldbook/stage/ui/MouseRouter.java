@@ -3,7 +3,7 @@ package fieldbook.stage.ui;
 import fieldbook.effect.Behaviour;
 import fieldbook.effect.Mouse;
 import fieldbook.param.Scene;
-import fieldbook.stage.panel.Panel;
+import fieldbook.stage.panel.PanelDriver;
 import fieldbook.stage.panel.Row;
 import fieldbook.stage.run.Declarations;
 import fieldbook.stage.run.Pointing;
@@ -61,7 +61,7 @@ final class MouseRouter {
   void handle(MouseEvent event) {
     x = event.getAction() == MouseEvent.EXIT ? -1 : event.getX();
     y = event.getY();
-    Panel panel = declared.controls.panel();
+    PanelDriver panel = declared.controls.panel();
     if (!pressed) {
       onPanel = !workspace.panelHidden && panel.covers(x, y);
     }
