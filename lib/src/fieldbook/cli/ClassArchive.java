@@ -69,7 +69,7 @@ public final class ClassArchive {
   }
 
   private static String stamp() {
-    return Cache.stamp(List.of()) + "\n" + Display.obstacle().isEmpty();
+    return Cache.stamp(List.of()) + "\n" + Display.whyUnavailable().isEmpty();
   }
 
   private static boolean isTried(Path folder) throws IOException {
@@ -144,7 +144,7 @@ public final class ClassArchive {
   private static void practise(Path folder) throws IOException {
     String sketch = Files.writeString(folder.resolve("Practice.pde"), PRACTICE).toString();
     Libraries.jars();
-    boolean screen = Display.obstacle().isEmpty();
+    boolean screen = Display.whyUnavailable().isEmpty();
     if (screen) {
       Main.execute(new String[] {"run", sketch});
     }

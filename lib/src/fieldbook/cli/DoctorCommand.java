@@ -36,7 +36,7 @@ final class DoctorCommand implements Runnable {
     facts.put("java", System.getProperty("java.version"));
     check("compiler", Builder.canCompile(), "reloading and your own sketches need a JDK");
     facts.put("threads", Workers.allCores().threads());
-    Optional<String> obstacle = Display.obstacle();
+    Optional<String> obstacle = Display.whyUnavailable();
     check(
         "display",
         obstacle.isEmpty(),

@@ -68,7 +68,7 @@ public final class Gallery extends PApplet {
   }
 
   static int open() throws IOException, InterruptedException {
-    Optional<String> obstacle = Display.obstacle();
+    Optional<String> obstacle = Display.whyUnavailable();
     if (obstacle.isPresent()) {
       return previews(obstacle.get());
     }

@@ -75,7 +75,7 @@ final class LessonCommand extends RunCommand {
         session,
         new HostedClassroom(target.sketch(), watcher, code, LessonCommand::runApart));
     Path source = target.lesson().file();
-    watcher.also(
+    watcher.watchFile(
         source,
         () -> {
           Lesson edited = LessonFile.read(source);

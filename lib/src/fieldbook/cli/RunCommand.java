@@ -75,10 +75,10 @@ class RunCommand implements Callable<Integer> {
   int open(SceneOptions.Target target, Extra extra) throws InterruptedException {
     boolean builtin = Words.pick("--ui", ui, List.of("auto", "builtin")).equals("builtin");
 
-    RunConfig config = options.book(target, RunOptions.Mode.WINDOW, builtin, projector);
+    RunConfig config = options.configure(target, RunOptions.Mode.WINDOW, builtin, projector);
 
     double glideSeconds = Words.parse("--glide", glide, 0, Limits.SECONDS);
-    Optional<String> obstacle = Display.obstacle();
+    Optional<String> obstacle = Display.whyUnavailable();
     if (obstacle.isPresent()) {
       options.audio = null;
       // A wrong call is the thing to hear of first.
@@ -121,7 +121,7 @@ class RunCommand implements Callable<Integer> {
               ? config.session.options.presets().file(options.preset)
               : target.sceneFile();
       if (sceneFile != null) {
-        watcher.also(
+        watcher.watchFile(
             sceneFile,
             () -> {
               Scene scene =

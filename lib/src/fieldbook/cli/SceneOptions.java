@@ -151,7 +151,7 @@ final class SceneOptions {
     return new Scene.Size(Integer.parseInt(parts.group(1)), Integer.parseInt(parts.group(2)));
   }
 
-  RunConfig book(Target target, RunOptions.Mode mode, boolean builtin, boolean projector) {
+  RunConfig configure(Target target, RunOptions.Mode mode, boolean builtin, boolean projector) {
     Sketch sketch = target.sketch();
     RunOptions options =
         new RunOptions(
@@ -204,7 +204,7 @@ final class SceneOptions {
     if (Display.isX11()) {
       System.setProperty("java.awt.headless", "true"); // So that a dead DISPLAY does no harm.
     }
-    RunConfig config = book(found, mode, false, large);
+    RunConfig config = configure(found, mode, false, large);
     config.traced = traced;
     config.delivery = delivery;
     config.session.notices.repeating = delivery.tile() != null;

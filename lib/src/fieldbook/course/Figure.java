@@ -63,7 +63,7 @@ public final class Figure {
   static void stage(Lesson lesson, Lesson.Step step, Offscreen host, Scene top) {
     Optional<Declarations> declared = host.loaded().declarations();
     if (declared.isPresent()) {
-      host.loaded().patiently(() -> Staging.stage(lesson, step, declared.get(), top));
+      host.loaded().guardedSlowly(() -> Staging.stage(lesson, step, declared.get(), top));
       host.startAt(host.session().clock.time());
     } else {
       host.startAt(

@@ -94,7 +94,7 @@ final class Prober {
           (System.nanoTime() - started) / 1e9);
     } catch (Mistake mistake) {
       if (mistake.getCause() instanceof OutOfMemoryError && running != null) {
-        running.empty();
+        running.freeMemory();
       }
       boolean late = LoadedSketch.isEndless(mistake);
       String message =
@@ -252,7 +252,7 @@ final class Prober {
       moments.add(
           new Outcome.Moment(
               time,
-              host.loaded().patiently(() -> readings(host.loaded())),
+              host.loaded().guardedSlowly(() -> readings(host.loaded())),
               picture.width(),
               picture.pixels()));
     }

@@ -1,11 +1,10 @@
 package fieldbook.course;
 
 import fieldbook.base.ColorText;
-import fieldbook.base.Reflect;
+import fieldbook.base.ObjectFields;
 import fieldbook.base.Words;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
-import java.lang.reflect.Modifier;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -84,14 +83,9 @@ final class Values {
   /** By name, so that a student may reorder a class's fields, and add more. */
   private static Map<String, Object> fields(Object value, int depth) {
     Map<String, Object> fields = new LinkedHashMap<>();
-    for (Class<?> type = value.getClass();
-        !type.getModule().isNamed();
-        type = type.getSuperclass()) {
-      for (Field field : type.getDeclaredFields()) {
-        if (!field.isSynthetic() && !Modifier.isStatic(field.getModifiers())) {
-          fields.putIfAbsent(
-              field.getName(), plain(Reflect.get(type, value, field.getName()), depth));
-        }
+    for (Field field : ObjectFields.of(value.getClass(), type -> !type.getModule().isNamed())) {
+      if (!field.isSynthetic()) {
+        fields.putIfAbsent(field.getName(), plain(ObjectFields.get(field, value), depth));
       }
     }
     return fields;

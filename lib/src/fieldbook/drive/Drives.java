@@ -59,9 +59,9 @@ public final class Drives {
     double value = drive.formula.value(names);
     if (Double.isNaN(value)) {
       setting.assign(setting.resting());
-      complain(setting, drive, "gives no number", "has its own value");
+      warnOnce(setting, drive, "gives no number", "has its own value");
     } else if (!setting.follow(glide.toward(setting, value))) {
-      complain(setting, drive, "goes past the limit of " + setting.text(), "is held there");
+      warnOnce(setting, drive, "goes past the limit of " + setting.text(), "is held there");
     }
     if (sound.get() == Sound.SILENCE
         && !Collections.disjoint(drive.formula.names(), Drive.SOUND)
@@ -70,7 +70,7 @@ public final class Drives {
     }
   }
 
-  private void complain(Setting<?> setting, Drive drive, String fault, String outcome) {
+  private void warnOnce(Setting<?> setting, Drive drive, String fault, String outcome) {
     if (drive.mayWarn()) {
       warn.accept(
           "the drive of "

@@ -28,7 +28,7 @@ public final class Display {
   }
 
   /** Why no window can be opened; empty if one can. */
-  public static synchronized Optional<String> obstacle() {
+  public static synchronized Optional<String> whyUnavailable() {
     if (!isNamed()) {
       return Optional.of("there is no display");
     }
@@ -40,7 +40,7 @@ public final class Display {
       return Optional.empty();
     } catch (AWTError e) {
       unreachable = true;
-      return obstacle();
+      return whyUnavailable();
     } catch (HeadlessException | LinkageError e) {
       return Optional.of("this Java is a headless one, with no display support");
     }

@@ -29,7 +29,7 @@ public final class HeadStart {
         new Thread(
             () -> {
               try {
-                if (Display.obstacle().isEmpty()) {
+                if (Display.whyUnavailable().isEmpty()) {
                   Sketch sketch =
                       Sketch.at(Path.of(target)).orElseGet(() -> Sketchbook.named(target));
                   if (OPEN_GL.matcher(Source.read(sketch.main()).text()).find()) {

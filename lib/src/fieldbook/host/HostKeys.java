@@ -33,7 +33,7 @@ final class HostKeys {
         || !AppletFields.listeners(loaded.applet(), "keyEvent").isEmpty();
   }
 
-  static void obey(Key key, Session session) {
+  static void handleKey(Key key, Session session) {
     if (key.letter() == 'r') {
       session.restartWanted = true;
     } else if (key.letter() == 'h') {

@@ -15,7 +15,7 @@ final class Pace {
   private boolean graced;
 
   /** Hears of each frame. */
-  boolean wantsTwins(long now, float framesASecond, int cores) {
+  boolean wantsVectorKernels(long now, float framesASecond, int cores) {
     since = frames++ < 0 ? now : since;
     if (now - since < (graced ? SPELL : GRACE)) {
       return cores >= SPARE_CORES_FROM;

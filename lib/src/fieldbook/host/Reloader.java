@@ -159,7 +159,7 @@ public final class Reloader {
     Workspace.of(session).tools().forEach(Tool::detach);
     for (LoadedSketch loaded : Stream.of(running, waiting).filter(Objects::nonNull).toList()) {
       try {
-        loaded.patiently(() -> handover.leave(loaded, failed));
+        loaded.guardedSlowly(() -> handover.leave(loaded, failed));
       } catch (Mistake e) {
         session.notices.warn("the sketch's state could not be kept: " + e.problem.message());
       }
@@ -184,21 +184,21 @@ public final class Reloader {
   private void load(Build build, Window window) {
     LoadedSketch loaded = new LoadedSketch(build, config, density);
     waiting = loaded;
-    windows.suit(loaded, window);
+    windows.replaceUnlessSuitable(loaded, window);
   }
 
   /**
    * Runs setup() on a clean canvas. The stage gives each setting its remembered value within it.
    */
   void setUp(LoadedSketch loaded, Window window) {
-    window.wipe();
+    window.resetCanvas();
     window.takeReshaped();
     session.cards(window.g).clean.forget();
-    loaded.patiently(() -> handover.beforeSetup(loaded));
+    loaded.guardedSlowly(() -> handover.beforeSetup(loaded));
     loaded.setUp(window.g, window.getSurface());
     window.frameCount++;
     loaded.applet().frameCount = frameCount;
-    loaded.patiently(() -> handover.afterSetup(loaded));
+    loaded.guardedSlowly(() -> handover.afterSetup(loaded));
     waiting = null;
     running = loaded;
   }
@@ -239,14 +239,17 @@ public final class Reloader {
         && running.drew()
         && running
             .declarations()
-            .filter(declared -> Workspace.of(session).retreat(declared, mistake.problem.message()))
+            .filter(
+                declared ->
+                    Workspace.of(session)
+                        .revertToWorkingSettings(declared, mistake.problem.message()))
             .isPresent()) {
       return;
     }
     LoadedSketch failed = running != null ? running : waiting;
     if (cause instanceof OutOfMemoryError && failed != null) {
       handover.forget();
-      failed.empty();
+      failed.freeMemory();
     }
     // With nothing to fall back on it is tried again, under the card, since the fault may pass.
     if (versions.failed() || waiting != null || LoadedSketch.isLasting(mistake)) {

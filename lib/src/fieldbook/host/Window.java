@@ -229,7 +229,7 @@ final class Window extends FolderApplet {
   }
 
   /** Setting the rate restarts OpenGL's timer, which can stall, so it is set only on a change. */
-  void pace(float framesASecond) {
+  void setFrameRate(float framesASecond) {
     if (framesASecond != pace) {
       pace = framesASecond;
       frameRate(pace);
@@ -237,7 +237,7 @@ final class Window extends FolderApplet {
   }
 
   /** Takes the canvas back to how a new sketch would find it. */
-  void wipe() {
+  void resetCanvas() {
     unwind();
     g.beginDraw();
     if (g instanceof PGraphicsOpenGL gl) {

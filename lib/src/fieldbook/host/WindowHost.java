@@ -49,7 +49,7 @@ public final class WindowHost {
   public void run(Runnable onOpen) throws InterruptedException {
     reloader.openFirst();
     onOpen.run();
-    windows.serve();
+    windows.runUntilClosed();
   }
 
   /** Any thread may call this. */
@@ -147,7 +147,7 @@ public final class WindowHost {
     for (Event event = window.nextEvent(); event != null; event = window.nextEvent()) {
       Event next = event;
       Optional<Key> key = HostKeys.of(event, reloader.isThrowing() ? null : loaded);
-      key.ifPresent(free -> HostKeys.obey(free, session));
+      key.ifPresent(free -> HostKeys.handleKey(free, session));
       if (loaded != null && anyTool(tool -> tool.intercept(next, key))) {
         loaded.declarations().ifPresent(declared -> declared.applet.redraw());
       } else if ((loaded == null || reloader.isThrowing())
@@ -171,8 +171,8 @@ public final class WindowHost {
     if (drawn) {
       reloader.frameDrawn(loaded, first);
     }
-    window.pace(loaded.frameRate());
-    if (pace.wantsTwins(System.nanoTime(), loaded.frameRate(), CORES)) {
+    window.setFrameRate(loaded.frameRate());
+    if (pace.wantsVectorKernels(System.nanoTime(), loaded.frameRate(), CORES)) {
       Tuned.enable();
     }
     return drawn;

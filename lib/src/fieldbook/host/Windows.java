@@ -22,7 +22,10 @@ final class Windows {
   private final Runnable onClose;
   private final Consumer<Throwable> onFault;
 
-  /** Work for the thread that called {@link #serve}: a window cannot close or replace itself. */
+  /**
+   * Work for the thread that called {@link #runUntilClosed}: a window cannot close or replace
+   * itself.
+   */
   private final BlockingQueue<Runnable> chores = new LinkedBlockingQueue<>();
 
   private volatile boolean ended;
@@ -78,7 +81,7 @@ final class Windows {
   }
 
   /** Has the window replaced, unless the load can draw in it. */
-  void suit(LoadedSketch loaded, Window window) {
+  void replaceUnlessSuitable(LoadedSketch loaded, Window window) {
     if (!window.kind.suits(WindowKind.of(loaded, fullScreen))) {
       requireOpenGl(loaded);
       window.suspend();
@@ -112,7 +115,7 @@ final class Windows {
   }
 
   /** Returns once {@link #end} has been called, or throws what that was given. */
-  void serve() throws InterruptedException {
+  void runUntilClosed() throws InterruptedException {
     while (!ended) {
       chores.take().run();
     }

@@ -75,7 +75,7 @@ public final class LessonPlayer implements Tool {
     Declarations shown = declared;
     if (shown != null) {
       Workspace.of(shown.session)
-          .later(
+          .runBeforeNextFrame(
               running -> {
                 verify(edited, running);
                 now.lesson = edited;
@@ -99,7 +99,7 @@ public final class LessonPlayer implements Tool {
     if (playing != null && !started) {
       verify(playing.lesson, declared);
       started = true;
-      Workspace.of(declared.session).later(this::setUp);
+      Workspace.of(declared.session).runBeforeNextFrame(this::setUp);
     } else if (!(declared.applet instanceof Hosted)) {
       RunOptions options = declared.session.options;
       offer =
@@ -137,9 +137,9 @@ public final class LessonPlayer implements Tool {
     Declarations now = Objects.requireNonNull(declared);
     turning = true;
     if (now.applet instanceof Hosted) {
-      Workspace.of(now.session).afresh(this::setUp);
+      Workspace.of(now.session).runInNewLoad(this::setUp);
     } else {
-      Workspace.of(now.session).later(this::setUp);
+      Workspace.of(now.session).runBeforeNextFrame(this::setUp);
       now.applet.loop();
     }
   }

@@ -60,7 +60,7 @@ public final class Watcher implements AutoCloseable {
   }
 
   /** Also runs {@code onSave}, on the watcher's thread, whenever this file is saved. */
-  public void also(Path file, Runnable onSave) {
+  public void watchFile(Path file, Runnable onSave) {
     stamps.put(file, stamp(List.of(file)));
     others.put(file, onSave);
   }

@@ -46,14 +46,14 @@ public final class Remote implements Tool, AutoCloseable {
         .forEach(
             (name, value) -> {
               try {
-                obey(declared, name, value);
+                handleMessage(declared, name, value);
               } catch (BadInput | Failure e) {
                 warnOnce(declared, name, String.valueOf(e.getMessage()));
               }
             });
   }
 
-  private void obey(Declarations declared, String name, Object value) {
+  private void handleMessage(Declarations declared, String name, Object value) {
     Setting<?> setting = declared.settings.find(name).orElse(null);
     if (setting == null && Words.key(name).equals("preset")) {
       List<String> names = declared.session.options.presets().names();

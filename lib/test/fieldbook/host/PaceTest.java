@@ -13,7 +13,8 @@ class PaceTest {
     Pace pace = new Pace();
     for (int second = 0; second < rates.length; second++) {
       for (int frame = 0; frame < rates[second]; frame++) {
-        if (pace.wantsTwins((long) ((second + (double) frame / rates[second]) * 1e9), 60, cores)) {
+        if (pace.wantsVectorKernels(
+            (long) ((second + (double) frame / rates[second]) * 1e9), 60, cores)) {
           return second;
         }
       }

@@ -96,7 +96,7 @@ final class Javac {
         .filter(source -> !Sketch.isPde(source.file))
         .forEach(source -> units.add(new Text(source.name(), source.text())));
     Build build = new Build(sketch, sources, new TreeMap<>(), headerLines, false);
-    again(sketch, units).ifPresent(build.classes()::putAll);
+    compileWarm(sketch, units).ifPresent(build.classes()::putAll);
     DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
     if (build.classes().isEmpty()
         && !COMPILER
@@ -131,7 +131,7 @@ final class Javac {
   }
 
   /** From a sketch's second compilation on, the compiler is kept. */
-  private static Optional<Map<String, byte[]>> again(Sketch sketch, List<Text> units) {
+  private static Optional<Map<String, byte[]>> compileWarm(Sketch sketch, List<Text> units) {
     List<Object> now = List.of(sketch, sketch.jars());
     Optional<Map<String, byte[]>> classes = Optional.empty();
     try {

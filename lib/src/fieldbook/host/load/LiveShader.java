@@ -1,7 +1,6 @@
 package fieldbook.host.load;
 
-import fieldbook.base.Reflect;
-import java.lang.reflect.Modifier;
+import fieldbook.base.ObjectFields;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import processing.opengl.PShader;
@@ -25,13 +24,9 @@ final class LiveShader extends PShader {
 
   void become(PShader other) {
     compiled = other;
-    for (java.lang.reflect.Field field : PShader.class.getDeclaredFields()) {
-      if (!Modifier.isStatic(field.getModifiers()) && !field.getName().equals("glres")) {
-        Reflect.set(
-            PShader.class,
-            this,
-            field.getName(),
-            Reflect.get(PShader.class, other, field.getName()));
+    for (java.lang.reflect.Field field : ObjectFields.declaredBy(PShader.class)) {
+      if (!field.getName().equals("glres")) {
+        ObjectFields.copy(field, other, this);
       }
     }
     given.forEach((name, uniform) -> super.setUniformImpl(name, uniform.type(), uniform.value()));

@@ -252,11 +252,11 @@ public final class LoadedSketch {
   }
 
   /** Runs work that may take as long as a setup(), and that may call the sketch's code. */
-  public void patiently(Runnable work) {
+  public void guardedSlowly(Runnable work) {
     guarded(LIVE_SETUP, work);
   }
 
-  public <T> T patiently(Supplier<T> question) {
+  public <T> T guardedSlowly(Supplier<T> question) {
     List<T> answer = new ArrayList<>();
     guarded(LIVE_SETUP, () -> answer.add(question.get()));
     return answer.get(0);
@@ -313,8 +313,8 @@ public final class LoadedSketch {
   }
 
   /** Frees the memory that it holds. It cannot run after this. */
-  public void empty() {
-    loader.empty(applet());
+  public void freeMemory() {
+    loader.clearFields(applet());
   }
 
   /**
@@ -322,7 +322,7 @@ public final class LoadedSketch {
    * on.
    */
   public static void stopThreads(Runnable unblock) {
-    Watchdog.evict(unblock);
+    Watchdog.stopSketchThreads(unblock);
   }
 
   /** Lets the sketch's libraries close what they have opened. */

@@ -78,7 +78,7 @@ public final class OutputFiles {
     opening.forEach(
         (file, length) -> {
           try {
-            earlier.put(file, settle(file, length));
+            earlier.put(file, dropRepeatedHeading(file, length));
           } catch (IOException e) {
             earlier.remove(file); // It could not be opened, so it holds nothing of the sketch's.
           }
@@ -87,7 +87,7 @@ public final class OutputFiles {
     starting = false;
   }
 
-  private Start settle(File file, long lengthBefore) throws IOException {
+  private Start dropRepeatedHeading(File file, long lengthBefore) throws IOException {
     long added = file.length() - lengthBefore;
     if (added <= 0 || added > LONGEST_HEADING) {
       return new Start(new byte[0], file.length(), lengthBefore > 0);

@@ -91,7 +91,7 @@ final class SketchLoader extends URLClassLoader implements Faults.Owner, Places,
   }
 
   /** Empties the fields of a sketch that has filled the memory, whoever may still refer to it. */
-  void empty(PApplet sketch) {
+  void clearFields(PApplet sketch) {
     for (String name : build.classes().keySet()) {
       Class<?> type = findLoadedClass(name);
       for (java.lang.reflect.Field field :

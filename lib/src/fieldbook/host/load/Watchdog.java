@@ -115,7 +115,7 @@ public final class Watchdog {
   /**
    * Ends every other thread that is in a sketch's code, at its next loop. Waits a moment for them.
    */
-  static void evict(Runnable unblock) {
+  static void stopSketchThreads(Runnable unblock) {
     evicted =
         Thread.getAllStackTraces().entrySet().stream()
             .filter(thread -> isInSketch(thread.getValue()))

@@ -2,6 +2,7 @@ package fieldbook.live.carry;
 
 import fieldbook.base.Blanks;
 import fieldbook.base.Internal;
+import fieldbook.base.ObjectFields;
 import fieldbook.host.load.Factories;
 import fieldbook.host.load.HostedApplet;
 import fieldbook.host.load.SketchWriter;
@@ -82,10 +83,8 @@ final class Anatomy {
     }
     base = ancestor;
     kind = kind();
-    boolean walked = kind == Kind.COMPOSITE || kind == Kind.LAMBDA;
-    for (Class<?> owner = type; walked && owner != base; owner = owner.getSuperclass()) {
-      Arrays.stream(owner.getDeclaredFields())
-          .filter(field -> !Modifier.isStatic(field.getModifiers()))
+    if (kind == Kind.COMPOSITE || kind == Kind.LAMBDA) {
+      ObjectFields.of(type, owner -> owner != base).stream()
           // What one of our own classes marks as transient belongs to one load.
           .filter(field -> !isOursAndTransient(field))
           .forEach(this::add);
@@ -148,8 +147,7 @@ final class Anatomy {
       return KnownClasses.FIELD_BY_FIELD.has(type) || !type.getName().startsWith("fieldbook.");
     }
     return !assumed.add(type)
-        || Arrays.stream(type.getDeclaredFields())
-            .filter(field -> !Modifier.isStatic(field.getModifiers()))
+        || ObjectFields.declaredBy(type).stream()
             .map(field -> element(field.getType()))
             .allMatch(part -> part.isPrimitive() || part == String.class || isPlain(part, assumed));
   }
@@ -204,11 +202,7 @@ final class Anatomy {
   }
 
   @Nullable Object get(Object holder, int field) {
-    try {
-      return fields.get(field).get(holder);
-    } catch (IllegalAccessException e) {
-      throw new LinkageError(fields.get(field).toString(), e);
-    }
+    return ObjectFields.get(fields.get(field), holder);
   }
 
   /**

@@ -1,7 +1,7 @@
 package fieldbook.live.carry;
 
+import fieldbook.base.ObjectFields;
 import fieldbook.base.Reflect;
-import java.lang.reflect.Modifier;
 import java.util.AbstractList;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -214,11 +214,8 @@ final class Containers {
   }
 
   private static void become(Object container, Object model) {
-    Class<?> type = container.getClass();
-    for (java.lang.reflect.Field field : type.getDeclaredFields()) {
-      if (!Modifier.isStatic(field.getModifiers())) {
-        Reflect.set(type, container, field.getName(), Reflect.get(type, model, field.getName()));
-      }
+    for (java.lang.reflect.Field field : ObjectFields.declaredBy(container.getClass())) {
+      ObjectFields.copy(field, model, container);
     }
   }
 

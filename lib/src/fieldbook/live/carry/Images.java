@@ -1,7 +1,6 @@
 package fieldbook.live.carry;
 
-import fieldbook.base.Reflect;
-import java.lang.reflect.Modifier;
+import fieldbook.base.ObjectFields;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import processing.core.PApplet;
@@ -106,12 +105,9 @@ final class Images {
       return plain ? Arrays.deepHashCode(new Object[] {part}) : 0;
     }
     int sum = 0;
-    for (Class<?> type = part.getClass(); type != Object.class; type = type.getSuperclass()) {
-      for (java.lang.reflect.Field field : type.getDeclaredFields()) {
-        if (!Modifier.isStatic(field.getModifiers())
-            && !PShape.class.isAssignableFrom(field.getType())) {
-          sum = 31 * sum + digest(Reflect.get(type, part, field.getName()));
-        }
+    for (java.lang.reflect.Field field : ObjectFields.of(part.getClass())) {
+      if (!PShape.class.isAssignableFrom(field.getType())) {
+        sum = 31 * sum + digest(ObjectFields.get(field, part));
       }
     }
     return sum;

@@ -1,7 +1,7 @@
 package fieldbook.live.carry;
 
+import fieldbook.base.ObjectFields;
 import fieldbook.base.Reflect;
-import java.lang.reflect.Modifier;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Collections;
@@ -63,17 +63,13 @@ final class Outliving {
       }
       return true;
     }
-    for (Class<?> type = anatomy.type; type != null; type = type.getSuperclass()) {
-      for (java.lang.reflect.Field field : type.getDeclaredFields()) {
-        if (Modifier.isStatic(field.getModifiers())) {
-          continue;
-        } else if (!field.trySetAccessible()) {
-          return false;
-        }
-        Object part = Reflect.get(type, object, field.getName());
-        if (part != null) {
-          waiting.add(part);
-        }
+    for (java.lang.reflect.Field field : ObjectFields.of(anatomy.type)) {
+      if (!field.trySetAccessible()) {
+        return false;
+      }
+      Object part = ObjectFields.get(field, object);
+      if (part != null) {
+        waiting.add(part);
       }
     }
     return true;

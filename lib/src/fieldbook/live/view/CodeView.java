@@ -170,7 +170,7 @@ public final class CodeView implements Tool {
     }
     return scrub != null
         && "[]".indexOf(key.letter()) >= 0
-        && moves.add(at -> at.hasten(key.letter() == '[' ? 0.5 : 2));
+        && moves.add(at -> at.scaleSpeed(key.letter() == '[' ? 0.5 : 2));
   }
 
   private boolean mouse(MouseEvent event, LoadedSketch running) {

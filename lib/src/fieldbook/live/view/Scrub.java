@@ -56,8 +56,8 @@ final class Scrub {
     before = session.cards(g).clean.read();
     style = g.getStyle();
     try {
-      traced = loaded.patiently(loaded::traced);
-      replica = loaded.patiently(() -> new Replica(loaded, traced.applet()));
+      traced = loaded.guardedSlowly(loaded::traced);
+      replica = loaded.guardedSlowly(() -> new Replica(loaded, traced.applet()));
     } finally {
       g.endDraw();
     }
@@ -89,7 +89,7 @@ final class Scrub {
     g.beginDraw();
     try {
       counter =
-          loaded.patiently(
+          loaded.guardedSlowly(
               () -> {
                 loaded
                     .declarations()
@@ -184,7 +184,7 @@ final class Scrub {
     lastPlayed = System.nanoTime();
   }
 
-  void hasten(double factor) {
+  void scaleSpeed(double factor) {
     speed *= factor;
   }
 

@@ -101,7 +101,7 @@ final class Checkpoints {
   }
 
   /** Called once setup() is over, in a load that may come to store or restore anything. */
-  void takeStock() {
+  void noteStartState() {
     state = new SketchState(applet, everything(), this::isFixed);
     try {
       atStart = ticks.isEmpty() ? null : state.write(own(), handedOut());

@@ -68,7 +68,7 @@ public final class Timeline {
   /** Called once, when setup() is over. */
   void open() {
     if (session.isWindow() || hasTicks() || session.scene().checkpoint != null) {
-      checkpoints.takeStock();
+      checkpoints.noteStartState();
     }
   }
 

@@ -2,12 +2,12 @@ package fieldbook.stage.state;
 
 import fieldbook.base.Dice;
 import fieldbook.base.Loop;
+import fieldbook.base.ObjectFields;
 import fieldbook.mesh.Mesh;
 import fieldbook.particles.Particle;
 import fieldbook.particles.Pool;
 import fieldbook.wave.Stone;
 import java.lang.reflect.Field;
-import java.lang.reflect.Modifier;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -122,24 +122,15 @@ final class Layouts {
         key ->
             Stream.<Class<?>>iterate(key, Objects::nonNull, Class::getSuperclass)
                 .filter(one -> isOwn(one) || PLAIN.contains(one.getName()) || one.isHidden())
-                .flatMap(one -> declared(one, false))
+                .flatMap(one -> readable(ObjectFields.declaredBy(one)))
                 .toList());
   }
 
-  static Stream<Field> declared(Class<?> type, boolean statics) {
-    return Arrays.stream(type.getDeclaredFields())
-        .filter(field -> Modifier.isStatic(field.getModifiers()) == statics)
-        .filter(field -> !(statics && field.isSynthetic()))
+  /** Those that can be read, by name, since Java promises no order of its own. */
+  static Stream<Field> readable(List<Field> fields) {
+    return fields.stream()
         .filter(Field::trySetAccessible)
         .sorted(Comparator.comparing(Field::getName));
-  }
-
-  static @Nullable Object get(Field field, @Nullable Object owner) {
-    try {
-      return field.get(owner);
-    } catch (IllegalAccessException e) {
-      throw new CannotStore("the field " + field.getName() + ", which is closed");
-    }
   }
 
   /** The objects that an object holds. For a lambda, those are what it has captured. */
@@ -152,7 +143,7 @@ final class Layouts {
     } else if (kind == Kind.PLAIN
         || kind == Kind.RECORD
         || isOwn(object.getClass().getNestHost())) {
-      fields(object.getClass()).forEach(field -> parts.add(get(field, object)));
+      fields(object.getClass()).forEach(field -> parts.add(ObjectFields.get(field, object)));
     }
     return parts;
   }

@@ -1,6 +1,7 @@
 package fieldbook.stage.state;
 
 import fieldbook.base.Internal;
+import fieldbook.base.ObjectFields;
 import fieldbook.bytecode.SketchClasses;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -44,9 +45,11 @@ public final class SketchState {
     this.sketch = sketch;
     layouts = new Layouts(sketch, isFixed);
     classes = classesOf(sketch.getClass());
-    statics = classes.stream().flatMap(type -> Layouts.declared(type, true)).toList();
+    statics =
+        classes.stream().flatMap(type -> Layouts.readable(ObjectFields.staticsOf(type))).toList();
     List<Object> all = new ArrayList<>(List.of(sketch));
-    statics.forEach(field -> all.add(Objects.requireNonNullElse(Layouts.get(field, null), "")));
+    statics.forEach(
+        field -> all.add(Objects.requireNonNullElse(ObjectFields.get(field, null), "")));
     all.addAll(roots);
     inventory = new Inventory(layouts, all);
   }
@@ -84,7 +87,7 @@ public final class SketchState {
       StateWriter writer = new StateWriter(out, layouts, inventory, stages);
       writer.write(sketch);
       for (Field field : statics) {
-        writer.write(Layouts.get(field, null));
+        writer.write(ObjectFields.get(field, null));
       }
       writer.write(new ArrayList<>(more));
     } catch (IOException e) {

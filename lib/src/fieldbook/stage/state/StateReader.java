@@ -1,6 +1,7 @@
 package fieldbook.stage.state;
 
 import fieldbook.base.Blanks;
+import fieldbook.base.ObjectFields;
 import java.io.DataInputStream;
 import java.io.IOException;
 import java.lang.invoke.MethodType;
@@ -236,7 +237,7 @@ final class StateReader {
     if (value == ABSENT) {
       return;
     } else if (owner == null && Modifier.isFinal(field.getModifiers())) {
-      if (!isSame(Layouts.get(field, null), value)) {
+      if (!isSame(ObjectFields.get(field, null), value)) {
         throw misfit();
       }
       return;

@@ -93,12 +93,12 @@ final class History {
     mark = now(declared);
   }
 
-  void worked(Values values) {
+  void noteWorking(Values values) {
     worked = values;
   }
 
   /** Goes back to the last settings that worked, and returns whether those are any different. */
-  boolean retreat(Declarations declared, String reason) {
+  boolean revertToWorkingSettings(Declarations declared, String reason) {
     Values failed = new Values(declared.settings);
     worked.restore(declared.settings);
     if (failed.equals(new Values(declared.settings))) {

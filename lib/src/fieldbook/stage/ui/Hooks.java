@@ -40,7 +40,7 @@ public final class Hooks {
     }
   }
 
-  private static void loudly(Runnable work) {
+  private static void runPassingErrors(Runnable work) {
     try {
       work.run();
     } catch (Error e) {
@@ -56,11 +56,11 @@ public final class Hooks {
       declared.session.options =
           options.of(options.sketch(), Path.of(declared.applet.sketchPath()));
     }
-    loudly(declared::prepare);
+    runPassingErrors(declared::prepare);
   }
 
   public void pre() {
-    loudly(
+    runPassingErrors(
         () -> {
           declared.controls.drawing = false;
           declared.open();
@@ -95,7 +95,7 @@ public final class Hooks {
     declared.controls.drawing = false;
     Hud shown = hud;
     if (shown != null) {
-      loudly(() -> work.accept(shown));
+      runPassingErrors(() -> work.accept(shown));
     }
   }
 

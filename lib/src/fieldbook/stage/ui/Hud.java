@@ -87,7 +87,7 @@ final class Hud {
       clock.seek(clock.time() + elapsed * workspace.speed);
     }
     declared.drives.glide().pass(elapsed);
-    workspace.runErrands(declared);
+    workspace.runQueuedTasks(declared);
     workspace.tools().forEach(tool -> session.notices.guard(() -> tool.beforeFrame(declared)));
     declared.lighting.exporting =
         workspace.recorder.pictureWanted || workspace.recorder.isRecording();
@@ -104,12 +104,12 @@ final class Hud {
   void afterFrame() {
     session.workers.allow(0);
     if (declared.computations().stream().filter(Computation::takeTimedOut).count() > 0) {
-      if (!workspace.retreat(declared, "that takes too long for a window")) {
+      if (!workspace.revertToWorkingSettings(declared, "that takes too long for a window")) {
         session.notices.warn(
             "this takes too long for a window; 'fieldbook render' will wait for it");
       }
     } else {
-      workspace.history.worked(drawnWith);
+      workspace.history.noteWorking(drawnWith);
     }
     boolean filmFrame = filmFrameDue && declared.isCurrent() && !declared.lighting.isLowered();
     filmFrameDue &= !filmFrame;
@@ -199,7 +199,7 @@ final class Hud {
           } else {
             press
                 .filter(key -> key.control() || !(inField || declared.claimed.test(event)))
-                .ifPresent(this::obey);
+                .ifPresent(this::handleKey);
           }
         });
     typing.repeat(inField || prompt.isOpen());
@@ -208,7 +208,7 @@ final class Hud {
     }
   }
 
-  private void obey(Key key) {
+  private void handleKey(Key key) {
     workspace.chosen =
         session
             .layout

@@ -144,7 +144,7 @@ final class StandardControls {
     if (preset.index() != shownPreset) {
       String chosen = preset.index() == 0 ? "" : preset.get();
       session.preset = chosen;
-      workspace.later(now -> workspace.choosePreset(now, chosen));
+      workspace.runBeforeNextFrame(now -> workspace.choosePreset(now, chosen));
     }
     showPreset();
   }

@@ -37,7 +37,7 @@ public final class Workspace {
 
   private final Session session;
   private final List<Tool> tools = new ArrayList<>();
-  private final Queue<Consumer<Declarations>> errands = new ConcurrentLinkedQueue<>();
+  private final Queue<Consumer<Declarations>> tasks = new ConcurrentLinkedQueue<>();
   private final Queue<Consumer<Declarations>> forNextLoad = new ConcurrentLinkedQueue<>();
 
   private Workspace(Session session) {
@@ -112,43 +112,43 @@ public final class Workspace {
   }
 
   /** Has the drawing thread do something before its next frame. Any thread may ask. */
-  public void later(Consumer<Declarations> errand) {
-    errands.add(errand);
+  public void runBeforeNextFrame(Consumer<Declarations> task) {
+    tasks.add(task);
   }
 
   /** The same, in a new load of the sketch, so that none of its own fields is left as it was. */
-  public void afresh(Consumer<Declarations> errand) {
-    forNextLoad.add(errand);
+  public void runInNewLoad(Consumer<Declarations> task) {
+    forNextLoad.add(task);
     session.restartWanted = true;
   }
 
   /** Switches to a scene. Fields that the sketch steps itself can go back only with a new load. */
   public void show(Scene scene) {
-    later(declared -> load(declared, scene));
+    runBeforeNextFrame(declared -> load(declared, scene));
   }
 
   private void load(Declarations declared, Scene scene) {
     declared.load(scene);
     if (declared.timeline.hasTicks() && declared.applet instanceof Hosted) {
-      afresh(fresh -> fresh.load(scene));
+      runInNewLoad(fresh -> fresh.load(scene));
     }
   }
 
   /** Hands the tools a new load. */
   public void attach(Declarations declared) {
-    Stream.generate(forNextLoad::poll).takeWhile(Objects::nonNull).forEach(errands::add);
+    Stream.generate(forNextLoad::poll).takeWhile(Objects::nonNull).forEach(tasks::add);
     tools().forEach(tool -> tool.attach(declared));
   }
 
-  void runErrands(Declarations declared) {
-    Stream.generate(errands::poll)
+  void runQueuedTasks(Declarations declared) {
+    Stream.generate(tasks::poll)
         .takeWhile(Objects::nonNull)
-        .forEach(errand -> session.notices.guard(() -> errand.accept(declared)));
+        .forEach(task -> session.notices.guard(() -> task.accept(declared)));
   }
 
   /** After a frame has thrown, tries the last settings that worked; false if these are they. */
-  public boolean retreat(Declarations declared, String reason) {
-    return history.retreat(declared, reason);
+  public boolean revertToWorkingSettings(Declarations declared, String reason) {
+    return history.revertToWorkingSettings(declared, reason);
   }
 
   /** Finishes any recording. */
