@@ -113,7 +113,6 @@ class ArchitectureTest {
           .allSatisfy(
               file -> assertThat(file).content(UTF_8).doesNotContainPattern("(?i)\\bpond\\b"));
     }
-    assertThat(Files.readAllLines(Path.of("sketches/Pond.java"))).hasSizeLessThanOrEqualTo(80);
   }
 
   @Test

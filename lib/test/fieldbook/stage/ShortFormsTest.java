@@ -3,13 +3,13 @@ package fieldbook.stage;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import fieldbook.base.Picture;
 import fieldbook.base.Workers;
 import fieldbook.field.Field;
 import fieldbook.mesh.MarchingCubes;
 import fieldbook.mesh.Mesh;
-import fieldbook.mesh.Search;
 import fieldbook.mesh.SurfaceExtractor;
 import fieldbook.paint.FieldPainter;
 import fieldbook.param.Param;
@@ -19,7 +19,6 @@ import fieldbook.particles.Particle;
 import fieldbook.particles.ParticleSystem;
 import fieldbook.stage.run.RunOptions;
 import fieldbook.support.Scenes;
-import fieldbook.support.Solids;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
@@ -64,11 +63,11 @@ class ShortFormsTest {
   }
 
   @Test
-  void extractNeedsNoMethodAndNoMesh() {
-    Field ball = (x, y, z) -> 0.3f - x * x - y * y - z * z;
-    assertThat(Solids.bits(new MarchingCubes().extract(ball, 0, 12)))
-        .isNotEmpty()
-        .isEqualTo(Solids.bits(new MarchingCubes().extract(ball, 0, 12, Search.FAST, new Mesh())));
+  void theShortestExtractGivesABallOfTheRightSize() {
+    Field ball = (x, y, z) -> 0.36f - x * x - y * y - z * z;
+    Mesh mesh = new MarchingCubes().extract(ball, 0, 48);
+    assertThat(mesh.volume()).isCloseTo(4 * Math.PI * 0.216 / 3, withinPercentage(1));
+    assertThat(mesh.area()).isCloseTo(4 * Math.PI * 0.36, withinPercentage(1));
   }
 
   @Test

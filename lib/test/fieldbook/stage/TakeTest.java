@@ -121,11 +121,15 @@ class TakeTest {
 
   @ParameterizedTest
   @ValueSource(
-      strings = {"Particles --set rate=900", "Trails --set samples=24", "Pond", "LightBlobs"})
+      strings = {
+        "Particles --set rate=200 --time 31",
+        "Trails --set samples=16 --set finish=plain --time 0.5",
+        "Pond --set finish=plain --time 0.5",
+        "LightBlobs"
+      })
   void aBundledSketchReopensAsItWas(String sketch) throws Exception {
     String name = sketch.replaceFirst(" .*", "");
-    try (Live live =
-        new Live(terminal, "run " + sketch + " --size 560x240 --time 31 --ui builtin")) {
+    try (Live live = new Live(terminal, "run " + sketch + " --size 560x240 --ui builtin")) {
       live.x("key Down Right Down Right @ 400 120 click 1 @ 420 90 sleep 0.3 key s");
       live.says("saved out/" + name + "-001.png");
     }
