@@ -68,7 +68,8 @@ public record Lesson(Path file, String title, List<Node> opening, List<Step> ste
 
   /** A live parameter. With {@code low} below {@code high}, those are its slider's ends. */
   public record Dial(String name, double low, double high) {
-    private static final Pattern RANGED = Pattern.compile("(.+?)\\s+(\\S+?)\\s*\\.\\.\\s*(\\S+)");
+    private static final Pattern RANGED =
+        Pattern.compile("(.*?\\S)\\s++(\\S+?)\\s*+\\.\\.\\s*+(\\S+)");
 
     static Dial parse(String text) {
       Matcher parts = RANGED.matcher(text);

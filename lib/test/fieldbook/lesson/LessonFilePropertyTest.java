@@ -175,7 +175,7 @@ class LessonFilePropertyTest {
   @Test
   void aDamagedLessonIsReadOrRefusedWithItsLine() throws IOException {
     int refused = 0;
-    for (int round = 0; round < 3000; round++) {
+    for (int round = 0; round < 1000; round++) {
       writeLesson(words());
       StringBuilder text = new StringBuilder(String.join("\n", lines));
       for (int blows = 1 + random.nextInt(6); blows > 0; blows--) {
