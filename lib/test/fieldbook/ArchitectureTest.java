@@ -4,6 +4,7 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaModifier;
@@ -13,6 +14,7 @@ import com.tngtech.archunit.library.dependencies.SliceIdentifier;
 import com.tngtech.archunit.library.dependencies.SlicesRuleDefinition;
 import fieldbook.base.Internal;
 import fieldbook.io.Folders;
+import fieldbook.stage.Effect;
 import fieldbook.stage.Stage;
 import fieldbook.support.Scenes;
 import java.io.IOException;
@@ -76,6 +78,9 @@ class ArchitectureTest {
         .matching("fieldbook.(**)")
         .should()
         .beFreeOfCycles()
+        // Effect lies beside Stage so that one import gives a sketch both.
+        .ignoreDependency(
+            DescribedPredicate.alwaysTrue(), JavaClass.Predicates.equivalentTo(Effect.class))
         .check(LIBRARY);
   }
 

@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import fieldbook.host.Offscreen;
 import fieldbook.io.Presets;
 import fieldbook.mesh.Bounds;
-import fieldbook.param.Choice;
-import fieldbook.param.Param;
-import fieldbook.param.Setting;
+import fieldbook.param.AbstractSetting;
+import fieldbook.param.ChoiceSetting;
+import fieldbook.param.NumberSetting;
 import fieldbook.stage.run.Declarations;
 import fieldbook.stage.run.RunOptions;
 import fieldbook.support.Scenes;
@@ -61,11 +61,11 @@ class SketchesTest {
     Offscreen host = Scenes.open(name, "", RunOptions.Mode.BLIND, 2);
     Declarations declared = host.loaded().declarations().orElseThrow();
     for (int round = 0; round < 8; round++) {
-      for (Setting<?> setting : declared.settings.all()) {
-        if (setting instanceof Param param && setting.isSaved()) {
+      for (AbstractSetting<?> setting : declared.settings.all()) {
+        if (setting instanceof NumberSetting param && setting.isSaved()) {
           // Only the top end of samples is slow, so it takes one turn.
           param.slide(round < 2 ? round : param.name().equals("samples") ? 0 : random.nextInt(2));
-        } else if (setting instanceof Choice<?> choice && round > 1) {
+        } else if (setting instanceof ChoiceSetting<?> choice && round > 1) {
           choice.select(random.nextInt(99));
         }
       }

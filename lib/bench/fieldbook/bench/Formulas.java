@@ -11,7 +11,7 @@ import static processing.core.PApplet.sin;
 import fieldbook.base.Workers;
 import fieldbook.field.Field;
 import fieldbook.mesh.SurfaceExtractor;
-import fieldbook.param.Param;
+import fieldbook.param.NumberSetting;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -21,7 +21,7 @@ import processing.core.PVector;
 /** Four fields as users write them, with no hint for the library. Each is positive inside. */
 final class Formulas {
   private static final PApplet NOISE = new PApplet();
-  private static final Param WALL = new Param("wall", 0.35f);
+  private static final NumberSetting WALL = new NumberSetting("wall", 0.35f);
   private static final List<PVector> BEADS =
       IntStream.range(0, 12)
           .mapToObj(i -> new PVector(0.6f * cos(0.7f * i), 0.11f * i - 0.6f, 0.6f * sin(0.7f * i)))

@@ -4,11 +4,11 @@ import com.sun.management.ThreadMXBean;
 import fieldbook.base.BadInput;
 import fieldbook.base.Tuned;
 import fieldbook.base.Words;
-import fieldbook.effect.Behaviour;
 import fieldbook.host.Offscreen;
 import fieldbook.host.load.Watchdog;
 import fieldbook.io.Json;
 import fieldbook.lesson.Comparison;
+import fieldbook.stage.Effect;
 import fieldbook.stage.run.RunOptions;
 import java.lang.management.ManagementFactory;
 import java.util.Arrays;
@@ -60,8 +60,7 @@ final class BenchCommand implements Runnable {
     List<Comparison.Result> results =
         host.ask(
             declared ->
-                Comparison.of(
-                    declared.effects.all(Behaviour.class), COMPARING_NANOS, Watchdog::feed),
+                Comparison.of(declared.effects.all(Effect.class), COMPARING_NANOS, Watchdog::feed),
             List::of);
     if (results.isEmpty()) {
       throw new BadInput(

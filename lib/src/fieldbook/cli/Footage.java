@@ -6,7 +6,7 @@ import fieldbook.base.Loop;
 import fieldbook.base.Words;
 import fieldbook.host.Offscreen;
 import fieldbook.io.Film;
-import fieldbook.param.Clock;
+import fieldbook.param.SceneClock;
 import fieldbook.stage.run.Session;
 import java.nio.file.Path;
 import java.util.Objects;
@@ -71,7 +71,7 @@ final class Footage {
                         .soundFile()
                         .map(sound -> sound.seconds - host.start())
                         .filter(rest -> rest > 0)
-                        .orElse(Clock.USUAL_FILM);
+                        .orElse(SceneClock.USUAL_FILM);
     // A take's drives have followed the window's own phase, and go on doing so.
     if (film && restOfTake <= 0) {
       session.clock.film(host.start(), seconds);

@@ -5,11 +5,11 @@ import fieldbook.host.Offscreen;
 import fieldbook.host.compile.Sketch;
 import fieldbook.host.compile.Sketchbook;
 import fieldbook.io.Json;
-import fieldbook.param.Choice;
-import fieldbook.param.ColorParam;
-import fieldbook.param.Param;
-import fieldbook.param.Setting;
-import fieldbook.param.Switch;
+import fieldbook.param.AbstractSetting;
+import fieldbook.param.ChoiceSetting;
+import fieldbook.param.ColorSetting;
+import fieldbook.param.NumberSetting;
+import fieldbook.param.SwitchSetting;
 import fieldbook.stage.run.RunOptions;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -60,7 +60,7 @@ final class ListCommand implements Runnable {
     options.target = name;
     try (Offscreen host = options.offscreen(RunOptions.Mode.BLIND)) {
       Sketch sketch = host.loaded().build.sketch();
-      List<Setting<?>> settings =
+      List<AbstractSetting<?>> settings =
           host.loaded().declarations().map(declared -> declared.settings.all()).orElse(List.of());
       List<String> presets = host.session().options.presets().names();
       if (json) {
@@ -80,34 +80,36 @@ final class ListCommand implements Runnable {
     }
   }
 
-  private static String values(Setting<?> setting) {
-    if (setting instanceof Param param) {
+  private static String values(AbstractSetting<?> setting) {
+    if (setting instanceof NumberSetting param) {
       return Words.number(param.low()) + " to " + Words.number(param.high());
     }
-    return setting instanceof Choice<?> choice ? String.join(" | ", choice.names()) : type(setting);
+    return setting instanceof ChoiceSetting<?> choice
+        ? String.join(" | ", choice.names())
+        : type(setting);
   }
 
-  private static String type(Setting<?> setting) {
-    if (setting instanceof Param) {
+  private static String type(AbstractSetting<?> setting) {
+    if (setting instanceof NumberSetting) {
       return "number";
-    } else if (setting instanceof Choice<?>) {
+    } else if (setting instanceof ChoiceSetting<?>) {
       return "choice";
     }
-    return setting instanceof Switch
+    return setting instanceof SwitchSetting
         ? "switch"
-        : setting instanceof ColorParam ? "color" : "button";
+        : setting instanceof ColorSetting ? "color" : "button";
   }
 
-  private static Map<String, Object> facts(Setting<?> setting) {
+  private static Map<String, Object> facts(AbstractSetting<?> setting) {
     Map<String, Object> facts = new LinkedHashMap<>();
     facts.put("name", setting.name());
     facts.put("type", type(setting));
     facts.put("default", Json.tidy(setting.value()));
-    if (setting instanceof Param param) {
+    if (setting instanceof NumberSetting param) {
       facts.put("min", Json.tidy(param.low()));
       facts.put("max", Json.tidy(param.high()));
       facts.put("whole", param.isWhole());
-    } else if (setting instanceof Choice<?> choice) {
+    } else if (setting instanceof ChoiceSetting<?> choice) {
       facts.put("choices", choice.names());
     }
     facts.put("help", setting.help());

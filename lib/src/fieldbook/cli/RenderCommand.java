@@ -12,8 +12,8 @@ import fieldbook.host.export.SvgCanvas;
 import fieldbook.io.Film;
 import fieldbook.io.Json;
 import fieldbook.io.Png;
-import fieldbook.param.Clock;
 import fieldbook.param.Scene;
+import fieldbook.param.SceneClock;
 import fieldbook.stage.run.Notices;
 import fieldbook.stage.run.RunOptions;
 import java.awt.image.BufferedImage;
@@ -89,7 +89,7 @@ final class RenderCommand implements Runnable {
   @Override
   public void run() {
     double fileRate = footage.rate();
-    Span span = footage.span(output, Clock.USUAL_FILM);
+    Span span = footage.span(output, SceneClock.USUAL_FILM);
     Upto stop = upto == null ? null : Upto.parse(upto);
     if (span.last() > span.first()) {
       if (stop != null) {

@@ -4,7 +4,7 @@ import fieldbook.base.Limits;
 import fieldbook.base.Picture;
 import fieldbook.base.Words;
 import fieldbook.host.Offscreen;
-import fieldbook.param.Clock;
+import fieldbook.param.SceneClock;
 import fieldbook.stage.run.Declarations;
 import java.util.stream.IntStream;
 
@@ -19,7 +19,7 @@ final class Settling {
 
   /** Moves the opening to the first start of the loop at which everything has filled. */
   static void start(Offscreen host) {
-    Clock clock = host.session().clock;
+    SceneClock clock = host.session().clock;
     if (!clock.loop().isOn() || host.loaded().declarations().isEmpty()) {
       return;
     }

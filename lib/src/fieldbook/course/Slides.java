@@ -6,11 +6,11 @@ import fieldbook.host.Offscreen;
 import fieldbook.io.Photos;
 import fieldbook.io.WholeFile;
 import fieldbook.lesson.Lesson;
-import fieldbook.param.Choice;
-import fieldbook.param.Param;
+import fieldbook.param.AbstractSetting;
+import fieldbook.param.ChoiceSetting;
+import fieldbook.param.NumberSetting;
 import fieldbook.param.Scene;
-import fieldbook.param.Setting;
-import fieldbook.param.Switch;
+import fieldbook.param.SwitchSetting;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -58,7 +58,7 @@ final class Slides {
     this.stem = stem;
     try (Offscreen host = open.apply(step)) {
       first = save(host, step, "");
-      List<Setting<?>> live =
+      List<AbstractSetting<?>> live =
           host.loaded().declarations().stream()
               .flatMap(
                   declared ->
@@ -67,9 +67,9 @@ final class Slides {
               .filter(setting -> values(setting).size() > 1)
               .limit(SLIDERS)
               .toList();
-      Map<Setting<?>, List<String>> values = new LinkedHashMap<>();
+      Map<AbstractSetting<?>, List<String>> values = new LinkedHashMap<>();
       live.forEach(setting -> values.put(setting, values(setting)));
-      List<String> opening = live.stream().map(Setting::text).toList();
+      List<String> opening = live.stream().map(AbstractSetting::text).toList();
       Scene base = new Scene("");
       base.seed = host.session().seed();
       for (int n = 0; n < live.size(); n++) {
@@ -106,8 +106,8 @@ final class Slides {
   }
 
   /** Values across its slider, among them the one that it has. */
-  private static List<String> values(Setting<?> setting) {
-    if (setting instanceof Param param) {
+  private static List<String> values(AbstractSetting<?> setting) {
+    if (setting instanceof NumberSetting param) {
       double now = param.getAsDouble();
       double gap = (param.high() - param.low()) / (VALUES - 1);
       DoubleStream spread =
@@ -120,12 +120,12 @@ final class Slides {
           .distinct()
           .mapToObj(Words::number)
           .toList();
-    } else if (setting instanceof Choice<?> choice) {
+    } else if (setting instanceof ChoiceSetting<?> choice) {
       return Stream.concat(choice.names().stream().limit(MOST_CHOICES), Stream.of(choice.text()))
           .distinct()
           .toList();
     }
-    return setting instanceof Switch ? List.of("false", "true") : List.of();
+    return setting instanceof SwitchSetting ? List.of("false", "true") : List.of();
   }
 
   private String save(Offscreen host, Lesson.Step step, String suffix) {

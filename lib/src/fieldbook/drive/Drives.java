@@ -3,9 +3,9 @@ package fieldbook.drive;
 import fieldbook.base.Internal;
 import fieldbook.base.Simulation;
 import fieldbook.base.Words;
-import fieldbook.param.Clock;
+import fieldbook.param.AbstractSetting;
 import fieldbook.param.Drive;
-import fieldbook.param.Setting;
+import fieldbook.param.SceneClock;
 import fieldbook.param.Settings;
 import java.util.Collections;
 import java.util.List;
@@ -17,15 +17,15 @@ import java.util.function.ToDoubleFunction;
 /** Sets each driven setting to its formula's value at a step of the clock. */
 @Internal
 public final class Drives {
-  private final List<Setting<?>> settings;
-  private final Clock clock;
+  private final List<AbstractSetting<?>> settings;
+  private final SceneClock clock;
   private final Supplier<Sound> sound;
   private final Consumer<String> warn;
   private final ToDoubleFunction<String> names = this::valueOf;
   private double time;
   private Glide glide = new Glide(Map.of(), 0);
 
-  public Drives(Settings settings, Clock clock, Supplier<Sound> sound, Consumer<String> warn) {
+  public Drives(Settings settings, SceneClock clock, Supplier<Sound> sound, Consumer<String> warn) {
     this.settings = settings.all();
     this.clock = clock;
     this.sound = sound;
@@ -46,7 +46,7 @@ public final class Drives {
     time = (double) (steps > 0 ? step % steps : step) / Simulation.STEPS_A_SECOND;
     boolean any = false;
     for (int i = 0; i < settings.size(); i++) {
-      Drive drive = settings.get(i).driver();
+      Drive drive = settings.get(i).currentDrive();
       if (drive != null) {
         apply(settings.get(i), drive);
         any = true;
@@ -55,10 +55,10 @@ public final class Drives {
     return any;
   }
 
-  private void apply(Setting<?> setting, Drive drive) {
+  private void apply(AbstractSetting<?> setting, Drive drive) {
     double value = drive.formula.value(names);
     if (Double.isNaN(value)) {
-      setting.assign(setting.resting());
+      setting.assign(setting.undrivenValue());
       warnOnce(setting, drive, "gives no number", "has its own value");
     } else if (!setting.follow(glide.toward(setting, value))) {
       warnOnce(setting, drive, "goes past the limit of " + setting.text(), "is held there");
@@ -70,7 +70,7 @@ public final class Drives {
     }
   }
 
-  private void warnOnce(Setting<?> setting, Drive drive, String fault, String outcome) {
+  private void warnOnce(AbstractSetting<?> setting, Drive drive, String fault, String outcome) {
     if (drive.mayWarn()) {
       warn.accept(
           "the drive of "

@@ -3,9 +3,9 @@ package fieldbook.drive;
 import fieldbook.base.ColorText;
 import fieldbook.base.Colors;
 import fieldbook.base.Internal;
-import fieldbook.param.ColorParam;
-import fieldbook.param.Param;
-import fieldbook.param.Setting;
+import fieldbook.param.AbstractSetting;
+import fieldbook.param.ColorSetting;
+import fieldbook.param.NumberSetting;
 import fieldbook.param.Settings;
 import java.util.HashMap;
 import java.util.Map;
@@ -19,16 +19,16 @@ public final class Glide {
   /** A setting's way, and where along it we last put it, to notice the user's hand. */
   private record Way(Object from, Object to, Object left) {}
 
-  private final Map<Setting<?>, Way> ways = new HashMap<>();
+  private final Map<AbstractSetting<?>, Way> ways = new HashMap<>();
   private final double seconds;
   private double elapsed;
 
   /** {@code from} is what {@link #note} gave before the change. */
-  public Glide(Map<Setting<?>, Object> from, double seconds) {
+  public Glide(Map<AbstractSetting<?>, Object> from, double seconds) {
     this.seconds = seconds;
     from.forEach(
         (setting, value) -> {
-          if (setting.driver() != null || !value.equals(setting.value())) {
+          if (setting.currentDrive() != null || !value.equals(setting.value())) {
             ways.put(setting, new Way(value, setting.value(), setting.value()));
           }
         });
@@ -36,10 +36,10 @@ public final class Glide {
   }
 
   /** The values that can glide, as they stand. */
-  public static Map<Setting<?>, Object> note(Settings settings) {
+  public static Map<AbstractSetting<?>, Object> note(Settings settings) {
     return settings.all().stream()
-        .filter(setting -> setting instanceof Param || setting instanceof ColorParam)
-        .collect(Collectors.toMap(setting -> setting, Setting::value));
+        .filter(setting -> setting instanceof NumberSetting || setting instanceof ColorSetting)
+        .collect(Collectors.toMap(setting -> setting, AbstractSetting::value));
   }
 
   private double share() {
@@ -56,7 +56,7 @@ public final class Glide {
     ways.entrySet()
         .removeIf(
             way ->
-                way.getKey().driver() == null
+                way.getKey().currentDrive() == null
                     && !way.getValue().left().equals(way.getKey().value()));
     ways.replaceAll(this::move);
     if (elapsed >= seconds) {
@@ -64,15 +64,15 @@ public final class Glide {
     }
   }
 
-  private Way move(Setting<?> setting, Way way) {
-    if (setting.driver() != null) {
+  private Way move(AbstractSetting<?> setting, Way way) {
+    if (setting.currentDrive() != null) {
       return way;
     }
     if (elapsed >= seconds) {
       setting.assign(way.to());
     } else if (way.to() instanceof Double to) {
       setting.follow(toward(setting, to));
-    } else if (setting instanceof ColorParam color) {
+    } else if (setting instanceof ColorSetting color) {
       color.set(
           Colors.mix(
               ColorText.parse("", way.from().toString()),
@@ -83,7 +83,7 @@ public final class Glide {
   }
 
   /** Where a number stands now on its way to a goal, which may itself be moving. */
-  double toward(Setting<?> setting, double goal) {
+  double toward(AbstractSetting<?> setting, double goal) {
     Way way = ways.get(setting);
     return way != null && way.from() instanceof Double from && Double.isFinite(goal)
         ? from + (goal - from) * share()

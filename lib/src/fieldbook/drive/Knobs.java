@@ -5,9 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import fieldbook.base.BadInput;
 import fieldbook.base.Internal;
 import fieldbook.io.WholeFile;
-import fieldbook.param.Choice;
-import fieldbook.param.Param;
-import fieldbook.param.Setting;
+import fieldbook.param.AbstractSetting;
+import fieldbook.param.ChoiceSetting;
+import fieldbook.param.NumberSetting;
 import fieldbook.param.Settings;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
@@ -60,12 +60,12 @@ public final class Knobs {
 
   /** Hears that a knob is now at a place from 0 to 1. */
   public void turn(String knob, double to, Settings settings) {
-    Setting<?> setting =
+    AbstractSetting<?> setting =
         settings
             .find(settingByKnob.getProperty(knob, ""))
-            .filter(Setting::takesNumbers)
+            .filter(AbstractSetting::takesNumbers)
             .orElse(null);
-    if (setting instanceof Param param) {
+    if (setting instanceof NumberSetting param) {
       // A knob that took over where it happened to stand would make the picture jump.
       Grip last = grips.getOrDefault(knob, new Grip(to, Double.NaN));
       double now = param.share();
@@ -78,9 +78,11 @@ public final class Knobs {
       }
       grips.put(knob, new Grip(to, holds ? param.share() : Double.NaN));
     } else if (setting != null) {
-      setting.takeBack();
+      setting.stopDrive();
       setting.follow(
-          setting instanceof Choice<?> choice ? Math.min(to, 0.999) * choice.names().size() : to);
+          setting instanceof ChoiceSetting<?> choice
+              ? Math.min(to, 0.999) * choice.names().size()
+              : to);
     }
   }
 }

@@ -17,7 +17,7 @@ public interface Inspection extends Marks {
   /** The pointer; before it has been seen, the middle of the window. */
   Mouse pointer();
 
-  /** Whether one of the effect's {@link Behaviour#overlays} is on. */
+  /** Whether one of the effect's {@code overlays()} is on. */
   boolean shows(String overlay);
 
   /** Marks that are placed at the window's pixels, in 3D too. */

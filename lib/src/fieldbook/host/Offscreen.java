@@ -10,8 +10,8 @@ import fieldbook.host.load.LineCounter;
 import fieldbook.host.load.LoadedSketch;
 import fieldbook.host.load.RunConfig;
 import fieldbook.host.load.Watchdog;
-import fieldbook.param.Clock;
 import fieldbook.param.Scene;
+import fieldbook.param.SceneClock;
 import fieldbook.stage.run.BlindGraphics;
 import fieldbook.stage.run.Declarations;
 import fieldbook.stage.run.Session;
@@ -234,7 +234,7 @@ public final class Offscreen implements AutoCloseable {
 
   /** The work of one more frame, so much later: its steps, and draw(), which computes all anew. */
   public Runnable computation(double seconds) {
-    Clock clock = session.clock;
+    SceneClock clock = session.clock;
     Declarations declared = loaded.declarations().orElse(null);
     PApplet sketch = loaded.applet();
     return () -> {

@@ -95,7 +95,7 @@ public final class Reloader {
       LoadedSketch loaded = new LoadedSketch(first, config, density);
       waiting = loaded;
       Windows.requireOpenGl(loaded);
-      loaded.declarations().ifPresent(declared -> declared.settings.settle());
+      loaded.declarations().ifPresent(declared -> declared.settings.applyFirstValues());
       windows.open(loaded);
     }
   }

@@ -8,8 +8,8 @@ import fieldbook.base.Words;
 import fieldbook.field.Ball;
 import fieldbook.field.Shape;
 import fieldbook.param.Change;
-import fieldbook.param.Clock;
 import fieldbook.param.Scene;
+import fieldbook.param.SceneClock;
 import fieldbook.param.View;
 import java.io.File;
 import java.nio.file.Path;
@@ -108,7 +108,7 @@ final class SceneWriter {
     change.balls.forEach((name, edit) -> edits.put(name, edit(edit)));
     Map<String, Object> keys = new LinkedHashMap<>();
     keys.put("time", Json.tidy(change.time));
-    if (change.step != Clock.stepsBefore(change.time)) {
+    if (change.step != SceneClock.stepsBefore(change.time)) {
       keys.put("step", change.step);
     }
     keys.put("params", params);

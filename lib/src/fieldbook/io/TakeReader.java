@@ -13,8 +13,8 @@ import fieldbook.base.Limits;
 import fieldbook.base.Words;
 import fieldbook.field.Ball;
 import fieldbook.param.Change;
-import fieldbook.param.Clock;
 import fieldbook.param.Scene;
+import fieldbook.param.SceneClock;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
@@ -48,7 +48,7 @@ record TakeReader(SceneReader scenes) {
 
   private static Change outcome(Scene scene) {
     double time = Objects.requireNonNullElse(scene.time, 0.0);
-    Change last = new Change(time, Clock.stepsBefore(time));
+    Change last = new Change(time, SceneClock.stepsBefore(time));
     last.params.putAll(scene.params);
     last.drives.putAll(scene.drives);
     last.camera = scene.camera;
@@ -94,7 +94,7 @@ record TakeReader(SceneReader scenes) {
 
   /** A window that had fallen behind had taken fewer steps than its time allows. */
   private static int step(SceneReader.Keys keys, double time, String path) {
-    int due = Clock.stepsBefore(time);
+    int due = SceneClock.stepsBefore(time);
     long step = keys.get("step").map(node -> whole(node, path + ".step")).orElse((long) due);
     Limits.check(path + ".step", (double) step, 0, due);
     return (int) step;

@@ -3,8 +3,8 @@ package fieldbook.lesson;
 import fieldbook.base.Internal;
 import fieldbook.base.Picture;
 import fieldbook.base.Words;
-import fieldbook.effect.Behaviour;
 import fieldbook.effect.Methods;
+import fieldbook.stage.Effect;
 import java.lang.reflect.Array;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -57,9 +57,9 @@ public final class Comparison implements Methods {
    * Repeats each method for about {@code nanosEach}, after {@code beforeEach}, and takes its best
    * time.
    */
-  public static List<Result> of(List<Behaviour> effects, long nanosEach, Runnable beforeEach) {
+  public static List<Result> of(List<Effect> effects, long nanosEach, Runnable beforeEach) {
     Comparison comparison = new Comparison(nanosEach, beforeEach);
-    for (Behaviour effect : effects) {
+    for (Effect effect : effects) {
       comparison.reference = null;
       effect.compare(comparison);
     }

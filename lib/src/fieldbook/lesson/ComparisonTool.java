@@ -3,7 +3,7 @@ package fieldbook.lesson;
 import fieldbook.base.Internal;
 import fieldbook.base.Words;
 import fieldbook.base.Workers;
-import fieldbook.effect.Behaviour;
+import fieldbook.stage.Effect;
 import fieldbook.stage.panel.Cards;
 import fieldbook.stage.panel.Ink;
 import fieldbook.stage.run.Declarations;
@@ -60,9 +60,7 @@ public final class ComparisonTool implements Tool {
       wanted = false;
       results =
           Comparison.of(
-              declared.effects.all(Behaviour.class),
-              NANOS_EACH,
-              () -> workers.allow(LONGEST_NANOS));
+              declared.effects.all(Effect.class), NANOS_EACH, () -> workers.allow(LONGEST_NANOS));
       workers.allow(0);
       if (results.isEmpty()) {
         declared.session.notices.say(

@@ -2,12 +2,12 @@ package fieldbook.lesson;
 
 import fieldbook.base.Internal;
 import fieldbook.base.Words;
-import fieldbook.effect.Behaviour;
 import fieldbook.effect.Inspection;
 import fieldbook.effect.Mouse;
-import fieldbook.param.Choice;
-import fieldbook.param.Setting;
-import fieldbook.param.Switch;
+import fieldbook.param.AbstractSetting;
+import fieldbook.param.ChoiceSetting;
+import fieldbook.param.SwitchSetting;
+import fieldbook.stage.Effect;
 import fieldbook.stage.panel.Cards;
 import fieldbook.stage.panel.Layout;
 import fieldbook.stage.run.Declarations;
@@ -36,30 +36,29 @@ public final class Inspector implements Tool {
 
   private @Nullable Declarations declared;
   private boolean on;
-  private Choice<String> page = new Choice<>("inspect", MEASURES);
-  private final Map<String, Switch> overlays = new TreeMap<>();
-  private List<Setting<?>> asked = List.of();
+  private ChoiceSetting<String> page = new ChoiceSetting<>("inspect", MEASURES);
+  private final Map<String, SwitchSetting> overlays = new TreeMap<>();
+  private List<AbstractSetting<?>> asked = List.of();
 
   /**
    * What can be inspected, by name. The last effect comes first: it works on the others' results.
    */
-  private static Map<String, Behaviour> pages(Declarations declared) {
-    List<Map.Entry<String, Behaviour>> effects =
-        new ArrayList<>(declared.effects.named().entrySet());
+  private static Map<String, Effect> pages(Declarations declared) {
+    List<Map.Entry<String, Effect>> effects = new ArrayList<>(declared.effects.named().entrySet());
     Collections.reverse(effects);
-    Map<String, Behaviour> pages = new LinkedHashMap<>();
+    Map<String, Effect> pages = new LinkedHashMap<>();
     effects.stream()
         .filter(effect -> Stepper.overrides(effect.getValue(), "inspect", Inspection.class))
         .forEach(effect -> pages.put(effect.getKey(), effect.getValue()));
     if (!declared.measures.isEmpty()) {
-      pages.put(MEASURES, new Behaviour() {});
+      pages.put(MEASURES, new Effect() {});
     }
     return pages;
   }
 
   /** All that a lesson can ask it to show of this sketch. */
   static List<String> showable(Declarations declared) {
-    Map<String, Behaviour> pages = pages(declared);
+    Map<String, Effect> pages = pages(declared);
     return Stream.concat(
             pages.keySet().stream(),
             pages.values().stream().flatMap(effect -> effect.overlays().keySet().stream().sorted()))
@@ -84,9 +83,9 @@ public final class Inspector implements Tool {
   }
 
   private void turnTo(Declarations declared, Set<String> names) {
-    Map<String, Behaviour> pages = pages(declared);
+    Map<String, Effect> pages = pages(declared);
     page =
-        new Choice<>("inspect", pages.keySet().stream().findFirst().orElse(MEASURES))
+        new ChoiceSetting<>("inspect", pages.keySet().stream().findFirst().orElse(MEASURES))
             .group(Layout.TOOL_GROUP)
             .help("which effect; Shift+I");
     pages.keySet().forEach(name -> page.or(name, name));
@@ -103,19 +102,19 @@ public final class Inspector implements Tool {
         .ifPresent(page::set);
   }
 
-  private Optional<Behaviour> effect() {
+  private Optional<Effect> effect() {
     return Optional.ofNullable(on && declared != null ? pages(declared).get(page.get()) : null);
   }
 
-  private List<Switch> overlays() {
-    return new TreeMap<>(effect().map(Behaviour::overlays).orElse(Map.of()))
+  private List<SwitchSetting> overlays() {
+    return new TreeMap<>(effect().map(Effect::overlays).orElse(Map.of()))
         .entrySet().stream()
             .map(
                 overlay ->
                     overlays.computeIfAbsent(
                         Words.key(overlay.getKey()),
                         key ->
-                            new Switch(overlay.getKey(), false)
+                            new SwitchSetting(overlay.getKey(), false)
                                 .group(Layout.TOOL_GROUP)
                                 .help(overlay.getValue())))
             .toList();
@@ -127,8 +126,8 @@ public final class Inspector implements Tool {
   }
 
   @Override
-  public List<Setting<?>> controls() {
-    List<Setting<?>> controls =
+  public List<AbstractSetting<?>> controls() {
+    List<AbstractSetting<?>> controls =
         new ArrayList<>(on && page.names().size() > 1 ? List.of(page) : List.of());
     controls.addAll(overlays());
     controls.addAll(asked);
@@ -164,7 +163,7 @@ public final class Inspector implements Tool {
 
   @Override
   public void draw(Cards cards, Room room) {
-    Behaviour effect = effect().orElse(null);
+    Effect effect = effect().orElse(null);
     if (effect == null
         || declared == null
         || Workspace.of(declared.session)
@@ -174,7 +173,10 @@ public final class Inspector implements Tool {
       return;
     }
     Predicate<String> shows =
-        name -> Optional.ofNullable(overlays.get(Words.key(name))).filter(Switch::get).isPresent();
+        name ->
+            Optional.ofNullable(overlays.get(Words.key(name)))
+                .filter(SwitchSetting::get)
+                .isPresent();
     Readout look = new Readout(declared, cards, shows, asked);
     effect.inspect(look);
     look.measures();

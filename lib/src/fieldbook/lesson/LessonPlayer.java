@@ -3,8 +3,8 @@ package fieldbook.lesson;
 import fieldbook.base.BadInput;
 import fieldbook.base.Internal;
 import fieldbook.base.Words;
-import fieldbook.param.Setting;
-import fieldbook.param.Trigger;
+import fieldbook.param.AbstractSetting;
+import fieldbook.param.TriggerSetting;
 import fieldbook.stage.panel.Cards;
 import fieldbook.stage.panel.Layout;
 import fieldbook.stage.run.Declarations;
@@ -42,7 +42,7 @@ public final class LessonPlayer implements Tool {
   private volatile @Nullable Declarations declared;
 
   /** With no host there is no command to start a lesson, so the panel offers the sketch's own. */
-  private List<Setting<?>> offer = List.of();
+  private List<AbstractSetting<?>> offer = List.of();
 
   /** The step that has been turned to, which is set up at the next frame. */
   private int wanted;
@@ -104,9 +104,9 @@ public final class LessonPlayer implements Tool {
       RunOptions options = declared.session.options;
       offer =
           LessonFile.find(options.sketch(), List.of(options.folder())).stream()
-              .<Setting<?>>map(
+              .<AbstractSetting<?>>map(
                   file ->
-                      new Trigger(
+                      new TriggerSetting(
                               "lesson",
                               () ->
                                   declared.session.notices.guard(() -> startAlone(file, declared)))
@@ -173,7 +173,7 @@ public final class LessonPlayer implements Tool {
   }
 
   @Override
-  public List<Setting<?>> controls() {
+  public List<AbstractSetting<?>> controls() {
     return offer;
   }
 
@@ -188,7 +188,9 @@ public final class LessonPlayer implements Tool {
   public boolean key(Key key) {
     Playing now = playing;
     if (now == null) {
-      if (key.letter() == 't' && !offer.isEmpty() && offer.get(0) instanceof Trigger button) {
+      if (key.letter() == 't'
+          && !offer.isEmpty()
+          && offer.get(0) instanceof TriggerSetting button) {
         button.press();
       }
       return false;
@@ -213,7 +215,7 @@ public final class LessonPlayer implements Tool {
   }
 
   @Override
-  public boolean offers(Setting<?> setting) {
+  public boolean offers(AbstractSetting<?> setting) {
     if (playing == null || declared == null) {
       return true;
     }

@@ -2,8 +2,8 @@ package fieldbook.lesson;
 
 import fieldbook.base.Internal;
 import fieldbook.base.Words;
-import fieldbook.param.Param;
-import fieldbook.param.Setting;
+import fieldbook.param.AbstractSetting;
+import fieldbook.param.NumberSetting;
 import fieldbook.stage.run.Declarations;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -21,8 +21,8 @@ public record Readings(Map<String, DoubleSupplier> byName) {
         .measures
         .names()
         .forEach(name -> all.put(name, declared.measures.find(name).orElseThrow()));
-    for (Setting<?> setting : declared.settings.all()) {
-      if (setting instanceof Param param) {
+    for (AbstractSetting<?> setting : declared.settings.all()) {
+      if (setting instanceof NumberSetting param) {
         // The camera's distance gives way to the balls'.
         all.merge(
             param.name(),

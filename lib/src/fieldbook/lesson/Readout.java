@@ -5,9 +5,11 @@ import fieldbook.effect.Inspection;
 import fieldbook.effect.Marks;
 import fieldbook.effect.Mouse;
 import fieldbook.effect.Pen;
+import fieldbook.param.AbstractSetting;
+import fieldbook.param.NumberSetting;
 import fieldbook.param.Param;
-import fieldbook.param.Setting;
 import fieldbook.param.Trigger;
+import fieldbook.param.TriggerSetting;
 import fieldbook.stage.panel.Cards;
 import fieldbook.stage.panel.Ink;
 import fieldbook.stage.panel.Layout;
@@ -36,12 +38,12 @@ final class Readout implements Inspection {
   private static final float LINE = 18;
 
   /** The sliders and buttons that this frame has asked for. */
-  final List<Setting<?>> controls = new ArrayList<>();
+  final List<AbstractSetting<?>> controls = new ArrayList<>();
 
   private final Declarations declared;
   private final Cards cards;
   private final Predicate<String> overlays;
-  private final List<Setting<?>> earlier;
+  private final List<AbstractSetting<?>> earlier;
   private final Marker marker;
   private final Marks marks;
   private final List<Consumer<Ink>> parts = new ArrayList<>();
@@ -49,7 +51,10 @@ final class Readout implements Inspection {
 
   /** {@code earlier} are the last frame's controls, which keep their values. */
   Readout(
-      Declarations declared, Cards cards, Predicate<String> overlays, List<Setting<?>> earlier) {
+      Declarations declared,
+      Cards cards,
+      Predicate<String> overlays,
+      List<AbstractSetting<?>> earlier) {
     this.declared = declared;
     this.cards = cards;
     this.overlays = overlays;
@@ -81,22 +86,22 @@ final class Readout implements Inspection {
 
   @Override
   public Param slider(String name, float initial, float low, float high) {
-    Param slider =
+    NumberSetting slider =
         earlier.stream()
             .flatMap(
                 control ->
-                    control instanceof Param old && old.name().equals(name)
+                    control instanceof NumberSetting old && old.name().equals(name)
                         ? Stream.of(old)
                         : Stream.empty())
             .findFirst()
-            .orElseGet(() -> new Param(name, initial).group(Layout.TOOL_GROUP));
+            .orElseGet(() -> new NumberSetting(name, initial).group(Layout.TOOL_GROUP));
     controls.add(slider.range(low, high));
     return slider;
   }
 
   @Override
   public Trigger button(String name, Runnable action) {
-    Trigger button = new Trigger(name, action).group(Layout.TOOL_GROUP);
+    TriggerSetting button = new TriggerSetting(name, action).group(Layout.TOOL_GROUP);
     controls.add(button);
     return button;
   }

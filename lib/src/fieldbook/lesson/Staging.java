@@ -6,7 +6,7 @@ import fieldbook.base.Limits;
 import fieldbook.base.Words;
 import fieldbook.field.Ball;
 import fieldbook.io.SceneFile;
-import fieldbook.param.Param;
+import fieldbook.param.NumberSetting;
 import fieldbook.param.Scene;
 import fieldbook.param.View;
 import fieldbook.stage.camera.OrbitCamera;
@@ -150,7 +150,7 @@ public final class Staging {
     scene = scene.under(top);
     for (Lesson.Dial dial : step.live()) {
       if (dial.low() < dial.high()
-          && declared.settings.find(dial.name()).orElse(null) instanceof Param param) {
+          && declared.settings.find(dial.name()).orElse(null) instanceof NumberSetting param) {
         param.range((float) dial.low(), (float) dial.high());
       }
     }

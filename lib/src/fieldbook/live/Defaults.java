@@ -6,10 +6,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import fieldbook.base.JavaLexer;
 import fieldbook.base.Words;
 import fieldbook.io.Json;
-import fieldbook.param.Choice;
-import fieldbook.param.ColorParam;
-import fieldbook.param.Param;
-import fieldbook.param.Setting;
+import fieldbook.param.AbstractSetting;
+import fieldbook.param.ChoiceSetting;
+import fieldbook.param.ColorSetting;
+import fieldbook.param.NumberSetting;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.regex.MatchResult;
@@ -22,7 +22,6 @@ import java.util.regex.Pattern;
 final class Defaults {
   private static final String NUMBER =
       "(-?\\s*(?:\\d[\\d_]*\\.?\\d*|\\.\\d+)(?:[eE][-+]?\\d+)?[fF]?)";
-  private static final List<String> BALL_ARGUMENTS = List.of("balls", "radius", "velocity");
 
   private final boolean pde;
   private String text;
@@ -37,21 +36,19 @@ final class Defaults {
   }
 
   /** Returns false if the setting is not declared here once, with a literal for its default. */
-  boolean keep(Setting<?> setting) {
+  boolean keep(AbstractSetting<?> setting) {
     String name =
         "\\s*\\(\\s*"
             + Pattern.quote(new String(('"' + setting.name() + '"').getBytes(UTF_8), ISO_8859_1))
             + "\\s*,\\s*";
     String end = "\\s*\\)";
-    if (setting instanceof Param param) {
-      int position = BALL_ARGUMENTS.indexOf(param.name());
+    if (setting instanceof NumberSetting param) {
       UnaryOperator<String> literal = old -> number(param, old);
-      return replace("param" + name + NUMBER + "\\s*[,)]", literal)
-          || (position >= 0
-              && replace(
-                  "balls\\s*\\(\\s*(?:[^,()]+,\\s*){" + position + "}" + NUMBER + "\\s*[,)]",
-                  literal));
-    } else if (setting instanceof Choice<?> choice) {
+      return param
+          .defaultArgument()
+          .map(argument -> replaceArgument(argument, literal))
+          .orElseGet(() -> replace("param" + name + NUMBER + "\\s*[,)]", literal));
+    } else if (setting instanceof ChoiceSetting<?> choice) {
       String call = "(?:choice|palette)" + name + "(?:\\w+\\s*\\.\\s*)+";
       String initially = "(?:\\s*\\.\\s*initially\\s*\\(\\s*\"(?:[^\"\\\\]|\\\\.)*\"\\s*\\))?";
       if (choice
@@ -70,7 +67,7 @@ final class Defaults {
       return replace(
           "(?:choice|palette)" + name + "(?:[^()]|\\([^()]*\\))*\\)(" + initially + ")",
           old -> ".initially(" + quoted + ")");
-    } else if (setting instanceof ColorParam) {
+    } else if (setting instanceof ColorSetting) {
       return replace(
           "colou?r" + name + "(?:#|0[xX])(?:\\p{XDigit}{2})?(\\p{XDigit}{6})" + end,
           old -> setting.text().substring(1));
@@ -78,7 +75,7 @@ final class Defaults {
     return replace("toggle" + name + "(true|false)" + end, old -> setting.text());
   }
 
-  private String number(Param param, String old) {
+  private String number(NumberSetting param, String old) {
     String digits = Words.number(param.getAsDouble());
     boolean needsSuffix = digits.contains(".") && (!pde || old.endsWith("f"));
     return needsSuffix ? digits + "f" : digits;
@@ -89,15 +86,7 @@ final class Defaults {
    * string.
    */
   private boolean replace(String call, UnaryOperator<String> literal) {
-    // Comments become spaces, so that one in the middle of a call does not hide the call.
-    String code = JavaLexer.blankOut(text, JavaLexer.Kind.COMMENT);
-    String outsideStrings = JavaLexer.blankOut(code, JavaLexer.Kind.TEXT);
-    List<MatchResult> calls =
-        Pattern.compile("\\.\\s*" + call)
-            .matcher(code)
-            .results()
-            .filter(found -> outsideStrings.charAt(found.start()) == '.')
-            .toList();
+    List<MatchResult> calls = find(call);
     if (calls.size() == 1) {
       text =
           text.substring(0, calls.get(0).start(1))
@@ -105,5 +94,23 @@ final class Defaults {
               + text.substring(calls.get(0).end(1));
     }
     return calls.size() == 1;
+  }
+
+  /** With two calls of the method, there is no telling which one the setting came from. */
+  private boolean replaceArgument(NumberSetting.Argument argument, UnaryOperator<String> literal) {
+    String opening = Pattern.quote(argument.method()) + "\\s*\\(\\s*";
+    String earlier = "(?:[^,()]+,\\s*){" + argument.position() + "}";
+    return find(opening).size() == 1 && replace(opening + earlier + NUMBER + "\\s*[,)]", literal);
+  }
+
+  private List<MatchResult> find(String call) {
+    // Comments become spaces, so that one in the middle of a call does not hide the call.
+    String code = JavaLexer.blankOut(text, JavaLexer.Kind.COMMENT);
+    String outsideStrings = JavaLexer.blankOut(code, JavaLexer.Kind.TEXT);
+    return Pattern.compile("\\.\\s*" + call)
+        .matcher(code)
+        .results()
+        .filter(found -> outsideStrings.charAt(found.start()) == '.')
+        .toList();
   }
 }

@@ -6,8 +6,8 @@ import fieldbook.base.Internal;
 import fieldbook.host.compile.Sketch;
 import fieldbook.host.compile.Source;
 import fieldbook.io.WholeFile;
-import fieldbook.param.Setting;
-import fieldbook.param.Trigger;
+import fieldbook.param.AbstractSetting;
+import fieldbook.param.TriggerSetting;
 import fieldbook.stage.run.Declarations;
 import fieldbook.stage.run.Notices;
 import fieldbook.stage.ui.Key;
@@ -26,12 +26,12 @@ import java.util.stream.Collectors;
  */
 @Internal
 public final class KeepTool implements Tool {
-  private final Trigger button;
-  private List<Setting<?>> settings = List.of();
+  private final TriggerSetting button;
+  private List<AbstractSetting<?>> settings = List.of();
 
   public KeepTool(Draft draft, Notices notices) {
     button =
-        new Trigger(
+        new TriggerSetting(
                 "keep",
                 () ->
                     notices.guard(() -> notices.say(keep(draft.saved(), draft.shown(), settings))))
@@ -51,7 +51,7 @@ public final class KeepTool implements Tool {
   }
 
   @Override
-  public List<Setting<?>> controls() {
+  public List<AbstractSetting<?>> controls() {
     return List.of(button);
   }
 
@@ -73,12 +73,12 @@ public final class KeepTool implements Tool {
    * Returns what was done, in words. {@code shown} are the {@code saved} sources with their dragged
    * numbers.
    */
-  static String keep(List<Source> saved, List<Source> shown, List<Setting<?>> settings) {
-    List<Setting<?>> left = new ArrayList<>(settings);
+  static String keep(List<Source> saved, List<Source> shown, List<AbstractSetting<?>> settings) {
+    List<AbstractSetting<?>> left = new ArrayList<>(settings);
     left.removeIf(
         setting ->
             !setting.isSaved()
-                || setting.driver() != null
+                || setting.currentDrive() != null
                 || setting.value().equals(setting.initial()));
     int changed = left.size();
     Map<Path, byte[]> rewritten = new LinkedHashMap<>();
@@ -106,7 +106,7 @@ public final class KeepTool implements Tool {
       }
     }
     rewritten.forEach((file, bytes) -> WholeFile.write(file, out -> out.write(bytes)));
-    String missed = left.stream().map(Setting::name).collect(Collectors.joining(", "));
+    String missed = left.stream().map(AbstractSetting::name).collect(Collectors.joining(", "));
     if (dragged && changed == 0) {
       return "kept the dragged numbers";
     }

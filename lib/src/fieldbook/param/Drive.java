@@ -16,17 +16,17 @@ public final class Drive {
   public final Formula formula;
 
   /** The setting's own value, which it goes back to when the drive is taken off. */
-  Object resting;
+  Object undrivenValue;
 
   private boolean warned;
 
-  Drive(String name, String text, Object resting) {
+  Drive(String name, String text, Object undrivenValue) {
     try {
       formula = new Formula(text, NAMES);
     } catch (BadInput e) {
       throw new BadInput("the drive of " + name + ": " + e.getMessage(), e);
     }
-    this.resting = resting;
+    this.undrivenValue = undrivenValue;
   }
 
   /** True the first time that it is asked, so that a drive gives one warning. */

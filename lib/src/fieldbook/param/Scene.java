@@ -133,7 +133,7 @@ public final class Scene {
   }
 
   /** The formula that a setting follows here. A value with no drive beside it holds still. */
-  public String driveOf(Setting<?> setting) {
+  public String driveOf(AbstractSetting<?> setting) {
     return Words.find(setting.name(), drives.keySet())
         .map(drives::get)
         .orElseGet(

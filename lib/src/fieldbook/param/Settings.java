@@ -15,16 +15,16 @@ import java.util.function.Consumer;
 /** The settings that one load of a sketch has declared, in order. */
 @Internal
 public final class Settings {
-  private final List<Setting<?>> all = new ArrayList<>();
-  private final Set<Setting<?>> offered = new HashSet<>();
-  private final Consumer<Setting<?>> opening;
+  private final List<AbstractSetting<?>> all = new ArrayList<>();
+  private final Set<AbstractSetting<?>> offered = new HashSet<>();
+  private final Consumer<AbstractSetting<?>> opening;
 
   /** {@code opening} gives each setting its first value, when that is first needed. */
-  public Settings(Consumer<Setting<?>> opening) {
+  public Settings(Consumer<AbstractSetting<?>> opening) {
     this.opening = opening;
   }
 
-  public <S extends Setting<S>> S declare(S setting) {
+  public <S extends AbstractSetting<S>> S declare(S setting) {
     find(setting.name()).filter(offered::remove).ifPresent(all::remove);
     if (find(setting.name()).isPresent()) {
       throw new IllegalStateException(
@@ -36,44 +36,44 @@ public final class Settings {
   }
 
   /** Declares one of the stage's own, which gives way if the sketch comes to want its name. */
-  public <S extends Setting<S>> S offer(S setting) {
+  public <S extends AbstractSetting<S>> S offer(S setting) {
     if (find(setting.name()).isEmpty()) {
       offered.add(declare(setting));
     }
     return setting;
   }
 
-  public boolean isOffered(Setting<?> setting) {
+  public boolean isOffered(AbstractSetting<?> setting) {
     return offered.contains(setting);
   }
 
-  public List<Setting<?>> all() {
+  public List<AbstractSetting<?>> all() {
     return all;
   }
 
   public List<String> names() {
-    return all.stream().map(Setting::name).toList();
+    return all.stream().map(AbstractSetting::name).toList();
   }
 
-  public Optional<Setting<?>> find(String name) {
+  public Optional<AbstractSetting<?>> find(String name) {
     return all.stream()
         .filter(setting -> Words.key(setting.name()).equals(Words.key(name)))
         .findFirst();
   }
 
   /** The setting of this name, or a refusal that suggests the nearest. */
-  public Setting<?> named(String name) {
+  public AbstractSetting<?> named(String name) {
     return find(name).orElseThrow(() -> new BadInput(Words.unknown("parameter", name, names())));
   }
 
   /** This name or, if the sketch has taken that, the same after its group's. */
-  public String free(String group, String name) {
+  public String freeName(String group, String name) {
     return find(name).isPresent() ? group + "-" + name : name;
   }
 
   /** Gives every setting its first value now, so that a bad one is refused now. */
-  public void settle() {
-    all.forEach(Setting::settle);
+  public void applyFirstValues() {
+    all.forEach(AbstractSetting::applyFirstValue);
     all.forEach(setting -> setting.running = true);
   }
 
@@ -81,8 +81,8 @@ public final class Settings {
   public Map<String, Object> values() {
     Map<String, Object> values = new LinkedHashMap<>();
     all.stream()
-        .filter(Setting::isSaved)
-        .forEach(setting -> values.put(setting.name(), setting.resting()));
+        .filter(AbstractSetting::isSaved)
+        .forEach(setting -> values.put(setting.name(), setting.undrivenValue()));
     return values;
   }
 
@@ -91,8 +91,8 @@ public final class Settings {
    */
   public Map<String, String> drives() {
     Map<String, String> drives = new LinkedHashMap<>();
-    for (Setting<?> setting : all) {
-      if (setting.driver() != null || !setting.initialDrive().isEmpty()) {
+    for (AbstractSetting<?> setting : all) {
+      if (setting.currentDrive() != null || !setting.initialDrive().isEmpty()) {
         drives.put(setting.name(), setting.driveText());
       }
     }
@@ -101,18 +101,18 @@ public final class Settings {
 
   /** Gives each setting its formula from {@code drives}, or else none. */
   public void restoreDrives(Map<String, String> drives) {
-    all.forEach(setting -> setting.redrive(drives.getOrDefault(setting.name(), "")));
+    all.forEach(setting -> setting.setDrive(drives.getOrDefault(setting.name(), "")));
   }
 
   /**
    * Gives each setting the scene's value and drive, or else its declared ones. A bad one changes
    * nothing.
    */
-  public void take(Scene scene) {
+  public void applyScene(Scene scene) {
     Map<String, Object> values = values();
     Map<String, String> drives = drives();
     try {
-      all.forEach(setting -> setting.redrive(scene.driveOf(setting)));
+      all.forEach(setting -> setting.setDrive(scene.driveOf(setting)));
       restore(scene.withImplied());
     } catch (BadInput e) {
       restoreDrives(drives);
@@ -123,7 +123,9 @@ public final class Settings {
 
   /** Gives each saved setting its value from {@code values}, or else its declared one. */
   public void restore(Map<String, Object> values) {
-    all.stream().filter(Setting::isSaved).forEach(setting -> setting.assign(setting.initial()));
+    all.stream()
+        .filter(AbstractSetting::isSaved)
+        .forEach(setting -> setting.assign(setting.initial()));
     values.forEach((name, value) -> find(name).ifPresent(setting -> setting.assign(value)));
   }
 }

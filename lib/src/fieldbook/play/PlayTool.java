@@ -7,9 +7,9 @@ import fieldbook.drive.MidiInputs;
 import fieldbook.drive.Sound;
 import fieldbook.drive.SoundFile;
 import fieldbook.drive.Speaker;
+import fieldbook.param.AbstractSetting;
 import fieldbook.param.Scene;
-import fieldbook.param.Setting;
-import fieldbook.param.Trigger;
+import fieldbook.param.TriggerSetting;
 import fieldbook.stage.run.Declarations;
 import fieldbook.stage.run.Notices;
 import fieldbook.stage.run.RunOptions;
@@ -28,8 +28,8 @@ import org.jspecify.annotations.Nullable;
 /** D types a drive, J joins a control to a knob, and the scene's sound is played. */
 @Internal
 public final class PlayTool implements Tool {
-  private final Trigger button =
-      new Trigger("drive", () -> askForDrive(Optional.empty()))
+  private final TriggerSetting button =
+      new TriggerSetting("drive", () -> askForDrive(Optional.empty()))
           .group("scene")
           .help("D, or a right click on a control: have it follow a formula");
   private @Nullable Declarations declared;
@@ -73,7 +73,7 @@ public final class PlayTool implements Tool {
   }
 
   @Override
-  public List<Setting<?>> controls() {
+  public List<AbstractSetting<?>> controls() {
     return List.of(button);
   }
 
@@ -92,11 +92,11 @@ public final class PlayTool implements Tool {
     return key.letter() == 'd' || key.letter() == 'j';
   }
 
-  private boolean isDrivable(Setting<?> setting) {
+  private boolean isDrivable(AbstractSetting<?> setting) {
     return setting.takesNumbers() && declared().settings.all().contains(setting);
   }
 
-  private void askForDrive(Optional<Setting<?>> chosen) {
+  private void askForDrive(Optional<AbstractSetting<?>> chosen) {
     Workspace.of(declared().session)
         .ask(
             "NAME = a formula of t, phase, level, bass, mid, treble and beat:",
@@ -108,11 +108,11 @@ public final class PlayTool implements Tool {
               Scene scene = new Scene(sketch);
               scene.drive(typed);
               scene.drives.forEach(
-                  (name, formula) -> declared().settings.named(name).redrive(formula));
+                  (name, formula) -> declared().settings.named(name).setDrive(formula));
             });
   }
 
-  private void learn(Optional<Setting<?>> chosen, boolean forget) {
+  private void learn(Optional<AbstractSetting<?>> chosen, boolean forget) {
     Notices notices = declared().session.notices;
     String name =
         chosen

@@ -6,7 +6,7 @@ import fieldbook.base.Internal;
 import fieldbook.base.Limits;
 import fieldbook.base.Words;
 import fieldbook.drive.OscPort;
-import fieldbook.param.Setting;
+import fieldbook.param.AbstractSetting;
 import fieldbook.stage.run.Declarations;
 import fieldbook.stage.run.Session;
 import fieldbook.stage.ui.Tool;
@@ -54,7 +54,7 @@ public final class Remote implements Tool, AutoCloseable {
   }
 
   private void handleMessage(Declarations declared, String name, Object value) {
-    Setting<?> setting = declared.settings.find(name).orElse(null);
+    AbstractSetting<?> setting = declared.settings.find(name).orElse(null);
     if (setting == null && Words.key(name).equals("preset")) {
       List<String> names = declared.session.options.presets().names();
       if (value instanceof Double number) {
@@ -71,13 +71,13 @@ public final class Remote implements Tool, AutoCloseable {
         throw new BadInput(Words.unknown("parameter", name, declared.settings.names()));
       }
     } else if (value instanceof Double number) {
-      setting.takeBack();
+      setting.stopDrive();
       if (!setting.follow(number)) {
         warnOnce(declared, name, name + " is held at its limit of " + setting.text());
       }
     } else {
       setting.assign(value);
-      setting.takeBack();
+      setting.stopDrive();
     }
   }
 

@@ -5,7 +5,6 @@ import fieldbook.base.Loop;
 import fieldbook.base.Picture;
 import fieldbook.base.Simulation;
 import fieldbook.base.Swatches;
-import fieldbook.effect.Behaviour;
 import fieldbook.effect.Mouse;
 import fieldbook.field.Balls;
 import fieldbook.field.Falloff;
@@ -20,11 +19,16 @@ import fieldbook.paint.Lights;
 import fieldbook.paint.LightsPainter;
 import fieldbook.paint.Painter;
 import fieldbook.param.Choice;
+import fieldbook.param.ChoiceSetting;
 import fieldbook.param.Clock;
 import fieldbook.param.ColorParam;
+import fieldbook.param.ColorSetting;
+import fieldbook.param.NumberSetting;
 import fieldbook.param.Param;
 import fieldbook.param.Switch;
+import fieldbook.param.SwitchSetting;
 import fieldbook.param.Trigger;
+import fieldbook.param.TriggerSetting;
 import fieldbook.param.View;
 import fieldbook.particles.ParticleSystem;
 import fieldbook.particles.Pool;
@@ -112,7 +116,7 @@ public final class Stage {
 
   /** Declares a number. */
   public Param param(String name, float initial) {
-    return declared.settings.declare(new Param(name, initial));
+    return declared.settings.declare(new NumberSetting(name, initial));
   }
 
   /** The same, with its slider's ends. */
@@ -122,12 +126,12 @@ public final class Stage {
 
   /** Declares a switch. */
   public Switch toggle(String name, boolean initial) {
-    return declared.settings.declare(new Switch(name, initial));
+    return declared.settings.declare(new SwitchSetting(name, initial));
   }
 
   /** Declares a choice among a constant and its siblings. {@link Choice#or} adds more. */
   public <T> Choice<T> choice(String name, T initial) {
-    return declared.settings.declare(new Choice<>(name, initial));
+    return declared.settings.declare(new ChoiceSetting<>(name, initial));
   }
 
   /**
@@ -136,17 +140,17 @@ public final class Stage {
    * fieldbook.base.Palette#of}.
    */
   public Choice<Swatches> palette(String name, Swatches initial) {
-    return declared.settings.declare(Choice.ofSwatches(name, initial));
+    return declared.settings.declare(ChoiceSetting.ofSwatches(name, initial));
   }
 
   /** Declares a colour, given as 0xRRGGBB. */
   public ColorParam color(String name, int initial) {
-    return declared.settings.declare(new ColorParam(name, initial));
+    return declared.settings.declare(new ColorSetting(name, initial));
   }
 
   /** Declares a button. */
   public Trigger button(String name, Runnable action) {
-    return declared.settings.declare(new Trigger(name, action));
+    return declared.settings.declare(new TriggerSetting(name, action));
   }
 
   /** Declares "progress": the time over {@code duration}, looping, as a slider that scrubs it. */
@@ -238,7 +242,7 @@ public final class Stage {
     int period = (int) Math.max(1, Math.round(seconds * Simulation.STEPS_A_SECOND));
     declared.timeline.addTick(tick);
     declared.add(
-        new Behaviour() {
+        new Effect() {
           @Override
           public String name() {
             return "every";
@@ -371,7 +375,7 @@ public final class Stage {
   /** Runs {@code action} for each click that is no drag and that no control has taken. */
   public Stage onClick(Runnable action) {
     declared.add(
-        new Behaviour() {
+        new Effect() {
           @Override
           public String name() {
             return "on-click";

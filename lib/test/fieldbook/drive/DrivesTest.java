@@ -10,8 +10,8 @@ import fieldbook.host.compile.Build;
 import fieldbook.host.compile.Builder;
 import fieldbook.host.compile.Sketchbook;
 import fieldbook.io.SceneFile;
-import fieldbook.param.ColorParam;
-import fieldbook.param.Param;
+import fieldbook.param.ColorSetting;
+import fieldbook.param.NumberSetting;
 import fieldbook.param.Scene;
 import fieldbook.param.View;
 import fieldbook.stage.camera.OrbitCamera;
@@ -94,14 +94,14 @@ class DrivesTest {
 
   @Test
   void aWrongFormulaNamesItsPlace() {
-    Param param = new Param("a", 1);
+    NumberSetting param = new NumberSetting("a", 1);
     assertThatThrownBy(() -> param.drive("1 + bas"))
         .hasMessageContainingAll("drive of a", "character 5", "'bass'");
     assertThatThrownBy(() -> param.drive("keys(0,1, 2,3)"))
         .hasMessageContaining("pairs of time and value");
     assertThatThrownBy(() -> param.drive("0<(".repeat(101) + "t" + ")<1".repeat(101)))
         .hasMessageContaining("nested more than 100 deep");
-    assertThatThrownBy(() -> new ColorParam("ink", 0).drive("t"))
+    assertThatThrownBy(() -> new ColorSetting("ink", 0).drive("t"))
         .hasMessageContaining("cannot be driven");
   }
 

@@ -15,8 +15,8 @@ import fieldbook.host.compile.Builder;
 import fieldbook.host.compile.Sketch;
 import fieldbook.host.compile.Sketchbook;
 import fieldbook.host.compile.Source;
-import fieldbook.param.Clock;
 import fieldbook.param.Scene;
+import fieldbook.param.SceneClock;
 import fieldbook.stage.run.Declarations;
 import fieldbook.stage.run.RunOptions;
 import fieldbook.support.Live;
@@ -126,7 +126,7 @@ class LessonsTest {
         }
         default -> {}
       }
-      Clock clock = declared.session.clock;
+      SceneClock clock = declared.session.clock;
       host.drawAt(clock.time() + (clock.isPaused() ? 0 : 4));
       return Check.parse(first(step, "check")).against(Readings.of(declared)).met();
     }

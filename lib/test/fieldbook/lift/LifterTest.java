@@ -40,7 +40,7 @@ import processing.core.PApplet;
 class LifterTest {
   private static final String MEMBERS =
       """
-      Param wall = new Param("wall", 0.3f); Choice<Shape> shape = new Choice<>("shape", Shape.TORUS); Switch on = new Switch("on", true);
+      Param wall = new NumberSetting("wall", 0.3f); Choice<Shape> shape = new ChoiceSetting<>("shape", Shape.TORUS); Switch on = new SwitchSetting("on", true);
       List<PVector> beads = new ArrayList<>(List.of(new PVector(0.3f, 0, 0), new PVector(-0.4f, 0.2f, 0.1f)));
       List<Float> sizes = List.of(0.2f, 0.5f); float[][] table = {{0.1f, 0.2f}, {0.3f, 0.4f}}; static final double K = 0.7;
       Map<String, Double> named = new HashMap<>(Map.of("r", 0.6)); String mode = "ball"; int calls; PVector scratch = new PVector();

@@ -5,11 +5,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import fieldbook.host.compile.Source;
 import fieldbook.paint.Look;
-import fieldbook.param.Choice;
-import fieldbook.param.ColorParam;
-import fieldbook.param.Param;
-import fieldbook.param.Setting;
-import fieldbook.param.Switch;
+import fieldbook.param.AbstractSetting;
+import fieldbook.param.ChoiceSetting;
+import fieldbook.param.ColorSetting;
+import fieldbook.param.NumberSetting;
+import fieldbook.param.SwitchSetting;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -32,18 +32,29 @@ class KeepToolTest {
           .replace("\n", "\r\n");
   @TempDir Path folder;
 
-  private static List<Setting<?>> moved() {
-    List<Setting<?>> settings =
+  private static List<AbstractSetting<?>> moved() {
+    List<AbstractSetting<?>> settings =
         List.of(
-            new Param("size", 1),
-            new Param("sum", 2),
-            new Switch("on", false),
-            new Choice<>("look", Look.LAVA),
-            new ColorParam("ink", 0x102030),
-            new Param("radius", 0.2f));
+            new NumberSetting("size", 1),
+            new NumberSetting("sum", 2),
+            new SwitchSetting("on", false),
+            new ChoiceSetting<>("look", Look.LAVA),
+            new ColorSetting("ink", 0x102030),
+            new NumberSetting("radius", 0.2f).defaultFrom("balls", 1));
     List<String> values = List.of("2.5", "3", "true", "contours", "#abcdef", "0.35");
     IntStream.range(0, 6).forEach(i -> settings.get(i).assign(values.get(i)));
     return settings;
+  }
+
+  @Test
+  void anArgumentIsLeftAloneIfItsMethodIsCalledTwice() throws IOException {
+    String twice = "Balls a = stage.balls(3), b = stage.balls(8, 0.2f, 0.3f);";
+    Source source = Source.read(Files.writeString(folder.resolve("A.java"), twice));
+    NumberSetting radius = new NumberSetting("radius", 60).defaultFrom("balls", 1);
+    radius.assign(30.0);
+    assertThat(KeepTool.keep(List.of(source), List.of(source), List.of(radius)))
+        .endsWith(": radius");
+    assertThat(source.file).hasContent(twice);
   }
 
   @Test
@@ -66,11 +77,11 @@ class KeepToolTest {
   void aChoiceAddedByOrIsKeptAndGivenUpAgain() throws IOException {
     String plain = "Choice<Look> c = stage.choice(\"look\", Look.LAVA).or(\"mine\", f(1));";
     Path file = Files.writeString(folder.resolve("A.java"), plain);
-    Choice<Look> look = new Choice<>("look", Look.LAVA).or("mine", Look.CLASSIC);
+    ChoiceSetting<Look> look = new ChoiceSetting<>("look", Look.LAVA).or("mine", Look.CLASSIC);
     look.assign("mine");
     KeepTool.keep(List.of(Source.read(file)), List.of(Source.read(file)), List.of(look));
     assertThat(file).hasContent(plain.replace(".or", ".initially(\"mine\").or"));
-    look = new Choice<>("look", Look.LAVA).initially("mine").or("mine", Look.CLASSIC);
+    look = new ChoiceSetting<>("look", Look.LAVA).initially("mine").or("mine", Look.CLASSIC);
     assertThat(look.text()).isEqualTo("mine");
     look.assign("lava");
     KeepTool.keep(List.of(Source.read(file)), List.of(Source.read(file)), List.of(look));

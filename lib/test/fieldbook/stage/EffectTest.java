@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
-import fieldbook.effect.Behaviour;
 import fieldbook.field.Ball;
 import fieldbook.field.Balls;
 import fieldbook.host.Offscreen;
@@ -156,7 +155,7 @@ class EffectTest {
   @Test
   void itsMethodsAreComparedEvenIfTheyFillOneArray() {
     List<Comparison.Result> results =
-        Comparison.of(declared(open(new Scene("Mine"))).effects.all(Behaviour.class), 0, () -> {});
+        Comparison.of(declared(open(new Scene("Mine"))).effects.all(Effect.class), 0, () -> {});
     assertThat(results)
         .extracting(Comparison.Result::verdict)
         .containsExactly("equal", "equal", "DIFFERENT");

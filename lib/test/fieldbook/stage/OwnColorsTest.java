@@ -18,7 +18,7 @@ import fieldbook.mesh.Mesh;
 import fieldbook.mesh.SurfaceExtractor;
 import fieldbook.paint.FieldPainter;
 import fieldbook.paint.Look;
-import fieldbook.param.Choice;
+import fieldbook.param.ChoiceSetting;
 import fieldbook.param.Scene;
 import fieldbook.particles.Emitter;
 import fieldbook.particles.Particle;
@@ -82,11 +82,11 @@ class OwnColorsTest {
 
   @Test
   void aWrongColourIsNamedAndAPlainChoiceSaysWhatToDeclare() {
-    assertThatThrownBy(() -> Choice.ofSwatches("ink", Palette.ASH).set("#00c000,#10a01"))
+    assertThatThrownBy(() -> ChoiceSetting.ofSwatches("ink", Palette.ASH).set("#00c000,#10a01"))
         .hasMessageContaining("'#10a01'");
-    assertThatThrownBy(() -> new Choice<>("ink", Palette.ASH).set("#00c000"))
+    assertThatThrownBy(() -> new ChoiceSetting<>("ink", Palette.ASH).set("#00c000"))
         .hasMessageContaining("stage.palette(\"ink\"");
-    Choice<Swatches> own = Choice.ofSwatches("ink", Palette.of(0, 0xffffff));
+    ChoiceSetting<Swatches> own = ChoiceSetting.ofSwatches("ink", Palette.of(0, 0xffffff));
     assertThat(own.initial()).isEqualTo("#000000,#ffffff");
     assertThat(own.get().at(0.5f)).isEqualTo(0xff7f7f7f);
   }

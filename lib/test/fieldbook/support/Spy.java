@@ -2,8 +2,8 @@ package fieldbook.support;
 
 import com.jogamp.opengl.GL2ES2;
 import fieldbook.io.Json;
+import fieldbook.param.AbstractSetting;
 import fieldbook.param.Scene;
-import fieldbook.param.Setting;
 import fieldbook.stage.panel.Cards;
 import fieldbook.stage.panel.Layout;
 import fieldbook.stage.run.Declarations;
@@ -74,7 +74,8 @@ public final class Spy implements Tool {
     state.put("params", scene.params);
     state.put(
         "sliders",
-        declared.settings.all().stream().collect(Collectors.toMap(Setting::name, Setting::text)));
+        declared.settings.all().stream()
+            .collect(Collectors.toMap(AbstractSetting::name, AbstractSetting::text)));
     state.put("camera", scene.camera);
     state.put("stones", scene.stones);
     state.put(

@@ -248,7 +248,10 @@ final class Anatomy {
 
   /** The class as its user would name it. An anonymous one goes by what it extends. */
   String shortName() {
-    return (type.isAnonymousClass() || type.isHidden() ? publicType() : type).getSimpleName();
+    return (type.isAnonymousClass() || type.isHidden()
+            ? publicType()
+            : usersView(type).orElse(type))
+        .getSimpleName();
   }
 
   /** The type by which users know such an object. */

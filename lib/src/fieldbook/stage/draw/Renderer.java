@@ -15,9 +15,9 @@ import fieldbook.lift.Glsl;
 import fieldbook.lift.Lifter;
 import fieldbook.lift.Unreadable;
 import fieldbook.mesh.Mesh;
-import fieldbook.param.Param;
-import fieldbook.param.Setting;
-import fieldbook.param.Switch;
+import fieldbook.param.AbstractSetting;
+import fieldbook.param.NumberSetting;
+import fieldbook.param.SwitchSetting;
 import fieldbook.particles.ParticleSystem;
 import fieldbook.particles.Pool;
 import fieldbook.particles.Sprite;
@@ -292,14 +292,14 @@ public final class Renderer {
     Map<String, Float> uniforms = new HashMap<>();
     uniforms.put("phase", (float) session.clock.phase());
     uniforms.put("clearBackground", session.clearBackground ? 1f : 0f);
-    for (Setting<?> setting : declared.settings.all()) {
+    for (AbstractSetting<?> setting : declared.settings.all()) {
       if (declared.settings.isOffered(setting)) {
         continue;
       }
       // The shader has "balls" as an array already.
-      if (setting instanceof Param param && !param.name().equals("balls")) {
+      if (setting instanceof NumberSetting param && !param.name().equals("balls")) {
         uniforms.put(param.name().replace('-', '_'), param.get());
-      } else if (setting instanceof Switch onOff) {
+      } else if (setting instanceof SwitchSetting onOff) {
         uniforms.put(onOff.name().replace('-', '_'), onOff.get() ? 1f : 0f);
       }
     }

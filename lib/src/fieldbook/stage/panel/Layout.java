@@ -1,7 +1,7 @@
 package fieldbook.stage.panel;
 
 import fieldbook.base.Internal;
-import fieldbook.param.Setting;
+import fieldbook.param.AbstractSetting;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -25,7 +25,7 @@ public final class Layout {
   private static final float PITCH = 25;
 
   /** Asks the user to type a setting's value. */
-  public Consumer<Setting<?>> typeInto = setting -> {};
+  public Consumer<AbstractSetting<?>> typeInto = setting -> {};
 
   private final Set<String> folded = new HashSet<>(Set.of("light", "camera", "clock", "export"));
   private final List<Row> all = new ArrayList<>();
@@ -38,8 +38,8 @@ public final class Layout {
   private int fitting = 1;
 
   /** Lays out settings under their groups; those with none come first, under the title. */
-  public void arrange(String title, List<Setting<?>> settings, float bottom) {
-    Map<String, List<Setting<?>>> groups = new LinkedHashMap<>();
+  public void arrange(String title, List<AbstractSetting<?>> settings, float bottom) {
+    Map<String, List<AbstractSetting<?>>> groups = new LinkedHashMap<>();
     groups.put(title, new ArrayList<>());
     groups.put(TOOL_GROUP, new ArrayList<>());
     settings.forEach(
@@ -62,7 +62,7 @@ public final class Layout {
     }
   }
 
-  private void addGroup(String group, List<Setting<?>> settings) {
+  private void addGroup(String group, List<AbstractSetting<?>> settings) {
     if (settings.isEmpty()) {
       return;
     }
@@ -75,7 +75,7 @@ public final class Layout {
           }
         };
     place(heading, false);
-    for (Setting<?> setting : heading.on ? settings : List.<Setting<?>>of()) {
+    for (AbstractSetting<?> setting : heading.on ? settings : List.<AbstractSetting<?>>of()) {
       String id = group + "/" + setting.name();
       boolean open = unfolded.equals(id);
       boolean first = true;

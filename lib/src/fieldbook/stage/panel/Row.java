@@ -1,7 +1,7 @@
 package fieldbook.stage.panel;
 
 import fieldbook.base.Internal;
-import fieldbook.param.Setting;
+import fieldbook.param.AbstractSetting;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleConsumer;
@@ -37,7 +37,7 @@ public final class Row {
   /** Whether it is switched on, unfolded or chosen. */
   public boolean on;
 
-  @Nullable Setting<?> setting;
+  @Nullable AbstractSetting<?> setting;
   String help = "";
   int swatch;
   Runnable click = () -> {};
@@ -61,7 +61,7 @@ public final class Row {
     return List.of(id, kind, label, value, share, on);
   }
 
-  public Optional<Setting<?>> setting() {
+  public Optional<AbstractSetting<?>> setting() {
     return Optional.ofNullable(setting);
   }
 

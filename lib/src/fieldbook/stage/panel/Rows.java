@@ -1,12 +1,12 @@
 package fieldbook.stage.panel;
 
 import fieldbook.base.Words;
-import fieldbook.param.Choice;
-import fieldbook.param.ColorParam;
-import fieldbook.param.Param;
-import fieldbook.param.Setting;
-import fieldbook.param.Switch;
-import fieldbook.param.Trigger;
+import fieldbook.param.AbstractSetting;
+import fieldbook.param.ChoiceSetting;
+import fieldbook.param.ColorSetting;
+import fieldbook.param.NumberSetting;
+import fieldbook.param.SwitchSetting;
+import fieldbook.param.TriggerSetting;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -22,17 +22,18 @@ final class Rows {
    * {@code toggle} folds or unfolds a choice or a colour, and {@code type} asks for a value in
    * words.
    */
-  static List<Row> of(Setting<?> setting, boolean unfolded, Runnable toggle, Runnable type) {
+  static List<Row> of(
+      AbstractSetting<?> setting, boolean unfolded, Runnable toggle, Runnable type) {
     String id = setting.group() + "/" + setting.name();
     List<Row> rows = new ArrayList<>();
-    if (setting instanceof Param param) {
+    if (setting instanceof NumberSetting param) {
       rows.add(slider(id, param));
-    } else if (setting instanceof Switch onOff) {
+    } else if (setting instanceof SwitchSetting onOff) {
       Row row = new Row(id, Row.Kind.SWITCH, label(setting));
       row.on = onOff.get();
-      row.click = () -> takeBack(onOff, onOff.get() ? 0 : 1);
+      row.click = () -> stopDrive(onOff, onOff.get() ? 0 : 1);
       rows.add(row);
-    } else if (setting instanceof Trigger trigger) {
+    } else if (setting instanceof TriggerSetting trigger) {
       Row row = new Row(id, Row.Kind.BUTTON, setting.name());
       row.click = trigger::press;
       rows.add(row);
@@ -42,8 +43,8 @@ final class Rows {
       opener.on = unfolded;
       opener.click = toggle;
       rows.add(opener);
-      if (setting instanceof Choice<?> choice) {
-        opener.nudge = by -> takeBack(choice, choice.index() + by);
+      if (setting instanceof ChoiceSetting<?> choice) {
+        opener.nudge = by -> stopDrive(choice, choice.index() + by);
         IntStream.range(0, unfolded ? choice.names().size() : 0)
             .forEach(i -> rows.add(option(id, choice, i)));
         if (unfolded && choice.takesColors()) {
@@ -51,28 +52,28 @@ final class Rows {
           own.click = type;
           rows.add(own);
         }
-      } else if (setting instanceof ColorParam color) {
+      } else if (setting instanceof ColorSetting color) {
         opener.swatch = color.get();
         IntStream.range(0, unfolded ? 3 : 0).forEach(i -> rows.add(channel(id, color, i)));
       }
     }
     for (Row row : rows) {
       row.setting = setting;
-      row.help = setting.driver() == null ? setting.help() : "= " + setting.driveText();
+      row.help = setting.currentDrive() == null ? setting.help() : "= " + setting.driveText();
     }
     return rows;
   }
 
-  private static String label(Setting<?> setting) {
-    return setting.name() + (setting.driver() == null ? "" : " ~");
+  private static String label(AbstractSetting<?> setting) {
+    return setting.name() + (setting.currentDrive() == null ? "" : " ~");
   }
 
-  private static void takeBack(Setting<?> setting, int to) {
-    setting.takeBack();
+  private static void stopDrive(AbstractSetting<?> setting, int to) {
+    setting.stopDrive();
     setting.follow(to);
   }
 
-  private static Row slider(String id, Param param) {
+  private static Row slider(String id, NumberSetting param) {
     Row row = new Row(id, Row.Kind.SLIDER, label(param));
     row.value =
         param.isWhole() ? Words.count(param.getInt()) : Words.number(param.getAsDouble(), 4);
@@ -83,15 +84,15 @@ final class Rows {
     return row;
   }
 
-  private static Row option(String id, Choice<?> choice, int index) {
+  private static Row option(String id, ChoiceSetting<?> choice, int index) {
     Row row =
         new Row(id + "/" + choice.names().get(index), Row.Kind.BUTTON, choice.names().get(index));
     row.on = choice.index() == index;
-    row.click = () -> takeBack(choice, index);
+    row.click = () -> stopDrive(choice, index);
     return row;
   }
 
-  private static Row channel(String id, ColorParam color, int channel) {
+  private static Row channel(String id, ColorSetting color, int channel) {
     int shift = 16 - 8 * channel;
     int level = color.get() >> shift & 255;
     Row row = new Row(id + "/" + CHANNELS.get(channel), Row.Kind.SLIDER, CHANNELS.get(channel));

@@ -21,7 +21,7 @@ final class BallEdits {
     this.balls = balls;
   }
 
-  void settle() {
+  void markRecorded() {
     seen.subList(Math.min(seen.size(), balls.size()), seen.size()).clear();
     for (int i = 0; i < balls.size(); i++) {
       if (i == seen.size()) {

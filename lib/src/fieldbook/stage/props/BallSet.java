@@ -11,8 +11,8 @@ import fieldbook.field.BallPaths;
 import fieldbook.field.Balls;
 import fieldbook.field.Shape;
 import fieldbook.param.Change;
-import fieldbook.param.Choice;
-import fieldbook.param.Param;
+import fieldbook.param.ChoiceSetting;
+import fieldbook.param.NumberSetting;
 import fieldbook.param.Scene;
 import fieldbook.stage.run.Declarations;
 import fieldbook.stage.run.ScenePart;
@@ -55,13 +55,13 @@ public final class BallSet implements ScenePart {
   private final Declarations declared;
   private final State state;
   private final String suffix;
-  private final Param count;
+  private final NumberSetting count;
   private final float firstRadius;
   private final float firstVelocity;
   private final Dice dice = new Dice();
-  private Param radius;
-  private Param velocity;
-  private Choice<Shape> shape = new Choice<>("shape", Shape.BALL);
+  private NumberSetting radius;
+  private NumberSetting velocity;
+  private ChoiceSetting<Shape> shape = new ChoiceSetting<>("shape", Shape.BALL);
 
   /** The balls as a scene or the last load left them, which setup() must not add to again. */
   private @Nullable List<Ball> pinned;
@@ -75,6 +75,7 @@ public final class BallSet implements ScenePart {
     suffix = earlier == 0 ? "" : "-" + (earlier + 1);
     this.count =
         declare("balls", count)
+            .defaultFrom("balls", 0)
             .range(1, Math.max(64, count))
             .limit(0, Limits.BALLS)
             .whole()
@@ -100,9 +101,12 @@ public final class BallSet implements ScenePart {
   }
 
   /** Where the sketch has a parameter of this name already, ours is named after the balls. */
-  private Param declare(String name, float initial) {
+  private NumberSetting declare(String name, float initial) {
     String free = declared.settings.find(name + suffix).isPresent() ? "ball-" + name : name;
-    return declared.settings.declare(new Param(free + suffix, initial)).group("balls" + suffix);
+    return declared
+        .settings
+        .declare(new NumberSetting(free + suffix, initial))
+        .group("balls" + suffix);
   }
 
   @Override
@@ -110,11 +114,13 @@ public final class BallSet implements ScenePart {
     boolean solid = declared.is3D();
     radius =
         declare("radius", Float.isNaN(firstRadius) ? (solid ? 0.2f : 60) : firstRadius)
+            .defaultFrom("balls", 1)
             .range(solid ? 0.02f : 4, solid ? 0.5f : 160)
             .limit(0.001f, 10_000)
             .help("the largest radius; the smallest is half");
     velocity =
         declare("velocity", Float.isNaN(firstVelocity) ? (solid ? 0.3f : 100) : firstVelocity)
+            .defaultFrom("balls", 2)
             .range(0, solid ? 1.5f : 400)
             .limit(0, 100_000)
             .help("the top speed along each axis");
@@ -122,7 +128,7 @@ public final class BallSet implements ScenePart {
       shape =
           declared
               .settings
-              .declare(new Choice<>("shape" + suffix, Shape.BALL))
+              .declare(new ChoiceSetting<>("shape" + suffix, Shape.BALL))
               .group("balls" + suffix)
               .help("what distance is measured from");
     }
@@ -188,19 +194,23 @@ public final class BallSet implements ScenePart {
 
   /** A driven radius only swells the balls, so that their paths stay functions of time. */
   private float ownRadius() {
-    return radius.driver() == null ? radius.get() : ((Double) radius.resting()).floatValue();
+    return radius.currentDrive() == null
+        ? radius.get()
+        : ((Double) radius.undrivenValue()).floatValue();
   }
 
   @Override
   public boolean tracksDrives() {
-    return count.driver() != null || velocity.driver() != null || shape.driver() != null;
+    return count.currentDrive() != null
+        || velocity.currentDrive() != null
+        || shape.currentDrive() != null;
   }
 
   @Override
   public double memory() {
-    return velocity.driver() != null || shape.driver() != null
+    return velocity.currentDrive() != null || shape.currentDrive() != null
         ? Double.POSITIVE_INFINITY
-        : count.driver() != null ? declared.session.clock.loop().seconds() : 0;
+        : count.currentDrive() != null ? declared.session.clock.loop().seconds() : 0;
   }
 
   @Override
@@ -345,8 +355,8 @@ public final class BallSet implements ScenePart {
   }
 
   @Override
-  public void settle() {
-    state.edits.settle();
+  public void markRecorded() {
+    state.edits.markRecorded();
   }
 
   @Override
@@ -420,7 +430,7 @@ public final class BallSet implements ScenePart {
       // The balls have these in them, whatever they were before a drive began.
       scene.params.put(velocity.name(), velocity.value());
       scene.params.computeIfPresent(
-          shape.name(), (name, resting) -> shape.driver() == null ? resting : shape.value());
+          shape.name(), (name, resting) -> shape.currentDrive() == null ? resting : shape.value());
     }
   }
 }

@@ -75,13 +75,13 @@ final class Blocks {
     List<Block> blocks = new ArrayList<>();
     for (int j = 0; j < rows; j += largest) {
       for (int i = 0; i < columns; i += largest) {
-        settle(i, j, k, largest, smallest, blocks);
+        subdivide(i, j, k, largest, smallest, blocks);
       }
     }
     return blocks;
   }
 
-  private void settle(int i, int j, int layer, int size, int smallest, List<Block> blocks) {
+  private void subdivide(int i, int j, int layer, int size, int smallest, List<Block> blocks) {
     int k = layer - layer % size;
     float half = (size - 1) * spacing / 2;
     batch.count = 0;
@@ -97,7 +97,7 @@ final class Blocks {
     }
     for (int y = j; y < Math.min(rows, j + size); y += size / 2) {
       for (int x = i; x < Math.min(columns, i + size); x += size / 2) {
-        settle(x, y, layer, size / 2, smallest, blocks);
+        subdivide(x, y, layer, size / 2, smallest, blocks);
       }
     }
   }

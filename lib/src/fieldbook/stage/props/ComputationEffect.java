@@ -3,10 +3,10 @@ package fieldbook.stage.props;
 import fieldbook.base.Computation;
 import fieldbook.base.Internal;
 import fieldbook.base.Words;
-import fieldbook.effect.Behaviour;
 import fieldbook.effect.Inspection;
 import fieldbook.effect.Methods;
 import fieldbook.effect.Pen;
+import fieldbook.stage.Effect;
 import fieldbook.stage.run.Declarations;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A computation as an effect: the status line reports it, and its methods can be compared. */
 @Internal
-public abstract class ComputationEffect implements Behaviour {
+public abstract class ComputationEffect implements Effect {
   final Declarations declared;
   private final String name;
   private final Computation computation;

@@ -82,7 +82,7 @@ public final class Follower implements ScenePart, Stateful {
   }
 
   @Override
-  public void settle() {
+  public void markRecorded() {
     recorded = declared.session.pointer;
   }
 

@@ -4,7 +4,7 @@ import fieldbook.base.Internal;
 import fieldbook.base.Picture;
 import fieldbook.io.Photos;
 import fieldbook.param.Scene;
-import fieldbook.param.Trigger;
+import fieldbook.param.TriggerSetting;
 import fieldbook.stage.run.Declarations;
 import fieldbook.stage.run.ScenePart;
 import fieldbook.stage.run.Session;
@@ -42,7 +42,7 @@ public final class Photo implements ScenePart, Supplier<Picture> {
     state = declared.keep(State.class, State::new);
     declared
         .settings
-        .declare(new Trigger("open image", this::browse))
+        .declare(new TriggerSetting("open image", this::browse))
         .help("a JPEG, PNG, WebP or TIFF of your own");
   }
 

@@ -2,9 +2,9 @@ package fieldbook.stage.props;
 
 import fieldbook.base.Internal;
 import fieldbook.base.Words;
-import fieldbook.param.Clock;
-import fieldbook.param.Param;
+import fieldbook.param.NumberSetting;
 import fieldbook.param.Scene;
+import fieldbook.param.SceneClock;
 import fieldbook.stage.run.Declarations;
 import fieldbook.stage.run.ScenePart;
 import java.util.function.DoubleSupplier;
@@ -12,7 +12,7 @@ import java.util.function.DoubleSupplier;
 /** A slider that shows the clock's way through a loop, and sets the clock when it is moved. */
 @Internal
 public final class Progress implements ScenePart {
-  public final Param param;
+  public final NumberSetting param;
   private final Declarations declared;
   private final DoubleSupplier duration;
   private double shown;
@@ -23,7 +23,7 @@ public final class Progress implements ScenePart {
     param =
         declared
             .settings
-            .declare(new Param("progress", 0))
+            .declare(new NumberSetting("progress", 0))
             .range(0, 1)
             .limit(0, 1)
             .unsaved()
@@ -46,8 +46,8 @@ public final class Progress implements ScenePart {
 
   @Override
   public void beforeFrame() {
-    Clock clock = declared.session.clock;
-    if (param.driver() != null) {
+    SceneClock clock = declared.session.clock;
+    if (param.currentDrive() != null) {
       shown = param.getAsDouble();
       return;
     }

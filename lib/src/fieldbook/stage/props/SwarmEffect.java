@@ -6,7 +6,7 @@ import fieldbook.effect.Inspection;
 import fieldbook.effect.Marks;
 import fieldbook.effect.Mouse;
 import fieldbook.effect.Pen;
-import fieldbook.param.Clock;
+import fieldbook.param.SceneClock;
 import fieldbook.particles.Particle;
 import fieldbook.particles.ParticleSystem;
 import fieldbook.stage.run.Declarations;
@@ -47,7 +47,7 @@ public final class SwarmEffect extends ComputationEffect implements Stateful {
 
   @Override
   public void step(float seconds) {
-    Clock clock = declared.session.clock;
+    SceneClock clock = declared.session.clock;
     swarm.seed(declared.session.seed()).loop(clock.loop()).step(clock.stepsDone());
   }
 

@@ -3,7 +3,7 @@ package fieldbook.stage.props;
 import fieldbook.base.Internal;
 import fieldbook.field.TrailGrid;
 import fieldbook.field.TrailRule;
-import fieldbook.param.Param;
+import fieldbook.param.NumberSetting;
 import fieldbook.stage.run.Declarations;
 import fieldbook.stage.run.Stateful;
 import java.util.function.DoubleSupplier;
@@ -18,7 +18,7 @@ public final class TrailEffect extends ComputationEffect implements Stateful {
     this.trail = trail;
     DoubleSupplier fade =
         () ->
-            declared.settings.find("fade").orElse(null) instanceof Param param
+            declared.settings.find("fade").orElse(null) instanceof NumberSetting param
                 ? param.get()
                 : Double.NaN;
     declared.measures.offer(

@@ -1,7 +1,7 @@
 package fieldbook.stage.run;
 
 import fieldbook.base.Limits;
-import fieldbook.param.Param;
+import fieldbook.param.NumberSetting;
 import fieldbook.param.Scene;
 import fieldbook.param.Settings;
 import fieldbook.param.View;
@@ -20,7 +20,7 @@ final class CameraSliders {
   private static final String GROUP = "camera";
 
   private final Controls controls;
-  private final List<Param> sliders;
+  private final List<NumberSetting> sliders;
   private final double[] shown = new double[3];
   private View seen = View.FRONT;
 
@@ -28,13 +28,13 @@ final class CameraSliders {
     this.controls = controls;
     sliders =
         List.of(
-            new Param(settings.free(GROUP, "yaw"), 0)
+            new NumberSetting(settings.freeName(GROUP, "yaw"), 0)
                 .range(-3.14f, 3.14f)
                 .help("round the scene, in radians"),
-            new Param(settings.free(GROUP, "pitch"), 0)
+            new NumberSetting(settings.freeName(GROUP, "pitch"), 0)
                 .range(-1.57f, 1.57f)
                 .help("above it, in radians"),
-            new Param(settings.free(GROUP, "distance"), View.FRONT.distance())
+            new NumberSetting(settings.freeName(GROUP, "distance"), View.FRONT.distance())
                 .range(100, 1200)
                 .limit(1, Limits.CAMERA_DISTANCE)
                 .help("from what it looks at"));
@@ -57,7 +57,7 @@ final class CameraSliders {
     seen = controls.view();
     double[] now = readings(seen);
     for (int i = 0; i < shown.length; i++) {
-      Param slider = sliders.get(i);
+      NumberSetting slider = sliders.get(i);
       slider.assign(now[i]);
       shown[i] = slider.getAsDouble();
       scene.valueOf(slider.name()).ifPresent(slider::assign);
@@ -76,8 +76,8 @@ final class CameraSliders {
     if (!view.equals(seen)) {
       double[] now = readings(view);
       for (int i = 0; i < shown.length; i++) {
-        Param slider = sliders.get(i);
-        if (slider.driver() == null && slider.getAsDouble() == shown[i]) {
+        NumberSetting slider = sliders.get(i);
+        if (slider.currentDrive() == null && slider.getAsDouble() == shown[i]) {
           slider.follow(now[i]);
         }
         shown[i] = now[i];

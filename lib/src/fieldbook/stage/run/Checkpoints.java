@@ -2,17 +2,18 @@ package fieldbook.stage.run;
 
 import fieldbook.base.Computation;
 import fieldbook.base.Swatches;
-import fieldbook.effect.Behaviour;
 import fieldbook.field.Field;
 import fieldbook.field.Grid;
 import fieldbook.field.Trail;
 import fieldbook.io.Zlib;
 import fieldbook.mesh.MarchingCubes;
+import fieldbook.param.AbstractSetting;
 import fieldbook.param.Scene;
-import fieldbook.param.Setting;
+import fieldbook.param.SceneClock;
 import fieldbook.particles.BulkForce;
 import fieldbook.particles.SurfaceEmitter;
 import fieldbook.particles.Swarm;
+import fieldbook.stage.Effect;
 import fieldbook.stage.state.CannotStore;
 import fieldbook.stage.state.SketchState;
 import java.io.IOException;
@@ -31,11 +32,7 @@ import processing.core.PApplet;
 final class Checkpoints {
   /** Besides the kinds in {@link #isFixed}, these hold nothing that steps can change. */
   private static final Set<String> FIXED =
-      Set.of(
-          "fieldbook.stage.Stage",
-          "fieldbook.stage.Studio",
-          "fieldbook.param.Clock",
-          "processing.core.PFont");
+      Set.of("fieldbook.stage.Stage", "fieldbook.stage.Studio", "processing.core.PFont");
 
   /** As text this is 16 MB, which leaves half of a scene's room for the rest. */
   private static final int LARGEST_PACKED = 12 << 20;
@@ -66,12 +63,13 @@ final class Checkpoints {
     return FIXED.contains(type.getName())
         || (type.getName().startsWith("fieldbook.")
             && (type.isHidden()
-                || object instanceof Setting
+                || object instanceof AbstractSetting
+                || object instanceof SceneClock
                 || object instanceof Computation
                 || object instanceof MarchingCubes
                 || object instanceof BulkForce
                 || object instanceof SurfaceEmitter
-                || object instanceof Behaviour
+                || object instanceof Effect
                 || object instanceof Swatches
                 || (object instanceof Field && !(object instanceof Grid))));
   }

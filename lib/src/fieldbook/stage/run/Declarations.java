@@ -7,14 +7,14 @@ import fieldbook.base.Loop;
 import fieldbook.base.Words;
 import fieldbook.drive.Drives;
 import fieldbook.drive.Glide;
-import fieldbook.effect.Behaviour;
 import fieldbook.io.Json;
 import fieldbook.mesh.Mesh;
-import fieldbook.param.Choice;
+import fieldbook.param.AbstractSetting;
+import fieldbook.param.ChoiceSetting;
 import fieldbook.param.Scene;
-import fieldbook.param.Setting;
 import fieldbook.param.Settings;
 import fieldbook.param.View;
+import fieldbook.stage.Effect;
 import fieldbook.stage.gl.Lens;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -88,7 +88,7 @@ public final class Declarations {
   }
 
   /** Adds one of the stage's effects, which keep their state through a reload. */
-  public <E extends Behaviour> E add(E effect) {
+  public <E extends Effect> E add(E effect) {
     effects.add(effect, false);
     if (prepared && effect instanceof ScenePart part) {
       part.prepare();
@@ -97,7 +97,7 @@ public final class Declarations {
   }
 
   /** Adds one of the sketch's own, which is new with each load. */
-  public void addOwn(Behaviour effect) {
+  public void addOwn(Effect effect) {
     effects.add(effect, true);
   }
 
@@ -128,7 +128,9 @@ public final class Declarations {
     return settings.all().stream()
         .flatMap(
             setting ->
-                setting instanceof Choice<?> choice ? Stream.of(choice.get()) : Stream.empty())
+                setting instanceof ChoiceSetting<?> choice
+                    ? Stream.of(choice.get())
+                    : Stream.empty())
         .filter(type::isInstance)
         .map(type::cast)
         .findFirst();
@@ -156,7 +158,7 @@ public final class Declarations {
     lighting.declare(is3D());
     cameraSliders = is3D() ? new CameraSliders(settings, controls) : null;
     defaults.drives.forEach((name, formula) -> settings.named(name).drive(formula));
-    settings.settle();
+    settings.applyFirstValues();
     if (session.begun) {
       session.carryRenamed(settings);
     }
@@ -232,7 +234,7 @@ public final class Declarations {
   /** Switches to another scene, keeping the window's size. Bad parameters change nothing. */
   public void load(Scene scene) {
     drives.glide().pass(Double.POSITIVE_INFINITY);
-    settings.take(scene);
+    settings.applyScene(scene);
     session.scene = scene;
     start(scene, part -> part.load(scene));
   }
@@ -242,8 +244,8 @@ public final class Declarations {
    * on.
    */
   public void glideTo(Scene scene, double seconds) {
-    Map<Setting<?>, Object> from = Glide.note(settings);
-    settings.take(scene);
+    Map<AbstractSetting<?>, Object> from = Glide.note(settings);
+    settings.applyScene(scene);
     session.scene = scene;
     adopt(scene);
     Optional.ofNullable(cameraSliders).ifPresent(sliders -> sliders.aimAt(session.homeView));

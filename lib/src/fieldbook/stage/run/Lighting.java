@@ -3,11 +3,11 @@ package fieldbook.stage.run;
 import fieldbook.base.Internal;
 import fieldbook.base.Limits;
 import fieldbook.base.Words;
-import fieldbook.param.Choice;
-import fieldbook.param.Param;
-import fieldbook.param.Setting;
+import fieldbook.param.AbstractSetting;
+import fieldbook.param.ChoiceSetting;
+import fieldbook.param.NumberSetting;
 import fieldbook.param.Settings;
-import fieldbook.param.Switch;
+import fieldbook.param.SwitchSetting;
 import fieldbook.stage.gl.Finish;
 import java.util.HashMap;
 import java.util.List;
@@ -26,17 +26,17 @@ public final class Lighting {
   private final Settings settings;
   private final Session session;
   private final Map<String, Float> defaults = new HashMap<>(Map.of("bloom", 0.4f));
-  private final Map<String, Param> numbers = new HashMap<>();
+  private final Map<String, NumberSetting> numbers = new HashMap<>();
   private String firstEnvironment = ENVIRONMENTS.get(0);
   private float floorHeight = Float.NaN;
   private boolean paints;
   private boolean paperFirst;
   private boolean used;
   private boolean lowered;
-  private @Nullable Choice<String> finish;
-  private @Nullable Choice<String> environment;
-  private @Nullable Switch floor;
-  private @Nullable Switch paper;
+  private @Nullable ChoiceSetting<String> finish;
+  private @Nullable ChoiceSetting<String> environment;
+  private @Nullable SwitchSetting floor;
+  private @Nullable SwitchSetting paper;
 
   Lighting(Settings settings, Session session) {
     this.settings = settings;
@@ -83,23 +83,23 @@ public final class Lighting {
     if (is3D || paints) {
       finish =
           offer(
-              new Choice<>(free("finish"), "auto").or("full", "full").or("plain", "plain"),
+              new ChoiceSetting<>(free("finish"), "auto").or("full", "full").or("plain", "plain"),
               is3D
                   ? "auto is full, but plain while the window is slow"
                   : "plain lights each ball by itself");
     }
     if (paints) {
-      paper = offer(new Switch(free("paper"), paperFirst), "a light background");
+      paper = offer(new SwitchSetting(free("paper"), paperFirst), "a light background");
     }
     if (is3D) {
-      environment = new Choice<>(free("environment"), ENVIRONMENTS.get(0));
+      environment = new ChoiceSetting<>(free("environment"), ENVIRONMENTS.get(0));
       for (String name : ENVIRONMENTS) {
         environment.or(name, name);
       }
       offer(environment.initially(firstEnvironment), "what shiny things mirror");
       floor =
           offer(
-              new Switch(free("floor"), !Float.isNaN(floorHeight)),
+              new SwitchSetting(free("floor"), !Float.isNaN(floorHeight)),
               "something for the shadows to fall on");
       number("shadows", 1, 1, "how dark they are");
       number("occlusion", 3, 100, "darkens creases and hollows");
@@ -110,10 +110,10 @@ public final class Lighting {
   }
 
   private String free(String name) {
-    return settings.free(GROUP, name);
+    return settings.freeName(GROUP, name);
   }
 
-  private <S extends Setting<S>> S offer(S setting, String help) {
+  private <S extends AbstractSetting<S>> S offer(S setting, String help) {
     return settings.offer(setting.group(GROUP).help(help));
   }
 
@@ -121,12 +121,14 @@ public final class Lighting {
     numbers.put(
         name,
         offer(
-            new Param(free(name), defaults.getOrDefault(name, 1f)).range(0, high).limit(0, most),
+            new NumberSetting(free(name), defaults.getOrDefault(name, 1f))
+                .range(0, high)
+                .limit(0, most),
             help));
   }
 
   private float number(String name) {
-    Param param = numbers.get(name);
+    NumberSetting param = numbers.get(name);
     return param == null ? defaults.getOrDefault(name, 1f) : param.get();
   }
 
@@ -136,7 +138,7 @@ public final class Lighting {
   }
 
   /** Whether a setting is one of these, and has had nothing to act on. */
-  public boolean isIdle(Setting<?> setting) {
+  public boolean isIdle(AbstractSetting<?> setting) {
     return !used && settings.isOffered(setting) && setting.group().equals(GROUP);
   }
 

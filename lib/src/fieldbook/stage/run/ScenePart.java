@@ -1,9 +1,9 @@
 package fieldbook.stage.run;
 
 import fieldbook.base.Internal;
-import fieldbook.effect.Behaviour;
 import fieldbook.param.Change;
 import fieldbook.param.Scene;
+import fieldbook.stage.Effect;
 import java.util.List;
 import java.util.Optional;
 
@@ -11,7 +11,7 @@ import java.util.Optional;
  * An effect whose state has keys of its own in the scene format, which are checked as it is read.
  */
 @Internal
-public interface ScenePart extends Behaviour {
+public interface ScenePart extends Effect {
   /** How a part stood, for undo. {@code edits} changes whenever the user changes the part. */
   record Moment(int edits, Scene state) {}
 
@@ -30,12 +30,13 @@ public interface ScenePart extends Behaviour {
   default void save(Scene scene) {}
 
   /**
-   * Adds to a take's change what has been done to it since {@link #settle}; if first, all it has.
+   * Adds to a take's change what has been done to it since {@link #markRecorded}; if first, all it
+   * has.
    */
   default void record(Change change, boolean first) {}
 
   /** Notes how it stands after a frame's steps. */
-  default void settle() {}
+  default void markRecorded() {}
 
   /** Makes its part of a change again. The change's parameters are set already. */
   default void replay(Change change, boolean first) {}

@@ -9,9 +9,9 @@ import fieldbook.drive.Microphone;
 import fieldbook.drive.Sound;
 import fieldbook.drive.SoundFile;
 import fieldbook.io.Film;
-import fieldbook.param.Clock;
+import fieldbook.param.AbstractSetting;
 import fieldbook.param.Scene;
-import fieldbook.param.Setting;
+import fieldbook.param.SceneClock;
 import fieldbook.param.Settings;
 import fieldbook.param.View;
 import fieldbook.stage.gl.Passes;
@@ -46,7 +46,7 @@ public final class Session {
 
   public volatile RunOptions options;
   public final Workers workers;
-  public final Clock clock = new Clock();
+  public final SceneClock clock = new SceneClock();
   public final Notices notices = new Notices();
   public final Layout layout = new Layout();
 
@@ -161,7 +161,7 @@ public final class Session {
   void carryRenamed(Settings settings) {
     List<String> gone = new ArrayList<>(lastNames);
     gone.removeIf(name -> settings.find(name).isPresent());
-    for (Setting<?> setting : settings.all()) {
+    for (AbstractSetting<?> setting : settings.all()) {
       if (!lastNames.contains(setting.name())) {
         gone.stream()
             .filter(
@@ -186,10 +186,11 @@ public final class Session {
 
     lastNames = settings.names();
     settings.all().stream()
-        .filter(Setting::isSaved)
+        .filter(AbstractSetting::isSaved)
         .forEach(
             setting ->
-                carried.put(setting.name(), new Carried(setting.resting(), setting.initial())));
+                carried.put(
+                    setting.name(), new Carried(setting.undrivenValue(), setting.initial())));
     settings
         .all()
         .forEach(
@@ -202,12 +203,12 @@ public final class Session {
    * Gives a new setting its drive: the one from before the reload, unless the code's has changed;
    * or else the scene's.
    */
-  void openDrive(Setting<?> setting) {
+  void openDrive(AbstractSetting<?> setting) {
     CarriedDrive before = carriedDrives.get(setting.name());
     if (before == null) {
-      setting.redrive(scene.driveOf(setting));
+      setting.setDrive(scene.driveOf(setting));
     } else if (before.initial().equals(setting.initialDrive()) && setting.takesNumbers()) {
-      setting.redrive(before.formula());
+      setting.setDrive(before.formula());
     }
   }
 
@@ -219,7 +220,7 @@ public final class Session {
     clock.loop(Loop.of(Objects.requireNonNullElse(tuned.loop, 0.0)));
     clock.film(
         Objects.requireNonNullElse(tuned.filmStart, opening),
-        Objects.requireNonNullElse(tuned.filmSeconds, Clock.USUAL_FILM));
+        Objects.requireNonNullElse(tuned.filmSeconds, SceneClock.USUAL_FILM));
     if (tuned.audio != null
         && !(sound instanceof Microphone)
         && !tuned.audio.equals(soundFile().map(heard -> heard.file).orElse(null))) {
@@ -237,7 +238,7 @@ public final class Session {
   }
 
   /** Gives a new setting its first value: the one from before the reload, or else the scene's. */
-  void open(Setting<?> setting) {
+  void open(AbstractSetting<?> setting) {
     Carried before = carried.get(setting.name());
     if (before == null) {
       scene

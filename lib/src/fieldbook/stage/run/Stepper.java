@@ -4,9 +4,9 @@ import fieldbook.base.Internal;
 import fieldbook.base.Simulation;
 import fieldbook.base.Words;
 import fieldbook.drive.Drives;
-import fieldbook.effect.Behaviour;
 import fieldbook.effect.StoredSceneData;
-import fieldbook.param.Clock;
+import fieldbook.param.SceneClock;
+import fieldbook.stage.Effect;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -24,7 +24,7 @@ public final class Stepper {
   private static final long SLICE_NANOS = 150_000_000;
 
   private static final class Entry {
-    final Behaviour effect;
+    final Effect effect;
     final boolean steps;
 
     /**
@@ -37,7 +37,7 @@ public final class Stepper {
     /** The steps up to this one are in the state that it restored. */
     int restoredTo;
 
-    Entry(Behaviour effect, @Nullable Random random) {
+    Entry(Effect effect, @Nullable Random random) {
       this.effect = effect;
       this.random = random;
       steps = overrides(effect, "step", float.class);
@@ -61,15 +61,15 @@ public final class Stepper {
   }
 
   /** Whether an effect has its own version of one of the optional methods. */
-  public static boolean overrides(Behaviour effect, String method, Class<?> parameter) {
+  public static boolean overrides(Effect effect, String method, Class<?> parameter) {
     try {
-      return effect.getClass().getMethod(method, parameter).getDeclaringClass() != Behaviour.class;
+      return effect.getClass().getMethod(method, parameter).getDeclaringClass() != Effect.class;
     } catch (NoSuchMethodException e) {
       throw new LinkageError(method, e);
     }
   }
 
-  void add(Behaviour effect, boolean own) {
+  void add(Effect effect, boolean own) {
     if (entries.stream().anyMatch(entry -> entry.effect == effect)) {
       throw new IllegalStateException("this effect has been added already, and would step twice");
     }
@@ -79,8 +79,8 @@ public final class Stepper {
   }
 
   /** The effects in the order added, by name. The second "cup" is "cup-2". */
-  public Map<String, Behaviour> named() {
-    Map<String, Behaviour> named = new LinkedHashMap<>();
+  public Map<String, Effect> named() {
+    Map<String, Effect> named = new LinkedHashMap<>();
     for (Entry entry : entries) {
       String stem = Words.key(entry.effect.name());
       for (int n = 1;
@@ -104,7 +104,7 @@ public final class Stepper {
   }
 
   /** The sketch's own effects. */
-  List<Behaviour> own() {
+  List<Effect> own() {
     return entries.stream()
         .filter(entry -> entry.random != null)
         .map(entry -> entry.effect)
@@ -214,7 +214,7 @@ public final class Stepper {
    * @param willDrive whether those may bring new drives
    */
   void catchUp(DoubleConsumer changes, boolean willDrive) {
-    Clock clock = session.clock;
+    SceneClock clock = session.clock;
     int due = clock.stepsDue();
     boolean tracked =
         willDrive
@@ -240,7 +240,7 @@ public final class Stepper {
   }
 
   private void step(int due) {
-    Clock clock = session.clock;
+    SceneClock clock = session.clock;
     int step = clock.stepsDone() + 1;
     clock.stepsDone(step);
     moveWithDrives();

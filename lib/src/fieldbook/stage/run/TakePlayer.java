@@ -1,9 +1,9 @@
 package fieldbook.stage.run;
 
 import fieldbook.base.Loop;
+import fieldbook.param.AbstractSetting;
 import fieldbook.param.Change;
-import fieldbook.param.Clock;
-import fieldbook.param.Setting;
+import fieldbook.param.SceneClock;
 import fieldbook.param.Settings;
 import fieldbook.param.View;
 import java.util.List;
@@ -25,7 +25,7 @@ final class TakePlayer {
 
   final Take take;
   private final Seen seen;
-  private final Clock clock;
+  private final SceneClock clock;
   private final boolean recording;
   private final Settings settings;
   private final Controls controls;
@@ -64,10 +64,10 @@ final class TakePlayer {
       take.add(first);
       seen.camera = first.camera;
     }
-    settle(0);
+    markRecorded(0);
   }
 
-  /** Notes whatever has been changed since {@link #settle}. */
+  /** Notes whatever has been changed since {@link #markRecorded}. */
   void record() {
     if (!recording || take.changes.isEmpty()) {
       return;
@@ -75,7 +75,7 @@ final class TakePlayer {
     Change change = new Change(seen.time, clock.stepsDone());
     change.params.putAll(settings.values());
     change.params.entrySet().removeAll(seen.params.entrySet());
-    for (Setting<?> setting : settings.all()) {
+    for (AbstractSetting<?> setting : settings.all()) {
       if (!setting.driveText().equals(seen.drives.getOrDefault(setting.name(), ""))) {
         change.drives.put(setting.name(), setting.driveText());
       }
@@ -93,19 +93,19 @@ final class TakePlayer {
 
   private boolean isCameraDriven() {
     return settings.all().stream()
-        .anyMatch(setting -> setting.group().equals("camera") && setting.driver() != null);
+        .anyMatch(setting -> setting.group().equals("camera") && setting.currentDrive() != null);
   }
 
   /**
    * Notes how things stand, so that what the steps themselves have changed is no part of a take.
    */
-  void settle(double time) {
+  void markRecorded(double time) {
     if (recording) {
       seen.params = settings.values();
       seen.drives = settings.drives();
       seen.loop = clock.loop();
       seen.time = time;
-      parts.get().forEach(ScenePart::settle);
+      parts.get().forEach(ScenePart::markRecorded);
     }
   }
 
@@ -135,7 +135,7 @@ final class TakePlayer {
   /** A parameter that the sketch has lost since is passed over. */
   private void make(Change change, boolean first) {
     change.drives.forEach(
-        (name, formula) -> settings.find(name).ifPresent(setting -> setting.redrive(formula)));
+        (name, formula) -> settings.find(name).ifPresent(setting -> setting.setDrive(formula)));
     change.params.forEach(
         (name, value) -> settings.find(name).ifPresent(setting -> setting.assign(value)));
     if (change.loop != null) {

@@ -3,8 +3,8 @@ package fieldbook.stage.run;
 import fieldbook.base.Internal;
 import fieldbook.bytecode.SketchClasses;
 import fieldbook.param.Change;
-import fieldbook.param.Clock;
 import fieldbook.param.Scene;
+import fieldbook.param.SceneClock;
 import fieldbook.stage.state.CannotStore;
 import java.util.List;
 import java.util.Map;
@@ -27,7 +27,7 @@ public final class Timeline {
 
   private final PApplet applet;
   private final Session session;
-  private final Clock clock;
+  private final SceneClock clock;
   private final Stepper effects;
   private final TakePlayer player;
   private final Checkpoints checkpoints;
@@ -123,7 +123,7 @@ public final class Timeline {
       resume(checkpoint);
     }
     effects.catchUp(player::play, player.willDrive());
-    player.settle(clock.time());
+    player.markRecorded(clock.time());
   }
 
   /** Returns false if the sketch has to be loaded anew first. */

@@ -1,8 +1,8 @@
 package fieldbook.stage.run;
 
-import fieldbook.param.Param;
-import fieldbook.param.Switch;
-import fieldbook.param.Trigger;
+import fieldbook.param.NumberSetting;
+import fieldbook.param.SwitchSetting;
+import fieldbook.param.TriggerSetting;
 import fieldbook.stage.camera.CameraDriver;
 import fieldbook.stage.camera.PeasyCamera;
 import fieldbook.stage.panel.Cards;
@@ -43,7 +43,10 @@ final class Trial extends PApplet {
     Layout layout = new Layout();
     layout.arrange(
         "trial",
-        List.of(new Param("a", 1), new Switch("b", true), new Trigger("c", () -> {})),
+        List.of(
+            new NumberSetting("a", 1),
+            new SwitchSetting("b", true),
+            new TriggerSetting("c", () -> {})),
         300);
     PanelDriver panel = new ControlP5Panel(applet, layout);
     panel.draw(new Cards(applet.g, null, false));

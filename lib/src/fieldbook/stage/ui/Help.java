@@ -1,7 +1,7 @@
 package fieldbook.stage.ui;
 
-import fieldbook.effect.Behaviour;
 import fieldbook.io.Folders;
+import fieldbook.stage.Effect;
 import fieldbook.stage.panel.Cards;
 import fieldbook.stage.panel.Ink;
 import fieldbook.stage.panel.Layout;
@@ -67,7 +67,7 @@ final class Help {
                         (FIRST_OF_TOOLS.contains(key) ? first : lines).add(key + " | " + use)));
     lines.addAll((declared.is3D() ? CAMERA : "").lines().toList());
     Map<String, String> uses = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-    declared.effects.all(Behaviour.class).forEach(effect -> uses.putAll(effect.mouseHelp()));
+    declared.effects.all(Effect.class).forEach(effect -> uses.putAll(effect.mouseHelp()));
     uses.forEach((gesture, use) -> lines.add(gesture + " | " + use));
     float width = Math.min(640, cards.width() - 20);
     int columns = width > 500 ? 2 : 1;

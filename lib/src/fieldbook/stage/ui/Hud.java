@@ -2,7 +2,7 @@ package fieldbook.stage.ui;
 
 import fieldbook.base.Computation;
 import fieldbook.base.Simulation;
-import fieldbook.param.Clock;
+import fieldbook.param.SceneClock;
 import fieldbook.stage.camera.OrbitCamera;
 import fieldbook.stage.panel.Cards;
 import fieldbook.stage.panel.Layout;
@@ -71,7 +71,7 @@ final class Hud {
   void beforeFrame() {
     session.cards(declared.applet.g).clean.putBack();
     console.sync();
-    Clock clock = session.clock;
+    SceneClock clock = session.clock;
     long now = System.nanoTime();
     double elapsed = Math.min(LONGEST_FRAME, (now - lastFrame) / 1e9);
     if (workspace.recorder.isRecording()) {

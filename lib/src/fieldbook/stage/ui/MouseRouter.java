@@ -1,8 +1,8 @@
 package fieldbook.stage.ui;
 
-import fieldbook.effect.Behaviour;
 import fieldbook.effect.Mouse;
 import fieldbook.param.Scene;
+import fieldbook.stage.Effect;
 import fieldbook.stage.panel.PanelDriver;
 import fieldbook.stage.panel.Row;
 import fieldbook.stage.run.Declarations;
@@ -29,7 +29,7 @@ final class MouseRouter {
   private final Session session;
   private final Workspace workspace;
   private final Wheel wheel = new Wheel();
-  private @Nullable Behaviour holder;
+  private @Nullable Effect holder;
   private boolean onPanel;
   private boolean pressed;
   private boolean dragged;
@@ -45,8 +45,8 @@ final class MouseRouter {
     workspace = Workspace.of(session);
   }
 
-  private Stream<Behaviour> effects() {
-    return declared.effects.all(Behaviour.class).stream();
+  private Stream<Effect> effects() {
+    return declared.effects.all(Effect.class).stream();
   }
 
   /** The row that the pointer rests on. */

@@ -7,12 +7,12 @@ import fieldbook.base.Words;
 import fieldbook.io.Folders;
 import fieldbook.io.SceneFile;
 import fieldbook.io.WholeFile;
-import fieldbook.param.Choice;
-import fieldbook.param.Param;
+import fieldbook.param.AbstractSetting;
+import fieldbook.param.ChoiceSetting;
+import fieldbook.param.NumberSetting;
 import fieldbook.param.Scene;
-import fieldbook.param.Setting;
-import fieldbook.param.Switch;
-import fieldbook.param.Trigger;
+import fieldbook.param.SwitchSetting;
+import fieldbook.param.TriggerSetting;
 import fieldbook.stage.run.Declarations;
 import fieldbook.stage.run.Session;
 import java.nio.file.Files;
@@ -28,34 +28,35 @@ final class StandardControls {
   private final Session session;
   private final Workspace workspace;
   private final Prompt prompt;
-  private final Switch paused = new Switch("pause", false).group("clock").help("Space");
-  private final Param speed =
-      new Param("speed", 1)
+  private final SwitchSetting paused =
+      new SwitchSetting("pause", false).group("clock").help("Space");
+  private final NumberSetting speed =
+      new NumberSetting("speed", 1)
           .range(0, 4)
           .limit(0, 4)
           .group("clock")
           .help("seconds of the scene for each real one; [ and ]");
-  private final Param loop =
-      new Param("loop", 0)
+  private final NumberSetting loop =
+      new NumberSetting("loop", 0)
           .range(0, 20)
           .limit(0, Limits.SECONDS)
           .group("clock")
           .help("the scene repeats after so many seconds; 0 for never");
-  private final Param glide =
-      new Param("glide", 0)
+  private final NumberSetting glide =
+      new NumberSetting("glide", 0)
           .range(0, 10)
           .limit(0, Limits.SECONDS)
           .group("clock")
           .help("the seconds that a change of preset takes");
-  private final Choice<String> format =
-      new Choice<>("mesh format", "stl")
+  private final ChoiceSetting<String> format =
+      new ChoiceSetting<>("mesh format", "stl")
           .or("obj", "obj")
           .or("ply", "ply")
           .or("glb", "glb")
           .group("export")
           .help("what E writes");
 
-  private Choice<String> preset = new Choice<>("preset", CUSTOM);
+  private ChoiceSetting<String> preset = new ChoiceSetting<>("preset", CUSTOM);
   private boolean wasPaused;
   private double shownLoop;
   private int shownPreset;
@@ -72,7 +73,7 @@ final class StandardControls {
 
   private void listPresets() {
     preset =
-        new Choice<>("preset", CUSTOM)
+        new ChoiceSetting<>("preset", CUSTOM)
             .group("scene")
             .help("a saved scene; keys 1 to 9, and 0 for the sketch's own");
     session.options.presets().names().forEach(name -> preset.or(name, name));
@@ -85,8 +86,8 @@ final class StandardControls {
   }
 
   /** Everything that the panel shows. */
-  List<Setting<?>> settings() {
-    List<Setting<?>> all = new ArrayList<>(declared.settings.all());
+  List<AbstractSetting<?>> settings() {
+    List<AbstractSetting<?>> all = new ArrayList<>(declared.settings.all());
     all.removeIf(declared.lighting::isIdle);
     all.add(preset);
     all.add(button("scene", "undo", "Ctrl+Z", () -> workspace.history.undo(declared)));
@@ -123,8 +124,8 @@ final class StandardControls {
     return all;
   }
 
-  private Trigger button(String group, String name, String help, Runnable action) {
-    return new Trigger(name, () -> session.notices.guard(action)).group(group).help(help);
+  private TriggerSetting button(String group, String name, String help, Runnable action) {
+    return new TriggerSetting(name, () -> session.notices.guard(action)).group(group).help(help);
   }
 
   /** Acts on what the panel has changed, and shows what the keys have. */
@@ -159,7 +160,7 @@ final class StandardControls {
   }
 
   /** Asks for a setting's value in words. */
-  void type(Setting<?> setting) {
+  void type(AbstractSetting<?> setting) {
     prompt.ask("The colours of " + setting.name() + ", such as #00c000,#10a010:", setting::assign);
   }
 
@@ -231,9 +232,9 @@ final class StandardControls {
     }
   }
 
-  private static void next(Setting<?> setting) {
-    if (setting instanceof Choice<?> choice) {
-      choice.takeBack();
+  private static void next(AbstractSetting<?> setting) {
+    if (setting instanceof ChoiceSetting<?> choice) {
+      choice.stopDrive();
       choice.select(choice.index() + 1);
     }
   }

@@ -3,7 +3,7 @@ package fieldbook.stage.ui;
 import fieldbook.base.Computation;
 import fieldbook.base.Simulation;
 import fieldbook.base.Words;
-import fieldbook.param.Clock;
+import fieldbook.param.SceneClock;
 import fieldbook.stage.panel.Cards;
 import fieldbook.stage.panel.Ink;
 import fieldbook.stage.panel.Layout;
@@ -59,7 +59,7 @@ final class StatusLine {
   private String state() {
     Session session = declared.session;
     Workspace workspace = Workspace.of(session);
-    Clock clock = session.clock;
+    SceneClock clock = session.clock;
     if (clock.stepsDue() - clock.stepsDone() > Simulation.STEPS_A_SECOND) {
       return "replaying " + 100L * clock.stepsDone() / clock.stepsDue() + "%, R cancels";
     } else if (workspace.recorder.isRecording()) {

@@ -2,7 +2,7 @@ package fieldbook.stage.ui;
 
 import fieldbook.base.Internal;
 import fieldbook.effect.Mouse;
-import fieldbook.param.Setting;
+import fieldbook.param.AbstractSetting;
 import fieldbook.stage.panel.Cards;
 import fieldbook.stage.run.Declarations;
 import java.util.List;
@@ -26,7 +26,7 @@ public interface Tool {
   default void beforeFrame(Declarations declared) {}
 
   /** What it adds to the panel now. */
-  default List<Setting<?>> controls() {
+  default List<AbstractSetting<?>> controls() {
     return List.of();
   }
 
@@ -46,7 +46,7 @@ public interface Tool {
   }
 
   /** Whether a control belongs in the panel now. */
-  default boolean offers(Setting<?> setting) {
+  default boolean offers(AbstractSetting<?> setting) {
     return true;
   }
 

@@ -2,8 +2,8 @@ package fieldbook.stage.ui;
 
 import fieldbook.base.Internal;
 import fieldbook.io.SceneFile;
+import fieldbook.param.AbstractSetting;
 import fieldbook.param.Scene;
-import fieldbook.param.Setting;
 import fieldbook.stage.panel.Cards;
 import fieldbook.stage.panel.Layout;
 import fieldbook.stage.run.Declarations;
@@ -33,7 +33,7 @@ public final class Workspace {
   public double glide;
 
   /** The control that the keyboard is on, or else the one under the pointer. */
-  Optional<Setting<?>> chosen = Optional.empty();
+  Optional<AbstractSetting<?>> chosen = Optional.empty();
 
   private final Session session;
   private final List<Tool> tools = new ArrayList<>();
@@ -75,7 +75,7 @@ public final class Workspace {
     prompt.ask(question, start, answer);
   }
 
-  public Optional<Setting<?>> chosen() {
+  public Optional<AbstractSetting<?>> chosen() {
     return chosen;
   }
 

@@ -3,7 +3,7 @@ package fieldbook.stage.run;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fieldbook.param.Change;
-import fieldbook.param.Clock;
+import fieldbook.param.SceneClock;
 import java.util.HashMap;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -15,7 +15,7 @@ class LongTakeTest {
     Take take = new Take();
     int frames = 60 * 3600;
     for (int frame = 0; frame <= frames; frame++) {
-      Change change = new Change(frame / 60.0, Clock.stepsBefore(frame / 60.0));
+      Change change = new Change(frame / 60.0, SceneClock.stepsBefore(frame / 60.0));
       change.params.put("busy", (double) frame);
       if (frame % 3600 == 7) {
         change.params.put("minute " + frame / 3600, 1.0);
