@@ -86,7 +86,7 @@ class AlgorithmsTest {
   }
 
   private static Field field(Offscreen host) {
-    return Scenes.balls(host.loaded().declarations().orElseThrow()).field(Falloff.INVERSE_SQUARE);
+    return Scenes.balls(host.loaded().context().orElseThrow()).field(Falloff.INVERSE_SQUARE);
   }
 
   @Test
@@ -100,7 +100,7 @@ class AlgorithmsTest {
   void pixelBallsCoverThePaintersPixels() {
     Offscreen host = open("PixelBalls", RunOptions.Mode.OFFSCREEN, "radius=120");
     host.drawAt(0);
-    Scenes.balls(host.loaded().declarations().orElseThrow()).get(0).negative = true;
+    Scenes.balls(host.loaded().context().orElseThrow()).get(0).negative = true;
     int[] plain = host.pictureAt(2).pixels();
     int[] library =
         new FieldPainter(new Workers(1))
@@ -121,7 +121,7 @@ class AlgorithmsTest {
   void squaresDrawTheLibrarysContours() {
     Offscreen host = open("Squares", RunOptions.Mode.BLIND, "cell=10");
     host.drawAt(0);
-    Balls balls = Scenes.balls(host.loaded().declarations().orElseThrow());
+    Balls balls = Scenes.balls(host.loaded().context().orElseThrow());
     Random random = new Random(1);
     balls.clear();
     IntStream.range(0, 150)

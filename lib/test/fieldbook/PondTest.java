@@ -9,7 +9,6 @@ import fieldbook.host.compile.Builder;
 import fieldbook.host.compile.Sketchbook;
 import fieldbook.mesh.Mesh;
 import fieldbook.param.Scene;
-import fieldbook.stage.run.Declarations;
 import fieldbook.stage.run.RunOptions;
 import fieldbook.support.Scenes;
 import fieldbook.wave.Stone;
@@ -29,7 +28,7 @@ class PondTest {
 
   private static Mesh at(Offscreen host, double time) {
     host.drawAt(time);
-    return host.loaded().declarations().flatMap(Declarations::mesh).orElseThrow();
+    return host.loaded().context().flatMap(context -> context.frame().mesh()).orElseThrow();
   }
 
   /** How far the deepest point of the ring is from the middle, along +x. */

@@ -13,7 +13,7 @@ import fieldbook.lesson.LessonFile;
 import fieldbook.lesson.Readings;
 import fieldbook.lesson.Staging;
 import fieldbook.param.Scene;
-import fieldbook.stage.run.Declarations;
+import fieldbook.stage.run.LoadContext;
 import fieldbook.stage.run.RunOptions;
 import fieldbook.support.Scenes;
 import java.io.IOException;
@@ -42,7 +42,13 @@ class ReleasedTest {
     Offscreen blobs = open("Blobs3D", RunOptions.Mode.BLIND);
     blobs.drawAt(2);
     assertThat(blobs.figures()).containsEntry("triangles", 31072L);
-    assertThat(blobs.loaded().declarations().flatMap(Declarations::mesh).orElseThrow().volume())
+    assertThat(
+            blobs
+                .loaded()
+                .context()
+                .flatMap(context -> context.frame().mesh())
+                .orElseThrow()
+                .volume())
         .isCloseTo(0.3924614, within(1e-6));
     Offscreen particles = open("Particles", RunOptions.Mode.BLIND);
     particles.drawAt(2);
@@ -53,20 +59,20 @@ class ReleasedTest {
   void aReleasedLessonPlaysOnItsReleasedSketch() {
     Lesson lesson = LessonFile.read(FROZEN.resolve("Metaballs.md"));
     Offscreen host = open("Metaballs", RunOptions.Mode.OFFSCREEN);
-    Declarations declared = host.loaded().declarations().orElseThrow();
-    Staging.verify(lesson, lesson.steps(), declared);
+    LoadContext context = host.loaded().context().orElseThrow();
+    Staging.verify(lesson, lesson.steps(), context);
     assertThat(lesson.steps()).hasSize(9);
     for (Lesson.Step step : lesson.steps()) {
-      Staging.stage(lesson, step, declared);
+      Staging.stage(lesson, step, context);
       assertThat(
-              Arrays.stream(host.pictureAt(declared.session.clock.time()).pixels())
+              Arrays.stream(host.pictureAt(context.sceneState().clock().time()).pixels())
                   .distinct()
                   .count())
           .isGreaterThan(1);
       step.all("check")
           .forEach(
               check ->
-                  assertThat(Check.parse(check.value()).against(Readings.of(declared)).reading())
+                  assertThat(Check.parse(check.value()).against(Readings.of(context)).reading())
                       .matches(".* is [\\d.]+"));
     }
   }
@@ -76,10 +82,10 @@ class ReleasedTest {
     Lesson lesson =
         LessonFile.read(
             Files.writeString(folder.resolve("a.md"), "## A\n<!--\nshow: normals\n-->"));
-    Declarations declared = Scenes.at(0, "Metaballs", "");
-    assertThatThrownBy(() -> Staging.verify(lesson, lesson.steps(), declared))
+    LoadContext context = Scenes.at(0, "Metaballs", "");
+    assertThatThrownBy(() -> Staging.verify(lesson, lesson.steps(), context))
         .hasMessageContaining("normals");
-    assertThatThrownBy(() -> Check.parse("lift = 1 within 1").against(Readings.of(declared)))
+    assertThatThrownBy(() -> Check.parse("lift = 1 within 1").against(Readings.of(context)))
         .hasMessageContaining("lift");
   }
 }

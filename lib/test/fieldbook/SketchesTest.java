@@ -8,7 +8,7 @@ import fieldbook.mesh.Bounds;
 import fieldbook.param.AbstractSetting;
 import fieldbook.param.ChoiceSetting;
 import fieldbook.param.NumberSetting;
-import fieldbook.stage.run.Declarations;
+import fieldbook.stage.run.LoadContext;
 import fieldbook.stage.run.RunOptions;
 import fieldbook.support.Scenes;
 import fieldbook.support.Solids;
@@ -44,14 +44,14 @@ class SketchesTest {
   void everyPresetOpensAndDoesWork(String name, String preset) {
     Offscreen host = Scenes.open(name, preset, RunOptions.Mode.BLIND, 2);
     host.drawAt(host.start() + 0.5);
-    Declarations declared = host.loaded().declarations().orElseThrow();
+    LoadContext context = host.loaded().context().orElseThrow();
     // A shader's work is the GPU's: what it is handed is checked here, and its picture elsewhere.
     Collection<?> work =
-        declared.figures().isEmpty()
-            ? List.of(Scenes.balls(declared).size())
-            : declared.figures().values();
+        context.statistics().figures().isEmpty()
+            ? List.of(Scenes.balls(context).size())
+            : context.statistics().figures().values();
     assertThat(work).isNotEmpty().allMatch(count -> ((Number) count).doubleValue() > 0);
-    declared.mesh().filter(mesh -> mesh.texture == null).ifPresent(Solids::assertSolid);
+    context.frame().mesh().filter(mesh -> mesh.texture == null).ifPresent(Solids::assertSolid);
   }
 
   @ParameterizedTest
@@ -59,9 +59,9 @@ class SketchesTest {
   void slidersAreSafeAtTheirEndsInAnyCombination(String name) {
     Random random = new Random(1);
     Offscreen host = Scenes.open(name, "", RunOptions.Mode.BLIND, 2);
-    Declarations declared = host.loaded().declarations().orElseThrow();
+    LoadContext context = host.loaded().context().orElseThrow();
     for (int round = 0; round < 8; round++) {
-      for (AbstractSetting<?> setting : declared.settings.all()) {
+      for (AbstractSetting<?> setting : context.settings().all()) {
         if (setting instanceof NumberSetting param && setting.isSaved()) {
           // Only the top end of samples is slow, so it takes one turn.
           param.slide(round < 2 ? round : param.name().equals("samples") ? 0 : random.nextInt(2));
@@ -71,10 +71,10 @@ class SketchesTest {
       }
       int before = host.loaded().applet().frameCount;
       host.drawAt(round * 0.04);
-      declared.mesh().ifPresent(mesh -> assertThat(mesh.area()).isFinite());
+      context.frame().mesh().ifPresent(mesh -> assertThat(mesh.area()).isFinite());
       assertThat(host.loaded().applet().frameCount).isEqualTo(before + 1);
-      assertThat(declared.isCurrent()).isTrue();
-      assertThat(declared.measures.read().values()).allMatch(Double::isFinite);
+      assertThat(context.sceneController().isCurrent()).isTrue();
+      assertThat(context.measures().read().values()).allMatch(Double::isFinite);
     }
   }
 
@@ -101,9 +101,9 @@ class SketchesTest {
 
   @Test
   void classicMetaballsAreTheTutorials() {
-    Declarations declared = Scenes.at(0, "Metaballs", "classic");
-    assertThat(List.of(declared.applet.width, declared.applet.height)).containsExactly(320, 240);
-    assertThat(Scenes.balls(declared))
+    LoadContext context = Scenes.at(0, "Metaballs", "classic");
+    assertThat(List.of(context.applet().width, context.applet().height)).containsExactly(320, 240);
+    assertThat(Scenes.balls(context))
         .hasSize(6)
         .allMatch(
             ball ->
@@ -118,7 +118,8 @@ class SketchesTest {
     Offscreen host = Scenes.open("Blobs3D", "classic", RunOptions.Mode.BLIND, 1);
     for (int second = 0; second < 120; second++) {
       host.drawAt(second);
-      Bounds box = host.loaded().declarations().flatMap(Declarations::mesh).orElseThrow().bounds();
+      Bounds box =
+          host.loaded().context().flatMap(context -> context.frame().mesh()).orElseThrow().bounds();
       assertThat(List.of(box.minX(), box.minY(), box.minZ(), box.maxX(), box.maxY(), box.maxZ()))
           .allMatch(side -> Math.abs(side) < 0.999);
     }

@@ -59,8 +59,8 @@ final class BenchCommand implements Runnable {
   private void compare(Offscreen host) {
     List<Comparison.Result> results =
         host.ask(
-            declared ->
-                Comparison.of(declared.effects.all(Effect.class), COMPARING_NANOS, Watchdog::feed),
+            context ->
+                Comparison.of(context.effects().all(Effect.class), COMPARING_NANOS, Watchdog::feed),
             List::of);
     if (results.isEmpty()) {
       throw new BadInput(
@@ -110,7 +110,7 @@ final class BenchCommand implements Runnable {
     figures.put("msMedian", Words.round(nanos[count / 2] / 1e6, 4));
     figures.put("msBest", Words.round(nanos[0] / 1e6, 4));
     figures.put("bytesPerFrame", allocated / count);
-    figures.put("threads", host.session().options.workers().threads());
+    figures.put("threads", host.session().options().workers().threads());
     figures.put("frames", count);
     figures.put("vectorApi", Tuned.awaitWarmUp());
     if (json) {

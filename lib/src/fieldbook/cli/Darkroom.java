@@ -74,11 +74,11 @@ final class Darkroom {
 
   /** Says what the shutter cannot do for this sketch. */
   void explain(Offscreen host, double fps) {
-    if (openShare() > 0 && host.loaded().declarations().isEmpty()) {
+    if (openShare() > 0 && host.loaded().context().isEmpty()) {
       double frames = openShare() / fps * host.loaded().frameRate();
       if (frames < 4) {
         host.session()
-            .notices
+            .notices()
             .warn(
                 "--shutter can only blend the sketch's own frames, and it is open for "
                     + Words.number(frames, 2)
@@ -86,7 +86,7 @@ final class Darkroom {
       }
     } else if (openShare() > 0 && host.remembersFrames()) {
       host.session()
-          .notices
+          .notices()
           .warn(
               "--shutter calls draw() "
                   + MOMENTS
@@ -99,7 +99,7 @@ final class Darkroom {
    */
   Picture expose(Offscreen host, double time, double fps, Runnable opened) {
     int moments = openShare() > 0 ? MOMENTS : 1;
-    host.session().shutterOpen = moments > 1;
+    host.session().windowResources().setShutterOpen(moments > 1);
     Picture first = host.pictureAt(time);
     opened.run();
     if (moments == 1) {

@@ -54,10 +54,11 @@ final class Footage {
   /** Sets where the film starts and how its phase runs, and returns its length. */
   double time(Offscreen host, Path output, boolean timeGiven) {
     Session session = host.session();
-    Loop loop = session.clock.loop();
+    Loop loop = session.sceneState().clock().loop();
     boolean film = Film.isMoving(output) || frames != null;
-    double restOfTake = Math.min(Limits.SECONDS, session.scene().takeEnd() - host.start());
-    if (film ? !timeGiven : session.scene().time == null) {
+    double restOfTake =
+        Math.min(Limits.SECONDS, session.sceneState().scene().takeEnd() - host.start());
+    if (film ? !timeGiven : session.sceneState().scene().time == null) {
       Settling.start(host);
     }
     double seconds =
@@ -68,13 +69,14 @@ final class Footage {
                 : loop.isOn()
                     ? loop.seconds()
                     : session
+                        .sceneState()
                         .soundFile()
                         .map(sound -> sound.seconds - host.start())
                         .filter(rest -> rest > 0)
                         .orElse(SceneClock.USUAL_FILM);
     // A take's drives have followed the window's own phase, and go on doing so.
     if (film && restOfTake <= 0) {
-      session.clock.film(host.start(), seconds);
+      session.sceneState().clock().film(host.start(), seconds);
     }
     return seconds;
   }

@@ -61,8 +61,8 @@ final class ListCommand implements Runnable {
     try (Offscreen host = options.offscreen(RunOptions.Mode.BLIND)) {
       Sketch sketch = host.loaded().build.sketch();
       List<AbstractSetting<?>> settings =
-          host.loaded().declarations().map(declared -> declared.settings.all()).orElse(List.of());
-      List<String> presets = host.session().options.presets().names();
+          host.loaded().context().map(context -> context.settings().all()).orElse(List.of());
+      List<String> presets = host.session().options().presets().names();
       if (json) {
         Map<String, Object> facts = facts(sketch);
         facts.put("params", settings.stream().map(ListCommand::facts).toList());

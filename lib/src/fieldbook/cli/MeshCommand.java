@@ -8,7 +8,7 @@ import fieldbook.io.MeshWriter;
 import fieldbook.mesh.CheckedMesh;
 import fieldbook.mesh.Mesh;
 import fieldbook.mesh.Printable;
-import fieldbook.stage.run.Declarations;
+import fieldbook.stage.run.LoadContext;
 import fieldbook.stage.run.RunOptions;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -64,24 +64,24 @@ final class MeshCommand implements Runnable {
             ? Words.parse("--print", print, 0.001, 1e6)
             : scale == null ? 0 : Words.parse("--scale", scale, 0.001, 1e6);
     try (Offscreen host = options.offscreen(RunOptions.Mode.BLIND)) {
-      if (host.session().scene().time == null) {
+      if (host.session().sceneState().scene().time == null) {
         Settling.start(host);
       }
       host.leadIn(30, everyFrame);
       host.drawAt(host.start());
       host.awaitThreads();
       Map<String, Object> figures = new LinkedHashMap<>(stats ? host.figures() : Map.of());
-      Optional<Declarations> declared = host.loaded().declarations();
+      Optional<LoadContext> context = host.loaded().context();
       Mesh shown =
-          declared
-              .flatMap(Declarations::mesh)
+          context
+              .flatMap(made -> made.frame().mesh())
               .orElseThrow(
                   () ->
                       new BadInput(
                           host.loaded().build.sketch().name()
                               + " shows no mesh; only what a sketch hands to stage.show(mesh) can be written"));
       CheckedMesh checked =
-          CheckedMesh.of(shown, print != null ? millimetres : 0, host.session().workers);
+          CheckedMesh.of(shown, print != null ? millimetres : 0, host.session().workers());
       checked.notes().forEach(System.err::println);
       Mesh mesh = checked.mesh();
       if (mesh != shown) {

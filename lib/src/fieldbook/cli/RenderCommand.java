@@ -113,16 +113,16 @@ final class RenderCommand implements Runnable {
     span = footage.span(output, seconds);
     footage.announce(output, span);
     // A period that is no whole number of frames plays a little fast or slow, so that it closes.
-    Loop loop = opened.session().clock.loop();
+    Loop loop = opened.session().sceneState().clock().loop();
     double rate =
-        loop.isOn() && opened.session().soundFile().isEmpty()
+        loop.isOn() && opened.session().sceneState().soundFile().isEmpty()
             ? Math.max(1, Math.round(loop.seconds() * fileRate)) / loop.seconds()
             : fileRate;
     closes =
         loop.isOn()
             && footage.isWhole()
             && span.last() > 0
-            && opened.start() >= opened.session().scene().takeEnd();
+            && opened.start() >= opened.session().sceneState().scene().takeEnd();
     if (opened.delivery().tile() != null) {
       poster(opened, span.first(), rate);
       return;
@@ -141,7 +141,7 @@ final class RenderCommand implements Runnable {
       Map<String, Object> figures = new LinkedHashMap<>(stats ? host.figures() : Map.of());
       figures.putAll(variables);
       film.finish();
-      report(host.session().notices, figures);
+      report(host.session().notices(), figures);
     }
   }
 
@@ -153,7 +153,7 @@ final class RenderCommand implements Runnable {
   }
 
   private Film film(Offscreen host, double rate, double from) {
-    Film film = Film.open(output, rate, host.session().soundtrack(from));
+    Film film = Film.open(output, rate, host.session().sceneState().soundtrack(from));
     return host.loaded().applet().g instanceof SvgCanvas canvas
         ? (number, frame, scene) -> canvas.write(Film.numbered(output, number))
         : film;
@@ -165,7 +165,7 @@ final class RenderCommand implements Runnable {
         "the last frame's time in seconds",
         last,
         0,
-        host.session().scene().takeEnd() + Limits.SECONDS);
+        host.session().sceneState().scene().takeEnd() + Limits.SECONDS);
     darkroom.explain(host, rate);
     // With the shutter open, each of a film's frames is several calls of draw().
     DoubleConsumer draw =
@@ -190,7 +190,7 @@ final class RenderCommand implements Runnable {
       figures = stats ? overview.figures() : Map.of();
     }
     // Only this is kept of the overview, whose memory the tiles need.
-    Notices notices = overview.session().notices;
+    Notices notices = overview.session().notices();
     BufferedImage poster =
         darkroom.assemble(
             overview.delivery(),
@@ -245,14 +245,17 @@ final class RenderCommand implements Runnable {
           host,
           first,
           darkroom.expose(
-              host, host.start() + host.session().clock.loop().seconds(), rate, () -> {}));
+              host,
+              host.start() + host.session().sceneState().clock().loop().seconds(),
+              rate,
+              () -> {}));
     }
   }
 
   private static void explainExit(Offscreen host, int written, Span span) {
     int wanted = span.last() - span.first() + 1;
     host.session()
-        .notices
+        .notices()
         .warn(
             "the sketch called exit() at "
                 + Words.number(host.exitedAt().orElseThrow(), 3)

@@ -91,9 +91,14 @@ class RunCommand implements Callable<Integer> {
     }
     Build build = firstBuild(target.sketch());
     if (!Builder.canCompile()) {
-      config.session.notices.say("This Java has no compiler: reloading on save needs a JDK.");
+      config.session.notices().say("This Java has no compiler: reloading on save needs a JDK.");
     }
-    WindowHost host = new WindowHost(config, build, new Carry(config.session), fullScreen);
+    WindowHost host =
+        new WindowHost(
+            config,
+            build,
+            new Carry(config.session.windowResources(), config.session.notices()),
+            fullScreen);
     Draft draft = new Draft(host.reloader(), build);
     CodeView code = CodeView.on(config.session, draft, host.reloader());
     AtomicBoolean first = new AtomicBoolean(true);
@@ -108,9 +113,12 @@ class RunCommand implements Callable<Integer> {
                       "running " + Folders.brief(build.sketch().main()) + "; save it to reload");
 
                   ForkJoinPool.commonPool().execute(ClassArchive::renew);
-                  if (loaded.declarations().isEmpty() && (osc != null || options.audio != null)) {
-                    config.session.notices.warn(
-                        "this sketch has no Stage, so --osc and --audio have nothing to act on");
+                  if (loaded.context().isEmpty() && (osc != null || options.audio != null)) {
+                    config
+                        .session
+                        .notices()
+                        .warn(
+                            "this sketch has no Stage, so --osc and --audio have nothing to act on");
                   }
                 } else {
                   System.err.println("reloaded " + loaded.build.sketch().name());
@@ -118,7 +126,7 @@ class RunCommand implements Callable<Integer> {
               });
       Path sceneFile =
           options.preset != null
-              ? config.session.options.presets().file(options.preset)
+              ? config.session.options().presets().file(options.preset)
               : target.sceneFile();
       if (sceneFile != null) {
         watcher.watchFile(
@@ -127,7 +135,7 @@ class RunCommand implements Callable<Integer> {
               Scene scene =
                   options
                       .overrides(target.sketch().name())
-                      .over(SceneFile.read(sceneFile, config.session.notices::warn));
+                      .over(SceneFile.read(sceneFile, config.session.notices()::warn));
               Workspace.of(config.session).show(scene);
             });
       }

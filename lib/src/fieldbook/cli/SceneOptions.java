@@ -177,17 +177,19 @@ final class SceneOptions {
       throw new BadInput(
           "--audio mic needs a window, since a file must come out the same each time; give it a sound file");
     } else if (isListening()) {
-      session.sound = new Microphone(session.notices::warn);
+      session.sceneState().setSound(new Microphone(session.notices()::warn));
     }
-    session.tune(scene, 0);
-    double looped = session.clock.loop().seconds();
+    session.sceneState().applyLoopAndSound(scene, 0);
+    double looped = session.sceneState().clock().loop().seconds();
     if (scene.loop != null && Math.abs(looped - scene.loop) > 1e-4) {
       Relaunch.warnOnce(
           "a loop is a whole number of steps of 1/120 s, so this one lasts "
               + Words.number(looped, 6)
               + " s");
     }
-    session.preset = preset == null ? "" : Words.pick("preset", preset, options.presets().names());
+    session
+        .sceneState()
+        .setPreset(preset == null ? "" : Words.pick("preset", preset, options.presets().names()));
     return new RunConfig(session, size());
   }
 
@@ -207,13 +209,16 @@ final class SceneOptions {
     RunConfig config = configure(found, mode, false, large);
     config.traced = traced;
     config.delivery = delivery;
-    config.session.notices.repeating = delivery.tile() != null;
+    config.session.notices().repeating = delivery.tile() != null;
     Meter meter = new Meter("replaying");
-    config.session.onReplay =
-        (done, due) -> {
-          Watchdog.feed();
-          meter.show(done, due);
-        };
+    config
+        .session
+        .sceneState()
+        .setReplayListener(
+            (done, due) -> {
+              Watchdog.feed();
+              meter.show(done, due);
+            });
     // What a thread throws before the sketch is loaded waits for it.
     CompletableFuture<LoadedSketch> loaded = new CompletableFuture<>();
     Thread.setDefaultUncaughtExceptionHandler(

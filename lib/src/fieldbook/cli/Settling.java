@@ -5,7 +5,6 @@ import fieldbook.base.Picture;
 import fieldbook.base.Words;
 import fieldbook.host.Offscreen;
 import fieldbook.param.SceneClock;
-import fieldbook.stage.run.Declarations;
 import java.util.stream.IntStream;
 
 /** Finds where a loop's film starts, and whether it closes. */
@@ -19,8 +18,8 @@ final class Settling {
 
   /** Moves the opening to the first start of the loop at which everything has filled. */
   static void start(Offscreen host) {
-    SceneClock clock = host.session().clock;
-    if (!clock.loop().isOn() || host.loaded().declarations().isEmpty()) {
+    SceneClock clock = host.session().sceneState().clock();
+    if (!clock.loop().isOn() || host.loaded().context().isEmpty()) {
       return;
     }
     double period = clock.loop().seconds();
@@ -33,9 +32,9 @@ final class Settling {
         return;
       }
       host.ask(
-          declared -> {
+          context -> {
             clock.seek(start);
-            declared.advance();
+            context.advance();
             return start;
           },
           () -> start);
@@ -47,8 +46,8 @@ final class Settling {
 
   private static double memory(Offscreen host) {
     return host.ask(
-        declared ->
-            declared.effects.memories().values().stream()
+        context ->
+            context.effects().memories().values().stream()
                 .mapToDouble(Double::doubleValue)
                 .filter(Double::isFinite)
                 .sum(),
@@ -61,9 +60,10 @@ final class Settling {
     int[] b = again.pixels();
     long differing =
         IntStream.range(0, Math.min(a.length, b.length)).filter(i -> differ(a[i], b[i])).count();
-    if (differing > STRAY_PIXELS * a.length && !host.ask(Declarations::cannotLoop, () -> false)) {
+    if (differing > STRAY_PIXELS * a.length
+        && !host.ask(context -> context.sceneController().cannotLoop(), () -> false)) {
       host.session()
-          .notices
+          .notices()
           .warn(
               "this film does not loop: after one period, "
                   + Words.number(100.0 * differing / a.length, 2)

@@ -8,7 +8,7 @@ import fieldbook.io.Folders;
 import fieldbook.lesson.Lesson;
 import fieldbook.lesson.Staging;
 import fieldbook.param.Scene;
-import fieldbook.stage.run.Declarations;
+import fieldbook.stage.run.LoadContext;
 import fieldbook.stage.ui.Workspace;
 import java.util.List;
 import java.util.Objects;
@@ -36,11 +36,11 @@ public final class Figure {
             .filter(one -> !one.key().equals("check") || step.first("exercise").isEmpty())
             .toList();
     host.loaded()
-        .declarations()
+        .context()
         .ifPresentOrElse(
-            declared ->
+            context ->
                 Staging.verify(
-                    lesson, List.of(new Lesson.Step("", List.of(), directives)), declared),
+                    lesson, List.of(new Lesson.Step("", List.of(), directives)), context),
             () -> refuseStageSettings(lesson, directives));
   }
 
@@ -61,10 +61,10 @@ public final class Figure {
 
   /** Whatever {@code top} sets wins over the step. */
   static void stage(Lesson lesson, Lesson.Step step, Offscreen host, Scene top) {
-    Optional<Declarations> declared = host.loaded().declarations();
-    if (declared.isPresent()) {
-      host.loaded().guardedSlowly(() -> Staging.stage(lesson, step, declared.get(), top));
-      host.startAt(host.session().clock.time());
+    Optional<LoadContext> context = host.loaded().context();
+    if (context.isPresent()) {
+      host.loaded().guardedSlowly(() -> Staging.stage(lesson, step, context.get(), top));
+      host.startAt(host.session().sceneState().clock().time());
     } else {
       host.startAt(
           Objects.requireNonNullElse(Staging.scene(lesson, step, "").under(top).time, 0.0));
@@ -75,14 +75,14 @@ public final class Figure {
   public static void show(Lesson lesson, Lesson.Step step, Offscreen host, Scene top) {
     verify(lesson, step, host);
     host.loaded()
-        .declarations()
+        .context()
         .ifPresent(
-            declared -> {
-              Workspace workspace = Workspace.of(declared.session);
-              workspace.attach(declared);
-              declared.measures.plotted = true;
-              Staging.show(step.names("show"), declared);
-              host.overlay(() -> workspace.drawTools(declared));
+            context -> {
+              Workspace workspace = Workspace.of(context.session());
+              workspace.attach(context);
+              context.measures().plotted = true;
+              Staging.show(step.names("show"), context);
+              host.overlay(() -> workspace.drawTools(context));
             });
     stage(lesson, step, host, top);
   }

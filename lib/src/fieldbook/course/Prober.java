@@ -134,7 +134,7 @@ final class Prober {
     if (sitting.author() != Compiled.Author.LESSON) {
       config.admitFile = name -> Objects.requireNonNullElse(Guard.data(name, "loading a file"), "");
     }
-    config.session.onReplay = (done, due) -> Watchdog.feed();
+    config.session.sceneState().setReplayListener((done, due) -> Watchdog.feed());
     return config;
   }
 
@@ -231,7 +231,7 @@ final class Prober {
 
   private List<Outcome.Moment> moments(Offscreen host, Probe probe) {
     List<Outcome.Moment> moments = new ArrayList<>();
-    boolean everyFrame = host.loaded().declarations().isPresent() && host.remembersFrames();
+    boolean everyFrame = host.loaded().context().isPresent() && host.remembersFrames();
     int frame = 0;
     long hurry = System.nanoTime() + GLIMPSE_NANOS;
     for (int n = probe.aim().isCompared() ? 0 : MOMENTS; n <= MOMENTS; n++) {
@@ -274,7 +274,7 @@ final class Prober {
               }
             });
     loaded
-        .declarations()
+        .context()
         .map(Readings::of)
         .ifPresent(
             own -> own.byName().forEach((name, value) -> all.put(name, value.getAsDouble())));

@@ -59,11 +59,11 @@ final class Slides {
     try (Offscreen host = open.apply(step)) {
       first = save(host, step, "");
       List<AbstractSetting<?>> live =
-          host.loaded().declarations().stream()
+          host.loaded().context().stream()
               .flatMap(
-                  declared ->
+                  context ->
                       step.live().stream()
-                          .flatMap(dial -> declared.settings.find(dial.name()).stream()))
+                          .flatMap(dial -> context.settings().find(dial.name()).stream()))
               .filter(setting -> values(setting).size() > 1)
               .limit(SLIDERS)
               .toList();
@@ -71,7 +71,7 @@ final class Slides {
       live.forEach(setting -> values.put(setting, values(setting)));
       List<String> opening = live.stream().map(AbstractSetting::text).toList();
       Scene base = new Scene("");
-      base.seed = host.session().seed();
+      base.seed = host.session().sceneState().seed();
       for (int n = 0; n < live.size(); n++) {
         String name = live.get(n).name();
         List<String> row = Objects.requireNonNull(values.get(live.get(n)));

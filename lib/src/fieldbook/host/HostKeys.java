@@ -2,7 +2,8 @@ package fieldbook.host;
 
 import fieldbook.host.load.LoadedSketch;
 import fieldbook.stage.run.AppletFields;
-import fieldbook.stage.run.Session;
+import fieldbook.stage.run.Notices;
+import fieldbook.stage.run.SceneState;
 import fieldbook.stage.ui.Key;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -24,8 +25,7 @@ final class HostKeys {
         .filter(
             key ->
                 listening == null
-                    || (listening.declarations().isEmpty()
-                        && (key.control() || !takesKeys(listening))));
+                    || (listening.context().isEmpty() && (key.control() || !takesKeys(listening))));
   }
 
   private static boolean takesKeys(LoadedSketch loaded) {
@@ -33,11 +33,11 @@ final class HostKeys {
         || !AppletFields.listeners(loaded.applet(), "keyEvent").isEmpty();
   }
 
-  static void handleKey(Key key, Session session) {
+  static void handleKey(Key key, SceneState state, Notices notices) {
     if (key.letter() == 'r') {
-      session.restartWanted = true;
+      state.setRestartWanted(true);
     } else if (key.letter() == 'h') {
-      session.notices.cardHidden = !session.notices.cardHidden;
+      notices.cardHidden = !notices.cardHidden;
     }
   }
 }

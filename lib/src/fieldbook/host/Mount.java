@@ -8,7 +8,6 @@ import fieldbook.stage.gl.Tile;
 import fieldbook.stage.run.BlindGraphics;
 import fieldbook.stage.run.Notices;
 import fieldbook.stage.run.RunOptions;
-import fieldbook.stage.run.Session;
 import java.util.ArrayList;
 import org.jspecify.annotations.Nullable;
 import processing.core.PApplet;
@@ -35,15 +34,15 @@ final class Mount {
   final Delivery delivery;
   private @Nullable GlContext context;
 
-  Mount(LoadedSketch loaded, Session session, Delivery wanted) {
+  Mount(LoadedSketch loaded, RunOptions.Mode mode, Notices notices, Delivery wanted) {
     PApplet sketch = loaded.applet();
-    delivery = fitted(wanted, loaded, session.notices);
+    delivery = fitted(wanted, loaded, notices);
     sketch.pixelDensity = delivery.density();
-    if (session.options.mode() == RunOptions.Mode.BLIND) {
+    if (mode == RunOptions.Mode.BLIND) {
       BlindGraphics.silenceWarnings();
       g = new BlindGraphics();
     } else {
-      g = Canvases.of(sketch.sketchRenderer(), delivery, session.notices);
+      g = Canvases.of(sketch.sketchRenderer(), delivery, notices);
     }
     g.setParent(sketch);
     g.setPrimary(true);

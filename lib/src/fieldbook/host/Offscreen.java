@@ -13,7 +13,8 @@ import fieldbook.host.load.Watchdog;
 import fieldbook.param.Scene;
 import fieldbook.param.SceneClock;
 import fieldbook.stage.run.BlindGraphics;
-import fieldbook.stage.run.Declarations;
+import fieldbook.stage.run.LoadContext;
+import fieldbook.stage.run.SceneState;
 import fieldbook.stage.run.Session;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -38,6 +39,7 @@ public final class Offscreen implements AutoCloseable {
   private static final long THREADS_MILLIS = 500;
 
   private final Session session;
+  private final SceneState state;
   private final LoadedSketch loaded;
   private final Mount mount;
   private double start;
@@ -50,7 +52,8 @@ public final class Offscreen implements AutoCloseable {
   /** Runs settings() and setup(). */
   public Offscreen(Build build, RunConfig config) {
     session = config.session;
-    session.clearBackground = config.delivery.clear();
+    state = session.sceneState();
+    session.windowResources().setClearBackground(config.delivery.clear());
     loaded = new LoadedSketch(build, config, 1);
     PApplet sketch = loaded.applet();
     loaded.afterDraw(
@@ -60,19 +63,20 @@ public final class Offscreen implements AutoCloseable {
             picture = grab();
           }
         });
-    mount = new Mount(loaded, session, config.delivery);
+    mount = new Mount(loaded, session.options().mode(), session.notices(), config.delivery);
     loaded.setUp(mount.g, mount.surface);
     start =
-        loaded.declarations().isPresent()
-            ? session.clock.time()
-            : Objects.requireNonNullElse(session.scene().time, 0.0);
+        loaded.context().isPresent()
+            ? state.clock().time()
+            : Objects.requireNonNullElse(state.scene().time, 0.0);
   }
 
   private Picture grab() {
     PGraphics g = loaded.applet().g;
     return g instanceof BlindGraphics
         ? new Picture()
-        : CanvasPixels.read(g, session.passes(g), session.clearBackground);
+        : CanvasPixels.read(
+            g, session.windowResources().passes(g), session.windowResources().hasClearBackground());
   }
 
   /** What its canvas gives, which may be less than was asked. */
@@ -105,7 +109,7 @@ public final class Offscreen implements AutoCloseable {
 
   /** Whether its picture may depend on the frames before, and not on the time alone. */
   public boolean remembersFrames() {
-    return loaded.declarations().isEmpty() || !loaded.code.hasIndependentFrames();
+    return loaded.context().isEmpty() || !loaded.code.hasIndependentFrames();
   }
 
   /** Brings it to the start, as a film of so many frames a second would find it there. */
@@ -122,17 +126,17 @@ public final class Offscreen implements AutoCloseable {
    * @param draw draws the frame for a time, as the film does
    */
   public void leadIn(double fps, int first, boolean always, DoubleConsumer draw) {
-    Declarations declared = loaded.declarations().orElse(null);
-    if (declared == null) {
+    LoadContext context = loaded.context().orElse(null);
+    if (context == null) {
       return;
     }
-    double opening = Objects.requireNonNullElse(declared.defaults.time, 0.0);
-    OptionalDouble saved = declared.timeline.checkpointTime();
+    double opening = Objects.requireNonNullElse(context.sceneController().defaults().time, 0.0);
+    OptionalDouble saved = context.timeline().checkpointTime();
     if (saved.isPresent() && remembersFrames() && loaded.code.alwaysClears()) {
       // The checkpoint holds all that the frames before it have left, but for the style in force.
       opening = saved.getAsDouble();
       drawAt(opening);
-      declared.timeline.resumeAgain();
+      context.timeline().resumeAgain();
     }
     int beforeStart = (int) Math.max(0, Math.ceil((start - opening) * fps - 1e-6));
     int count = beforeStart + first;
@@ -140,14 +144,14 @@ public final class Offscreen implements AutoCloseable {
       loaded.applet().frameCount += count;
       return;
     }
-    BiConsumer<Integer, Integer> progress = session.onReplay;
-    session.onReplay = (done, due) -> Watchdog.feed();
+    BiConsumer<Integer, Integer> progress = state.replayListener();
+    state.setReplayListener((done, due) -> Watchdog.feed());
     for (int frame = 0; frame < count; frame++) {
       draw.accept(
           frame < beforeStart ? opening + frame / fps : start + (frame - beforeStart) / fps);
       progress.accept(frame + 1, count);
     }
-    session.onReplay = progress;
+    state.setReplayListener(progress);
   }
 
   /**
@@ -155,7 +159,7 @@ public final class Offscreen implements AutoCloseable {
    * its frames, so it is given every one up to then, at its own frame rate.
    */
   public void drawAt(double time) {
-    if (loaded.declarations().isPresent()) {
+    if (loaded.context().isPresent()) {
       frameAt(time);
     } else {
       boolean wanted = grabbing;
@@ -164,15 +168,15 @@ public final class Offscreen implements AutoCloseable {
       while (framesDrawn < due) {
         grabbing = wanted && framesDrawn + 1 == due;
         frameAt(framesDrawn++ / rate);
-        session.onReplay.accept((int) framesDrawn, (int) due);
+        state.replayListener().accept((int) framesDrawn, (int) due);
       }
-      session.clock.seek(time);
+      state.clock().seek(time);
     }
   }
 
   private void frameAt(double time) {
     if (!loaded.applet().exitCalled() || !loaded.drew()) {
-      session.clock.seek(time);
+      state.clock().seek(time);
       lastDrawn = time;
       loaded.frame();
     }
@@ -234,13 +238,13 @@ public final class Offscreen implements AutoCloseable {
 
   /** The work of one more frame, so much later: its steps, and draw(), which computes all anew. */
   public Runnable computation(double seconds) {
-    SceneClock clock = session.clock;
-    Declarations declared = loaded.declarations().orElse(null);
+    SceneClock clock = state.clock();
+    LoadContext context = loaded.context().orElse(null);
     PApplet sketch = loaded.applet();
     return () -> {
       clock.seek(clock.time() + seconds);
-      if (declared != null) {
-        declared.advance();
+      if (context != null) {
+        context.advance();
       }
       sketch.draw();
       sketch.frameCount++;
@@ -248,25 +252,25 @@ public final class Offscreen implements AutoCloseable {
   }
 
   /** Runs some of the sketch's code, such as its measures, under the guards that draw() has. */
-  public <T> T ask(Function<Declarations, T> question, Supplier<T> withoutStage) {
+  public <T> T ask(Function<LoadContext, T> question, Supplier<T> withoutStage) {
     List<T> answer = new ArrayList<>();
-    loaded.guarded(() -> answer.add(loaded.declarations().map(question).orElseGet(withoutStage)));
+    loaded.guarded(() -> answer.add(loaded.context().map(question).orElseGet(withoutStage)));
     return answer.get(0);
   }
 
   /** The last frame's counters and measures. */
   public Map<String, Object> figures() {
-    return ask(Declarations::figures, LinkedHashMap::new);
+    return ask(context -> context.statistics().figures(), LinkedHashMap::new);
   }
 
   /** The scene of the last frame. */
   public Scene scene() {
     return ask(
-        Declarations::snapshot,
+        context -> context.sceneController().snapshot(),
         () -> {
           Scene scene = new Scene(loaded.build.sketch().name());
           scene.seed = loaded.seed;
-          scene.time = session.clock.time();
+          scene.time = state.clock().time();
           scene.size = new Scene.Size(loaded.applet().width, loaded.applet().height);
           return scene;
         });

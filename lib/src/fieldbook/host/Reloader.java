@@ -95,7 +95,7 @@ public final class Reloader {
       LoadedSketch loaded = new LoadedSketch(first, config, density);
       waiting = loaded;
       Windows.requireOpenGl(loaded);
-      loaded.declarations().ifPresent(declared -> declared.settings.applyFirstValues());
+      loaded.context().ifPresent(context -> context.settings().applyFirstValues());
       windows.open(loaded);
     }
   }
@@ -115,7 +115,7 @@ public final class Reloader {
     takeUpSavedData(window);
     takeUpRestart();
     if (versions.hasOffer()) {
-      session.notices.problem(PROBLEM_KIND, null);
+      session.notices().problem(PROBLEM_KIND, null);
       everLoaded = true;
     }
     Optional<Build> next = versions.next();
@@ -135,7 +135,7 @@ public final class Reloader {
           || !loaded.applet().isLooping()
           || !config.data.swapShaders(file, window.g)) {
         versions.offer(versions.newest(), true);
-      } else if (session.notices.problem().isEmpty()) {
+      } else if (session.notices().problem().isEmpty()) {
         System.err.println("reloaded " + file.getFileName());
       }
     }
@@ -143,8 +143,8 @@ public final class Reloader {
 
   private void takeUpRestart() {
     LoadedSketch loaded = running;
-    if (loaded != null && session.restartWanted) {
-      session.restartWanted = false;
+    if (loaded != null && session.sceneState().isRestartWanted()) {
+      session.sceneState().setRestartWanted(false);
       handover.forget();
       config.forgetEarlierLoads();
       frameCount = 1;
@@ -161,7 +161,7 @@ public final class Reloader {
       try {
         loaded.guardedSlowly(() -> handover.leave(loaded, failed));
       } catch (Mistake e) {
-        session.notices.warn("the sketch's state could not be kept: " + e.problem.message());
+        session.notices().warn("the sketch's state could not be kept: " + e.problem.message());
       }
       rememberSettings(loaded);
       loaded.retire();
@@ -174,10 +174,14 @@ public final class Reloader {
   private void rememberSettings(LoadedSketch loaded) {
     try {
       if (loaded.drew()) {
-        loaded.guarded(() -> loaded.declarations().ifPresent(declared -> declared.leave()));
+        loaded.guarded(
+            () ->
+                loaded
+                    .context()
+                    .ifPresent(context -> context.sceneController().rememberSettings()));
       }
     } catch (Mistake e) {
-      session.notices.warn(e.problem.toString());
+      session.notices().warn(e.problem.toString());
     }
   }
 
@@ -193,7 +197,7 @@ public final class Reloader {
   void setUp(LoadedSketch loaded, Window window) {
     window.resetCanvas();
     window.takeReshaped();
-    session.cards(window.g).clean.forget();
+    session.windowResources().cards(window.g).clean.forget();
     loaded.guardedSlowly(() -> handover.beforeSetup(loaded));
     loaded.setUp(window.g, window.getSurface());
     window.frameCount++;
@@ -217,7 +221,7 @@ public final class Reloader {
       if (versions.drew(loaded.build)) {
         onSwap.accept(loaded);
         if (!news.isEmpty()) {
-          session.notices.say(news);
+          session.notices().say(news);
         }
       }
     }
@@ -238,11 +242,11 @@ public final class Reloader {
         && running != null
         && running.drew()
         && running
-            .declarations()
+            .context()
             .filter(
-                declared ->
+                context ->
                     Workspace.of(session)
-                        .revertToWorkingSettings(declared, mistake.problem.message()))
+                        .revertToWorkingSettings(context, mistake.problem.message()))
             .isPresent()) {
       return;
     }
@@ -255,7 +259,7 @@ public final class Reloader {
     if (versions.failed() || waiting != null || LoadedSketch.isLasting(mistake)) {
       unload(true);
     }
-    session.notices.problem(PROBLEM_KIND, mistake.problem);
+    session.notices().problem(PROBLEM_KIND, mistake.problem);
   }
 
   /** Ends the last load, with nothing kept. */

@@ -8,6 +8,7 @@ import fieldbook.host.load.LoadedSketch;
 import fieldbook.host.load.RunConfig;
 import fieldbook.stage.panel.Cards;
 import fieldbook.stage.run.Session;
+import fieldbook.stage.run.WindowResources;
 import fieldbook.stage.ui.Key;
 import fieldbook.stage.ui.Tool;
 import fieldbook.stage.ui.Workspace;
@@ -28,6 +29,7 @@ public final class WindowHost {
 
   private final Pace pace = new Pace();
   private final Session session;
+  private final WindowResources windowResources;
   private final Workspace workspace;
   private final Windows windows;
   private final Reloader reloader;
@@ -36,6 +38,7 @@ public final class WindowHost {
   /** A {@code first} build with no classes opens an empty window, which waits for another. */
   public WindowHost(RunConfig config, Build first, Handover handover, boolean fullScreen) {
     session = config.session;
+    windowResources = session.windowResources();
     workspace = Workspace.of(session);
     windows = new Windows(fullScreen, this::frame, this::close, this::fail);
     reloader = new Reloader(config, first, handover, windows);
@@ -100,8 +103,8 @@ public final class WindowHost {
   /** Over a stage's last frame, the card joins its overlays; else the host's are the only ones. */
   private void drawOverLastFrame(@Nullable LoadedSketch running, Window window) {
     window.g.beginDraw();
-    if (running == null || running.declarations().isEmpty()) {
-      session.cards(window.g).clean.putBack();
+    if (running == null || running.context().isEmpty()) {
+      windowResources.cards(window.g).clean.putBack();
       drawOverlays(window);
     }
     drawProblem(window);
@@ -110,7 +113,7 @@ public final class WindowHost {
 
   /** Returns whether there were any. */
   private boolean drawOverlays(Window window) {
-    Cards cards = session.cards(window.g);
+    Cards cards = windowResources.cards(window.g);
     boolean any = reloader.running().isPresent() && anyTool(Tool::hasOverlay);
     if (any) {
       cards.clean.keep();
@@ -120,10 +123,10 @@ public final class WindowHost {
   }
 
   private void drawProblem(Window window) {
-    if (session.notices.showsCard()) {
-      Cards cards = session.cards(window.g);
+    if (session.notices().showsCard()) {
+      Cards cards = windowResources.cards(window.g);
       cards.clean.keep();
-      session.notices.drawProblem(cards);
+      session.notices().drawProblem(cards);
     }
   }
 
@@ -135,7 +138,7 @@ public final class WindowHost {
     loaded.afterDraw(
         () -> {
           // A stage draws the card itself, but an overlay may have covered that.
-          if (drawOverlays(window) || loaded.declarations().isEmpty()) {
+          if (drawOverlays(window) || loaded.context().isEmpty()) {
             drawProblem(window);
           }
         });
@@ -147,9 +150,9 @@ public final class WindowHost {
     for (Event event = window.nextEvent(); event != null; event = window.nextEvent()) {
       Event next = event;
       Optional<Key> key = HostKeys.of(event, reloader.isThrowing() ? null : loaded);
-      key.ifPresent(free -> HostKeys.handleKey(free, session));
+      key.ifPresent(free -> HostKeys.handleKey(free, session.sceneState(), session.notices()));
       if (loaded != null && anyTool(tool -> tool.intercept(next, key))) {
-        loaded.declarations().ifPresent(declared -> declared.applet.redraw());
+        loaded.context().ifPresent(context -> context.applet().redraw());
       } else if ((loaded == null || reloader.isThrowing())
           && key.filter(free -> free.letter() == PConstants.ESC).isPresent()) {
         close();

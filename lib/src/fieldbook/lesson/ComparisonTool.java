@@ -6,7 +6,7 @@ import fieldbook.base.Workers;
 import fieldbook.stage.Effect;
 import fieldbook.stage.panel.Cards;
 import fieldbook.stage.panel.Ink;
-import fieldbook.stage.run.Declarations;
+import fieldbook.stage.run.LoadContext;
 import fieldbook.stage.ui.Key;
 import fieldbook.stage.ui.Tool;
 import java.util.List;
@@ -21,13 +21,13 @@ public final class ComparisonTool implements Tool {
   private static final long LONGEST_NANOS = 2_000_000_000L;
   private static final float PITCH = 44;
 
-  private @Nullable Declarations declared;
+  private @Nullable LoadContext context;
   private List<Comparison.Result> results = List.of();
   private boolean wanted;
 
   @Override
-  public void attach(Declarations declared) {
-    this.declared = declared;
+  public void attach(LoadContext context) {
+    this.context = context;
   }
 
   @Override
@@ -55,16 +55,18 @@ public final class ComparisonTool implements Tool {
 
   @Override
   public void draw(Cards cards, Room room) {
-    if (wanted && declared != null && declared.isCurrent()) {
-      Workers workers = declared.session.options.workers();
+    if (wanted && context != null && context.sceneController().isCurrent()) {
+      Workers workers = context.session().options().workers();
       wanted = false;
       results =
           Comparison.of(
-              declared.effects.all(Effect.class), NANOS_EACH, () -> workers.allow(LONGEST_NANOS));
+              context.effects().all(Effect.class), NANOS_EACH, () -> workers.allow(LONGEST_NANOS));
       workers.allow(0);
       if (results.isEmpty()) {
-        declared.session.notices.say(
-            "This sketch has only one method, so there is nothing to compare.");
+        context
+            .session()
+            .notices()
+            .say("This sketch has only one method, so there is nothing to compare.");
       }
     }
     if (results.isEmpty()) {

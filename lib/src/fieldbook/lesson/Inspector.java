@@ -10,7 +10,7 @@ import fieldbook.param.SwitchSetting;
 import fieldbook.stage.Effect;
 import fieldbook.stage.panel.Cards;
 import fieldbook.stage.panel.Layout;
-import fieldbook.stage.run.Declarations;
+import fieldbook.stage.run.LoadContext;
 import fieldbook.stage.run.Stepper;
 import fieldbook.stage.ui.Key;
 import fieldbook.stage.ui.Tool;
@@ -34,7 +34,7 @@ public final class Inspector implements Tool {
   /** The page that only plots the sketch's measures. */
   private static final String MEASURES = "measures";
 
-  private @Nullable Declarations declared;
+  private @Nullable LoadContext context;
   private boolean on;
   private ChoiceSetting<String> page = new ChoiceSetting<>("inspect", MEASURES);
   private final Map<String, SwitchSetting> overlays = new TreeMap<>();
@@ -43,22 +43,22 @@ public final class Inspector implements Tool {
   /**
    * What can be inspected, by name. The last effect comes first: it works on the others' results.
    */
-  private static Map<String, Effect> pages(Declarations declared) {
-    List<Map.Entry<String, Effect>> effects = new ArrayList<>(declared.effects.named().entrySet());
+  private static Map<String, Effect> pages(LoadContext context) {
+    List<Map.Entry<String, Effect>> effects = new ArrayList<>(context.effects().named().entrySet());
     Collections.reverse(effects);
     Map<String, Effect> pages = new LinkedHashMap<>();
     effects.stream()
         .filter(effect -> Stepper.overrides(effect.getValue(), "inspect", Inspection.class))
         .forEach(effect -> pages.put(effect.getKey(), effect.getValue()));
-    if (!declared.measures.isEmpty()) {
+    if (!context.measures().isEmpty()) {
       pages.put(MEASURES, new Effect() {});
     }
     return pages;
   }
 
   /** All that a lesson can ask it to show of this sketch. */
-  static List<String> showable(Declarations declared) {
-    Map<String, Effect> pages = pages(declared);
+  static List<String> showable(LoadContext context) {
+    Map<String, Effect> pages = pages(context);
     return Stream.concat(
             pages.keySet().stream(),
             pages.values().stream().flatMap(effect -> effect.overlays().keySet().stream().sorted()))
@@ -66,9 +66,9 @@ public final class Inspector implements Tool {
   }
 
   @Override
-  public void attach(Declarations declared) {
-    this.declared = declared;
-    turnTo(declared, Set.of(page.get()));
+  public void attach(LoadContext context) {
+    this.context = context;
+    turnTo(context, Set.of(page.get()));
   }
 
   /** Turns to the effect that is named, or whose overlay is, and switches on only those named. */
@@ -76,14 +76,14 @@ public final class Inspector implements Tool {
     this.on = on;
     overlays.clear();
     asked = List.of();
-    if (declared != null) {
-      turnTo(declared, names);
+    if (context != null) {
+      turnTo(context, names);
       overlays().forEach(overlay -> overlay.set(names.contains(Words.key(overlay.name()))));
     }
   }
 
-  private void turnTo(Declarations declared, Set<String> names) {
-    Map<String, Effect> pages = pages(declared);
+  private void turnTo(LoadContext context, Set<String> names) {
+    Map<String, Effect> pages = pages(context);
     page =
         new ChoiceSetting<>("inspect", pages.keySet().stream().findFirst().orElse(MEASURES))
             .group(Layout.TOOL_GROUP)
@@ -103,7 +103,7 @@ public final class Inspector implements Tool {
   }
 
   private Optional<Effect> effect() {
-    return Optional.ofNullable(on && declared != null ? pages(declared).get(page.get()) : null);
+    return Optional.ofNullable(on && context != null ? pages(context).get(page.get()) : null);
   }
 
   private List<SwitchSetting> overlays() {
@@ -136,7 +136,7 @@ public final class Inspector implements Tool {
 
   @Override
   public boolean key(Key key) {
-    if (key.letter() != 'i' || declared == null) {
+    if (key.letter() != 'i' || context == null) {
       return false;
     }
     if (on && key.shift() && page.names().size() > 1) {
@@ -144,12 +144,15 @@ public final class Inspector implements Tool {
     } else {
       show(!on, Set.of());
     }
-    Workspace.of(declared.session)
+    Workspace.of(context.session())
         .tool(ComparisonTool.class)
         .ifPresent(comparison -> comparison.show(false));
     if (on && effect().isEmpty()) {
-      declared.session.notices.say(
-          "There is nothing to inspect: this sketch has no measure, and no effect with inspect().");
+      context
+          .session()
+          .notices()
+          .say(
+              "There is nothing to inspect: this sketch has no measure, and no effect with inspect().");
     }
     return true;
   }
@@ -165,8 +168,8 @@ public final class Inspector implements Tool {
   public void draw(Cards cards, Room room) {
     Effect effect = effect().orElse(null);
     if (effect == null
-        || declared == null
-        || Workspace.of(declared.session)
+        || context == null
+        || Workspace.of(context.session())
             .tool(ComparisonTool.class)
             .filter(ComparisonTool::isShowing)
             .isPresent()) {
@@ -177,7 +180,7 @@ public final class Inspector implements Tool {
             Optional.ofNullable(overlays.get(Words.key(name)))
                 .filter(SwitchSetting::get)
                 .isPresent();
-    Readout look = new Readout(declared, cards, shows, asked);
+    Readout look = new Readout(context, cards, shows, asked);
     effect.inspect(look);
     look.measures();
     asked = look.controls;

@@ -7,8 +7,8 @@ import fieldbook.param.AbstractSetting;
 import fieldbook.param.TriggerSetting;
 import fieldbook.stage.panel.Cards;
 import fieldbook.stage.panel.Layout;
-import fieldbook.stage.run.Declarations;
 import fieldbook.stage.run.Hosted;
+import fieldbook.stage.run.LoadContext;
 import fieldbook.stage.run.RunOptions;
 import fieldbook.stage.run.Session;
 import fieldbook.stage.ui.Key;
@@ -39,7 +39,7 @@ public final class LessonPlayer implements Tool {
   private final StepCard card = new StepCard();
   private Classroom classroom = new Classroom() {};
   private @Nullable Playing playing;
-  private volatile @Nullable Declarations declared;
+  private volatile @Nullable LoadContext context;
 
   /** With no host there is no command to start a lesson, so the panel offers the sketch's own. */
   private List<AbstractSetting<?>> offer = List.of();
@@ -60,21 +60,21 @@ public final class LessonPlayer implements Tool {
    * left.
    */
   public void start(Lesson lesson, OptionalInt step, Session session, Classroom classroom) {
-    Notebook notebook = new Notebook(lesson, session.options.ownFolder(), session.notices);
+    Notebook notebook = new Notebook(lesson, session.options().ownFolder(), session.notices());
     this.classroom = classroom;
     wanted = step.orElse(notebook.bookmark(lesson));
     playing = new Playing(lesson, notebook, wanted);
     if (step.isEmpty() && wanted > 0) {
-      session.notices.say("Going on from step " + (wanted + 1) + ". The left arrow goes back.");
+      session.notices().say("Going on from step " + (wanted + 1) + ". The left arrow goes back.");
     }
   }
 
   /** Swaps in an edited lesson, unless it has a mistake. Any thread may call this. */
   public void replace(Lesson edited) {
     Playing now = Objects.requireNonNull(playing);
-    Declarations shown = declared;
+    LoadContext shown = context;
     if (shown != null) {
-      Workspace.of(shown.session)
+      Workspace.of(shown.session())
           .runBeforeNextFrame(
               running -> {
                 verify(edited, running);
@@ -82,11 +82,11 @@ public final class LessonPlayer implements Tool {
                 now.index = Math.min(now.index, edited.steps().size() - 1);
                 go(now.index);
               });
-      shown.applet.redraw();
+      shown.applet().redraw();
     }
   }
 
-  private void verify(Lesson lesson, Declarations against) {
+  private void verify(Lesson lesson, LoadContext against) {
     Staging.verify(
         lesson,
         lesson.steps().stream().filter(step -> classroom.runs(lesson, step)).toList(),
@@ -94,14 +94,14 @@ public final class LessonPlayer implements Tool {
   }
 
   @Override
-  public void attach(Declarations declared) {
-    this.declared = declared;
+  public void attach(LoadContext context) {
+    this.context = context;
     if (playing != null && !started) {
-      verify(playing.lesson, declared);
+      verify(playing.lesson, context);
       started = true;
-      Workspace.of(declared.session).runBeforeNextFrame(this::setUp);
-    } else if (!(declared.applet instanceof Hosted)) {
-      RunOptions options = declared.session.options;
+      Workspace.of(context.session()).runBeforeNextFrame(this::setUp);
+    } else if (!(context.applet() instanceof Hosted)) {
+      RunOptions options = context.session().options();
       offer =
           LessonFile.find(options.sketch(), List.of(options.folder())).stream()
               .<AbstractSetting<?>>map(
@@ -109,16 +109,19 @@ public final class LessonPlayer implements Tool {
                       new TriggerSetting(
                               "lesson",
                               () ->
-                                  declared.session.notices.guard(() -> startAlone(file, declared)))
+                                  context
+                                      .session()
+                                      .notices()
+                                      .guard(() -> startAlone(file, context)))
                           .help("play this sketch's lesson; T"))
               .toList();
     }
   }
 
-  private void startAlone(Path file, Declarations now) {
+  private void startAlone(Path file, LoadContext now) {
     Lesson lesson = LessonFile.read(file);
     verify(lesson, now);
-    start(lesson, OptionalInt.empty(), now.session, classroom);
+    start(lesson, OptionalInt.empty(), now.session(), classroom);
     offer = List.of();
     go(wanted);
   }
@@ -134,17 +137,17 @@ public final class LessonPlayer implements Tool {
   }
 
   private void reload() {
-    Declarations now = Objects.requireNonNull(declared);
+    LoadContext now = Objects.requireNonNull(context);
     turning = true;
-    if (now.applet instanceof Hosted) {
-      Workspace.of(now.session).runInNewLoad(this::setUp);
+    if (now.applet() instanceof Hosted) {
+      Workspace.of(now.session()).runInNewLoad(this::setUp);
     } else {
-      Workspace.of(now.session).runBeforeNextFrame(this::setUp);
-      now.applet.loop();
+      Workspace.of(now.session()).runBeforeNextFrame(this::setUp);
+      now.applet().loop();
     }
   }
 
-  private void setUp(Declarations fresh) {
+  private void setUp(LoadContext fresh) {
     Playing now = Objects.requireNonNull(playing);
     Lesson lesson = now.lesson;
     Lesson.Step step = lesson.steps().get(wanted);
@@ -156,20 +159,24 @@ public final class LessonPlayer implements Tool {
     now.index = wanted;
     now.notebook.turnTo(lesson, wanted);
     elsewhere = !classroom.runs(lesson, step);
-    fresh.session.layout.unfocus();
-    classroom.begin(lesson, step, fresh.applet::redraw);
+    fresh.session().windowResources().layout().unfocus();
+    classroom.begin(lesson, step, fresh.applet()::redraw);
     if (elsewhere) {
       Staging.show(Set.of(), fresh);
-      fresh.applet.noLoop(); // Nobody sees it, and the checks need the processor.
+      fresh.applet().noLoop(); // Nobody sees it, and the checks need the processor.
       return;
     }
-    fresh.applet.loop();
-    fresh.applet.windowTitle(fresh.session.options.sketch());
+    fresh.applet().loop();
+    fresh.applet().windowTitle(fresh.session().options().sketch());
     Staging.verify(lesson, List.of(step), fresh);
     Staging.stage(lesson, step, fresh);
     boolean asking = now.question().isPresent();
     Staging.show(asking ? Set.of() : step.names("show"), fresh);
-    fresh.session.clock.pause(asking || fresh.session.clock.isPaused());
+    fresh
+        .session()
+        .sceneState()
+        .clock()
+        .pause(asking || fresh.session().sceneState().clock().isPaused());
   }
 
   @Override
@@ -200,7 +207,7 @@ public final class LessonPlayer implements Tool {
       go(wanted + (forward ? 1 : -1));
       return true;
     } else if ((key.letter() == '\n' || key.letter() == '\r') && now.question().isPresent()) {
-      Workspace.of(Objects.requireNonNull(declared).session)
+      Workspace.of(Objects.requireNonNull(context).session())
           .ask(
               "Your prediction:",
               typed -> {
@@ -216,13 +223,13 @@ public final class LessonPlayer implements Tool {
 
   @Override
   public boolean offers(AbstractSetting<?> setting) {
-    if (playing == null || declared == null) {
+    if (playing == null || context == null) {
       return true;
     }
     return !elsewhere
         && playing.question().isEmpty()
         && (setting.group().equals(Layout.TOOL_GROUP)
-            || (declared.settings.all().contains(setting)
+            || (context.settings().all().contains(setting)
                 && playing.step().live().stream()
                     .anyMatch(dial -> Words.key(dial.name()).equals(Words.key(setting.name())))));
   }
@@ -233,16 +240,16 @@ public final class LessonPlayer implements Tool {
   }
 
   /** The sketch that runs beside a mistake is not the one that was saved, so it gets no verdict. */
-  private List<Line> checks(Lesson.Step step, Declarations now) {
+  private List<Line> checks(Lesson.Step step, LoadContext now) {
     if (turning || step.first("check").isEmpty()) {
       return List.of();
-    } else if (now.session.notices.problem().isPresent()) {
+    } else if (now.session().notices().problem().isPresent()) {
       return List.of(new Line("Mend the mistake first.", Line.Tone.ERROR));
     }
     return step.values("check").stream().map(text -> mark(text, now)).toList();
   }
 
-  private static Line mark(String check, Declarations now) {
+  private static Line mark(String check, LoadContext now) {
     try {
       Check.Result result = Check.parse(check).against(Readings.of(now));
       return result.met()
@@ -255,9 +262,9 @@ public final class LessonPlayer implements Tool {
 
   @Override
   public float footer(Cards cards) {
-    if (playing != null && declared != null) {
+    if (playing != null && context != null) {
       Lesson.Step step = playing.step();
-      List<Line> checks = elsewhere ? classroom.lines(step) : checks(step, declared);
+      List<Line> checks = elsewhere ? classroom.lines(step) : checks(step, context);
       footer = card.lay(cards, playing.lesson, step, playing.lines(checks));
     }
     return footer;

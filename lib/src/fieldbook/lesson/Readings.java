@@ -4,7 +4,7 @@ import fieldbook.base.Internal;
 import fieldbook.base.Words;
 import fieldbook.param.AbstractSetting;
 import fieldbook.param.NumberSetting;
-import fieldbook.stage.run.Declarations;
+import fieldbook.stage.run.LoadContext;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
@@ -14,20 +14,20 @@ import java.util.function.DoubleSupplier;
 @Internal
 public record Readings(Map<String, DoubleSupplier> byName) {
   /** A sketch's counters, measures and parameters. */
-  public static Readings of(Declarations declared) {
+  public static Readings of(LoadContext context) {
     Map<String, DoubleSupplier> all = new LinkedHashMap<>();
-    declared.counters().forEach((name, count) -> all.put(name, count::doubleValue));
-    declared
-        .measures
+    context.statistics().counters().forEach((name, count) -> all.put(name, count::doubleValue));
+    context
+        .measures()
         .names()
-        .forEach(name -> all.put(name, declared.measures.find(name).orElseThrow()));
-    for (AbstractSetting<?> setting : declared.settings.all()) {
+        .forEach(name -> all.put(name, context.measures().find(name).orElseThrow()));
+    for (AbstractSetting<?> setting : context.settings().all()) {
       if (setting instanceof NumberSetting param) {
         // The camera's distance gives way to the balls'.
         all.merge(
             param.name(),
             param,
-            (measure, own) -> declared.settings.isOffered(param) ? measure : own);
+            (measure, own) -> context.settings().isOffered(param) ? measure : own);
       }
     }
     return new Readings(all);

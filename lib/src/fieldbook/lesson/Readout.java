@@ -13,7 +13,7 @@ import fieldbook.param.TriggerSetting;
 import fieldbook.stage.panel.Cards;
 import fieldbook.stage.panel.Ink;
 import fieldbook.stage.panel.Layout;
-import fieldbook.stage.run.Declarations;
+import fieldbook.stage.run.LoadContext;
 import fieldbook.stage.run.Measures;
 import fieldbook.stage.run.Pointing;
 import fieldbook.stage.ui.Tool;
@@ -40,7 +40,7 @@ final class Readout implements Inspection {
   /** The sliders and buttons that this frame has asked for. */
   final List<AbstractSetting<?>> controls = new ArrayList<>();
 
-  private final Declarations declared;
+  private final LoadContext context;
   private final Cards cards;
   private final Predicate<String> overlays;
   private final List<AbstractSetting<?>> earlier;
@@ -51,22 +51,22 @@ final class Readout implements Inspection {
 
   /** {@code earlier} are the last frame's controls, which keep their values. */
   Readout(
-      Declarations declared,
+      LoadContext context,
       Cards cards,
       Predicate<String> overlays,
       List<AbstractSetting<?>> earlier) {
-    this.declared = declared;
+    this.context = context;
     this.cards = cards;
     this.overlays = overlays;
     this.earlier = earlier;
     marker = new Marker(cards);
     marks =
-        declared.is3D() ? marker.through(at -> declared.lens.toWindow(at.x, at.y, at.z)) : window();
+        context.is3D() ? marker.through(at -> context.lens().toWindow(at.x, at.y, at.z)) : window();
   }
 
   @Override
   public Mouse pointer() {
-    return Pointing.resting(declared);
+    return Pointing.resting(context);
   }
 
   @Override
@@ -143,12 +143,12 @@ final class Readout implements Inspection {
     int columns = values.length;
     int rows = values[0].length;
     float gap = 2f / (Math.max(columns, rows) - 1);
-    boolean solid = declared.is3D();
+    boolean solid = context.is3D();
     PVector size =
         solid
             ? new PVector(gap, gap)
             : new PVector(
-                (float) declared.applet.width / columns, (float) declared.applet.height / rows);
+                (float) context.applet().width / columns, (float) context.applet().height / rows);
     PVector first =
         solid ? new PVector(columns - 1, rows - 1).mult(-gap / 2) : PVector.div(size, 2);
     PVector at = pointer().point();
@@ -163,7 +163,7 @@ final class Readout implements Inspection {
   public void cells(float[][] values, int x, int y) {
     float wide = Pen.WIDTH / 3;
     for (int row = -1; row <= 1; row++) {
-      int j = y + (declared.is3D() ? -row : row); // In 3D, y runs up.
+      int j = y + (context.is3D() ? -row : row); // In 3D, y runs up.
       add(
           32,
           (ink, top) -> {
@@ -272,13 +272,13 @@ final class Readout implements Inspection {
 
   /** Plots each of the sketch's measures over the last seconds of the clock. */
   void measures() {
-    double end = Math.max(Measures.SPAN, declared.session.clock.time());
-    declared
-        .measures
+    double end = Math.max(Measures.SPAN, context.sceneState().clock().time());
+    context
+        .measures()
         .read()
         .forEach(
             (name, now) -> {
-              NavigableMap<Double, Double> past = declared.measures.past(name);
+              NavigableMap<Double, Double> past = context.measures().past(name);
               DoubleSummaryStatistics range =
                   past.values().stream()
                       .mapToDouble(value -> value)

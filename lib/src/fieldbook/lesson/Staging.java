@@ -10,7 +10,7 @@ import fieldbook.param.NumberSetting;
 import fieldbook.param.Scene;
 import fieldbook.param.View;
 import fieldbook.stage.camera.OrbitCamera;
-import fieldbook.stage.run.Declarations;
+import fieldbook.stage.run.LoadContext;
 import fieldbook.stage.run.Session;
 import fieldbook.stage.ui.Workspace;
 import java.util.ArrayList;
@@ -91,13 +91,13 @@ public final class Staging {
   }
 
   /** Refuses, with its line, the first name or value that this sketch does not take. */
-  public static void verify(Lesson lesson, List<Lesson.Step> steps, Declarations declared) {
-    Map<String, Object> before = declared.settings.values();
+  public static void verify(Lesson lesson, List<Lesson.Step> steps, LoadContext context) {
+    Map<String, Object> before = context.settings().values();
     List<String> showable =
-        Stream.concat(Stream.of("inspector", "compare"), Inspector.showable(declared).stream())
+        Stream.concat(Stream.of("inspector", "compare"), Inspector.showable(context).stream())
             .toList();
     // The names are enough, and a measure may not be ready before the first frame.
-    Readings ones = Readings.of(declared);
+    Readings ones = Readings.of(context);
     ones.byName().replaceAll((name, value) -> () -> 1);
 
     try {
@@ -108,9 +108,9 @@ public final class Staging {
             directive.line(),
             () -> {
               apply(directive, own);
-              own.params.forEach((name, value) -> declared.settings.named(name).assign(value));
+              own.params.forEach((name, value) -> context.settings().named(name).assign(value));
               switch (directive.key()) {
-                case "preset" -> declared.session.options.presets().file(directive.value());
+                case "preset" -> context.session().options().presets().file(directive.value());
                 case "live" ->
                     Lesson.items(directive.value())
                         .forEach(
@@ -118,7 +118,7 @@ public final class Staging {
                                 Words.pick(
                                     "parameter",
                                     Lesson.Dial.parse(item).name(),
-                                    declared.settings.names()));
+                                    context.settings().names()));
                 case "show" ->
                     Lesson.items(directive.value())
                         .forEach(name -> Words.pick("overlay", name, showable));
@@ -128,44 +128,48 @@ public final class Staging {
             });
       }
     } finally {
-      declared.settings.restore(before);
+      context.settings().restore(before);
     }
   }
 
   /** Sets a sketch up for a step. */
-  public static void stage(Lesson lesson, Lesson.Step step, Declarations declared) {
-    stage(lesson, step, declared, new Scene(""));
+  public static void stage(Lesson lesson, Lesson.Step step, LoadContext context) {
+    stage(lesson, step, context, new Scene(""));
   }
 
   /** The same, where whatever {@code top} sets wins. */
-  public static void stage(Lesson lesson, Lesson.Step step, Declarations declared, Scene top) {
-    Session session = declared.session;
-    Scene scene = scene(lesson, step, session.options.sketch());
+  public static void stage(Lesson lesson, Lesson.Step step, LoadContext context, Scene top) {
+    Session session = context.session();
+    Scene scene = scene(lesson, step, session.options().sketch());
     for (Lesson.Directive preset : step.all("preset").toList()) {
       Scene base =
-          SceneFile.read(session.options.presets().file(preset.value()), session.notices::warn);
+          SceneFile.read(session.options().presets().file(preset.value()), session.notices()::warn);
       scene.size = scene.balls == null && scene.pointer == null ? base.size : scene.size;
       scene = scene.over(base);
     }
     scene = scene.under(top);
     for (Lesson.Dial dial : step.live()) {
       if (dial.low() < dial.high()
-          && declared.settings.find(dial.name()).orElse(null) instanceof NumberSetting param) {
+          && context.settings().find(dial.name()).orElse(null) instanceof NumberSetting param) {
         param.range((float) dial.low(), (float) dial.high());
       }
     }
     Scene.Spot spot = scene.pointer;
     scene.pointer = null; // A light that follows the pointer must not have been chasing it.
-    declared.load(scene);
-    declared.advance();
-    session.pointer =
-        spot == null ? null : new Scene.Spot(spot.x() / SIZE.width(), spot.y() / SIZE.height());
-    session.clock.pause(step.names("clock").contains("paused"));
+    context.sceneController().load(scene);
+    context.advance();
+    session
+        .sceneState()
+        .setPointer(
+            spot == null
+                ? null
+                : new Scene.Spot(spot.x() / SIZE.width(), spot.y() / SIZE.height()));
+    session.sceneState().clock().pause(step.names("clock").contains("paused"));
   }
 
   /** Opens the inspector or the comparison, as a step's "show" names them. */
-  public static void show(Set<String> shown, Declarations declared) {
-    Workspace workspace = Workspace.of(declared.session);
+  public static void show(Set<String> shown, LoadContext context) {
+    Workspace workspace = Workspace.of(context.session());
     workspace
         .tool(ComparisonTool.class)
         .ifPresent(comparison -> comparison.show(shown.contains("compare")));

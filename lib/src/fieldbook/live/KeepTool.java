@@ -8,7 +8,7 @@ import fieldbook.host.compile.Source;
 import fieldbook.io.WholeFile;
 import fieldbook.param.AbstractSetting;
 import fieldbook.param.TriggerSetting;
-import fieldbook.stage.run.Declarations;
+import fieldbook.stage.run.LoadContext;
 import fieldbook.stage.run.Notices;
 import fieldbook.stage.ui.Key;
 import fieldbook.stage.ui.Tool;
@@ -40,8 +40,8 @@ public final class KeepTool implements Tool {
   }
 
   @Override
-  public void attach(Declarations declared) {
-    settings = declared.settings.all();
+  public void attach(LoadContext context) {
+    settings = context.settings().all();
   }
 
   /** For a sketch with no stage. */

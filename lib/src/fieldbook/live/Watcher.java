@@ -74,7 +74,7 @@ public final class Watcher implements AutoCloseable {
     build = other;
     sketch = other.sketch();
     config.session.turnTo(sketch.name(), sketch.folder());
-    config.session.notices.problem(KIND, null);
+    config.session.notices().problem(KIND, null);
     draft.turnTo(other);
     reloader.offer(other, false);
   }
@@ -115,11 +115,11 @@ public final class Watcher implements AutoCloseable {
       others.forEach(
           (file, onSave) -> {
             if (wasSaved(file)) {
-              config.session.notices.guard(onSave);
+              config.session.notices().guard(onSave);
             }
           });
       config.data.files().stream().filter(this::wasSaved).forEach(reloader::dataSaved);
-      draft.compile(config.session.notices);
+      draft.compile(config.session.notices());
     }
   }
 
@@ -147,14 +147,14 @@ public final class Watcher implements AutoCloseable {
               ? new Build(sketch, shown, build.classes(), build.headerLines(), build.bundled())
               : Builder.compile(sketch, shown);
       if (stamp.equals(stamp(sketch.files()))) {
-        config.session.notices.problem(KIND, null);
+        config.session.notices().problem(KIND, null);
         draft.adopt(sources, build);
         reloader.offer(build, true);
       }
     } catch (Mistake mistake) {
       LockSupport.parkNanos(GRACE_NANOS);
       if (stamp.equals(stamp(sketch.files()))) {
-        config.session.notices.problem(KIND, mistake.problem);
+        config.session.notices().problem(KIND, mistake.problem);
       }
     }
   }

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** The settings that one load of a sketch has declared, in order. */
 @Internal
@@ -58,6 +59,19 @@ public final class Settings {
   public Optional<AbstractSetting<?>> find(String name) {
     return all.stream()
         .filter(setting -> Words.key(setting.name()).equals(Words.key(name)))
+        .findFirst();
+  }
+
+  /** What the first choice that holds a thing of this type is set to. */
+  public <T> Optional<T> chosen(Class<T> type) {
+    return all.stream()
+        .flatMap(
+            setting ->
+                setting instanceof ChoiceSetting<?> choice
+                    ? Stream.of(choice.get())
+                    : Stream.empty())
+        .filter(type::isInstance)
+        .map(type::cast)
         .findFirst();
   }
 

@@ -10,7 +10,7 @@ import fieldbook.drive.Speaker;
 import fieldbook.param.AbstractSetting;
 import fieldbook.param.Scene;
 import fieldbook.param.TriggerSetting;
-import fieldbook.stage.run.Declarations;
+import fieldbook.stage.run.LoadContext;
 import fieldbook.stage.run.Notices;
 import fieldbook.stage.run.RunOptions;
 import fieldbook.stage.run.Session;
@@ -32,7 +32,7 @@ public final class PlayTool implements Tool {
       new TriggerSetting("drive", () -> askForDrive(Optional.empty()))
           .group("scene")
           .help("D, or a right click on a control: have it follow a formula");
-  private @Nullable Declarations declared;
+  private @Nullable LoadContext context;
   private @Nullable Speaker speaker;
   private @Nullable MidiInputs midi;
   private @Nullable Knobs knobs;
@@ -41,26 +41,26 @@ public final class PlayTool implements Tool {
   private String learning = "";
 
   @Override
-  public void attach(Declarations declared) {
-    this.declared = declared;
-    RunOptions options = declared.session.options;
-    if (declared.session.isWindow() && !options.sketch().equals(sketch)) {
+  public void attach(LoadContext context) {
+    this.context = context;
+    RunOptions options = context.session().options();
+    if (context.session().isWindow() && !options.sketch().equals(sketch)) {
       sketch = options.sketch();
       knobs = null;
       if (Files.exists(knobFile())) {
-        declared.session.notices.guard(this::connect);
+        context.session().notices().guard(this::connect);
       }
     }
   }
 
-  private Declarations declared() {
-    return Objects.requireNonNull(declared);
+  private LoadContext context() {
+    return Objects.requireNonNull(context);
   }
 
   private Path knobFile() {
-    return declared()
-        .session
-        .options
+    return context()
+        .session()
+        .options()
         .ownFolder()
         .resolve("data/midi")
         .resolve(sketch + ".properties");
@@ -69,7 +69,7 @@ public final class PlayTool implements Tool {
   private int connect() {
     knobs = knobs != null ? knobs : new Knobs(knobFile());
     midi = midi != null ? midi : new MidiInputs();
-    return midi.connect(declared().session.notices::warn);
+    return midi.connect(context().session().notices()::warn);
   }
 
   @Override
@@ -85,19 +85,19 @@ public final class PlayTool implements Tool {
   @Override
   public boolean key(Key key) {
     if (key.letter() == 'd') {
-      askForDrive(Workspace.of(declared().session).chosen());
+      askForDrive(Workspace.of(context().session()).chosen());
     } else if (key.letter() == 'j') {
-      learn(Workspace.of(declared().session).chosen().filter(this::isDrivable), key.shift());
+      learn(Workspace.of(context().session()).chosen().filter(this::isDrivable), key.shift());
     }
     return key.letter() == 'd' || key.letter() == 'j';
   }
 
   private boolean isDrivable(AbstractSetting<?> setting) {
-    return setting.takesNumbers() && declared().settings.all().contains(setting);
+    return setting.takesNumbers() && context().settings().all().contains(setting);
   }
 
   private void askForDrive(Optional<AbstractSetting<?>> chosen) {
-    Workspace.of(declared().session)
+    Workspace.of(context().session())
         .ask(
             "NAME = a formula of t, phase, level, bass, mid, treble and beat:",
             chosen
@@ -108,12 +108,12 @@ public final class PlayTool implements Tool {
               Scene scene = new Scene(sketch);
               scene.drive(typed);
               scene.drives.forEach(
-                  (name, formula) -> declared().settings.named(name).setDrive(formula));
+                  (name, formula) -> context().settings().named(name).setDrive(formula));
             });
   }
 
   private void learn(Optional<AbstractSetting<?>> chosen, boolean forget) {
-    Notices notices = declared().session.notices;
+    Notices notices = context().session().notices();
     String name =
         chosen
             .orElseThrow(
@@ -132,8 +132,8 @@ public final class PlayTool implements Tool {
   }
 
   @Override
-  public void beforeFrame(Declarations declared) {
-    Session session = declared.session;
+  public void beforeFrame(LoadContext context) {
+    Session session = context.session();
     if (midi != null && knobs != null) {
       Knobs known = knobs;
       midi.mail
@@ -144,25 +144,28 @@ public final class PlayTool implements Tool {
                   String name = learning;
                   learning = "";
                   known.learn(knob, name);
-                  session.notices.say(
-                      "knob "
-                          + knob
-                          + " turns "
-                          + name
-                          + ", once it passes the slider; Shift+J forgets it");
+                  session
+                      .notices()
+                      .say(
+                          "knob "
+                              + knob
+                              + " turns "
+                              + name
+                              + ", once it passes the slider; Shift+J forgets it");
                 }
-                known.turn(knob, place, declared.settings);
+                known.turn(knob, place, context.settings());
               });
     }
-    if (session.sound != playing) {
+    if (session.sceneState().sound() != playing) {
       Optional.ofNullable(speaker).ifPresent(Speaker::close);
-      playing = session.sound;
-      speaker = playing instanceof SoundFile file ? new Speaker(file, session.notices::warn) : null;
+      playing = session.sceneState().sound();
+      speaker =
+          playing instanceof SoundFile file ? new Speaker(file, session.notices()::warn) : null;
     }
     if (speaker != null) {
       speaker.follow(
-          session.clock.loop().wrap(session.clock.time()),
-          Workspace.of(session).isInRealTime() && declared.isCurrent());
+          session.sceneState().clock().loop().wrap(session.sceneState().clock().time()),
+          Workspace.of(session).isInRealTime() && context.sceneController().isCurrent());
     }
   }
 }

@@ -7,7 +7,7 @@ import fieldbook.base.Limits;
 import fieldbook.base.Words;
 import fieldbook.drive.OscPort;
 import fieldbook.param.AbstractSetting;
-import fieldbook.stage.run.Declarations;
+import fieldbook.stage.run.LoadContext;
 import fieldbook.stage.run.Session;
 import fieldbook.stage.ui.Tool;
 import fieldbook.stage.ui.Workspace;
@@ -26,54 +26,56 @@ public final class Remote implements Tool, AutoCloseable {
   public Remote(String place, Session session) {
     port = new OscPort(place);
     Workspace.of(session).add(this);
-    session.notices.say(
-        "listening for OSC on "
-            + port.address().getAddress().getHostAddress()
-            + ":"
-            + port.address().getPort());
+    session
+        .notices()
+        .say(
+            "listening for OSC on "
+                + port.address().getAddress().getHostAddress()
+                + ":"
+                + port.address().getPort());
   }
 
   @Override
-  public void attach(Declarations declared) {}
+  public void attach(LoadContext context) {}
 
   @Override
-  public void beforeFrame(Declarations declared) {
+  public void beforeFrame(LoadContext context) {
     if (port.hasHeardDamaged()) {
-      warnOnce(declared, "", "a message could not be read, since it is damaged or is not OSC");
+      warnOnce(context, "", "a message could not be read, since it is damaged or is not OSC");
     }
     port.mail
         .take()
         .forEach(
             (name, value) -> {
               try {
-                handleMessage(declared, name, value);
+                handleMessage(context, name, value);
               } catch (BadInput | Failure e) {
-                warnOnce(declared, name, String.valueOf(e.getMessage()));
+                warnOnce(context, name, String.valueOf(e.getMessage()));
               }
             });
   }
 
-  private void handleMessage(Declarations declared, String name, Object value) {
-    AbstractSetting<?> setting = declared.settings.find(name).orElse(null);
+  private void handleMessage(LoadContext context, String name, Object value) {
+    AbstractSetting<?> setting = context.settings().find(name).orElse(null);
     if (setting == null && Words.key(name).equals("preset")) {
-      List<String> names = declared.session.options.presets().names();
+      List<String> names = context.session().options().presets().names();
       if (value instanceof Double number) {
         Limits.check("the preset's number", number, 0, names.size());
       }
-      Workspace.of(declared.session)
+      Workspace.of(context.session())
           .choosePreset(
-              declared,
+              context,
               value instanceof Double number
                   ? (number < 1 ? "" : names.get(number.intValue() - 1))
                   : Words.pick("preset", value.toString(), names));
     } else if (setting == null) {
       if (mayWarn(name)) {
-        throw new BadInput(Words.unknown("parameter", name, declared.settings.names()));
+        throw new BadInput(Words.unknown("parameter", name, context.settings().names()));
       }
     } else if (value instanceof Double number) {
       setting.stopDrive();
       if (!setting.follow(number)) {
-        warnOnce(declared, name, name + " is held at its limit of " + setting.text());
+        warnOnce(context, name, name + " is held at its limit of " + setting.text());
       }
     } else {
       setting.assign(value);
@@ -85,10 +87,10 @@ public final class Remote implements Tool, AutoCloseable {
     return warned.size() < MOST_WARNINGS && !warned.contains(name);
   }
 
-  private void warnOnce(Declarations declared, String name, String text) {
+  private void warnOnce(LoadContext context, String name, String text) {
     if (mayWarn(name)) {
       warned.add(name);
-      declared.session.notices.warn("OSC: " + text);
+      context.session().notices().warn("OSC: " + text);
     }
   }
 

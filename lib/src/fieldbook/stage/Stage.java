@@ -25,6 +25,8 @@ import fieldbook.param.ColorParam;
 import fieldbook.param.ColorSetting;
 import fieldbook.param.NumberSetting;
 import fieldbook.param.Param;
+import fieldbook.param.SceneClock;
+import fieldbook.param.Settings;
 import fieldbook.param.Switch;
 import fieldbook.param.SwitchSetting;
 import fieldbook.param.Trigger;
@@ -51,8 +53,11 @@ import fieldbook.stage.props.SheetEffect;
 import fieldbook.stage.props.StoneSet;
 import fieldbook.stage.props.SwarmEffect;
 import fieldbook.stage.props.TrailEffect;
-import fieldbook.stage.run.Declarations;
 import fieldbook.stage.run.Hosted;
+import fieldbook.stage.run.KeptObjects;
+import fieldbook.stage.run.LoadContext;
+import fieldbook.stage.run.Measures;
+import fieldbook.stage.run.SceneController;
 import fieldbook.stage.run.Session;
 import fieldbook.stage.ui.Hooks;
 import fieldbook.wave.RippleSheet;
@@ -80,29 +85,39 @@ public final class Stage {
   /** Processing's units in one unit of the cube. */
   public static final float UNIT = Lens.UNIT;
 
-  private final Declarations declared;
+  private final LoadContext context;
   private final Session session;
+  private final SceneClock clock;
+  private final Settings settings;
+  private final Measures measures;
+  private final SceneController sceneController;
+  private final KeptObjects kept;
   private final Renderer renderer;
   private @Nullable Photo photo;
 
   public Stage(PApplet sketch) {
     session = sketch instanceof Hosted hosted ? hosted.fieldbookSession() : Session.alone(sketch);
-    declared = new Declarations(sketch, session);
+    clock = session.sceneState().clock();
+    context = new LoadContext(sketch, session);
+    settings = context.settings();
+    measures = context.measures();
+    sceneController = context.sceneController();
+    kept = context.kept();
     if (sketch instanceof Hosted hosted) {
-      hosted.fieldbookDeclares(declared);
+      hosted.fieldbookStageMade(context);
     }
-    renderer = new Renderer(declared);
-    Hooks.register(declared, renderer);
-    declared.measures.offer("area", () -> declared.mesh().map(Mesh::area).orElse(Double.NaN));
-    declared.measures.offer("volume", () -> declared.mesh().map(Mesh::volume).orElse(Double.NaN));
-    declared.measures.offer(
+    renderer = new Renderer(context);
+    Hooks.register(context, renderer);
+    measures.offer("area", () -> context.frame().mesh().map(Mesh::area).orElse(Double.NaN));
+    measures.offer("volume", () -> context.frame().mesh().map(Mesh::volume).orElse(Double.NaN));
+    measures.offer(
         "influence",
-        () -> declared.chosen(Falloff.class).map(falloff -> falloff.at(2, 1)).orElse(Float.NaN));
+        () -> settings.chosen(Falloff.class).map(falloff -> falloff.at(2, 1)).orElse(Float.NaN));
   }
 
   /** Adds an effect of your own, and returns it. Effects take their steps in the order added. */
   public <E extends Effect> E add(E effect) {
-    declared.addOwn(effect);
+    context.addOwn(effect);
     return effect;
   }
 
@@ -110,13 +125,13 @@ public final class Stage {
    * Declares a reading, for the status line, --stats, the inspector's plots and lessons' checks.
    */
   public Stage measure(String name, DoubleSupplier value) {
-    declared.measures.declare(name, value);
+    measures.declare(name, value);
     return this;
   }
 
   /** Declares a number. */
   public Param param(String name, float initial) {
-    return declared.settings.declare(new NumberSetting(name, initial));
+    return settings.declare(new NumberSetting(name, initial));
   }
 
   /** The same, with its slider's ends. */
@@ -126,12 +141,12 @@ public final class Stage {
 
   /** Declares a switch. */
   public Switch toggle(String name, boolean initial) {
-    return declared.settings.declare(new SwitchSetting(name, initial));
+    return settings.declare(new SwitchSetting(name, initial));
   }
 
   /** Declares a choice among a constant and its siblings. {@link Choice#or} adds more. */
   public <T> Choice<T> choice(String name, T initial) {
-    return declared.settings.declare(new ChoiceSetting<>(name, initial));
+    return settings.declare(new ChoiceSetting<>(name, initial));
   }
 
   /**
@@ -140,27 +155,27 @@ public final class Stage {
    * fieldbook.base.Palette#of}.
    */
   public Choice<Swatches> palette(String name, Swatches initial) {
-    return declared.settings.declare(ChoiceSetting.ofSwatches(name, initial));
+    return settings.declare(ChoiceSetting.ofSwatches(name, initial));
   }
 
   /** Declares a colour, given as 0xRRGGBB. */
   public ColorParam color(String name, int initial) {
-    return declared.settings.declare(new ColorSetting(name, initial));
+    return settings.declare(new ColorSetting(name, initial));
   }
 
   /** Declares a button. */
   public Trigger button(String name, Runnable action) {
-    return declared.settings.declare(new TriggerSetting(name, action));
+    return settings.declare(new TriggerSetting(name, action));
   }
 
   /** Declares "progress": the time over {@code duration}, looping, as a slider that scrubs it. */
   public Param progress(DoubleSupplier duration) {
-    return declared.add(new Progress(declared, duration)).param;
+    return context.add(new Progress(settings, context.sceneState(), duration)).param;
   }
 
   /** Opens at this time, unless a scene or --time says otherwise. */
   public Stage startAt(double seconds) {
-    declared.defaults.time = seconds;
+    sceneController.defaults().time = seconds;
     return this;
   }
 
@@ -170,28 +185,28 @@ public final class Stage {
    */
   public Stage view(float pitch, float yaw, float distance) {
     View view = OrbitCamera.turned(new View(0, 0, 0, 0, 0, 0, distance), yaw, pitch);
-    if (declared.controls.drawing) {
-      declared.controls.view(view);
+    if (context.controls().drawing) {
+      context.controls().view(view);
     } else {
-      declared.defaults.camera = view;
+      sceneController.defaults().camera = view;
     }
     return this;
   }
 
   /** Seconds on the scene's clock. Within a step, that is the time at which the step ends. */
   public float time() {
-    return (float) session.clock.time();
+    return (float) clock.time();
   }
 
   public Clock clock() {
-    return session.clock;
+    return clock;
   }
 
   /**
    * From 0 up to 1 over the loop; or with none over the film, which is four seconds unless said.
    */
   public float phase() {
-    return (float) session.clock.phase();
+    return (float) clock.phase();
   }
 
   /**
@@ -199,12 +214,12 @@ public final class Stage {
    * too slow for one, swings.
    */
   public float angle(float rate) {
-    return (float) session.clock.loop().angle(rate, session.clock.time());
+    return (float) clock.loop().angle(rate, clock.time());
   }
 
   /** The same at another time, such as a particle's birth. */
   public float angle(float rate, float time) {
-    return (float) session.clock.loop().angle(rate, time);
+    return (float) clock.loop().angle(rate, time);
   }
 
   /**
@@ -212,36 +227,35 @@ public final class Stage {
    * repeats.
    */
   public float cycles(float rate) {
-    Loop loop = session.clock.loop();
+    Loop loop = clock.loop();
     return rate == 0
         ? 0
         : (float)
-            (loop.wrap(session.clock.time())
-                / Math.copySign(loop.fit(1 / Math.abs((double) rate)), rate));
+            (loop.wrap(clock.time()) / Math.copySign(loop.fit(1 / Math.abs((double) rate)), rate));
   }
 
   /** Makes the scene repeat after so many seconds, unless a scene or --loop says otherwise. */
   public Stage loop(double seconds) {
-    declared.loop(seconds);
+    sceneController.loop(seconds);
     return this;
   }
 
   /** Has a parameter follow a formula, by its name; the camera's are yaw, pitch and distance. */
   public Stage drive(String parameter, String formula) {
-    declared.drive(parameter, formula);
+    sceneController.drive(parameter, formula);
     return this;
   }
 
   /** The scene's seed. */
   public long seed() {
-    return session.seed();
+    return session.sceneState().seed();
   }
 
   /** Runs {@code tick} every so many seconds of the clock, to the nearest 1/120, in replays too. */
   public Stage every(double seconds, Runnable tick) {
     int period = (int) Math.max(1, Math.round(seconds * Simulation.STEPS_A_SECOND));
-    declared.timeline.addTick(tick);
-    declared.add(
+    context.timeline().addTick(tick);
+    context.add(
         new Effect() {
           @Override
           public String name() {
@@ -250,7 +264,7 @@ public final class Stage {
 
           @Override
           public void step(float length) {
-            if (session.clock.loop().step(session.clock.stepsDone()) % period == 0) {
+            if (clock.loop().step(clock.stepsDone()) % period == 0) {
               tick.run();
             }
           }
@@ -270,42 +284,44 @@ public final class Stage {
 
   /** The same, with their largest radius and their top speed along each axis. */
   public Balls balls(int count, float radius, float velocity) {
-    return declared.add(new BallSet(declared, count, radius, velocity)).balls;
+    return context.add(new BallSet(context, count, radius, velocity)).balls;
   }
 
   /** A swarm that the clock steps. Give it its emitters and forces in setup(). */
   public Swarm swarm() {
-    return declared.add(
+    return context.add(
             new SwarmEffect(
-                declared,
-                new ParticleSystem(session.workers, declared.keep(Pool.class, Pool::new))))
+                context, new ParticleSystem(session.workers(), kept.next(Pool.class, Pool::new))))
         .swarm;
   }
 
   /** A trail, cleared whenever the clock goes back. Tick it with {@link #every}. */
   public Trail trail() {
-    return declared.add(
+    return context.add(
             new TrailEffect(
-                declared, declared.keep(TrailGrid.class, () -> new TrailGrid(session.workers))))
+                context, kept.next(TrailGrid.class, () -> new TrailGrid(session.workers()))))
         .trail;
   }
 
   /** The stones that clicks drop on a sheet. */
   public Stones stones(Sheet sheet) {
-    return declared.add(new StoneSet(declared, at -> sheet.covers(at.x, at.y))).stones;
+    return context.add(new StoneSet(context.sceneState(), kept, at -> sheet.covers(at.x, at.y)))
+        .stones;
   }
 
   /** The same for water of your own: the square from -1 to 1 in the xy plane, or a 2D picture. */
   public Stones stones() {
-    return declared.add(
+    return context.add(
             new StoneSet(
-                declared, at -> !declared.is3D() || Math.max(Math.abs(at.x), Math.abs(at.y)) <= 1))
+                context.sceneState(),
+                kept,
+                at -> !context.is3D() || Math.max(Math.abs(at.x), Math.abs(at.y)) <= 1))
         .stones;
   }
 
   /** The scene's image, with a button to open another. Each call gives the same one. */
   public Supplier<Picture> image() {
-    photo = photo != null ? photo : declared.add(new Photo(declared));
+    photo = photo != null ? photo : context.add(new Photo(session, settings, kept));
     return photo;
   }
 
@@ -317,51 +333,53 @@ public final class Stage {
    * @param share how much of the gap it closes in each tick
    */
   public PVector follower(float x, float y, float share, float ticksASecond) {
-    return declared.add(new Follower(declared, x, y, share, ticksASecond)).inWindow;
+    return context.add(
+            new Follower(context.applet(), context.sceneState(), kept, x, y, share, ticksASecond))
+        .inWindow;
   }
 
   public MarchingCubes cubes() {
     SurfaceExtractor cubes =
-        declared.keep(SurfaceExtractor.class, () -> new SurfaceExtractor(session.workers));
-    return declared.add(new CubesEffect(declared, renderer, cubes)).cubes.front();
+        kept.next(SurfaceExtractor.class, () -> new SurfaceExtractor(session.workers()));
+    return context.add(new CubesEffect(context, renderer, cubes)).cubes.front();
   }
 
   /** A painter whose picture is always the window's size. */
   public Painter painter() {
-    return declared.add(new PainterEffect(declared, new FieldPainter(session.workers))).painter;
+    return context.add(new PainterEffect(context, new FieldPainter(session.workers()))).painter;
   }
 
   /** Lights whose picture always follows the window's size. */
   public Lights lights() {
-    return declared.add(
+    return context.add(
             new LightsEffect(
-                declared,
-                declared.keep(LightsPainter.class, () -> new LightsPainter(session.workers))))
+                context,
+                kept.next(LightsPainter.class, () -> new LightsPainter(session.workers()))))
         .lights;
   }
 
   public Sheet sheet() {
-    return declared.add(
+    return context.add(
             new SheetEffect(
-                declared,
+                context,
                 renderer,
-                declared.keep(RippleSheet.class, () -> new RippleSheet(session.workers))))
+                kept.next(RippleSheet.class, () -> new RippleSheet(session.workers()))))
         .sheet;
   }
 
   /** The light that meshes and particles are shown in. */
   public Studio studio() {
-    return new Studio(declared.lighting);
+    return new Studio(context.lighting());
   }
 
   /** The orbit camera of a 3D sketch. Ask for it in setup() or later. */
   public Camera camera() {
-    return declared.controls.camera();
+    return context.controls().camera();
   }
 
   /** The panel. Ask for it in setup() or later. */
   public Panel panel() {
-    return declared.controls.panel();
+    return context.controls().panel();
   }
 
   /**
@@ -374,7 +392,7 @@ public final class Stage {
 
   /** Runs {@code action} for each click that is no drag and that no control has taken. */
   public Stage onClick(Runnable action) {
-    declared.add(
+    context.add(
         new Effect() {
           @Override
           public String name() {
@@ -392,21 +410,19 @@ public final class Stage {
 
   /** Keeps every key for the sketch's own handlers. With Ctrl, they are still Fieldbook's. */
   public Stage claimKeys() {
-    declared.claimed = key -> true;
+    context.claimKeys(key -> true);
     return this;
   }
 
   /** The same for some letters, in either case, and for codes such as UP and LEFT. */
   public Stage claimKeys(String letters, int... codes) {
     String lower = letters.toLowerCase(Locale.ROOT);
-    declared.claimed =
-        declared.claimed.or(
-            key ->
-                key.getKey() == PConstants.CODED
-                    ? IntStream.of(codes).anyMatch(code -> code == key.getKeyCode())
-                    : lower.indexOf(Character.toLowerCase(key.getKey())) >= 0
-                        || IntStream.of(codes)
-                            .anyMatch(code -> code < ' ' && code == key.getKey()));
+    context.claimKeys(
+        key ->
+            key.getKey() == PConstants.CODED
+                ? IntStream.of(codes).anyMatch(code -> code == key.getKeyCode())
+                : lower.indexOf(Character.toLowerCase(key.getKey())) >= 0
+                    || IntStream.of(codes).anyMatch(code -> code < ' ' && code == key.getKey()));
     return this;
   }
 
@@ -487,18 +503,18 @@ public final class Stage {
 
   /** Writes a word at a pixel place: in 2D under the transform in force, in 3D in the window. */
   public void label(String text, float x, float y) {
-    renderer.label(text, declared.is3D() ? new PVector(x, y, 1) : toWindow(new PVector(x, y)), 1);
+    renderer.label(text, context.is3D() ? new PVector(x, y, 1) : toWindow(new PVector(x, y)), 1);
   }
 
   /** A copy of a mesh for shape(), which draws it where {@link #show(Mesh)} would. */
   public PShape toShape(Mesh mesh) {
-    declared.shown = declared.mesh().orElse(mesh);
-    return Conversions.shape(declared.applet, mesh);
+    context.frame().noteMesh(mesh);
+    return Conversions.shape(context.applet(), mesh);
   }
 
   /** A copy of a picture, for image() and texture(). */
   public PImage toImage(Picture picture) {
-    return Conversions.image(declared.applet, picture);
+    return Conversions.image(context.applet(), picture);
   }
 
   /** A copy of an image, for a sheet or a mesh's texture. Clear parts turn white. */
@@ -508,6 +524,6 @@ public final class Stage {
 
   /** Writes lines of explanation in the window's top right corner, for this frame. */
   public void caption(String text) {
-    declared.caption = text;
+    context.frame().setCaption(text);
   }
 }

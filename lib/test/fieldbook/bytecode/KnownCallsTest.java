@@ -50,19 +50,19 @@ class KnownCallsTest {
     Map<List<String>, List<String>> methods = new HashMap<>();
     for (Map.Entry<String, List<String>> section : KnownCalls.HARMLESS.patterns().entrySet()) {
       if (section.getKey().matches("(processing|fieldbook)\\..*\\w")) {
-        Stream<Method> declared = Stream.of(Class.forName(section.getKey()).getDeclaredMethods());
+        Stream<Method> context = Stream.of(Class.forName(section.getKey()).getDeclaredMethods());
         methods
             .computeIfAbsent(section.getValue(), rows -> new ArrayList<>())
-            .addAll(declared.map(one -> one.getName() + Type.getMethodDescriptor(one)).toList());
+            .addAll(context.map(one -> one.getName() + Type.getMethodDescriptor(one)).toList());
       }
     }
     List<String> strays = new ArrayList<>();
     methods.forEach(
-        (patterns, declared) ->
+        (patterns, context) ->
             patterns.stream()
                 .filter(pattern -> !pattern.startsWith("<") && !pattern.startsWith("."))
                 .filter(
-                    pattern -> declared.stream().noneMatch(one -> one.startsWith(start(pattern))))
+                    pattern -> context.stream().noneMatch(one -> one.startsWith(start(pattern))))
                 .forEach(pattern -> strays.add(pattern + " beside " + patterns.get(0))));
     assertThat(methods).hasSizeGreaterThan(20);
     assertThat(strays).isEmpty();

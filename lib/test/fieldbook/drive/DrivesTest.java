@@ -15,7 +15,7 @@ import fieldbook.param.NumberSetting;
 import fieldbook.param.Scene;
 import fieldbook.param.View;
 import fieldbook.stage.camera.OrbitCamera;
-import fieldbook.stage.run.Declarations;
+import fieldbook.stage.run.LoadContext;
 import fieldbook.stage.run.RunOptions;
 import fieldbook.support.Scenes;
 import java.nio.file.Path;
@@ -48,12 +48,12 @@ class DrivesTest {
     return Builder.of(Sketchbook.named("Blobs3D"));
   }
 
-  private static Declarations declared(Offscreen host) {
-    return host.loaded().declarations().orElseThrow();
+  private static LoadContext context(Offscreen host) {
+    return host.loaded().context().orElseThrow();
   }
 
   private static double value(Offscreen host, String name) {
-    return (Double) declared(host).settings.named(name).value();
+    return (Double) context(host).settings().named(name).value();
   }
 
   @ParameterizedTest
@@ -112,7 +112,7 @@ class DrivesTest {
       IntStream.rangeClosed(1, frames).forEach(frame -> host.drawAt((double) frame / frames));
       assertThat(((Number) host.figures().get("sum")).doubleValue())
           .isCloseTo(121 / 2.0, within(1e-4));
-      assertThat(declared(host).settings.named("on").value()).isEqualTo(true);
+      assertThat(context(host).settings().named("on").value()).isEqualTo(true);
     }
   }
 
@@ -183,8 +183,8 @@ class DrivesTest {
             RunOptions.Mode.BLIND);
     for (Offscreen other : List.of(still, saved)) {
       other.drawAt(3);
-      assertThat(declared(other).mesh().orElseThrow().volume())
-          .isCloseTo(declared(film).mesh().orElseThrow().volume(), within(1e-6));
+      assertThat(context(other).frame().mesh().orElseThrow().volume())
+          .isCloseTo(context(film).frame().mesh().orElseThrow().volume(), within(1e-6));
     }
   }
 
@@ -194,15 +194,18 @@ class DrivesTest {
     host.drawAt(1);
     Scene goal = new Scene("Blobs3D");
     List.of("threshold=3", "samples=16", "backdrop=#2c24f0").forEach(goal::assign);
-    declared(host).glideTo(goal, 2);
+    context(host).sceneController().glideTo(goal, 2);
     assertThat(value(host, "threshold")).isEqualTo(1);
-    declared(host).drives.glide().pass(1);
+    context(host).drives().glide().pass(1);
     assertThat(value(host, "threshold")).isEqualTo(2);
-    assertThat(declared(host).settings.named("backdrop").value()).isEqualTo("#2c24a0");
-    declared(host).settings.named("samples").assign(30.0);
-    declared(host).drives.glide().pass(5);
+    assertThat(context(host).settings().named("backdrop").value()).isEqualTo("#2c24a0");
+    context(host).settings().named("samples").assign(30.0);
+    context(host).drives().glide().pass(5);
     assertThat(
-            List.of(value(host, "threshold"), value(host, "samples"), host.session().clock.time()))
+            List.of(
+                value(host, "threshold"),
+                value(host, "samples"),
+                host.session().sceneState().clock().time()))
         .containsExactly(3.0, 30.0, 1.0);
   }
 }

@@ -8,7 +8,7 @@ import fieldbook.param.Scene;
 import fieldbook.particles.Particle;
 import fieldbook.particles.Swarm;
 import fieldbook.stage.props.SwarmEffect;
-import fieldbook.stage.run.Declarations;
+import fieldbook.stage.run.LoadContext;
 import fieldbook.stage.run.RunOptions;
 import fieldbook.support.Scenes;
 import fieldbook.wave.FallingStones;
@@ -23,26 +23,25 @@ import org.junit.jupiter.params.provider.CsvSource;
 import processing.core.PVector;
 
 class LoopTest {
-  private static Declarations looping(
-      String name, String preset, double seconds, String... drives) {
+  private static LoadContext looping(String name, String preset, double seconds, String... drives) {
     Offscreen host = Scenes.open(name, preset, RunOptions.Mode.BLIND, 2);
-    Declarations declared = host.loaded().declarations().orElseThrow();
+    LoadContext context = host.loaded().context().orElseThrow();
     Scene scene = new Scene(name);
     scene.loop = seconds;
     List.of(drives).forEach(scene::drive);
-    declared.load(scene.over(host.session().scene()));
-    return declared;
+    context.sceneController().load(scene.over(host.session().sceneState().scene()));
+    return context;
   }
 
-  private static void go(Declarations declared, double time) {
-    declared.session.clock.seek(time);
-    declared.advance();
+  private static void go(LoadContext context, double time) {
+    context.sceneState().clock().seek(time);
+    context.advance();
   }
 
-  private static List<PVector> places(Declarations declared, double time) {
-    go(declared, time);
+  private static List<PVector> places(LoadContext context, double time) {
+    go(context, time);
     List<PVector> places = new ArrayList<>();
-    Scenes.balls(declared)
+    Scenes.balls(context)
         .forEach(ball -> places.add(new PVector((float) ball.x, (float) ball.y, (float) ball.z)));
     return places;
   }
@@ -64,9 +63,8 @@ class LoopTest {
     "Trails, 4"
   })
   void ballsComeBackAndKeepTheirPace(String name, double period) {
-    Declarations looped =
-        looping(name, "", period, "radius=0.1+0.05*sin(TAU*phase)", "threshold=2");
-    Declarations free = looping(name, "", 0);
+    LoadContext looped = looping(name, "", period, "radius=0.1+0.05*sin(TAU*phase)", "threshold=2");
+    LoadContext free = looping(name, "", 0);
     double pace = meanDistance(places(free, 0), places(free, 0.05));
     assertThat(meanDistance(places(looped, 0.3), places(looped, 0.3 + period)))
         .isLessThan(1e-3 * pace);
@@ -76,9 +74,9 @@ class LoopTest {
     }
   }
 
-  private static List<List<Float>> particles(Declarations declared, double time) {
-    go(declared, time);
-    Swarm swarm = Scenes.effect(declared, SwarmEffect.class).swarm;
+  private static List<List<Float>> particles(LoadContext context, double time) {
+    go(context, time);
+    Swarm swarm = Scenes.effect(context, SwarmEffect.class).swarm;
     return IntStream.range(0, swarm.size())
         .mapToObj(i -> swarm.get(i, new Particle()))
         .map(p -> List.of(p.x, p.y, p.z, (float) p.id, (float) p.color))
@@ -93,13 +91,13 @@ class LoopTest {
     "fountain, emitter=3"
   })
   void particlesRepeatBitForBitAndInOrder(String preset, String drive) {
-    Declarations declared =
+    LoadContext context =
         looping(
             "Particles", preset, 1.7, drive, "rate=" + (preset.equals("fireworks") ? 2.3 : 333.3));
-    double filled = declared.effects.memories().get("swarm") + 0.1;
-    List<List<Float>> first = particles(declared, filled);
-    assertThat(first).hasSizeGreaterThan(100).isNotEqualTo(particles(declared, filled + 0.5));
-    assertThat(particles(declared, filled + 1.7).equals(first)).isTrue();
+    double filled = context.effects().memories().get("swarm") + 0.1;
+    List<List<Float>> first = particles(context, filled);
+    assertThat(first).hasSizeGreaterThan(100).isNotEqualTo(particles(context, filled + 0.5));
+    assertThat(particles(context, filled + 1.7).equals(first)).isTrue();
   }
 
   @Test

@@ -148,10 +148,10 @@ class FieldTest {
     String[] settings = {
       "trail=add", "fade=0.02", "balls=3", "samples=24", "radius=0.25", "falloff=inverse-square"
     };
-    assertThat(Scenes.at(30, "Trails", "", settings).mesh().orElseThrow().volume())
+    assertThat(Scenes.at(30, "Trails", "", settings).frame().mesh().orElseThrow().volume())
         .isGreaterThan(7);
     settings[5] = "falloff=compact";
-    assertThat(Scenes.at(30, "Trails", "", settings).mesh().orElseThrow().volume())
+    assertThat(Scenes.at(30, "Trails", "", settings).frame().mesh().orElseThrow().volume())
         .isBetween(0.1, 4.0);
   }
 

@@ -83,9 +83,9 @@ class FaultsTest {
     Offscreen host =
         Scenes.own(
             "void setup() {} void draw() { throw new RuntimeException(); }", RunOptions.Mode.BLIND);
-    host.session().workers.allow(1);
+    host.session().workers().allow(1);
     assertThatThrownBy(() -> host.drawAt(0)).isInstanceOf(Mistake.class);
-    Mesh mesh = new SurfaceExtractor(host.session().workers).extract((x, y, z) -> -y, 0.01f, 16);
+    Mesh mesh = new SurfaceExtractor(host.session().workers()).extract((x, y, z) -> -y, 0.01f, 16);
     assertThat(mesh.triangleCount()).isPositive();
   }
 

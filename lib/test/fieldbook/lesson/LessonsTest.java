@@ -17,7 +17,7 @@ import fieldbook.host.compile.Sketchbook;
 import fieldbook.host.compile.Source;
 import fieldbook.param.Scene;
 import fieldbook.param.SceneClock;
-import fieldbook.stage.run.Declarations;
+import fieldbook.stage.run.LoadContext;
 import fieldbook.stage.run.RunOptions;
 import fieldbook.support.Live;
 import fieldbook.support.Scenes;
@@ -58,7 +58,7 @@ class LessonsTest {
     for (Lesson.Step step : steps) {
       Build build = Builder.of(Figure.sketch(lesson, step, Sketchbook.named(name)));
       try (Offscreen host = Scenes.open(build, "", RunOptions.Mode.BLIND, 1, null)) {
-        Staging.verify(lesson, List.of(step), host.loaded().declarations().orElseThrow());
+        Staging.verify(lesson, List.of(step), host.loaded().context().orElseThrow());
       }
     }
     assertThat(steps.stream().filter(step -> step.first("check").isPresent()))
@@ -106,29 +106,32 @@ class LessonsTest {
             RunOptions.Mode.BLIND,
             2,
             null)) {
-      Declarations declared = host.loaded().declarations().orElseThrow();
-      Staging.stage(lesson, step, declared);
+      LoadContext context = host.loaded().context().orElseThrow();
+      Staging.stage(lesson, step, context);
       String[] words = answer.split(" ", -1);
       switch (words[0]) {
         case "set" ->
-            declared
-                .settings
+            context
+                .settings()
                 .find(words[1].replaceAll("=.*", ""))
                 .orElseThrow()
                 .assign(words[1].replaceAll(".*=", ""));
         case "point" ->
-            declared.session.pointer =
-                new Scene.Spot(Float.parseFloat(words[1]) / 1280, Float.parseFloat(words[2]) / 720);
+            context
+                .sceneState()
+                .setPointer(
+                    new Scene.Spot(
+                        Float.parseFloat(words[1]) / 1280, Float.parseFloat(words[2]) / 720));
         case "move" -> {
-          Ball ball = Scenes.balls(declared).get(Integer.parseInt(words[1]) - 1);
+          Ball ball = Scenes.balls(context).get(Integer.parseInt(words[1]) - 1);
           ball.x = Double.parseDouble(words[3]);
           ball.y = Double.parseDouble(words[4]);
         }
         default -> {}
       }
-      SceneClock clock = declared.session.clock;
+      SceneClock clock = context.sceneState().clock();
       host.drawAt(clock.time() + (clock.isPaused() ? 0 : 4));
-      return Check.parse(first(step, "check")).against(Readings.of(declared)).met();
+      return Check.parse(first(step, "check")).against(Readings.of(context)).met();
     }
   }
 

@@ -17,7 +17,7 @@ import fieldbook.mesh.SurfaceExtractor;
 import fieldbook.paint.FieldPainter;
 import fieldbook.paint.Look;
 import fieldbook.paint.Scan;
-import fieldbook.stage.run.Declarations;
+import fieldbook.stage.run.LoadContext;
 import fieldbook.stage.run.RunOptions;
 import fieldbook.support.Scenes;
 import java.nio.file.Path;
@@ -228,15 +228,16 @@ class LifterTest {
               stage.time() > 2 ? random(1) : grown + stage.time() / 4 - mag(x, y, z), 0, 64)); }
             """,
             RunOptions.Mode.BLIND);
-    Declarations declared = host.loaded().declarations().orElseThrow();
+    LoadContext context = host.loaded().context().orElseThrow();
     for (int second = 0; second < 3; second++) {
       host.drawAt(second);
-      assertThat(declared.mesh().orElseThrow().bounds().maxX())
+      assertThat(context.frame().mesh().orElseThrow().bounds().maxX())
           .isCloseTo(0.1f + 0.35f * second, within(0.01f));
-      assertThat(declared.computations().get(0).remark()).isEqualTo("fast");
+      assertThat(context.statistics().computations().get(0).remark()).isEqualTo("fast");
     }
     host.drawAt(3);
-    assertThat(declared.computations().get(0).remark()).endsWith("Mine.pde:4 calls random()");
+    assertThat(context.statistics().computations().get(0).remark())
+        .endsWith("Mine.pde:4 calls random()");
   }
 
   @Test

@@ -40,10 +40,10 @@ class LightsTest {
   @Test
   void classicLightsMoveByTicks() {
     Offscreen host = Scenes.open("LightBlobs", "classic", RunOptions.Mode.BLIND, 1);
-    host.session().pointer = new Scene.Spot(0, 0);
+    host.session().sceneState().setPointer(new Scene.Spot(0, 0));
     host.drawAt(0.9);
     LightsPainter lights =
-        Scenes.effect(host.loaded().declarations().orElseThrow(), LightsEffect.class).lights;
+        Scenes.effect(host.loaded().context().orElseThrow(), LightsEffect.class).lights;
     assertThat(lights.column(0)).isEqualTo((int) (150 * Math.pow(0.9, 18)));
     assertThat(List.of(lights.column(1), lights.row(1))).containsExactly(144, 145);
     assertThat(lights.column(2))

@@ -12,7 +12,6 @@ import fieldbook.host.compile.Code;
 import fieldbook.mesh.Mesh;
 import fieldbook.mesh.SurfaceExtractor;
 import fieldbook.particles.Force;
-import fieldbook.stage.run.Declarations;
 import fieldbook.stage.run.RunOptions;
 import fieldbook.support.Scenes;
 import fieldbook.support.Solids;
@@ -50,7 +49,8 @@ class ChanceTest {
     for (int run = 0; run < 30; run++) {
       Offscreen host = Scenes.open(build, "", RunOptions.Mode.BLIND, 1 + run % 4, null);
       host.drawAt(0);
-      meshes.add(bits(host.loaded().declarations().flatMap(Declarations::mesh).orElseThrow()));
+      meshes.add(
+          bits(host.loaded().context().flatMap(context -> context.frame().mesh()).orElseThrow()));
     }
     assertThat(meshes).singleElement().satisfies(mesh -> assertThat(mesh).isNotEmpty());
   }
@@ -98,7 +98,8 @@ class ChanceTest {
     for (int threads : new int[] {1, 2, 5}) {
       Offscreen host = Scenes.open(build, "", RunOptions.Mode.BLIND, threads, null);
       assertThat(Scenes.said(() -> host.drawAt(0))).isEmpty();
-      meshes.add(bits(host.loaded().declarations().flatMap(Declarations::mesh).orElseThrow()));
+      meshes.add(
+          bits(host.loaded().context().flatMap(context -> context.frame().mesh()).orElseThrow()));
     }
     assertThat(meshes).singleElement().satisfies(mesh -> assertThat(mesh).isNotEmpty());
   }

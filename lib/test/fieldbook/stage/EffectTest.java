@@ -17,7 +17,7 @@ import fieldbook.lesson.LessonFile;
 import fieldbook.lesson.Readings;
 import fieldbook.lesson.Staging;
 import fieldbook.param.Scene;
-import fieldbook.stage.run.Declarations;
+import fieldbook.stage.run.LoadContext;
 import fieldbook.stage.run.Pointing;
 import fieldbook.stage.run.RunOptions;
 import fieldbook.support.Scenes;
@@ -79,8 +79,8 @@ class EffectTest {
     return Scenes.open(CUP, scene, RunOptions.Mode.BLIND);
   }
 
-  private static Declarations declared(Offscreen host) {
-    return host.loaded().declarations().orElseThrow();
+  private static LoadContext context(Offscreen host) {
+    return host.loaded().context().orElseThrow();
   }
 
   private static double read(Offscreen host, String measure) {
@@ -107,10 +107,10 @@ class EffectTest {
     assertThat(read(stepping, "resets")).isEqualTo(2);
     Scene other = new Scene("Mine");
     other.seed = 2L;
-    declared(stepping).load(other);
+    context(stepping).sceneController().load(other);
     stepping.drawAt(1);
     assertThat(read(stepping, "luck")).isNotEqualTo(luck);
-    declared(stepping).restart();
+    context(stepping).sceneController().restart();
     assertThat(List.of(read(stepping, "resets"), read(stepping, "heat"))).containsExactly(4.0, 1.0);
   }
 
@@ -122,7 +122,7 @@ class EffectTest {
     Offscreen host = open(scene);
     host.drawAt(1);
     MouseEvent click = new MouseEvent(null, 0, MouseEvent.RELEASE, 0, 12, 34, PConstants.LEFT, 1);
-    declared(host).effects.named().get("cup").click(new Pointing(declared(host), click));
+    context(host).effects().named().get("cup").click(new Pointing(context(host), click));
     SceneFile.write(host.scene(), folder.resolve("s.json"));
     assertThat(folder.resolve("s.json"))
         .content()
@@ -155,7 +155,7 @@ class EffectTest {
   @Test
   void itsMethodsAreComparedEvenIfTheyFillOneArray() {
     List<Comparison.Result> results =
-        Comparison.of(declared(open(new Scene("Mine"))).effects.all(Effect.class), 0, () -> {});
+        Comparison.of(context(open(new Scene("Mine"))).effects().all(Effect.class), 0, () -> {});
     assertThat(results)
         .extracting(Comparison.Result::verdict)
         .containsExactly("equal", "equal", "DIFFERENT");
@@ -167,15 +167,15 @@ class EffectTest {
     String text =
         "## One\n<!--\ntime: 2\nshow: cup, steam, measures\ncheck: heat * 100 = 36.7 within 0.1\n-->\n";
     Lesson lesson = LessonFile.read(Files.writeString(folder.resolve("a.md"), text));
-    Declarations declared = declared(open(new Scene("Mine")));
-    Staging.verify(lesson, lesson.steps(), declared);
+    LoadContext context = context(open(new Scene("Mine")));
+    Staging.verify(lesson, lesson.steps(), context);
     Check check = Check.parse("heat * 100 = 36.7 within 0.1");
-    assertThat(check.against(Readings.of(declared)).met()).isFalse();
-    Staging.stage(lesson, lesson.steps().get(0), declared);
-    assertThat(check.against(Readings.of(declared)).met()).isTrue();
+    assertThat(check.against(Readings.of(context)).met()).isFalse();
+    Staging.stage(lesson, lesson.steps().get(0), context);
+    assertThat(check.against(Readings.of(context)).met()).isTrue();
     Lesson misspelt =
         LessonFile.read(Files.writeString(folder.resolve("a.md"), text.replace("steam", "steem")));
-    assertThatThrownBy(() -> Staging.verify(misspelt, misspelt.steps(), declared))
+    assertThatThrownBy(() -> Staging.verify(misspelt, misspelt.steps(), context))
         .hasMessageContaining("did you mean 'steam'");
   }
 
@@ -188,7 +188,7 @@ class EffectTest {
         """;
     Offscreen jumping = Scenes.own(sketch, RunOptions.Mode.BLIND);
     jumping.drawAt(1);
-    Balls balls = Scenes.balls(declared(jumping));
+    Balls balls = Scenes.balls(context(jumping));
     double wanted =
         IntStream.rangeClosed(1, 120)
             .mapToDouble(step -> balls.at(0, step / 120.0, new Ball(0, 0, 0, 1)).x)

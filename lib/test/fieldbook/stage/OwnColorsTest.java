@@ -24,7 +24,7 @@ import fieldbook.particles.Emitter;
 import fieldbook.particles.Particle;
 import fieldbook.particles.ParticleSystem;
 import fieldbook.solid.Solid;
-import fieldbook.stage.run.Declarations;
+import fieldbook.stage.run.LoadContext;
 import fieldbook.stage.run.RunOptions;
 import fieldbook.support.Scenes;
 import java.util.Arrays;
@@ -74,9 +74,10 @@ class OwnColorsTest {
   @ValueSource(
       strings = {"#00c000,#10a010", " #00C000, #10A010 ,", "00c000 10a010", "0x00c000;0x10a010"})
   void typedColoursAreKeptInASceneInOneSpelling(String typed) {
-    Declarations declared = Scenes.at(0, "Blobs3D", "", "samples=8", "palette=" + typed);
-    assertThat(declared.snapshot().params).containsEntry("palette", "#00c000,#10a010");
-    assertThat(List.of(0, 1, 2).stream().map(Scenes.balls(declared)::color))
+    LoadContext context = Scenes.at(0, "Blobs3D", "", "samples=8", "palette=" + typed);
+    assertThat(context.sceneController().snapshot().params)
+        .containsEntry("palette", "#00c000,#10a010");
+    assertThat(List.of(0, 1, 2).stream().map(Scenes.balls(context)::color))
         .containsExactly(0xff00c000, 0xff10a010, 0xff00c000);
   }
 

@@ -17,7 +17,7 @@ import fieldbook.host.load.RunConfig;
 import fieldbook.io.SceneFile;
 import fieldbook.param.Scene;
 import fieldbook.stage.props.BallSet;
-import fieldbook.stage.run.Declarations;
+import fieldbook.stage.run.LoadContext;
 import fieldbook.stage.run.RunOptions;
 import fieldbook.stage.run.Session;
 import java.io.ByteArrayOutputStream;
@@ -39,12 +39,12 @@ public final class Scenes {
     return Sketchbook.bundled().stream().map(Sketch::name).toList();
   }
 
-  public static <E> E effect(Declarations declared, Class<E> type) {
-    return declared.effects.all(type).get(0);
+  public static <E> E effect(LoadContext context, Class<E> type) {
+    return context.effects().all(type).get(0);
   }
 
-  public static Balls balls(Declarations declared) {
-    return effect(declared, BallSet.class).balls;
+  public static Balls balls(LoadContext context) {
+    return effect(context, BallSet.class).balls;
   }
 
   /** The imports that 'fieldbook new' writes, for a .pde. */
@@ -162,9 +162,9 @@ public final class Scenes {
   }
 
   /** The same, drawing nothing, and brought to a time. */
-  public static Declarations at(double time, String name, String preset, String... settings) {
+  public static LoadContext at(double time, String name, String preset, String... settings) {
     Offscreen host = open(name, preset, RunOptions.Mode.BLIND, 2, settings);
     host.drawAt(time);
-    return host.loaded().declarations().orElseThrow();
+    return host.loaded().context().orElseThrow();
   }
 }

@@ -6,7 +6,7 @@ import fieldbook.param.AbstractSetting;
 import fieldbook.param.Scene;
 import fieldbook.stage.panel.Cards;
 import fieldbook.stage.panel.Layout;
-import fieldbook.stage.run.Declarations;
+import fieldbook.stage.run.LoadContext;
 import fieldbook.stage.run.Session;
 import fieldbook.stage.ui.Key;
 import fieldbook.stage.ui.Tool;
@@ -31,15 +31,15 @@ import processing.opengl.PJOGL;
 public final class Spy implements Tool {
   private final List<WeakReference<ClassLoader>> loaders = new ArrayList<>();
   private Map<String, Object> census = Map.of();
-  private Declarations declared;
+  private LoadContext context;
   private long frame;
   private int echoes;
   private boolean counting;
 
   @Override
-  public void attach(Declarations declared) {
-    this.declared = declared;
-    loaders.add(new WeakReference<>(declared.applet.getClass().getClassLoader()));
+  public void attach(LoadContext context) {
+    this.context = context;
+    loaders.add(new WeakReference<>(context.applet().getClass().getClassLoader()));
   }
 
   /** F12 is echoed, and F8 takes a census. Their codes differ between the renderers. */
@@ -61,20 +61,20 @@ public final class Spy implements Tool {
     if (!Boolean.getBoolean("fieldbook.spy")) {
       return;
     }
-    Session session = declared.session;
-    Scene scene = declared.snapshot();
+    Session session = context.session();
+    Scene scene = context.sceneController().snapshot();
     Map<String, Object> state = new LinkedHashMap<>();
     state.put("frame", ++frame);
     state.put("echoes", echoes);
     state.put("loads", loaders.size());
-    state.put("time", session.clock.time());
-    state.put("paused", session.clock.isPaused());
-    state.put("width", declared.applet.width);
-    state.put("height", declared.applet.height);
+    state.put("time", session.sceneState().clock().time());
+    state.put("paused", session.sceneState().clock().isPaused());
+    state.put("width", context.applet().width);
+    state.put("height", context.applet().height);
     state.put("params", scene.params);
     state.put(
         "sliders",
-        declared.settings.all().stream()
+        context.settings().all().stream()
             .collect(Collectors.toMap(AbstractSetting::name, AbstractSetting::text)));
     state.put("camera", scene.camera);
     state.put("stones", scene.stones);
@@ -83,17 +83,18 @@ public final class Spy implements Tool {
         scene.balls == null
             ? List.of()
             : scene.balls.stream().map(ball -> List.of(ball.x, ball.y, ball.z, ball.r)).toList());
-    state.put("figures", declared.figures());
+    state.put("figures", context.statistics().figures());
     state.put("effects", scene.effects);
-    state.put("counters", declared.counters());
-    state.put("problem", session.notices.problem().map(Object::toString).orElse(""));
+    state.put("counters", context.statistics().counters());
+    state.put("problem", session.notices().problem().map(Object::toString).orElse(""));
     state.put(
         "engine",
-        declared.is3D() ? declared.controls.camera().engine().getClass().getSimpleName() : "");
+        context.is3D() ? context.controls().camera().engine().getClass().getSimpleName() : "");
     Map<String, String> rows = new LinkedHashMap<>();
     float zoom = cards.scale() * Integer.getInteger("sun.java2d.uiScale", 1);
     session
-        .layout
+        .windowResources()
+        .layout()
         .rows()
         .forEach(
             row ->
@@ -111,7 +112,7 @@ public final class Spy implements Tool {
 
   private Map<String, Object> census() {
     System.gc();
-    GL2ES2 gl = ((PJOGL) ((PGraphicsOpenGL) declared.applet.g).pgl).gl.getGL2ES2();
+    GL2ES2 gl = ((PJOGL) ((PGraphicsOpenGL) context.applet().g).pgl).gl.getGL2ES2();
     return Map.of(
         "at", loaders.size(),
         "heap", ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed(),
@@ -121,7 +122,7 @@ public final class Spy implements Tool {
             Thread.getAllStackTraces().keySet().stream()
                 .filter(thread -> !thread.getName().contains("rehearsal"))
                 .count(),
-        "callbacks", callbacks(declared.applet) + callbacks(declared.applet.g.parent),
+        "callbacks", callbacks(context.applet()) + callbacks(context.applet().g.parent),
         "gl",
             IntStream.range(1, 4000)
                 .mapToLong(

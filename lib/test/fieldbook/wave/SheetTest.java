@@ -27,7 +27,8 @@ class SheetTest {
   @Test
   void classicHasTheTutorialsGridAndIsFlatAtBothEnds() {
     for (String progress : List.of("0", "1")) {
-      Mesh mesh = Scenes.at(0, "Ripple", "classic", "progress=" + progress).mesh().orElseThrow();
+      Mesh mesh =
+          Scenes.at(0, "Ripple", "classic", "progress=" + progress).frame().mesh().orElseThrow();
       assertThat(List.of(mesh.vertexCount(), mesh.triangleCount())).containsExactly(784, 1458);
       assertThat(mesh.bounds().maxZ() - mesh.bounds().minZ()).isCloseTo(0, within(1e-6f));
     }
@@ -36,7 +37,7 @@ class SheetTest {
 
   @Test
   void theMiddleIsHalfAUnitDownAfterAQuarter() {
-    Mesh mesh = Scenes.at(0.75, "Ripple", "classic", "quality=1").mesh().orElseThrow();
+    Mesh mesh = Scenes.at(0.75, "Ripple", "classic", "quality=1").frame().mesh().orElseThrow();
     int middle = mesh.vertexCount() / 2;
     assertThat(new float[] {mesh.x[middle], mesh.y[middle], mesh.z[middle], mesh.nz[middle]})
         .containsExactly(new float[] {0, 0, -0.5f, 1}, within(1e-6f));
@@ -55,6 +56,7 @@ class SheetTest {
                 "wavelength=0.4",
                 "waves=3",
                 "amplitude=0.1")
+            .frame()
             .mesh()
             .orElseThrow();
     for (int i = 0; i < mesh.vertexCount(); i++) {

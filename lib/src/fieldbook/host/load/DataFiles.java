@@ -4,7 +4,7 @@ import fieldbook.base.Internal;
 import fieldbook.host.compile.Mistake;
 import fieldbook.host.compile.Source;
 import fieldbook.stage.gl.Problem;
-import fieldbook.stage.run.Session;
+import fieldbook.stage.run.Notices;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.Collections;
@@ -31,13 +31,15 @@ public final class DataFiles {
   /** The last version of some files that compiled, and the shaders that the sketch has of them. */
   private record Loaded(PShader good, PGraphics canvas, Set<LiveShader> handedOut) {}
 
-  private final Session session;
+  private final Notices notices;
+  private final boolean inWindow;
   private final Set<Path> files = ConcurrentHashMap.newKeySet();
   private final Map<List<Path>, Loaded> shaders = new ConcurrentHashMap<>();
   private final Map<Path, PImage> images = new HashMap<>();
 
-  DataFiles(Session session) {
-    this.session = session;
+  DataFiles(Notices notices, boolean inWindow) {
+    this.notices = notices;
+    this.inWindow = inWindow;
   }
 
   public List<Path> files() {
@@ -95,14 +97,14 @@ public final class DataFiles {
               g,
               last != null ? last.handedOut() : Collections.newSetFromMap(new WeakHashMap<>()));
       shaders.put(paths, loaded);
-      session.notices.problem(kind, null);
+      notices.problem(kind, null);
       return loaded;
     } catch (RuntimeException e) {
       Problem problem = blame(paths, String.valueOf(e.getMessage()));
       if (last == null) {
         throw new Mistake(problem, e);
       }
-      session.notices.problem(kind, problem);
+      notices.problem(kind, problem);
       return last;
     }
   }
@@ -121,7 +123,7 @@ public final class DataFiles {
   }
 
   @Nullable PImage image(PApplet sketch, String name, Supplier<@Nullable PImage> load) {
-    if (!session.isWindow() || name.contains("://")) {
+    if (!inWindow || name.contains("://")) {
       return load.get();
     }
     Path file = note(sketch, name);
@@ -133,7 +135,7 @@ public final class DataFiles {
             new PImage(
                 image.width, image.height, image.pixels.clone(), false, null, image.format, 1));
       } else if (images.containsKey(file)) {
-        session.notices.warn("cannot open the image " + name + ", so the last good one stays");
+        notices.warn("cannot open the image " + name + ", so the last good one stays");
         return images.get(file).copy();
       }
     }

@@ -5,8 +5,8 @@ import fieldbook.base.Internal;
 import fieldbook.base.Steady;
 import fieldbook.host.compile.Build;
 import fieldbook.host.export.Layers;
-import fieldbook.stage.run.Declarations;
 import fieldbook.stage.run.Hosted;
+import fieldbook.stage.run.LoadContext;
 import fieldbook.stage.run.Resizing;
 import fieldbook.stage.run.Session;
 import fieldbook.stage.ui.Hooks;
@@ -45,7 +45,7 @@ public class HostedApplet extends FolderApplet implements Hosted {
   Runnable beforeDraw = () -> {};
   Runnable afterPre = () -> {};
   Runnable afterDraw = () -> {};
-  @Nullable Declarations declared;
+  @Nullable LoadContext context;
 
   private final RunConfig config;
   private final int density;
@@ -61,7 +61,7 @@ public class HostedApplet extends FolderApplet implements Hosted {
 
     config = arrival.config();
     density = arrival.density();
-    renderMillis = new RenderMillis(config.session);
+    renderMillis = new RenderMillis(config.session.sceneState().clock(), config.session.notices());
     arrival.admit().accept(this);
   }
 
@@ -71,11 +71,11 @@ public class HostedApplet extends FolderApplet implements Hosted {
   }
 
   @Override
-  public final void fieldbookDeclares(Declarations declarations) {
-    if (declared != null) {
+  public final void fieldbookStageMade(LoadContext made) {
+    if (context != null) {
       throw new IllegalStateException("a sketch has one Stage; this is its second");
     }
-    declared = declarations;
+    context = made;
   }
 
   @Override
@@ -241,7 +241,7 @@ public class HostedApplet extends FolderApplet implements Hosted {
     Supplier<PGraphics> usual = () -> super.makeGraphics(wide, high, renderer, path, primary);
     return primary
         ? usual.get()
-        : Layers.make(this, wide, high, renderer, path, config.session.notices, usual);
+        : Layers.make(this, wide, high, renderer, path, config.session.notices(), usual);
   }
 
   void mountOn(PGraphics canvas, PSurface window) {

@@ -7,7 +7,7 @@ import fieldbook.host.compile.Mistake;
 import fieldbook.param.Scene;
 import fieldbook.stage.run.AppletFields;
 import fieldbook.stage.run.Chance;
-import fieldbook.stage.run.Declarations;
+import fieldbook.stage.run.LoadContext;
 import fieldbook.stage.run.Session;
 import fieldbook.stage.ui.Hooks;
 import java.lang.reflect.Constructor;
@@ -102,15 +102,15 @@ public final class LoadedSketch {
     sketch.randomSeed(seed);
     sketch.noiseSeed(seed);
     sketch.beforeDraw = this::beginFrame;
-    Chance.install(sketch, session).filter(tape);
+    Chance.install(sketch, session.sceneState().seed()).filter(tape);
   }
 
   private void chooseSize(PApplet sketch) {
-    Scene.Size declared =
+    Scene.Size ownSize =
         sketch.sketchFullScreen()
             ? new Scene.Size(sketch.displayWidth, sketch.displayHeight)
             : new Scene.Size(sketch.width, sketch.height);
-    Scene.Size size = Objects.requireNonNullElse(config.size, declared);
+    Scene.Size size = Objects.requireNonNullElse(config.size, ownSize);
     if (session.isWindow() && !sketch.sketchFullScreen()) {
       Scene.Size fitted = ScreenFit.of(size, isOpenGl(), sketch.pixelDensity);
       if (takesAnySize()) {
@@ -119,7 +119,7 @@ public final class LoadedSketch {
         sketch.pixelDensity = 1; // It keeps its size in half the room.
       }
     }
-    session.declaredSize = size.equals(declared) ? null : declared;
+    session.sceneState().setDeclaredSize(size.equals(ownSize) ? null : ownSize);
     sketch.setSize(size.width(), size.height());
   }
 
@@ -145,8 +145,8 @@ public final class LoadedSketch {
   }
 
   /** What its stage holds, if it has made one. */
-  public Optional<Declarations> declarations() {
-    return Optional.ofNullable(hosted().declared);
+  public Optional<LoadContext> context() {
+    return Optional.ofNullable(hosted().context);
   }
 
   /** Whether it has got through a whole draw(). */
@@ -179,17 +179,20 @@ public final class LoadedSketch {
     guarded(
         LIVE_SETUP,
         () -> {
-          declarations().ifPresent(Declarations::prepare);
+          context().ifPresent(context -> context.sceneController().prepare());
           hosted().handleDraw();
-          declarations().ifPresentOrElse(Declarations::open, this::openWithoutStage);
+          context()
+              .ifPresentOrElse(context -> context.sceneController().open(), this::openWithoutStage);
         });
-    Chance.install(applet(), session).filter(DoubleUnaryOperator.identity());
+    Chance.install(applet(), session.sceneState().seed()).filter(DoubleUnaryOperator.identity());
     tape.end();
   }
 
   private void openWithoutStage() {
-    session.checkInsisted(List.of());
-    session.warnOfUnknown("parameter", session.scene().params.keySet(), List.of());
+    session.checkRequiredParameters(List.of());
+    session
+        .notices()
+        .warnOfUnknown("parameter", session.sceneState().scene().params.keySet(), List.of());
   }
 
   /** Runs one frame, unless the sketch has called noLoop(). Returns whether it did. */
@@ -217,7 +220,7 @@ public final class LoadedSketch {
   private void beginFrame() {
     PApplet sketch = applet();
     if (session.isWindow()) {
-      session.cards(sketch.g).clean.putBack();
+      session.windowResources().cards(sketch.g).clean.putBack();
     } else {
       sketch.frameRate = frameRate();
     }
@@ -274,7 +277,7 @@ public final class LoadedSketch {
 
   private void guarded(double seconds, Runnable work) {
     Thread thread = Thread.currentThread();
-    ClassLoader context = thread.getContextClassLoader();
+    ClassLoader before = thread.getContextClassLoader();
     Watchdog.watch(session.isWindow() ? seconds : config.patience);
     Throwable fault;
     try {
@@ -288,8 +291,8 @@ public final class LoadedSketch {
       fault = thrown;
     } finally {
       Watchdog.release();
-      session.workers.allow(0);
-      thread.setContextClassLoader(context);
+      session.workers().allow(0);
+      thread.setContextClassLoader(before);
     }
     Throwable reported = loader.faults().take();
     fault = fault != null ? fault : reported;
@@ -334,7 +337,7 @@ public final class LoadedSketch {
     try {
       guarded(sketch::dispose);
     } catch (Mistake e) {
-      session.notices.warn(e.problem.toString());
+      session.notices().warn(e.problem.toString());
     }
     SketchCalls.current = null;
     loader.release();

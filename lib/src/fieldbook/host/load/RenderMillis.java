@@ -1,6 +1,7 @@
 package fieldbook.host.load;
 
-import fieldbook.stage.run.Session;
+import fieldbook.param.SceneClock;
+import fieldbook.stage.run.Notices;
 
 /**
  * millis() with no window. It is the scene's clock, which stands still within a frame. A sketch
@@ -15,18 +16,20 @@ final class RenderMillis {
   private static final int FEWEST_SLOW_CALLS = 8;
   private static final int SLOW_STRIDE = 100;
 
-  private final Session session;
+  private final SceneClock clock;
+  private final Notices notices;
   private long calls;
   private long firstCall;
   private double askedAt = Double.NaN;
   private int waited;
 
-  RenderMillis(Session session) {
-    this.session = session;
+  RenderMillis(SceneClock clock, Notices notices) {
+    this.clock = clock;
+    this.notices = notices;
   }
 
   int read(long pixels) {
-    double time = session.clock.time();
+    double time = clock.time();
     if (time != askedAt) {
       askedAt = time;
       calls = 0;
@@ -37,7 +40,7 @@ final class RenderMillis {
     } else if (calls > FEWEST_SLOW_CALLS
         && (calls < 4096 || calls % 4096 == 0)
         && System.nanoTime() - firstCall > LONGEST_NANOS) {
-      session.notices.warn(
+      notices.warn(
           "the sketch seems to wait for millis(), which stands still within a frame of a render; it is moved on");
       waited += SLOW_STRIDE;
     }

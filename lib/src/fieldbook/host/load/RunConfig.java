@@ -37,8 +37,8 @@ public final class RunConfig {
 
   public RunConfig(Session session, Scene.@Nullable Size size) {
     this.session = session;
-    this.size = size != null ? size : session.scene().size;
-    data = new DataFiles(session);
+    this.size = size != null ? size : session.sceneState().scene().size;
+    data = new DataFiles(session.notices(), session.isWindow());
   }
 
   /** Has the next load start as if it were the first. */
@@ -52,8 +52,8 @@ public final class RunConfig {
    * from run to run, as in Processing, but not from reload to reload.
    */
   long seed(Code code) {
-    return session.isWindow() && session.scene().seed == null && !code.makesStage()
+    return session.isWindow() && session.sceneState().scene().seed == null && !code.makesStage()
         ? started
-        : session.seed();
+        : session.sceneState().seed();
   }
 }

@@ -89,7 +89,8 @@ public final class TracedSketch {
     AppletFields.set(
         copy,
         "internalRandom",
-        Serial.copy(Chance.install(original, original.fieldbookSession()).own()));
+        Serial.copy(
+            Chance.install(original, original.fieldbookSession().sceneState().seed()).own()));
     copy.stoppedAt = millis;
     restorePixels();
     copy.pixels = original.pixels;

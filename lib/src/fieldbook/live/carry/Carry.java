@@ -7,7 +7,8 @@ import fieldbook.host.compile.Build;
 import fieldbook.host.load.LoadedSketch;
 import fieldbook.param.Scene;
 import fieldbook.stage.panel.CleanCanvas;
-import fieldbook.stage.run.Session;
+import fieldbook.stage.run.Notices;
+import fieldbook.stage.run.WindowResources;
 import java.io.Flushable;
 import java.io.IOException;
 import java.util.Arrays;
@@ -45,7 +46,8 @@ public final class Carry implements Handover {
 
   private record Donor(Start start, Snapshot state, Optional<Picture> canvas, long left) {}
 
-  private final Session session;
+  private final WindowResources windowResources;
+  private final Notices notices;
   private final Map<String, Optional<Object>> made = new HashMap<>();
   private @Nullable Start current;
   private @Nullable Donor donor;
@@ -53,8 +55,9 @@ public final class Carry implements Handover {
   private String news = "";
   private boolean forgotten;
 
-  public Carry(Session session) {
-    this.session = session;
+  public Carry(WindowResources windowResources, Notices notices) {
+    this.windowResources = windowResources;
+    this.notices = notices;
   }
 
   /** A library may read a field by its name during setup(), as ControlP5 does. Those go first. */
@@ -176,7 +179,7 @@ public final class Carry implements Handover {
       return Optional.of("setup() paints it differently");
     }
     g.beginDraw();
-    session.cards(g).clean.write(picture);
+    windowResources.cards(g).clean.write(picture);
     g.endDraw();
     return Optional.empty();
   }
@@ -188,11 +191,11 @@ public final class Carry implements Handover {
     PGraphics g = loaded.applet().g;
     if (!loaded.applet().isLooping()
         || loaded.code.alwaysClears()
-        || session.cards(g).clean.isAlwaysFresh()) {
+        || windowResources.cards(g).clean.isAlwaysFresh()) {
       return Optional.empty();
     }
     g.beginDraw();
-    CleanCanvas clean = session.cards(g).clean;
+    CleanCanvas clean = windowResources.cards(g).clean;
     clean.putBack();
     Picture picture = clean.read();
     g.endDraw();
@@ -232,7 +235,7 @@ public final class Carry implements Handover {
           ((AutoCloseable) resource).close();
         }
       } catch (Exception e) {
-        session.notices.warn(
+        notices.warn(
             "a "
                 + resource.getClass().getSimpleName()
                 + " of the last version did not close: "

@@ -102,11 +102,11 @@ public final class Snapshot {
   static Map<String, Object> roots(LoadedSketch loaded) {
     Map<String, Object> roots = roots(loaded.applet(), loaded.build);
     loaded
-        .declarations()
+        .context()
         .ifPresent(
-            declared ->
-                declared
-                    .effects
+            context ->
+                context
+                    .effects()
                     .named()
                     .forEach(
                         (name, effect) -> {

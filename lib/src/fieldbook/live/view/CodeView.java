@@ -15,6 +15,7 @@ import fieldbook.live.Token;
 import fieldbook.stage.panel.Cards;
 import fieldbook.stage.panel.Layout;
 import fieldbook.stage.run.Session;
+import fieldbook.stage.run.WindowResources;
 import fieldbook.stage.ui.Key;
 import fieldbook.stage.ui.Tool;
 import fieldbook.stage.ui.Workspace;
@@ -44,6 +45,7 @@ import processing.event.MouseEvent;
 @Internal
 public final class CodeView implements Tool {
   private final Session session;
+  private final WindowResources windowResources;
   private final Draft draft;
   private final Reloader reloader;
   private final KeepTool keep;
@@ -73,9 +75,10 @@ public final class CodeView implements Tool {
 
   private CodeView(Session session, Draft draft, Reloader reloader) {
     this.session = session;
+    windowResources = session.windowResources();
     this.draft = draft;
     this.reloader = reloader;
-    keep = new KeepTool(draft, session.notices);
+    keep = new KeepTool(draft, session.notices());
   }
 
   public static CodeView on(Session session, Draft draft, Reloader reloader) {
@@ -109,7 +112,8 @@ public final class CodeView implements Tool {
   }
 
   private boolean isPaused(LoadedSketch running) {
-    return scrub != null || (running.declarations().isPresent() && session.clock.isPaused());
+    return scrub != null
+        || (running.context().isPresent() && session.sceneState().clock().isPaused());
   }
 
   @Override
@@ -132,7 +136,7 @@ public final class CodeView implements Tool {
 
   private boolean press(Key key, boolean isHostKey, LoadedSketch running) {
     char letter = key.letter();
-    boolean staged = running.declarations().isPresent();
+    boolean staged = running.context().isPresent();
     if (letter == PConstants.ESC || (letter == 'l' && (isHostKey || scrub != null))) {
       open = letter == PConstants.ESC && picker != null;
       endScrub();
@@ -174,7 +178,7 @@ public final class CodeView implements Tool {
   }
 
   private boolean mouse(MouseEvent event, LoadedSketch running) {
-    Cards cards = session.cards(running.applet().g);
+    Cards cards = windowResources.cards(running.applet().g);
     PVector at = new PVector(event.getX(), event.getY()).div(cards.scale());
     Consumer<PVector> following = held;
     if (following != null && event.getAction() == MouseEvent.RELEASE) {
@@ -251,12 +255,13 @@ public final class CodeView implements Tool {
     }
     if (scrub == null
         && (moves.isEmpty()
-            || !(session.cards(running.applet().g).clean.demandCopy()
+            || !(windowResources.cards(running.applet().g).clean.demandCopy()
                 || !running.applet().isLooping()))) {
       return false;
     }
     try {
-      Scrub frame = scrub != null ? scrub : new Scrub(running, session, unwind);
+      Scrub frame =
+          scrub != null ? scrub : new Scrub(running, windowResources, session.notices(), unwind);
       scrub = frame;
       boolean moved = !moves.isEmpty() || frame.isPlaying();
       Stream.generate(moves::poll).takeWhile(Objects::nonNull).forEach(move -> move.accept(frame));
@@ -269,11 +274,11 @@ public final class CodeView implements Tool {
       }
       PGraphics g = running.applet().g;
       g.beginDraw();
-      session.cards(g).clean.write(picture);
-      drawOverlay(session.cards(g));
+      windowResources.cards(g).clean.write(picture);
+      drawOverlay(windowResources.cards(g));
       g.endDraw();
     } catch (Mistake | Failure e) {
-      session.notices.warn("this frame cannot be followed line by line: " + e.getMessage());
+      session.notices().warn("this frame cannot be followed line by line: " + e.getMessage());
       endScrub();
     }
     return scrub != null;
@@ -306,7 +311,7 @@ public final class CodeView implements Tool {
             Layout.MARGIN,
             cards.width() - Layout.MARGIN,
             cards.height() - Layout.MARGIN);
-    Room room = running.declarations().isPresent() && staged != null ? staged : whole;
+    Room room = running.context().isPresent() && staged != null ? staged : whole;
     bar = isPaused(running) ? new ScrubBar(room) : null;
     List<Source> shown = draft.shown();
     List<Source> saved = draft.saved();
@@ -337,8 +342,10 @@ public final class CodeView implements Tool {
     if (picker != null) {
       picker.draw(cards);
     }
-    if (running.declarations().isEmpty()) {
-      session.notices.drawRemark(cards, 0, room.bottom() - (bar == null ? 0 : ScrubBar.HEIGHT + 4));
+    if (running.context().isEmpty()) {
+      session
+          .notices()
+          .drawRemark(cards, 0, room.bottom() - (bar == null ? 0 : ScrubBar.HEIGHT + 4));
     }
   }
 }

@@ -6,8 +6,9 @@ import fieldbook.host.load.LineCounter;
 import fieldbook.host.load.LoadedSketch;
 import fieldbook.host.load.TracedSketch;
 import fieldbook.live.carry.Replica;
+import fieldbook.stage.run.Notices;
 import fieldbook.stage.run.ScenePart;
-import fieldbook.stage.run.Session;
+import fieldbook.stage.run.WindowResources;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.OptionalInt;
@@ -27,7 +28,7 @@ final class Scrub {
   private static final double PLAY_SECONDS = 20;
 
   private final LoadedSketch loaded;
-  private final Session session;
+  private final WindowResources windowResources;
   private final PGraphics g;
   private final Runnable unwind;
   private final TracedSketch traced;
@@ -46,14 +47,14 @@ final class Scrub {
   private boolean playing;
   private double speed = 1;
 
-  Scrub(LoadedSketch loaded, Session session, Runnable unwind) {
+  Scrub(LoadedSketch loaded, WindowResources windowResources, Notices notices, Runnable unwind) {
     this.loaded = loaded;
-    this.session = session;
+    this.windowResources = windowResources;
     this.unwind = unwind;
     g = loaded.applet().g;
     g.beginDraw();
-    session.cards(g).clean.putBack();
-    before = session.cards(g).clean.read();
+    windowResources.cards(g).clean.putBack();
+    before = windowResources.cards(g).clean.read();
     style = g.getStyle();
     try {
       traced = loaded.guardedSlowly(loaded::traced);
@@ -64,7 +65,7 @@ final class Scrub {
     LineCounter whole = replay(0);
     lines = whole.lines;
     if (!whole.leftOut.isEmpty()) {
-      session.notices.say(
+      notices.say(
           "this replay leaves out "
               + String.join(", ", whole.leftOut.stream().limit(4).toList())
               + (whole.leftOut.size() > 4 ? " and more" : "")
@@ -76,12 +77,12 @@ final class Scrub {
 
   private LineCounter replay(long stopAt) {
     Map<String, Object> values =
-        loaded.declarations().map(declared -> declared.settings.values()).orElse(Map.of());
+        loaded.context().map(context -> context.settings().values()).orElse(Map.of());
     Map<ScenePart, ScenePart.Moment> parts = new LinkedHashMap<>();
     if (!loaded.code.hasIndependentFrames()) {
       // The replay shares the stage's balls with the sketch, and its draw() may change them.
-      loaded.declarations().stream()
-          .flatMap(declared -> declared.effects.all(ScenePart.class).stream())
+      loaded.context().stream()
+          .flatMap(context -> context.effects().all(ScenePart.class).stream())
           .forEach(part -> part.moment().ifPresent(moment -> parts.put(part, moment)));
     }
     LineCounter counter;
@@ -92,27 +93,27 @@ final class Scrub {
           loaded.guardedSlowly(
               () -> {
                 loaded
-                    .declarations()
+                    .context()
                     .ifPresent(
-                        declared -> {
-                          declared.controls.aim();
-                          declared.controls.drawing = true;
+                        context -> {
+                          context.controls().aim();
+                          context.controls().drawing = true;
                         });
                 return traced.draw(stopAt, replica::refill);
               });
       unwind.run();
       g.beginDraw();
-      picture = session.cards(g).clean.read();
+      picture = windowResources.cards(g).clean.read();
     } finally {
       unwind.run();
       loaded
-          .declarations()
+          .context()
           .ifPresent(
-              declared ->
+              context ->
                   values.forEach(
                       (name, value) ->
-                          declared
-                              .settings
+                          context
+                              .settings()
                               .find(name)
                               .ifPresent(setting -> setting.assign(value))));
       parts.forEach(ScenePart::goBack);
@@ -127,7 +128,7 @@ final class Scrub {
     traced.restorePixels();
     g.beginDraw();
     g.style(style);
-    session.cards(g).clean.write(before);
+    windowResources.cards(g).clean.write(before);
     g.endDraw();
   }
 

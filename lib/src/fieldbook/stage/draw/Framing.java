@@ -6,7 +6,7 @@ import fieldbook.mesh.MeshOrigin;
 import fieldbook.param.View;
 import fieldbook.stage.camera.OrbitCamera;
 import fieldbook.stage.gl.Lens;
-import fieldbook.stage.run.Declarations;
+import fieldbook.stage.run.LoadContext;
 import fieldbook.stage.run.Session;
 import java.util.Objects;
 import processing.core.PApplet;
@@ -28,31 +28,35 @@ final class Framing {
   private Framing() {}
 
   /** Called with the first mesh of each frame, before it is drawn. */
-  static void follow(Mesh mesh, Declarations declared, PGraphicsOpenGL g) {
-    Session session = declared.session;
-    if ((!MeshOrigin.outgrewUnitCube(mesh) && session.framedView == null)
-        || session.scene().camera != null) {
+  static void follow(Mesh mesh, LoadContext context, PGraphicsOpenGL g) {
+    Session session = context.session();
+    if ((!MeshOrigin.outgrewUnitCube(mesh) && session.sceneState().framedView() == null)
+        || session.sceneState().scene().camera != null) {
       return;
     }
-    View opening = Objects.requireNonNullElse(declared.defaults.camera, View.FRONT);
-    View now = declared.controls.view();
+    View opening =
+        Objects.requireNonNullElse(context.sceneController().defaults().camera, View.FRONT);
+    View now = context.controls().view();
     boolean untouched =
         isSamePlace(now, opening)
-            || (session.framedView != null && isSamePlace(now, session.framedView));
+            || (session.sceneState().framedView() != null
+                && isSamePlace(now, session.sceneState().framedView()));
     if (untouched && isInForce(now, g)) {
       View wanted = MeshOrigin.outgrewUnitCube(mesh) ? showing(mesh.bounds(), opening, g) : opening;
-      session.framedView = MeshOrigin.outgrewUnitCube(mesh) ? wanted : null;
-      session.homeView = wanted;
+      session.sceneState().setFramedView(MeshOrigin.outgrewUnitCube(mesh) ? wanted : null);
+      session.sceneState().setHomeView(wanted);
       if (!isSamePlace(now, wanted)) {
-        declared.controls.view(
-            new View(
-                wanted.x(),
-                wanted.y(),
-                wanted.z(),
-                now.pitch(),
-                now.yaw(),
-                now.roll(),
-                wanted.distance()));
+        context
+            .controls()
+            .view(
+                new View(
+                    wanted.x(),
+                    wanted.y(),
+                    wanted.z(),
+                    now.pitch(),
+                    now.yaw(),
+                    now.roll(),
+                    wanted.distance()));
       }
     }
   }

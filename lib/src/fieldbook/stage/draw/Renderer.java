@@ -29,9 +29,10 @@ import fieldbook.stage.gl.Skin;
 import fieldbook.stage.panel.Cards;
 import fieldbook.stage.panel.CleanCanvas;
 import fieldbook.stage.panel.Ink;
-import fieldbook.stage.run.Declarations;
+import fieldbook.stage.run.LoadContext;
 import fieldbook.stage.run.RunOptions;
 import fieldbook.stage.run.Session;
+import fieldbook.stage.run.WindowResources;
 import java.awt.AlphaComposite;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
@@ -49,64 +50,66 @@ import processing.opengl.PGraphicsOpenGL;
 /** Draws a sketch's results on its canvas, and remembers them for export. */
 @Internal
 public final class Renderer {
-  private final Declarations declared;
+  private final LoadContext context;
   private final Session session;
+  private final WindowResources windowResources;
   private final PApplet applet;
   private final Lens lens = new Lens();
   private @Nullable Styling styling;
   private int labels;
   private boolean placed;
 
-  public Renderer(Declarations declared) {
-    this.declared = declared;
-    session = declared.session;
-    applet = declared.applet;
+  public Renderer(LoadContext context) {
+    this.context = context;
+    session = context.session();
+    windowResources = session.windowResources();
+    applet = context.applet();
   }
 
   public void begin() {
     labels = 0;
     placed = false;
-    declared.controls.aim();
-    declared.controls.drawing = true;
-    Passes passes = declared.is3D() ? session.passes(applet.g) : null;
+    context.controls().aim();
+    context.controls().drawing = true;
+    Passes passes = context.is3D() ? windowResources.passes(applet.g) : null;
     if (passes != null) {
-      passes.studio().begin(declared.lighting.next(passes.gpu().isSoftware()));
+      passes.studio().begin(context.lighting().next(passes.gpu().isSoftware()));
     }
   }
 
   /** Reports a broken shader: over the picture in a window, and as a failure otherwise. */
   public void end() {
-    declared.controls.drawing = false;
-    Passes passes = session.passes(applet.g);
-    if (passes != null && declared.is3D()) {
+    context.controls().drawing = false;
+    Passes passes = windowResources.passes(applet.g);
+    if (passes != null && context.is3D()) {
       passes.studio().end();
     }
     Problem problem = passes == null ? null : passes.gpu().takeProblem().orElse(null);
     if (problem != null && !session.isWindow()) {
       throw new Failure(problem.toString());
     }
-    session.notices.problem("shader", problem);
+    session.notices().problem("shader", problem);
   }
 
   private boolean isBlind() {
-    return session.options.mode() == RunOptions.Mode.BLIND;
+    return session.options().mode() == RunOptions.Mode.BLIND;
   }
 
   private Passes passes() {
-    Passes passes = session.passes(applet.g);
-    if (passes == null || !declared.is3D()) {
+    Passes passes = windowResources.passes(applet.g);
+    if (passes == null || !context.is3D()) {
       throw new IllegalStateException("this needs a 3D window: use size(width, height, P3D)");
     }
-    declared.controls.follow();
+    context.controls().follow();
     return passes;
   }
 
   /** The mouse and the inspector find things under the transform of the first that is shown. */
   private Passes placing() {
     Passes passes = passes();
-    if (!placed && declared.controls.drawing) {
+    if (!placed && context.controls().drawing) {
       placed = true;
-      declared.lens.of((PGraphicsOpenGL) applet.g);
+      context.lens().of((PGraphicsOpenGL) applet.g);
     }
     return passes;
   }
@@ -114,7 +117,7 @@ public final class Renderer {
   public void backdrop(int color) {
     if (!isBlind()) {
       applet.background(color | 0xff000000);
-      if (!session.clearBackground) {
+      if (!windowResources.hasClearBackground()) {
         passes().screen().backdrop(color);
       }
     }
@@ -125,11 +128,11 @@ public final class Renderer {
       return;
     }
     PGraphics g = applet.g;
-    Passes passes = session.passes(g);
+    Passes passes = windowResources.passes(g);
     if (session.isWindow()) {
-      session.cards(g).clean.filled();
+      windowResources.cards(g).clean.filled();
     }
-    if (session.clearBackground) {
+    if (windowResources.hasClearBackground()) {
       onClear(Alpha.of(picture), passes);
     } else if (passes != null) {
       clearDepth();
@@ -179,7 +182,7 @@ public final class Renderer {
       mesh.colored &= ownColors;
       placing()
           .studio()
-          .mesh(mesh, new Skin(material, opacity * declared.lighting.opacity(), null));
+          .mesh(mesh, new Skin(material, opacity * context.lighting().opacity(), null));
       mesh.colored = colored;
     }
   }
@@ -187,9 +190,9 @@ public final class Renderer {
   public void mesh(Mesh mesh, String shaderFile) {
     if (note(mesh)) {
       Map<String, Float> uniforms = uniforms();
-      uniforms.putIfAbsent("time", (float) session.clock.time());
+      uniforms.putIfAbsent("time", (float) session.sceneState().clock().time());
 
-      placing().studio().mesh(mesh, new Skin(shaderFile, declared.lighting.opacity(), uniforms));
+      placing().studio().mesh(mesh, new Skin(shaderFile, context.lighting().opacity(), uniforms));
     }
   }
 
@@ -201,35 +204,40 @@ public final class Renderer {
 
   /** Remembers the frame's first mesh, and returns whether to draw. */
   private boolean note(Mesh mesh) {
-    if (declared.shown == null && declared.is3D() && applet.g instanceof PGraphicsOpenGL g) {
-      Framing.follow(mesh, declared, g);
+    if (context.frame().mesh().isEmpty()
+        && context.is3D()
+        && applet.g instanceof PGraphicsOpenGL g) {
+      Framing.follow(mesh, context, g);
     }
-    declared.shown = declared.shown == null ? mesh : declared.shown;
-    declared.lighting.use();
+    context.frame().noteMesh(mesh);
+    context.lighting().use();
     return !isBlind();
   }
 
   public void swarm(ParticleSystem swarm, Sprite look, float size) {
     if (styling == null) {
-      styling = declared.compute(new Styling(session.workers));
+      styling = context.statistics().track(new Styling(session.workers()));
     }
     Pool pool = swarm.pool();
     styling.style(pool, look);
-    declared.lighting.use();
+    context.lighting().use();
     if (!isBlind()) {
       double ahead =
-          session.clock.time() - (double) session.clock.stepsDone() / Simulation.STEPS_A_SECOND;
-      placing().studio().swarm(pool, styling, size, session.shutterOpen ? (float) ahead : 0);
+          session.sceneState().clock().time()
+              - (double) session.sceneState().clock().stepsDone() / Simulation.STEPS_A_SECOND;
+      placing()
+          .studio()
+          .swarm(pool, styling, size, windowResources.isShutterOpen() ? (float) ahead : 0);
     }
   }
 
   /** Draws for the inspector: in front of the picture, where its things were drawn. */
   public void inFront(Consumer<Passes> draw) {
-    Passes passes = session.passes(applet.g);
-    if (passes != null && declared.is3D() && applet.g instanceof PGraphicsOpenGL g) {
+    Passes passes = windowResources.passes(applet.g);
+    if (passes != null && context.is3D() && applet.g instanceof PGraphicsOpenGL g) {
       clearDepth();
       g.pushMatrix();
-      declared.lens.restore(g);
+      context.lens().restore(g);
       draw.accept(passes);
       g.popMatrix();
     }
@@ -237,22 +245,22 @@ public final class Renderer {
 
   /** Where a point shows: within draw(), under the transform in force. In 2D it is in pixels. */
   public PVector toWindow(PVector point) {
-    if (!declared.is3D()) {
-      return declared.controls.drawing && !isBlind()
+    if (!context.is3D()) {
+      return context.controls().drawing && !isBlind()
           ? new PVector(applet.screenX(point.x, point.y), applet.screenY(point.x, point.y), 1)
           : new PVector(point.x, point.y, 1);
     }
-    declared.controls.follow();
-    return (declared.controls.drawing && applet.g instanceof PGraphicsOpenGL g
+    context.controls().follow();
+    return (context.controls().drawing && applet.g instanceof PGraphicsOpenGL g
             ? lens.of(g)
-            : declared.lens)
+            : context.lens())
         .toWindow(point.x, point.y, point.z);
   }
 
   /** {@code at} is in the window, and its z is in front of the eye. */
   public void label(String text, PVector at, float zoom) {
     if (!isBlind() && at.z > 0) {
-      Cards cards = session.cards(applet.g);
+      Cards cards = windowResources.cards(applet.g);
       float width = Ink.width(text, Ink.BOLD) + 10;
       cards.clear(
           "label " + labels++,
@@ -284,16 +292,18 @@ public final class Renderer {
     if (!isBlind()) {
       Map<String, Float> uniforms = uniforms();
       uniforms.put("threshold", threshold);
-      placing().screen().shader(file, uniforms, formula, (float) session.clock.time());
+      placing()
+          .screen()
+          .shader(file, uniforms, formula, (float) session.sceneState().clock().time());
     }
   }
 
   private Map<String, Float> uniforms() {
     Map<String, Float> uniforms = new HashMap<>();
-    uniforms.put("phase", (float) session.clock.phase());
-    uniforms.put("clearBackground", session.clearBackground ? 1f : 0f);
-    for (AbstractSetting<?> setting : declared.settings.all()) {
-      if (declared.settings.isOffered(setting)) {
+    uniforms.put("phase", (float) session.sceneState().clock().phase());
+    uniforms.put("clearBackground", windowResources.hasClearBackground() ? 1f : 0f);
+    for (AbstractSetting<?> setting : context.settings().all()) {
+      if (context.settings().isOffered(setting)) {
         continue;
       }
       // The shader has "balls" as an array already.

@@ -3,7 +3,8 @@ package fieldbook.stage.props;
 import fieldbook.effect.Mouse;
 import fieldbook.field.Ball;
 import fieldbook.field.Balls;
-import fieldbook.stage.run.Declarations;
+import fieldbook.stage.gl.Lens;
+import fieldbook.stage.run.Controls;
 import java.util.Map;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
@@ -24,22 +25,26 @@ final class BallGesture {
   /** Counts what has been done to the balls, so that undo can tell. */
   int edits;
 
-  private final Declarations declared;
+  private final PApplet applet;
+  private final Controls controls;
+  private final Lens lens;
   private final Balls balls;
   private final IntFunction<Ball> seeded;
   private @Nullable Ball held;
   private Ball before = new Ball(0, 0, 0, 1);
   private PVector grip = new PVector();
 
-  BallGesture(Declarations declared, Balls balls, IntFunction<Ball> seeded) {
-    this.declared = declared;
+  BallGesture(PApplet applet, Controls controls, Lens lens, Balls balls, IntFunction<Ball> seeded) {
+    this.applet = applet;
+    this.controls = controls;
+    this.lens = lens;
     this.balls = balls;
     this.seeded = seeded;
   }
 
   private PVector inWindow(Ball ball) {
-    return declared.is3D()
-        ? declared.lens.toWindow((float) ball.x, (float) ball.y, (float) ball.z)
+    return controls.is3D()
+        ? lens.toWindow((float) ball.x, (float) ball.y, (float) ball.z)
         : new PVector((float) ball.x, (float) ball.y, 1);
   }
 
@@ -50,9 +55,9 @@ final class BallGesture {
     for (int i = 0; i < balls.size(); i++) {
       Ball ball = balls.get(i);
       PVector at = inWindow(ball);
-      float radius = declared.is3D() ? ball.r * declared.lens.pixelsPerUnit(at.z) : ball.r;
+      float radius = controls.is3D() ? ball.r * lens.pixelsPerUnit(at.z) : ball.r;
       float away = PApplet.dist(at.x, at.y, mouse.pixel().x, mouse.pixel().y);
-      float rank = declared.is3D() ? at.z : away;
+      float rank = controls.is3D() ? at.z : away;
       if (at.z > 0 && away < Math.max(radius, SMALLEST_TARGET) && rank < bestRank) {
         best = i;
         bestRank = rank;
@@ -82,11 +87,10 @@ final class BallGesture {
 
   /** {@code seen} is a place in the window, and a depth. */
   private void moveTo(Ball ball, PVector seen) {
-    boolean solid = declared.is3D();
-    PVector to =
-        solid ? declared.lens.toSpace(seen.x, seen.y, seen.z) : new PVector(seen.x, seen.y);
-    ball.x = PApplet.constrain(to.x, solid ? -1 : 0, solid ? 1 : declared.applet.width);
-    ball.y = PApplet.constrain(to.y, solid ? -1 : 0, solid ? 1 : declared.applet.height);
+    boolean solid = controls.is3D();
+    PVector to = solid ? lens.toSpace(seen.x, seen.y, seen.z) : new PVector(seen.x, seen.y);
+    ball.x = PApplet.constrain(to.x, solid ? -1 : 0, solid ? 1 : applet.width);
+    ball.y = PApplet.constrain(to.y, solid ? -1 : 0, solid ? 1 : applet.height);
     ball.z = PApplet.constrain(to.z, -1, 1);
     edits++;
   }
@@ -107,7 +111,7 @@ final class BallGesture {
     } else if (mouse.button() == PConstants.RIGHT) {
       Ball ball = balls.add(seeded.apply(balls.size()));
       ball.negative = mouse.isShiftDown();
-      moveTo(ball, mouse.pixel().add(0, 0, declared.lens.toWindow(0, 0, 0).z));
+      moveTo(ball, mouse.pixel().add(0, 0, lens.toWindow(0, 0, 0).z));
     } else if (mouse.isShiftDown() && index >= 0) {
       balls.get(index).negative ^= true;
     } else {
@@ -118,12 +122,12 @@ final class BallGesture {
   }
 
   boolean wheel(Mouse mouse, float notches) {
-    int index = declared.is3D() && !mouse.isControlDown() ? -1 : under(mouse);
+    int index = controls.is3D() && !mouse.isControlDown() ? -1 : under(mouse);
     if (index >= 0) {
       Ball ball = balls.get(index);
       float size = ball.r * (float) Math.pow(1.08, -notches);
       ball.r =
-          declared.is3D() ? PApplet.constrain(size, 0.01f, 1) : PApplet.constrain(size, 2, 2000);
+          controls.is3D() ? PApplet.constrain(size, 0.01f, 1) : PApplet.constrain(size, 2, 2000);
       edits++;
     }
     return index >= 0;

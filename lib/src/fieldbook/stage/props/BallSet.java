@@ -14,7 +14,7 @@ import fieldbook.param.Change;
 import fieldbook.param.ChoiceSetting;
 import fieldbook.param.NumberSetting;
 import fieldbook.param.Scene;
-import fieldbook.stage.run.Declarations;
+import fieldbook.stage.run.LoadContext;
 import fieldbook.stage.run.ScenePart;
 import java.util.List;
 import java.util.Map;
@@ -52,7 +52,7 @@ public final class BallSet implements ScenePart {
 
   private final BallGesture gesture;
 
-  private final Declarations declared;
+  private final LoadContext context;
   private final State state;
   private final String suffix;
   private final NumberSetting count;
@@ -66,12 +66,12 @@ public final class BallSet implements ScenePart {
   /** The balls as a scene or the last load left them, which setup() must not add to again. */
   private @Nullable List<Ball> pinned;
 
-  public BallSet(Declarations declared, int count, float radius, float velocity) {
-    this.declared = declared;
-    state = declared.keep(State.class, State::new);
+  public BallSet(LoadContext context, int count, float radius, float velocity) {
+    this.context = context;
+    state = context.kept().next(State.class, State::new);
     balls = state.balls;
     long earlier =
-        declared.settings.names().stream().filter(name -> name.matches("balls(-\\d+)?")).count();
+        context.settings().names().stream().filter(name -> name.matches("balls(-\\d+)?")).count();
     suffix = earlier == 0 ? "" : "-" + (earlier + 1);
     this.count =
         declare("balls", count)
@@ -84,10 +84,12 @@ public final class BallSet implements ScenePart {
     this.velocity = this.count;
     firstRadius = radius;
     firstVelocity = velocity;
-    gesture = new BallGesture(declared, balls, this::seeded);
-    declared.measures.offer("r", () -> balls.size() < 1 ? Double.NaN : balls.get(0).r);
-    declared.measures.offer(
-        "distance", () -> balls.size() < 2 ? Double.NaN : place(0).dist(place(1)));
+    gesture =
+        new BallGesture(context.applet(), context.controls(), context.lens(), balls, this::seeded);
+    context.measures().offer("r", () -> balls.size() < 1 ? Double.NaN : balls.get(0).r);
+    context
+        .measures()
+        .offer("distance", () -> balls.size() < 2 ? Double.NaN : place(0).dist(place(1)));
   }
 
   private PVector place(int index) {
@@ -102,16 +104,16 @@ public final class BallSet implements ScenePart {
 
   /** Where the sketch has a parameter of this name already, ours is named after the balls. */
   private NumberSetting declare(String name, float initial) {
-    String free = declared.settings.find(name + suffix).isPresent() ? "ball-" + name : name;
-    return declared
-        .settings
+    String free = context.settings().find(name + suffix).isPresent() ? "ball-" + name : name;
+    return context
+        .settings()
         .declare(new NumberSetting(free + suffix, initial))
         .group("balls" + suffix);
   }
 
   @Override
   public void prepare() {
-    boolean solid = declared.is3D();
+    boolean solid = context.is3D();
     radius =
         declare("radius", Float.isNaN(firstRadius) ? (solid ? 0.2f : 60) : firstRadius)
             .defaultFrom("balls", 1)
@@ -124,15 +126,15 @@ public final class BallSet implements ScenePart {
             .range(0, solid ? 1.5f : 400)
             .limit(0, 100_000)
             .help("the top speed along each axis");
-    if (solid && declared.settings.find("shape" + suffix).isEmpty()) {
+    if (solid && context.settings().find("shape" + suffix).isEmpty()) {
       shape =
-          declared
-              .settings
+          context
+              .settings()
               .declare(new ChoiceSetting<>("shape" + suffix, Shape.BALL))
               .group("balls" + suffix)
               .help("what distance is measured from");
     }
-    Scene scene = declared.session.scene();
+    Scene scene = context.sceneState().scene();
     if (state.filled && state.solid != solid) {
       // Pixels mean nothing in the cube, nor its units in a picture.
       scene.balls = null;
@@ -156,15 +158,15 @@ public final class BallSet implements ScenePart {
 
   @Override
   public void load(Scene scene) {
-    Scene.Size size = declared.sizeOf(scene);
+    Scene.Size size = context.sceneController().sizeOf(scene);
     state.filled = true;
-    state.solid = declared.is3D();
+    state.solid = context.is3D();
     state.width = size.width();
     state.height = size.height();
     state.zoom = 1;
     BallPaths.of(balls).scaleSizes(1);
     balls.clear();
-    balls.flatten(declared.is3D() ? 0 : state.width, state.height);
+    balls.flatten(context.is3D() ? 0 : state.width, state.height);
     boolean given = scene.balls != null && suffix.isEmpty();
     balls.moveTo(given ? Objects.requireNonNullElse(scene.time, 0.0) : 0);
     state.givenAt = (int) (balls.time() * Simulation.STEPS_A_SECOND + 1e-6);
@@ -183,7 +185,7 @@ public final class BallSet implements ScenePart {
 
   @Override
   public void restart() {
-    load(declared.session.scene());
+    load(context.sceneState().scene());
   }
 
   private void acceptSliders() {
@@ -210,12 +212,12 @@ public final class BallSet implements ScenePart {
   public double memory() {
     return velocity.currentDrive() != null || shape.currentDrive() != null
         ? Double.POSITIVE_INFINITY
-        : count.currentDrive() != null ? declared.session.clock.loop().seconds() : 0;
+        : count.currentDrive() != null ? context.sceneState().clock().loop().seconds() : 0;
   }
 
   @Override
   public void followDrives() {
-    if (!tracksDrives() || declared.session.clock.stepsDone() >= state.givenAt) {
+    if (!tracksDrives() || context.sceneState().clock().stepsDone() >= state.givenAt) {
       fit();
     }
     BallPaths.of(balls).scaleSizes(radius.get() / state.radius);
@@ -246,13 +248,13 @@ public final class BallSet implements ScenePart {
 
   @Override
   public void beforeFrame() {
-    BallPaths.of(balls).loop(declared.session.clock.loop());
+    BallPaths.of(balls).loop(context.sceneState().clock().loop());
     followDrives();
-    if (!declared.is3D()
-        && (declared.applet.width != state.width || declared.applet.height != state.height)) {
+    if (!context.is3D()
+        && (context.applet().width != state.width || context.applet().height != state.height)) {
       stretch(
-          (double) declared.applet.width / state.width,
-          (double) declared.applet.height / state.height);
+          (double) context.applet().width / state.width,
+          (double) context.applet().height / state.height);
     }
   }
 
@@ -279,17 +281,17 @@ public final class BallSet implements ScenePart {
   private void stretch(double across, double down) {
     balls.forEach(ball -> BallEdits.stretch(ball, across, down));
     state.zoom *= (float) Math.sqrt(across * down);
-    state.width = declared.applet.width;
-    state.height = declared.applet.height;
+    state.width = context.applet().width;
+    state.height = context.applet().height;
     balls.flatten(state.width, state.height);
   }
 
   /** The ball that the seed gives this number, whatever the others are. */
   private Ball seeded(int index) {
-    dice.start(declared.session.seed() + 31L * suffix.hashCode(), index);
+    dice.start(context.sceneState().seed() + 31L * suffix.hashCode(), index);
     float r = (float) (ownRadius() * state.zoom * dice.between(0.5f, 1));
     float speed = (float) (velocity.get() * state.zoom);
-    boolean solid = declared.is3D();
+    boolean solid = context.is3D();
     float room = Math.max(0.1f, 1 - 2.7f * r);
     Ball ball =
         solid
@@ -362,7 +364,7 @@ public final class BallSet implements ScenePart {
   @Override
   public void replay(Change change, boolean first) {
     balls.moveTo(change.time);
-    BallPaths.of(balls).loop(declared.session.clock.loop());
+    BallPaths.of(balls).loop(context.sceneState().clock().loop());
     state.givenAt = first ? 0 : state.givenAt;
     Change.BallEdit edit = change.balls.get(name() + suffix);
     if (edit != null) {
@@ -378,7 +380,7 @@ public final class BallSet implements ScenePart {
   }
 
   private boolean isCountGiven() {
-    return Words.find(count.name(), declared.session.scene().params.keySet()).isPresent()
+    return Words.find(count.name(), context.sceneState().scene().params.keySet()).isPresent()
         && suffix.isEmpty();
   }
 

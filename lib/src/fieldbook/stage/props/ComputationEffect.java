@@ -7,7 +7,7 @@ import fieldbook.effect.Inspection;
 import fieldbook.effect.Methods;
 import fieldbook.effect.Pen;
 import fieldbook.stage.Effect;
-import fieldbook.stage.run.Declarations;
+import fieldbook.stage.run.LoadContext;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -21,14 +21,14 @@ import org.jspecify.annotations.Nullable;
 /** A computation as an effect: the status line reports it, and its methods can be compared. */
 @Internal
 public abstract class ComputationEffect implements Effect {
-  final Declarations declared;
+  final LoadContext context;
   private final String name;
   private final Computation computation;
 
-  ComputationEffect(Declarations declared, String name, Computation computation) {
-    this.declared = declared;
+  ComputationEffect(LoadContext context, String name, Computation computation) {
+    this.context = context;
     this.name = name;
-    this.computation = declared.compute(computation);
+    this.computation = context.statistics().track(computation);
   }
 
   @Override

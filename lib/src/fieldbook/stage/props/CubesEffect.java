@@ -15,7 +15,7 @@ import fieldbook.mesh.SurfaceExtractor;
 import fieldbook.paint.FieldPainter;
 import fieldbook.paint.Look;
 import fieldbook.stage.draw.Renderer;
-import fieldbook.stage.run.Declarations;
+import fieldbook.stage.run.LoadContext;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.Optional;
@@ -42,8 +42,8 @@ public final class CubesEffect extends ComputationEffect {
   private final Mesh plane = new Mesh();
   private @Nullable PVector picked;
 
-  public CubesEffect(Declarations declared, Renderer renderer, SurfaceExtractor cubes) {
-    super(declared, "cubes", cubes);
+  public CubesEffect(LoadContext context, Renderer renderer, SurfaceExtractor cubes) {
+    super(context, "cubes", cubes);
     this.renderer = renderer;
     this.cubes = cubes;
   }
@@ -74,7 +74,10 @@ public final class CubesEffect extends ComputationEffect {
     hit.ifPresent(
         point -> {
           picked = point;
-          declared.session.clock.pause(true); // Or the surface would move on, out of the cell.
+          context
+              .sceneState()
+              .clock()
+              .pause(true); // Or the surface would move on, out of the cell.
         });
     return hit.isPresent();
   }
@@ -85,7 +88,7 @@ public final class CubesEffect extends ComputationEffect {
       return Cell.at(cubes, picked);
     }
     Mesh mesh = cubes.mesh();
-    PVector eye = declared.lens.toSpace(0, 0, 0);
+    PVector eye = context.lens().toSpace(0, 0, 0);
     PVector best = new PVector(0, 0, 0);
     float nearest = Float.MAX_VALUE;
     for (int at = 0; at < 3 * mesh.triangleCount(); at += 3) {
@@ -128,7 +131,7 @@ public final class CubesEffect extends ComputationEffect {
       }
     }
     if (look.shows("cells") || look.shows("replay")) {
-      visits = visits != null ? visits : new Visits(declared, cubes);
+      visits = visits != null ? visits : new Visits(context, cubes);
       visits.show(look, renderer);
       return;
     }

@@ -4,12 +4,14 @@ import fieldbook.base.Internal;
 import fieldbook.base.Simulation;
 import fieldbook.param.Change;
 import fieldbook.param.Scene;
-import fieldbook.stage.run.Declarations;
+import fieldbook.stage.run.KeptObjects;
 import fieldbook.stage.run.ScenePart;
+import fieldbook.stage.run.SceneState;
 import fieldbook.stage.run.Stateful;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import processing.core.PApplet;
 import processing.core.PVector;
 
 /**
@@ -18,16 +20,25 @@ import processing.core.PVector;
 @Internal
 public final class Follower implements ScenePart, Stateful {
   public final PVector inWindow = new PVector();
-  private final Declarations declared;
+  private final PApplet applet;
+  private final SceneState state;
   private final double[] at;
   private final float startX;
   private final float startY;
   private final double sharePerStep;
   private Scene.@Nullable Spot recorded;
 
-  public Follower(Declarations declared, float x, float y, float share, float ticksASecond) {
-    this.declared = declared;
-    at = declared.keep(double[].class, () -> new double[] {x, y});
+  public Follower(
+      PApplet applet,
+      SceneState state,
+      KeptObjects kept,
+      float x,
+      float y,
+      float share,
+      float ticksASecond) {
+    this.applet = applet;
+    this.state = state;
+    at = kept.next(double[].class, () -> new double[] {x, y});
     startX = x;
     startY = y;
     // The steps of one tick together close the same share of the gap as the tick would.
@@ -41,7 +52,7 @@ public final class Follower implements ScenePart, Stateful {
 
   @Override
   public void step(float seconds) {
-    Scene.Spot pointer = declared.session.pointer;
+    Scene.Spot pointer = state.pointer();
     if (pointer != null) {
       at[0] += (pointer.x() - at[0]) * sharePerStep;
       at[1] += (pointer.y() - at[1]) * sharePerStep;
@@ -52,7 +63,7 @@ public final class Follower implements ScenePart, Stateful {
   @Override
   public double memory() {
     // Until it is within a hundredth of a pixel, in a window a thousand wide.
-    return declared.session.pointer == null
+    return state.pointer() == null
         ? 0
         : Math.log(1e-5) / Math.log1p(-sharePerStep) / Simulation.STEPS_A_SECOND;
   }
@@ -66,16 +77,15 @@ public final class Follower implements ScenePart, Stateful {
 
   @Override
   public void save(Scene scene) {
-    Scene.Spot pointer = declared.session.pointer;
+    Scene.Spot pointer = state.pointer();
     if (pointer != null) {
-      scene.pointer =
-          new Scene.Spot(pointer.x() * declared.applet.width, pointer.y() * declared.applet.height);
+      scene.pointer = new Scene.Spot(pointer.x() * applet.width, pointer.y() * applet.height);
     }
   }
 
   @Override
   public void record(Change change, boolean first) {
-    Scene.Spot pointer = declared.session.pointer;
+    Scene.Spot pointer = state.pointer();
     if (first || !Objects.equals(pointer, recorded)) {
       change.pointer = pointer;
     }
@@ -83,13 +93,13 @@ public final class Follower implements ScenePart, Stateful {
 
   @Override
   public void markRecorded() {
-    recorded = declared.session.pointer;
+    recorded = state.pointer();
   }
 
   @Override
   public void replay(Change change, boolean first) {
     if (first || change.pointer != null) {
-      declared.session.pointer = change.pointer;
+      state.setPointer(change.pointer);
     }
   }
 
@@ -110,6 +120,6 @@ public final class Follower implements ScenePart, Stateful {
 
   @Override
   public void beforeFrame() {
-    inWindow.set((float) (at[0] * declared.applet.width), (float) (at[1] * declared.applet.height));
+    inWindow.set((float) (at[0] * applet.width), (float) (at[1] * applet.height));
   }
 }

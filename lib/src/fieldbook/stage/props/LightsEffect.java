@@ -9,7 +9,7 @@ import fieldbook.effect.Marks;
 import fieldbook.effect.Pen;
 import fieldbook.paint.LightsPainter;
 import fieldbook.paint.Ramp;
-import fieldbook.stage.run.Declarations;
+import fieldbook.stage.run.LoadContext;
 import fieldbook.stage.run.Pointing;
 import fieldbook.stage.run.ScenePart;
 import java.util.Arrays;
@@ -22,16 +22,18 @@ import processing.core.PVector;
 public final class LightsEffect extends ComputationEffect implements ScenePart {
   public final LightsPainter lights;
 
-  public LightsEffect(Declarations declared, LightsPainter lights) {
-    super(declared, "lights", lights);
+  public LightsEffect(LoadContext context, LightsPainter lights) {
+    super(context, "lights", lights);
     this.lights = lights;
-    declared.measures.offer("sum", () -> sum((int) pixel().x, (int) pixel().y));
-    declared.measures.offer(
-        "light-x",
-        () ->
-            lights.size() == 0
-                ? Double.NaN
-                : (double) lights.column(lights.size() - 1) / lights.picture().width());
+    context.measures().offer("sum", () -> sum((int) pixel().x, (int) pixel().y));
+    context
+        .measures()
+        .offer(
+            "light-x",
+            () ->
+                lights.size() == 0
+                    ? Double.NaN
+                    : (double) lights.column(lights.size() - 1) / lights.picture().width());
   }
 
   @Override
@@ -41,16 +43,16 @@ public final class LightsEffect extends ComputationEffect implements ScenePart {
 
   @Override
   public void beforeFrame() {
-    lights.size(declared.applet.width, declared.applet.height);
+    lights.size(context.applet().width, context.applet().height);
   }
 
   /** The computed pixel under the pointer. */
   private PVector pixel() {
-    PVector at = Pointing.resting(declared).pixel();
+    PVector at = Pointing.resting(context).pixel();
     Picture picture = lights.picture();
     return new PVector(
-        (int) (at.x * picture.width() / declared.applet.width),
-        (int) (at.y * picture.height() / declared.applet.height));
+        (int) (at.x * picture.width() / context.applet().width),
+        (int) (at.y * picture.height() / context.applet().height));
   }
 
   double[] shares(int x, int y) {
@@ -74,8 +76,8 @@ public final class LightsEffect extends ComputationEffect implements ScenePart {
     Picture picture = lights.picture();
     int x = (int) pixel().x;
     int y = (int) pixel().y;
-    float zoom = (float) declared.applet.width / picture.width();
-    marks.line(new PVector(0, at.y), new PVector(declared.applet.width, at.y), 1, Pen.BLUE);
+    float zoom = (float) context.applet().width / picture.width();
+    marks.line(new PVector(0, at.y), new PVector(context.applet().width, at.y), 1, Pen.BLUE);
     look.title("Computed pixel (" + x + ", " + y + ")");
     look.note(
         "k = "
@@ -105,7 +107,7 @@ public final class LightsEffect extends ComputationEffect implements ScenePart {
         "The sum along this row",
         0,
         Ramp.LENGTH,
-        at.x / declared.applet.width,
+        at.x / context.applet().width,
         new Inspection.Curve(across -> sum((int) (across * picture.width()), y), 2, Pen.BLUE));
     marks.ring(at, 6, Pen.AMBER);
   }

@@ -16,7 +16,7 @@ import fieldbook.paint.Ground;
 import fieldbook.paint.Look;
 import fieldbook.param.Scene;
 import fieldbook.stage.panel.Cards;
-import fieldbook.stage.run.Declarations;
+import fieldbook.stage.run.LoadContext;
 import fieldbook.stage.run.ScenePart;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -35,24 +35,24 @@ public final class PainterEffect extends ComputationEffect implements ScenePart 
   public final FieldPainter painter;
   private final State state;
 
-  public PainterEffect(Declarations declared, FieldPainter painter) {
-    super(declared, "painter", painter);
+  public PainterEffect(LoadContext context, FieldPainter painter) {
+    super(context, "painter", painter);
     this.painter = painter;
-    state = declared.keep(State.class, State::new);
-    declared.lighting.paints();
+    state = context.kept().next(State.class, State::new);
+    context.lighting().paints();
   }
 
   @Override
   public void prepare() {
     if (state.area == 0) {
-      load(declared.session.scene());
+      load(context.sceneState().scene());
     }
     beforeFrame();
   }
 
   @Override
   public void load(Scene scene) {
-    Scene.Size size = declared.sizeOf(scene);
+    Scene.Size size = context.sceneController().sizeOf(scene);
     state.area = (double) size.width() * size.height();
   }
 
@@ -60,19 +60,19 @@ public final class PainterEffect extends ComputationEffect implements ScenePart 
   private float zoom() {
     return (float)
         (state.zoom
-            * Math.sqrt((double) declared.applet.width * declared.applet.height / state.area));
+            * Math.sqrt((double) context.applet().width * context.applet().height / state.area));
   }
 
   @Override
   public void beforeFrame() {
-    PApplet applet = declared.applet;
+    PApplet applet = context.applet();
     painter.size(applet.width, applet.height, Cards.density(applet.g)).zoom(zoom());
-    boolean paper = declared.lighting.isOnPaper();
+    boolean paper = context.lighting().isOnPaper();
     painter.style(
-        declared.session.clearBackground
+        context.session().windowResources().hasClearBackground()
             ? (paper ? Ground.CLEAR_PAPER : Ground.CLEAR)
             : paper ? Ground.PAPER : Ground.NIGHT,
-        declared.lighting.isPlain());
+        context.lighting().isPlain());
   }
 
   @Override
@@ -105,7 +105,7 @@ public final class PainterEffect extends ComputationEffect implements ScenePart 
 
   @Override
   public void inspect(Inspection look) {
-    PApplet applet = declared.applet;
+    PApplet applet = context.applet();
     if (look.shows("blocks")) {
       new Blocks(
               new FieldReader().inPicture(painter.field(), applet.width, applet.height, 1),
@@ -129,7 +129,7 @@ public final class PainterEffect extends ComputationEffect implements ScenePart 
     Field field = painter.field();
     float threshold = painter.threshold();
     float sum = field.at(at.x, at.y, 0);
-    int width = declared.applet.width;
+    int width = context.applet().width;
     marks.line(new PVector(0, at.y), new PVector(width, at.y), 1, Pen.BLUE);
     look.title("Pixel (" + (int) at.x + ", " + (int) at.y + ")");
     if (field instanceof BallField balls) {

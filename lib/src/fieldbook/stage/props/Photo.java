@@ -4,8 +4,9 @@ import fieldbook.base.Internal;
 import fieldbook.base.Picture;
 import fieldbook.io.Photos;
 import fieldbook.param.Scene;
+import fieldbook.param.Settings;
 import fieldbook.param.TriggerSetting;
-import fieldbook.stage.run.Declarations;
+import fieldbook.stage.run.KeptObjects;
 import fieldbook.stage.run.ScenePart;
 import fieldbook.stage.run.Session;
 import java.awt.EventQueue;
@@ -37,11 +38,10 @@ public final class Photo implements ScenePart, Supplier<Picture> {
   private final State state;
   private @Nullable CompletableFuture<Decoded> taken;
 
-  public Photo(Declarations declared) {
-    session = declared.session;
-    state = declared.keep(State.class, State::new);
-    declared
-        .settings
+  public Photo(Session session, Settings settings, KeptObjects kept) {
+    this.session = session;
+    state = kept.next(State.class, State::new);
+    settings
         .declare(new TriggerSetting("open image", this::browse))
         .help("a JPEG, PNG, WebP or TIFF of your own");
   }
@@ -49,7 +49,7 @@ public final class Photo implements ScenePart, Supplier<Picture> {
   @Override
   public Picture get() {
     if (state.picture == null) {
-      state.file = session.scene().image;
+      state.file = session.sceneState().scene().image;
       state.stamp = stamp();
       state.picture = state.file == null ? Photos.sample() : Photos.read(state.file);
     }
@@ -95,7 +95,7 @@ public final class Photo implements ScenePart, Supplier<Picture> {
     state.coming = coming;
     Runnable decode =
         () -> coming.complete(new Decoded(file, file.toFile().lastModified(), Photos.read(file)));
-    new Thread(() -> session.notices.guard(decode), "fieldbook-photo").start();
+    new Thread(() -> session.notices().guard(decode), "fieldbook-photo").start();
   }
 
   private void browse() {

@@ -5,24 +5,26 @@ import fieldbook.base.Words;
 import fieldbook.param.NumberSetting;
 import fieldbook.param.Scene;
 import fieldbook.param.SceneClock;
-import fieldbook.stage.run.Declarations;
+import fieldbook.param.Settings;
 import fieldbook.stage.run.ScenePart;
+import fieldbook.stage.run.SceneState;
 import java.util.function.DoubleSupplier;
 
 /** A slider that shows the clock's way through a loop, and sets the clock when it is moved. */
 @Internal
 public final class Progress implements ScenePart {
   public final NumberSetting param;
-  private final Declarations declared;
+  private final Settings settings;
+  private final SceneState state;
   private final DoubleSupplier duration;
   private double shown;
 
-  public Progress(Declarations declared, DoubleSupplier duration) {
-    this.declared = declared;
+  public Progress(Settings settings, SceneState state, DoubleSupplier duration) {
+    this.settings = settings;
+    this.state = state;
     this.duration = duration;
     param =
-        declared
-            .settings
+        settings
             .declare(new NumberSetting("progress", 0))
             .range(0, 1)
             .limit(0, 1)
@@ -32,8 +34,8 @@ public final class Progress implements ScenePart {
 
   @Override
   public void open() {
-    if (!declared.session.hasBegun()) {
-      load(declared.session.scene());
+    if (!state.hasBegun()) {
+      load(state.scene());
     }
   }
 
@@ -46,7 +48,7 @@ public final class Progress implements ScenePart {
 
   @Override
   public void beforeFrame() {
-    SceneClock clock = declared.session.clock;
+    SceneClock clock = state.clock();
     if (param.currentDrive() != null) {
       shown = param.getAsDouble();
       return;

@@ -7,7 +7,7 @@ import fieldbook.effect.Marks;
 import fieldbook.effect.Pen;
 import fieldbook.mesh.Mesh;
 import fieldbook.stage.draw.Renderer;
-import fieldbook.stage.run.Declarations;
+import fieldbook.stage.run.LoadContext;
 import fieldbook.wave.RippleSheet;
 import fieldbook.wave.Wave;
 import java.util.Locale;
@@ -23,12 +23,12 @@ public final class SheetEffect extends ComputationEffect {
   public final RippleSheet sheet;
   private final Renderer renderer;
 
-  public SheetEffect(Declarations declared, Renderer renderer, RippleSheet sheet) {
-    super(declared, "sheet", sheet);
+  public SheetEffect(LoadContext context, Renderer renderer, RippleSheet sheet) {
+    super(context, "sheet", sheet);
     this.renderer = renderer;
     this.sheet = sheet;
-    declared.measures.offer("height", () -> height(0));
-    declared.measures.offer("envelope", () -> sheet.wave().envelope().applyAsDouble(0.5));
+    context.measures().offer("height", () -> height(0));
+    context.measures().offer("envelope", () -> sheet.wave().envelope().applyAsDouble(0.5));
   }
 
   @Override
@@ -85,14 +85,16 @@ public final class SheetEffect extends ComputationEffect {
     int stride = Math.max(1, Math.round((float) side / NORMALS_A_SIDE));
     for (int row = 0; row < side; row += stride) {
       for (int i = row * side; i < (row + 1) * side; i += stride) {
-        PVector foot = declared.lens.toWindow(mesh.x[i], mesh.y[i], mesh.z[i]);
+        PVector foot = context.lens().toWindow(mesh.x[i], mesh.y[i], mesh.z[i]);
         if (foot.z > 0.2f) {
           marks.arrow(
               foot,
-              declared.lens.toWindow(
-                  mesh.x[i] + mesh.nx[i] / 8,
-                  mesh.y[i] + mesh.ny[i] / 8,
-                  mesh.z[i] + mesh.nz[i] / 8),
+              context
+                  .lens()
+                  .toWindow(
+                      mesh.x[i] + mesh.nx[i] / 8,
+                      mesh.y[i] + mesh.ny[i] / 8,
+                      mesh.z[i] + mesh.nz[i] / 8),
               1.5f,
               Pen.AMBER);
         }

@@ -3,8 +3,9 @@ package fieldbook.stage.props;
 import fieldbook.base.Internal;
 import fieldbook.effect.Mouse;
 import fieldbook.param.Scene;
-import fieldbook.stage.run.Declarations;
+import fieldbook.stage.run.KeptObjects;
 import fieldbook.stage.run.ScenePart;
+import fieldbook.stage.run.SceneState;
 import fieldbook.wave.FallingStones;
 import fieldbook.wave.Stone;
 import java.util.List;
@@ -17,14 +18,14 @@ import processing.core.PVector;
 @Internal
 public final class StoneSet implements ScenePart {
   public final FallingStones stones;
-  private final Declarations declared;
+  private final SceneState state;
   private final Predicate<PVector> covers;
 
   /** {@code covers} says whether a point of the xy plane is on the water. */
-  public StoneSet(Declarations declared, Predicate<PVector> covers) {
-    this.declared = declared;
+  public StoneSet(SceneState state, KeptObjects kept, Predicate<PVector> covers) {
+    this.state = state;
     this.covers = covers;
-    stones = declared.keep(FallingStones.class, FallingStones::new);
+    stones = kept.next(FallingStones.class, FallingStones::new);
   }
 
   @Override
@@ -39,25 +40,25 @@ public final class StoneSet implements ScenePart {
 
   @Override
   public void prepare() {
-    if (!declared.session.hasBegun()) {
-      load(declared.session.scene());
+    if (!state.hasBegun()) {
+      load(state.scene());
     }
   }
 
   @Override
   public void load(Scene scene) {
-    stones.reset(declared.session.seed());
+    stones.reset(state.seed());
     scene.stones.forEach(stones::drop);
   }
 
   @Override
   public void beforeFrame() {
-    stones.loop(declared.session.clock.loop());
+    stones.loop(state.clock().loop());
   }
 
   @Override
   public void restart() {
-    load(declared.session.scene());
+    load(state.scene());
   }
 
   @Override
@@ -75,7 +76,7 @@ public final class StoneSet implements ScenePart {
     PVector hit = mouse.point();
     boolean onSheet = mouse.button() == PConstants.LEFT && covers.test(hit);
     if (onSheet) {
-      stones.drop(new Stone(hit.x, hit.y, declared.session.clock.time()));
+      stones.drop(new Stone(hit.x, hit.y, state.clock().time()));
     }
     return onSheet;
   }

@@ -9,7 +9,7 @@ import fieldbook.effect.Pen;
 import fieldbook.param.SceneClock;
 import fieldbook.particles.Particle;
 import fieldbook.particles.ParticleSystem;
-import fieldbook.stage.run.Declarations;
+import fieldbook.stage.run.LoadContext;
 import fieldbook.stage.run.Stateful;
 import java.util.Locale;
 import java.util.function.ToDoubleFunction;
@@ -28,15 +28,17 @@ public final class SwarmEffect extends ComputationEffect implements Stateful {
   private final Particle particle = new Particle();
   private int followed = -1;
 
-  public SwarmEffect(Declarations declared, ParticleSystem swarm) {
-    super(declared, "swarm", swarm);
+  public SwarmEffect(LoadContext context, ParticleSystem swarm) {
+    super(context, "swarm", swarm);
     this.swarm = swarm;
-    declared.measures.offer(
-        "lift",
-        () ->
-            swarm.size() == 0
-                ? Double.NaN
-                : swarm.accelerations(0).values().stream().mapToDouble(push -> push[1]).sum());
+    context
+        .measures()
+        .offer(
+            "lift",
+            () ->
+                swarm.size() == 0
+                    ? Double.NaN
+                    : swarm.accelerations(0).values().stream().mapToDouble(push -> push[1]).sum());
   }
 
   @Override
@@ -47,8 +49,8 @@ public final class SwarmEffect extends ComputationEffect implements Stateful {
 
   @Override
   public void step(float seconds) {
-    SceneClock clock = declared.session.clock;
-    swarm.seed(declared.session.seed()).loop(clock.loop()).step(clock.stepsDone());
+    SceneClock clock = context.sceneState().clock();
+    swarm.seed(context.sceneState().seed()).loop(clock.loop()).step(clock.stepsDone());
   }
 
   @Override
@@ -87,8 +89,9 @@ public final class SwarmEffect extends ComputationEffect implements Stateful {
   }
 
   private PVector seen(Particle p, float[] vector, float seconds) {
-    return declared.lens.toWindow(
-        p.x + seconds * vector[0], p.y + seconds * vector[1], p.z + seconds * vector[2]);
+    return context
+        .lens()
+        .toWindow(p.x + seconds * vector[0], p.y + seconds * vector[1], p.z + seconds * vector[2]);
   }
 
   @Override

@@ -4,7 +4,7 @@ import fieldbook.base.Internal;
 import fieldbook.field.TrailGrid;
 import fieldbook.field.TrailRule;
 import fieldbook.param.NumberSetting;
-import fieldbook.stage.run.Declarations;
+import fieldbook.stage.run.LoadContext;
 import fieldbook.stage.run.Stateful;
 import java.util.function.DoubleSupplier;
 
@@ -13,26 +13,29 @@ import java.util.function.DoubleSupplier;
 public final class TrailEffect extends ComputationEffect implements Stateful {
   public final TrailGrid trail;
 
-  public TrailEffect(Declarations declared, TrailGrid trail) {
-    super(declared, "trail", trail);
+  public TrailEffect(LoadContext context, TrailGrid trail) {
+    super(context, "trail", trail);
     this.trail = trail;
     DoubleSupplier fade =
         () ->
-            declared.settings.find("fade").orElse(null) instanceof NumberSetting param
+            context.settings().find("fade").orElse(null) instanceof NumberSetting param
                 ? param.get()
                 : Double.NaN;
-    declared.measures.offer(
-        "kept",
-        () ->
-            declared
-                .chosen(TrailRule.class)
-                .map(rule -> rule.next(1, 0, (float) fade.getAsDouble()))
-                .orElse(Float.NaN));
+    context
+        .measures()
+        .offer(
+            "kept",
+            () ->
+                context
+                    .settings()
+                    .chosen(TrailRule.class)
+                    .map(rule -> rule.next(1, 0, (float) fade.getAsDouble()))
+                    .orElse(Float.NaN));
   }
 
   @Override
   public void beforeFrame() {
-    trail.moveBetweenTicks(declared.session.shutterOpen);
+    trail.moveBetweenTicks(context.session().windowResources().isShutterOpen());
   }
 
   @Override

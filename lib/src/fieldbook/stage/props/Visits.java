@@ -11,7 +11,7 @@ import fieldbook.param.Param;
 import fieldbook.particles.Form;
 import fieldbook.particles.Pool;
 import fieldbook.stage.draw.Renderer;
-import fieldbook.stage.run.Declarations;
+import fieldbook.stage.run.LoadContext;
 import java.util.Arrays;
 import java.util.List;
 
@@ -22,7 +22,7 @@ final class Visits {
 
   private static final double REPLAY_SECONDS = 10;
 
-  private final Declarations declared;
+  private final LoadContext context;
   private final SurfaceExtractor cubes;
   private final SurfaceExtractor again;
   private final Mesh scratch = new Mesh();
@@ -37,10 +37,10 @@ final class Visits {
   private boolean replaying;
   private long playingSince;
 
-  Visits(Declarations declared, SurfaceExtractor cubes) {
-    this.declared = declared;
+  Visits(LoadContext context, SurfaceExtractor cubes) {
+    this.context = context;
     this.cubes = cubes;
-    again = new SurfaceExtractor(declared.session.options.workers());
+    again = new SurfaceExtractor(context.session().options().workers());
     again.trace(
         (i, j, k, cubeCase) ->
             order.add((cubeCase % 255 != 0 ? 1 << 31 : 0) | k << 20 | j << 10 | i));
@@ -49,7 +49,10 @@ final class Visits {
   /** The visits of this frame's search. */
   Ints trace() {
     List<Object> frame =
-        List.of(declared.session.clock.time(), declared.settings.values(), cubes.mesh().volume());
+        List.of(
+            context.sceneState().clock().time(),
+            context.settings().values(),
+            cubes.mesh().volume());
     if (!frame.equals(tracedFor)) {
       tracedFor = frame;
       order.size = 0;
@@ -63,8 +66,8 @@ final class Visits {
     Param share = look.slider("searched", 1, 0, 1).limit(0, 1).help("how far the search has got");
     if (look.shows("replay") != replaying) {
       replaying = !replaying;
-      playingSince = replaying && declared.session.isWindow() ? System.nanoTime() : 0;
-      declared.session.clock.pause(declared.session.clock.isPaused() || replaying);
+      playingSince = replaying && context.session().isWindow() ? System.nanoTime() : 0;
+      context.sceneState().clock().pause(context.sceneState().clock().isPaused() || replaying);
     }
     if (playingSince != 0) {
       share.set(Math.min(1, (System.nanoTime() - playingSince) / 1e9 / REPLAY_SECONDS));

@@ -28,7 +28,7 @@ public final class Chance extends Random {
     current = own;
   }
 
-  public static Chance install(PApplet applet, Session session) {
+  public static Chance install(PApplet applet, long seed) {
     Object seeded = AppletFields.get(applet, "internalRandom");
     if (seeded instanceof Chance installed) {
       return installed;
@@ -36,7 +36,7 @@ public final class Chance extends Random {
     Chance chance = new Chance(seeded instanceof Random random ? random : new Random());
     AppletFields.set(applet, "internalRandom", chance);
     if (AppletFields.get(applet, "perlinRandom") == null) {
-      applet.noiseSeed(session.seed());
+      applet.noiseSeed(seed);
     }
     // Processing fills its table at the first noise() after each noiseSeed(), with no lock.
     WeakReference<PApplet> sketch = new WeakReference<>(applet);

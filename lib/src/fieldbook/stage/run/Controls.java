@@ -8,6 +8,7 @@ import fieldbook.stage.camera.PeasyCamera;
 import fieldbook.stage.gl.Lens;
 import fieldbook.stage.panel.BuiltinPanel;
 import fieldbook.stage.panel.ControlP5Panel;
+import fieldbook.stage.panel.Layout;
 import fieldbook.stage.panel.PanelDriver;
 import java.util.Arrays;
 import java.util.function.Supplier;
@@ -28,20 +29,24 @@ public final class Controls {
   public boolean drawing;
 
   private final PApplet applet;
-  private final Session session;
+  private final RunOptions options;
+  private final SceneState state;
+  private final Layout layout;
   private final Lens lens;
   private final PMatrix3D ownProjection = new PMatrix3D();
   private View aimedAt = View.FRONT;
   private @Nullable CameraDriver camera;
   private @Nullable PanelDriver panel;
 
-  Controls(PApplet applet, Session session, Lens lens) {
+  Controls(PApplet applet, RunOptions options, SceneState state, Layout layout, Lens lens) {
     this.applet = applet;
-    this.session = session;
+    this.options = options;
+    this.state = state;
+    this.layout = layout;
     this.lens = lens;
   }
 
-  boolean is3D() {
+  public boolean is3D() {
     return applet.sketchRenderer().equals(PConstants.P3D);
   }
 
@@ -53,7 +58,7 @@ public final class Controls {
               is3D(),
               () -> new PeasyCamera(applet, this::moving),
               () -> new OrbitCamera(this::moving));
-      camera.view(session.view);
+      camera.view(state.view());
     }
     return camera;
   }
@@ -64,8 +69,8 @@ public final class Controls {
           make(
               Addon.CONTROLP5,
               true,
-              () -> new ControlP5Panel(applet, session.layout),
-              () -> new BuiltinPanel(session.layout));
+              () -> new ControlP5Panel(applet, layout),
+              () -> new BuiltinPanel(layout));
     }
     return panel;
   }
@@ -75,31 +80,31 @@ public final class Controls {
       throw new IllegalStateException(
           "ask for the camera or the panel in setup(), once there is a window");
     }
-    return wanted && !session.options.builtin() && addon.isUsable() ? real.get() : builtin.get();
+    return wanted && !options.builtin() && addon.isUsable() ? real.get() : builtin.get();
   }
 
   public View view() {
-    return camera != null ? camera.view() : session.view;
+    return camera != null ? camera.view() : state.view();
   }
 
   public void view(View view) {
-    session.view = view;
+    state.setView(view);
     if (camera != null) {
       camera.view(view);
     }
   }
 
   void rememberView() {
-    session.view = view();
+    state.setView(view());
   }
 
   /** Points the camera for a frame. */
   public void aim() {
     if (is3D() && applet.g instanceof PGraphicsOpenGL g) {
-      if (camera == null && !session.isWindow()) {
+      if (camera == null && options.mode() != RunOptions.Mode.WINDOW) {
         // So that a picture is the same for users with and without PeasyCam.
         camera = new OrbitCamera(this::moving);
-        camera.view(session.view);
+        camera.view(state.view());
       }
       point(g, true);
     }

@@ -9,5 +9,5 @@ public interface Hosted {
   Session fieldbookSession();
 
   /** Tells the host that the sketch has made its stage. */
-  void fieldbookDeclares(Declarations declared);
+  void fieldbookStageMade(LoadContext context);
 }

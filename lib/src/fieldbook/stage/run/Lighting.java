@@ -24,7 +24,8 @@ public final class Lighting {
   public boolean exporting;
 
   private final Settings settings;
-  private final Session session;
+  private final WindowResources windowResources;
+  private final boolean inWindow;
   private final Map<String, Float> defaults = new HashMap<>(Map.of("bloom", 0.4f));
   private final Map<String, NumberSetting> numbers = new HashMap<>();
   private String firstEnvironment = ENVIRONMENTS.get(0);
@@ -38,9 +39,10 @@ public final class Lighting {
   private @Nullable SwitchSetting floor;
   private @Nullable SwitchSetting paper;
 
-  Lighting(Settings settings, Session session) {
+  Lighting(Settings settings, WindowResources windowResources, boolean inWindow) {
     this.settings = settings;
-    this.session = session;
+    this.windowResources = windowResources;
+    this.inWindow = inWindow;
   }
 
   public void initially(String name, float value) {
@@ -161,9 +163,8 @@ public final class Lighting {
 
   /** The finish of the frame that is about to be drawn. */
   public Finish next(boolean software) {
-    boolean governed =
-        session.isWindow() && !exporting && (finish == null || finish.get().equals("auto"));
-    lowered = governed && !session.governor.affordsFull(System.nanoTime(), software);
+    boolean governed = inWindow && !exporting && (finish == null || finish.get().equals("auto"));
+    lowered = governed && !windowResources.governor().affordsFull(System.nanoTime(), software);
     return new Finish(
         !lowered && !isPlain(),
         !(lowered && software),
@@ -173,6 +174,6 @@ public final class Lighting {
         number("exposure"),
         environment == null ? 0 : environment.index(),
         floor == null || !floor.get() ? Float.NaN : Float.isNaN(floorHeight) ? -1 : floorHeight,
-        session.clearBackground);
+        windowResources.hasClearBackground());
   }
 }

@@ -3,6 +3,7 @@ package fieldbook.stage.run;
 import fieldbook.base.BadInput;
 import fieldbook.base.Failure;
 import fieldbook.base.Internal;
+import fieldbook.base.Words;
 import fieldbook.stage.gl.Problem;
 import fieldbook.stage.panel.Cards;
 import fieldbook.stage.panel.Ink;
@@ -11,6 +12,7 @@ import java.io.PrintStream;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentSkipListMap;
 import org.jspecify.annotations.Nullable;
 
@@ -47,6 +49,14 @@ public final class Notices {
     if (last == null || !last.text().equals(text)) {
       terminal.println("fieldbook: warning: " + text);
     }
+  }
+
+  /** Warns of the things of one kind that the scene names, and that are not among these. */
+  public void warnOfUnknown(String kind, Set<String> named, List<String> declared) {
+    named.stream()
+        .filter(name -> Words.find(name, declared).isEmpty())
+        .limit(20)
+        .forEach(name -> warn(Words.unknown(kind, name, declared)));
   }
 
   /** Runs something that the user asked for. If it is refused or fails, the show goes on. */

@@ -10,15 +10,15 @@ import processing.event.MouseEvent;
 
 /** The mouse at one moment, seen through the sketch's camera. */
 @Internal
-public record Pointing(Declarations declared, MouseEvent event) implements Mouse {
+public record Pointing(LoadContext context, MouseEvent event) implements Mouse {
   /** Where the pointer rests; before it has been seen, the middle. */
-  public static Pointing resting(Declarations declared) {
+  public static Pointing resting(LoadContext context) {
     Scene.Spot spot =
-        Objects.requireNonNullElse(declared.session.pointer, new Scene.Spot(0.5f, 0.5f));
-    PApplet applet = declared.applet;
+        Objects.requireNonNullElse(context.sceneState().pointer(), new Scene.Spot(0.5f, 0.5f));
+    PApplet applet = context.applet();
     int x = PApplet.constrain(Math.round(spot.x() * applet.width), 0, applet.width - 1);
     int y = PApplet.constrain(Math.round(spot.y() * applet.height), 0, applet.height - 1);
-    return new Pointing(declared, new MouseEvent(null, 0, MouseEvent.MOVE, 0, x, y, 0, 0));
+    return new Pointing(context, new MouseEvent(null, 0, MouseEvent.MOVE, 0, x, y, 0, 0));
   }
 
   @Override
@@ -28,7 +28,7 @@ public record Pointing(Declarations declared, MouseEvent event) implements Mouse
 
   @Override
   public PVector point() {
-    if (!declared.is3D()) {
+    if (!context.is3D()) {
       return pixel();
     }
     PVector eye = atDepth(0);
@@ -40,7 +40,7 @@ public record Pointing(Declarations declared, MouseEvent event) implements Mouse
 
   @Override
   public PVector atDepth(float depth) {
-    return declared.is3D() ? declared.lens.toSpace(event.getX(), event.getY(), depth) : pixel();
+    return context.is3D() ? context.lens().toSpace(event.getX(), event.getY(), depth) : pixel();
   }
 
   @Override

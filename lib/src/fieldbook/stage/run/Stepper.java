@@ -45,7 +45,8 @@ public final class Stepper {
     }
   }
 
-  private final Session session;
+  private final SceneState state;
+  private final boolean inWindow;
   private final Chance chance;
   private final Measures measures;
   private final Drives drives;
@@ -53,9 +54,10 @@ public final class Stepper {
   private boolean anySteps;
   private long nanos;
 
-  Stepper(Session session, Chance chance, Measures measures, Drives drives) {
+  Stepper(SceneState state, boolean inWindow, Chance chance, Measures measures, Drives drives) {
     this.drives = drives;
-    this.session = session;
+    this.state = state;
+    this.inWindow = inWindow;
     this.chance = chance;
     this.measures = measures;
   }
@@ -134,9 +136,9 @@ public final class Stepper {
 
   /** Takes every effect back to time 0. */
   void rewind() {
-    session.clock.stepsDone(0);
+    state.clock().stepsDone(0);
     measures.forget();
-    session.clock.stepping(true);
+    state.clock().stepping(true);
     try {
       moveTo(0);
       drives.apply(0);
@@ -144,7 +146,7 @@ public final class Stepper {
         reset(i);
       }
     } finally {
-      session.clock.stepping(false);
+      state.clock().stepping(false);
     }
   }
 
@@ -155,7 +157,7 @@ public final class Stepper {
     if (entry.random != null) {
       long nth = entries.stream().limit(index).filter(other -> other.random != null).count();
       // Neighbouring seeds would start Random with nearly the same number.
-      entry.random.setSeed(new SplittableRandom(session.seed() + (nth << 32)).nextLong());
+      entry.random.setSeed(new SplittableRandom(state.seed() + (nth << 32)).nextLong());
     }
     chance.use(entry.random);
     try {
@@ -178,7 +180,7 @@ public final class Stepper {
       StoredSceneData own =
           new StoredSceneData(names.get(i), data.getOrDefault(names.get(i), Map.of()));
       entry.effect.restore(own);
-      entry.restoredTo = own.isResumed() ? session.clock.stepsDue() : 0;
+      entry.restoredTo = own.isResumed() ? state.clock().stepsDue() : 0;
     }
   }
 
@@ -198,7 +200,7 @@ public final class Stepper {
 
   /** Readies every effect for a frame. Indexed loops, since a frame should allocate nothing. */
   void beforeFrame() {
-    drives.apply(session.clock.stepsDone());
+    drives.apply(state.clock().stepsDone());
     for (int i = 0; i < entries.size(); i++) {
       if (entries.get(i).needsReset) {
         reset(i);
@@ -214,7 +216,7 @@ public final class Stepper {
    * @param willDrive whether those may bring new drives
    */
   void catchUp(DoubleConsumer changes, boolean willDrive) {
-    SceneClock clock = session.clock;
+    SceneClock clock = state.clock();
     int due = clock.stepsDue();
     boolean tracked =
         willDrive
@@ -226,8 +228,7 @@ public final class Stepper {
     long start = System.nanoTime();
     clock.stepping(true);
     try {
-      while (clock.stepsDone() < due
-          && !(session.isWindow() && System.nanoTime() - start > SLICE_NANOS)) {
+      while (clock.stepsDone() < due && !(inWindow && System.nanoTime() - start > SLICE_NANOS)) {
         changes.accept(Double.POSITIVE_INFINITY);
         step(due);
       }
@@ -240,7 +241,7 @@ public final class Stepper {
   }
 
   private void step(int due) {
-    SceneClock clock = session.clock;
+    SceneClock clock = state.clock();
     int step = clock.stepsDone() + 1;
     clock.stepsDone(step);
     moveWithDrives();
@@ -248,23 +249,22 @@ public final class Stepper {
       Entry entry = entries.get(i);
       if (entry.steps && step > entry.restoredTo && !entry.needsReset) {
         long start = System.nanoTime();
-        chance.use(entry.random, session.seed() + ((long) i << 48), clock.loop().step(step));
+        chance.use(entry.random, state.seed() + ((long) i << 48), clock.loop().step(step));
         entry.effect.step(Simulation.STEP);
         nanos += entry.random == null ? 0 : System.nanoTime() - start;
       }
     }
-    if ((session.isWindow() || measures.plotted)
-        && due - step < Measures.SPAN * Simulation.STEPS_A_SECOND) {
+    if ((inWindow || measures.plotted) && due - step < Measures.SPAN * Simulation.STEPS_A_SECOND) {
       measures.record(clock.time());
     }
     if (step % Simulation.STEPS_A_SECOND == 0 || step == due) {
-      session.onReplay.accept(step, due);
+      state.replayListener().accept(step, due);
     }
   }
 
   private void moveWithDrives() {
-    boolean driven = drives.apply(session.clock.stepsDone());
-    moveTo(session.clock.time());
+    boolean driven = drives.apply(state.clock().stepsDone());
+    moveTo(state.clock().time());
     for (int i = 0; i < entries.size() && driven; i++) {
       if (entries.get(i).effect instanceof ScenePart part) {
         part.followDrives();

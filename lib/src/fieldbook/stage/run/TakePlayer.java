@@ -32,11 +32,15 @@ final class TakePlayer {
   private final Supplier<List<ScenePart>> parts;
 
   TakePlayer(
-      Session session, Settings settings, Controls controls, Supplier<List<ScenePart>> parts) {
-    take = session.keep(Take.class, 1, Take::new);
-    seen = session.keep(Seen.class, 1, Seen::new);
-    clock = session.clock;
-    recording = session.isWindow();
+      SceneState state,
+      boolean inWindow,
+      Settings settings,
+      Controls controls,
+      Supplier<List<ScenePart>> parts) {
+    take = state.keep(Take.class, 1, Take::new);
+    seen = state.keep(Seen.class, 1, Seen::new);
+    clock = state.clock();
+    recording = inWindow;
     this.settings = settings;
     this.controls = controls;
     this.parts = parts;

@@ -26,7 +26,9 @@ public final class Timeline {
   private static final int SMALL = 1 << 16;
 
   private final PApplet applet;
-  private final Session session;
+  private final SceneState state;
+  private final Notices notices;
+  private final boolean inWindow;
   private final SceneClock clock;
   private final Stepper effects;
   private final TakePlayer player;
@@ -39,16 +41,20 @@ public final class Timeline {
 
   Timeline(
       PApplet applet,
-      Session session,
+      SceneState state,
+      Notices notices,
+      boolean inWindow,
       Stepper effects,
       TakePlayer player,
       Checkpoints checkpoints) {
     this.applet = applet;
-    this.session = session;
+    this.state = state;
+    this.notices = notices;
+    this.inWindow = inWindow;
     this.effects = effects;
     this.player = player;
     this.checkpoints = checkpoints;
-    clock = session.clock;
+    clock = state.clock();
   }
 
   /** Hears of something that the clock runs, and that may change the sketch's own fields. */
@@ -67,7 +73,7 @@ public final class Timeline {
 
   /** Called once, when setup() is over. */
   void open() {
-    if (session.isWindow() || hasTicks() || session.scene().checkpoint != null) {
+    if (inWindow || hasTicks() || state.scene().checkpoint != null) {
       checkpoints.noteStartState();
     }
   }
@@ -133,17 +139,16 @@ public final class Timeline {
       Map<String, Map<String, Object>> placedByHand = effects.store();
       if (checkpoints.resetFields()) {
         effects.restore(placedByHand, false);
-      } else if (session.isWindow()
-          && applet.getClass().getClassLoader() instanceof SketchClasses) {
+      } else if (inWindow && applet.getClass().getClassLoader() instanceof SketchClasses) {
         take.reloading = true;
-        session.restartWanted = true;
+        state.setRestartWanted(true);
       }
     }
-    if (take.reloading && session.restartWanted) {
+    if (take.reloading && state.isRestartWanted()) {
       return false;
     }
     take.reloading = false;
-    if (session.isWindow()) {
+    if (inWindow) {
       // Someone who turns the clock back wants to see the past with the sliders as they are now.
       checkpoint = null;
       take.start(List.of());
@@ -168,7 +173,7 @@ public final class Timeline {
       scene.take = past;
     }
     scene.checkpoint =
-        resumed && !session.isWindow() && checkpoint != null && checkpoint.time() == clock.time()
+        resumed && !inWindow && checkpoint != null && checkpoint.time() == clock.time()
             ? checkpoint
             : null;
   }
@@ -186,7 +191,7 @@ public final class Timeline {
       }
     } catch (CannotStore e) {
       if (!replays && effects.simulates()) {
-        session.notices.warn(
+        notices.warn(
             "the picture cannot keep the sketch's own fields, since they hold "
                 + e.getMessage()
                 + "; reopening it replays the steps with the changes to parameters, balls and stones");

@@ -7,7 +7,7 @@ import fieldbook.stage.panel.Ink;
 import fieldbook.stage.panel.Layout;
 import fieldbook.stage.panel.Row;
 import fieldbook.stage.run.Addon;
-import fieldbook.stage.run.Declarations;
+import fieldbook.stage.run.LoadContext;
 import java.awt.Font;
 import java.util.ArrayList;
 import java.util.List;
@@ -56,7 +56,7 @@ final class Help {
 
   private Help() {}
 
-  static void draw(Cards cards, Declarations declared, List<Tool> tools) {
+  static void draw(Cards cards, LoadContext context, List<Tool> tools) {
     List<String> first = new ArrayList<>(FIRST.lines().toList());
     List<String> lines = new ArrayList<>(MORE.lines().toList());
     tools.forEach(
@@ -65,9 +65,9 @@ final class Help {
                 .forEach(
                     (key, use) ->
                         (FIRST_OF_TOOLS.contains(key) ? first : lines).add(key + " | " + use)));
-    lines.addAll((declared.is3D() ? CAMERA : "").lines().toList());
+    lines.addAll((context.is3D() ? CAMERA : "").lines().toList());
     Map<String, String> uses = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-    declared.effects.all(Effect.class).forEach(effect -> uses.putAll(effect.mouseHelp()));
+    context.effects().all(Effect.class).forEach(effect -> uses.putAll(effect.mouseHelp()));
     uses.forEach((gesture, use) -> lines.add(gesture + " | " + use));
     float width = Math.min(640, cards.width() - 20);
     int columns = width > 500 ? 2 : 1;
@@ -76,9 +76,9 @@ final class Help {
     List<String> notes =
         Ink.wrap(
             "Hold Ctrl to reach these keys when the sketch or a text field has them.\n"
-                + inUse(declared, Addon.PEASYCAM)
+                + inUse(context, Addon.PEASYCAM)
                 + "\n"
-                + inUse(declared, Addon.CONTROLP5),
+                + inUse(context, Addon.CONTROLP5),
             Ink.PLAIN,
             width - 40);
     float height = foot + 2 + LINE * notes.size();
@@ -89,7 +89,7 @@ final class Help {
         width,
         height,
         ink -> {
-          ink.text(declared.session.options.sketch(), 20, 24, Ink.TITLE, Ink.TEXT);
+          ink.text(context.session().options().sketch(), 20, 24, Ink.TITLE, Ink.TEXT);
           list(ink, first, columns, width, 54, Ink.BLUE, Ink.TEXT);
           ink.line(20, below - 14, width - 20, below - 14, 1, Ink.HOVER);
           list(ink, lines, columns, width, below + 2, Ink.TEXT, Ink.DIM);
@@ -122,8 +122,8 @@ final class Help {
     }
   }
 
-  private static String inUse(Declarations declared, Addon addon) {
-    if (declared.session.options.builtin()) {
+  private static String inUse(LoadContext context, Addon addon) {
+    if (context.session().options().builtin()) {
       return addon.role + ": built-in, as --ui asked";
     }
     return addon.role

@@ -1,7 +1,7 @@
 package fieldbook.stage.ui;
 
 import fieldbook.param.Settings;
-import fieldbook.stage.run.Declarations;
+import fieldbook.stage.run.LoadContext;
 import fieldbook.stage.run.ScenePart;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -42,17 +42,17 @@ final class History {
 
   private Values worked = Values.NONE;
 
-  private static Moment now(Declarations declared) {
+  private static Moment now(LoadContext context) {
     return new Moment(
-        new Values(declared.settings),
-        declared.effects.all(ScenePart.class).stream()
+        new Values(context.settings()),
+        context.effects().all(ScenePart.class).stream()
             .flatMap(part -> part.moment().stream())
             .toList());
   }
 
   /** Called before each gesture, so that a whole drag is one step back. */
-  void mark(Declarations declared) {
-    Moment now = now(declared);
+  void mark(LoadContext context) {
+    Moment now = now(context);
     if (mark != null
         && (!mark.values().equals(now.values()) || !mark.edits().equals(now.edits()))) {
       past.push(mark);
@@ -64,33 +64,33 @@ final class History {
     mark = now;
   }
 
-  void undo(Declarations declared) {
-    travel(declared, past, future, "nothing to undo");
+  void undo(LoadContext context) {
+    travel(context, past, future, "nothing to undo");
   }
 
-  void redo(Declarations declared) {
-    travel(declared, future, past, "nothing to redo");
+  void redo(LoadContext context) {
+    travel(context, future, past, "nothing to redo");
   }
 
-  private void travel(Declarations declared, Deque<Moment> from, Deque<Moment> to, String refusal) {
-    mark(declared);
+  private void travel(LoadContext context, Deque<Moment> from, Deque<Moment> to, String refusal) {
+    mark(context);
     if (from.isEmpty()) {
-      declared.session.notices.say(refusal);
+      context.session().notices().say(refusal);
       return;
     }
     Moment moment = from.pop();
-    Moment left = now(declared);
+    Moment left = now(context);
     to.push(left);
-    moment.values().restore(declared.settings);
+    moment.values().restore(context.settings());
     // Balls that nobody touched have only drifted since, and are left to go on.
     if (!moment.edits().equals(left.edits()) && moment.parts().size() == left.parts().size()) {
       List<ScenePart> parts =
-          declared.effects.all(ScenePart.class).stream()
+          context.effects().all(ScenePart.class).stream()
               .filter(part -> part.moment().isPresent())
               .toList();
       IntStream.range(0, parts.size()).forEach(i -> parts.get(i).goBack(moment.parts().get(i)));
     }
-    mark = now(declared);
+    mark = now(context);
   }
 
   void noteWorking(Values values) {
@@ -98,16 +98,16 @@ final class History {
   }
 
   /** Goes back to the last settings that worked, and returns whether those are any different. */
-  boolean revertToWorkingSettings(Declarations declared, String reason) {
-    Values failed = new Values(declared.settings);
-    worked.restore(declared.settings);
-    if (failed.equals(new Values(declared.settings))) {
+  boolean revertToWorkingSettings(LoadContext context, String reason) {
+    Values failed = new Values(context.settings());
+    worked.restore(context.settings());
+    if (failed.equals(new Values(context.settings()))) {
       // Nothing has been touched, so if a setting is to blame, a drive has taken it there.
-      declared.settings.restoreDrives(Map.of());
+      context.settings().restoreDrives(Map.of());
     }
-    boolean changed = !failed.equals(new Values(declared.settings));
+    boolean changed = !failed.equals(new Values(context.settings()));
     if (changed) {
-      declared.session.notices.warn(reason + "; back to the last settings that worked");
+      context.session().notices().warn(reason + "; back to the last settings that worked");
     }
     return changed;
   }

@@ -2,9 +2,8 @@ package fieldbook.stage.ui;
 
 import fieldbook.base.Internal;
 import fieldbook.stage.draw.Renderer;
-import fieldbook.stage.run.Declarations;
 import fieldbook.stage.run.Hosted;
-import fieldbook.stage.run.RunOptions;
+import fieldbook.stage.run.LoadContext;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
@@ -24,19 +23,19 @@ public final class Hooks {
     }
   }
 
-  private final Declarations declared;
+  private final LoadContext context;
   private final Renderer renderer;
   private @Nullable Hud hud;
 
-  private Hooks(Declarations declared, Renderer renderer) {
-    this.declared = declared;
+  private Hooks(LoadContext context, Renderer renderer) {
+    this.context = context;
     this.renderer = renderer;
   }
 
-  public static void register(Declarations declared, Renderer renderer) {
-    Hooks hooks = new Hooks(declared, renderer);
+  public static void register(LoadContext context, Renderer renderer) {
+    Hooks hooks = new Hooks(context, renderer);
     for (String method : List.of("resume", "pre", "draw", "mouseEvent", "keyEvent", "dispose")) {
-      declared.applet.registerMethod(method, hooks);
+      context.applet().registerMethod(method, hooks);
     }
   }
 
@@ -50,27 +49,25 @@ public final class Hooks {
 
   /** The one call that Processing makes between settings() and setup(). */
   public void resume() {
-    if (!(declared.applet instanceof Hosted)) {
+    if (!(context.applet() instanceof Hosted)) {
       // Processing tells a sketch its folder only after its fields have been made.
-      RunOptions options = declared.session.options;
-      declared.session.options =
-          options.of(options.sketch(), Path.of(declared.applet.sketchPath()));
+      context.session().setFolder(Path.of(context.applet().sketchPath()));
     }
-    runPassingErrors(declared::prepare);
+    runPassingErrors(() -> context.sceneController().prepare());
   }
 
   public void pre() {
     runPassingErrors(
         () -> {
-          declared.controls.drawing = false;
-          declared.open();
-          if (hud == null && declared.session.isWindow()) {
-            hud = new Hud(declared);
+          context.controls().drawing = false;
+          context.sceneController().open();
+          if (hud == null && context.session().isWindow()) {
+            hud = new Hud(context);
           }
           if (hud != null) {
             hud.beforeFrame();
           }
-          declared.advance();
+          context.advance();
           renderer.begin();
           if (hud != null) {
             hud.beforeDraw();
@@ -92,7 +89,7 @@ public final class Hooks {
   }
 
   private void withHud(Consumer<Hud> work) {
-    declared.controls.drawing = false;
+    context.controls().drawing = false;
     Hud shown = hud;
     if (shown != null) {
       runPassingErrors(() -> work.accept(shown));
@@ -100,8 +97,8 @@ public final class Hooks {
   }
 
   public void dispose() {
-    if (!(declared.applet instanceof Hosted)) {
-      Workspace.of(declared.session).close();
+    if (!(context.applet() instanceof Hosted)) {
+      Workspace.of(context.session()).close();
     }
   }
 }

@@ -7,11 +7,12 @@ import fieldbook.stage.camera.OrbitCamera;
 import fieldbook.stage.panel.Cards;
 import fieldbook.stage.panel.Layout;
 import fieldbook.stage.panel.Row;
-import fieldbook.stage.run.Declarations;
 import fieldbook.stage.run.Hosted;
+import fieldbook.stage.run.LoadContext;
 import fieldbook.stage.run.Resizing;
 import fieldbook.stage.run.Session;
 import fieldbook.stage.run.SteadySize;
+import fieldbook.stage.run.WindowResources;
 import java.util.Optional;
 import processing.core.PConstants;
 import processing.event.KeyEvent;
@@ -32,8 +33,10 @@ final class Hud {
 
   private static final float STATUS_ROOM = 44;
 
-  private final Declarations declared;
+  private final LoadContext context;
   private final Session session;
+  private final WindowResources windowResources;
+  private final SceneClock clock;
   private final Workspace workspace;
   private final Typing typing;
   private final Prompt prompt;
@@ -46,32 +49,33 @@ final class Hud {
   private boolean helping;
   private History.Values drawnWith = History.Values.NONE;
 
-  Hud(Declarations declared) {
-    this.declared = declared;
-    session = declared.session;
+  Hud(LoadContext context) {
+    this.context = context;
+    session = context.session();
+    windowResources = session.windowResources();
+    clock = session.sceneState().clock();
     workspace = Workspace.of(session);
     if (!workspace.laidOut) {
       workspace.laidOut = true;
-      workspace.panelHidden = declared.applet.width < 560;
+      workspace.panelHidden = context.applet().width < 560;
     }
-    workspace.attach(declared);
+    workspace.attach(context);
     prompt = workspace.prompt;
-    typing = new Typing(declared.applet);
-    console = new StandardControls(declared, prompt);
-    status = new StatusLine(declared);
-    pointer = new MouseRouter(declared);
-    session.layout.typeInto = console::type;
-    if (!(declared.applet instanceof Hosted)) {
-      SteadySize.of(declared.applet)
-          .ifPresent(size -> declared.applet.registerMethod("post", size));
+    typing = new Typing(context.applet());
+    console = new StandardControls(context, prompt);
+    status = new StatusLine(context);
+    pointer = new MouseRouter(context);
+    windowResources.layout().typeInto = console::type;
+    if (!(context.applet() instanceof Hosted)) {
+      SteadySize.of(context.applet())
+          .ifPresent(size -> context.applet().registerMethod("post", size));
     }
-    Resizing.allow(declared.applet.getSurface(), true);
+    Resizing.allow(context.applet().getSurface(), true);
   }
 
   void beforeFrame() {
-    session.cards(declared.applet.g).clean.putBack();
+    windowResources.cards(context.applet().g).clean.putBack();
     console.sync();
-    SceneClock clock = session.clock;
     long now = System.nanoTime();
     double elapsed = Math.min(LONGEST_FRAME, (now - lastFrame) / 1e9);
     if (workspace.recorder.isRecording()) {
@@ -83,40 +87,43 @@ final class Hud {
     } else {
       lastFrame = now;
     }
-    if (!clock.isPaused() && declared.isCurrent()) {
+    if (!clock.isPaused() && context.sceneController().isCurrent()) {
       clock.seek(clock.time() + elapsed * workspace.speed);
     }
-    declared.drives.glide().pass(elapsed);
-    workspace.runQueuedTasks(declared);
-    workspace.tools().forEach(tool -> session.notices.guard(() -> tool.beforeFrame(declared)));
-    declared.lighting.exporting =
+    context.drives().glide().pass(elapsed);
+    workspace.runQueuedTasks(context);
+    workspace.tools().forEach(tool -> session.notices().guard(() -> tool.beforeFrame(context)));
+    context.lighting().exporting =
         workspace.recorder.pictureWanted || workspace.recorder.isRecording();
     // Events are handled after draw(), so by the frame's end the values may be untried ones.
-    drawnWith = new History.Values(declared.settings);
-    session.workers.allow(frames++ == 0 ? FIRST_PATIENCE_NANOS : PATIENCE_NANOS);
+    drawnWith = new History.Values(context.settings());
+    session.workers().allow(frames++ == 0 ? FIRST_PATIENCE_NANOS : PATIENCE_NANOS);
   }
 
   /** Called once the steps are taken and the camera is aimed. */
   void beforeDraw() {
-    workspace.recorder.noteScene(declared);
+    workspace.recorder.noteScene(context);
   }
 
   void afterFrame() {
-    session.workers.allow(0);
-    if (declared.computations().stream().filter(Computation::takeTimedOut).count() > 0) {
-      if (!workspace.revertToWorkingSettings(declared, "that takes too long for a window")) {
-        session.notices.warn(
-            "this takes too long for a window; 'fieldbook render' will wait for it");
+    session.workers().allow(0);
+    if (context.statistics().computations().stream().filter(Computation::takeTimedOut).count()
+        > 0) {
+      if (!workspace.revertToWorkingSettings(context, "that takes too long for a window")) {
+        session
+            .notices()
+            .warn("this takes too long for a window; 'fieldbook render' will wait for it");
       }
     } else {
       workspace.history.noteWorking(drawnWith);
     }
-    boolean filmFrame = filmFrameDue && declared.isCurrent() && !declared.lighting.isLowered();
+    boolean filmFrame =
+        filmFrameDue && context.sceneController().isCurrent() && !context.lighting().isLowered();
     filmFrameDue &= !filmFrame;
-    session.notices.guard(() -> workspace.recorder.capture(declared, filmFrame));
-    declared.measures.record((double) session.clock.stepsDone() / Simulation.STEPS_A_SECOND);
+    session.notices().guard(() -> workspace.recorder.capture(context, filmFrame));
+    context.measures().record((double) clock.stepsDone() / Simulation.STEPS_A_SECOND);
     status.measure();
-    draw(session.cards(declared.applet.g));
+    draw(windowResources.cards(context.applet().g));
   }
 
   private void draw(Cards cards) {
@@ -125,52 +132,55 @@ final class Hud {
     float footer = (float) workspace.tools().stream().mapToDouble(tool -> tool.footer(cards)).sum();
     float bottom = cards.height() - footer - STATUS_ROOM;
     if (shown) {
-      session.layout.arrange(session.options.sketch(), console.settings(), bottom);
+      windowResources.layout().arrange(session.options().sketch(), console.settings(), bottom);
     }
     float left =
-        shown && !session.layout.rows().isEmpty()
+        shown && !windowResources.layout().rows().isEmpty()
             ? Layout.WIDTH + 2 * Layout.MARGIN
             : Layout.MARGIN;
     Tool.Room room = new Tool.Room(left, Layout.MARGIN, cards.width() - Layout.MARGIN, bottom);
     workspace.tools().forEach(tool -> tool.draw(cards, room));
     boolean seen = workspace.tools().stream().noneMatch(Tool::hidesSketch);
-    Help.caption(cards, seen ? declared.caption : "", room);
+    Help.caption(cards, seen ? context.frame().caption() : "", room);
     if (shown) {
-      declared.controls.panel().draw(cards);
-      session
-          .layout
+      context.controls().panel().draw(cards);
+      windowResources
+          .layout()
           .focused()
           .or(() -> pointer.hovered(cards.scale()))
           .ifPresent(row -> Help.hint(cards, row));
     }
     if ((shown && seen) || workspace.recorder.isRecording() || cards.width() < 560) {
       status.draw(
-          cards, bottom + 8, shown, declared.claimed.test(typed(shown ? '?' : 'h')) ? "Ctrl+" : "");
+          cards, bottom + 8, shown, context.isClaimed(typed(shown ? '?' : 'h')) ? "Ctrl+" : "");
     }
-    session.notices.drawRemark(cards, left, bottom);
+    session.notices().drawRemark(cards, left, bottom);
     if (helping) {
-      Help.draw(cards, declared, workspace.tools());
+      Help.draw(cards, context, workspace.tools());
     }
     prompt.draw(cards);
-    session.notices.drawProblem(cards);
+    session.notices().drawProblem(cards);
   }
 
   void mouse(MouseEvent event) {
-    float scale = session.cards(declared.applet.g).scale();
+    float scale = windowResources.cards(context.applet().g).scale();
     if (event.getButton() == PConstants.RIGHT
         && !workspace.panelHidden
         && !pointer.isHeld()
-        && session.layout.covers(event.getX() / scale, event.getY() / scale)) {
+        && windowResources.layout().covers(event.getX() / scale, event.getY() / scale)) {
       if (event.getAction() == MouseEvent.PRESS) {
         workspace.chosen =
-            session.layout.at(event.getX() / scale, event.getY() / scale).flatMap(Row::setting);
-        workspace.history.mark(declared);
+            windowResources
+                .layout()
+                .at(event.getX() / scale, event.getY() / scale)
+                .flatMap(Row::setting);
+        workspace.history.mark(context);
         workspace.tools().forEach(tool -> tool.key(new Key('d', 'D', false, false)));
       }
     } else {
-      session.notices.guard(() -> pointer.handle(event));
+      session.notices().guard(() -> pointer.handle(event));
     }
-    declared.applet.redraw();
+    context.applet().redraw();
   }
 
   private static KeyEvent typed(char letter) {
@@ -184,38 +194,40 @@ final class Hud {
     boolean inField = typing.isInField();
     Optional<Key> press = Key.of(event);
     if (inField && press.filter(Key::control).isEmpty() && !prompt.isOpen()) {
-      declared.controls.panel().key(event);
+      context.controls().panel().key(event);
     }
     if (event.getKey() == PConstants.ESC && event.getAction() == KeyEvent.PRESS) {
       if (prompt.isOpen() || helping) {
-        declared.applet.key = 0; // Or Processing would quit.
+        context.applet().key = 0; // Or Processing would quit.
       }
       helping = false;
     }
-    session.notices.guard(
-        () -> {
-          if (prompt.isOpen()) {
-            press.filter(key -> !key.control()).ifPresent(key -> prompt.key(event.getKey()));
-          } else {
-            press
-                .filter(key -> key.control() || !(inField || declared.claimed.test(event)))
-                .ifPresent(this::handleKey);
-          }
-        });
+    session
+        .notices()
+        .guard(
+            () -> {
+              if (prompt.isOpen()) {
+                press.filter(key -> !key.control()).ifPresent(key -> prompt.key(event.getKey()));
+              } else {
+                press
+                    .filter(key -> key.control() || !(inField || context.isClaimed(event)))
+                    .ifPresent(this::handleKey);
+              }
+            });
     typing.repeat(inField || prompt.isOpen());
     if (event.getAction() == KeyEvent.PRESS) {
-      declared.applet.redraw();
+      context.applet().redraw();
     }
   }
 
   private void handleKey(Key key) {
     workspace.chosen =
-        session
-            .layout
+        windowResources
+            .layout()
             .focused()
-            .or(() -> pointer.hovered(session.cards(declared.applet.g).scale()))
+            .or(() -> pointer.hovered(windowResources.cards(context.applet().g).scale()))
             .flatMap(Row::setting);
-    workspace.history.mark(declared);
+    workspace.history.mark(context);
     if (key.letter() == '?') {
       helping = !helping;
     } else if (!steer(key)
@@ -229,17 +241,18 @@ final class Hud {
   private boolean steer(Key key) {
     int across = key.arrow(PConstants.LEFT, PConstants.RIGHT);
     int down = key.arrow(PConstants.UP, PConstants.DOWN);
-    boolean steering = declared.is3D() && key.shift() && (across != 0 || down != 0);
+    boolean steering = context.is3D() && key.shift() && (across != 0 || down != 0);
     if (steering) {
-      declared.controls.view(
-          OrbitCamera.turned(declared.controls.view(), 0.15f * across, 0.15f * down));
+      context
+          .controls()
+          .view(OrbitCamera.turned(context.controls().view(), 0.15f * across, 0.15f * down));
     }
     return steering;
   }
 
   /** The keyboard's way round the panel. */
   private boolean adjust(Key press) {
-    Layout layout = session.layout;
+    Layout layout = windowResources.layout();
     char key = press.letter();
     int move = key == '\t' ? (press.shift() ? -1 : 1) : press.arrow(PConstants.UP, PConstants.DOWN);
     int nudge =

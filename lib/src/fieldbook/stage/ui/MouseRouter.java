@@ -5,9 +5,11 @@ import fieldbook.param.Scene;
 import fieldbook.stage.Effect;
 import fieldbook.stage.panel.PanelDriver;
 import fieldbook.stage.panel.Row;
-import fieldbook.stage.run.Declarations;
+import fieldbook.stage.run.LoadContext;
 import fieldbook.stage.run.Pointing;
+import fieldbook.stage.run.SceneState;
 import fieldbook.stage.run.Session;
+import fieldbook.stage.run.WindowResources;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -25,8 +27,9 @@ final class MouseRouter {
 
   private static final int DOUBLE_CLICK_MILLIS = 400;
 
-  private final Declarations declared;
-  private final Session session;
+  private final LoadContext context;
+  private final WindowResources windowResources;
+  private final SceneState state;
   private final Workspace workspace;
   private final Wheel wheel = new Wheel();
   private @Nullable Effect holder;
@@ -39,19 +42,21 @@ final class MouseRouter {
   private int y = -1;
   private long lastClick;
 
-  MouseRouter(Declarations declared) {
-    this.declared = declared;
-    session = declared.session;
+  MouseRouter(LoadContext context) {
+    this.context = context;
+    Session session = context.session();
+    windowResources = session.windowResources();
+    state = session.sceneState();
     workspace = Workspace.of(session);
   }
 
   private Stream<Effect> effects() {
-    return declared.effects.all(Effect.class).stream();
+    return context.effects().all(Effect.class).stream();
   }
 
   /** The row that the pointer rests on. */
   Optional<Row> hovered(float scale) {
-    return pressed ? Optional.empty() : session.layout.at(x / scale, y / scale);
+    return pressed ? Optional.empty() : windowResources.layout().at(x / scale, y / scale);
   }
 
   boolean isHeld() {
@@ -61,14 +66,14 @@ final class MouseRouter {
   void handle(MouseEvent event) {
     x = event.getAction() == MouseEvent.EXIT ? -1 : event.getX();
     y = event.getY();
-    PanelDriver panel = declared.controls.panel();
+    PanelDriver panel = context.controls().panel();
     if (!pressed) {
       onPanel = !workspace.panelHidden && panel.covers(x, y);
     }
     boolean forCamera = false;
-    boolean macOpenGl = PApplet.platform == PConstants.MACOS && declared.applet.g.isGL();
+    boolean macOpenGl = PApplet.platform == PConstants.MACOS && context.applet().g.isGL();
     float notches = event.getAction() == MouseEvent.WHEEL ? wheel.notches(event, macOpenGl) : 0;
-    Mouse mouse = new Pointing(declared, event);
+    Mouse mouse = new Pointing(context, event);
     switch (event.getAction()) {
       case MouseEvent.PRESS -> press(mouse);
       case MouseEvent.DRAG -> forCamera = drag(mouse);
@@ -76,22 +81,22 @@ final class MouseRouter {
       case MouseEvent.WHEEL -> forCamera = wheel(mouse, notches);
       default -> {}
     }
-    if (declared.is3D()) {
-      declared.controls.camera().mouse(event, !forCamera, notches);
+    if (context.is3D()) {
+      context.controls().camera().mouse(event, !forCamera, notches);
     }
     if (onPanel || !(pressed || event.getAction() == MouseEvent.RELEASE)) {
       panel.mouse(event);
     }
     if (!onPanel && x >= 0) {
-      session.pointer =
-          new Scene.Spot((float) x / declared.applet.width, (float) y / declared.applet.height);
+      state.setPointer(
+          new Scene.Spot((float) x / context.applet().width, (float) y / context.applet().height));
     }
   }
 
   private void press(Mouse mouse) {
     letGo(mouse);
-    workspace.history.mark(declared);
-    session.layout.unfocus();
+    workspace.history.mark(context);
+    windowResources.layout().unfocus();
     pressed = true;
     dragged = false;
     pressX = x;
@@ -115,7 +120,7 @@ final class MouseRouter {
         && workspace.tools().stream().noneMatch(tool -> tool.click(mouse))
         && effects().noneMatch(effect -> effect.click(mouse))) {
       if (millis - lastClick < DOUBLE_CLICK_MILLIS) {
-        declared.controls.view(session.homeView);
+        context.controls().view(state.homeView());
       }
       lastClick = millis;
     }
@@ -131,10 +136,10 @@ final class MouseRouter {
 
   private boolean wheel(Mouse mouse, float notches) {
     if (onPanel) {
-      session.layout.scroll(notches);
+      windowResources.layout().scroll(notches);
       return false;
     }
-    workspace.history.mark(declared);
+    workspace.history.mark(context);
     return effects().noneMatch(effect -> effect.wheel(mouse, notches));
   }
 }

@@ -19,7 +19,7 @@ import fieldbook.mesh.CheckedMesh;
 import fieldbook.mesh.Mesh;
 import fieldbook.mesh.Printable;
 import fieldbook.param.Scene;
-import fieldbook.stage.run.Declarations;
+import fieldbook.stage.run.LoadContext;
 import fieldbook.stage.run.Session;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
@@ -55,42 +55,44 @@ public final class Recorder {
   }
 
   private Picture grab(PGraphics g) {
-    return session.cards(g).clean.read();
+    return session.windowResources().cards(g).clean.read();
   }
 
   private Path folder() {
-    return session.options.ownFolder().resolve("out");
+    return session.options().ownFolder().resolve("out");
   }
 
   private String save(String extension, Consumer<Path> writer) {
     return "saved "
-        + Folders.brief(WholeFile.writeNew(folder(), session.options.sketch(), extension, writer));
+        + Folders.brief(
+            WholeFile.writeNew(folder(), session.options().sketch(), extension, writer));
   }
 
   /** A picture's scene is taken before its draw(), so that reopening it draws that frame again. */
-  void noteScene(Declarations declared) {
+  void noteScene(LoadContext context) {
     pictured = null;
-    if (pictureWanted && declared.isCurrent()) {
-      pictured = declared.snapshot();
-      declared.timeline.addCheckpoint(pictured);
+    if (pictureWanted && context.sceneController().isCurrent()) {
+      pictured = context.sceneController().snapshot();
+      context.timeline().addCheckpoint(pictured);
     }
   }
 
   /** Called after the sketch has drawn and before anything is drawn over it. */
-  void capture(Declarations declared, boolean filmFrame) {
+  void capture(LoadContext context, boolean filmFrame) {
     Scene scene = pictured;
-    if (scene != null && !declared.lighting.isLowered()) {
+    if (scene != null && !context.lighting().isLowered()) {
       pictureWanted = false;
-      Picture picture = grab(declared.applet.g);
-      session.notices.say(
-          save("png", file -> Png.write(picture, scene, file)) + ", with its scene inside");
+      Picture picture = grab(context.applet().g);
+      session
+          .notices()
+          .say(save("png", file -> Png.write(picture, scene, file)) + ", with its scene inside");
     }
     pictured = null;
     if (pictureWanted) {
-      declared.applet.redraw();
+      context.applet().redraw();
     }
     if (film != null && filmFrame) {
-      record(grab(declared.applet.g), declared::snapshot);
+      record(grab(context.applet().g), () -> context.sceneController().snapshot());
     }
   }
 
@@ -147,16 +149,22 @@ public final class Recorder {
     draft =
         folder().resolve(".recording-" + ProcessHandle.current().pid() + (mp4 ? ".mp4" : ".gif"));
     frames = 0;
-    film = Film.open(draft, FILM_FPS, session.soundtrack(session.clock.time() + 1.0 / FILM_FPS));
+    film =
+        Film.open(
+            draft,
+            FILM_FPS,
+            session.sceneState().soundtrack(session.sceneState().clock().time() + 1.0 / FILM_FPS));
     ExitDuties.add(onInterrupt);
-    session.notices.say(
-        mp4
-            ? "recording; V stops"
-            : "recording a GIF; V stops. MP4 needs ffmpeg. " + Programs.GET_FFMPEG);
+    session
+        .notices()
+        .say(
+            mp4
+                ? "recording; V stops"
+                : "recording a GIF; V stops. MP4 needs ffmpeg. " + Programs.GET_FFMPEG);
   }
 
   private void interrupted() {
-    session.notices.guard(this::stopRecording);
+    session.notices().guard(this::stopRecording);
   }
 
   synchronized void stopRecording() {
@@ -164,8 +172,9 @@ public final class Recorder {
       film = null;
       if (ending != null && frames > 0) {
         ending.salvage();
-        session.notices.say(
-            save(WholeFile.extension(draft), this::nameFilm) + ", " + frames + " frames");
+        session
+            .notices()
+            .say(save(WholeFile.extension(draft), this::nameFilm) + ", " + frames + " frames");
       }
     } finally {
       ExitDuties.remove(onInterrupt);
@@ -181,39 +190,45 @@ public final class Recorder {
   }
 
   /** Its workers are new, since the window's give up when a frame takes too long. */
-  private CheckedMesh meshOf(Declarations declared, double millimetres) {
+  private CheckedMesh meshOf(LoadContext context, double millimetres) {
     Mesh shown =
-        declared
+        context
+            .frame()
             .mesh()
-            .orElseThrow(() -> new BadInput(session.options.sketch() + " shows no mesh to export"));
-    return CheckedMesh.of(shown, millimetres, new Workers(session.workers.threads()));
+            .orElseThrow(
+                () -> new BadInput(session.options().sketch() + " shows no mesh to export"));
+    return CheckedMesh.of(shown, millimetres, new Workers(session.workers().threads()));
   }
 
   private static String notes(CheckedMesh checked) {
     return checked.notes().isEmpty() ? "" : ". " + String.join(" ", checked.notes());
   }
 
-  void exportMesh(Declarations declared, String format) {
-    CheckedMesh checked = meshOf(declared, 0);
+  void exportMesh(LoadContext context, String format) {
+    CheckedMesh checked = meshOf(context, 0);
     Mesh mesh = checked.mesh();
-    session.notices.say(
-        save(format, file -> MeshWriter.write(mesh, file))
-            + ", "
-            + Words.count(mesh.triangleCount())
-            + " triangles"
-            + (format.equals("stl") ? "; Shift+E sizes it for printing" : "")
-            + notes(checked));
+    session
+        .notices()
+        .say(
+            save(format, file -> MeshWriter.write(mesh, file))
+                + ", "
+                + Words.count(mesh.triangleCount())
+                + " triangles"
+                + (format.equals("stl") ? "; Shift+E sizes it for printing" : "")
+                + notes(checked));
   }
 
-  void exportForPrinting(Declarations declared, String typed) {
+  void exportForPrinting(LoadContext context, String typed) {
     double millimetres = Words.parse("the size", typed.replaceFirst("(?i)\\s*mm\\s*$", ""));
     Limits.check("the size", millimetres, 0.001, 1e6);
-    CheckedMesh checked = meshOf(declared, millimetres);
+    CheckedMesh checked = meshOf(context, millimetres);
     Printable printable = Printable.of(checked.mesh(), millimetres);
-    session.notices.say(
-        save("stl", file -> MeshWriter.write(printable, file))
-            + ": "
-            + printable.report()
-            + notes(checked));
+    session
+        .notices()
+        .say(
+            save("stl", file -> MeshWriter.write(printable, file))
+                + ": "
+                + printable.report()
+                + notes(checked));
   }
 }

@@ -13,7 +13,8 @@ import fieldbook.param.NumberSetting;
 import fieldbook.param.Scene;
 import fieldbook.param.SwitchSetting;
 import fieldbook.param.TriggerSetting;
-import fieldbook.stage.run.Declarations;
+import fieldbook.stage.run.LoadContext;
+import fieldbook.stage.run.SceneState;
 import fieldbook.stage.run.Session;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,8 +25,9 @@ import java.util.List;
 final class StandardControls {
   private static final String CUSTOM = "–";
 
-  private final Declarations declared;
+  private final LoadContext context;
   private final Session session;
+  private final SceneState state;
   private final Workspace workspace;
   private final Prompt prompt;
   private final SwitchSetting paused =
@@ -61,9 +63,10 @@ final class StandardControls {
   private double shownLoop;
   private int shownPreset;
 
-  StandardControls(Declarations declared, Prompt prompt) {
-    this.declared = declared;
-    this.session = declared.session;
+  StandardControls(LoadContext context, Prompt prompt) {
+    this.context = context;
+    this.session = context.session();
+    state = session.sceneState();
     this.prompt = prompt;
     workspace = Workspace.of(session);
     speed.set(workspace.speed);
@@ -76,22 +79,22 @@ final class StandardControls {
         new ChoiceSetting<>("preset", CUSTOM)
             .group("scene")
             .help("a saved scene; keys 1 to 9, and 0 for the sketch's own");
-    session.options.presets().names().forEach(name -> preset.or(name, name));
+    session.options().presets().names().forEach(name -> preset.or(name, name));
     showPreset();
   }
 
   private void showPreset() {
-    shownPreset = Math.max(0, preset.names().indexOf(session.preset));
+    shownPreset = Math.max(0, preset.names().indexOf(state.preset()));
     preset.select(shownPreset);
   }
 
   /** Everything that the panel shows. */
   List<AbstractSetting<?>> settings() {
-    List<AbstractSetting<?>> all = new ArrayList<>(declared.settings.all());
-    all.removeIf(declared.lighting::isIdle);
+    List<AbstractSetting<?>> all = new ArrayList<>(context.settings().all());
+    all.removeIf(context.lighting()::isIdle);
     all.add(preset);
-    all.add(button("scene", "undo", "Ctrl+Z", () -> workspace.history.undo(declared)));
-    all.add(button("scene", "redo", "Ctrl+Y", () -> workspace.history.redo(declared)));
+    all.add(button("scene", "undo", "Ctrl+Z", () -> workspace.history.undo(context)));
+    all.add(button("scene", "redo", "Ctrl+Y", () -> workspace.history.redo(context)));
     all.add(button("scene", "save preset", "P: save this scene under a name", this::askPresetName));
 
     workspace.tools().forEach(tool -> all.addAll(tool.controls()));
@@ -100,7 +103,7 @@ final class StandardControls {
     all.add(loop);
     all.add(glide);
     all.add(button("clock", "step", "one step of 1/120 s; the full stop", this::step));
-    all.add(button("clock", "restart", "R", declared::restart));
+    all.add(button("clock", "restart", "R", () -> context.sceneController().restart()));
     all.add(
         button(
             "export",
@@ -113,7 +116,7 @@ final class StandardControls {
             workspace.recorder.isRecording() ? "stop" : "record",
             "V",
             workspace.recorder::toggleRecording));
-    if (declared.mesh().isPresent()) {
+    if (context.frame().mesh().isPresent()) {
       all.add(format);
       all.add(button("export", "mesh", "E", this::exportMesh));
       all.add(
@@ -125,38 +128,38 @@ final class StandardControls {
   }
 
   private TriggerSetting button(String group, String name, String help, Runnable action) {
-    return new TriggerSetting(name, () -> session.notices.guard(action)).group(group).help(help);
+    return new TriggerSetting(name, () -> session.notices().guard(action)).group(group).help(help);
   }
 
   /** Acts on what the panel has changed, and shows what the keys have. */
   void sync() {
     if (paused.get() != wasPaused) {
-      session.clock.pause(paused.get());
+      state.clock().pause(paused.get());
     }
-    wasPaused = session.clock.isPaused();
+    wasPaused = state.clock().isPaused();
     paused.set(wasPaused);
     workspace.speed = speed.getAsDouble();
     workspace.glide = glide.getAsDouble();
     if (loop.getAsDouble() != shownLoop) {
-      session.clock.loop(Loop.of(loop.getAsDouble()));
+      state.clock().loop(Loop.of(loop.getAsDouble()));
     }
-    shownLoop = session.clock.loop().seconds();
+    shownLoop = state.clock().loop().seconds();
     loop.set(shownLoop);
     if (preset.index() != shownPreset) {
       String chosen = preset.index() == 0 ? "" : preset.get();
-      session.preset = chosen;
+      state.setPreset(chosen);
       workspace.runBeforeNextFrame(now -> workspace.choosePreset(now, chosen));
     }
     showPreset();
   }
 
   private void step() {
-    session.clock.pause(true);
-    session.clock.seek((session.clock.stepsDue() + 1.0) / Simulation.STEPS_A_SECOND);
+    state.clock().pause(true);
+    state.clock().seek((state.clock().stepsDue() + 1.0) / Simulation.STEPS_A_SECOND);
   }
 
   private void exportMesh() {
-    workspace.recorder.exportMesh(declared, format.get());
+    workspace.recorder.exportMesh(context, format.get());
   }
 
   /** Asks for a setting's value in words. */
@@ -167,14 +170,14 @@ final class StandardControls {
   private void askPrintSize() {
     prompt.ask(
         "The longest side of the print, in millimetres:",
-        typed -> workspace.recorder.exportForPrinting(declared, typed));
+        typed -> workspace.recorder.exportForPrinting(context, typed));
   }
 
   private void askPresetName() {
     prompt.ask(
         "Save this scene as the preset:",
         name -> {
-          Path file = session.options.presets().target(name.strip());
+          Path file = session.options().presets().target(name.strip());
           if (Files.exists(file)) {
             prompt.confirm(
                 "There is a preset " + Words.quote(name.strip()) + " already. Replace it?",
@@ -187,41 +190,41 @@ final class StandardControls {
 
   private void savePreset(Path file) {
     // A preset is a place to start from, so it holds the settings and not how they were reached.
-    Scene scene = declared.snapshot();
+    Scene scene = context.sceneController().snapshot();
     scene.take = List.of();
-    scene.time = declared.session.clock.time() <= Limits.SECONDS ? scene.time : null;
+    scene.time = context.sceneState().clock().time() <= Limits.SECONDS ? scene.time : null;
     SceneFile.write(scene, file);
-    session.preset = WholeFile.stem(file);
+    state.setPreset(WholeFile.stem(file));
     listPresets();
-    session.notices.say("saved " + Folders.brief(file));
+    session.notices().say("saved " + Folders.brief(file));
   }
 
   void key(Key press) {
     char key = press.letter();
     if (press.control() && (key == 'y' || (key == 'z' && press.shift()))) {
-      workspace.history.redo(declared);
+      workspace.history.redo(context);
     } else if (press.control() && key == 'z') {
-      workspace.history.undo(declared);
+      workspace.history.undo(context);
     }
     if (key >= '0' && key <= '9' && key - '0' < preset.names().size()) {
       preset.select(key - '0');
       shownPreset = -1; // So that it loads again even if it is the present one.
     }
     switch (key) {
-      case ' ' -> session.clock.pause(!session.clock.isPaused());
+      case ' ' -> state.clock().pause(!state.clock().isPaused());
       case '.' -> step();
       case '[' -> speed.set(Math.max(1 / 16.0, speed.get() / 2));
       case ']' -> speed.set(Math.min(4, Math.max(1 / 16.0, speed.get() * 2)));
-      case 'r' -> declared.restart();
-      case 'm' -> declared.settings.find("method").ifPresent(StandardControls::next);
+      case 'r' -> context.sceneController().restart();
+      case 'm' -> context.settings().find("method").ifPresent(StandardControls::next);
       case 'h' -> {
-        workspace.panelHidden = session.notices.showsCard() || !workspace.panelHidden;
-        session.notices.cardHidden = workspace.panelHidden;
+        workspace.panelHidden = session.notices().showsCard() || !workspace.panelHidden;
+        session.notices().cardHidden = workspace.panelHidden;
       }
       case 's' -> workspace.recorder.pictureWanted = true;
       case 'v' -> workspace.recorder.toggleRecording();
       case 'e' -> {
-        if (press.shift() && declared.mesh().isPresent()) {
+        if (press.shift() && context.frame().mesh().isPresent()) {
           askPrintSize();
         } else {
           exportMesh();

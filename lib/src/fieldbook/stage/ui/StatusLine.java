@@ -7,7 +7,7 @@ import fieldbook.param.SceneClock;
 import fieldbook.stage.panel.Cards;
 import fieldbook.stage.panel.Ink;
 import fieldbook.stage.panel.Layout;
-import fieldbook.stage.run.Declarations;
+import fieldbook.stage.run.LoadContext;
 import fieldbook.stage.run.Session;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,18 +17,18 @@ import java.util.Locale;
 final class StatusLine {
   private static final long REFRESH_NANOS = 400_000_000;
 
-  private final Declarations declared;
+  private final LoadContext context;
   private List<String> figures = List.of();
   private long since = System.nanoTime();
   private long computed;
   private int frames;
 
-  StatusLine(Declarations declared) {
-    this.declared = declared;
+  StatusLine(LoadContext context) {
+    this.context = context;
   }
 
   void measure() {
-    computed += declared.takeNanos();
+    computed += context.statistics().takeNanos();
     frames++;
     long elapsed = System.nanoTime() - since;
     if (elapsed < REFRESH_NANOS && !figures.isEmpty()) {
@@ -36,18 +36,19 @@ final class StatusLine {
     }
     List<String> parts = new ArrayList<>();
     parts.add(Math.round(frames * 1e9 / elapsed) + " fps");
-    if (computed > 0 || !declared.computations().isEmpty()) {
+    if (computed > 0 || !context.statistics().computations().isEmpty()) {
       parts.add(Words.number(computed / 1e6 / frames, 2) + " ms");
     }
-    declared.measures.read().forEach((name, value) -> parts.add(name + " " + Words.brief(value)));
-    declared.computations().stream()
+    context.measures().read().forEach((name, value) -> parts.add(name + " " + Words.brief(value)));
+    context.statistics().computations().stream()
         .map(Computation::remark)
         .filter(remark -> !remark.isEmpty())
         .forEach(parts::add);
-    declared
+    context
+        .statistics()
         .counters()
         .forEach((name, count) -> parts.add(Words.count(count) + " " + Words.unit(name)));
-    if (declared.lighting.isLowered()) {
+    if (context.lighting().isLowered()) {
       parts.add("plain light, for speed");
     }
     figures = parts;
@@ -57,9 +58,9 @@ final class StatusLine {
   }
 
   private String state() {
-    Session session = declared.session;
+    Session session = context.session();
     Workspace workspace = Workspace.of(session);
-    SceneClock clock = session.clock;
+    SceneClock clock = session.sceneState().clock();
     if (clock.stepsDue() - clock.stepsDone() > Simulation.STEPS_A_SECOND) {
       return "replaying " + 100L * clock.stepsDone() / clock.stepsDue() + "%, R cancels";
     } else if (workspace.recorder.isRecording()) {

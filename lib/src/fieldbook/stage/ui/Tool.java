@@ -4,7 +4,7 @@ import fieldbook.base.Internal;
 import fieldbook.effect.Mouse;
 import fieldbook.param.AbstractSetting;
 import fieldbook.stage.panel.Cards;
-import fieldbook.stage.run.Declarations;
+import fieldbook.stage.run.LoadContext;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -20,10 +20,10 @@ import processing.event.Event;
 @Internal
 public interface Tool {
   /** Called for each load of the sketch, before its first frame. */
-  default void attach(Declarations declared) {}
+  default void attach(LoadContext context) {}
 
   /** Called once the clock shows a frame's time, and before the sketch is brought up to it. */
-  default void beforeFrame(Declarations declared) {}
+  default void beforeFrame(LoadContext context) {}
 
   /** What it adds to the panel now. */
   default List<AbstractSetting<?>> controls() {

@@ -6,8 +6,8 @@ import fieldbook.param.AbstractSetting;
 import fieldbook.param.Scene;
 import fieldbook.stage.panel.Cards;
 import fieldbook.stage.panel.Layout;
-import fieldbook.stage.run.Declarations;
 import fieldbook.stage.run.Hosted;
+import fieldbook.stage.run.LoadContext;
 import fieldbook.stage.run.Session;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,8 +37,8 @@ public final class Workspace {
 
   private final Session session;
   private final List<Tool> tools = new ArrayList<>();
-  private final Queue<Consumer<Declarations>> tasks = new ConcurrentLinkedQueue<>();
-  private final Queue<Consumer<Declarations>> forNextLoad = new ConcurrentLinkedQueue<>();
+  private final Queue<Consumer<LoadContext>> tasks = new ConcurrentLinkedQueue<>();
+  private final Queue<Consumer<LoadContext>> forNextLoad = new ConcurrentLinkedQueue<>();
 
   private Workspace(Session session) {
     this.session = session;
@@ -46,7 +46,7 @@ public final class Workspace {
   }
 
   public static Workspace of(Session session) {
-    return session.keep(Workspace.class, 1, () -> new Workspace(session));
+    return session.sceneState().keep(Workspace.class, 1, () -> new Workspace(session));
   }
 
   public synchronized List<Tool> tools() {
@@ -81,26 +81,26 @@ public final class Workspace {
 
   /** Whether the clock keeps pace with the one on the wall. */
   public boolean isInRealTime() {
-    return speed == 1 && !session.clock.isPaused() && !recorder.isRecording();
+    return speed == 1 && !session.sceneState().clock().isPaused() && !recorder.isRecording();
   }
 
   /** Goes to a preset, or with "" to the sketch's own scene. Only the drawing thread may. */
-  public void choosePreset(Declarations declared, String name) {
+  public void choosePreset(LoadContext context, String name) {
     Scene scene =
         name.isEmpty()
-            ? new Scene(session.options.sketch())
-            : SceneFile.read(session.options.presets().file(name), session.notices::warn);
+            ? new Scene(session.options().sketch())
+            : SceneFile.read(session.options().presets().file(name), session.notices()::warn);
     if (glide > 0) {
-      declared.glideTo(scene, glide);
+      context.sceneController().glideTo(scene, glide);
     } else {
-      load(declared, scene);
+      load(context, scene);
     }
-    session.preset = name;
+    session.sceneState().setPreset(name);
   }
 
   /** Has the tools draw over a frame that has no window, with all of it as their room. */
-  public void drawTools(Declarations declared) {
-    Cards cards = session.cards(declared.applet.g);
+  public void drawTools(LoadContext context) {
+    Cards cards = session.windowResources().cards(context.applet().g);
     Tool.Room room =
         new Tool.Room(
             Layout.MARGIN,
@@ -108,51 +108,51 @@ public final class Workspace {
             cards.width() - Layout.MARGIN,
             cards.height() - 5 * Layout.MARGIN);
     tools().forEach(tool -> tool.draw(cards, room));
-    Help.caption(cards, declared.caption, room);
+    Help.caption(cards, context.frame().caption(), room);
   }
 
   /** Has the drawing thread do something before its next frame. Any thread may ask. */
-  public void runBeforeNextFrame(Consumer<Declarations> task) {
+  public void runBeforeNextFrame(Consumer<LoadContext> task) {
     tasks.add(task);
   }
 
   /** The same, in a new load of the sketch, so that none of its own fields is left as it was. */
-  public void runInNewLoad(Consumer<Declarations> task) {
+  public void runInNewLoad(Consumer<LoadContext> task) {
     forNextLoad.add(task);
-    session.restartWanted = true;
+    session.sceneState().setRestartWanted(true);
   }
 
   /** Switches to a scene. Fields that the sketch steps itself can go back only with a new load. */
   public void show(Scene scene) {
-    runBeforeNextFrame(declared -> load(declared, scene));
+    runBeforeNextFrame(context -> load(context, scene));
   }
 
-  private void load(Declarations declared, Scene scene) {
-    declared.load(scene);
-    if (declared.timeline.hasTicks() && declared.applet instanceof Hosted) {
-      runInNewLoad(fresh -> fresh.load(scene));
+  private void load(LoadContext context, Scene scene) {
+    context.sceneController().load(scene);
+    if (context.timeline().hasTicks() && context.applet() instanceof Hosted) {
+      runInNewLoad(fresh -> fresh.sceneController().load(scene));
     }
   }
 
   /** Hands the tools a new load. */
-  public void attach(Declarations declared) {
+  public void attach(LoadContext context) {
     Stream.generate(forNextLoad::poll).takeWhile(Objects::nonNull).forEach(tasks::add);
-    tools().forEach(tool -> tool.attach(declared));
+    tools().forEach(tool -> tool.attach(context));
   }
 
-  void runQueuedTasks(Declarations declared) {
+  void runQueuedTasks(LoadContext context) {
     Stream.generate(tasks::poll)
         .takeWhile(Objects::nonNull)
-        .forEach(task -> session.notices.guard(() -> task.accept(declared)));
+        .forEach(task -> session.notices().guard(() -> task.accept(context)));
   }
 
   /** After a frame has thrown, tries the last settings that worked; false if these are they. */
-  public boolean revertToWorkingSettings(Declarations declared, String reason) {
-    return history.revertToWorkingSettings(declared, reason);
+  public boolean revertToWorkingSettings(LoadContext context, String reason) {
+    return history.revertToWorkingSettings(context, reason);
   }
 
   /** Finishes any recording. */
   public void close() {
-    session.notices.guard(recorder::stopRecording);
+    session.notices().guard(recorder::stopRecording);
   }
 }

@@ -41,7 +41,7 @@ final class Reloader implements AutoCloseable {
     RunOptions options =
         new RunOptions("Mine", folder, new Workers(1), RunOptions.Mode.OFFSCREEN, true, false);
     config = new RunConfig(new Session(options, new Scene("Mine"), Set.of()), null);
-    carry = new Carry(config.session);
+    carry = new Carry(config.session.windowResources(), config.session.notices());
   }
 
   String load(String source, int frames) {

@@ -15,7 +15,7 @@ import fieldbook.mesh.SurfaceExtractor;
 import fieldbook.paint.LightsPainter;
 import fieldbook.paint.Ramp;
 import fieldbook.particles.ParticleSystem;
-import fieldbook.stage.run.Declarations;
+import fieldbook.stage.run.LoadContext;
 import fieldbook.support.Scenes;
 import fieldbook.wave.RippleSheet;
 import java.util.List;
@@ -29,11 +29,11 @@ import processing.core.PVector;
 class InspectionTest {
   @Test
   void aBallsShareIsItsRadiusOverItsDistance() {
-    Declarations declared = Scenes.at(1, "Metaballs", "", "falloff=inverse");
-    double[] shares = Scenes.effect(declared, PainterEffect.class).shares(new PVector(300, 200));
+    LoadContext context = Scenes.at(1, "Metaballs", "", "falloff=inverse");
+    double[] shares = Scenes.effect(context, PainterEffect.class).shares(new PVector(300, 200));
     assertThat(shares).hasSize(22);
     for (int i = 0; i < shares.length; i++) {
-      Ball ball = Scenes.balls(declared).get(i);
+      Ball ball = Scenes.balls(context).get(i);
       assertThat(shares[i])
           .isCloseTo(ball.r / Math.hypot(ball.x - 300, ball.y - 200), withinPercentage(0.01));
     }
@@ -41,22 +41,22 @@ class InspectionTest {
 
   @Test
   void theSumOfLightsGivesThePixelItsColour() {
-    Declarations declared = Scenes.at(1, "LightBlobs", "", "palette=classic");
-    LightsPainter lights = Scenes.effect(declared, LightsEffect.class).lights;
+    LoadContext context = Scenes.at(1, "LightBlobs", "", "palette=classic");
+    LightsPainter lights = Scenes.effect(context, LightsEffect.class).lights;
     for (int x = 0; x < 1280; x += 37) {
       assertThat(
               ((Ramp) lights.swatches())
-                  .color((int) Scenes.effect(declared, LightsEffect.class).sum(x, 333)))
+                  .color((int) Scenes.effect(context, LightsEffect.class).sum(x, 333)))
           .isEqualTo(lights.picture().get(x, 333));
     }
   }
 
   @Test
   void aPickedCellHoldsTheFormulasValuesAndTheMeshsVertices() {
-    Declarations declared = Scenes.at(0, "Blobs3D", "", "samples=24");
-    SurfaceExtractor cubes = Scenes.effect(declared, CubesEffect.class).cubes;
+    LoadContext context = Scenes.at(0, "Blobs3D", "", "samples=24");
+    SurfaceExtractor cubes = Scenes.effect(context, CubesEffect.class).cubes;
     Mesh mesh = cubes.mesh();
-    Ball aim = Scenes.balls(declared).get(0);
+    Ball aim = Scenes.balls(context).get(0);
     Cell cell =
         Cell.at(
             cubes,
@@ -64,7 +64,7 @@ class InspectionTest {
                 .orElseThrow());
     for (int corner = 0; corner < 8; corner++) {
       double sum = 0;
-      for (Ball ball : Scenes.balls(declared)) {
+      for (Ball ball : Scenes.balls(context)) {
         sum +=
             Math.pow(
                 ball.r
@@ -90,11 +90,11 @@ class InspectionTest {
   @ParameterizedTest
   @ValueSource(strings = {"all", "boxes", "crawl", "fast"})
   void theReplayHoldsEachVisitThatWasCounted(String method) {
-    Declarations declared = Scenes.at(0, "Blobs3D", "", "samples=24", "method=" + method);
+    LoadContext context = Scenes.at(0, "Blobs3D", "", "samples=24", "method=" + method);
     assertThat(
             (long)
-                new Visits(declared, Scenes.effect(declared, CubesEffect.class).cubes).trace().size)
-        .isEqualTo(declared.counters().get("cellsVisited"));
+                new Visits(context, Scenes.effect(context, CubesEffect.class).cubes).trace().size)
+        .isEqualTo(context.statistics().counters().get("cellsVisited"));
   }
 
   @Test
@@ -110,13 +110,12 @@ class InspectionTest {
 
   @Test
   void theRipplesProfileIsTheSheetsHeight() {
-    Declarations declared =
+    LoadContext context =
         Scenes.at(1.3, "Ripple", "", "quality=0", "min-steps=100", "amplitude=0.3");
-    RippleSheet sheet = Scenes.effect(declared, SheetEffect.class).sheet;
+    RippleSheet sheet = Scenes.effect(context, SheetEffect.class).sheet;
     Mesh mesh = sheet.shaped();
     for (int i = 0; i < mesh.vertexCount(); i += 97) {
-      assertThat(
-              Scenes.effect(declared, SheetEffect.class).height(Math.hypot(mesh.x[i], mesh.y[i])))
+      assertThat(Scenes.effect(context, SheetEffect.class).height(Math.hypot(mesh.x[i], mesh.y[i])))
           .isCloseTo(mesh.z[i], within(1e-3));
     }
   }

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import fieldbook.base.Picture;
 import fieldbook.io.Png;
 import fieldbook.param.Scene;
-import fieldbook.stage.run.Declarations;
+import fieldbook.stage.run.LoadContext;
 import fieldbook.support.Scenes;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -24,17 +24,17 @@ class PhotoTest {
 
   @Test
   void ofTwoPhotosOpenedQuicklyTheSecondStays() throws Exception {
-    Declarations declared = Scenes.at(0, "Ripple", "", "quality=0");
+    LoadContext context = Scenes.at(0, "Ripple", "", "quality=0");
     Scene slow = with("large.png", 2000);
     Scene quick = with("small.png", 2);
-    declared.load(slow);
-    declared.load(quick);
+    context.sceneController().load(slow);
+    context.sceneController().load(quick);
     for (Thread thread : Thread.getAllStackTraces().keySet()) {
       if (thread.getName().equals("fieldbook-photo")) {
         thread.join();
       }
     }
-    declared.advance();
-    assertThat(Scenes.effect(declared, Photo.class).get().width()).isEqualTo(2);
+    context.advance();
+    assertThat(Scenes.effect(context, Photo.class).get().width()).isEqualTo(2);
   }
 }
