@@ -14,13 +14,11 @@ import java.util.function.DoubleSupplier;
 @Internal
 public final class Progress implements ScenePart {
   public final NumberSetting param;
-  private final Settings settings;
   private final SceneState state;
   private final DoubleSupplier duration;
   private double shown;
 
   public Progress(Settings settings, SceneState state, DoubleSupplier duration) {
-    this.settings = settings;
     this.state = state;
     this.duration = duration;
     param =
