@@ -150,7 +150,7 @@
             <id>sketches</id><phase>process-classes</phase><goals><goal>exec</goal></goals>
             <configuration>
               <arguments>
-                <argument>-cp</argument><classpath/><argument>fieldbook.host.compile.Prebuilt</argument>
+                <argument>-cp</argument><classpath/><argument>fieldbook.internal.host.compile.Prebuilt</argument>
                 <argument>sketches</argument><argument>${project.build.outputDirectory}</argument>
               </arguments>
             </configuration>

@@ -3,7 +3,7 @@ package fieldbook;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 
-import fieldbook.io.WholeFile;
+import fieldbook.internal.engine.files.AtomicFile;
 import fieldbook.support.Needs;
 import java.io.IOException;
 import java.lang.reflect.Method;
@@ -45,7 +45,7 @@ class ApiSignaturesTest {
           .isNotEmpty()
           .allSatisfy(
               source -> {
-                String name = source.getParent().getFileName() + "." + WholeFile.stem(source);
+                String name = source.getParent().getFileName() + "." + AtomicFile.stem(source);
                 Class<?> declared = ours.loadClass(name);
                 Class<?> real = theirs.loadClass(name);
                 assertThat(real.isInterface()).isEqualTo(declared.isInterface());

@@ -4,54 +4,39 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
-import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.library.dependencies.SliceAssignment;
 import com.tngtech.archunit.library.dependencies.SliceIdentifier;
 import com.tngtech.archunit.library.dependencies.SlicesRuleDefinition;
-import fieldbook.base.Internal;
-import fieldbook.io.Folders;
-import fieldbook.stage.Effect;
+import fieldbook.internal.engine.files.FileTrees;
 import fieldbook.stage.Stage;
-import fieldbook.support.Scenes;
 import java.io.IOException;
-import java.net.URL;
-import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 
+/** The areas of the library, and which may use which. PublicApiTest holds what users see. */
 class ArchitectureTest {
-  private static final List<String> ORDER =
+  /** From the bottom up. Each may use those before it. */
+  private static final List<String> AREAS =
       List.of(
-          "base",
-          "bytecode",
-          "formula",
-          "lift",
-          "field",
-          "mesh",
-          "paint",
-          "particles",
-          "wave",
-          "param",
-          "io",
-          "drive",
-          "solid",
-          "effect",
-          "stage",
-          "host",
-          "play",
-          "lesson",
-          "live",
-          "course",
+          "internal.engine",
+          "internal.scene",
+          "internal.output",
+          "internal.controls",
+          "internal.stage",
+          "internal.window",
+          "internal.host",
+          "internal.teaching",
           "cli");
-  private static final JavaClasses LIBRARY =
+
+  static final JavaClasses LIBRARY =
       new ClassFileImporter()
           .importUrl(Stage.class.getProtectionDomain().getCodeSource().getLocation());
 
@@ -60,38 +45,46 @@ class ArchitectureTest {
   }
 
   @Test
-  void importsRunOneWay() {
-    for (int i = 1; i < ORDER.size(); i++) {
+  void everyInternalClassIsInAnArea() {
+    assertThat(LIBRARY.stream().map(JavaClass::getName))
+        .filteredOn(name -> name.startsWith("fieldbook.internal."))
+        .isNotEmpty()
+        .allMatch(
+            name -> AREAS.stream().anyMatch(area -> name.startsWith("fieldbook." + area + ".")));
+  }
+
+  @Test
+  void importsRunDownward() {
+    for (int i = 1; i < AREAS.size(); i++) {
       noClasses()
           .that()
-          .resideInAnyPackage(packages(ORDER.subList(0, i)))
+          .resideInAnyPackage(packages(AREAS.subList(0, i)))
           .should()
           .dependOnClassesThat()
-          .resideInAnyPackage(packages(ORDER.subList(i, ORDER.size())))
+          .resideInAnyPackage(packages(AREAS.subList(i, AREAS.size())))
           .check(LIBRARY);
     }
   }
 
   @Test
-  void noPackagesFormACycleAtAnyDepth() {
+  void noInternalPackagesFormACycle() {
     SlicesRuleDefinition.slices()
-        .matching("fieldbook.(**)")
+        .matching("fieldbook.internal.(**)")
         .should()
         .beFreeOfCycles()
-        // Effect lies beside Stage so that one import gives a sketch both.
-        .ignoreDependency(
-            DescribedPredicate.alwaysTrue(), JavaClass.Predicates.equivalentTo(Effect.class))
         .check(LIBRARY);
   }
 
   /** A class and those nested in it count as one. */
   @Test
-  void noClassesOfTheStageOrTheHostFormACycle() {
+  void noClassesAboveTheEngineAndBelowTeachingFormACycle() {
     SliceAssignment byClass =
         new SliceAssignment() {
           @Override
           public SliceIdentifier getIdentifierOf(JavaClass type) {
-            return type.getName().matches("fieldbook\\.(stage|host)\\..*")
+            String runtime =
+                "fieldbook\\.internal\\.(output\\.gl|controls|stage|window\\.ui|host\\.(run|load|compile|export))\\..*";
+            return type.getName().matches(runtime)
                 ? SliceIdentifier.of(type.getName().replaceFirst("\\$.*", ""))
                 : SliceIdentifier.ignore();
           }
@@ -104,27 +97,25 @@ class ArchitectureTest {
     SlicesRuleDefinition.slices().assignedFrom(byClass).should().beFreeOfCycles().check(LIBRARY);
   }
 
-  /** Pond is the proof that an effect needs no edit under lib/. */
+  /**
+   * A front hands a sketch's call on to the machinery. The machinery never goes back through it.
+   */
   @Test
-  void nothingInTheLibraryOrTheBuildNamesPond() throws IOException {
-    try (Stream<Path> files = Files.walk(Path.of("lib"))) {
-      Stream<Path> ours =
-          files.filter(
-              file ->
-                  (file.startsWith("lib/src") || file.startsWith("lib/release"))
-                      && Files.isRegularFile(file));
-      assertThat(Stream.concat(ours, Stream.of(Path.of("pom.xml"))))
-          .hasSizeGreaterThan(100)
-          .allSatisfy(
-              file -> assertThat(file).content(UTF_8).doesNotContainPattern("(?i)\\bpond\\b"));
-    }
+  void nothingInternalCallsAFront() {
+    noClasses()
+        .that()
+        .resideInAPackage("fieldbook.internal..")
+        .should()
+        .accessClassesThat()
+        .haveNameMatching("fieldbook\\.(stage\\.(Stage|Studio)|io\\.MeshFile)")
+        .check(LIBRARY);
   }
 
   @Test
-  void plainPackagesKnowNoProcessing() {
+  void theEngineKnowsNoProcessing() {
     noClasses()
         .that()
-        .resideInAnyPackage(packages(ORDER.subList(0, ORDER.indexOf("effect"))))
+        .resideInAPackage("fieldbook.internal.engine..")
         .should()
         .dependOnClassesThat()
         .resideInAnyPackage("processing..", "com.jogamp..")
@@ -144,14 +135,7 @@ class ArchitectureTest {
   }
 
   @Test
-  void theLibraryKnowsNoSketchAndOnlyTwinsKnowVectors() {
-    noClasses()
-        .that()
-        .resideInAPackage("fieldbook..")
-        .should()
-        .dependOnClassesThat()
-        .haveNameMatching(String.join("|", Scenes.bundled()))
-        .check(LIBRARY);
+  void onlyTheVectorLoopsKnowTheVectorApi() {
     noClasses()
         .that()
         .haveNameNotMatching(".*\\.(Vector\\w+|Lanes)")
@@ -161,77 +145,41 @@ class ArchitectureTest {
         .check(LIBRARY);
   }
 
-  private static List<JavaClass> publicTypes() {
-    return LIBRARY.stream()
-        .filter(
-            type ->
-                type.isTopLevelClass()
-                    && type.getModifiers().contains(JavaModifier.PUBLIC)
-                    && type.getName().startsWith("fieldbook."))
-        .toList();
+  private static List<Path> sourcesAndBuildFiles() {
+    List<Path> files =
+        new ArrayList<>(
+            List.of(Path.of("pom.xml"), Path.of("fieldbook"), Path.of("fieldbook.cmd")));
+    for (String folder : List.of("lib/src", "lib/vector", "lib/release")) {
+      files.addAll(FileTrees.files(Path.of(folder)));
+    }
+    assertThat(files).hasSizeGreaterThan(100);
+    return files;
   }
 
-  /** A sketch imports all of these with a star, and a shared name would be ambiguous. */
+  /** Pond is the proof that an effect needs no edit under lib/. */
   @Test
-  void noPublicNameClashesWithWhatSketchesImport() throws IOException {
-    List<ClassLoader> loaders = new ArrayList<>(List.of(getClass().getClassLoader()));
-    for (Path jar : Folders.list(Path.of(System.getenv().getOrDefault("FIELDBOOK_LIBS", "lib")))) {
-      loaders.add(new URLClassLoader(new URL[] {jar.toUri().toURL()}));
-    }
-    List<String> imported =
-        List.of(
-            "processing/core",
-            "processing/data",
-            "processing/event",
-            "processing/opengl",
-            "java/lang",
-            "controlP5",
-            "peasy");
-    for (JavaClass type : publicTypes()) {
-      if (type.getPackageName()
-          .matches(
-              "fieldbook\\.(base|field|mesh|paint|particles|wave|param|io|solid|effect|stage)")) {
-        assertThat(type.getSimpleName())
-            .isNotIn(
-                "Knob",
-                "Slider",
-                "Toggle",
-                "Button",
-                "Group",
-                "Label",
-                "Range",
-                "Canvas",
-                "CameraState",
-                "Pointer",
-                "File");
-        assertThat(imported)
-            .as(type.getName())
-            .noneMatch(
-                folder ->
-                    loaders.stream()
-                        .anyMatch(
-                            loader ->
-                                loader.getResource(folder + "/" + type.getSimpleName() + ".class")
-                                    != null));
-      }
-    }
+  void nothingInTheLibraryOrTheBuildNamesPond() {
+    assertThat(sourcesAndBuildFiles())
+        .allSatisfy(
+            file -> assertThat(file).content(UTF_8).doesNotContainPattern("(?i)\\bpond\\b"));
   }
 
+  /**
+   * The compiler cannot see a name in a string, a table, the POM, a launcher or a services file.
+   */
   @Test
-  void everyPublicTypeHasJavadocAndTheUpperPackagesAreInternal() throws IOException {
-    for (JavaClass type : publicTypes()) {
-      Path source =
-          Path.of(
-              type.getSimpleName().equals("Lanes") ? "lib/vector" : "lib/src",
-              type.getName().replace('.', '/') + ".java");
-      assertThat(Files.readString(source))
-          .as(type.getName())
-          .containsPattern("(?s)\\*/\\n(@[^\\n]*\\n( [^\\n]*\\n)*)*public ");
-      if (type.getPackageName()
-          .matches(
-              ".*\\.(bytecode|formula|lift|host|lesson|live|course|cli|gl|run|ui|draw|props)(\\..*)?")) {
-        assertThat(type.isAnnotatedWith(Internal.class)).as(type.getName()).isTrue();
-      }
+  void everyClassThatIsNamedInTextExists() throws IOException {
+    Pattern name = Pattern.compile("fieldbook([./][a-z]+)+[./][A-Z]\\w*");
+    List<String> named = new ArrayList<>();
+    for (Path file : sourcesAndBuildFiles()) {
+      String text =
+          file.getFileName() + "\n" + Files.readString(file).replaceAll("(?m)^import .*", "");
+      name.matcher(text).results().map(MatchResult::group).forEach(named::add);
     }
+    assertThat(named)
+        .hasSizeGreaterThan(50)
+        .map(found -> found.replace('/', '.'))
+        .filteredOn(found -> !found.startsWith("fieldbook.bench."))
+        .allMatch(LIBRARY::contain);
   }
 }

@@ -2,8 +2,8 @@ package fieldbook;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fieldbook.host.Offscreen;
-import fieldbook.stage.run.RunOptions;
+import fieldbook.internal.host.run.Offscreen;
+import fieldbook.internal.stage.run.RunOptions;
 import fieldbook.support.Scenes;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -4,12 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
-import fieldbook.host.Offscreen;
-import fieldbook.host.compile.Builder;
-import fieldbook.host.compile.Sketchbook;
+import fieldbook.internal.host.compile.Builder;
+import fieldbook.internal.host.compile.Sketchbook;
+import fieldbook.internal.host.run.Offscreen;
+import fieldbook.internal.scene.settings.Scene;
+import fieldbook.internal.stage.run.RunOptions;
 import fieldbook.mesh.Mesh;
-import fieldbook.param.Scene;
-import fieldbook.stage.run.RunOptions;
 import fieldbook.support.Scenes;
 import fieldbook.wave.Stone;
 import java.util.Comparator;

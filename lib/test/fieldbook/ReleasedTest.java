@@ -4,17 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
-import fieldbook.host.Offscreen;
-import fieldbook.host.compile.Builder;
-import fieldbook.host.compile.Sketch;
-import fieldbook.lesson.Check;
-import fieldbook.lesson.Lesson;
-import fieldbook.lesson.LessonFile;
-import fieldbook.lesson.Readings;
-import fieldbook.lesson.Staging;
-import fieldbook.param.Scene;
-import fieldbook.stage.run.LoadContext;
-import fieldbook.stage.run.RunOptions;
+import fieldbook.internal.host.compile.Builder;
+import fieldbook.internal.host.compile.Sketch;
+import fieldbook.internal.host.run.Offscreen;
+import fieldbook.internal.scene.settings.Scene;
+import fieldbook.internal.stage.run.LoadContext;
+import fieldbook.internal.stage.run.RunOptions;
+import fieldbook.internal.teaching.lesson.Check;
+import fieldbook.internal.teaching.lesson.Lesson;
+import fieldbook.internal.teaching.lesson.LessonFile;
+import fieldbook.internal.teaching.lesson.Readings;
+import fieldbook.internal.teaching.lesson.StepSetup;
 import fieldbook.support.Scenes;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -60,10 +60,10 @@ class ReleasedTest {
     Lesson lesson = LessonFile.read(FROZEN.resolve("Metaballs.md"));
     Offscreen host = open("Metaballs", RunOptions.Mode.OFFSCREEN);
     LoadContext context = host.loaded().context().orElseThrow();
-    Staging.verify(lesson, lesson.steps(), context);
+    StepSetup.verify(lesson, lesson.steps(), context);
     assertThat(lesson.steps()).hasSize(9);
     for (Lesson.Step step : lesson.steps()) {
-      Staging.stage(lesson, step, context);
+      StepSetup.stage(lesson, step, context);
       assertThat(
               Arrays.stream(host.pictureAt(context.sceneState().clock().time()).pixels())
                   .distinct()
@@ -83,7 +83,7 @@ class ReleasedTest {
         LessonFile.read(
             Files.writeString(folder.resolve("a.md"), "## A\n<!--\nshow: normals\n-->"));
     LoadContext context = Scenes.at(0, "Metaballs", "");
-    assertThatThrownBy(() -> Staging.verify(lesson, lesson.steps(), context))
+    assertThatThrownBy(() -> StepSetup.verify(lesson, lesson.steps(), context))
         .hasMessageContaining("normals");
     assertThatThrownBy(() -> Check.parse("lift = 1 within 1").against(Readings.of(context)))
         .hasMessageContaining("lift");

@@ -3,10 +3,10 @@ package fieldbook;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fieldbook.field.Field;
-import fieldbook.io.Assets;
-import fieldbook.io.Folders;
-import fieldbook.lift.Glsl;
-import fieldbook.lift.Lifter;
+import fieldbook.internal.engine.files.Assets;
+import fieldbook.internal.engine.files.Folders;
+import fieldbook.internal.engine.lift.Glsl;
+import fieldbook.internal.engine.lift.Lifter;
 import fieldbook.particles.Form;
 import fieldbook.solid.Solid;
 import fieldbook.stage.Material;

@@ -2,14 +2,14 @@ package fieldbook;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fieldbook.host.Offscreen;
-import fieldbook.io.Presets;
+import fieldbook.internal.host.run.Offscreen;
+import fieldbook.internal.output.files.Presets;
+import fieldbook.internal.scene.settings.AbstractSetting;
+import fieldbook.internal.scene.settings.ChoiceSetting;
+import fieldbook.internal.scene.settings.NumberSetting;
+import fieldbook.internal.stage.run.LoadContext;
+import fieldbook.internal.stage.run.RunOptions;
 import fieldbook.mesh.Bounds;
-import fieldbook.param.AbstractSetting;
-import fieldbook.param.ChoiceSetting;
-import fieldbook.param.NumberSetting;
-import fieldbook.stage.run.LoadContext;
-import fieldbook.stage.run.RunOptions;
 import fieldbook.support.Scenes;
 import fieldbook.support.Solids;
 import fieldbook.support.Terminal;

@@ -8,10 +8,10 @@ import static processing.core.PApplet.max;
 import static processing.core.PApplet.min;
 import static processing.core.PApplet.sin;
 
-import fieldbook.base.Workers;
 import fieldbook.field.Field;
-import fieldbook.mesh.SurfaceExtractor;
-import fieldbook.param.NumberSetting;
+import fieldbook.internal.engine.base.Workers;
+import fieldbook.internal.engine.mesh.SurfaceExtractor;
+import fieldbook.internal.scene.settings.NumberSetting;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;

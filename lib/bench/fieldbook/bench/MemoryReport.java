@@ -1,7 +1,7 @@
 package fieldbook.bench;
 
-import fieldbook.host.Offscreen;
-import fieldbook.stage.run.RunOptions;
+import fieldbook.internal.host.run.Offscreen;
+import fieldbook.internal.stage.run.RunOptions;
 import fieldbook.support.Scenes;
 import fieldbook.support.Terminal;
 import java.io.IOException;

@@ -1,8 +1,8 @@
 package fieldbook.bench;
 
-import fieldbook.base.Simulation;
 import fieldbook.field.Balls;
-import fieldbook.field.Grid;
+import fieldbook.internal.engine.base.FixedStep;
+import fieldbook.internal.engine.field.Grid;
 import fieldbook.support.Scenes;
 import java.nio.FloatBuffer;
 import java.util.List;
@@ -86,7 +86,7 @@ final class Naive {
     for (int i = 0; i < specks.size(); i++) {
       specks.get(i).age = (float) LIFE * i / specks.size();
     }
-    float dt = Simulation.STEP;
+    float dt = FixedStep.STEP;
     float kept = (float) Math.exp(-0.1 * dt);
     return () -> {
       for (Speck speck : specks) {

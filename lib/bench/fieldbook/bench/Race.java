@@ -1,6 +1,6 @@
 package fieldbook.bench;
 
-import fieldbook.field.FieldReader;
+import fieldbook.internal.engine.field.FieldReader;
 import java.util.function.Supplier;
 
 /**

@@ -1,6 +1,6 @@
 package fieldbook.bench;
 
-import fieldbook.base.Tuned;
+import fieldbook.internal.engine.base.VectorSwitch;
 import java.io.IOException;
 import org.openjdk.jmh.annotations.AuxCounters;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -25,12 +25,12 @@ public class Races {
 
   @Setup(Level.Trial)
   public void prepare() throws IOException {
-    Tuned.enable();
+    VectorSwitch.enable();
     frame = race.work.get();
     rival = race.rival.get();
     frame.run();
     rival.millis(1);
-    Tuned.awaitWarmUp();
+    VectorSwitch.awaitWarmUp();
     // What is called only a few times in a frame is compiled last.
     Rival.of(frame).millis(2);
   }

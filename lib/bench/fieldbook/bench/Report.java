@@ -1,6 +1,6 @@
 package fieldbook.bench;
 
-import fieldbook.base.Words;
+import fieldbook.internal.engine.base.Words;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

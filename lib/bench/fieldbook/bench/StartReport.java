@@ -2,7 +2,7 @@ package fieldbook.bench;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import fieldbook.io.Folders;
+import fieldbook.internal.engine.files.Folders;
 import fieldbook.support.Terminal;
 import java.io.File;
 import java.io.IOException;

@@ -1,7 +1,7 @@
 package fieldbook.bench;
 
-import fieldbook.host.compile.Sketch;
-import fieldbook.host.compile.Sketchbook;
+import fieldbook.internal.host.compile.Sketch;
+import fieldbook.internal.host.compile.Sketchbook;
 import fieldbook.support.Live;
 import fieldbook.support.Terminal;
 import java.io.IOException;

@@ -2,29 +2,29 @@ package fieldbook.bench;
 
 import fieldbook.base.Dice;
 import fieldbook.base.Picture;
-import fieldbook.base.Simulation;
-import fieldbook.base.Workers;
 import fieldbook.field.Ball;
 import fieldbook.field.Balls;
 import fieldbook.field.Falloff;
 import fieldbook.field.Field;
-import fieldbook.field.Grid;
-import fieldbook.host.Offscreen;
-import fieldbook.host.compile.Builder;
-import fieldbook.host.compile.Sketchbook;
+import fieldbook.internal.engine.base.FixedStep;
+import fieldbook.internal.engine.base.Workers;
+import fieldbook.internal.engine.field.Grid;
+import fieldbook.internal.engine.mesh.SurfaceExtractor;
+import fieldbook.internal.engine.paint.FieldPainter;
+import fieldbook.internal.engine.particles.ParticleSystem;
+import fieldbook.internal.engine.wave.RippleSheet;
+import fieldbook.internal.host.compile.Builder;
+import fieldbook.internal.host.compile.Sketchbook;
+import fieldbook.internal.host.run.Offscreen;
+import fieldbook.internal.scene.settings.Scene;
+import fieldbook.internal.stage.run.RunOptions;
 import fieldbook.mesh.Mesh;
 import fieldbook.mesh.Search;
-import fieldbook.mesh.SurfaceExtractor;
-import fieldbook.paint.FieldPainter;
 import fieldbook.paint.Look;
 import fieldbook.paint.Scan;
-import fieldbook.param.Scene;
 import fieldbook.particles.Emitter;
 import fieldbook.particles.Forces;
-import fieldbook.particles.ParticleSystem;
-import fieldbook.stage.run.RunOptions;
 import fieldbook.support.Scenes;
-import fieldbook.wave.RippleSheet;
 import fieldbook.wave.Wave;
 import java.util.function.Supplier;
 
@@ -113,7 +113,7 @@ final class Work {
             .emit(() -> Emitter.POINT, () -> 1e6 / Naive.LIFE, () -> Naive.LIFE, () -> 1);
     swarm.force("gravity", Forces.gravity(() -> 1)).force("drag", Forces.drag(() -> 0.1));
     int[] step = {0};
-    while (step[0] < Naive.LIFE * Simulation.STEPS_A_SECOND) {
+    while (step[0] < Naive.LIFE * FixedStep.STEPS_A_SECOND) {
       swarm.step(++step[0]);
     }
     return () -> swarm.step(++step[0]);

@@ -1,5 +1,7 @@
 package fieldbook.base;
 
+import fieldbook.internal.engine.base.ByteRounding;
+
 /** Colours as Processing stores them: 0xAARRGGBB. */
 public final class Colors {
 

@@ -1,5 +1,6 @@
 package fieldbook.base;
 
+import fieldbook.internal.engine.base.CustomSwatches;
 import java.util.Arrays;
 
 /** Bright colours that go well together, to deal out to balls, lights and particles. */
@@ -23,7 +24,7 @@ public enum Palette implements Swatches {
    * bright.
    */
   public static Swatches of(int... colors) {
-    return new OwnSwatches(Arrays.stream(colors).mapToObj(color -> color | 0xff000000).toList());
+    return new CustomSwatches(Arrays.stream(colors).mapToObj(color -> color | 0xff000000).toList());
   }
 
   @Override

@@ -1,5 +1,7 @@
 package fieldbook.base;
 
+import fieldbook.internal.engine.base.Backing;
+import fieldbook.internal.engine.base.LineDrawing;
 import org.jspecify.annotations.Nullable;
 
 /** Opaque pixels, row by row from the top left, in an array that is reused from frame to frame. */
@@ -9,7 +11,7 @@ public final class Picture {
   private Backing backing = Backing.OPAQUE;
 
   @SuppressWarnings("unused") // PictureExtras reads and writes it.
-  private @Nullable Linework lines;
+  private @Nullable LineDrawing lines;
 
   private int width;
   private int height;

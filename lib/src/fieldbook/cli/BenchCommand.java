@@ -1,15 +1,15 @@
 package fieldbook.cli;
 
 import com.sun.management.ThreadMXBean;
-import fieldbook.base.BadInput;
-import fieldbook.base.Tuned;
-import fieldbook.base.Words;
-import fieldbook.host.Offscreen;
-import fieldbook.host.load.Watchdog;
-import fieldbook.io.Json;
-import fieldbook.lesson.Comparison;
+import fieldbook.internal.engine.base.BadInput;
+import fieldbook.internal.engine.base.VectorSwitch;
+import fieldbook.internal.engine.base.Words;
+import fieldbook.internal.host.load.Watchdog;
+import fieldbook.internal.host.run.Offscreen;
+import fieldbook.internal.output.files.Json;
+import fieldbook.internal.stage.run.RunOptions;
+import fieldbook.internal.teaching.lesson.Comparison;
 import fieldbook.stage.Effect;
-import fieldbook.stage.run.RunOptions;
 import java.lang.management.ManagementFactory;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -44,10 +44,10 @@ final class BenchCommand implements Runnable {
   @Override
   public void run() {
     try (Offscreen host = options.offscreen(RunOptions.Mode.BLIND)) {
-      Tuned.enable();
+      VectorSwitch.enable();
       host.drawAt(host.start());
 
-      Tuned.awaitWarmUp();
+      VectorSwitch.awaitWarmUp();
       if (compare) {
         compare(host);
       } else {
@@ -101,7 +101,7 @@ final class BenchCommand implements Runnable {
     Runnable frame = host.computation(FRAME);
     long[] nanos = new long[MOST_FRAMES];
     host.loaded().guarded(frame);
-    Tuned.awaitWarmUp();
+    VectorSwitch.awaitWarmUp();
     measure(host, frame, nanos);
     long allocated = allocated();
     int count = measure(host, frame, nanos);
@@ -112,7 +112,7 @@ final class BenchCommand implements Runnable {
     figures.put("bytesPerFrame", allocated / count);
     figures.put("threads", host.session().options().workers().threads());
     figures.put("frames", count);
-    figures.put("vectorApi", Tuned.awaitWarmUp());
+    figures.put("vectorApi", VectorSwitch.awaitWarmUp());
     if (json) {
       System.out.println(Json.text(figures));
     } else {

@@ -1,6 +1,5 @@
 package fieldbook.cli;
 
-import fieldbook.base.Internal;
 import java.io.File;
 import java.net.MalformedURLException;
 import java.net.URL;
@@ -15,7 +14,6 @@ import org.jspecify.annotations.Nullable;
  * The program's entry. The adapters can link to PeasyCam and ControlP5 only from the same class
  * loader, so where the user has libraries, Fieldbook is loaded again together with them.
  */
-@Internal
 public final class Boot {
   private Boot() {}
 

@@ -1,13 +1,13 @@
 package fieldbook.cli;
 
-import fieldbook.base.BadInput;
-import fieldbook.base.Failure;
-import fieldbook.base.Words;
-import fieldbook.course.Marking;
-import fieldbook.host.compile.Builder;
-import fieldbook.io.WholeFile;
-import fieldbook.lesson.Lesson;
-import fieldbook.lesson.LessonFile;
+import fieldbook.internal.engine.base.BadInput;
+import fieldbook.internal.engine.base.Failure;
+import fieldbook.internal.engine.base.Words;
+import fieldbook.internal.engine.files.AtomicFile;
+import fieldbook.internal.host.compile.Builder;
+import fieldbook.internal.teaching.course.Marking;
+import fieldbook.internal.teaching.lesson.Lesson;
+import fieldbook.internal.teaching.lesson.LessonFile;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -54,10 +54,10 @@ final class CheckCommand implements Callable<Integer> {
     if (output == null) {
       Marking.write(mark(read), System.out);
       return 0;
-    } else if (!WholeFile.extension(output).equals("csv")) {
+    } else if (!AtomicFile.extension(output).equals("csv")) {
       throw new BadInput("the marks go into a .csv file, not " + output);
     }
-    try (WholeFile file = new WholeFile(output)) {
+    try (AtomicFile file = new AtomicFile(output)) {
       List<Marking.Row> rows = mark(read);
       file.fill(
           out -> {

@@ -1,11 +1,10 @@
 package fieldbook.cli;
 
-import fieldbook.base.Internal;
-import fieldbook.host.Display;
-import fieldbook.io.Assets;
-import fieldbook.io.Cache;
-import fieldbook.io.Programs;
-import fieldbook.io.Trees;
+import fieldbook.internal.engine.files.Assets;
+import fieldbook.internal.engine.files.Cache;
+import fieldbook.internal.engine.files.FileTrees;
+import fieldbook.internal.engine.files.Programs;
+import fieldbook.internal.host.run.Display;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -19,7 +18,6 @@ import java.util.concurrent.TimeUnit;
  * Makes Java's class-data archive, which the launcher hands to each later start. It holds the
  * classes that a practice run loads, parsed and linked. Java ignores an archive that does not fit.
  */
-@Internal
 public final class ClassArchive {
   private static final String TRIED = "classes.txt";
   private static final String PRACTICE =
@@ -91,7 +89,7 @@ public final class ClassArchive {
 
   private static void make(Path folder) throws IOException, InterruptedException {
     Path scratch = folder.resolve("practice");
-    Trees.remove(scratch);
+    FileTrees.remove(scratch);
     Files.createDirectory(scratch);
     try {
       Path list = scratch.resolve("classes");
@@ -112,7 +110,7 @@ public final class ClassArchive {
         Files.move(draft, folder.resolve("classes.jsa"), StandardCopyOption.ATOMIC_MOVE);
       }
     } finally {
-      Trees.remove(scratch);
+      FileTrees.remove(scratch);
     }
   }
 

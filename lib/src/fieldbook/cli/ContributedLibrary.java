@@ -2,14 +2,13 @@ package fieldbook.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import fieldbook.base.Internal;
-import fieldbook.host.compile.Sketch;
-import fieldbook.host.compile.Sketchbook;
-import fieldbook.host.compile.Source;
-import fieldbook.io.Folders;
-import fieldbook.io.Trees;
-import fieldbook.io.WholeFile;
-import fieldbook.stage.ui.Tool;
+import fieldbook.internal.engine.files.AtomicFile;
+import fieldbook.internal.engine.files.FileTrees;
+import fieldbook.internal.engine.files.Folders;
+import fieldbook.internal.host.compile.Sketch;
+import fieldbook.internal.host.compile.Sketchbook;
+import fieldbook.internal.host.compile.Source;
+import fieldbook.internal.window.ui.Tool;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.FileSystem;
@@ -21,7 +20,6 @@ import java.util.List;
 import java.util.regex.Pattern;
 
 /** Lays Fieldbook out as a library for the Processing IDE, with each sketch as a .pde example. */
-@Internal
 public final class ContributedLibrary {
   static final String NAME = "Fieldbook";
 
@@ -33,7 +31,7 @@ public final class ContributedLibrary {
   /** The IDE is the host there, so ours stays behind, with all that rests on it. */
   private static final Pattern LEFT_OUT =
       Pattern.compile(
-          "(processing|META-INF|fieldbook/(host|live|course|cli|prebuilt))/.*|[^/]*\\.class");
+          "(processing|META-INF|fieldbook/(cli|prebuilt|internal/(host|teaching/(course|confine))))/.*|[^/]*\\.class");
 
   /**
    * The IDE puts a library on the class path only if the sketch imports it, and an import of one
@@ -53,11 +51,12 @@ public final class ContributedLibrary {
   public static void main(String[] args) throws IOException {
     Path target = Path.of(args[0]);
     Path staging = target.resolve("processing-library");
-    Trees.remove(staging);
+    FileTrees.remove(staging);
     layOut(staging.resolve(NAME), Path.of(args[1]));
-    Trees.zip(staging, name -> true, target.resolve(NAME + ".zip"));
-    Trees.copy(target.resolve(NAME + ".zip"), target.resolve(NAME + ".pdex"));
-    Trees.copy(staging.resolve(NAME).resolve("library.properties"), target.resolve(NAME + ".txt"));
+    FileTrees.zip(staging, name -> true, target.resolve(NAME + ".zip"));
+    FileTrees.copy(target.resolve(NAME + ".zip"), target.resolve(NAME + ".pdex"));
+    FileTrees.copy(
+        staging.resolve(NAME).resolve("library.properties"), target.resolve(NAME + ".txt"));
   }
 
   static void layOut(Path library, Path javadoc) throws IOException {
@@ -69,7 +68,7 @@ public final class ContributedLibrary {
       Path path = Path.of(entry);
       String name = String.valueOf(path.getFileName());
       if (NEEDED_JARS.matcher(name).matches()) {
-        Trees.copy(path, library.resolve("library").resolve(name));
+        FileTrees.copy(path, library.resolve("library").resolve(name));
       } else if (Files.isDirectory(path.resolve("fieldbook"))) {
         writeJar(path, library);
       } else if (name.startsWith("fieldbook")) {
@@ -81,10 +80,10 @@ public final class ContributedLibrary {
     Sketchbook.bundled().forEach(sketch -> writeExample(sketch, library.resolve("examples")));
     Sketchbook.algorithms()
         .forEach(sketch -> writeExample(sketch, library.resolve("examples/Algorithms")));
-    Trees.copy(home.resolve("lib/src/fieldbook"), library.resolve("src/fieldbook"));
-    Trees.copy(home.resolve("LICENSE"), library.resolve("LICENSE"));
-    Trees.copy(home.resolve("licenses"), library.resolve("licenses"));
-    Trees.copy(javadoc, library.resolve("reference"));
+    FileTrees.copy(home.resolve("lib/src/fieldbook"), library.resolve("src/fieldbook"));
+    FileTrees.copy(home.resolve("LICENSE"), library.resolve("LICENSE"));
+    FileTrees.copy(home.resolve("licenses"), library.resolve("licenses"));
+    FileTrees.copy(javadoc, library.resolve("reference"));
   }
 
   private static void writeExample(Sketch sketch, Path examples) {
@@ -96,15 +95,16 @@ public final class ContributedLibrary {
     Folders.list(data.resolve("shaders")).stream()
         .filter(shader -> source.contains("\"" + shader.getFileName() + "\""))
         .forEach(
-            shader -> Trees.copy(shader, example.resolve("data").resolve(shader.getFileName())));
+            shader ->
+                FileTrees.copy(shader, example.resolve("data").resolve(shader.getFileName())));
     for (String part : List.of("presets/" + name, "lessons/" + name + ".md", "lessons/" + name)) {
-      Trees.copy(data.resolve(part), example.resolve("data").resolve(part));
+      FileTrees.copy(data.resolve(part), example.resolve("data").resolve(part));
     }
   }
 
   private static void writeJar(Path classes, Path library) throws IOException {
     Path jar = library.resolve("library").resolve(NAME + ".jar");
-    Trees.zip(classes, name -> !LEFT_OUT.matcher(name).matches(), jar);
+    FileTrees.zip(classes, name -> !LEFT_OUT.matcher(name).matches(), jar);
     String tools = "META-INF/services/" + Tool.class.getName();
     try (FileSystem inside = FileSystems.newFileSystem(jar)) {
       Files.createDirectories(inside.getPath("META-INF/services"));
@@ -112,7 +112,7 @@ public final class ContributedLibrary {
       Files.write(
           inside.getPath(tools),
           Files.readAllLines(classes.resolve(tools)).stream()
-              .filter(tool -> !tool.startsWith("fieldbook.live."))
+              .filter(tool -> !LEFT_OUT.matcher(tool.replace('.', '/')).matches())
               .toList());
     }
   }
@@ -139,6 +139,6 @@ public final class ContributedLibrary {
   }
 
   private static void write(Path file, String text) {
-    WholeFile.write(file, out -> out.write(text.getBytes(UTF_8)));
+    AtomicFile.write(file, out -> out.write(text.getBytes(UTF_8)));
   }
 }

@@ -1,14 +1,14 @@
 package fieldbook.cli;
 
-import fieldbook.base.Words;
-import fieldbook.base.Workers;
-import fieldbook.drive.MidiInputs;
-import fieldbook.host.Display;
-import fieldbook.host.GlContext;
-import fieldbook.host.compile.Builder;
-import fieldbook.io.Json;
-import fieldbook.io.Programs;
-import fieldbook.stage.run.Addon;
+import fieldbook.internal.engine.base.Words;
+import fieldbook.internal.engine.base.Workers;
+import fieldbook.internal.engine.files.Programs;
+import fieldbook.internal.host.compile.Builder;
+import fieldbook.internal.host.run.Display;
+import fieldbook.internal.host.run.GlContext;
+import fieldbook.internal.output.files.Json;
+import fieldbook.internal.scene.drive.MidiInputs;
+import fieldbook.internal.stage.run.OptionalLibrary;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -58,7 +58,7 @@ final class DoctorCommand implements Runnable {
     check("ffmpeg", Programs.find("ffmpeg").isPresent(), "MP4 needs it. " + Programs.GET_FFMPEG);
     List<String> midi = MidiInputs.names();
     facts.put("midi", json ? midi : midi.isEmpty() ? "none" : String.join(", ", midi));
-    for (Addon addon : Addon.values()) {
+    for (OptionalLibrary addon : OptionalLibrary.values()) {
       boolean used = !builtin && addon.isUsable();
       facts.put(addon.role, used ? addon.title : "built-in");
       if (used) {

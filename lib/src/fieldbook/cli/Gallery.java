@@ -2,15 +2,14 @@ package fieldbook.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import fieldbook.base.Internal;
 import fieldbook.base.Palette;
-import fieldbook.host.Display;
-import fieldbook.host.compile.Sketch;
-import fieldbook.host.compile.Sketchbook;
-import fieldbook.io.Folders;
-import fieldbook.io.Photos;
-import fieldbook.io.WholeFile;
-import fieldbook.stage.panel.Ink;
+import fieldbook.internal.controls.panel.CardPainter;
+import fieldbook.internal.engine.files.AtomicFile;
+import fieldbook.internal.engine.files.Folders;
+import fieldbook.internal.engine.files.Photos;
+import fieldbook.internal.host.compile.Sketch;
+import fieldbook.internal.host.compile.Sketchbook;
+import fieldbook.internal.host.run.Display;
 import java.awt.GraphicsEnvironment;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
@@ -31,7 +30,6 @@ import processing.core.PVector;
 import processing.event.MouseEvent;
 
 /** A picture for each sketch. A click opens it, in a process of its own. */
-@Internal
 public final class Gallery extends PApplet {
   private static final int GAP = 20;
   private static final int TOP = 76;
@@ -164,20 +162,32 @@ public final class Gallery extends PApplet {
             scroll,
             0,
             max(0, corner(sketches.size() - 1).y + scroll + tileHeight() + GAP - height));
-    Ink.on(
+    CardPainter.on(
         g,
         ink -> {
-          float end = ink.text("Fieldbook", GAP, 40 - scroll, Ink.BOLD.deriveFont(28f), Ink.TEXT);
+          float end =
+              ink.text(
+                  "Fieldbook",
+                  GAP,
+                  40 - scroll,
+                  CardPainter.BOLD.deriveFont(28f),
+                  CardPainter.TEXT);
           ink.text(
-              Ink.fit(note, Ink.BODY, width - end - 40), end + 22, 44 - scroll, Ink.BODY, Ink.DIM);
+              CardPainter.fit(note, CardPainter.BODY, width - end - 40),
+              end + 22,
+              44 - scroll,
+              CardPainter.BODY,
+              CardPainter.DIM);
           float y = corner(firstAlgorithm).y - HEADING / 2f;
-          end = ink.text("The algorithms", GAP, y, Ink.BOLD.deriveFont(22f), Ink.TEXT);
+          end =
+              ink.text(
+                  "The algorithms", GAP, y, CardPainter.BOLD.deriveFont(22f), CardPainter.TEXT);
           ink.text(
               "Each written out on one page. Press L to read it.",
               end + 22,
               y + 3,
-              Ink.BODY,
-              Ink.DIM);
+              CardPainter.BODY,
+              CardPainter.DIM);
           IntStream.range(0, sketches.size()).forEach(tile -> drawTile(ink, tile));
         });
   }
@@ -187,12 +197,12 @@ public final class Gallery extends PApplet {
     stale = true;
   }
 
-  private void drawTile(Ink ink, int tile) {
+  private void drawTile(CardPainter ink, int tile) {
     PVector at = corner(tile);
     float wide = tileWidth();
     float high = tileHeight() - CAPTION;
     String name = sketches.get(tile).name();
-    ink.box(at.x, at.y, wide, high + CAPTION, 10, tile == chosen ? Ink.WELL : 0xff181725);
+    ink.box(at.x, at.y, wide, high + CAPTION, 10, tile == chosen ? CardPainter.WELL : 0xff181725);
     BufferedImage picture = pictures.get(name);
     if (picture != null) {
       int rows = Math.min(picture.getHeight(), Math.round(picture.getWidth() * high / wide));
@@ -205,21 +215,26 @@ public final class Gallery extends PApplet {
           10);
     } else {
       ink.centred(
-          Ink.fit(name, Ink.BOLD.deriveFont(36f), wide - 20),
+          CardPainter.fit(name, CardPainter.BOLD.deriveFont(36f), wide - 20),
           at.x + wide / 2,
           at.y + high / 2,
-          Ink.BOLD.deriveFont(36f),
+          CardPainter.BOLD.deriveFont(36f),
           Palette.CANDY.get(name.hashCode()));
     }
-    ink.text(Ink.fit(name, Ink.TITLE, wide - 28), at.x + 14, at.y + high + 20, Ink.TITLE, Ink.TEXT);
     ink.text(
-        Ink.fit(summaries.get(tile), Ink.PLAIN, wide - 22),
+        CardPainter.fit(name, CardPainter.TITLE, wide - 28),
+        at.x + 14,
+        at.y + high + 20,
+        CardPainter.TITLE,
+        CardPainter.TEXT);
+    ink.text(
+        CardPainter.fit(summaries.get(tile), CardPainter.PLAIN, wide - 22),
         at.x + 14,
         at.y + high + 41,
-        Ink.PLAIN,
-        Ink.DIM);
+        CardPainter.PLAIN,
+        CardPainter.DIM);
     if (tile == chosen) {
-      ink.frame(at.x, at.y, wide, high + CAPTION, 10, 2, Ink.BLUE);
+      ink.frame(at.x, at.y, wide, high + CAPTION, 10, 2, CardPainter.BLUE);
     }
   }
 
@@ -289,7 +304,7 @@ public final class Gallery extends PApplet {
                     }
                   });
     } catch (IOException e) {
-      note = "Cannot start " + sketch.name() + ": " + WholeFile.reason(e);
+      note = "Cannot start " + sketch.name() + ": " + AtomicFile.reason(e);
     }
   }
 

@@ -1,9 +1,9 @@
 package fieldbook.cli;
 
-import fieldbook.base.BadInput;
-import fieldbook.io.Folders;
-import fieldbook.io.Trees;
-import fieldbook.io.WholeFile;
+import fieldbook.internal.engine.base.BadInput;
+import fieldbook.internal.engine.files.AtomicFile;
+import fieldbook.internal.engine.files.FileTrees;
+import fieldbook.internal.engine.files.Folders;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -42,19 +42,19 @@ final class InstallCommand implements Runnable {
     Path old = libraries.resolve(".fieldbook-old");
     try {
       try {
-        Trees.remove(draft);
-        Trees.remove(old);
+        FileTrees.remove(draft);
+        FileTrees.remove(old);
         layOut(draft);
         if (Files.exists(library, LinkOption.NOFOLLOW_LINKS)) {
           Files.move(library, old);
         }
         Files.move(draft, library);
-        Trees.remove(old);
+        FileTrees.remove(old);
       } finally {
-        Trees.remove(draft);
+        FileTrees.remove(draft);
       }
     } catch (IOException e) {
-      throw WholeFile.failure(library, e);
+      throw AtomicFile.failure(library, e);
     }
     System.out.println(library);
     System.err.println(

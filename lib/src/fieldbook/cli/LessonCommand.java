@@ -1,20 +1,20 @@
 package fieldbook.cli;
 
-import fieldbook.base.Failure;
-import fieldbook.course.Figure;
-import fieldbook.course.HostedClassroom;
-import fieldbook.course.Page;
-import fieldbook.host.compile.Sketch;
-import fieldbook.io.Folders;
-import fieldbook.io.WholeFile;
-import fieldbook.lesson.Lesson;
-import fieldbook.lesson.LessonFile;
-import fieldbook.lesson.LessonPlayer;
-import fieldbook.live.Watcher;
-import fieldbook.live.view.CodeView;
-import fieldbook.param.Scene;
-import fieldbook.stage.run.Session;
-import fieldbook.stage.ui.Workspace;
+import fieldbook.internal.engine.base.Failure;
+import fieldbook.internal.engine.files.AtomicFile;
+import fieldbook.internal.engine.files.Folders;
+import fieldbook.internal.host.codeview.CodeView;
+import fieldbook.internal.host.compile.Sketch;
+import fieldbook.internal.host.live.Watcher;
+import fieldbook.internal.scene.settings.Scene;
+import fieldbook.internal.stage.run.Session;
+import fieldbook.internal.teaching.course.Figure;
+import fieldbook.internal.teaching.course.HostedClassroom;
+import fieldbook.internal.teaching.course.LessonPage;
+import fieldbook.internal.teaching.lesson.Lesson;
+import fieldbook.internal.teaching.lesson.LessonFile;
+import fieldbook.internal.teaching.lesson.LessonPlayer;
+import fieldbook.internal.window.ui.Workspace;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -53,10 +53,11 @@ final class LessonCommand extends RunCommand {
       target.step(step);
     }
     if (output != null) {
-      Meter meter = new Meter("drawing the steps");
+      ProgressBar meter = new ProgressBar("drawing the steps");
       System.out.println(
           Folders.brief(
-              new Page(target.lesson(), target.sketch(), output, one -> target.open(one, options))
+              new LessonPage(
+                      target.lesson(), target.sketch(), output, one -> target.open(one, options))
                   .write(meter::show)));
       return 0;
     }
@@ -88,7 +89,7 @@ final class LessonCommand extends RunCommand {
     try {
       Relaunch.command(List.of(), List.of("run", sketch.main().toString())).start();
     } catch (IOException e) {
-      throw new Failure("cannot start " + sketch.name() + ": " + WholeFile.reason(e), e);
+      throw new Failure("cannot start " + sketch.name() + ": " + AtomicFile.reason(e), e);
     }
   }
 }

@@ -1,19 +1,19 @@
 package fieldbook.cli;
 
-import fieldbook.base.BadInput;
-import fieldbook.base.Limits;
-import fieldbook.base.Words;
-import fieldbook.course.Figure;
-import fieldbook.course.HostedClassroom;
-import fieldbook.host.Offscreen;
-import fieldbook.host.compile.Sketch;
-import fieldbook.host.compile.Sketchbook;
-import fieldbook.io.Folders;
-import fieldbook.io.WholeFile;
-import fieldbook.lesson.Lesson;
-import fieldbook.lesson.LessonFile;
-import fieldbook.param.Scene;
-import fieldbook.stage.run.RunOptions;
+import fieldbook.internal.engine.base.BadInput;
+import fieldbook.internal.engine.base.Limits;
+import fieldbook.internal.engine.base.Words;
+import fieldbook.internal.engine.files.AtomicFile;
+import fieldbook.internal.engine.files.Folders;
+import fieldbook.internal.host.compile.Sketch;
+import fieldbook.internal.host.compile.Sketchbook;
+import fieldbook.internal.host.run.Offscreen;
+import fieldbook.internal.scene.settings.Scene;
+import fieldbook.internal.stage.run.RunOptions;
+import fieldbook.internal.teaching.course.Figure;
+import fieldbook.internal.teaching.course.HostedClassroom;
+import fieldbook.internal.teaching.lesson.Lesson;
+import fieldbook.internal.teaching.lesson.LessonFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -46,7 +46,7 @@ record LessonTarget(Lesson lesson, Sketch sketch) {
                     Words.unknown(
                         "lesson",
                         target,
-                        LessonFile.in(roots()).map(WholeFile::stem).distinct().toList())));
+                        LessonFile.in(roots()).map(AtomicFile::stem).distinct().toList())));
   }
 
   private static Optional<Path> lessonOf(Sketch sketch) {
@@ -69,7 +69,7 @@ record LessonTarget(Lesson lesson, Sketch sketch) {
     Path file;
     if (lessonOnly) {
       file = given != null ? given : file(target);
-      String stem = WholeFile.stem(file);
+      String stem = AtomicFile.stem(file);
       sketch =
           Stream.of(stem, stem + ".pde", stem + ".java")
               .flatMap(name -> Sketch.at(Folders.of(file).resolve(name)).stream())

@@ -1,9 +1,9 @@
 package fieldbook.cli;
 
-import fieldbook.base.Words;
-import fieldbook.io.Assets;
-import fieldbook.io.Folders;
-import fieldbook.io.WholeFile;
+import fieldbook.internal.engine.base.Words;
+import fieldbook.internal.engine.files.Assets;
+import fieldbook.internal.engine.files.AtomicFile;
+import fieldbook.internal.engine.files.Folders;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -42,13 +42,13 @@ final class Libraries {
   private static Stream<Path> jarsOf(Path entry) {
     return Stream.of(List.of(entry), Folders.list(entry), Folders.list(entry.resolve("library")))
         .flatMap(List::stream)
-        .filter(file -> WholeFile.extension(file).equals("jar") && Files.isRegularFile(file));
+        .filter(file -> AtomicFile.extension(file).equals("jar") && Files.isRegularFile(file));
   }
 
   private static boolean isSound(Path jar) {
     String fault;
     try (ZipFile zip = new ZipFile(jar.toFile())) {
-      String expected = EXPECTED.get(Words.key(WholeFile.stem(jar)));
+      String expected = EXPECTED.get(Words.key(AtomicFile.stem(jar)));
       if (expected == null || zip.getEntry(expected) != null) {
         return true;
       }

@@ -1,16 +1,16 @@
 package fieldbook.cli;
 
-import fieldbook.base.Words;
-import fieldbook.host.Offscreen;
-import fieldbook.host.compile.Sketch;
-import fieldbook.host.compile.Sketchbook;
-import fieldbook.io.Json;
-import fieldbook.param.AbstractSetting;
-import fieldbook.param.ChoiceSetting;
-import fieldbook.param.ColorSetting;
-import fieldbook.param.NumberSetting;
-import fieldbook.param.SwitchSetting;
-import fieldbook.stage.run.RunOptions;
+import fieldbook.internal.engine.base.Words;
+import fieldbook.internal.host.compile.Sketch;
+import fieldbook.internal.host.compile.Sketchbook;
+import fieldbook.internal.host.run.Offscreen;
+import fieldbook.internal.output.files.Json;
+import fieldbook.internal.scene.settings.AbstractSetting;
+import fieldbook.internal.scene.settings.ChoiceSetting;
+import fieldbook.internal.scene.settings.ColorSetting;
+import fieldbook.internal.scene.settings.NumberSetting;
+import fieldbook.internal.scene.settings.SwitchSetting;
+import fieldbook.internal.stage.run.RunOptions;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

@@ -2,16 +2,15 @@ package fieldbook.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import fieldbook.base.BadInput;
-import fieldbook.base.Failure;
-import fieldbook.base.Internal;
-import fieldbook.base.Words;
-import fieldbook.host.GlContext;
-import fieldbook.host.HeadStart;
-import fieldbook.host.compile.Mistake;
-import fieldbook.host.compile.Sketch;
-import fieldbook.host.compile.Sketchbook;
-import fieldbook.io.ExitDuties;
+import fieldbook.internal.engine.base.BadInput;
+import fieldbook.internal.engine.base.Failure;
+import fieldbook.internal.engine.base.Words;
+import fieldbook.internal.engine.files.ShutdownTasks;
+import fieldbook.internal.host.compile.Sketch;
+import fieldbook.internal.host.compile.SketchError;
+import fieldbook.internal.host.compile.Sketchbook;
+import fieldbook.internal.host.run.GlContext;
+import fieldbook.internal.host.run.Preloader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -27,7 +26,6 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 
 /** The command line. Results go to standard output, and messages to standard error. */
-@Internal
 @Command(
     name = "fieldbook",
     description =
@@ -77,7 +75,7 @@ public final class Main implements Callable<Integer> {
         .addShutdownHook(
             new Thread(() -> System.setErr(new PrintStream(OutputStream.nullOutputStream()))));
     if (args.length > 1 && args[0].equals("run")) {
-      HeadStart.begin(args[1]);
+      Preloader.begin(args[1]);
     }
     int status;
     try {
@@ -94,7 +92,7 @@ public final class Main implements Callable<Integer> {
               "cannot write the results to standard output; is its disk full, or its pipe closed?",
               FAILED);
     }
-    ExitDuties.runAll();
+    ShutdownTasks.runAll();
     // Halting skips JOGL's shutdown hook, which would print lines about X11.
     Runtime.getRuntime().halt(status);
   }
@@ -159,12 +157,12 @@ public final class Main implements Callable<Integer> {
       thrown.printStackTrace();
     }
     Throwable reason =
-        thrown instanceof Mistake
+        thrown instanceof SketchError
                 && (thrown.getCause() instanceof BadInput || thrown.getCause() instanceof Failure)
             ? thrown.getCause()
             : thrown;
     boolean bad = reason instanceof BadInput || reason instanceof InvalidPathException;
-    boolean worded = bad || reason instanceof Failure || reason instanceof Mistake;
+    boolean worded = bad || reason instanceof Failure || reason instanceof SketchError;
     return report(
         worded
             ? String.valueOf(reason.getMessage())

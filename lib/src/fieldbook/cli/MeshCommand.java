@@ -1,15 +1,15 @@
 package fieldbook.cli;
 
-import fieldbook.base.BadInput;
-import fieldbook.base.Words;
-import fieldbook.host.Offscreen;
-import fieldbook.io.Json;
-import fieldbook.io.MeshWriter;
-import fieldbook.mesh.CheckedMesh;
+import fieldbook.internal.engine.base.BadInput;
+import fieldbook.internal.engine.base.Words;
+import fieldbook.internal.engine.mesh.CheckedMesh;
+import fieldbook.internal.engine.mesh.PrintableMesh;
+import fieldbook.internal.host.run.Offscreen;
+import fieldbook.internal.output.files.Json;
+import fieldbook.internal.output.files.MeshWriter;
+import fieldbook.internal.stage.run.LoadContext;
+import fieldbook.internal.stage.run.RunOptions;
 import fieldbook.mesh.Mesh;
-import fieldbook.mesh.Printable;
-import fieldbook.stage.run.LoadContext;
-import fieldbook.stage.run.RunOptions;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -65,7 +65,7 @@ final class MeshCommand implements Runnable {
             : scale == null ? 0 : Words.parse("--scale", scale, 0.001, 1e6);
     try (Offscreen host = options.offscreen(RunOptions.Mode.BLIND)) {
       if (host.session().sceneState().scene().time == null) {
-        Settling.start(host);
+        LoopStart.start(host);
       }
       host.leadIn(30, everyFrame);
       host.drawAt(host.start());
@@ -89,7 +89,7 @@ final class MeshCommand implements Runnable {
         figures.put("vertices", mesh.vertexCount());
       }
       if (print != null) {
-        Printable printable = Printable.of(mesh, millimetres);
+        PrintableMesh printable = PrintableMesh.of(mesh, millimetres);
         mesh = printable.mesh();
         MeshWriter.write(printable, output);
         System.err.println(printable.report());

@@ -2,16 +2,16 @@ package fieldbook.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import fieldbook.base.BadInput;
-import fieldbook.base.Words;
-import fieldbook.host.compile.Builder;
-import fieldbook.host.compile.Mistake;
-import fieldbook.host.compile.Sketch;
-import fieldbook.host.compile.Sketchbook;
-import fieldbook.host.compile.Source;
-import fieldbook.io.Folders;
-import fieldbook.io.Trees;
-import fieldbook.io.WholeFile;
+import fieldbook.internal.engine.base.BadInput;
+import fieldbook.internal.engine.base.Words;
+import fieldbook.internal.engine.files.AtomicFile;
+import fieldbook.internal.engine.files.FileTrees;
+import fieldbook.internal.engine.files.Folders;
+import fieldbook.internal.host.compile.Builder;
+import fieldbook.internal.host.compile.Sketch;
+import fieldbook.internal.host.compile.SketchError;
+import fieldbook.internal.host.compile.Sketchbook;
+import fieldbook.internal.host.compile.Source;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -95,7 +95,7 @@ final class NewCommand implements Runnable {
     Path sketches = Folders.here().resolve("sketches");
     Stream<String> taken =
         Stream.concat(
-            Folders.list(sketches).stream().map(WholeFile::stem),
+            Folders.list(sketches).stream().map(AtomicFile::stem),
             Sketchbook.in(Folders.home()).stream().map(Sketch::name));
     Words.find(name, taken.toList())
         .ifPresent(
@@ -114,9 +114,9 @@ final class NewCommand implements Runnable {
     refuseIfNameClashes(made, sources, original);
     if (original != null && inFolder && original.tabs()) {
       Stream.of("data", "code")
-          .forEach(part -> Trees.copy(original.folder().resolve(part), folder.resolve(part)));
+          .forEach(part -> FileTrees.copy(original.folder().resolve(part), folder.resolve(part)));
     }
-    sources.forEach(source -> WholeFile.write(source.file, out -> out.write(source.bytes())));
+    sources.forEach(source -> AtomicFile.write(source.file, out -> out.write(source.bytes())));
     System.out.println(Folders.brief(made.main()));
     System.err.println("Open it in any editor, and type: fieldbook run " + name);
   }
@@ -129,7 +129,7 @@ final class NewCommand implements Runnable {
     List<Source> sources = new ArrayList<>();
     for (Source source : old) {
       boolean main = sources.isEmpty();
-      String oldName = Pattern.quote(WholeFile.stem(old.get(0).file));
+      String oldName = Pattern.quote(AtomicFile.stem(old.get(0).file));
       // Only where it names the class: the same word may be in a comment or a string.
       String text =
           source
@@ -167,7 +167,7 @@ final class NewCommand implements Runnable {
     }
     try {
       Builder.compile(made, sources);
-    } catch (Mistake clash) {
+    } catch (SketchError clash) {
       if (original != null) {
         Builder.of(original); // If that fails too, the name is not to blame.
       }

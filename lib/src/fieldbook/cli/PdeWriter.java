@@ -1,6 +1,6 @@
 package fieldbook.cli;
 
-import fieldbook.base.BadInput;
+import fieldbook.internal.engine.base.BadInput;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;

@@ -1,64 +1,36 @@
 package fieldbook.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 
-import fieldbook.base.Failure;
-import fieldbook.base.Internal;
-import fieldbook.io.Assets;
-import fieldbook.io.Folders;
-import fieldbook.io.Trees;
-import fieldbook.io.WholeFile;
+import fieldbook.internal.engine.base.Failure;
+import fieldbook.internal.engine.files.FileTrees;
+import fieldbook.internal.engine.files.Folders;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Set;
-import java.util.TreeSet;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** The build's step that writes the Javadoc, with all that is marked internal left out. */
-@Internal
+/** The build's step that writes the Javadoc of the users' packages. */
 public final class Reference {
-  private static final Pattern INTERNAL_TYPE = Pattern.compile("(?m)^@Internal$");
-
-  private static final Pattern MARKED = Pattern.compile("(?m)^ *@Internal\\b");
-
-  /**
-   * Javadoc lists the nested types and the constants of a hidden type, unless they are hidden too.
-   */
-  private static final Pattern LISTED_APART =
-      Pattern.compile(
-          MARKED + "|^  (@\\w+\\s+)?((\\w+ )*(class|record|enum|interface) |\\w[\\w ]* [A-Z_]+ =)");
-
   private Reference() {}
 
   /** Takes the folder to write to. */
   public static void main(String[] args) throws IOException {
     Path target = Path.of(args[0]);
     Path sources = Folders.home().resolve("lib/src");
-    Path copies = target.resolveSibling("apidocs-sources");
-    Trees.remove(target);
-    Trees.remove(copies);
-    Set<String> packages = new TreeSet<>();
-    for (Path file : Trees.files(sources.resolve("fieldbook"))) {
-      String text = Assets.text(file);
-      Path name = sources.relativize(file);
-      if (text.contains("\npublic ") && !INTERNAL_TYPE.matcher(text).find()) {
-        packages.add(String.valueOf(name.getParent()).replace(File.separatorChar, '.'));
-      }
-      // Of two comments before a declaration, javadoc reads the last.
-      String hidden =
-          (INTERNAL_TYPE.matcher(text).find() ? LISTED_APART : MARKED)
-              .matcher(text)
-              .replaceAll("/** @hidden */ $0");
-      WholeFile.write(copies.resolve(name), out -> out.write(hidden.getBytes(UTF_8)));
-    }
+    FileTrees.remove(target);
+    Stream<String> packages =
+        FileTrees.files(sources.resolve("fieldbook")).stream()
+            .map(file -> String.valueOf(sources.relativize(file).getParent()))
+            .map(folder -> folder.replace(File.separatorChar, '.'))
+            .filter(name -> !name.matches("fieldbook\\.(internal|cli)\\b.*"))
+            .distinct()
+            .sorted();
     Stream<String> options =
         Stream.of(
             "-d",
             target.toString(),
             "-sourcepath",
-            copies + File.pathSeparator + Folders.home().resolve("lib/api"),
+            sources + File.pathSeparator + Folders.home().resolve("lib/api"),
             "-classpath",
             System.getProperty("java.class.path"),
             "-encoding",
@@ -69,7 +41,7 @@ public final class Reference {
             "-Xdoclint:all,-missing",
             "-bottom",
             "Fieldbook " + Main.Version.number());
-    String[] all = Stream.concat(options, packages.stream()).toArray(String[]::new);
+    String[] all = Stream.concat(options, packages).toArray(String[]::new);
     if (java.util.spi.ToolProvider.findFirst("javadoc")
             .orElseThrow()
             .run(System.out, System.err, all)

@@ -1,9 +1,9 @@
 package fieldbook.cli;
 
-import fieldbook.base.Failure;
-import fieldbook.host.Display;
-import fieldbook.host.GlContext;
-import fieldbook.io.Programs;
+import fieldbook.internal.engine.base.Failure;
+import fieldbook.internal.engine.files.Programs;
+import fieldbook.internal.host.run.Display;
+import fieldbook.internal.host.run.GlContext;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;

@@ -1,21 +1,21 @@
 package fieldbook.cli;
 
-import fieldbook.base.BadInput;
-import fieldbook.base.Limits;
-import fieldbook.base.Loop;
 import fieldbook.base.Picture;
-import fieldbook.base.Tuned;
-import fieldbook.base.Words;
-import fieldbook.cli.Footage.Span;
-import fieldbook.host.Offscreen;
-import fieldbook.host.export.SvgCanvas;
-import fieldbook.io.Film;
-import fieldbook.io.Json;
-import fieldbook.io.Png;
-import fieldbook.param.Scene;
-import fieldbook.param.SceneClock;
-import fieldbook.stage.run.Notices;
-import fieldbook.stage.run.RunOptions;
+import fieldbook.cli.FilmOptions.Span;
+import fieldbook.internal.engine.base.BadInput;
+import fieldbook.internal.engine.base.Limits;
+import fieldbook.internal.engine.base.Loop;
+import fieldbook.internal.engine.base.VectorSwitch;
+import fieldbook.internal.engine.base.Words;
+import fieldbook.internal.host.export.SvgCanvas;
+import fieldbook.internal.host.run.Offscreen;
+import fieldbook.internal.output.files.Film;
+import fieldbook.internal.output.files.Json;
+import fieldbook.internal.output.files.Png;
+import fieldbook.internal.scene.settings.Scene;
+import fieldbook.internal.scene.settings.SceneClock;
+import fieldbook.internal.stage.run.Notices;
+import fieldbook.internal.stage.run.RunOptions;
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -33,8 +33,8 @@ import picocli.CommandLine.Option;
 final class RenderCommand implements Runnable {
 
   @Mixin SceneOptions options = new SceneOptions();
-  @Mixin Darkroom darkroom = new Darkroom();
-  @Mixin Footage footage = new Footage();
+  @Mixin OutputOptions darkroom = new OutputOptions();
+  @Mixin FilmOptions footage = new FilmOptions();
 
   @Option(
       names = {"-o", "--output"},
@@ -90,12 +90,12 @@ final class RenderCommand implements Runnable {
   public void run() {
     double fileRate = footage.rate();
     Span span = footage.span(output, SceneClock.USUAL_FILM);
-    Upto stop = upto == null ? null : Upto.parse(upto);
+    StopLine stop = upto == null ? null : StopLine.parse(upto);
     if (span.last() > span.first()) {
       if (stop != null) {
         throw new BadInput("--upto makes one picture, not a film; choose its frame with --time");
       }
-      Tuned.enable();
+      VectorSwitch.enable();
     }
 
     String format = Film.format(output);
@@ -213,7 +213,7 @@ final class RenderCommand implements Runnable {
   }
 
   private void draw(Offscreen host, Film film, Span span, double rate) {
-    Meter meter = new Meter("rendering");
+    ProgressBar meter = new ProgressBar("rendering");
     Picture first = null;
     for (int frame = span.first(); frame <= span.last(); frame++) {
       double time = host.start() + frame / rate;
@@ -241,7 +241,7 @@ final class RenderCommand implements Runnable {
       meter.show(frame - span.first() + 1L, span.last() - span.first() + 1L);
     }
     if (first != null && !stats) {
-      Settling.checkSeam(
+      LoopStart.checkSeam(
           host,
           first,
           darkroom.expose(

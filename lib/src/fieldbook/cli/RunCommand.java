@@ -1,26 +1,26 @@
 package fieldbook.cli;
 
-import fieldbook.base.Failure;
-import fieldbook.base.Limits;
-import fieldbook.base.Words;
-import fieldbook.host.Display;
-import fieldbook.host.WindowHost;
-import fieldbook.host.compile.Build;
-import fieldbook.host.compile.Builder;
-import fieldbook.host.compile.Mistake;
-import fieldbook.host.compile.Sketch;
-import fieldbook.host.load.RunConfig;
-import fieldbook.io.Folders;
-import fieldbook.io.SceneFile;
-import fieldbook.live.Draft;
-import fieldbook.live.Watcher;
-import fieldbook.live.carry.Carry;
-import fieldbook.live.view.CodeView;
-import fieldbook.param.Scene;
-import fieldbook.play.Remote;
-import fieldbook.stage.run.RunOptions;
-import fieldbook.stage.run.Session;
-import fieldbook.stage.ui.Workspace;
+import fieldbook.internal.engine.base.Failure;
+import fieldbook.internal.engine.base.Limits;
+import fieldbook.internal.engine.base.Words;
+import fieldbook.internal.engine.files.Folders;
+import fieldbook.internal.host.carry.StateCarrier;
+import fieldbook.internal.host.codeview.CodeView;
+import fieldbook.internal.host.compile.Build;
+import fieldbook.internal.host.compile.Builder;
+import fieldbook.internal.host.compile.Sketch;
+import fieldbook.internal.host.compile.SketchError;
+import fieldbook.internal.host.live.Draft;
+import fieldbook.internal.host.live.Watcher;
+import fieldbook.internal.host.load.RunConfig;
+import fieldbook.internal.host.run.Display;
+import fieldbook.internal.host.run.WindowHost;
+import fieldbook.internal.output.files.SceneFile;
+import fieldbook.internal.scene.settings.Scene;
+import fieldbook.internal.stage.run.RunOptions;
+import fieldbook.internal.stage.run.Session;
+import fieldbook.internal.window.play.OscTool;
+import fieldbook.internal.window.ui.Workspace;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -97,14 +97,14 @@ class RunCommand implements Callable<Integer> {
         new WindowHost(
             config,
             build,
-            new Carry(config.session.windowResources(), config.session.notices()),
+            new StateCarrier(config.session.windowResources(), config.session.notices()),
             fullScreen);
     Draft draft = new Draft(host.reloader(), build);
     CodeView code = CodeView.on(config.session, draft, host.reloader());
     AtomicBoolean first = new AtomicBoolean(true);
     Workspace.of(config.session).glide = glideSeconds;
     try (Watcher watcher = new Watcher(host.reloader(), config, build, draft);
-        Remote unused = osc == null ? null : new Remote(osc, config.session)) {
+        OscTool unused = osc == null ? null : new OscTool(osc, config.session)) {
       host.reloader()
           .onSwap(
               loaded -> {
@@ -151,7 +151,7 @@ class RunCommand implements Callable<Integer> {
   private static Build firstBuild(Sketch sketch) {
     try {
       return Builder.of(sketch);
-    } catch (Mistake mistake) {
+    } catch (SketchError mistake) {
       if (System.console() == null || !Builder.canCompile()) {
         throw mistake;
       }

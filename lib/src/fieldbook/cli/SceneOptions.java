@@ -1,24 +1,24 @@
 package fieldbook.cli;
 
-import fieldbook.base.BadInput;
-import fieldbook.base.Limits;
-import fieldbook.base.Words;
-import fieldbook.base.Workers;
-import fieldbook.drive.Microphone;
-import fieldbook.host.Display;
-import fieldbook.host.Offscreen;
-import fieldbook.host.compile.Builder;
-import fieldbook.host.compile.Sketch;
-import fieldbook.host.compile.Sketchbook;
-import fieldbook.host.export.Delivery;
-import fieldbook.host.load.LoadedSketch;
-import fieldbook.host.load.RunConfig;
-import fieldbook.host.load.Watchdog;
-import fieldbook.io.SceneFile;
-import fieldbook.io.WholeFile;
-import fieldbook.param.Scene;
-import fieldbook.stage.run.RunOptions;
-import fieldbook.stage.run.Session;
+import fieldbook.internal.engine.base.BadInput;
+import fieldbook.internal.engine.base.Limits;
+import fieldbook.internal.engine.base.Words;
+import fieldbook.internal.engine.base.Workers;
+import fieldbook.internal.engine.files.AtomicFile;
+import fieldbook.internal.host.compile.Builder;
+import fieldbook.internal.host.compile.Sketch;
+import fieldbook.internal.host.compile.Sketchbook;
+import fieldbook.internal.host.export.CanvasRequirements;
+import fieldbook.internal.host.load.LoadedSketch;
+import fieldbook.internal.host.load.RunConfig;
+import fieldbook.internal.host.load.Watchdog;
+import fieldbook.internal.host.run.Display;
+import fieldbook.internal.host.run.Offscreen;
+import fieldbook.internal.output.files.SceneFile;
+import fieldbook.internal.scene.drive.Microphone;
+import fieldbook.internal.scene.settings.Scene;
+import fieldbook.internal.stage.run.RunOptions;
+import fieldbook.internal.stage.run.Session;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -86,14 +86,14 @@ final class SceneOptions {
   @Nullable Integer threads;
 
   /** What the next run with no window must give. */
-  Delivery delivery = Delivery.USUAL;
+  CanvasRequirements delivery = CanvasRequirements.USUAL;
 
   /** A sketch, and the scene file that led to it, if one did. */
   record Target(Sketch sketch, @Nullable Path sceneFile, Scene scene) {}
 
   static Target resolve(String target) {
     Path path = Path.of(target);
-    String extension = WholeFile.extension(path);
+    String extension = AtomicFile.extension(path);
     if (extension.equals("json") || extension.equals("png")) {
       Scene scene = SceneFile.read(path, Relaunch::warnOnce);
       return new Target(Sketchbook.named(scene.sketch), path, scene);
@@ -210,7 +210,7 @@ final class SceneOptions {
     config.traced = traced;
     config.delivery = delivery;
     config.session.notices().repeating = delivery.tile() != null;
-    Meter meter = new Meter("replaying");
+    ProgressBar meter = new ProgressBar("replaying");
     config
         .session
         .sceneState()

@@ -1,6 +1,6 @@
 package fieldbook.effect;
 
-import fieldbook.base.Words;
+import fieldbook.internal.engine.base.Words;
 import fieldbook.param.Param;
 import fieldbook.param.Trigger;
 import java.util.function.Consumer;

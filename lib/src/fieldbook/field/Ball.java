@@ -1,6 +1,6 @@
 package fieldbook.field;
 
-import fieldbook.base.BadInput;
+import fieldbook.internal.engine.base.BadInput;
 
 /**
  * One source of a field. In 2D its units are pixels; in 3D, the cube from -1 to 1 with y up.

@@ -1,6 +1,7 @@
 package fieldbook.field;
 
 import fieldbook.base.Swatches;
+import fieldbook.internal.engine.field.BallPaths;
 import java.util.Iterator;
 
 /**

@@ -1,5 +1,7 @@
 package fieldbook.field;
 
+import fieldbook.internal.engine.field.DecreasingFalloff;
+import fieldbook.internal.engine.field.StandardFalloff;
 import java.io.Serializable;
 
 /**

@@ -1,5 +1,6 @@
 package fieldbook.field;
 
+import fieldbook.internal.engine.field.TintedField;
 import java.io.Serializable;
 
 /**
@@ -19,7 +20,7 @@ public interface Field extends Serializable {
 
   /** A field whose surface has these colours. */
   static Field colored(Field field, Tint tint) {
-    return new Tinted(field, tint);
+    return new TintedField(field, tint);
   }
 
   /**

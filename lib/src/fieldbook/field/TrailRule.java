@@ -1,5 +1,7 @@
 package fieldbook.field;
 
+import fieldbook.internal.engine.field.StandardTrailRule;
+
 /** What one tick makes of a grid sample, given the field that is there now. */
 @FunctionalInterface
 public interface TrailRule {

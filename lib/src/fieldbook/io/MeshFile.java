@@ -1,5 +1,6 @@
 package fieldbook.io;
 
+import fieldbook.internal.output.files.MeshWriter;
 import fieldbook.mesh.Mesh;
 import java.nio.file.Path;
 

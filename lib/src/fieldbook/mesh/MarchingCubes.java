@@ -1,7 +1,8 @@
 package fieldbook.mesh;
 
-import fieldbook.base.Workers;
 import fieldbook.field.Field;
+import fieldbook.internal.engine.base.Workers;
+import fieldbook.internal.engine.mesh.SurfaceExtractor;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,9 +1,11 @@
 package fieldbook.mesh;
 
-import fieldbook.base.Limits;
 import fieldbook.base.Picture;
 import fieldbook.field.Field;
-import fieldbook.field.Grid;
+import fieldbook.internal.engine.base.Limits;
+import fieldbook.internal.engine.field.Grid;
+import fieldbook.internal.engine.mesh.Extraction;
+import fieldbook.internal.engine.mesh.FlatGrid;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,6 +1,8 @@
 package fieldbook.particles;
 
 import fieldbook.base.Dice;
+import fieldbook.internal.engine.particles.StandardEmitter;
+import fieldbook.internal.engine.particles.SurfaceEmitter;
 import fieldbook.mesh.Mesh;
 import java.util.function.Supplier;
 

@@ -1,5 +1,7 @@
 package fieldbook.particles;
 
+import fieldbook.internal.engine.particles.BulkForce;
+import fieldbook.internal.engine.particles.CurlNoise;
 import java.util.function.BooleanSupplier;
 import java.util.function.DoubleSupplier;
 

@@ -1,6 +1,6 @@
 package fieldbook.particles;
 
-import fieldbook.base.Loop;
+import fieldbook.internal.engine.base.Loop;
 
 /**
  * One particle, as lent to an {@link Emitter}, a {@link Force} or a {@link Sprite}. The same object

@@ -1,5 +1,7 @@
 package fieldbook.particles;
 
+import fieldbook.internal.engine.particles.StandardSprite;
+
 /** A particle's look over its life. Drawing never changes the simulation. */
 @FunctionalInterface
 public interface Sprite {

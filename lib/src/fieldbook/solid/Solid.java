@@ -1,20 +1,26 @@
 package fieldbook.solid;
 
-import static fieldbook.solid.Distances.cos;
-import static fieldbook.solid.Distances.fold;
-import static fieldbook.solid.Distances.inCorner;
-import static fieldbook.solid.Distances.length;
-import static fieldbook.solid.Distances.sin;
-import static fieldbook.solid.Distances.smoothMax;
+import static fieldbook.internal.engine.solid.Distances.cos;
+import static fieldbook.internal.engine.solid.Distances.fold;
+import static fieldbook.internal.engine.solid.Distances.inCorner;
+import static fieldbook.internal.engine.solid.Distances.length;
+import static fieldbook.internal.engine.solid.Distances.sin;
+import static fieldbook.internal.engine.solid.Distances.smoothMax;
 import static java.lang.Math.abs;
 import static java.lang.Math.max;
 import static java.lang.Math.min;
 
 import fieldbook.base.Picture;
 import fieldbook.field.Balls;
-import fieldbook.field.Extent;
 import fieldbook.field.Field;
-import fieldbook.field.SolidField;
+import fieldbook.internal.engine.field.Extent;
+import fieldbook.internal.engine.field.SolidField;
+import fieldbook.internal.engine.solid.ColoredShape;
+import fieldbook.internal.engine.solid.DistanceMapCache;
+import fieldbook.internal.engine.solid.Extents;
+import fieldbook.internal.engine.solid.MeltedBalls;
+import fieldbook.internal.engine.solid.Outlines;
+import fieldbook.internal.engine.solid.Point3;
 import java.awt.Font;
 import java.io.Serializable;
 import java.nio.file.Path;
@@ -31,12 +37,12 @@ public abstract class Solid implements Field, Field.Tint {
   private final Field shape;
 
   /** Null until some part has been given a colour. */
-  private final @Nullable Coat coat;
+  private final @Nullable ColoredShape coat;
 
   /** Endless unless {@link #within} has been told better. */
   private final Extent extent;
 
-  private Solid(Field shape, @Nullable Coat coat, Extent extent) {
+  private Solid(Field shape, @Nullable ColoredShape coat, Extent extent) {
     this.shape = shape;
     this.coat = coat;
     this.extent = extent;
@@ -52,7 +58,7 @@ public abstract class Solid implements Field, Field.Tint {
     Extent known = SolidField.extentOf(formula);
     return new Instance(
         formula,
-        formula instanceof Field.Tint tint ? Coat.of(formula, tint) : null,
+        formula instanceof Field.Tint tint ? ColoredShape.of(formula, tint) : null,
         known == null ? Extent.ENDLESS : known);
   }
 
@@ -143,7 +149,7 @@ public abstract class Solid implements Field, Field.Tint {
    * @param file as from {@code dataPath("logo.svg")}
    */
   public static Solid load(String file) {
-    return of(Shelf.load(Path.of(file)));
+    return of(DistanceMapCache.load(Path.of(file)));
   }
 
   /** What is in either. */
@@ -188,7 +194,7 @@ public abstract class Solid implements Field, Field.Tint {
 
   /** Melts it together with some balls as they are now, in their colours. A negative one digs. */
   public Solid melt(Balls balls, float blend) {
-    Drops drops = new Drops(balls, blend);
+    MeltedBalls drops = new MeltedBalls(balls, blend);
     return new Instance(
         (x, y, z) -> drops.onto(shape.at(x, y, z), x, y, z),
         (x, y, z) -> drops.onto(sample(x, y, z), x, y, z),
@@ -301,7 +307,7 @@ public abstract class Solid implements Field, Field.Tint {
   }
 
   public Solid colored(Field.Tint tint) {
-    return new Instance(shape, Coat.of(shape, tint), extent);
+    return new Instance(shape, ColoredShape.of(shape, tint), extent);
   }
 
   @Override
@@ -311,7 +317,7 @@ public abstract class Solid implements Field, Field.Tint {
 
   @Override
   public int colorAt(float x, float y, float z) {
-    return sample(x, y, z).colorOr(Coat.BARE);
+    return sample(x, y, z).colorOr(ColoredShape.BARE);
   }
 
   private boolean isColored() {
@@ -322,11 +328,11 @@ public abstract class Solid implements Field, Field.Tint {
   private static final class Instance extends Solid implements SolidField {
     private static final long serialVersionUID = 1;
 
-    Instance(Field shape, @Nullable Coat coat) {
+    Instance(Field shape, @Nullable ColoredShape coat) {
       this(shape, coat, Extent.ENDLESS);
     }
 
-    Instance(Field shape, @Nullable Coat coat, Extent extent) {
+    Instance(Field shape, @Nullable ColoredShape coat, Extent extent) {
       super(shape, coat, extent);
     }
 
@@ -346,8 +352,8 @@ public abstract class Solid implements Field, Field.Tint {
     return new Instance(shape, coat, box);
   }
 
-  private Coat.Sample sample(float x, float y, float z) {
-    return coat == null ? new Coat.Sample(shape.at(x, y, z), 0) : coat.at(x, y, z);
+  private ColoredShape.Sample sample(float x, float y, float z) {
+    return coat == null ? new ColoredShape.Sample(shape.at(x, y, z), 0) : coat.at(x, y, z);
   }
 
   /** These are Serializable so that their bytecode can be found, as a field's can. */
@@ -370,7 +376,7 @@ public abstract class Solid implements Field, Field.Tint {
           Point3 p = warp.from(x, y, z);
           return shape.at(p.x(), p.y(), p.z());
         };
-    Coat painted =
+    ColoredShape painted =
         (x, y, z) -> {
           Point3 p = warp.from(x, y, z);
           return sample(p.x(), p.y(), p.z());
@@ -379,10 +385,10 @@ public abstract class Solid implements Field, Field.Tint {
   }
 
   private Solid change(Change change) {
-    Coat painted =
+    ColoredShape painted =
         (x, y, z) -> {
-          Coat.Sample own = sample(x, y, z);
-          return new Coat.Sample(change.of(own.value()), own.color());
+          ColoredShape.Sample own = sample(x, y, z);
+          return new ColoredShape.Sample(change.of(own.value()), own.color());
         };
     return new Instance((x, y, z) -> change.of(shape.at(x, y, z)), isColored() ? painted : null);
   }
@@ -390,10 +396,10 @@ public abstract class Solid implements Field, Field.Tint {
   /** {@code share} says how much of the other's colour shows. */
   private Solid join(Field field, Join join, Join share) {
     Solid other = of(field);
-    Coat painted =
+    ColoredShape painted =
         (x, y, z) -> {
-          Coat.Sample a = sample(x, y, z);
-          Coat.Sample b = other.sample(x, y, z);
+          ColoredShape.Sample a = sample(x, y, z);
+          ColoredShape.Sample b = other.sample(x, y, z);
           return a.mixed(b.color(), share.of(a.value(), b.value()), join.of(a.value(), b.value()));
         };
     return new Instance(

@@ -1,10 +1,10 @@
 package fieldbook.stage;
 
-import fieldbook.base.Words;
 import fieldbook.effect.Inspection;
 import fieldbook.effect.Methods;
 import fieldbook.effect.Mouse;
 import fieldbook.effect.SceneData;
+import fieldbook.internal.engine.base.Words;
 import java.util.Map;
 
 /**

@@ -1,66 +1,66 @@
 package fieldbook.stage;
 
-import fieldbook.base.Limits;
-import fieldbook.base.Loop;
 import fieldbook.base.Picture;
-import fieldbook.base.Simulation;
 import fieldbook.base.Swatches;
 import fieldbook.effect.Mouse;
 import fieldbook.field.Balls;
 import fieldbook.field.Falloff;
 import fieldbook.field.Field;
 import fieldbook.field.Trail;
-import fieldbook.field.TrailGrid;
+import fieldbook.internal.controls.camera.OrbitCamera;
+import fieldbook.internal.engine.base.FixedStep;
+import fieldbook.internal.engine.base.Limits;
+import fieldbook.internal.engine.base.Loop;
+import fieldbook.internal.engine.field.TrailGrid;
+import fieldbook.internal.engine.mesh.SurfaceExtractor;
+import fieldbook.internal.engine.paint.FieldPainter;
+import fieldbook.internal.engine.paint.LightsPainter;
+import fieldbook.internal.engine.particles.ParticleArrays;
+import fieldbook.internal.engine.particles.ParticleSystem;
+import fieldbook.internal.engine.wave.RippleSheet;
+import fieldbook.internal.output.gl.Projection;
+import fieldbook.internal.scene.settings.ChoiceSetting;
+import fieldbook.internal.scene.settings.ColorSetting;
+import fieldbook.internal.scene.settings.NumberSetting;
+import fieldbook.internal.scene.settings.SceneClock;
+import fieldbook.internal.scene.settings.Settings;
+import fieldbook.internal.scene.settings.SwitchSetting;
+import fieldbook.internal.scene.settings.TriggerSetting;
+import fieldbook.internal.stage.draw.Conversions;
+import fieldbook.internal.stage.draw.Renderer;
+import fieldbook.internal.stage.effects.BallSet;
+import fieldbook.internal.stage.effects.CubesEffect;
+import fieldbook.internal.stage.effects.Follower;
+import fieldbook.internal.stage.effects.LightsEffect;
+import fieldbook.internal.stage.effects.PainterEffect;
+import fieldbook.internal.stage.effects.Photo;
+import fieldbook.internal.stage.effects.Progress;
+import fieldbook.internal.stage.effects.SheetEffect;
+import fieldbook.internal.stage.effects.StoneSet;
+import fieldbook.internal.stage.effects.SwarmEffect;
+import fieldbook.internal.stage.effects.TrailEffect;
+import fieldbook.internal.stage.run.Hosted;
+import fieldbook.internal.stage.run.KeptObjects;
+import fieldbook.internal.stage.run.LoadContext;
+import fieldbook.internal.stage.run.Measures;
+import fieldbook.internal.stage.run.SceneController;
+import fieldbook.internal.stage.run.Session;
+import fieldbook.internal.window.ui.ProcessingHooks;
 import fieldbook.mesh.MarchingCubes;
 import fieldbook.mesh.Mesh;
-import fieldbook.mesh.SurfaceExtractor;
-import fieldbook.paint.FieldPainter;
 import fieldbook.paint.Lights;
-import fieldbook.paint.LightsPainter;
 import fieldbook.paint.Painter;
 import fieldbook.param.Choice;
-import fieldbook.param.ChoiceSetting;
 import fieldbook.param.Clock;
 import fieldbook.param.ColorParam;
-import fieldbook.param.ColorSetting;
-import fieldbook.param.NumberSetting;
 import fieldbook.param.Param;
-import fieldbook.param.SceneClock;
-import fieldbook.param.Settings;
 import fieldbook.param.Switch;
-import fieldbook.param.SwitchSetting;
 import fieldbook.param.Trigger;
-import fieldbook.param.TriggerSetting;
 import fieldbook.param.View;
-import fieldbook.particles.ParticleSystem;
-import fieldbook.particles.Pool;
 import fieldbook.particles.Sprite;
 import fieldbook.particles.Swarm;
 import fieldbook.stage.camera.Camera;
-import fieldbook.stage.camera.OrbitCamera;
-import fieldbook.stage.draw.Conversions;
-import fieldbook.stage.draw.Renderer;
-import fieldbook.stage.gl.Lens;
 import fieldbook.stage.panel.Panel;
-import fieldbook.stage.props.BallSet;
-import fieldbook.stage.props.CubesEffect;
-import fieldbook.stage.props.Follower;
-import fieldbook.stage.props.LightsEffect;
-import fieldbook.stage.props.PainterEffect;
-import fieldbook.stage.props.Photo;
-import fieldbook.stage.props.Progress;
-import fieldbook.stage.props.SheetEffect;
-import fieldbook.stage.props.StoneSet;
-import fieldbook.stage.props.SwarmEffect;
-import fieldbook.stage.props.TrailEffect;
-import fieldbook.stage.run.Hosted;
-import fieldbook.stage.run.KeptObjects;
-import fieldbook.stage.run.LoadContext;
-import fieldbook.stage.run.Measures;
-import fieldbook.stage.run.SceneController;
-import fieldbook.stage.run.Session;
-import fieldbook.stage.ui.Hooks;
-import fieldbook.wave.RippleSheet;
 import fieldbook.wave.Sheet;
 import fieldbook.wave.Stones;
 import java.util.Locale;
@@ -83,7 +83,7 @@ import processing.core.PVector;
  */
 public final class Stage {
   /** Processing's units in one unit of the cube. */
-  public static final float UNIT = Lens.UNIT;
+  public static final float UNIT = Projection.UNIT;
 
   private final LoadContext context;
   private final Session session;
@@ -107,7 +107,7 @@ public final class Stage {
       hosted.fieldbookStageMade(context);
     }
     renderer = new Renderer(context);
-    Hooks.register(context, renderer);
+    ProcessingHooks.register(context, renderer);
     measures.offer("area", () -> context.frame().mesh().map(Mesh::area).orElse(Double.NaN));
     measures.offer("volume", () -> context.frame().mesh().map(Mesh::volume).orElse(Double.NaN));
     measures.offer(
@@ -253,7 +253,7 @@ public final class Stage {
 
   /** Runs {@code tick} every so many seconds of the clock, to the nearest 1/120, in replays too. */
   public Stage every(double seconds, Runnable tick) {
-    int period = (int) Math.max(1, Math.round(seconds * Simulation.STEPS_A_SECOND));
+    int period = (int) Math.max(1, Math.round(seconds * FixedStep.STEPS_A_SECOND));
     context.timeline().addTick(tick);
     context.add(
         new Effect() {
@@ -291,7 +291,9 @@ public final class Stage {
   public Swarm swarm() {
     return context.add(
             new SwarmEffect(
-                context, new ParticleSystem(session.workers(), kept.next(Pool.class, Pool::new))))
+                context,
+                new ParticleSystem(
+                    session.workers(), kept.next(ParticleArrays.class, ParticleArrays::new))))
         .swarm;
   }
 

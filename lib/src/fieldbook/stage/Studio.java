@@ -1,6 +1,6 @@
 package fieldbook.stage;
 
-import fieldbook.stage.run.Lighting;
+import fieldbook.internal.stage.run.Lighting;
 
 /**
  * The light that meshes and particles are shown in. Each call sets the default of one of the

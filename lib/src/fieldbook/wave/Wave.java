@@ -1,6 +1,6 @@
 package fieldbook.wave;
 
-import fieldbook.base.Limits;
+import fieldbook.internal.engine.base.Limits;
 import java.util.function.DoubleUnaryOperator;
 
 /**

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import fieldbook.base.Picture;
-import fieldbook.io.Folders;
-import fieldbook.io.Png;
-import fieldbook.param.Scene;
+import fieldbook.internal.engine.files.Folders;
+import fieldbook.internal.output.files.Png;
+import fieldbook.internal.scene.settings.Scene;
 import fieldbook.support.Scenes;
 import fieldbook.support.Terminal;
 import java.nio.file.Files;

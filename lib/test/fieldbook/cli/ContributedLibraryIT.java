@@ -3,16 +3,14 @@ package fieldbook.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.tngtech.archunit.core.importer.ClassFileImporter;
-import fieldbook.base.Internal;
-import fieldbook.host.compile.Pde;
-import fieldbook.host.compile.Sketch;
-import fieldbook.host.compile.Sketchbook;
-import fieldbook.host.compile.Source;
-import fieldbook.io.Assets;
-import fieldbook.io.Folders;
-import fieldbook.io.Trees;
-import fieldbook.io.WholeFile;
+import fieldbook.internal.engine.files.Assets;
+import fieldbook.internal.engine.files.AtomicFile;
+import fieldbook.internal.engine.files.FileTrees;
+import fieldbook.internal.engine.files.Folders;
+import fieldbook.internal.host.compile.Pde;
+import fieldbook.internal.host.compile.Sketch;
+import fieldbook.internal.host.compile.Sketchbook;
+import fieldbook.internal.host.compile.Source;
 import fieldbook.support.Needs;
 import fieldbook.support.Scenes;
 import fieldbook.support.Terminal;
@@ -68,7 +66,7 @@ class ContributedLibraryIT {
       assertThat(Files.readString(zip.getPath("Fieldbook/library.properties")))
           .isEqualTo(Files.readString(Path.of("target/Fieldbook.txt")))
           .containsPattern("\nversion=\\d+\n");
-      assertThat(Trees.files(zip.getPath("Fieldbook")).toString())
+      assertThat(FileTrees.files(zip.getPath("Fieldbook")).toString())
           .contains("reference/fieldbook/stage/Stage.html", "src/fieldbook/stage/Stage.java")
           .doesNotContain("/core-4", "jogl");
       try (FileSystem jar =
@@ -81,19 +79,9 @@ class ContributedLibraryIT {
 
   @Test
   void theReferenceShowsNoInternalType() throws IOException {
-    String names =
-        new ClassFileImporter()
-            .importPath("target/classes").stream()
-                .filter(type -> type.isAnnotatedWith(Internal.class))
-                .map(
-                    type ->
-                        Pattern.quote(type.getName().replaceFirst(".*\\.", "").replace('$', '.')))
-                .collect(Collectors.joining("|"));
-    // As a page, a link, or a name in a signature.
-    Pattern shown =
-        Pattern.compile("(fieldbook[./][a-z./]*|[/\"])(" + names + ")(\\.html|&nbsp;|[<,)\\[])");
+    Pattern shown = Pattern.compile("fieldbook[./](internal|cli)\\b[\\w./]*");
     assertThat(
-            Trees.files(Path.of("target/reports/apidocs")).stream()
+            FileTrees.files(Path.of("target/reports/apidocs")).stream()
                 .filter(file -> file.toString().matches(".*(\\.html|-index\\.js)")))
         .anyMatch(file -> file.endsWith("Effect.html"))
         .allSatisfy(
@@ -127,14 +115,14 @@ class ContributedLibraryIT {
         Stream.concat(core, Folders.list(folder.resolve("Fieldbook/library")).stream()).toList();
     String libraries = System.getenv("FIELDBOOK_LIBS");
     if (libraries != null) {
-      Trees.files(Path.of(libraries).toAbsolutePath()).stream()
-          .filter(file -> WholeFile.extension(file).equals("jar"))
+      FileTrees.files(Path.of(libraries).toAbsolutePath()).stream()
+          .filter(file -> AtomicFile.extension(file).equals("jar"))
           .forEach(
               jar ->
-                  Trees.copy(
+                  FileTrees.copy(
                       jar,
                       folder
-                          .resolve(WholeFile.stem(jar))
+                          .resolve(AtomicFile.stem(jar))
                           .resolve("library")
                           .resolve(jar.getFileName())));
     }

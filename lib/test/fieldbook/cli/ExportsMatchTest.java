@@ -194,7 +194,7 @@ class ExportsMatchTest {
   void aPartOfTheWindowIsClearedInRealPixelsAtDensityTwo() throws Exception {
     sketch(
         "40, 40, P2D",
-        "background(0); new fieldbook.stage.gl.ScreenPass(new fieldbook.stage.gl.Gpu("
+        "background(0); new fieldbook.internal.output.gl.ScreenPass(new fieldbook.internal.output.gl.Gpu("
             + "(PGraphicsOpenGL) g, java.util.List.of()))"
             + ".clear(new java.awt.Rectangle(10, 20, 30, 8), 0xffffff);");
     terminal.fieldbook("render A.pde --supersample 2 -o a.png").ok();

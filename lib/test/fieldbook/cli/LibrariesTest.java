@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import fieldbook.io.Folders;
-import fieldbook.io.Trees;
+import fieldbook.internal.engine.files.FileTrees;
+import fieldbook.internal.engine.files.Folders;
 import fieldbook.support.Needs;
 import fieldbook.support.Terminal;
 import java.io.IOException;
@@ -42,7 +42,7 @@ class LibrariesTest {
                     classes.toString(),
                     terminal.write("src/" + name + ".java", source).toString()))
         .isZero();
-    Trees.zip(classes, entry -> true, folder.resolve(jar));
+    FileTrees.zip(classes, entry -> true, folder.resolve(jar));
     return folder.resolve(jar);
   }
 

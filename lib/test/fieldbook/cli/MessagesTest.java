@@ -2,7 +2,7 @@ package fieldbook.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fieldbook.io.Folders;
+import fieldbook.internal.engine.files.Folders;
 import fieldbook.support.Needs;
 import fieldbook.support.Scenes;
 import fieldbook.support.Terminal;

@@ -2,8 +2,8 @@ package fieldbook.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fieldbook.io.Folders;
-import fieldbook.io.Trees;
+import fieldbook.internal.engine.files.FileTrees;
+import fieldbook.internal.engine.files.Folders;
 import fieldbook.support.Needs;
 import fieldbook.support.Terminal;
 import java.io.IOException;
@@ -58,7 +58,7 @@ class ReleaseIT {
 
   @Test
   void itRendersFromAnotherFolderAndWritesNothingIntoItsOwn() throws Exception {
-    List<Path> before = Trees.files(home);
+    List<Path> before = FileTrees.files(home);
     assertThat(fieldbook("--version").ok().out().strip())
         .isEqualTo("Fieldbook " + Main.Version.number());
     assertThat(fieldbook("--help").ok().out()).contains("render", "lesson", "install");
@@ -68,7 +68,7 @@ class ReleaseIT {
       assertThat(fieldbook("render " + sketch + " --size 160x90 -o é.png").ok().err()).isEmpty();
       assertThat(Arrays.stream(terminal.pixels("é.png")).distinct().count()).isGreaterThan(100);
     }
-    assertThat(Trees.files(home)).isEqualTo(before);
+    assertThat(FileTrees.files(home)).isEqualTo(before);
   }
 
   /** Which classes a command loads, and from where. */
@@ -87,7 +87,7 @@ class ReleaseIT {
     assertThat(loaded(render)).contains("com.sun.tools.javac");
     assertThat(loaded(render)).doesNotContain("com.sun.tools.javac");
     fieldbook(render + " --time 1").refused(1, "A.pde:4");
-    for (Path kept : Trees.files(folder.resolve(".cache"))) {
+    for (Path kept : FileTrees.files(folder.resolve(".cache"))) {
       Files.write(kept, Arrays.copyOf(Files.readAllBytes(kept), 200));
     }
     assertThat(loaded(render)).contains("com.sun.tools.javac");
@@ -121,7 +121,7 @@ class ReleaseIT {
 
   @Test
   void itHoldsEverySystemsPartsAndNeitherLibrary() throws IOException {
-    assertThat(Trees.files(home).toString())
+    assertThat(FileTrees.files(home).toString())
         .contains(
             "fieldbook.cmd",
             "natives-windows-amd64",
@@ -150,7 +150,7 @@ class ReleaseIT {
         .containsExactlyInAnyOrder("Fieldbook", "other");
     try (ZipFile zip = new ZipFile("target/Fieldbook.zip")) {
       assertThat(
-              Trees.files(library).stream()
+              FileTrees.files(library).stream()
                   .map(file -> library.getParent().relativize(file).toString()))
           .containsExactlyInAnyOrderElementsOf(zip.stream().map(ZipEntry::getName).toList());
     }

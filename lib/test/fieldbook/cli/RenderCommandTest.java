@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import fieldbook.io.Folders;
+import fieldbook.internal.engine.files.Folders;
 import fieldbook.support.Needs;
 import fieldbook.support.Terminal;
 import java.nio.file.Path;

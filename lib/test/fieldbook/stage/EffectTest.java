@@ -7,19 +7,19 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 
 import fieldbook.field.Ball;
 import fieldbook.field.Balls;
-import fieldbook.host.Offscreen;
-import fieldbook.host.compile.Build;
-import fieldbook.io.SceneFile;
-import fieldbook.lesson.Check;
-import fieldbook.lesson.Comparison;
-import fieldbook.lesson.Lesson;
-import fieldbook.lesson.LessonFile;
-import fieldbook.lesson.Readings;
-import fieldbook.lesson.Staging;
-import fieldbook.param.Scene;
-import fieldbook.stage.run.LoadContext;
-import fieldbook.stage.run.Pointing;
-import fieldbook.stage.run.RunOptions;
+import fieldbook.internal.host.compile.Build;
+import fieldbook.internal.host.run.Offscreen;
+import fieldbook.internal.output.files.SceneFile;
+import fieldbook.internal.scene.settings.Scene;
+import fieldbook.internal.stage.run.CameraMouse;
+import fieldbook.internal.stage.run.LoadContext;
+import fieldbook.internal.stage.run.RunOptions;
+import fieldbook.internal.teaching.lesson.Check;
+import fieldbook.internal.teaching.lesson.Comparison;
+import fieldbook.internal.teaching.lesson.Lesson;
+import fieldbook.internal.teaching.lesson.LessonFile;
+import fieldbook.internal.teaching.lesson.Readings;
+import fieldbook.internal.teaching.lesson.StepSetup;
 import fieldbook.support.Scenes;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -122,7 +122,7 @@ class EffectTest {
     Offscreen host = open(scene);
     host.drawAt(1);
     MouseEvent click = new MouseEvent(null, 0, MouseEvent.RELEASE, 0, 12, 34, PConstants.LEFT, 1);
-    context(host).effects().named().get("cup").click(new Pointing(context(host), click));
+    context(host).effects().named().get("cup").click(new CameraMouse(context(host), click));
     SceneFile.write(host.scene(), folder.resolve("s.json"));
     assertThat(folder.resolve("s.json"))
         .content()
@@ -168,14 +168,14 @@ class EffectTest {
         "## One\n<!--\ntime: 2\nshow: cup, steam, measures\ncheck: heat * 100 = 36.7 within 0.1\n-->\n";
     Lesson lesson = LessonFile.read(Files.writeString(folder.resolve("a.md"), text));
     LoadContext context = context(open(new Scene("Mine")));
-    Staging.verify(lesson, lesson.steps(), context);
+    StepSetup.verify(lesson, lesson.steps(), context);
     Check check = Check.parse("heat * 100 = 36.7 within 0.1");
     assertThat(check.against(Readings.of(context)).met()).isFalse();
-    Staging.stage(lesson, lesson.steps().get(0), context);
+    StepSetup.stage(lesson, lesson.steps().get(0), context);
     assertThat(check.against(Readings.of(context)).met()).isTrue();
     Lesson misspelt =
         LessonFile.read(Files.writeString(folder.resolve("a.md"), text.replace("steam", "steem")));
-    assertThatThrownBy(() -> Staging.verify(misspelt, misspelt.steps(), context))
+    assertThatThrownBy(() -> StepSetup.verify(misspelt, misspelt.steps(), context))
         .hasMessageContaining("did you mean 'steam'");
   }
 

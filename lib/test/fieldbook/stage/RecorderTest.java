@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import fieldbook.base.Picture;
-import fieldbook.io.Png;
-import fieldbook.io.Programs;
+import fieldbook.internal.engine.files.Programs;
+import fieldbook.internal.output.files.Png;
 import fieldbook.support.Live;
 import fieldbook.support.Needs;
 import fieldbook.support.Terminal;

@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
-import fieldbook.host.Offscreen;
-import fieldbook.host.compile.Build;
-import fieldbook.io.SceneFile;
-import fieldbook.param.Scene;
-import fieldbook.stage.run.RunOptions;
+import fieldbook.internal.host.compile.Build;
+import fieldbook.internal.host.run.Offscreen;
+import fieldbook.internal.output.files.SceneFile;
+import fieldbook.internal.scene.settings.Scene;
+import fieldbook.internal.stage.run.RunOptions;
 import fieldbook.support.Scenes;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
-import fieldbook.io.SceneFile;
-import fieldbook.param.Scene;
+import fieldbook.internal.output.files.SceneFile;
+import fieldbook.internal.scene.settings.Scene;
 import fieldbook.support.Live;
 import fieldbook.support.Scenes;
 import fieldbook.support.Terminal;

@@ -6,7 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import fieldbook.base.ColorText;
+import fieldbook.internal.engine.base.ColorText;
 import java.io.IOException;
 import java.util.List;
 import java.util.Queue;

@@ -2,7 +2,7 @@ package fieldbook.support;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fieldbook.io.Programs;
+import fieldbook.internal.engine.files.Programs;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Assumptions;
 

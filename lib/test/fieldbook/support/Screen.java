@@ -3,7 +3,7 @@ package fieldbook.support;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fieldbook.io.Programs;
+import fieldbook.internal.engine.files.Programs;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 

@@ -1,15 +1,15 @@
 package fieldbook.support;
 
 import com.jogamp.opengl.GL2ES2;
-import fieldbook.io.Json;
-import fieldbook.param.AbstractSetting;
-import fieldbook.param.Scene;
-import fieldbook.stage.panel.Cards;
-import fieldbook.stage.panel.Layout;
-import fieldbook.stage.run.LoadContext;
-import fieldbook.stage.run.Session;
-import fieldbook.stage.ui.Key;
-import fieldbook.stage.ui.Tool;
+import fieldbook.internal.controls.panel.Cards;
+import fieldbook.internal.controls.panel.Layout;
+import fieldbook.internal.output.files.Json;
+import fieldbook.internal.scene.settings.AbstractSetting;
+import fieldbook.internal.scene.settings.Scene;
+import fieldbook.internal.stage.run.LoadContext;
+import fieldbook.internal.stage.run.Session;
+import fieldbook.internal.window.ui.Key;
+import fieldbook.internal.window.ui.Tool;
 import java.lang.management.ManagementFactory;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;

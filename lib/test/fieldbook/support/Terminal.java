@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import fieldbook.cli.WarmFieldbook;
-import fieldbook.io.Assets;
+import fieldbook.internal.engine.files.Assets;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -1,4 +1,0 @@
-fieldbook.lesson.Inspector
-fieldbook.lesson.ComparisonTool
-fieldbook.lesson.LessonPlayer
-fieldbook.play.PlayTool

@@ -1,5 +1,0 @@
-/** Answers one question about compiled code: what can it touch? */
-@NullMarked
-package fieldbook.bytecode;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** What keeps a student's code from doing harm while it is marked. */
-@NullMarked
-package fieldbook.course.confine;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Finds a sketch's sources, compiles them, and reads what the code does. */
-@NullMarked
-package fieldbook.host.compile;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Canvases for files: clear, supersampled, in tiles, or kept as lines. */
-@NullMarked
-package fieldbook.host.export;
-
-import org.jspecify.annotations.NullMarked;

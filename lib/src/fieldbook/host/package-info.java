@@ -1,5 +1,0 @@
-/** Compiles, loads, runs and swaps sketches, in a window or with none. All of it is internal. */
-@NullMarked
-package fieldbook.host;
-
-import org.jspecify.annotations.NullMarked;

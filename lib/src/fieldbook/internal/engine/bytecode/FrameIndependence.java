@@ -1,0 +1,140 @@
+package fieldbook.internal.engine.bytecode;
+
+import fieldbook.internal.engine.bytecode.Footprint.Need;
+import fieldbook.internal.engine.bytecode.Footprint.Part;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * Tries to prove that a sketch's frames leave nothing behind for later ones, so that a still can
+ * skip them. It holds if each frame sets what it changes before it looks at it, the canvas
+ * included, and the clock's steps never look at any of that.
+ */
+public final class FrameIndependence {
+  /** Anywhere in the sketch, these may have arranged for anything to happen in each frame. */
+  private static final Set<Touch> ANYWHERE = EnumSet.of(Touch.STEERS, Touch.UNKNOWN);
+
+  /** In a frame, these are changes whose extent is not known. */
+  private static final Set<Touch> IN_A_FRAME = EnumSet.of(Touch.CHANGES, Touch.ALTERS);
+
+  private final SketchBytecode program;
+  private final Footprint setup = new Footprint();
+  private final Footprint steps = new Footprint();
+  private final Footprint frame = new Footprint();
+
+  private FrameIndependence(SketchBytecode program, boolean trustsArrays) {
+    this.program = program;
+    Footprints footprints = new Footprints(program, trustsArrays);
+    program
+        .methods()
+        .filter(
+            method ->
+                method.node().name.equals("<clinit>")
+                    || (method.node().name.equals("<init>")
+                        && program.isA(method.owner().name, LibraryFootprints.APPLET)))
+        .forEach(method -> setup.add(footprints.of(method)));
+    program.overrides().forEach(method -> add(EntryPoint.of(program, method), footprints, method));
+
+    // Following a lambda may bring more of them to light.
+    Set<Lambda> followed = new HashSet<>();
+    for (int count = -1; count < followed.size(); ) {
+      count = followed.size();
+      List<Lambda> escaping = all().flatMap(side -> side.escaping.stream()).toList();
+      escaping.stream().filter(followed::add).map(footprints::of).forEach(this::addAnywhere);
+    }
+    List.copyOf(setup.handedOver).forEach(lambda -> steps.add(footprints.of(lambda)));
+  }
+
+  public static boolean isProved(SketchBytecode program) {
+    FrameIndependence hopeful = new FrameIndependence(program, true);
+    return hopeful.holds()
+        && (!hopeful.frame.mixesArrays || new FrameIndependence(program, false).holds());
+  }
+
+  /** Whether each draw() surely paints over the canvas, and only then draws on it or reads it. */
+  public static boolean alwaysClears(SketchBytecode program) {
+    FrameIndependence analysis = new FrameIndependence(program, true);
+    return analysis.frame.maySet.contains(LibraryFootprints.CANVAS)
+        && analysis.frame.needs.stream()
+            .noneMatch(need -> analysis.sees(need, LibraryFootprints.CANVAS));
+  }
+
+  private Stream<Footprint> all() {
+    return Stream.of(setup, steps, frame);
+  }
+
+  private void add(EntryPoint entry, Footprints footprints, SketchBytecode.Method method) {
+    switch (entry) {
+      case SETUP -> setup.add(footprints.of(method));
+      case STEP -> steps.add(footprints.of(method));
+      case ANY -> addAnywhere(footprints.of(method));
+      case DRAW -> {
+        if (isOutermost(method)) {
+          addDraw(footprints.of(method));
+        }
+      }
+      case INPUT -> {}
+    }
+  }
+
+  /** A draw() that a subclass overrides runs only if that calls it. */
+  private boolean isOutermost(SketchBytecode.Method draw) {
+    return program
+        .methods()
+        .filter(other -> !other.equals(draw) && program.isA(other.owner().name, draw.owner().name))
+        .noneMatch(other -> (other.node().name + other.node().desc).equals("draw()V"));
+  }
+
+  private void addDraw(Footprint draw) {
+    // The host counts the frames that it skips, and what the canvas holds at the end is the
+    // picture.
+    frame.add(draw, Set.of(LibraryFootprints.FRAME_COUNT));
+    frame.maySet.add(LibraryFootprints.FRAME_COUNT);
+    frame.needs.add(new Need(LibraryFootprints.CANVAS, Set.of()).after(draw.surelySet));
+  }
+
+  private void addAnywhere(Footprint callback) {
+    frame.add(callback);
+    steps.add(callback);
+  }
+
+  private boolean holds() {
+    if (all().anyMatch(side -> side.touches.stream().anyMatch(ANYWHERE::contains))
+        || frame.touches.stream().anyMatch(IN_A_FRAME::contains)) {
+      return false;
+    }
+    List<Need> needs = new ArrayList<>(frame.needs);
+    needs.addAll(steps.needs);
+    // setup() sees no frame's canvas or fields, but it may hand an object to something that steps.
+    setup.needs.stream()
+        .filter(need -> !Set.of(Footprint.SKETCH, Footprint.FIELDS).contains(need.part().type()))
+        .forEach(needs::add);
+    return frame.maySet.stream()
+        .noneMatch(
+            part ->
+                needs.stream().anyMatch(need -> sees(need, part))
+                    || isKeptElsewhere(part)
+                    || changesHands(part));
+  }
+
+  private boolean sees(Need need, Part set) {
+    Part read = need.part();
+    return (read.name().isEmpty() || read.name().equals(set.name()))
+        && !need.covered().contains(set.name())
+        && (program.isA(read.type(), set.type()) || program.isA(set.type(), read.type()));
+  }
+
+  private boolean isKeptElsewhere(Part part) {
+    return LibraryFootprints.isRefilled(part)
+        && (setup.maySet.contains(part) || steps.maySet.contains(part));
+  }
+
+  /** Whether the field that names a part's object may come to hold another within the frame. */
+  private boolean changesHands(Part part) {
+    return frame.maySet.contains(new Part(Footprint.FIELDS, part.holder(), Footprint.FIELDS));
+  }
+}

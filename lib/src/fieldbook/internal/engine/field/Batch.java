@@ -1,0 +1,119 @@
+package fieldbook.internal.engine.field;
+
+import fieldbook.internal.engine.base.Workers;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Points to ask a field about, and its answers, as one array for each quantity. A loop over such
+ * arrays, all at the same index, is the kind that the JIT compiler turns into vector instructions.
+ */
+public final class Batch {
+  /** Long enough to hide a loop's start-up cost, short enough to stay in the nearest caches. */
+  public static final int CAPACITY = 2048;
+
+  public final float[] x = new float[CAPACITY];
+  public final float[] y = new float[CAPACITY];
+  public final float[] z = new float[CAPACITY];
+  public final float[] value = new float[CAPACITY];
+  public final float[] low = new float[CAPACITY];
+  public final float[] high = new float[CAPACITY];
+  public final float[] gx = new float[CAPACITY];
+  public final float[] gy = new float[CAPACITY];
+  public final float[] gz = new float[CAPACITY];
+
+  /** Colours are weighted sums: divide by {@link #weight}. */
+  public final float[] red = new float[CAPACITY];
+
+  public final float[] green = new float[CAPACITY];
+  public final float[] blue = new float[CAPACITY];
+  public final float[] weight = new float[CAPACITY];
+
+  /** The caller's note of where each point belongs. */
+  public final int[] tag = new int[CAPACITY];
+
+  public int count;
+
+  final float[] first = new float[CAPACITY];
+  final float[] second = new float[CAPACITY];
+  final float[] third = new float[CAPACITY];
+
+  final long[] inside = new long[CAPACITY / 64 + 1];
+  final KernelCall sweep = new KernelCall();
+  final int[] colors = new int[CAPACITY];
+
+  /** Whether the points are a picture's pixels, from left to right along its rows. */
+  public boolean inRows;
+
+  final float[][] places = {x, y, z};
+
+  /** All that shading adds up. */
+  final float[][] sums = {value, gx, gy, gz, red, green, blue, weight};
+
+  private @Nullable StripShader strips;
+  private @Nullable TapeWorkspace evaluator;
+
+  private @Nullable TileSorter buckets;
+
+  TileSorter buckets() {
+    buckets = buckets != null ? buckets : new TileSorter();
+    return buckets;
+  }
+
+  StripShader strips() {
+    strips = strips != null ? strips : new StripShader();
+    return strips;
+  }
+
+  TapeWorkspace evaluator() {
+    evaluator = evaluator != null ? evaluator : new TapeWorkspace();
+    return evaluator;
+  }
+
+  /** Adds a point, and returns whether that filled the batch. */
+  public boolean add(float px, float py, float pz, int note) {
+    int i = count++;
+    x[i] = px;
+    y[i] = py;
+    z[i] = pz;
+    tag[i] = note;
+    return count == CAPACITY;
+  }
+
+  /** Copies what a task has worked out into the batch that the points came from, by their tags. */
+  void answer(Kernel.Task task, Batch whole) {
+    if (task == Kernel.Task.SAMPLE) {
+      for (int i = 0; i < count; i++) {
+        whole.value[tag[i]] = value[i];
+      }
+    } else if (task == Kernel.Task.BOUND) {
+      for (int i = 0; i < count; i++) {
+        whole.low[tag[i]] = low[i];
+        whole.high[tag[i]] = high[i];
+      }
+    } else {
+      for (int i = 0; i < count; i++) {
+        int at = tag[i];
+        whole.value[at] = value[i];
+        whole.gx[at] = gx[i];
+        whole.gy[at] = gy[i];
+        whole.gz[at] = gz[i];
+        whole.red[at] = red[i];
+        whole.green[at] = green[i];
+        whole.blue[at] = blue[i];
+        whole.weight[at] = weight[i];
+      }
+    }
+  }
+
+  /** The blended colour at each point; grey where no ball has any influence. */
+  public int[] colors() {
+    ColorResolver.TUNED.get().blend(this);
+    return colors;
+  }
+
+  /** One batch for each worker. */
+  public static Batch[] forEach(Workers workers) {
+    return Stream.generate(Batch::new).limit(workers.threads()).toArray(Batch[]::new);
+  }
+}

@@ -1,0 +1,136 @@
+package fieldbook.internal.engine.field;
+
+import java.util.Arrays;
+
+/** Samples the smallest blocks of a {@link BlockSearch}, and files the results in the lattice. */
+final class LeafSampler {
+  private final Lattice lattice;
+
+  /** Points in a whole block. */
+  int points;
+
+  private int side;
+  private int sideBits;
+  private int shift;
+
+  /**
+   * For each axis, and each place of a block along it, that coordinate of all the block's points.
+   */
+  private final float[][] patterns = new float[3][0];
+
+  private float[] patternsFrom = new float[0];
+
+  /** One row of bits, as in the lattice, for each row of blocks: which have been sampled. */
+  private long[] sampled = new long[0];
+
+  private int blocksASide;
+
+  LeafSampler(Lattice lattice) {
+    this.lattice = lattice;
+  }
+
+  /** A block has {@code side} points each way, and is packed with {@code shift} bits an axis. */
+  @SuppressWarnings(
+      "ReferenceEquality") // The lattice makes a new array whenever its shape changes.
+  void prepare(int side, int shift) {
+    if (side != this.side || patternsFrom != lattice.place) {
+      this.side = side;
+      this.shift = shift;
+      sideBits = Integer.numberOfTrailingZeros(side);
+      points = side * side * (lattice.isFlat() ? 1 : side);
+      blocksASide = (lattice.ny + side - 1) / side;
+      sampled = new long[lattice.isFlat() ? 0 : blocksASide * blocksASide * lattice.words + 1];
+      for (int axis = 0; axis < 3; axis++) {
+        patterns[axis] = new float[lattice.place.length / side * points];
+        for (int at = 0; at < patterns[axis].length; at++) {
+          patterns[axis][at] =
+              lattice.place[at / points * side + (at % points >> axis * sideBits) % side];
+        }
+      }
+      patternsFrom = lattice.place;
+    }
+    Arrays.fill(sampled, 0);
+    lattice.bricks.clear(lattice.isFlat() ? 0 : blocksASide, sideBits);
+  }
+
+  long sampled(int word, int j, int k) {
+    return sampled[blockRow(j, k) + word];
+  }
+
+  private int blockRow(int j, int k) {
+    return ((k >> sideBits) * blocksASide + (j >> sideBits)) * lattice.words;
+  }
+
+  /** Samples some of a list's blocks, and returns how many points they held. */
+  int sample(BatchField field, float threshold, int[] blocks, int from, int to, Batch batch) {
+    int mask = (1 << shift) - 1;
+    batch.count = 0;
+    for (int n = from; n < to; n++) {
+      gather(blocks[n] & mask, blocks[n] >> shift & mask, blocks[n] >> 2 * shift, batch);
+    }
+    field.sample(batch);
+
+    ThresholdMask comparer = ThresholdMask.TUNED.get();
+    for (int point = 0; point < batch.count; point += 64) {
+      batch.inside[point >> 6] = comparer.reached(batch.value, point, threshold);
+    }
+    for (int n = from, point = 0; n < to; n++) {
+      point =
+          scatter(
+              blocks[n] & mask, blocks[n] >> shift & mask, blocks[n] >> 2 * shift, batch, point);
+    }
+    return batch.count;
+  }
+
+  private void gather(int i0, int j0, int k0, Batch batch) {
+    int width = Math.min(side, lattice.nx - i0);
+    int height = Math.min(side, lattice.ny - j0);
+    int depth = Math.min(side, lattice.nz - k0);
+    if (width * height * depth == points) {
+      System.arraycopy(patterns[0], (i0 >> sideBits) * points, batch.x, batch.count, points);
+      System.arraycopy(patterns[1], (j0 >> sideBits) * points, batch.y, batch.count, points);
+      System.arraycopy(patterns[2], (k0 >> sideBits) * points, batch.z, batch.count, points);
+      batch.count += points;
+      return;
+    }
+    float[] place = lattice.place;
+    for (int n = 0; n < width * height * depth; n++) {
+      batch.add(
+          place[i0 + n % width], place[j0 + n / width % height], place[k0 + n / width / height], 0);
+    }
+  }
+
+  private int scatter(int i0, int j0, int k0, Batch batch, int first) {
+    int width = Math.min(side, lattice.nx - i0);
+    int height = Math.min(side, lattice.ny - j0);
+    int depth = Math.min(side, lattice.nz - k0);
+    long whole = (1L << width) - 1;
+    long bits = batch.inside[first >> 6] >>> first | batch.inside[(first >> 6) + 1] << 1 << ~first;
+    long[] inside = lattice.inside;
+    int words = lattice.words;
+    int offset = i0 + 1 & 63;
+    for (int k = k0; k < k0 + depth; k++) {
+      int at = lattice.row(j0, k) + (i0 + 1 >> 6);
+      for (int end = at + height * words; at < end; at += words, bits >>>= width) {
+        inside[at] |= (bits & whole) << offset;
+        if (offset + width > 64) {
+          inside[at + 1] |= (bits & whole) >>> -offset;
+        }
+      }
+    }
+    int count = width * height * depth;
+    if (!lattice.isFlat()) {
+      Lattice.set(sampled, blockRow(j0, k0), i0, whole);
+      if (count == points) {
+        lattice.bricks.putBlock(SparseSamples.pack(i0, j0, k0), batch.value, first);
+      } else {
+        for (int n = 0; n < count; n++) {
+          lattice.bricks.put(
+              SparseSamples.pack(i0 + n % width, j0 + n / width % height, k0 + n / width / height),
+              batch.value[first + n]);
+        }
+      }
+    }
+    return first + count;
+  }
+}

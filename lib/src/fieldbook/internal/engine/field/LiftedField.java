@@ -1,0 +1,95 @@
+package fieldbook.internal.engine.field;
+
+import fieldbook.field.Field;
+import fieldbook.internal.engine.lift.BatchIntervals;
+import fieldbook.internal.engine.lift.Tape;
+import fieldbook.internal.engine.lift.TapeEvaluator;
+
+/**
+ * A user's field, read from its bytecode, and so sampled in batches and bounded. It holds for the
+ * values that the user's fields had when it was made, and within the box that it was made for.
+ */
+final class LiftedField implements BatchField {
+  private final Field source;
+  private final Tape tape;
+  private final boolean flat;
+
+  LiftedField(Field source, Tape tape, boolean flat) {
+    this.source = source;
+    this.tape = tape;
+    this.flat = flat;
+  }
+
+  @Override
+  public float at(float x, float y, float z) {
+    return source.at(x, y, z);
+  }
+
+  @Override
+  public void sample(Batch batch) {
+    batch.evaluator().machine.run(tape, batch.x, batch.y, batch.z, batch.count, batch.value, false);
+  }
+
+  @Override
+  public void shade(Batch batch, float step) {
+    TapeEvaluator machine = batch.evaluator().machine;
+    int count = batch.count;
+    float[] moved = batch.first;
+    machine.run(tape, batch.x, batch.y, batch.z, count, batch.value, true);
+    machine.run(tape, shift(batch.x, step, moved, count), batch.y, batch.z, count, batch.gx, true);
+    slope(batch.gx, batch.value, step, count);
+    machine.run(tape, batch.x, shift(batch.y, step, moved, count), batch.z, count, batch.gy, true);
+    slope(batch.gy, batch.value, step, count);
+    if (!flat) {
+      machine.run(
+          tape, batch.x, batch.y, shift(batch.z, step, moved, count), count, batch.gz, true);
+      slope(batch.gz, batch.value, step, count);
+    }
+  }
+
+  private static float[] shift(float[] places, float step, float[] into, int count) {
+    for (int i = 0; i < count; i++) {
+      into[i] = places[i] + step;
+    }
+    return into;
+  }
+
+  private static void slope(float[] ahead, float[] here, float step, int count) {
+    float scale = 1 / step;
+    for (int i = 0; i < count; i++) {
+      ahead[i] = (ahead[i] - here[i]) * scale;
+    }
+  }
+
+  @Override
+  public boolean isBounded() {
+    return true;
+  }
+
+  @Override
+  public void bound(Batch batch, float half, float halfDepth) {
+    batch
+        .evaluator()
+        .brackets
+        .run(tape, batch.places, half, halfDepth, batch.count, batch.low, batch.high);
+  }
+
+  @Override
+  public boolean canPrune() {
+    return true;
+  }
+
+  @Override
+  public BatchField prunedTo(Batch batch, float half, float halfDepth) {
+    TapeWorkspace own = batch.evaluator();
+    for (int axis = 0; axis < 3; axis++) {
+      // Twice the hair that any box inside it is widened by.
+      float middle = batch.places[axis][0];
+      float reach =
+          BatchIntervals.reach(middle, BatchIntervals.reach(middle, axis == 2 ? halfDepth : half));
+      own.intervals.input(axis, middle - reach, middle + reach);
+    }
+    own.intervals.run(tape);
+    return new LiftedField(source, own.pruner.prune(tape, own.intervals, own.local), flat);
+  }
+}

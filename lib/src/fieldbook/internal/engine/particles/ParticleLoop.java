@@ -1,0 +1,23 @@
+package fieldbook.internal.engine.particles;
+
+import fieldbook.internal.engine.base.Loop;
+import fieldbook.internal.engine.base.Reflect;
+import fieldbook.particles.Particle;
+import java.lang.invoke.VarHandle;
+
+/**
+ * The loop that a particle lives in, which the built-in emitters and forces fit their motion to.
+ */
+final class ParticleLoop {
+  private static final VarHandle LOOP = Reflect.privateField(Particle.class, "loop", Loop.class);
+
+  private ParticleLoop() {}
+
+  static Loop of(Particle particle) {
+    return (Loop) LOOP.get(particle);
+  }
+
+  static void set(Particle particle, Loop loop) {
+    LOOP.set(particle, loop);
+  }
+}

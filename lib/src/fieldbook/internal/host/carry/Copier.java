@@ -1,0 +1,286 @@
+package fieldbook.internal.host.carry;
+
+import fieldbook.internal.engine.base.SerialCopy;
+import fieldbook.internal.host.load.SketchWriter;
+import java.lang.reflect.Array;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.BiPredicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import processing.core.PFont;
+import processing.core.PImage;
+import processing.core.PShape;
+
+/**
+ * Copies a snapshot's objects into another load, and leaves the originals as they are. An object
+ * with a twin there is copied into that twin, so whatever the new setup() has handed it to goes on
+ * seeing it.
+ */
+final class Copier {
+  final IdentityHashMap<Object, Object> copies = new IdentityHashMap<>();
+
+  private final Snapshot from;
+  private final Counterparts counterparts;
+  private final IdentityHashMap<Object, Object> twins;
+  private final Deque<Runnable> filling = new ArrayDeque<>();
+  private final Deque<Runnable> hashing = new ArrayDeque<>();
+  private final Deque<Runnable> initialising = new ArrayDeque<>();
+  private final Deque<Runnable> sorting = new ArrayDeque<>();
+
+  /** Whether the old load ends. If it lives on, what cannot be copied serves both. */
+  private boolean saving;
+
+  /** The fields that were not carried whole, each with the reason. */
+  private Map<String, String> reasons = new HashMap<>();
+
+  private BiPredicate<Object, Integer> startsAfresh = (object, field) -> false;
+  private BiFunction<@Nullable Object, Class<?>, Optional<String>> whyNot =
+      (value, type) -> Optional.empty();
+
+  /** The name of the sketch's field that leads to what is being copied. */
+  private String within = "";
+
+  private Copier(Snapshot from, Counterparts counterparts, IdentityHashMap<Object, Object> twins) {
+    this.from = from;
+    this.counterparts = counterparts;
+    this.twins = twins;
+    copies.put(from.sketch.g, counterparts.sketch.g);
+  }
+
+  /** Into a second load of the same code. */
+  static Copier forReplay(
+      Snapshot from, Counterparts counterparts, IdentityHashMap<Object, Object> twins) {
+    return new Copier(from, counterparts, twins);
+  }
+
+  /** Into the next load. What is not carried is added to the reasons that {@code twins} has. */
+  static Copier forSave(
+      Snapshot from, Counterparts counterparts, StartStateDiff twins, UncarriedState losses) {
+    Copier copier = new Copier(from, counterparts, twins.of);
+    copier.saving = true;
+    copier.reasons = twins.reasons;
+    copier.startsAfresh = twins::startsAfresh;
+    copier.whyNot = losses::whyNot;
+    twins.replaced.forEach(
+        (old, fresh) -> {
+          if (!twins.of.containsKey(old)) {
+            copier.copies.put(old, fresh);
+          }
+        });
+    return copier;
+  }
+
+  void copyRoots() {
+    from.roots.forEach(
+        (name, root) -> {
+          within = name;
+          if (twins.containsKey(root)) {
+            copy(root);
+          }
+        });
+    for (Deque<Runnable> work : List.of(filling, initialising, hashing, sorting)) {
+      Stream.generate(work::poll).takeWhile(Objects::nonNull).forEach(Runnable::run);
+    }
+  }
+
+  private void note(String reason) {
+    reasons.putIfAbsent(within, reason);
+  }
+
+  /** Whether a value can be carried into a place of some type. If not, that is noted. */
+  private boolean carries(@Nullable Object old, Class<?> type) {
+    Optional<String> reason = whyNot.apply(old, type);
+    reason.ifPresent(this::note);
+    return reason.isEmpty();
+  }
+
+  private @Nullable Object[] copyAll(@Nullable Object[] olds) {
+    return Arrays.stream(olds).map(this::copy).toArray();
+  }
+
+  private @Nullable Object copy(@Nullable Object old) {
+    if (old == null || ClassLayout.of(old).kind == ClassLayout.Kind.VALUE) {
+      return old;
+    }
+    Object known = copies.get(old);
+    if (known != null) {
+      return known;
+    }
+    ClassLayout anatomy = ClassLayout.of(old);
+    Object twin = twins.get(old);
+    if (twin == null && old instanceof Enum<?> constant) {
+      twin = counterparts.constant(constant).orElseThrow();
+    }
+    boolean inPlace =
+        twin != null
+            && anatomy.kind != ClassLayout.Kind.SERIAL
+            && anatomy.kind != ClassLayout.Kind.SHAPE;
+    Object copy = twin != null && inPlace ? twin : make(old, anatomy);
+    copies.put(old, copy);
+    String name = within;
+    if (copy != old) {
+      filling.add(() -> fill(old, copy, inPlace, name));
+    }
+    return copy;
+  }
+
+  private Object make(Object old, ClassLayout anatomy) {
+    Snapshot.Node node = from.node(old);
+    return switch (anatomy.kind) {
+      case BLOCK -> Array.newInstance(anatomy.type.getComponentType(), Array.getLength(old));
+      case SERIAL -> SerialCopy.copy(old);
+      case CLASS -> counterparts.of((Class<?>) old).orElseThrow();
+      case IMAGE -> Images.empty((PImage) old, counterparts.sketch);
+      case SHAPE -> Images.adopt((PShape) old, from.sketch.g, counterparts.sketch.g);
+      case WRITER -> saving && !node.closed ? ((SketchWriter) old).reopen() : old;
+      case LAMBDA ->
+          counterparts
+              .lambdas
+              .factory(anatomy.type)
+              .map(factory -> Lambdas.call(factory, null, copyAll(node.fields)))
+              .orElse(old);
+      case COMPOSITE ->
+          blank(node, ClassLayout.ofClass(counterparts.of(anatomy.type).orElseThrow()));
+      default -> old;
+    };
+  }
+
+  private Object blank(Snapshot.Node node, ClassLayout anatomy) {
+    if (anatomy.type.isArray()) {
+      return Array.newInstance(anatomy.type.getComponentType(), node.items.length);
+    }
+    return anatomy.hasItems()
+        ? Containers.empty(anatomy, copyAll(node.settings))
+        : anatomy.blank(List.of(), new Object[0]);
+  }
+
+  private void fill(Object old, Object copy, boolean isTwin, String name) {
+    ClassLayout anatomy = ClassLayout.of(copy);
+    Snapshot.Node node = from.node(old);
+    within = name;
+    if (anatomy.kind == ClassLayout.Kind.BLOCK) {
+      System.arraycopy(old, 0, copy, 0, Array.getLength(old));
+    } else if (anatomy.kind == ClassLayout.Kind.IMAGE) {
+      fillImage((PImage) old, (PImage) copy, isTwin);
+    } else if (anatomy.kind == ClassLayout.Kind.COMPOSITE) {
+      List<Slot> slots = counterparts.slots(ClassLayout.of(old), anatomy);
+      for (int field = 0; field < slots.size(); field++) {
+        within =
+            anatomy.own && !slots.get(field).field().isSynthetic() ? anatomy.name(field) : name;
+        fillField(node, copy, field, slots.get(field), isTwin);
+      }
+      within = name;
+      if (copy instanceof Object[] array) {
+        fillArray(node, array);
+      } else if (anatomy.hasItems()) {
+        fillContainer(old, copy, name);
+      }
+    } else if (copy instanceof SketchWriter writer && node.closed) {
+      writer.close();
+    } else if (isTwin && ClassLayout.of(old).kind == ClassLayout.Kind.LAMBDA) {
+      fillCaptured(node.fields, copy);
+    } else if (isTwin && ClassLayout.of(old).kind == ClassLayout.Kind.OPAQUE && mayHoldState(old)) {
+      note(UncarriedState.cannotCarry(old));
+    }
+  }
+
+  /** What Fieldbook's own objects hold, the stage carries. A font only makes letters. */
+  private static boolean mayHoldState(Object opaque) {
+    return !(opaque instanceof PFont)
+        && !ClassLayout.of(opaque).publicType().getName().startsWith("fieldbook.")
+        && !(opaque.getClass().isHidden() && opaque.getClass().getName().startsWith("fieldbook."));
+  }
+
+  private void fillImage(PImage old, PImage copy, boolean isTwin) {
+    int[] pixels = from.node(old).pixels;
+    if (pixels.length > 0) {
+      Images.reshape(copy, old);
+      Images.write(pixels, copy);
+      if (!isTwin) {
+        Images.copyStyle(old, copy);
+      }
+    }
+  }
+
+  /** A twin lambda or collection keeps what it was made with, so that is filled in place. */
+  private void fillCaptured(@Nullable Object[] captured, Object twin) {
+    for (Object old : captured) {
+      if (old == null
+          || ClassLayout.of(old).kind == ClassLayout.Kind.VALUE
+          || old instanceof Enum<?>) {
+        continue;
+      }
+      boolean carried =
+          old == from.sketch.g || (twins.containsKey(old) && copy(old) == twins.get(old));
+      if (!carried
+          && ClassLayout.of(twin).kind == ClassLayout.Kind.LAMBDA
+          && !ClassLayout.isCode(old)) {
+        note("its lambda has captured a new " + ClassLayout.of(old).shortName());
+      }
+    }
+  }
+
+  private void fillField(Snapshot.Node node, Object copy, int field, Slot slot, boolean isTwin) {
+    if (startsAfresh.test(copy, field)) {
+      return;
+    }
+    // A twin's constructor has run, and has left what an initialiser would.
+    if (slot.from() >= 0 && (isTwin || !slot.edited())) {
+      Object old = slot.convert(node.fields[slot.from()]);
+      if (carries(old, slot.field().getType())) {
+        if (ClassLayout.of(copy).set(copy, field, copy(old))) {
+          return;
+        }
+        note("it is static and final");
+      }
+    } else if (slot.refusal().isPresent()) {
+      note(slot.refusal().get());
+    } else if (slot.edited()) {
+      note("its initialiser has changed");
+    } else if (!isTwin && slot.constructed() && slot.initialiser().isEmpty()) {
+      note("it is 0 in the objects that were made before it");
+    }
+    if (!isTwin) {
+      slot.initialiser().ifPresent(method -> initialising.add(() -> Lambdas.call(method, copy)));
+    }
+  }
+
+  private void fillArray(Snapshot.Node node, @Nullable Object[] array) {
+    for (int i = 0; i < array.length; i++) {
+      if (carries(node.items[i], array.getClass().getComponentType())) {
+        array[i] = copy(node.items[i]);
+      }
+    }
+  }
+
+  /** One that would lack an item stays as the new setup() has made it. */
+  private void fillContainer(Object old, Object copy, String name) {
+    Snapshot.Node node = from.node(old);
+    if (!Arrays.stream(node.items).allMatch(item -> carries(item, Object.class))) {
+      return;
+    }
+    fillCaptured(node.settings, copy);
+    @Nullable Object[] items = copyAll(node.items);
+    Runnable fill =
+        () -> {
+          if (!Containers.fill(copy, items)) {
+            reasons.putIfAbsent(name, "under the new code it cannot hold all of its items");
+          }
+          Containers.copyChangeCount(old, copy);
+        };
+    if (!Containers.looksIntoItems(copy)) {
+      fill.run();
+    } else {
+      (Containers.compares(copy) ? sorting : hashing).push(fill); // The innermost first.
+    }
+  }
+}

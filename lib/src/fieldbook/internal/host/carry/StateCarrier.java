@@ -1,0 +1,253 @@
+package fieldbook.internal.host.carry;
+
+import fieldbook.base.Picture;
+import fieldbook.internal.controls.panel.CleanCanvas;
+import fieldbook.internal.host.compile.Build;
+import fieldbook.internal.host.load.LoadedSketch;
+import fieldbook.internal.host.run.StateTransfer;
+import fieldbook.internal.scene.settings.Scene;
+import fieldbook.internal.stage.run.Notices;
+import fieldbook.internal.stage.run.WindowResources;
+import java.io.Flushable;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.concurrent.ExecutorService;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import processing.core.PApplet;
+import processing.core.PGraphics;
+
+/**
+ * Carries a sketch's state and its canvas into its next load.
+ *
+ * <p>A thing is carried only if the new code starts it off as the old code did, in its initialiser
+ * and in setup(). If it does not, the user has edited that, and wants to see it.
+ */
+public final class StateCarrier implements StateTransfer {
+  /** Code that fails within this long of its save gives back the state that it was handed. */
+  private static final long TRIAL_NANOS = 10_000_000_000L;
+
+  private static final int MOST_NAMED = 6;
+
+  /** A load as its initialisers and then its setup() left it, and how its canvas began. */
+  private record Start(
+      Build build,
+      Map<String, Optional<Object>> scalars,
+      Snapshot objects,
+      OptionalInt canvas,
+      Scene.Size size) {}
+
+  private record Donor(Start start, Snapshot state, Optional<Picture> canvas, long left) {}
+
+  private final WindowResources windowResources;
+  private final Notices notices;
+  private final Map<String, Optional<Object>> made = new HashMap<>();
+  private @Nullable Start current;
+  private @Nullable Donor donor;
+  private List<Object> resources = List.of();
+  private String news = "";
+  private boolean forgotten;
+
+  public StateCarrier(WindowResources windowResources, Notices notices) {
+    this.windowResources = windowResources;
+    this.notices = notices;
+  }
+
+  /** A library may read a field by its name during setup(), as ControlP5 does. Those go first. */
+  @Override
+  public void beforeSetup(LoadedSketch loaded) {
+    PApplet sketch = loaded.applet();
+    ClassLayout anatomy = ClassLayout.of(sketch);
+    made.clear();
+    current = null;
+    for (int field = 0; field < anatomy.fields.size(); field++) {
+      String name = anatomy.name(field);
+      if (anatomy.fields.get(field).getType().isPrimitive() && donor != null) {
+        int old = ClassLayout.of(donor.state().sketch).indexOf(anatomy, field);
+        if (old >= 0
+            && ClassLayout.of(donor.state().sketch).fields.get(old).getType()
+                == anatomy.fields.get(field).getType()
+            && !loaded.code.setupTouches(name)
+            && Optional.ofNullable(anatomy.get(sketch, field))
+                .equals(donor.start().scalars().get(name))) {
+          made.put(name, Optional.ofNullable(anatomy.get(sketch, field)));
+          anatomy.set(sketch, field, donor.state().node(donor.state().sketch).fields[old]);
+          continue;
+        }
+      }
+      made.put(
+          name,
+          anatomy.fields.get(field).getType().isPrimitive()
+              ? Optional.ofNullable(anatomy.get(sketch, field))
+              : Optional.empty());
+    }
+  }
+
+  @Override
+  public void afterSetup(LoadedSketch loaded) {
+    PApplet sketch = loaded.applet();
+    Snapshot objects = new Snapshot(sketch, Snapshot.roots(loaded), true);
+    ClassLayout anatomy = ClassLayout.of(sketch);
+    for (int field = 0; field < anatomy.fields.size(); field++) {
+      Optional<Object> first = made.getOrDefault(anatomy.name(field), Optional.empty());
+      if (first.isPresent() && !loaded.code.setupTouches(anatomy.name(field))) {
+        objects.node(sketch).fields[field] = first.get(); // As it was before it was carried.
+      }
+    }
+    // Reading it is the dearest part of a save, so that is spared while there is none to carry.
+    OptionalInt canvas =
+        (donor != null && donor.canvas().isEmpty() ? Optional.<Picture>empty() : canvas(loaded))
+            .map(picture -> OptionalInt.of(Arrays.hashCode(picture.pixels())))
+            .orElse(OptionalInt.empty());
+    Start start =
+        new Start(
+            loaded.build,
+            Map.copyOf(made),
+            objects,
+            canvas,
+            new Scene.Size(sketch.width, sketch.height));
+    current = start;
+    objects.resources.forEach(StateCarrier::flush);
+    loaded.outputs().started();
+    news = donor == null ? "" : carry(donor, start, loaded);
+  }
+
+  private String carry(Donor from, Start start, LoadedSketch loaded) {
+    Counterparts counterparts =
+        new Counterparts(from.start().build(), loaded.build, loaded.applet());
+    StartStateDiff twins =
+        new StartStateDiff(from.start().objects(), start.objects(), counterparts);
+    UncarriedState losses = new UncarriedState(from.state(), counterparts, twins);
+    Optional<String> hole = losses.hole();
+    if (hole.isPresent()) {
+      takeBackNumbers(start, loaded.applet());
+      return "started afresh: every field (" + hole.get() + ")";
+    }
+    Copier.forSave(from.state(), counterparts, twins, losses).copyRoots();
+    Map<String, String> reasons = twins.reasons;
+    from.canvas()
+        .filter(any -> start.canvas().isPresent())
+        .flatMap(picture -> carryCanvas(picture, from.start(), start, loaded))
+        .ifPresent(reason -> reasons.put("the canvas", reason));
+    String named =
+        reasons.entrySet().stream()
+            .limit(MOST_NAMED)
+            .map(one -> one.getKey() + " (" + one.getValue() + ")")
+            .collect(Collectors.joining(", "));
+    return named.isEmpty()
+        ? ""
+        : "started afresh: "
+            + named
+            + (reasons.size() > MOST_NAMED
+                ? ", and " + (reasons.size() - MOST_NAMED) + " more"
+                : "");
+  }
+
+  /** Undoes what {@link #beforeSetup} has carried. */
+  private static void takeBackNumbers(Start start, PApplet sketch) {
+    ClassLayout anatomy = ClassLayout.of(sketch);
+    for (int field = 0; field < anatomy.fields.size(); field++) {
+      anatomy.set(sketch, field, start.objects().node(sketch).fields[field]);
+    }
+  }
+
+  private static void flush(Object resource) {
+    try {
+      if (resource instanceof Flushable output && !ClassLayout.of(resource).own) {
+        output.flush();
+      }
+    } catch (IOException e) {
+      // The sketch has closed it, which flushes it too.
+    }
+  }
+
+  /** Returns why it was not carried, if it was not. */
+  private Optional<String> carryCanvas(
+      Picture picture, Start old, Start start, LoadedSketch loaded) {
+    PGraphics g = loaded.applet().g;
+    if (picture.width() != g.pixelWidth || picture.height() != g.pixelHeight) {
+      return Optional.of("it has another size");
+    } else if (old.size().equals(start.size())
+        && old.canvas().isPresent()
+        && !old.canvas().equals(start.canvas())) {
+      return Optional.of("setup() paints it differently");
+    }
+    g.beginDraw();
+    windowResources.cards(g).clean.write(picture);
+    g.endDraw();
+    return Optional.empty();
+  }
+
+  /**
+   * The canvas, if the sketch builds on it. One that does not loop draws its whole picture anew.
+   */
+  private Optional<Picture> canvas(LoadedSketch loaded) {
+    PGraphics g = loaded.applet().g;
+    if (!loaded.applet().isLooping()
+        || loaded.code.alwaysClears()
+        || windowResources.cards(g).clean.isAlwaysFresh()) {
+      return Optional.empty();
+    }
+    g.beginDraw();
+    CleanCanvas clean = windowResources.cards(g).clean;
+    clean.putBack();
+    Picture picture = clean.read();
+    g.endDraw();
+    return Optional.of(picture);
+  }
+
+  @Override
+  public String drew() {
+    forgotten = false;
+    if (donor != null && System.nanoTime() - donor.left() > TRIAL_NANOS) {
+      donor = null;
+    }
+    String said = news;
+    news = "";
+    return said;
+  }
+
+  @Override
+  public void leave(LoadedSketch loaded, boolean failed) {
+    Snapshot state = Snapshot.of(loaded);
+    resources = state.resources;
+    if (current != null && loaded.drew() && !forgotten && !(failed && donor != null)) {
+      donor = new Donor(current, state, canvas(loaded), System.nanoTime());
+    }
+    current = null;
+  }
+
+  @Override
+  public void closeResources() {
+    for (Object resource : resources) {
+      try {
+        if (resource instanceof ExecutorService pool) {
+          pool.shutdownNow();
+        } else if (resource instanceof java.util.Timer timer) {
+          timer.cancel();
+        } else {
+          ((AutoCloseable) resource).close();
+        }
+      } catch (Exception e) {
+        notices.warn(
+            "a "
+                + resource.getClass().getSimpleName()
+                + " of the last version did not close: "
+                + e);
+      }
+    }
+    resources = List.of();
+  }
+
+  @Override
+  public void forget() {
+    donor = null;
+    current = null;
+    forgotten = true;
+  }
+}

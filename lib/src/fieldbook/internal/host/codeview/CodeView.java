@@ -1,0 +1,350 @@
+package fieldbook.internal.host.codeview;
+
+import fieldbook.base.Picture;
+import fieldbook.internal.controls.panel.Cards;
+import fieldbook.internal.controls.panel.Layout;
+import fieldbook.internal.engine.base.Failure;
+import fieldbook.internal.engine.base.JavaLexer;
+import fieldbook.internal.host.compile.SketchError;
+import fieldbook.internal.host.compile.Source;
+import fieldbook.internal.host.live.Draft;
+import fieldbook.internal.host.live.KeepTool;
+import fieldbook.internal.host.live.Token;
+import fieldbook.internal.host.load.LineCounter;
+import fieldbook.internal.host.load.LoadedSketch;
+import fieldbook.internal.host.run.Reloader;
+import fieldbook.internal.stage.run.Session;
+import fieldbook.internal.stage.run.WindowResources;
+import fieldbook.internal.window.ui.Key;
+import fieldbook.internal.window.ui.Tool;
+import fieldbook.internal.window.ui.Workspace;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Queue;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import processing.core.PConstants;
+import processing.core.PGraphics;
+import processing.core.PVector;
+import processing.event.Event;
+import processing.event.KeyEvent;
+import processing.event.MouseEvent;
+
+/**
+ * What L shows: the source over the picture. It hands the mouse and the keys to a drag, a picker or
+ * a scrub.
+ */
+public final class CodeView implements Tool {
+  private final Session session;
+  private final WindowResources windowResources;
+  private final Draft draft;
+  private final Reloader reloader;
+  private final KeepTool keep;
+  private final Listing listing = new Listing();
+  private boolean open;
+
+  /** The room that a stage's panels leave. */
+  private @Nullable Room staged;
+
+  /** The place that a lesson has asked for, or -1; and whether it is yet to be scrolled to. */
+  private int pointedAt = -1;
+
+  private boolean arriving;
+
+  private @Nullable ScrubBar bar;
+  private @Nullable ColorPicker picker;
+  private Optional<Listing.Spot> lit = Optional.empty();
+
+  /** What follows the mouse while it is held, and what then ends. */
+  private @Nullable Consumer<PVector> held;
+
+  private Runnable onRelease = () -> {};
+  private @Nullable Scrub scrub;
+
+  /** What is to be done to the scrub at the next frame, which starts one if there is none. */
+  private final Queue<Consumer<Scrub>> moves = new ArrayDeque<>();
+
+  private CodeView(Session session, Draft draft, Reloader reloader) {
+    this.session = session;
+    windowResources = session.windowResources();
+    this.draft = draft;
+    this.reloader = reloader;
+    keep = new KeepTool(draft, session.notices());
+  }
+
+  public static CodeView on(Session session, Draft draft, Reloader reloader) {
+    CodeView view = new CodeView(session, draft, reloader);
+    Workspace.of(session).add(view.keep);
+    Workspace.of(session).add(view);
+    return view;
+  }
+
+  @Override
+  public Map<String, String> keys() {
+    return Map.of("L", "show the code");
+  }
+
+  @Override
+  public boolean key(Key key) {
+    open ^= key.letter() == 'l';
+    return key.letter() == 'l';
+  }
+
+  /** Opens at a place, as {@link LineCounter#place} gives it; -1 closes. */
+  public void point(int place) {
+    open = place >= 0;
+    arriving = open;
+    pointedAt = place;
+  }
+
+  @Override
+  public boolean hasOverlay() {
+    return open;
+  }
+
+  private boolean isPaused(LoadedSketch running) {
+    return scrub != null
+        || (running.context().isPresent() && session.sceneState().clock().isPaused());
+  }
+
+  @Override
+  public boolean intercept(Event event, Optional<Key> hostKey) {
+    LoadedSketch running = reloader.running().orElseThrow();
+    if (hostKey.filter(key -> key.letter() == 'k').isPresent()) {
+      keep.keepNumbers();
+    }
+    if (!open) {
+      return hostKey.filter(this::key).isPresent();
+    }
+    boolean taken =
+        event instanceof MouseEvent mouse
+            ? mouse(mouse, running)
+            : Key.of((KeyEvent) event)
+                .filter(key -> press(key, hostKey.isPresent(), running))
+                .isPresent();
+    return taken || scrub != null;
+  }
+
+  private boolean press(Key key, boolean isHostKey, LoadedSketch running) {
+    char letter = key.letter();
+    boolean staged = running.context().isPresent();
+    if (letter == PConstants.ESC || (letter == 'l' && (isHostKey || scrub != null))) {
+      open = letter == PConstants.ESC && picker != null;
+      endScrub();
+      picker = null;
+    } else if (letter == ' ' && scrub != null) {
+      endScrub();
+      return !staged; // A stage has its clock to start again.
+    } else if (letter == ' ' && !staged) {
+      moves.add(any -> {});
+    } else if (letter == '\t' && draft.shown().size() > 1) {
+      listing.tab += key.shift() ? -1 : 1;
+      picker = null;
+    } else if (key.control() && (letter == 'z' || letter == 'y')) {
+      picker = null;
+      return draft.undo(letter == 'y' || key.shift());
+    } else if (isPaused(running)) {
+      return steer(key);
+    } else {
+      int rows = key.arrow(PConstants.UP, PConstants.DOWN);
+      listing.scroll(key.shift() ? 0 : 3 * rows);
+      return rows != 0 && !key.shift();
+    }
+    return true;
+  }
+
+  private boolean steer(Key key) {
+    int lines = key.arrow(PConstants.LEFT, PConstants.RIGHT);
+    int turns = key.arrow(PConstants.UP, PConstants.DOWN);
+    if (lines != 0) {
+      return moves.add(at -> at.seek(Math.floorMod(at.position() + lines, at.length() + 1)));
+    } else if (turns != 0) {
+      return moves.add(at -> at.place().ifPresent(place -> at.seek(place, turns, false)));
+    } else if (key.letter() == '\n' || key.letter() == '\r') {
+      return moves.add(Scrub::togglePlay);
+    }
+    return scrub != null
+        && "[]".indexOf(key.letter()) >= 0
+        && moves.add(at -> at.scaleSpeed(key.letter() == '[' ? 0.5 : 2));
+  }
+
+  private boolean mouse(MouseEvent event, LoadedSketch running) {
+    Cards cards = windowResources.cards(running.applet().g);
+    PVector at = new PVector(event.getX(), event.getY()).div(cards.scale());
+    Consumer<PVector> following = held;
+    if (following != null && event.getAction() == MouseEvent.RELEASE) {
+      held = null;
+      onRelease.run();
+      onRelease = () -> {};
+    } else if (following != null) {
+      following.accept(at);
+    } else if (event.getAction() == MouseEvent.WHEEL && listing.spans(at.x)) {
+      listing.scroll(event.isShiftDown() ? 0 : 3 * event.getCount());
+      listing.slide(event.isShiftDown() ? event.getCount() : 0);
+      picker = null;
+    } else if (event.getAction() == MouseEvent.PRESS) {
+      held = grab(at, running, cards);
+      Optional.ofNullable(held).ifPresent(grabbed -> grabbed.accept(at));
+      return held != null;
+    } else {
+      lit = listing.at(at.x, at.y).filter(spot -> listing.literal(spot).isPresent());
+      return event.getAction() == MouseEvent.CLICK && listing.at(at.x, at.y).isPresent();
+    }
+    return true;
+  }
+
+  /** What a press takes hold of, if anything. */
+  private @Nullable Consumer<PVector> grab(PVector start, LoadedSketch running, Cards cards) {
+    boolean looping = running.applet().isLooping();
+    ColorPicker picking = picker;
+    if (picking != null && picking.press(start.x, start.y)) {
+      return listing
+          .literal(new Listing.Spot(picking.line, picking.index))
+          .map(this::tweak)
+          .<Consumer<PVector>>map(tweak -> at -> tweak.paint(picking.pick(at.x, at.y), looping))
+          .orElse(null);
+    }
+    picker = null;
+    ScrubBar slider = bar;
+    if (slider != null && slider.covers(start.x, start.y)) {
+      if (!slider.isOnButton(start.x)) {
+        return at -> moves.add(frame -> frame.seek(slider.share(at.x) * frame.length()));
+      }
+      moves.add(Scrub::togglePlay);
+      return at -> {};
+    }
+    OptionalInt tab = listing.tabAt(start.x, start.y);
+    listing.tab = tab.orElse(listing.tab);
+    Listing.Spot spot = listing.at(start.x, start.y).orElse(null);
+    Token literal = spot == null || scrub != null ? null : listing.literal(spot).orElse(null);
+    if (literal != null && literal.kind() == JavaLexer.Kind.NUMBER) {
+      NumberDrag tweak = tweak(literal);
+      return at -> tweak.move(at.x - start.x, looping);
+    } else if (spot != null && literal != null) {
+      picker =
+          new ColorPicker(
+              spot.line(), spot.index(), NumberDrag.rgb(literal.text()), start.x, start.y, cards);
+    } else if (spot != null && isPaused(running)) {
+      int place = LineCounter.place(listing.tab, spot.line() + 1);
+      moves.add(frame -> frame.seek(place, 1, true));
+    } else if (tab.isEmpty()) {
+      return null;
+    }
+    return at -> {};
+  }
+
+  private NumberDrag tweak(Token literal) {
+    NumberDrag tweak = new NumberDrag(draft, listing.tab, literal);
+    onRelease = tweak::end;
+    return tweak;
+  }
+
+  @Override
+  public boolean replaceFrame(Runnable unwind) {
+    LoadedSketch running = reloader.running().orElseThrow();
+    if (scrub != null && !scrub.fitsCanvas()) {
+      endScrub();
+    }
+    if (scrub == null
+        && (moves.isEmpty()
+            || !(windowResources.cards(running.applet().g).clean.demandCopy()
+                || !running.applet().isLooping()))) {
+      return false;
+    }
+    try {
+      Scrub frame =
+          scrub != null ? scrub : new Scrub(running, windowResources, session.notices(), unwind);
+      scrub = frame;
+      boolean moved = !moves.isEmpty() || frame.isPlaying();
+      Stream.generate(moves::poll).takeWhile(Objects::nonNull).forEach(move -> move.accept(frame));
+      Picture picture = frame.picture();
+      if (moved) {
+        frame
+            .place()
+            .ifPresent(
+                place -> listing.reveal(LineCounter.source(place), LineCounter.line(place) - 1));
+      }
+      PGraphics g = running.applet().g;
+      g.beginDraw();
+      windowResources.cards(g).clean.write(picture);
+      drawOverlay(windowResources.cards(g));
+      g.endDraw();
+    } catch (SketchError | Failure e) {
+      session.notices().warn("this frame cannot be followed line by line: " + e.getMessage());
+      endScrub();
+    }
+    return scrub != null;
+  }
+
+  @Override
+  public void detach() {
+    endScrub();
+  }
+
+  private void endScrub() {
+    if (scrub != null) {
+      scrub.restore();
+    }
+    scrub = null;
+    moves.clear();
+  }
+
+  @Override
+  public void draw(Cards cards, Room room) {
+    staged = room;
+  }
+
+  @Override
+  public void drawOverlay(Cards cards) {
+    LoadedSketch running = reloader.running().orElseThrow();
+    Room whole =
+        new Room(
+            Layout.MARGIN,
+            Layout.MARGIN,
+            cards.width() - Layout.MARGIN,
+            cards.height() - Layout.MARGIN);
+    Room room = running.context().isPresent() && staged != null ? staged : whole;
+    bar = isPaused(running) ? new ScrubBar(room) : null;
+    List<Source> shown = draft.shown();
+    List<Source> saved = draft.saved();
+    listing.lay(
+        shown,
+        new Room(
+            room.left(),
+            room.top(),
+            room.right(),
+            room.bottom() - (bar == null ? 0 : ScrubBar.HEIGHT + 4)));
+    if (arriving) {
+      listing.lead(LineCounter.source(pointedAt), LineCounter.line(pointedAt) - 1);
+      arriving = false;
+    }
+    int place = scrub == null ? pointedAt : scrub.place().orElse(-1);
+    listing.draw(
+        cards,
+        place >= 0 && LineCounter.source(place) == listing.tab ? LineCounter.line(place) - 1 : -1,
+        scrub == null ? lit : Optional.empty(),
+        IntStream.range(0, shown.size())
+            .mapToObj(
+                i ->
+                    i >= saved.size() || !Arrays.equals(shown.get(i).bytes(), saved.get(i).bytes()))
+            .toList());
+    if (bar != null) {
+      bar.draw(cards, scrub);
+    }
+    if (picker != null) {
+      picker.draw(cards);
+    }
+    if (running.context().isEmpty()) {
+      session
+          .notices()
+          .drawRemark(cards, 0, room.bottom() - (bar == null ? 0 : ScrubBar.HEIGHT + 4));
+    }
+  }
+}

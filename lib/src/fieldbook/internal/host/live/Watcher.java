@@ -1,0 +1,188 @@
+package fieldbook.internal.host.live;
+
+import fieldbook.internal.host.compile.Build;
+import fieldbook.internal.host.compile.Builder;
+import fieldbook.internal.host.compile.Sketch;
+import fieldbook.internal.host.compile.SketchError;
+import fieldbook.internal.host.compile.Source;
+import fieldbook.internal.host.load.RunConfig;
+import fieldbook.internal.host.run.Reloader;
+import fieldbook.internal.output.gl.Problem;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.locks.LockSupport;
+
+/**
+ * Watches a running sketch's files, and hands the window a new build whenever they change.
+ *
+ * <p>It looks at a handful of files many times a second. That needs no help from the system, and
+ * treats a save by rename, a deleted file and a network drive like any other save.
+ */
+public final class Watcher implements AutoCloseable {
+  static final String KIND = "compiling";
+
+  private static final long LOOK_NANOS = 10_000_000;
+
+  /** A file that does not compile may be only half written, so it gets this long to be finished. */
+  private static final long GRACE_NANOS = 150_000_000;
+
+  private static final int WARM_UPS = 12;
+
+  /** In looks. With no core to spare, the sketch has its first three seconds to itself. */
+  private static final int FIRST_WARM_UP =
+      Runtime.getRuntime().availableProcessors() > 2 ? 30 : 270;
+
+  private final Reloader reloader;
+  private final RunConfig config;
+  private volatile Sketch sketch;
+  private final Draft draft;
+  private final Map<Path, Runnable> others = new ConcurrentHashMap<>();
+  private final Map<Path, List<Object>> stamps = new HashMap<>();
+  private volatile Build build;
+  private volatile boolean closed;
+
+  public Watcher(Reloader reloader, RunConfig config, Build first, Draft draft) {
+    this.draft = draft;
+    this.reloader = reloader;
+    this.config = config;
+    this.sketch = first.sketch();
+    this.build = first;
+  }
+
+  /** Also runs {@code onSave}, on the watcher's thread, whenever this file is saved. */
+  public void watchFile(Path file, Runnable onSave) {
+    stamps.put(file, stamp(List.of(file)));
+    others.put(file, onSave);
+  }
+
+  public Sketch sketch() {
+    return sketch;
+  }
+
+  /** Has the window run another sketch, and watches that. */
+  public void turnTo(Build other) {
+    build = other;
+    sketch = other.sketch();
+    config.session.turnTo(sketch.name(), sketch.folder());
+    config.session.notices().problem(KIND, null);
+    draft.turnTo(other);
+    reloader.offer(other, false);
+  }
+
+  public void start() {
+    Thread thread = new Thread(this::watchOn, "fieldbook-watcher");
+    thread.setDaemon(true);
+    thread.start();
+  }
+
+  private void watchOn() {
+    while (!closed) {
+      try {
+        watch();
+      } catch (OutOfMemoryError e) {
+        // The sketch has taken it all, and the host is about to free it.
+      }
+    }
+  }
+
+  private void watch() {
+    List<Object> seen = List.of();
+    List<Object> glimpsed = List.of();
+    Sketch watched = sketch;
+    for (int look = 0; !closed && watched.equals(sketch); look++) {
+      LockSupport.parkNanos(LOOK_NANOS);
+      List<Object> now = stamp(watched.files());
+      if (!now.equals(seen)) {
+        // An editor empties a file before it writes, so a change must stand for one look.
+        if (now.equals(glimpsed)) {
+          reload(now, seen.isEmpty());
+          seen = now;
+        }
+        glimpsed = now;
+      } else if (look % 30 == 0 && look >= FIRST_WARM_UP && look < FIRST_WARM_UP + 30 * WARM_UPS) {
+        warmUp();
+      }
+      others.forEach(
+          (file, onSave) -> {
+            if (wasSaved(file)) {
+              config.session.notices().guard(onSave);
+            }
+          });
+      config.data.files().stream().filter(this::wasSaved).forEach(reloader::dataSaved);
+      draft.compile(config.session.notices());
+    }
+  }
+
+  /** The compiler is several times slower until it has run a few times. */
+  private void warmUp() {
+    Build sound = build;
+    if (Builder.canCompile() && !sound.classes().isEmpty()) {
+      Builder.compile(sound.sketch(), sound.sources());
+    }
+  }
+
+  private void reload(List<Object> stamp, boolean firstLook) {
+    try {
+      List<Source> sources = Source.of(sketch);
+      if (firstLook && build.isFrom(sources)) {
+        return;
+      }
+      if (sources.get(0).text().isBlank()) {
+        // Processing would take it for a sketch, and open a blank window of another size.
+        throw new SketchError(new Problem(sources.get(0).name(), 0, "", "the file is empty"));
+      }
+      List<Source> shown = draft.withDrags(sources);
+      build =
+          build.isFrom(shown)
+              ? new Build(sketch, shown, build.classes(), build.headerLines(), build.bundled())
+              : Builder.compile(sketch, shown);
+      if (stamp.equals(stamp(sketch.files()))) {
+        config.session.notices().problem(KIND, null);
+        draft.adopt(sources, build);
+        reloader.offer(build, true);
+      }
+    } catch (SketchError mistake) {
+      LockSupport.parkNanos(GRACE_NANOS);
+      if (stamp.equals(stamp(sketch.files()))) {
+        config.session.notices().problem(KIND, mistake.problem);
+      }
+    }
+  }
+
+  /** Whether a file has changed and has then stayed as it is for a moment. */
+  private boolean wasSaved(Path file) {
+    List<Object> now = stamp(List.of(file));
+    List<Object> before = stamps.put(file, now);
+    if (before == null || before.equals(now) || !Files.exists(file)) {
+      return false;
+    }
+    LockSupport.parkNanos(GRACE_NANOS / 3);
+    return now.equals(stamp(List.of(file)));
+  }
+
+  private static List<Object> stamp(List<Path> files) {
+    List<Object> stamp = new ArrayList<>(files);
+    for (Path file : files) {
+      try {
+        BasicFileAttributes now = Files.readAttributes(file, BasicFileAttributes.class);
+        Collections.addAll(stamp, now.lastModifiedTime(), now.size(), now.fileKey());
+      } catch (IOException e) {
+        stamp.add("gone");
+      }
+    }
+    return stamp;
+  }
+
+  @Override
+  public void close() {
+    closed = true;
+  }
+}

@@ -1,0 +1,72 @@
+package fieldbook.internal.host.run;
+
+import fieldbook.internal.host.compile.Build;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
+
+/** The builds of a sketch that a window has been offered, has tried, and can go back to. */
+final class BuildHistory {
+  /** A build, and whether the user is to be told once it draws. */
+  record Offer(Build build, boolean announced) {}
+
+  private static final int KEPT = 2;
+
+  private final AtomicReference<@Nullable Offer> offered = new AtomicReference<>();
+
+  /** Builds that have drawn and not thrown, the newest first. */
+  private final Deque<Build> good = new ArrayDeque<>();
+
+  private volatile Build newest;
+  private Offer attempted;
+  private @Nullable Offer fallback;
+
+  BuildHistory(Build first) {
+    newest = first;
+    attempted = new Offer(first, true);
+  }
+
+  /** Any thread may call this. */
+  void offer(Build build, boolean announced) {
+    newest = build;
+    offered.set(new Offer(build, announced));
+  }
+
+  Build newest() {
+    return newest;
+  }
+
+  boolean hasOffer() {
+    return offered.get() != null;
+  }
+
+  /** The build to load now, if there is one: a new one, or else the one to go back to. */
+  Optional<Build> next() {
+    Offer offer = offered.getAndSet(null);
+    Offer next = offer != null ? offer : fallback;
+    fallback = null;
+    attempted = next != null ? next : attempted;
+    return Optional.ofNullable(next).map(Offer::build);
+  }
+
+  /** Notes that a build has drawn, and returns whether to say so. */
+  boolean drew(Build build) {
+    good.remove(build);
+    good.push(build);
+    if (good.size() > KEPT) {
+      good.removeLast();
+    }
+    return attempted.announced();
+  }
+
+  /**
+   * Notes that the last build to be loaded has thrown. Returns whether there is one to go back to.
+   */
+  boolean failed() {
+    good.remove(attempted.build());
+    fallback = good.isEmpty() ? null : new Offer(good.getFirst(), false);
+    return fallback != null;
+  }
+}

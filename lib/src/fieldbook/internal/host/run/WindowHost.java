@@ -1,0 +1,181 @@
+package fieldbook.internal.host.run;
+
+import fieldbook.internal.controls.panel.Cards;
+import fieldbook.internal.engine.base.VectorSwitch;
+import fieldbook.internal.host.compile.Build;
+import fieldbook.internal.host.compile.SketchError;
+import fieldbook.internal.host.load.LoadedSketch;
+import fieldbook.internal.host.load.RunConfig;
+import fieldbook.internal.stage.run.Session;
+import fieldbook.internal.stage.run.WindowResources;
+import fieldbook.internal.window.ui.Key;
+import fieldbook.internal.window.ui.Tool;
+import fieldbook.internal.window.ui.Workspace;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import processing.core.PApplet;
+import processing.core.PConstants;
+import processing.event.Event;
+
+/**
+ * Runs a sketch in a window, frame by frame: its events, its draw() and what lies over it. The
+ * {@link Reloader} swaps in new builds, so that a mistake never ends the show.
+ */
+public final class WindowHost {
+  private static final int CORES = Runtime.getRuntime().availableProcessors();
+
+  private final VectorTrigger pace = new VectorTrigger();
+  private final Session session;
+  private final WindowResources windowResources;
+  private final Workspace workspace;
+  private final Windows windows;
+  private final Reloader reloader;
+  private volatile boolean closing;
+
+  /** A {@code first} build with no classes opens an empty window, which waits for another. */
+  public WindowHost(RunConfig config, Build first, StateTransfer handover, boolean fullScreen) {
+    session = config.session;
+    windowResources = session.windowResources();
+    workspace = Workspace.of(session);
+    windows = new Windows(fullScreen, this::frame, this::close, this::fail);
+    reloader = new Reloader(config, first, handover, windows);
+  }
+
+  public Reloader reloader() {
+    return reloader;
+  }
+
+  /** Shows the sketch, runs {@code onOpen}, and returns when the window is closed. */
+  public void run(Runnable onOpen) throws InterruptedException {
+    reloader.openFirst();
+    onOpen.run();
+    windows.runUntilClosed();
+  }
+
+  /** Any thread may call this. */
+  public void close() {
+    closing = true;
+  }
+
+  private void fail(Throwable thrown) {
+    reloader.latest().ifPresent(loaded -> loaded.fail(thrown));
+  }
+
+  private void frame(Window window) {
+    if (closing || reloader.running().filter(loaded -> loaded.applet().exitCalled()).isPresent()) {
+      reloader.close();
+      workspace.close();
+      closing = true;
+      windows.end(null);
+      return;
+    }
+    boolean drawn = false;
+    try {
+      Optional<LoadedSketch> arriving = reloader.takeUpChanges(window);
+      if (arriving.isPresent()) {
+        drawn = start(arriving.get(), window);
+      } else {
+        LoadedSketch loaded = reloader.running().orElse(null);
+        passEvents(loaded, window);
+        if (loaded != null && anyTool(tool -> tool.replaceFrame(window::unwind))) {
+          window.keepsLastFrame = true;
+          return;
+        }
+        drawn = loaded != null && draw(loaded, window);
+      }
+    } catch (SketchError mistake) {
+      reloader.recover(mistake, window);
+    }
+    LoadedSketch running = reloader.running().orElse(null);
+    window.keepsLastFrame = !drawn || running == null || !running.applet().isLooping();
+    if (!drawn) {
+      drawOverLastFrame(running, window);
+    }
+  }
+
+  private boolean anyTool(Predicate<Tool> question) {
+    return workspace.tools().stream().anyMatch(question);
+  }
+
+  /** Over a stage's last frame, the card joins its overlays; else the host's are the only ones. */
+  private void drawOverLastFrame(@Nullable LoadedSketch running, Window window) {
+    window.g.beginDraw();
+    if (running == null || running.context().isEmpty()) {
+      windowResources.cards(window.g).clean.putBack();
+      drawOverlays(window);
+    }
+    drawProblem(window);
+    window.g.endDraw();
+  }
+
+  /** Returns whether there were any. */
+  private boolean drawOverlays(Window window) {
+    Cards cards = windowResources.cards(window.g);
+    boolean any = reloader.running().isPresent() && anyTool(Tool::hasOverlay);
+    if (any) {
+      cards.clean.keep();
+      workspace.tools().stream().filter(Tool::hasOverlay).forEach(tool -> tool.drawOverlay(cards));
+    }
+    return any;
+  }
+
+  private void drawProblem(Window window) {
+    if (session.notices().showsCard()) {
+      Cards cards = windowResources.cards(window.g);
+      cards.clean.keep();
+      session.notices().drawProblem(cards);
+    }
+  }
+
+  /** Runs setup() and the first draw() within one frame of the window, so that nothing flashes. */
+  private boolean start(LoadedSketch loaded, Window window) {
+    if (window.isSuspended()) {
+      return false;
+    }
+    loaded.afterDraw(
+        () -> {
+          // A stage draws the card itself, but an overlay may have covered that.
+          if (drawOverlays(window) || loaded.context().isEmpty()) {
+            drawProblem(window);
+          }
+        });
+    reloader.setUp(loaded, window);
+    return draw(loaded, window);
+  }
+
+  private void passEvents(@Nullable LoadedSketch loaded, Window window) {
+    for (Event event = window.nextEvent(); event != null; event = window.nextEvent()) {
+      Event next = event;
+      Optional<Key> key = HostKeys.of(event, reloader.isThrowing() ? null : loaded);
+      key.ifPresent(free -> HostKeys.handleKey(free, session.sceneState(), session.notices()));
+      if (loaded != null && anyTool(tool -> tool.intercept(next, key))) {
+        loaded.context().ifPresent(context -> context.applet().redraw());
+      } else if ((loaded == null || reloader.isThrowing())
+          && key.filter(free -> free.letter() == PConstants.ESC).isPresent()) {
+        close();
+      } else if (loaded != null) {
+        loaded.guarded(() -> loaded.applet().postEvent(next));
+      }
+    }
+  }
+
+  private boolean draw(LoadedSketch loaded, Window window) {
+    PApplet sketch = loaded.applet();
+    sketch.focused = window.focused;
+    if (window.takeReshaped()) {
+      sketch.redraw();
+    }
+    boolean first = !loaded.drew();
+    boolean drawn = loaded.frame();
+    reloader.frameSurvived(loaded);
+    if (drawn) {
+      reloader.frameDrawn(loaded, first);
+    }
+    window.setFrameRate(loaded.frameRate());
+    if (pace.wantsVectorKernels(System.nanoTime(), loaded.frameRate(), CORES)) {
+      VectorSwitch.enable();
+    }
+    return drawn;
+  }
+}

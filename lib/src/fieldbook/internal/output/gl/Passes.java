@@ -1,0 +1,17 @@
+package fieldbook.internal.output.gl;
+
+import java.nio.file.Path;
+import java.util.List;
+import processing.opengl.PGraphicsOpenGL;
+
+/** Every way of drawing on one OpenGL canvas. */
+public record Passes(
+    Gpu gpu, MeshPass meshes, SpritePass sprites, StudioPass studio, ScreenPass screen) {
+  public static Passes on(PGraphicsOpenGL g, List<Path> shaderFolders, boolean projector) {
+    Gpu gpu = new Gpu(g, shaderFolders);
+    MeshPass meshes = new MeshPass(gpu, projector);
+    ScreenPass screen = new ScreenPass(gpu);
+    SpritePass sprites = new SpritePass(gpu);
+    return new Passes(gpu, meshes, sprites, new StudioPass(gpu, meshes, sprites, screen), screen);
+  }
+}

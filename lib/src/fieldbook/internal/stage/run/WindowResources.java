@@ -1,0 +1,72 @@
+package fieldbook.internal.stage.run;
+
+import fieldbook.internal.controls.panel.Cards;
+import fieldbook.internal.controls.panel.Layout;
+import fieldbook.internal.output.gl.Passes;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import processing.core.PGraphics;
+import processing.opengl.PGraphicsOpenGL;
+
+/**
+ * What belongs to the canvas and not to the sketch: shaders, buffers, overlay cards and the panel's
+ * layout. These are slow to make, so they outlive a reload.
+ */
+public final class WindowResources {
+  private final Supplier<RunOptions> options;
+  private final Layout layout = new Layout();
+  private final LightGovernor governor = new LightGovernor();
+  private @Nullable Passes passes;
+  private @Nullable Cards cards;
+  private boolean clearBackground;
+  private boolean shutterOpen;
+
+  WindowResources(Supplier<RunOptions> options) {
+    this.options = options;
+  }
+
+  public Layout layout() {
+    return layout;
+  }
+
+  LightGovernor governor() {
+    return governor;
+  }
+
+  /** The ways to draw on an OpenGL canvas; null for any other. */
+  public @Nullable Passes passes(PGraphics g) {
+    if (!(g instanceof PGraphicsOpenGL gl)) {
+      return null;
+    }
+    if (passes == null || !passes.gpu().drawsOn(g)) {
+      passes = Passes.on(gl, options.get().shaderFolders(), options.get().projector());
+    }
+    return passes;
+  }
+
+  public Cards cards(PGraphics g) {
+    if (cards == null || !cards.drawsOn(g)) {
+      Passes gl = passes(g);
+      cards = new Cards(g, gl == null ? null : gl.screen(), options.get().projector());
+    }
+    return cards;
+  }
+
+  /** Whether the background is left clear, as --alpha asks. */
+  public boolean hasClearBackground() {
+    return clearBackground;
+  }
+
+  public void setClearBackground(boolean clearBackground) {
+    this.clearBackground = clearBackground;
+  }
+
+  /** Whether frames are being drawn between steps, for motion blur. */
+  public boolean isShutterOpen() {
+    return shutterOpen;
+  }
+
+  public void setShutterOpen(boolean shutterOpen) {
+    this.shutterOpen = shutterOpen;
+  }
+}

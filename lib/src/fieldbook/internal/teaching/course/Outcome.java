@@ -1,0 +1,59 @@
+package fieldbook.internal.teaching.course;
+
+import fieldbook.base.Picture;
+import fieldbook.internal.teaching.lesson.Readings;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * What a {@link Probe} has found.
+ *
+ * @param kind RIGHT if it ran to its end; else {@code fault} says why not
+ */
+record Outcome(
+    Verdict.Kind kind,
+    String fault,
+    List<double[]> inputs,
+    List<Object> values,
+    List<Change> changes,
+    List<Moment> moments,
+    double seconds) {
+  /** The first call in which a method changed one of its arguments, counted from 0, in words. */
+  record Change(int argument, String text) {}
+
+  /** A run at one time. With no picture, it has no pixels. */
+  @SuppressWarnings("ArrayRecordComponent") // It is never compared as a whole.
+  record Moment(double time, Map<String, Double> readings, int width, int[] pixels) {
+    Picture picture() {
+      Picture picture = new Picture(width, pixels.length / Math.max(1, width));
+      System.arraycopy(pixels, 0, picture.pixels(), 0, pixels.length);
+      return picture;
+    }
+
+    Readings asReadings() {
+      Readings all = new Readings(new LinkedHashMap<>());
+      readings.forEach((name, value) -> all.byName().put(name, value::doubleValue));
+      return all;
+    }
+  }
+
+  /** The fault of a sketch that needs OpenGL where there is none. */
+  static final String NO_DISPLAY = "there is no display with OpenGL";
+
+  static Outcome failed(Verdict.Kind kind, String fault) {
+    return new Outcome(kind, fault, List.of(), List.of(), List.of(), List.of(), 0);
+  }
+
+  boolean ran() {
+    return kind == Verdict.Kind.RIGHT;
+  }
+
+  boolean endsTheSitting() {
+    return kind == Verdict.Kind.TIMED_OUT || kind == Verdict.Kind.FORBIDDEN;
+  }
+
+  Moment last() {
+    return moments.get(moments.size() - 1);
+  }
+}

@@ -1,0 +1,92 @@
+package fieldbook.internal.teaching.course;
+
+import fieldbook.base.Picture;
+import fieldbook.internal.engine.files.AtomicFile;
+import fieldbook.internal.host.compile.Sketch;
+import fieldbook.internal.host.compile.SketchError;
+import fieldbook.internal.host.compile.Source;
+import fieldbook.internal.teaching.lesson.Lesson;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * Compiles a sketch, and has it sat in a scratch folder. There it has the name and the data of
+ * {@code model}, and whatever it writes goes with the folder.
+ *
+ * @param trusted what the model uses of installed libraries; it is filled in as the model is sat
+ */
+record SubmissionRunner(
+    Lesson lesson, Sketch model, GradingJob.Runner runner, Set<String> trusted) {
+  private static final double PORTRAIT_SECONDS = 1;
+  private static final double PORTRAIT_PATIENCE = 8;
+
+  SubmissionRunner(Lesson lesson, Sketch model, GradingJob.Runner runner) {
+    this(lesson, model, runner, new HashSet<>());
+  }
+
+  /** An outcome for each probe. After a time-out or a refusal, the rest are not waited for. */
+  List<Outcome> sit(Sketch sketch, Compiled.Author author, double patience, List<Probe> probes) {
+    try (ScratchFolder scratch = new ScratchFolder()) {
+      String main = copy(sketch, scratch.folder.resolve(model.name())).toString();
+      Compiled compiled = runner.compile(new Compiled.Request(main, author, Set.copyOf(trusted)));
+      if (compiled.kind() != Verdict.Kind.RIGHT) {
+        return Collections.nCopies(
+            probes.size(), Outcome.failed(compiled.kind(), compiled.fault()));
+      } else if (author == Compiled.Author.TEACHER) {
+        trusted.addAll(compiled.trusted());
+      }
+      String file = lesson.file().toAbsolutePath().toString();
+      List<Outcome> outcomes = new ArrayList<>();
+      try (Stream<Outcome> found =
+          runner.run(new GradingJob(file, main, compiled, author, patience, probes))) {
+        Iterator<Outcome> next = found.iterator();
+        Outcome last = null;
+        while (outcomes.size() < probes.size()) {
+          last = last != null && last.endsTheSitting() ? last : next.next();
+          outcomes.add(last);
+        }
+      }
+      return outcomes;
+    } catch (SketchError unreadable) {
+      String fault = unreadable.problem.place() + ": " + unreadable.problem.message();
+      return Collections.nCopies(
+          probes.size(), Outcome.failed(Verdict.Kind.DOES_NOT_COMPILE, fault));
+    }
+  }
+
+  /** Returns the copy's main file. */
+  private Path copy(Sketch sketch, Path folder) {
+    Path main = folder.resolve(model.name() + "." + AtomicFile.extension(sketch.main()));
+    for (Source source : Source.of(sketch)) {
+      Path file = source.file.equals(sketch.main()) ? main : folder.resolve(source.name());
+      AtomicFile.write(
+          Files.exists(file) ? folder.resolve("_" + source.name()) : file,
+          out -> out.write(source.bytes()));
+    }
+    Starter.copyData(sketch, folder);
+    Starter.copyData(model, folder);
+    return main;
+  }
+
+  /**
+   * What a sketch looks like a second into a step; empty if it does not get that far. It is the
+   * lesson's own, or one that has just been marked.
+   */
+  Optional<Picture> portrait(Sketch sketch, Lesson.Step step) {
+    Probe probe = Probe.run(step, 1, PORTRAIT_SECONDS, Probe.Aim.PORTRAIT);
+    Compiled.Author author =
+        sketch.equals(model) ? Compiled.Author.LESSON : Compiled.Author.STUDENT;
+    return sit(sketch, author, PORTRAIT_PATIENCE, List.of(probe)).stream()
+        .filter(Outcome::ran)
+        .map(outcome -> outcome.last().picture())
+        .findFirst();
+  }
+}

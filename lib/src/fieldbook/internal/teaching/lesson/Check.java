@@ -1,0 +1,66 @@
+package fieldbook.internal.teaching.lesson;
+
+import fieldbook.internal.engine.base.BadInput;
+import fieldbook.internal.engine.base.Words;
+import fieldbook.internal.scene.formula.Formula;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/**
+ * A test of a sketch's parameters and measures: "distance / r = 4 within 0.1", or any condition.
+ *
+ * @param wanted empty for a condition
+ */
+public record Check(String formula, String wanted, double tolerance) {
+  /** Whether it holds, and what was read. */
+  public record Result(boolean met, String reading) {}
+
+  private static final Pattern NEAR = Pattern.compile("([^=]+)=([^=]+?)\\swithin\\s(.+)");
+  private static final Pattern MATCHES = Pattern.compile("(?i)[^=<>]+\\smatches(\\s[^=]*)?");
+
+  /** Whether a check's text asks for the teacher's result, which only an exercise has. */
+  public static boolean isMatch(String text) {
+    return MATCHES.matcher(text).matches();
+  }
+
+  public static Check parse(String text) {
+    Matcher parts = NEAR.matcher(text);
+    if (parts.matches()) {
+      return new Check(
+          parts.group(1).strip(),
+          parts.group(2).strip(),
+          Words.parse("the tolerance", parts.group(3)));
+    } else if (!text.matches(".*[<=>].*") || text.matches(".*\\swithin\\b.*")) {
+      throw malformed(text);
+    }
+    return new Check(text, "", 0);
+  }
+
+  private static BadInput malformed(String text) {
+    return new BadInput(
+        "a check is written like 'distance / r = 4 within 0.1', 'energy < 3' or 'ease(0..1) matches', not "
+            + Words.quote(text));
+  }
+
+  /** Refuses a name that is not among the readings. */
+  public Result against(Readings readings) {
+    Formula left = new Formula(formula, readings.names());
+    double value = left.value(readings::get);
+    if (!wanted.isEmpty()) {
+      double goal = new Formula(wanted, readings.names()).value(readings::get);
+      return new Result(Math.abs(value - goal) <= tolerance, reading(formula, value));
+    } else if (!left.isCondition()) {
+      throw malformed(formula);
+    }
+    return new Result(
+        value == 1,
+        left.names().stream()
+            .map(name -> reading(name, readings.get(name)))
+            .collect(Collectors.joining(", ")));
+  }
+
+  private static String reading(String name, double value) {
+    return name + (Double.isNaN(value) ? " cannot be measured" : " is " + Words.brief(value));
+  }
+}

@@ -1,0 +1,295 @@
+package fieldbook.internal.teaching.lesson;
+
+import fieldbook.internal.controls.panel.Cards;
+import fieldbook.internal.controls.panel.Layout;
+import fieldbook.internal.engine.base.BadInput;
+import fieldbook.internal.engine.base.Words;
+import fieldbook.internal.scene.settings.AbstractSetting;
+import fieldbook.internal.scene.settings.TriggerSetting;
+import fieldbook.internal.stage.run.Hosted;
+import fieldbook.internal.stage.run.LoadContext;
+import fieldbook.internal.stage.run.RunOptions;
+import fieldbook.internal.stage.run.Session;
+import fieldbook.internal.window.ui.Key;
+import fieldbook.internal.window.ui.Tool;
+import fieldbook.internal.window.ui.Workspace;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.OptionalInt;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import processing.core.PConstants;
+
+/** Plays a lesson: sets up each step, shows its caption, and marks its exercise as it is done. */
+public final class LessonPlayer implements Tool {
+  /** Page Down has another code in an OpenGL window. */
+  private static final Set<Integer> FORWARD =
+      Set.of(
+          PConstants.RIGHT,
+          java.awt.event.KeyEvent.VK_PAGE_DOWN,
+          (int) com.jogamp.newt.event.KeyEvent.VK_PAGE_DOWN);
+
+  private static final Set<Integer> BACK =
+      Set.of(PConstants.LEFT, java.awt.event.KeyEvent.VK_PAGE_UP);
+
+  private final StepCard card = new StepCard();
+  private Classroom classroom = new Classroom() {};
+  private @Nullable LessonRun playing;
+  private volatile @Nullable LoadContext context;
+
+  /** With no host there is no command to start a lesson, so the panel offers the sketch's own. */
+  private List<AbstractSetting<?>> offer = List.of();
+
+  /** The step that has been turned to, which is set up at the next frame. */
+  private int wanted;
+
+  private boolean started;
+  private boolean turning;
+
+  /** Whether the step is about a sketch other than the window's, which it then hides. */
+  private boolean elsewhere;
+
+  private float footer;
+
+  /**
+   * Plays a lesson once the sketch is ready: from a step, counted from 0, or from where it was
+   * left.
+   */
+  public void start(Lesson lesson, OptionalInt step, Session session, Classroom classroom) {
+    LessonProgress notebook =
+        new LessonProgress(lesson, session.options().ownFolder(), session.notices());
+    this.classroom = classroom;
+    wanted = step.orElse(notebook.bookmark(lesson));
+    playing = new LessonRun(lesson, notebook, wanted);
+    if (step.isEmpty() && wanted > 0) {
+      session.notices().say("Going on from step " + (wanted + 1) + ". The left arrow goes back.");
+    }
+  }
+
+  /** Swaps in an edited lesson, unless it has a mistake. Any thread may call this. */
+  public void replace(Lesson edited) {
+    LessonRun now = Objects.requireNonNull(playing);
+    LoadContext shown = context;
+    if (shown != null) {
+      Workspace.of(shown.session())
+          .runBeforeNextFrame(
+              running -> {
+                verify(edited, running);
+                now.lesson = edited;
+                now.index = Math.min(now.index, edited.steps().size() - 1);
+                go(now.index);
+              });
+      shown.applet().redraw();
+    }
+  }
+
+  private void verify(Lesson lesson, LoadContext against) {
+    StepSetup.verify(
+        lesson,
+        lesson.steps().stream().filter(step -> classroom.runs(lesson, step)).toList(),
+        against);
+  }
+
+  @Override
+  public void attach(LoadContext context) {
+    this.context = context;
+    if (playing != null && !started) {
+      verify(playing.lesson, context);
+      started = true;
+      Workspace.of(context.session()).runBeforeNextFrame(this::setUp);
+    } else if (!(context.applet() instanceof Hosted)) {
+      RunOptions options = context.session().options();
+      offer =
+          LessonFile.find(options.sketch(), List.of(options.folder())).stream()
+              .<AbstractSetting<?>>map(
+                  file ->
+                      new TriggerSetting(
+                              "lesson",
+                              () ->
+                                  context
+                                      .session()
+                                      .notices()
+                                      .guard(() -> startAlone(file, context)))
+                          .help("play this sketch's lesson; T"))
+              .toList();
+    }
+  }
+
+  private void startAlone(Path file, LoadContext now) {
+    Lesson lesson = LessonFile.read(file);
+    verify(lesson, now);
+    start(lesson, OptionalInt.empty(), now.session(), classroom);
+    offer = List.of();
+    go(wanted);
+  }
+
+  /** Each step gets a new load of the sketch, so that nothing of the last step is left in it. */
+  private void go(int step) {
+    Lesson lesson = Objects.requireNonNull(playing).lesson;
+    wanted = Math.max(0, Math.min(step, lesson.steps().size() - 1));
+    if (!turning) {
+      classroom.turnTo(lesson, lesson.steps().get(wanted));
+      reload();
+    }
+  }
+
+  private void reload() {
+    LoadContext now = Objects.requireNonNull(context);
+    turning = true;
+    if (now.applet() instanceof Hosted) {
+      Workspace.of(now.session()).runInNewLoad(this::setUp);
+    } else {
+      Workspace.of(now.session()).runBeforeNextFrame(this::setUp);
+      now.applet().loop();
+    }
+  }
+
+  private void setUp(LoadContext fresh) {
+    LessonRun now = Objects.requireNonNull(playing);
+    Lesson lesson = now.lesson;
+    Lesson.Step step = lesson.steps().get(wanted);
+    turning = false;
+    if (classroom.turnTo(lesson, step)) {
+      reload();
+      return;
+    }
+    now.index = wanted;
+    now.notebook.turnTo(lesson, wanted);
+    elsewhere = !classroom.runs(lesson, step);
+    fresh.session().windowResources().layout().unfocus();
+    classroom.begin(lesson, step, fresh.applet()::redraw);
+    if (elsewhere) {
+      StepSetup.show(Set.of(), fresh);
+      fresh.applet().noLoop(); // Nobody sees it, and the checks need the processor.
+      return;
+    }
+    fresh.applet().loop();
+    fresh.applet().windowTitle(fresh.session().options().sketch());
+    StepSetup.verify(lesson, List.of(step), fresh);
+    StepSetup.stage(lesson, step, fresh);
+    boolean asking = now.question().isPresent();
+    StepSetup.show(asking ? Set.of() : step.names("show"), fresh);
+    fresh
+        .session()
+        .sceneState()
+        .clock()
+        .pause(asking || fresh.session().sceneState().clock().isPaused());
+  }
+
+  @Override
+  public List<AbstractSetting<?>> controls() {
+    return offer;
+  }
+
+  @Override
+  public Map<String, String> keys() {
+    return playing != null
+        ? Map.of("← →", "turn the lesson's steps", "N", "the next hint")
+        : offer.isEmpty() ? Map.of() : Map.of("T", "play the lesson");
+  }
+
+  @Override
+  public boolean key(Key key) {
+    LessonRun now = playing;
+    if (now == null) {
+      if (key.letter() == 't'
+          && !offer.isEmpty()
+          && offer.get(0) instanceof TriggerSetting button) {
+        button.press();
+      }
+      return false;
+    }
+    boolean forward = FORWARD.contains(key.code());
+    if (key.letter() == PConstants.CODED && (forward || BACK.contains(key.code()))) {
+      go(wanted + (forward ? 1 : -1));
+      return true;
+    } else if ((key.letter() == '\n' || key.letter() == '\r') && now.question().isPresent()) {
+      Workspace.of(Objects.requireNonNull(context).session())
+          .ask(
+              "Your prediction:",
+              typed -> {
+                if (!typed.isBlank()) {
+                  now.predict(typed.strip());
+                  go(now.index);
+                }
+              });
+      return true;
+    }
+    return (key.letter() == 'n' && now.nextHint()) || (elsewhere && classroom.key(key));
+  }
+
+  @Override
+  public boolean offers(AbstractSetting<?> setting) {
+    if (playing == null || context == null) {
+      return true;
+    }
+    return !elsewhere
+        && playing.question().isEmpty()
+        && (setting.group().equals(Layout.TOOL_GROUP)
+            || (context.settings().all().contains(setting)
+                && playing.step().live().stream()
+                    .anyMatch(dial -> Words.key(dial.name()).equals(Words.key(setting.name())))));
+  }
+
+  @Override
+  public boolean hidesSketch() {
+    return elsewhere;
+  }
+
+  /** The sketch that runs beside a mistake is not the one that was saved, so it gets no verdict. */
+  private List<CaptionLine> checks(Lesson.Step step, LoadContext now) {
+    if (turning || step.first("check").isEmpty()) {
+      return List.of();
+    } else if (now.session().notices().problem().isPresent()) {
+      return List.of(new CaptionLine("Mend the mistake first.", CaptionLine.Tone.ERROR));
+    }
+    return step.values("check").stream().map(text -> mark(text, now)).toList();
+  }
+
+  private static CaptionLine mark(String check, LoadContext now) {
+    try {
+      Check.Result result = Check.parse(check).against(Readings.of(now));
+      return result.met()
+          ? new CaptionLine("Right: " + result.reading(), CaptionLine.Tone.RIGHT)
+          : new CaptionLine("Not yet: " + result.reading(), CaptionLine.Tone.NOT_YET);
+    } catch (BadInput e) {
+      return new CaptionLine(
+          e.getMessage(), CaptionLine.Tone.NOT_YET); // A save has taken a name away.
+    }
+  }
+
+  @Override
+  public float footer(Cards cards) {
+    if (playing != null && context != null) {
+      Lesson.Step step = playing.step();
+      List<CaptionLine> checks = elsewhere ? classroom.lines(step) : checks(step, context);
+      footer = card.lay(cards, playing.lesson, step, playing.lines(checks));
+    }
+    return footer;
+  }
+
+  @Override
+  public void draw(Cards cards, Room room) {
+    if (playing == null) {
+      return;
+    }
+    if (elsewhere) {
+      boolean asking = playing.question().isPresent();
+      cards.clear(
+          "board",
+          0,
+          0,
+          cards.width(),
+          cards.height(),
+          ink -> {
+            ink.box(0, 0, cards.width(), cards.height(), 0, 0xff1d1c2e);
+            if (!asking) {
+              classroom.draw(ink, cards.width(), cards.height() - footer);
+            }
+          });
+    }
+    card.draw(cards, playing.step().title(), playing.index, playing.done());
+  }
+}

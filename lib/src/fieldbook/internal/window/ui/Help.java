@@ -1,0 +1,189 @@
+package fieldbook.internal.window.ui;
+
+import fieldbook.internal.controls.panel.CardPainter;
+import fieldbook.internal.controls.panel.Cards;
+import fieldbook.internal.controls.panel.Layout;
+import fieldbook.internal.controls.panel.Row;
+import fieldbook.internal.engine.files.Folders;
+import fieldbook.internal.stage.run.LoadContext;
+import fieldbook.internal.stage.run.OptionalLibrary;
+import fieldbook.stage.Effect;
+import java.awt.Font;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.UnaryOperator;
+
+/** The cards that explain: the list of keys, a control's hint, and a sketch's caption. */
+final class Help {
+  /** What most people need. */
+  private static final String FIRST =
+      """
+      Space | pause
+      R | restart
+      1–9, 0 | presets, defaults
+      H | hide the panel and mistakes
+      Esc | close this, or quit
+      S | save a PNG with its scene
+      V | record a film
+      """;
+
+  /** The tools' keys that belong with those. */
+  private static final Set<String> FIRST_OF_TOOLS = Set.of("I", "L", "T");
+
+  private static final String MORE =
+      """
+      . | one step
+      [ ] | slower, faster
+      ↑ ↓ | choose a control
+      − + Enter | change or press it
+      Ctrl+Z, Y | undo, redo
+      P | save a preset
+      M | next method
+      E | export the mesh; Shift: to print
+      """;
+  private static final String CAMERA =
+      """
+      drag, Shift+arrows | orbit
+      wheel | zoom
+      middle drag | pan
+      double click | reset the view
+      """;
+
+  private static final float LINE = 20;
+
+  private Help() {}
+
+  static void draw(Cards cards, LoadContext context, List<Tool> tools) {
+    List<String> first = new ArrayList<>(FIRST.lines().toList());
+    List<String> lines = new ArrayList<>(MORE.lines().toList());
+    tools.forEach(
+        tool ->
+            new TreeMap<>(tool.keys())
+                .forEach(
+                    (key, use) ->
+                        (FIRST_OF_TOOLS.contains(key) ? first : lines).add(key + " | " + use)));
+    lines.addAll((context.is3D() ? CAMERA : "").lines().toList());
+    Map<String, String> uses = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    context.effects().all(Effect.class).forEach(effect -> uses.putAll(effect.mouseHelp()));
+    uses.forEach((gesture, use) -> lines.add(gesture + " | " + use));
+    float width = Math.min(640, cards.width() - 20);
+    int columns = width > 500 ? 2 : 1;
+    float below = 62 + LINE * rows(first, columns);
+    float foot = below + 10 + LINE * rows(lines, columns);
+    List<String> notes =
+        CardPainter.wrap(
+            "Hold Ctrl to reach these keys when the sketch or a text field has them.\n"
+                + inUse(context, OptionalLibrary.PEASYCAM)
+                + "\n"
+                + inUse(context, OptionalLibrary.CONTROLP5),
+            CardPainter.PLAIN,
+            width - 40);
+    float height = foot + 2 + LINE * notes.size();
+    cards.card(
+        "help",
+        (cards.width() - width) / 2,
+        Math.max(0, (cards.height() - height) / 2),
+        width,
+        height,
+        ink -> {
+          ink.text(
+              context.session().options().sketch(), 20, 24, CardPainter.TITLE, CardPainter.TEXT);
+          list(ink, first, columns, width, 54, CardPainter.BLUE, CardPainter.TEXT);
+          ink.line(20, below - 14, width - 20, below - 14, 1, CardPainter.HOVER);
+          list(ink, lines, columns, width, below + 2, CardPainter.TEXT, CardPainter.DIM);
+          for (int i = 0; i < notes.size(); i++) {
+            ink.text(notes.get(i), 20, foot + LINE * i, CardPainter.PLAIN, CardPainter.DIM);
+          }
+        });
+  }
+
+  private static int rows(List<String> lines, int columns) {
+    return (lines.size() + columns - 1) / columns;
+  }
+
+  private static void list(
+      CardPainter ink,
+      List<String> lines,
+      int columns,
+      float width,
+      float top,
+      int keyColor,
+      int useColor) {
+    int rows = rows(lines, columns);
+    for (int i = 0; i < lines.size(); i++) {
+      String[] parts = lines.get(i).split(" \\| ", 2);
+      int column = i / rows;
+      float x = 20 + column * width / 2 - column * 30;
+      float y = top + LINE * (i % rows);
+      ink.text(parts[0], x, y, CardPainter.BOLD, keyColor);
+      ink.text(
+          parts[1], x + (column == 0 && columns == 2 ? 84 : 134), y, CardPainter.PLAIN, useColor);
+    }
+  }
+
+  private static String inUse(LoadContext context, OptionalLibrary addon) {
+    if (context.session().options().builtin()) {
+      return addon.role + ": built-in, as --ui asked";
+    }
+    return addon.role
+        + ": "
+        + (addon.isUsable()
+            ? addon.title + ", from " + Folders.brief(addon.location().orElseThrow())
+            : "built-in; " + addon.howToGet());
+  }
+
+  static void hint(Cards cards, Row row) {
+    float left = Layout.WIDTH + Layout.MARGIN + 6;
+    paragraph(
+        cards,
+        "hint",
+        row.help(),
+        CardPainter.PLAIN,
+        Math.min(300, cards.width() - left - 30),
+        width -> left,
+        row.y - 4);
+  }
+
+  static void caption(Cards cards, String text, Tool.Room room) {
+    paragraph(
+        cards,
+        "caption",
+        text,
+        CardPainter.BODY,
+        Math.min(280, room.right() - room.left() - 24),
+        width -> room.right() - width,
+        room.top());
+  }
+
+  private static void paragraph(
+      Cards cards,
+      String name,
+      String text,
+      Font font,
+      float room,
+      UnaryOperator<Float> left,
+      float top) {
+    if (text.isEmpty()) {
+      return;
+    }
+    List<String> lines = CardPainter.wrap(text, font, room);
+    float width =
+        24
+            + (float)
+                lines.stream().mapToDouble(line -> CardPainter.width(line, font)).max().orElse(0);
+    cards.card(
+        name,
+        left.apply(width),
+        top,
+        width,
+        10 + LINE * lines.size(),
+        ink -> {
+          for (int i = 0; i < lines.size(); i++) {
+            ink.text(lines.get(i), 12, 15 + LINE * i, font, CardPainter.TEXT);
+          }
+        });
+  }
+}

@@ -1,0 +1,272 @@
+package fieldbook.internal.window.ui;
+
+import fieldbook.internal.controls.camera.OrbitCamera;
+import fieldbook.internal.controls.panel.Cards;
+import fieldbook.internal.controls.panel.Layout;
+import fieldbook.internal.controls.panel.Row;
+import fieldbook.internal.engine.base.Computation;
+import fieldbook.internal.engine.base.FixedStep;
+import fieldbook.internal.scene.settings.SceneClock;
+import fieldbook.internal.stage.run.Hosted;
+import fieldbook.internal.stage.run.LoadContext;
+import fieldbook.internal.stage.run.ResizeBetweenFrames;
+import fieldbook.internal.stage.run.Resizing;
+import fieldbook.internal.stage.run.Session;
+import fieldbook.internal.stage.run.WindowResources;
+import java.util.Optional;
+import processing.core.PConstants;
+import processing.event.KeyEvent;
+import processing.event.MouseEvent;
+
+/**
+ * A window's frame, around the sketch's draw(): the clock before it, and all the overlays after.
+ */
+final class Hud {
+  /** A frame's computation is cut short after this long, so that the window stays alive. */
+  private static final long PATIENCE_NANOS = 2_500_000_000L;
+
+  /** A load's first frame also runs its code for the first time, before Java has compiled it. */
+  private static final long FIRST_PATIENCE_NANOS = 3 * PATIENCE_NANOS;
+
+  /** After a stall the scene carries on from where it was. It does not leap. */
+  private static final double LONGEST_FRAME = 0.25;
+
+  private static final float STATUS_ROOM = 44;
+
+  private final LoadContext context;
+  private final Session session;
+  private final WindowResources windowResources;
+  private final SceneClock clock;
+  private final Workspace workspace;
+  private final TextFieldFocus typing;
+  private final Prompt prompt;
+  private final StandardControls console;
+  private final StatusLine status;
+  private final MouseRouter pointer;
+  private long lastFrame = System.nanoTime();
+  private long frames;
+  private boolean filmFrameDue;
+  private boolean helping;
+  private UndoHistory.Values drawnWith = UndoHistory.Values.NONE;
+
+  Hud(LoadContext context) {
+    this.context = context;
+    session = context.session();
+    windowResources = session.windowResources();
+    clock = session.sceneState().clock();
+    workspace = Workspace.of(session);
+    if (!workspace.laidOut) {
+      workspace.laidOut = true;
+      workspace.panelHidden = context.applet().width < 560;
+    }
+    workspace.attach(context);
+    prompt = workspace.prompt;
+    typing = new TextFieldFocus(context.applet());
+    console = new StandardControls(context, prompt);
+    status = new StatusLine(context);
+    pointer = new MouseRouter(context);
+    windowResources.layout().typeInto = console::type;
+    if (!(context.applet() instanceof Hosted)) {
+      ResizeBetweenFrames.of(context.applet())
+          .ifPresent(size -> context.applet().registerMethod("post", size));
+    }
+    Resizing.allow(context.applet().getSurface(), true);
+  }
+
+  void beforeFrame() {
+    windowResources.cards(context.applet().g).clean.putBack();
+    console.sync();
+    long now = System.nanoTime();
+    double elapsed = Math.min(LONGEST_FRAME, (now - lastFrame) / 1e9);
+    if (workspace.recorder.isRecording()) {
+      // A film's frames are evenly spaced on the scene's clock, however long each takes to save.
+      boolean due = !filmFrameDue && elapsed > 0.9 / Recorder.FILM_FPS;
+      elapsed = due ? 1.0 / Recorder.FILM_FPS : 0;
+      filmFrameDue |= due;
+      lastFrame = due ? now : lastFrame;
+    } else {
+      lastFrame = now;
+    }
+    if (!clock.isPaused() && context.sceneController().isCurrent()) {
+      clock.seek(clock.time() + elapsed * workspace.speed);
+    }
+    context.drives().glide().pass(elapsed);
+    workspace.runQueuedTasks(context);
+    workspace.tools().forEach(tool -> session.notices().guard(() -> tool.beforeFrame(context)));
+    context.lighting().exporting =
+        workspace.recorder.pictureWanted || workspace.recorder.isRecording();
+    // Events are handled after draw(), so by the frame's end the values may be untried ones.
+    drawnWith = new UndoHistory.Values(context.settings());
+    session.workers().allow(frames++ == 0 ? FIRST_PATIENCE_NANOS : PATIENCE_NANOS);
+  }
+
+  /** Called once the steps are taken and the camera is aimed. */
+  void beforeDraw() {
+    workspace.recorder.noteScene(context);
+  }
+
+  void afterFrame() {
+    session.workers().allow(0);
+    if (context.statistics().computations().stream().filter(Computation::takeTimedOut).count()
+        > 0) {
+      if (!workspace.revertToWorkingSettings(context, "that takes too long for a window")) {
+        session
+            .notices()
+            .warn("this takes too long for a window; 'fieldbook render' will wait for it");
+      }
+    } else {
+      workspace.history.noteWorking(drawnWith);
+    }
+    boolean filmFrame =
+        filmFrameDue && context.sceneController().isCurrent() && !context.lighting().isLowered();
+    filmFrameDue &= !filmFrame;
+    session.notices().guard(() -> workspace.recorder.capture(context, filmFrame));
+    context.measures().record((double) clock.stepsDone() / FixedStep.STEPS_A_SECOND);
+    status.measure();
+    draw(windowResources.cards(context.applet().g));
+  }
+
+  private void draw(Cards cards) {
+    cards.clean.keep();
+    boolean shown = !workspace.panelHidden;
+    float footer = (float) workspace.tools().stream().mapToDouble(tool -> tool.footer(cards)).sum();
+    float bottom = cards.height() - footer - STATUS_ROOM;
+    if (shown) {
+      windowResources.layout().arrange(session.options().sketch(), console.settings(), bottom);
+    }
+    float left =
+        shown && !windowResources.layout().rows().isEmpty()
+            ? Layout.WIDTH + 2 * Layout.MARGIN
+            : Layout.MARGIN;
+    Tool.Room room = new Tool.Room(left, Layout.MARGIN, cards.width() - Layout.MARGIN, bottom);
+    workspace.tools().forEach(tool -> tool.draw(cards, room));
+    boolean seen = workspace.tools().stream().noneMatch(Tool::hidesSketch);
+    Help.caption(cards, seen ? context.frame().caption() : "", room);
+    if (shown) {
+      context.controls().panel().draw(cards);
+      windowResources
+          .layout()
+          .focused()
+          .or(() -> pointer.hovered(cards.scale()))
+          .ifPresent(row -> Help.hint(cards, row));
+    }
+    if ((shown && seen) || workspace.recorder.isRecording() || cards.width() < 560) {
+      status.draw(
+          cards, bottom + 8, shown, context.isClaimed(typed(shown ? '?' : 'h')) ? "Ctrl+" : "");
+    }
+    session.notices().drawRemark(cards, left, bottom);
+    if (helping) {
+      Help.draw(cards, context, workspace.tools());
+    }
+    prompt.draw(cards);
+    session.notices().drawProblem(cards);
+  }
+
+  void mouse(MouseEvent event) {
+    float scale = windowResources.cards(context.applet().g).scale();
+    if (event.getButton() == PConstants.RIGHT
+        && !workspace.panelHidden
+        && !pointer.isHeld()
+        && windowResources.layout().covers(event.getX() / scale, event.getY() / scale)) {
+      if (event.getAction() == MouseEvent.PRESS) {
+        workspace.chosen =
+            windowResources
+                .layout()
+                .at(event.getX() / scale, event.getY() / scale)
+                .flatMap(Row::setting);
+        workspace.history.mark(context);
+        workspace.tools().forEach(tool -> tool.key(new Key('d', 'D', false, false)));
+      }
+    } else {
+      session.notices().guard(() -> pointer.handle(event));
+    }
+    context.applet().redraw();
+  }
+
+  private static KeyEvent typed(char letter) {
+    return new KeyEvent(null, 0, KeyEvent.PRESS, 0, letter, 0);
+  }
+
+  /**
+   * Plain keys belong to a text field that has the focus, and to a sketch that has claimed them.
+   */
+  void key(KeyEvent event) {
+    boolean inField = typing.isInField();
+    Optional<Key> press = Key.of(event);
+    if (inField && press.filter(Key::control).isEmpty() && !prompt.isOpen()) {
+      context.controls().panel().key(event);
+    }
+    if (event.getKey() == PConstants.ESC && event.getAction() == KeyEvent.PRESS) {
+      if (prompt.isOpen() || helping) {
+        context.applet().key = 0; // Or Processing would quit.
+      }
+      helping = false;
+    }
+    session
+        .notices()
+        .guard(
+            () -> {
+              if (prompt.isOpen()) {
+                press.filter(key -> !key.control()).ifPresent(key -> prompt.key(event.getKey()));
+              } else {
+                press
+                    .filter(key -> key.control() || !(inField || context.isClaimed(event)))
+                    .ifPresent(this::handleKey);
+              }
+            });
+    typing.repeat(inField || prompt.isOpen());
+    if (event.getAction() == KeyEvent.PRESS) {
+      context.applet().redraw();
+    }
+  }
+
+  private void handleKey(Key key) {
+    workspace.chosen =
+        windowResources
+            .layout()
+            .focused()
+            .or(() -> pointer.hovered(windowResources.cards(context.applet().g).scale()))
+            .flatMap(Row::setting);
+    workspace.history.mark(context);
+    if (key.letter() == '?') {
+      helping = !helping;
+    } else if (!steer(key)
+        && workspace.tools().stream().noneMatch(tool -> tool.key(key))
+        && !adjust(key)) {
+      console.key(key);
+    }
+  }
+
+  /** Shift and the arrows orbit. */
+  private boolean steer(Key key) {
+    int across = key.arrow(PConstants.LEFT, PConstants.RIGHT);
+    int down = key.arrow(PConstants.UP, PConstants.DOWN);
+    boolean steering = context.is3D() && key.shift() && (across != 0 || down != 0);
+    if (steering) {
+      context
+          .controls()
+          .view(OrbitCamera.turned(context.controls().view(), 0.15f * across, 0.15f * down));
+    }
+    return steering;
+  }
+
+  /** The keyboard's way round the panel. */
+  private boolean adjust(Key press) {
+    Layout layout = windowResources.layout();
+    char key = press.letter();
+    int move = key == '\t' ? (press.shift() ? -1 : 1) : press.arrow(PConstants.UP, PConstants.DOWN);
+    int nudge =
+        key == '-'
+            ? -1
+            : key == '+' || key == '=' ? 1 : press.arrow(PConstants.LEFT, PConstants.RIGHT);
+    if (workspace.panelHidden || (move == 0 && nudge == 0 && key != '\n' && key != '\r')) {
+      return false;
+    }
+    if (move != 0) {
+      layout.moveFocus(move);
+    } else {
+      layout.nudge(nudge);
+    }
+    return true;
+  }
+}

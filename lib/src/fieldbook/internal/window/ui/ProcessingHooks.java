@@ -1,0 +1,102 @@
+package fieldbook.internal.window.ui;
+
+import fieldbook.internal.stage.draw.Renderer;
+import fieldbook.internal.stage.run.Hosted;
+import fieldbook.internal.stage.run.LoadContext;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import processing.event.KeyEvent;
+import processing.event.MouseEvent;
+
+/** The methods that Processing calls on a library, which it finds by name. */
+public final class ProcessingHooks {
+  /** Processing prints an Error that comes out of a hook, and carries on. This gets past it. */
+  public static final class Escaped extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    public Escaped(Throwable cause) {
+      super(cause);
+    }
+  }
+
+  private final LoadContext context;
+  private final Renderer renderer;
+  private @Nullable Hud hud;
+
+  private ProcessingHooks(LoadContext context, Renderer renderer) {
+    this.context = context;
+    this.renderer = renderer;
+  }
+
+  public static void register(LoadContext context, Renderer renderer) {
+    ProcessingHooks hooks = new ProcessingHooks(context, renderer);
+    for (String method : List.of("resume", "pre", "draw", "mouseEvent", "keyEvent", "dispose")) {
+      context.applet().registerMethod(method, hooks);
+    }
+  }
+
+  private static void runPassingErrors(Runnable work) {
+    try {
+      work.run();
+    } catch (Error e) {
+      throw new Escaped(e);
+    }
+  }
+
+  /** The one call that Processing makes between settings() and setup(). */
+  public void resume() {
+    if (!(context.applet() instanceof Hosted)) {
+      // Processing tells a sketch its folder only after its fields have been made.
+      context.session().setFolder(Path.of(context.applet().sketchPath()));
+    }
+    runPassingErrors(() -> context.sceneController().prepare());
+  }
+
+  public void pre() {
+    runPassingErrors(
+        () -> {
+          context.controls().drawing = false;
+          context.sceneController().open();
+          if (hud == null && context.session().isWindow()) {
+            hud = new Hud(context);
+          }
+          if (hud != null) {
+            hud.beforeFrame();
+          }
+          context.advance();
+          renderer.begin();
+          if (hud != null) {
+            hud.beforeDraw();
+          }
+        });
+  }
+
+  public void draw() {
+    renderer.end();
+    withHud(Hud::afterFrame);
+  }
+
+  public void mouseEvent(MouseEvent event) {
+    withHud(hud -> hud.mouse(event));
+  }
+
+  public void keyEvent(KeyEvent event) {
+    withHud(hud -> hud.key(event));
+  }
+
+  private void withHud(Consumer<Hud> work) {
+    context.controls().drawing = false;
+    Hud shown = hud;
+    if (shown != null) {
+      runPassingErrors(() -> work.accept(shown));
+    }
+  }
+
+  public void dispose() {
+    if (!(context.applet() instanceof Hosted)) {
+      Workspace.of(context.session()).close();
+    }
+  }
+}

@@ -1,0 +1,109 @@
+package fieldbook.internal.window.ui;
+
+import fieldbook.internal.controls.panel.CardPainter;
+import fieldbook.internal.controls.panel.Cards;
+import fieldbook.internal.controls.panel.Layout;
+import fieldbook.internal.engine.base.Computation;
+import fieldbook.internal.engine.base.FixedStep;
+import fieldbook.internal.engine.base.Words;
+import fieldbook.internal.scene.settings.SceneClock;
+import fieldbook.internal.stage.run.LoadContext;
+import fieldbook.internal.stage.run.Session;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** Frames a second, compute time and work counters, averaged so that they can be read. */
+final class StatusLine {
+  private static final long REFRESH_NANOS = 400_000_000;
+
+  private final LoadContext context;
+  private List<String> figures = List.of();
+  private long since = System.nanoTime();
+  private long computed;
+  private int frames;
+
+  StatusLine(LoadContext context) {
+    this.context = context;
+  }
+
+  void measure() {
+    computed += context.statistics().takeNanos();
+    frames++;
+    long elapsed = System.nanoTime() - since;
+    if (elapsed < REFRESH_NANOS && !figures.isEmpty()) {
+      return;
+    }
+    List<String> parts = new ArrayList<>();
+    parts.add(Math.round(frames * 1e9 / elapsed) + " fps");
+    if (computed > 0 || !context.statistics().computations().isEmpty()) {
+      parts.add(Words.number(computed / 1e6 / frames, 2) + " ms");
+    }
+    context.measures().read().forEach((name, value) -> parts.add(name + " " + Words.brief(value)));
+    context.statistics().computations().stream()
+        .map(Computation::remark)
+        .filter(remark -> !remark.isEmpty())
+        .forEach(parts::add);
+    context
+        .statistics()
+        .counters()
+        .forEach((name, count) -> parts.add(Words.count(count) + " " + Words.unit(name)));
+    if (context.lighting().isLowered()) {
+      parts.add("plain light, for speed");
+    }
+    figures = parts;
+    since += elapsed;
+    computed = 0;
+    frames = 0;
+  }
+
+  private String state() {
+    Session session = context.session();
+    Workspace workspace = Workspace.of(session);
+    SceneClock clock = session.sceneState().clock();
+    if (clock.stepsDue() - clock.stepsDone() > FixedStep.STEPS_A_SECOND) {
+      return "replaying " + 100L * clock.stepsDone() / clock.stepsDue() + "%, R cancels";
+    } else if (workspace.recorder.isRecording()) {
+      return String.format(Locale.ROOT, "● recording %.1f s", workspace.recorder.secondsRecorded());
+    }
+    return clock.isPaused()
+        ? String.format(Locale.ROOT, "paused at %.3f s", clock.time())
+        : workspace.speed != 1 ? Words.number(workspace.speed, 2) + "× speed" : "";
+  }
+
+  /** Figures that do not fit are left out, from the last back. */
+  void draw(Cards cards, float top, boolean withFigures, String modifier) {
+    String state = state();
+    String hint = modifier + (withFigures ? "?  help" : "H  panel");
+    float start = 12 + (state.isEmpty() ? 0 : CardPainter.width(state, CardPainter.BOLD) + 16);
+    float room =
+        cards.width() - 2 * Layout.MARGIN - start - CardPainter.width(hint, CardPainter.PLAIN) - 30;
+    List<String> shown = new ArrayList<>(withFigures ? figures : List.of());
+    while (!shown.isEmpty()
+        && CardPainter.width(String.join("  ·  ", shown), CardPainter.PLAIN) > room) {
+      shown.remove(shown.size() - 1);
+    }
+    String line = String.join("  ·  ", shown);
+    // The width moves in strides, so that the card does not quiver as digits change.
+    float wanted =
+        start
+            + CardPainter.width(line, CardPainter.PLAIN)
+            + CardPainter.width(hint, CardPainter.PLAIN)
+            + (line.isEmpty() ? 12 : 30);
+    float width =
+        Math.min(
+            cards.width() - 2 * Layout.MARGIN,
+            line.isEmpty() ? wanted : 40 * (float) Math.ceil(wanted / 40));
+    cards.card(
+        "status",
+        Layout.MARGIN,
+        top,
+        width,
+        26,
+        ink -> {
+          ink.text(state, 12, 13, CardPainter.BOLD, CardPainter.AMBER);
+          ink.text(line, start, 13, CardPainter.PLAIN, CardPainter.TEXT);
+          ink.right(hint, width - 12, 13, CardPainter.PLAIN, CardPainter.DIM);
+        });
+  }
+}

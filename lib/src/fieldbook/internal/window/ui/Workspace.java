@@ -1,0 +1,156 @@
+package fieldbook.internal.window.ui;
+
+import fieldbook.internal.controls.panel.Cards;
+import fieldbook.internal.controls.panel.Layout;
+import fieldbook.internal.output.files.SceneFile;
+import fieldbook.internal.scene.settings.AbstractSetting;
+import fieldbook.internal.scene.settings.Scene;
+import fieldbook.internal.stage.run.Hosted;
+import fieldbook.internal.stage.run.LoadContext;
+import fieldbook.internal.stage.run.Session;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.ServiceLoader;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** What a window keeps from one load of the sketch to the next: its tools, undo and recording. */
+public final class Workspace {
+  final UndoHistory history = new UndoHistory();
+  final Recorder recorder;
+  final Prompt prompt = new Prompt();
+  boolean panelHidden;
+  boolean laidOut;
+  double speed = 1;
+
+  /** The seconds that a change of preset takes. */
+  public double glide;
+
+  /** The control that the keyboard is on, or else the one under the pointer. */
+  Optional<AbstractSetting<?>> chosen = Optional.empty();
+
+  private final Session session;
+  private final List<Tool> tools = new ArrayList<>();
+  private final Queue<Consumer<LoadContext>> tasks = new ConcurrentLinkedQueue<>();
+  private final Queue<Consumer<LoadContext>> forNextLoad = new ConcurrentLinkedQueue<>();
+
+  private Workspace(Session session) {
+    this.session = session;
+    recorder = new Recorder(session);
+  }
+
+  public static Workspace of(Session session) {
+    return session.sceneState().keep(Workspace.class, 1, () -> new Workspace(session));
+  }
+
+  public synchronized List<Tool> tools() {
+    if (tools.isEmpty()) {
+      ServiceLoader.load(Tool.class, Tool.class.getClassLoader()).forEach(tools::add);
+    }
+    return tools;
+  }
+
+  /** Adds a tool that only a host can offer. */
+  public void add(Tool tool) {
+    tools().add(tool);
+  }
+
+  public <T extends Tool> Optional<T> tool(Class<T> type) {
+    return tools().stream().filter(type::isInstance).map(type::cast).findFirst();
+  }
+
+  /** Asks the user to type a line, which {@code answer} gets unless they cancel. */
+  public void ask(String question, Consumer<String> answer) {
+    prompt.ask(question, answer);
+  }
+
+  /** The same, with the start of an answer typed already. */
+  public void ask(String question, String start, Consumer<String> answer) {
+    prompt.ask(question, start, answer);
+  }
+
+  public Optional<AbstractSetting<?>> chosen() {
+    return chosen;
+  }
+
+  /** Whether the clock keeps pace with the one on the wall. */
+  public boolean isInRealTime() {
+    return speed == 1 && !session.sceneState().clock().isPaused() && !recorder.isRecording();
+  }
+
+  /** Goes to a preset, or with "" to the sketch's own scene. Only the drawing thread may. */
+  public void choosePreset(LoadContext context, String name) {
+    Scene scene =
+        name.isEmpty()
+            ? new Scene(session.options().sketch())
+            : SceneFile.read(session.options().presets().file(name), session.notices()::warn);
+    if (glide > 0) {
+      context.sceneController().glideTo(scene, glide);
+    } else {
+      load(context, scene);
+    }
+    session.sceneState().setPreset(name);
+  }
+
+  /** Has the tools draw over a frame that has no window, with all of it as their room. */
+  public void drawTools(LoadContext context) {
+    Cards cards = session.windowResources().cards(context.applet().g);
+    Tool.Room room =
+        new Tool.Room(
+            Layout.MARGIN,
+            Layout.MARGIN,
+            cards.width() - Layout.MARGIN,
+            cards.height() - 5 * Layout.MARGIN);
+    tools().forEach(tool -> tool.draw(cards, room));
+    Help.caption(cards, context.frame().caption(), room);
+  }
+
+  /** Has the drawing thread do something before its next frame. Any thread may ask. */
+  public void runBeforeNextFrame(Consumer<LoadContext> task) {
+    tasks.add(task);
+  }
+
+  /** The same, in a new load of the sketch, so that none of its own fields is left as it was. */
+  public void runInNewLoad(Consumer<LoadContext> task) {
+    forNextLoad.add(task);
+    session.sceneState().setRestartWanted(true);
+  }
+
+  /** Switches to a scene. Fields that the sketch steps itself can go back only with a new load. */
+  public void show(Scene scene) {
+    runBeforeNextFrame(context -> load(context, scene));
+  }
+
+  private void load(LoadContext context, Scene scene) {
+    context.sceneController().load(scene);
+    if (context.timeline().hasTicks() && context.applet() instanceof Hosted) {
+      runInNewLoad(fresh -> fresh.sceneController().load(scene));
+    }
+  }
+
+  /** Hands the tools a new load. */
+  public void attach(LoadContext context) {
+    Stream.generate(forNextLoad::poll).takeWhile(Objects::nonNull).forEach(tasks::add);
+    tools().forEach(tool -> tool.attach(context));
+  }
+
+  void runQueuedTasks(LoadContext context) {
+    Stream.generate(tasks::poll)
+        .takeWhile(Objects::nonNull)
+        .forEach(task -> session.notices().guard(() -> task.accept(context)));
+  }
+
+  /** After a frame has thrown, tries the last settings that worked; false if these are they. */
+  public boolean revertToWorkingSettings(LoadContext context, String reason) {
+    return history.revertToWorkingSettings(context, reason);
+  }
+
+  /** Finishes any recording. */
+  public void close() {
+    session.notices().guard(recorder::stopRecording);
+  }
+}

@@ -1,5 +1,0 @@
-/** The classroom: the inspector, the comparison of methods, and the lesson player. All internal. */
-@NullMarked
-package fieldbook.lesson;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,8 +1,0 @@
-/**
- * Reads a formula out of its bytecode, so that it can be run in batches, bounded, and written as
- * GLSL.
- */
-@NullMarked
-package fieldbook.lift;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Copies a sketch's objects into another load of it: after a save, and to scrub a frame. */
-@NullMarked
-package fieldbook.live.carry;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Puts pictures, meshes and particles on the canvas. */
-@NullMarked
-package fieldbook.stage.draw;
-
-import org.jspecify.annotations.NullMarked;

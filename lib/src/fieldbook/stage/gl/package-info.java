@@ -1,5 +1,0 @@
-/** Draws meshes, particles and overlays from vertex buffers, with shaders of our own. */
-@NullMarked
-package fieldbook.stage.gl;
-
-import org.jspecify.annotations.NullMarked;

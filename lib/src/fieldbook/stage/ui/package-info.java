@@ -1,5 +1,0 @@
-/** What a window lays over a sketch: panel, keys, status line, undo and recording. */
-@NullMarked
-package fieldbook.stage.ui;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,229 @@
+package fieldbook.internal.teaching.course;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
+
+import fieldbook.support.Live;
+import fieldbook.support.Terminal;
+import java.io.IOException;
+import java.io.StringReader;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVRecord;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** One lesson of a teacher's own, through the commands. */
+@Tag("process")
+class ClassroomTest {
+  private static final String EASE =
+      """
+      void setup() { size(200, 100); }
+      float ease(float t, float power) {
+        // answer
+        return pow(t, power);
+        // end
+      }
+      void draw() { background(255); circle(200 * ease(frameCount / 90.0, 2), 50, 30); }
+      """;
+
+  private static final String LESSON =
+      """
+      # Easing <script>
+      ## Guess
+      <!--
+      sketch: Squares
+      set: cell=50
+      live: done
+      predict: How many?
+      reveal: Sixteen secrets.
+      -->
+      ## Look
+      | a | b |
+      |---|---|
+      | *one* | `two` <!-- secret --> |
+
+      <!--
+      sketch: Squares
+      live: cell 20..70
+      code: int caseOf(
+      -->
+      ## Ease
+      <!--
+      exercise: Ease/Ease.pde
+      check: ease(0..1, 1..4) matches within 0.0001
+      check: picture matches over 0.2 s
+      hint: First
+      hint: Second
+      answer: secret
+      -->
+      """;
+
+  @TempDir Path folder;
+  private Terminal terminal;
+
+  @BeforeEach
+  void writeTheLesson() throws IOException {
+    terminal = new Terminal(folder);
+    terminal.write("class/Ease/Ease.pde", EASE);
+    terminal.write("class/easing.md", LESSON);
+  }
+
+  private static String answer(String code) {
+    return EASE.replace("return pow(t, power);", code);
+  }
+
+  @Test
+  void eachHandInGetsItsRowWhateverTheOthersDo() throws Exception {
+    terminal.write(
+        "in/ann_12345_Ease.pde",
+        answer("for (int i = 0; i < 20; i++) println(i); return exp(power * log(t));"));
+    terminal.write("in/Ease (1).pde", answer("return t;"));
+    terminal.write("in/bo/Ease/Ease.pde", answer("return helper(t, power);"));
+    terminal.write(
+        "in/bo/Ease/Tab.pde",
+        "float helper(float t, float p) { saveStrings(\"x.txt\", new String[0]); return pow(t, p); }");
+    terminal.write("in/cy_Ease.pde", answer("while (t < 9) {} return t;"));
+    terminal.write("in/di_Ease.pde", answer("System.exit(0); return t;"));
+    terminal.write(
+        "in/ed_Ease.pde",
+        answer(
+            "ArrayList<int[]> all = new ArrayList<>(); while (true) all.add(new int[9999999]);"));
+    terminal.write("in/fay_Ease.pdf", "");
+    terminal.write("in/gil.zip", "not a zip");
+    terminal.write("=1+1.pde", answer("return t +;"));
+    try (ZipOutputStream zip =
+        new ZipOutputStream(Files.newOutputStream(folder.resolve("more.zip")))) {
+      for (String name : List.of("Zoë B_7_file_\\Ease.pde", "__MACOSX/._Ease.pde")) {
+        zip.putNextEntry(new ZipEntry(name));
+        zip.write(EASE.getBytes(UTF_8));
+      }
+    }
+    assertThat(
+            terminal
+                .fieldbook("check --lesson class/easing.md in more.zip =1+1.pde -o marks.csv")
+                .ok()
+                .err())
+        .contains("10 of 10");
+    String marks = Files.readString(folder.resolve("marks.csv"));
+    assertThat(marks).as("Excel needs a byte-order mark").startsWith("\uFEFFfile,");
+    List<CSVRecord> rows =
+        CSVFormat.RFC4180
+            .builder()
+            .setHeader()
+            .get()
+            .parse(new StringReader(marks.substring(1)))
+            .getRecords();
+    assertThat(
+            rows.stream()
+                .map(
+                    row ->
+                        String.join(
+                            " ",
+                            row.get("file"),
+                            row.get("verdict"),
+                            row.get("passed"),
+                            row.get("total"))))
+        .containsExactly(
+            "in/Ease (1).pde wrong 0 2",
+            "in/ann_12345_Ease.pde right 2 2",
+            "in/bo/Ease right 2 2",
+            "in/cy_Ease.pde timed-out 0 2",
+            "in/di_Ease.pde crashed 0 2",
+            "in/ed_Ease.pde crashed 0 2",
+            "in/fay_Ease.pdf does-not-compile 0 2",
+            "in/gil.zip does-not-compile 0 2",
+            "more.zip/Zoë B_7_file_/Ease.pde right 2 2",
+            "'=1+1.pde does-not-compile 0 2");
+    assertThat(rows.get(0).get("detail"))
+        .startsWith("ease(0.5, 2.5) gives 0.5, but should be 0.1768");
+    assertThat(folder.resolve("in/bo/Ease/x.txt")).doesNotExist();
+  }
+
+  @Test
+  void aWindowMarksEachSaveAndRemembersTheStudent() throws Exception {
+    Path progress = folder.resolve("data/progress/easing.json");
+    try (Live live = new Live(terminal, "lesson class/easing.md --size 700x400 --step 1")) {
+      live.shows("/params/cell", "50.0");
+      assertThat(live.settled().path("rows").has("done")).isFalse();
+      live.key("Return 1 2 Return");
+      live.until("the slider", () -> live.state().path("rows").has("done"));
+      live.key("Right Right");
+      live.says("Ease.pde: wrong: ease(1, 1) gives 0, but should be 1");
+      live.key("n");
+      live.until(
+          "the hint",
+          () -> assertDoesNotThrow(() -> Files.readString(progress)).contains("\"hints\" : 1"));
+      terminal.write("sketches/Ease/Ease.pde", answer("return t +;"));
+      live.says("Ease.pde: does-not-compile: Ease.pde:4");
+      assertThat(progress).content().contains("\"prediction\" : \"12\"").doesNotContain("done");
+    }
+    terminal.write("sketches/Ease/Ease.pde", answer("return pow(t, 1 * power);"));
+    try (Live live = new Live(terminal, "lesson class/easing.md --size 700x400")) {
+      live.says("Ease.pde: right");
+      live.until(
+          "the tick",
+          () -> assertDoesNotThrow(() -> Files.readString(progress)).contains("\"done\" : true"));
+      assertThat(live.quit()).isZero();
+    }
+    assertThat(folder.resolve("sketches/Ease/Ease.pde")).content().contains("1 * power");
+  }
+
+  @Test
+  void thePageHasEveryStepAndNoAnswer() throws Exception {
+    terminal.fieldbook("lesson class/easing.md --size 320x180 -o site").ok();
+    String page = Files.readString(folder.resolve("site/index.html"));
+    assertThat(page)
+        .contains(
+            "Easing &lt;script&gt;",
+            "<em>one</em>",
+            "<table>",
+            "How many?",
+            "Second",
+            "int caseOf(",
+            "float ease(",
+            "type=\"range\"")
+        .doesNotContain("secret", "pow(t", "1 &lt;&lt; c", "http");
+    List<Path> files =
+        Pattern.compile("files/[\\w.-]+")
+            .matcher(page)
+            .results()
+            .map(found -> folder.resolve("site").resolve(found.group()))
+            .distinct()
+            .toList();
+    assertThat(files).hasSizeGreaterThan(7).allMatch(Files::isRegularFile);
+    assertThat(
+            Arrays.mismatch(
+                terminal.pixels("site/files/step-2-0-0.jpg"),
+                terminal.pixels("site/files/step-2.jpg")))
+        .isNotNegative();
+    try (FileSystem starter = FileSystems.newFileSystem(folder.resolve("site/files/Ease.zip"))) {
+      assertThat(Files.readString(starter.getPath("Ease/Ease.pde")))
+          .contains("return 0;")
+          .doesNotContain("pow(");
+    }
+    terminal.write("own/index.html", "mine");
+    terminal.fieldbook("lesson class/easing.md -o own").refused(2, "no lesson's page");
+  }
+
+  @Test
+  void aStepsFigureHasItsSceneAndItsOverlays() throws Exception {
+    terminal.fieldbook("render Metaballs --step 2 -o a.png").ok();
+    int[] pixels = terminal.pixels("a.png");
+    assertThat(pixels[400 * 1280 + 630]).as("the ball").isEqualTo(0xffffffff);
+    assertThat(pixels[600 * 1280 + 100]).as("the ground").isEqualTo(0xff000000);
+    assertThat(pixels[280 * 1280 + 100]).as("the inspector's row").isNotEqualTo(0xff000000);
+    terminal.fieldbook("render Metaballs --step 99 -o a.png").refused(2, "--step");
+  }
+}

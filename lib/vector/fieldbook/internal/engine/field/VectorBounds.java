@@ -1,0 +1,145 @@
+package fieldbook.internal.engine.field;
+
+import static fieldbook.internal.engine.field.Lanes.FLOATS;
+import static fieldbook.internal.engine.field.PackedBalls.FADE;
+import static fieldbook.internal.engine.field.PackedBalls.STRENGTH;
+import static fieldbook.internal.engine.field.PackedBalls.X;
+import static fieldbook.internal.engine.field.PackedBalls.Y;
+import static fieldbook.internal.engine.field.PackedBalls.Z;
+import static fieldbook.internal.engine.field.StandardFalloff.TINY;
+import static jdk.incubator.vector.FloatVector.broadcast;
+import static jdk.incubator.vector.FloatVector.fromArray;
+
+import jdk.incubator.vector.FloatVector;
+
+/**
+ * The vector versions of {@link PlainKernels#bound}. A negative float is a negative int, which
+ * makes for a cheap max.
+ */
+final class VectorBounds {
+  static final Kernel INVERSE_SQUARE = VectorBounds::inverseSquare;
+  static final Kernel INVERSE = VectorBounds::inverse;
+  static final Kernel COMPACT = VectorBounds::compact;
+
+  private VectorBounds() {}
+
+  private static void inverseSquare(KernelCall sweep, Batch batch) {
+    float[] ball = sweep.spheres.data;
+    for (int i = sweep.from; i < sweep.to; i += FLOATS.length()) {
+      FloatVector x = fromArray(FLOATS, batch.x, i);
+      FloatVector y = fromArray(FLOATS, batch.y, i);
+      FloatVector z = fromArray(FLOATS, batch.z, i);
+      FloatVector low = broadcast(FLOATS, 0);
+      FloatVector high = low;
+      for (int n = 0; n < sweep.count; n++) {
+        int b = sweep.near[n];
+        FloatVector dx = x.sub(ball[b + X]).abs();
+        FloatVector dy = y.sub(ball[b + Y]).abs();
+        FloatVector dz = z.sub(ball[b + Z]).abs();
+        FloatVector nx = dx.sub(sweep.half).reinterpretAsInts().max(0).reinterpretAsFloats();
+        FloatVector ny = dy.sub(sweep.half).reinterpretAsInts().max(0).reinterpretAsFloats();
+        FloatVector nz = dz.sub(sweep.halfDepth).reinterpretAsInts().max(0).reinterpretAsFloats();
+        dx = dx.add(sweep.half);
+        dy = dy.add(sweep.half);
+        dz = dz.add(sweep.halfDepth);
+        FloatVector nearest =
+            broadcast(FLOATS, ball[b + STRENGTH])
+                .div(nx.mul(nx).add(ny.mul(ny)).add(nz.mul(nz).add(TINY)));
+        FloatVector farthest =
+            broadcast(FLOATS, ball[b + STRENGTH])
+                .div(dx.mul(dx).add(dy.mul(dy)).add(dz.mul(dz).add(TINY)));
+        if (ball[b + STRENGTH] > 0) {
+          low = low.add(farthest);
+          high = high.add(nearest);
+        } else {
+          low = low.add(nearest);
+          high = high.add(farthest);
+        }
+      }
+      low.intoArray(batch.low, i);
+      high.intoArray(batch.high, i);
+    }
+  }
+
+  private static void inverse(KernelCall sweep, Batch batch) {
+    float[] ball = sweep.spheres.data;
+    float radius = sweep.radius();
+    for (int i = sweep.from; i < sweep.to; i += FLOATS.length()) {
+      FloatVector x = fromArray(FLOATS, batch.x, i);
+      FloatVector y = fromArray(FLOATS, batch.y, i);
+      FloatVector z = fromArray(FLOATS, batch.z, i);
+      FloatVector low = broadcast(FLOATS, 0);
+      FloatVector high = low;
+      for (int n = 0; n < sweep.count; n++) {
+        int b = sweep.near[n];
+        FloatVector dx = x.sub(ball[b + X]);
+        FloatVector dy = y.sub(ball[b + Y]);
+        FloatVector dz = z.sub(ball[b + Z]);
+        FloatVector distance = dx.mul(dx).add(dy.mul(dy)).add(dz.mul(dz).add(TINY)).sqrt();
+        FloatVector near =
+            distance
+                .mul(1 - KernelCall.ROUNDING)
+                .sub(radius)
+                .reinterpretAsInts()
+                .max(0)
+                .reinterpretAsFloats()
+                .add(StandardFalloff.SMALL / 2);
+        FloatVector far = distance.mul(1 + KernelCall.ROUNDING).add(radius);
+        FloatVector both = broadcast(FLOATS, ball[b + STRENGTH]).div(near.mul(far));
+        FloatVector nearest = both.mul(far);
+        FloatVector farthest = both.mul(near);
+        if (ball[b + STRENGTH] > 0) {
+          low = low.add(farthest);
+          high = high.add(nearest);
+        } else {
+          low = low.add(nearest);
+          high = high.add(farthest);
+        }
+      }
+      low.intoArray(batch.low, i);
+      high.intoArray(batch.high, i);
+    }
+  }
+
+  private static void compact(KernelCall sweep, Batch batch) {
+    float[] ball = sweep.spheres.data;
+    for (int i = sweep.from; i < sweep.to; i += FLOATS.length()) {
+      FloatVector x = fromArray(FLOATS, batch.x, i);
+      FloatVector y = fromArray(FLOATS, batch.y, i);
+      FloatVector z = fromArray(FLOATS, batch.z, i);
+      FloatVector low = broadcast(FLOATS, 0);
+      FloatVector high = low;
+      for (int n = 0; n < sweep.count; n++) {
+        int b = sweep.near[n];
+        FloatVector dx = x.sub(ball[b + X]).abs();
+        FloatVector dy = y.sub(ball[b + Y]).abs();
+        FloatVector dz = z.sub(ball[b + Z]).abs();
+        FloatVector nx = dx.sub(sweep.half).reinterpretAsInts().max(0).reinterpretAsFloats();
+        FloatVector ny = dy.sub(sweep.half).reinterpretAsInts().max(0).reinterpretAsFloats();
+        FloatVector nz = dz.sub(sweep.halfDepth).reinterpretAsInts().max(0).reinterpretAsFloats();
+        dx = dx.add(sweep.half);
+        dy = dy.add(sweep.half);
+        dz = dz.add(sweep.halfDepth);
+        FloatVector nearest =
+            broadcast(FLOATS, 1)
+                .sub(nx.mul(nx).add(ny.mul(ny)).add(nz.mul(nz).add(TINY)).mul(ball[b + FADE]));
+        nearest = nearest.add(nearest.abs());
+        nearest = nearest.mul(nearest).mul(ball[b + STRENGTH]);
+        FloatVector farthest =
+            broadcast(FLOATS, 1)
+                .sub(dx.mul(dx).add(dy.mul(dy)).add(dz.mul(dz).add(TINY)).mul(ball[b + FADE]));
+        farthest = farthest.add(farthest.abs());
+        farthest = farthest.mul(farthest).mul(ball[b + STRENGTH]);
+        if (ball[b + STRENGTH] > 0) {
+          low = low.add(farthest);
+          high = high.add(nearest);
+        } else {
+          low = low.add(nearest);
+          high = high.add(farthest);
+        }
+      }
+      low.intoArray(batch.low, i);
+      high.intoArray(batch.high, i);
+    }
+  }
+}
