@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import fieldbook.internal.host.run.Offscreen;
 import fieldbook.internal.output.files.Presets;
+import fieldbook.internal.output.files.SceneFile;
 import fieldbook.internal.scene.settings.AbstractSetting;
 import fieldbook.internal.scene.settings.ChoiceSetting;
 import fieldbook.internal.scene.settings.NumberSetting;
@@ -14,11 +15,14 @@ import fieldbook.support.Scenes;
 import fieldbook.support.Solids;
 import fieldbook.support.Terminal;
 import java.lang.management.ManagementFactory;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -41,10 +45,17 @@ class SketchesTest {
 
   @ParameterizedTest
   @MethodSource("presets")
-  void everyPresetOpensAndDoesWork(String name, String preset) {
-    Offscreen host = Scenes.open(name, preset, RunOptions.Mode.BLIND, 2);
-    host.drawAt(host.start() + 0.5);
+  void everyValueOfAPresetIsInForceAndItsMeshIsSolid(String name, String preset) {
+    Path file = new Presets(name, List.of(Terminal.HOME)).file(preset);
+    Map<String, Object> written = SceneFile.read(file, Assertions::fail).params;
+    Offscreen[] opened = new Offscreen[1];
+    assertThat(Scenes.said(() -> opened[0] = Scenes.open(name, preset, RunOptions.Mode.BLIND, 2)))
+        .as("warnings of names that the sketch lacks")
+        .isEmpty();
+    Offscreen host = opened[0];
     LoadContext context = host.loaded().context().orElseThrow();
+    assertThat(context.settings().values()).containsAllEntriesOf(written);
+    host.drawAt(host.start() + 0.5);
     // A shader's work is the GPU's: what it is handed is checked here, and its picture elsewhere.
     Collection<?> work =
         context.statistics().figures().isEmpty()
