@@ -149,16 +149,16 @@ class SketchesTest {
         "Pond"
       })
   void aSteadyFrameAllocatesUnderAKilobyte(String name) {
-    com.sun.management.ThreadMXBean meter =
+    com.sun.management.ThreadMXBean progressBar =
         (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
     Offscreen host = Scenes.open(name, "", RunOptions.Mode.BLIND, 1);
     host.drawAt(host.start());
     Runnable frame = host.computation(1.0 / 30);
     long[] bytes = new long[21];
     for (int i = 0; i < bytes.length; i++) {
-      long before = meter.getCurrentThreadAllocatedBytes();
+      long before = progressBar.getCurrentThreadAllocatedBytes();
       frame.run();
-      bytes[i] = meter.getCurrentThreadAllocatedBytes() - before;
+      bytes[i] = progressBar.getCurrentThreadAllocatedBytes() - before;
     }
     Arrays.sort(bytes);
     assertThat(bytes[10]).isLessThan(1024);

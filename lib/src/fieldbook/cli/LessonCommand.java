@@ -53,12 +53,12 @@ final class LessonCommand extends RunCommand {
       target.step(step);
     }
     if (output != null) {
-      ProgressBar meter = new ProgressBar("drawing the steps");
+      ProgressBar progressBar = new ProgressBar("drawing the steps");
       System.out.println(
           Folders.brief(
               new LessonPage(
                       target.lesson(), target.sketch(), output, one -> target.open(one, options))
-                  .write(meter::show)));
+                  .write(progressBar::show)));
       return 0;
     }
     Sketch first =

@@ -145,7 +145,7 @@ final class OutputOptions {
     int side = TILE / density;
     int columns = (size.width() + side - 1) / side;
     int count = columns * ((size.height() + side - 1) / side);
-    ProgressBar meter = new ProgressBar("tiles");
+    ProgressBar progressBar = new ProgressBar("tiles");
     Picture band =
         PictureExtras.setBacking(
             new Picture(size.width(), side), alpha ? Backing.CLEAR : Backing.OPAQUE);
@@ -172,7 +172,7 @@ final class OutputOptions {
               System.arraycopy(
                   part.pixels(), y * wide, band.pixels(), y * size.width() + left, wide);
             }
-            meter.show(top / side * columns + left / side + 1, count);
+            progressBar.show(top / side * columns + left / side + 1, count);
           }
         });
   }

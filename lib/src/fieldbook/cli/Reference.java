@@ -1,6 +1,5 @@
 package fieldbook.cli;
 
-
 import fieldbook.internal.engine.base.Failure;
 import fieldbook.internal.engine.files.FileTrees;
 import fieldbook.internal.engine.files.Folders;

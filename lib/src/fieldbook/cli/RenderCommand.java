@@ -33,8 +33,8 @@ import picocli.CommandLine.Option;
 final class RenderCommand implements Runnable {
 
   @Mixin SceneOptions options = new SceneOptions();
-  @Mixin OutputOptions darkroom = new OutputOptions();
-  @Mixin FilmOptions footage = new FilmOptions();
+  @Mixin OutputOptions outputOptions = new OutputOptions();
+  @Mixin FilmOptions filmOptions = new FilmOptions();
 
   @Option(
       names = {"-o", "--output"},
@@ -88,8 +88,8 @@ final class RenderCommand implements Runnable {
 
   @Override
   public void run() {
-    double fileRate = footage.rate();
-    Span span = footage.span(output, SceneClock.USUAL_FILM);
+    double fileRate = filmOptions.rate();
+    Span span = filmOptions.span(output, SceneClock.USUAL_FILM);
     StopLine stop = upto == null ? null : StopLine.parse(upto);
     if (span.last() > span.first()) {
       if (stop != null) {
@@ -99,19 +99,19 @@ final class RenderCommand implements Runnable {
     }
 
     String format = Film.format(output);
-    if (stop != null && darkroom.openShare() > 0) {
+    if (stop != null && outputOptions.openShare() > 0) {
       throw new BadInput("--upto stops within one moment, so it takes no --shutter");
     } else if (format.equals("svg") && step != null) {
       throw new BadInput("a lesson's overlays are pixels, so --step writes no SVG");
     }
     options.delivery =
-        darkroom.delivery(
+        outputOptions.delivery(
             format,
             format.equals("png") && span.last() == span.first() && stop == null && step == null);
     Offscreen opened = open();
-    double seconds = footage.time(opened, output, options.time != null);
-    span = footage.span(output, seconds);
-    footage.announce(output, span);
+    double seconds = filmOptions.time(opened, output, options.time != null);
+    span = filmOptions.span(output, seconds);
+    filmOptions.announce(output, span);
     // A period that is no whole number of frames plays a little fast or slow, so that it closes.
     Loop loop = opened.session().sceneState().clock().loop();
     double rate =
@@ -120,7 +120,7 @@ final class RenderCommand implements Runnable {
             : fileRate;
     closes =
         loop.isOn()
-            && footage.isWhole()
+            && filmOptions.isWhole()
             && span.last() > 0
             && opened.start() >= opened.session().sceneState().scene().takeEnd();
     if (opened.delivery().tile() != null) {
@@ -135,7 +135,7 @@ final class RenderCommand implements Runnable {
         draw(host, film, span, rate);
       } else {
         Offscreen.Stopped stopped = stop.reach(host, host.start() + span.first() / rate);
-        film.add(span.first(), darkroom.shrink(stopped.picture(), host), host::scene);
+        film.add(span.first(), outputOptions.shrink(stopped.picture(), host), host::scene);
         variables.put("variables", stopped.variables().orElseThrow());
       }
       Map<String, Object> figures = new LinkedHashMap<>(stats ? host.figures() : Map.of());
@@ -146,7 +146,7 @@ final class RenderCommand implements Runnable {
   }
 
   private void report(Notices notices, Map<String, Object> figures) {
-    darkroom.warnIfOpaque(notices);
+    outputOptions.warnIfOpaque(notices);
     if (stats) {
       System.out.println(Json.text(figures));
     }
@@ -166,11 +166,11 @@ final class RenderCommand implements Runnable {
         last,
         0,
         host.session().sceneState().scene().takeEnd() + Limits.SECONDS);
-    darkroom.explain(host, rate);
+    outputOptions.explain(host, rate);
     // With the shutter open, each of a film's frames is several calls of draw().
     DoubleConsumer draw =
-        darkroom.openShare() > 0
-            ? time -> darkroom.expose(host, time, rate, () -> {})
+        outputOptions.openShare() > 0
+            ? time -> outputOptions.expose(host, time, rate, () -> {})
             : host::drawAt;
     host.leadIn(rate, span.first(), everyFrame, draw);
   }
@@ -192,13 +192,13 @@ final class RenderCommand implements Runnable {
     // Only this is kept of the overview, whose memory the tiles need.
     Notices notices = overview.session().notices();
     BufferedImage poster =
-        darkroom.assemble(
+        outputOptions.assemble(
             overview.delivery(),
             Objects.requireNonNull(scene[0].size),
             delivery -> {
               options.delivery = delivery;
               try (Offscreen host = open()) {
-                footage.time(host, output, options.time != null);
+                filmOptions.time(host, output, options.time != null);
                 leadIn(host, new Span(frame, frame), rate);
                 draw(
                     host,
@@ -213,13 +213,13 @@ final class RenderCommand implements Runnable {
   }
 
   private void draw(Offscreen host, Film film, Span span, double rate) {
-    ProgressBar meter = new ProgressBar("rendering");
+    ProgressBar progressBar = new ProgressBar("rendering");
     Picture first = null;
     for (int frame = span.first(); frame <= span.last(); frame++) {
       double time = host.start() + frame / rate;
       List<Scene> scene = new ArrayList<>();
       Picture picture =
-          darkroom.expose(
+          outputOptions.expose(
               host,
               time,
               rate,
@@ -238,13 +238,13 @@ final class RenderCommand implements Runnable {
         explainExit(host, frame - span.first() + 1, span);
         return;
       }
-      meter.show(frame - span.first() + 1L, span.last() - span.first() + 1L);
+      progressBar.show(frame - span.first() + 1L, span.last() - span.first() + 1L);
     }
     if (first != null && !stats) {
       LoopStart.checkSeam(
           host,
           first,
-          darkroom.expose(
+          outputOptions.expose(
               host,
               host.start() + host.session().sceneState().clock().loop().seconds(),
               rate,

@@ -210,14 +210,14 @@ final class SceneOptions {
     config.traced = traced;
     config.delivery = delivery;
     config.session.notices().repeating = delivery.tile() != null;
-    ProgressBar meter = new ProgressBar("replaying");
+    ProgressBar progressBar = new ProgressBar("replaying");
     config
         .session
         .sceneState()
         .setReplayListener(
             (done, due) -> {
               Watchdog.feed();
-              meter.show(done, due);
+              progressBar.show(done, due);
             });
     // What a thread throws before the sketch is loaded waits for it.
     CompletableFuture<LoadedSketch> loaded = new CompletableFuture<>();

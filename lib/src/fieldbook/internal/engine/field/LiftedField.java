@@ -70,7 +70,7 @@ final class LiftedField implements BatchField {
   public void bound(Batch batch, float half, float halfDepth) {
     batch
         .evaluator()
-        .brackets
+        .batchIntervals
         .run(tape, batch.places, half, halfDepth, batch.count, batch.low, batch.high);
   }
 

@@ -100,7 +100,7 @@ final class ClassLayout {
   }
 
   static ClassLayout of(Object value) {
-    return value instanceof Statics statics ? statics.anatomy() : FORMS.get(value.getClass());
+    return value instanceof Statics statics ? statics.classLayout() : FORMS.get(value.getClass());
   }
 
   /** Whether two loads' versions of it cannot be compared. */
@@ -113,7 +113,7 @@ final class ClassLayout {
   }
 
   /** Stands for a class's static fields. */
-  record Statics(ClassLayout anatomy) {}
+  record Statics(ClassLayout classLayout) {}
 
   private void add(java.lang.reflect.Field field) {
     field.setAccessible(true);

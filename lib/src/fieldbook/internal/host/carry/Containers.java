@@ -182,13 +182,13 @@ final class Containers {
   }
 
   @SuppressWarnings({"unchecked", "rawtypes"}) // The setting of an EnumSet is an enum's class.
-  static Object empty(ClassLayout anatomy, @Nullable Object[] settings) {
-    if (EnumSet.class.isAssignableFrom(anatomy.type)) {
+  static Object empty(ClassLayout classLayout, @Nullable Object[] settings) {
+    if (EnumSet.class.isAssignableFrom(classLayout.type)) {
       return EnumSet.noneOf((Class) Objects.requireNonNull(settings[0]));
     }
-    return anatomy.blank(
-        Objects.requireNonNull(recipe(anatomy.base)).parameters(),
-        IMMUTABLE.contains(anatomy.type) ? new Object[] {new Object[0]} : settings);
+    return classLayout.blank(
+        Objects.requireNonNull(recipe(classLayout.base)).parameters(),
+        IMMUTABLE.contains(classLayout.type) ? new Object[] {new Object[0]} : settings);
   }
 
   /** Returns whether it has taken every item. */

@@ -115,16 +115,16 @@ final class Copier {
     if (known != null) {
       return known;
     }
-    ClassLayout anatomy = ClassLayout.of(old);
+    ClassLayout classLayout = ClassLayout.of(old);
     Object twin = twins.get(old);
     if (twin == null && old instanceof Enum<?> constant) {
       twin = counterparts.constant(constant).orElseThrow();
     }
     boolean inPlace =
         twin != null
-            && anatomy.kind != ClassLayout.Kind.SERIAL
-            && anatomy.kind != ClassLayout.Kind.SHAPE;
-    Object copy = twin != null && inPlace ? twin : make(old, anatomy);
+            && classLayout.kind != ClassLayout.Kind.SERIAL
+            && classLayout.kind != ClassLayout.Kind.SHAPE;
+    Object copy = twin != null && inPlace ? twin : make(old, classLayout);
     copies.put(old, copy);
     String name = within;
     if (copy != old) {
@@ -133,10 +133,10 @@ final class Copier {
     return copy;
   }
 
-  private Object make(Object old, ClassLayout anatomy) {
+  private Object make(Object old, ClassLayout classLayout) {
     Snapshot.Node node = from.node(old);
-    return switch (anatomy.kind) {
-      case BLOCK -> Array.newInstance(anatomy.type.getComponentType(), Array.getLength(old));
+    return switch (classLayout.kind) {
+      case BLOCK -> Array.newInstance(classLayout.type.getComponentType(), Array.getLength(old));
       case SERIAL -> SerialCopy.copy(old);
       case CLASS -> counterparts.of((Class<?>) old).orElseThrow();
       case IMAGE -> Images.empty((PImage) old, counterparts.sketch);
@@ -145,43 +145,45 @@ final class Copier {
       case LAMBDA ->
           counterparts
               .lambdas
-              .factory(anatomy.type)
+              .factory(classLayout.type)
               .map(factory -> Lambdas.call(factory, null, copyAll(node.fields)))
               .orElse(old);
       case COMPOSITE ->
-          blank(node, ClassLayout.ofClass(counterparts.of(anatomy.type).orElseThrow()));
+          blank(node, ClassLayout.ofClass(counterparts.of(classLayout.type).orElseThrow()));
       default -> old;
     };
   }
 
-  private Object blank(Snapshot.Node node, ClassLayout anatomy) {
-    if (anatomy.type.isArray()) {
-      return Array.newInstance(anatomy.type.getComponentType(), node.items.length);
+  private Object blank(Snapshot.Node node, ClassLayout classLayout) {
+    if (classLayout.type.isArray()) {
+      return Array.newInstance(classLayout.type.getComponentType(), node.items.length);
     }
-    return anatomy.hasItems()
-        ? Containers.empty(anatomy, copyAll(node.settings))
-        : anatomy.blank(List.of(), new Object[0]);
+    return classLayout.hasItems()
+        ? Containers.empty(classLayout, copyAll(node.settings))
+        : classLayout.blank(List.of(), new Object[0]);
   }
 
   private void fill(Object old, Object copy, boolean isTwin, String name) {
-    ClassLayout anatomy = ClassLayout.of(copy);
+    ClassLayout classLayout = ClassLayout.of(copy);
     Snapshot.Node node = from.node(old);
     within = name;
-    if (anatomy.kind == ClassLayout.Kind.BLOCK) {
+    if (classLayout.kind == ClassLayout.Kind.BLOCK) {
       System.arraycopy(old, 0, copy, 0, Array.getLength(old));
-    } else if (anatomy.kind == ClassLayout.Kind.IMAGE) {
+    } else if (classLayout.kind == ClassLayout.Kind.IMAGE) {
       fillImage((PImage) old, (PImage) copy, isTwin);
-    } else if (anatomy.kind == ClassLayout.Kind.COMPOSITE) {
-      List<Slot> slots = counterparts.slots(ClassLayout.of(old), anatomy);
+    } else if (classLayout.kind == ClassLayout.Kind.COMPOSITE) {
+      List<Slot> slots = counterparts.slots(ClassLayout.of(old), classLayout);
       for (int field = 0; field < slots.size(); field++) {
         within =
-            anatomy.own && !slots.get(field).field().isSynthetic() ? anatomy.name(field) : name;
+            classLayout.own && !slots.get(field).field().isSynthetic()
+                ? classLayout.name(field)
+                : name;
         fillField(node, copy, field, slots.get(field), isTwin);
       }
       within = name;
       if (copy instanceof Object[] array) {
         fillArray(node, array);
-      } else if (anatomy.hasItems()) {
+      } else if (classLayout.hasItems()) {
         fillContainer(old, copy, name);
       }
     } else if (copy instanceof SketchWriter writer && node.closed) {

@@ -30,12 +30,12 @@ public final class ScrubState {
   public void refill() {
     roots.forEach(
         (name, root) -> {
-          ClassLayout anatomy = ClassLayout.of(root);
+          ClassLayout classLayout = ClassLayout.of(root);
           Object old = Objects.requireNonNull(state.roots.get(name));
-          for (int field = 0; root != into && field < anatomy.fields.size(); field++) {
+          for (int field = 0; root != into && field < classLayout.fields.size(); field++) {
             Object was = state.node(old).fields[field];
-            Object is = anatomy.get(root, field);
-            if (Modifier.isFinal(anatomy.fields.get(field).getModifiers())
+            Object is = classLayout.get(root, field);
+            if (Modifier.isFinal(classLayout.fields.get(field).getModifiers())
                 && was != null
                 && is != null) {
               twins.put(was, is);

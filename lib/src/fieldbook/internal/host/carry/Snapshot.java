@@ -160,27 +160,27 @@ public final class Snapshot {
   }
 
   private Node read(Object object) {
-    ClassLayout anatomy = ClassLayout.of(object);
+    ClassLayout classLayout = ClassLayout.of(object);
     Node node = new Node();
     if (object != sketch && isResource(object)) {
       resources.add(object);
     }
-    node.fields = new Object[anatomy.fields.size()];
-    Arrays.setAll(node.fields, field -> anatomy.get(object, field));
-    if (anatomy.kind == ClassLayout.Kind.COMPOSITE && anatomy.hasItems()) {
+    node.fields = new Object[classLayout.fields.size()];
+    Arrays.setAll(node.fields, field -> classLayout.get(object, field));
+    if (classLayout.kind == ClassLayout.Kind.COMPOSITE && classLayout.hasItems()) {
       node.items = Containers.items(object);
       node.settings = object instanceof Object[] ? node.settings : Containers.settings(object);
     } else if (object instanceof SketchWriter writer) {
       node.closed = writer.isClosed();
       node.digest = writer.file.hashCode();
-    } else if (object instanceof PImage image && anatomy.kind == ClassLayout.Kind.IMAGE) {
+    } else if (object instanceof PImage image && classLayout.kind == ClassLayout.Kind.IMAGE) {
       node.pixels = Images.read(image);
       node.digest =
           digested ? Objects.hash(image.width, image.height, Arrays.hashCode(node.pixels)) : 0;
       node.pixels = digested ? new int[0] : node.pixels;
     } else if (digested) {
       node.digest =
-          switch (anatomy.kind) {
+          switch (classLayout.kind) {
             case BLOCK ->
                 (long) Array.getLength(object) << 32
                     ^ Arrays.deepHashCode(new Object[] {object}) & 0xffffffffL;

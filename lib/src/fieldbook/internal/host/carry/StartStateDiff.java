@@ -111,8 +111,8 @@ final class StartStateDiff {
 
   private void judgeFields(Object before) {
     Object after = Objects.requireNonNull(of.get(before));
-    ClassLayout anatomy = ClassLayout.of(after);
-    List<Slot> slots = counterparts.slots(ClassLayout.of(before), anatomy);
+    ClassLayout classLayout = ClassLayout.of(after);
+    List<Slot> slots = counterparts.slots(ClassLayout.of(before), classLayout);
     for (int field = 0; field < slots.size(); field++) {
       Slot slot = slots.get(field);
       if (slot.from() < 0) {
@@ -130,7 +130,7 @@ final class StartStateDiff {
         order.forEach(one -> pair(one, Objects.requireNonNull(pairs.get(one))));
       } else {
         afresh.computeIfAbsent(after, key -> new BitSet()).set(field);
-        reasons.putIfAbsent(anatomy.name(field), reason);
+        reasons.putIfAbsent(classLayout.name(field), reason);
         if (was != null && is != null && isMutable(was)) {
           replaced.put(was, is);
         }
@@ -152,11 +152,11 @@ final class StartStateDiff {
     } else if (was == old.sketch.g) {
       return true;
     }
-    ClassLayout anatomy = ClassLayout.of(was);
+    ClassLayout classLayout = ClassLayout.of(was);
     boolean code = ClassLayout.isCode(was) && ClassLayout.isCode(is);
     if (of.containsKey(was) || pairs.containsKey(was)) {
       return code || of.getOrDefault(was, pairs.get(was)) == is;
-    } else if (anatomy.kind == ClassLayout.Kind.VALUE) {
+    } else if (classLayout.kind == ClassLayout.Kind.VALUE) {
       return was.equals(is) || (was.getClass() == Object.class && is.getClass() == Object.class);
     } else if (was instanceof Enum<?> constant) {
       return counterparts.constant(constant).orElse(null) == is;
@@ -173,7 +173,7 @@ final class StartStateDiff {
     }
     Snapshot.Node before = old.node(was);
     Snapshot.Node after = fresh.node(is);
-    if (anatomy.kind == ClassLayout.Kind.BLOCK && Array.getLength(was) != Array.getLength(is)) {
+    if (classLayout.kind == ClassLayout.Kind.BLOCK && Array.getLength(was) != Array.getLength(is)) {
       reason = Words.count(Array.getLength(was)) + " became " + Words.count(Array.getLength(is));
     }
     if (before.items.length != after.items.length) {
@@ -186,7 +186,7 @@ final class StartStateDiff {
     }
     pairAlike(before.settings, after.settings, pairs, order);
     return before.digest == after.digest
-        && (anatomy.own || sameRow(before.fields, after.fields, pairs, order))
+        && (classLayout.own || sameRow(before.fields, after.fields, pairs, order))
         && sameRow(comparable(was, before.items), comparable(is, after.items), pairs, order);
   }
 

@@ -62,28 +62,28 @@ public final class StateCarrier implements StateTransfer {
   @Override
   public void beforeSetup(LoadedSketch loaded) {
     PApplet sketch = loaded.applet();
-    ClassLayout anatomy = ClassLayout.of(sketch);
+    ClassLayout classLayout = ClassLayout.of(sketch);
     made.clear();
     current = null;
-    for (int field = 0; field < anatomy.fields.size(); field++) {
-      String name = anatomy.name(field);
-      if (anatomy.fields.get(field).getType().isPrimitive() && donor != null) {
-        int old = ClassLayout.of(donor.state().sketch).indexOf(anatomy, field);
+    for (int field = 0; field < classLayout.fields.size(); field++) {
+      String name = classLayout.name(field);
+      if (classLayout.fields.get(field).getType().isPrimitive() && donor != null) {
+        int old = ClassLayout.of(donor.state().sketch).indexOf(classLayout, field);
         if (old >= 0
             && ClassLayout.of(donor.state().sketch).fields.get(old).getType()
-                == anatomy.fields.get(field).getType()
+                == classLayout.fields.get(field).getType()
             && !loaded.code.setupTouches(name)
-            && Optional.ofNullable(anatomy.get(sketch, field))
+            && Optional.ofNullable(classLayout.get(sketch, field))
                 .equals(donor.start().scalars().get(name))) {
-          made.put(name, Optional.ofNullable(anatomy.get(sketch, field)));
-          anatomy.set(sketch, field, donor.state().node(donor.state().sketch).fields[old]);
+          made.put(name, Optional.ofNullable(classLayout.get(sketch, field)));
+          classLayout.set(sketch, field, donor.state().node(donor.state().sketch).fields[old]);
           continue;
         }
       }
       made.put(
           name,
-          anatomy.fields.get(field).getType().isPrimitive()
-              ? Optional.ofNullable(anatomy.get(sketch, field))
+          classLayout.fields.get(field).getType().isPrimitive()
+              ? Optional.ofNullable(classLayout.get(sketch, field))
               : Optional.empty());
     }
   }
@@ -92,10 +92,10 @@ public final class StateCarrier implements StateTransfer {
   public void afterSetup(LoadedSketch loaded) {
     PApplet sketch = loaded.applet();
     Snapshot objects = new Snapshot(sketch, Snapshot.roots(loaded), true);
-    ClassLayout anatomy = ClassLayout.of(sketch);
-    for (int field = 0; field < anatomy.fields.size(); field++) {
-      Optional<Object> first = made.getOrDefault(anatomy.name(field), Optional.empty());
-      if (first.isPresent() && !loaded.code.setupTouches(anatomy.name(field))) {
+    ClassLayout classLayout = ClassLayout.of(sketch);
+    for (int field = 0; field < classLayout.fields.size(); field++) {
+      Optional<Object> first = made.getOrDefault(classLayout.name(field), Optional.empty());
+      if (first.isPresent() && !loaded.code.setupTouches(classLayout.name(field))) {
         objects.node(sketch).fields[field] = first.get(); // As it was before it was carried.
       }
     }
@@ -150,9 +150,9 @@ public final class StateCarrier implements StateTransfer {
 
   /** Undoes what {@link #beforeSetup} has carried. */
   private static void takeBackNumbers(Start start, PApplet sketch) {
-    ClassLayout anatomy = ClassLayout.of(sketch);
-    for (int field = 0; field < anatomy.fields.size(); field++) {
-      anatomy.set(sketch, field, start.objects().node(sketch).fields[field]);
+    ClassLayout classLayout = ClassLayout.of(sketch);
+    for (int field = 0; field < classLayout.fields.size(); field++) {
+      classLayout.set(sketch, field, start.objects().node(sketch).fields[field]);
     }
   }
 

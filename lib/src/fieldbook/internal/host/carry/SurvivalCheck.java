@@ -50,20 +50,20 @@ final class SurvivalCheck {
 
   /** Returns false if it ends with its load, or has a field that cannot be read. */
   private static boolean addParts(Object object, Deque<Object> waiting) {
-    ClassLayout anatomy = ClassLayout.of(object);
-    if (anatomy.own
+    ClassLayout classLayout = ClassLayout.of(object);
+    if (classLayout.own
         || object instanceof PApplet
         || object instanceof PGraphics
         || Snapshot.isResource(object)) {
       return false;
-    } else if (anatomy.hasItems() && anatomy.type == anatomy.base) {
+    } else if (classLayout.hasItems() && classLayout.type == classLayout.base) {
       Arrays.stream(Containers.items(object)).filter(Objects::nonNull).forEach(waiting::add);
       if (!(object instanceof Object[])) {
         Arrays.stream(Containers.settings(object)).filter(Objects::nonNull).forEach(waiting::add);
       }
       return true;
     }
-    for (java.lang.reflect.Field field : ObjectFields.of(anatomy.type)) {
+    for (java.lang.reflect.Field field : ObjectFields.of(classLayout.type)) {
       if (!field.trySetAccessible()) {
         return false;
       }

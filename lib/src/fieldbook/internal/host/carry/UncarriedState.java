@@ -83,22 +83,22 @@ final class UncarriedState {
   }
 
   private List<Slot> slots(Object old) {
-    ClassLayout anatomy = ClassLayout.of(old);
+    ClassLayout classLayout = ClassLayout.of(old);
     return counterparts.slots(
-        anatomy, ClassLayout.ofClass(counterparts.of(anatomy.type).orElseThrow()));
+        classLayout, ClassLayout.ofClass(counterparts.of(classLayout.type).orElseThrow()));
   }
 
   private Optional<String> whyNotMade(Object old) {
-    ClassLayout anatomy = ClassLayout.of(old);
+    ClassLayout classLayout = ClassLayout.of(old);
     if (old instanceof Enum<?> constant) {
       return unless(counterparts.constant(constant).isPresent(), constant.name() + " is gone");
     }
-    return switch (anatomy.kind) {
+    return switch (classLayout.kind) {
       case IMAGE -> unless(Images.canMake((PImage) old, counterparts.sketch), OTHER_RENDERER);
       case SHAPE -> unless(Images.canAdopt(state.sketch.g, counterparts.sketch.g), OTHER_RENDERER);
       case LAMBDA -> unless(canRemake(old), "the new code has no lambda that matches the old one");
       case CLASS -> unless(counterparts.of((Class<?>) old).isPresent(), "its class is gone");
-      case COMPOSITE -> whyNotBuilt(old, anatomy);
+      case COMPOSITE -> whyNotBuilt(old, classLayout);
       case OPAQUE -> unless(SurvivalCheck.canOutlive(old, counterparts.sketch.g), cannotCarry(old));
       default -> Optional.empty();
     };
@@ -124,10 +124,10 @@ final class UncarriedState {
         .isPresent();
   }
 
-  private Optional<String> whyNotBuilt(Object old, ClassLayout anatomy) {
-    Class<?> type = counterparts.of(anatomy.type).orElse(null);
+  private Optional<String> whyNotBuilt(Object old, ClassLayout classLayout) {
+    Class<?> type = counterparts.of(classLayout.type).orElse(null);
     if (type == null || old instanceof ClassLayout.Statics) {
-      return Optional.of("the new code has no class that matches " + anatomy.shortName());
+      return Optional.of("the new code has no class that matches " + classLayout.shortName());
     } else if (type.isArray()) {
       return unless(
           Arrays.stream(state.node(old).items)
@@ -136,12 +136,12 @@ final class UncarriedState {
     }
     ClassLayout fresh = ClassLayout.ofClass(type);
     if (Modifier.isAbstract(type.getModifiers())
-        || fresh.kind != anatomy.kind
-        || (fresh.base != anatomy.base && (fresh.hasItems() || anatomy.hasItems()))
+        || fresh.kind != classLayout.kind
+        || (fresh.base != classLayout.base && (fresh.hasItems() || classLayout.hasItems()))
         || type.isEnum()) {
-      return Optional.of(anatomy.shortName() + " has become another kind of class");
+      return Optional.of(classLayout.shortName() + " has become another kind of class");
     }
-    List<Slot> slots = anatomy.own ? slots(old) : List.of();
+    List<Slot> slots = classLayout.own ? slots(old) : List.of();
     for (int field = 0; field < slots.size(); field++) {
       Slot slot = slots.get(field);
       if (hasOwnValue(slot)
@@ -215,19 +215,21 @@ final class UncarriedState {
   }
 
   private Optional<String> holeInFields(Object old, Object twin) {
-    ClassLayout anatomy = ClassLayout.of(twin);
-    List<Slot> slots = counterparts.slots(ClassLayout.of(old), anatomy);
+    ClassLayout classLayout = ClassLayout.of(twin);
+    List<Slot> slots = counterparts.slots(ClassLayout.of(old), classLayout);
     for (int field = 0; field < slots.size(); field++) {
       Slot slot = slots.get(field);
       Object value = slot.previous() < 0 ? null : state.node(old).fields[slot.previous()];
-      if (value == null || anatomy.get(twin, field) != null || twins.startsAfresh(twin, field)) {
+      if (value == null
+          || classLayout.get(twin, field) != null
+          || twins.startsAfresh(twin, field)) {
         continue;
       }
       Optional<String> reason =
           slot.refusal().or(() -> whyNot(slot.convert(value), slot.field().getType()));
       if (reason.isPresent() && !counterparts.classes.fresh.expectsNull(slot.field())) {
         return Optional.of(
-            (anatomy.own ? anatomy.name(field) : state.nameOf(old)) + ": " + reason.get());
+            (classLayout.own ? classLayout.name(field) : state.nameOf(old)) + ": " + reason.get());
       }
     }
     return Optional.empty();

@@ -58,8 +58,9 @@ public final class TracedSketch {
 
   TracedSketch(Build build, CodeFacts code, RunConfig config, HostedApplet original) {
     this.original = original;
-    CallRemover muter = new CallRemover(code.program());
-    SketchLoader loader = new SketchLoader(build, code, bytes -> Tracer.trace(build, bytes, muter));
+    CallRemover callRemover = new CallRemover(code.program());
+    SketchLoader loader =
+        new SketchLoader(build, code, bytes -> Tracer.trace(build, bytes, callRemover));
     HostedApplet.ARRIVING.set(
         new HostedApplet.Arrival(build, config, original.pixelDensity, sketch -> {}));
     try {

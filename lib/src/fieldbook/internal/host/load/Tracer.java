@@ -35,8 +35,8 @@ final class Tracer {
 
   private Tracer() {}
 
-  /** Changes a class; with a {@code muter}, for a replay. */
-  static byte[] trace(Build build, byte[] original, @Nullable CallRemover muter) {
+  /** Changes a class; with a {@code callRemover}, for a replay. */
+  static byte[] trace(Build build, byte[] original, @Nullable CallRemover callRemover) {
     ClassNode type = new ClassNode();
     new ClassReader(original).accept(type, ClassReader.SKIP_FRAMES);
     for (MethodNode method : type.methods) {
@@ -44,8 +44,8 @@ final class Tracer {
         trace(build, type, method);
       }
     }
-    if (muter != null) {
-      muter.mute(type);
+    if (callRemover != null) {
+      callRemover.mute(type);
     }
     type.methods.forEach(Tracer::followPixels);
     ClassWriter writer = new Hierarchy(build);

@@ -40,9 +40,9 @@ public final class Reloader {
 
   private final RunConfig config;
   private final Session session;
-  private final StateTransfer handover;
+  private final StateTransfer stateTransfer;
   private final Windows windows;
-  private final BuildHistory versions;
+  private final BuildHistory builds;
   private final int density = new PApplet().displayDensity();
   private final Queue<Path> savedData = new ConcurrentLinkedQueue<>();
 
@@ -57,12 +57,12 @@ public final class Reloader {
   /** Whether the last frame threw, so that the sketch may never get as far as its events. */
   private boolean throwing;
 
-  Reloader(RunConfig config, Build first, StateTransfer handover, Windows windows) {
+  Reloader(RunConfig config, Build first, StateTransfer stateTransfer, Windows windows) {
     this.config = config;
-    this.handover = handover;
+    this.stateTransfer = stateTransfer;
     this.windows = windows;
     session = config.session;
-    versions = new BuildHistory(first);
+    builds = new BuildHistory(first);
   }
 
   /** Hears of the first build, and of each that is announced, once it has drawn its first frame. */
@@ -86,7 +86,7 @@ public final class Reloader {
 
   /** Loads the first build and opens its window. */
   void openFirst() {
-    Build first = versions.newest();
+    Build first = builds.newest();
     if (first.classes().isEmpty()) {
       windows.openEmpty(first.sketch(), density);
     } else {
@@ -100,7 +100,7 @@ public final class Reloader {
 
   /** Has the window swap to a build before its next frame. Any thread may call this. */
   public void offer(Build build, boolean announced) {
-    versions.offer(build, announced);
+    builds.offer(build, announced);
   }
 
   /** Hears that a shader or an image of the sketch's has been saved. Any thread may call this. */
@@ -112,11 +112,11 @@ public final class Reloader {
   Optional<LoadedSketch> takeUpChanges(Window window) {
     takeUpSavedData(window);
     takeUpRestart();
-    if (versions.hasOffer()) {
+    if (builds.hasOffer()) {
       session.notices().problem(PROBLEM_KIND, null);
       everLoaded = true;
     }
-    Optional<Build> next = versions.next();
+    Optional<Build> next = builds.next();
     if (next.isPresent()) {
       unload(false);
       load(next.get(), window);
@@ -132,7 +132,7 @@ public final class Reloader {
           || throwing
           || !loaded.applet().isLooping()
           || !config.data.swapShaders(file, window.g)) {
-        versions.offer(versions.newest(), true);
+        builds.offer(builds.newest(), true);
       } else if (session.notices().problem().isEmpty()) {
         System.err.println("reloaded " + file.getFileName());
       }
@@ -143,11 +143,11 @@ public final class Reloader {
     LoadedSketch loaded = running;
     if (loaded != null && session.sceneState().isRestartWanted()) {
       session.sceneState().setRestartWanted(false);
-      handover.forget();
+      stateTransfer.forget();
       config.forgetEarlierLoads();
       frameCount = 1;
-      if (!versions.hasOffer()) {
-        versions.offer(loaded.build, false);
+      if (!builds.hasOffer()) {
+        builds.offer(loaded.build, false);
       }
     }
   }
@@ -157,13 +157,13 @@ public final class Reloader {
     Workspace.of(session).tools().forEach(Tool::detach);
     for (LoadedSketch loaded : Stream.of(running, waiting).filter(Objects::nonNull).toList()) {
       try {
-        loaded.guardedSlowly(() -> handover.leave(loaded, failed));
+        loaded.guardedSlowly(() -> stateTransfer.leave(loaded, failed));
       } catch (SketchError e) {
         session.notices().warn("the sketch's state could not be kept: " + e.problem.message());
       }
       rememberSettings(loaded);
       loaded.retire();
-      LoadedSketch.stopThreads(handover::closeResources);
+      LoadedSketch.stopThreads(stateTransfer::closeResources);
     }
     running = null;
     waiting = null;
@@ -196,11 +196,11 @@ public final class Reloader {
     window.resetCanvas();
     window.takeReshaped();
     session.windowResources().cards(window.g).clean.forget();
-    loaded.guardedSlowly(() -> handover.beforeSetup(loaded));
+    loaded.guardedSlowly(() -> stateTransfer.beforeSetup(loaded));
     loaded.setUp(window.g, window.getSurface());
     window.frameCount++;
     loaded.applet().frameCount = frameCount;
-    loaded.guardedSlowly(() -> handover.afterSetup(loaded));
+    loaded.guardedSlowly(() -> stateTransfer.afterSetup(loaded));
     waiting = null;
     running = loaded;
   }
@@ -213,10 +213,10 @@ public final class Reloader {
 
   /** Hears of each frame that is drawn. A load's {@code first} proves that its build works. */
   void frameDrawn(LoadedSketch loaded, boolean first) {
-    String news = handover.drew();
+    String news = stateTransfer.drew();
     if (first) {
       everLoaded = true;
-      if (versions.drew(loaded.build)) {
+      if (builds.drew(loaded.build)) {
         onSwap.accept(loaded);
         if (!news.isEmpty()) {
           session.notices().say(news);
@@ -250,11 +250,11 @@ public final class Reloader {
     }
     LoadedSketch failed = running != null ? running : waiting;
     if (cause instanceof OutOfMemoryError && failed != null) {
-      handover.forget();
+      stateTransfer.forget();
       failed.freeMemory();
     }
     // With nothing to fall back on it is tried again, under the card, since the fault may pass.
-    if (versions.failed() || waiting != null || LoadedSketch.isLasting(mistake)) {
+    if (builds.failed() || waiting != null || LoadedSketch.isLasting(mistake)) {
       unload(true);
     }
     session.notices().problem(PROBLEM_KIND, mistake.problem);
@@ -262,7 +262,7 @@ public final class Reloader {
 
   /** Ends the last load, with nothing kept. */
   void close() {
-    handover.forget();
+    stateTransfer.forget();
     unload(false);
   }
 }

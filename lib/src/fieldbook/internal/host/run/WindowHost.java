@@ -34,12 +34,13 @@ public final class WindowHost {
   private volatile boolean closing;
 
   /** A {@code first} build with no classes opens an empty window, which waits for another. */
-  public WindowHost(RunConfig config, Build first, StateTransfer handover, boolean fullScreen) {
+  public WindowHost(
+      RunConfig config, Build first, StateTransfer stateTransfer, boolean fullScreen) {
     session = config.session;
     windowResources = session.windowResources();
     workspace = Workspace.of(session);
     windows = new Windows(fullScreen, this::frame, this::close, this::fail);
-    reloader = new Reloader(config, first, handover, windows);
+    reloader = new Reloader(config, first, stateTransfer, windows);
   }
 
   public Reloader reloader() {

@@ -38,12 +38,12 @@ public final class Microphone implements Sound {
   }
 
   private void listen(AudioInputStream in) throws IOException {
-    AudioAnalyser ear = new AudioAnalyser(in);
-    while (ear.listen()) {
-      float[] readings = ear.readings();
-      IntStream.range(0, readings.length).forEach(i -> readings[i] /= ear.full(i));
+    AudioAnalyser analyser = new AudioAnalyser(in);
+    while (analyser.listen()) {
+      float[] readings = analyser.readings();
+      IntStream.range(0, readings.length).forEach(i -> readings[i] /= analyser.full(i));
       latest = readings;
-      ear.forget();
+      analyser.forget();
     }
   }
 

@@ -51,17 +51,17 @@ public final class SoundFile implements Sound {
   private double hear() {
     steps.clear();
     try (AudioInputStream in = open()) {
-      AudioAnalyser ear = new AudioAnalyser(in);
-      while (ear.listen()) {
-        steps.add(ear.readings());
+      AudioAnalyser analyser = new AudioAnalyser(in);
+      while (analyser.listen()) {
+        steps.add(analyser.readings());
         Limits.check(
             "the length of " + file + " in seconds, or more,",
-            Math.ceil(ear.seconds()),
+            Math.ceil(analyser.seconds()),
             0,
             Limits.SECONDS);
       }
-      IntStream.range(0, full.length).forEach(reading -> full[reading] = ear.full(reading));
-      return ear.seconds();
+      IntStream.range(0, full.length).forEach(reading -> full[reading] = analyser.full(reading));
+      return analyser.seconds();
     } catch (IOException e) {
       throw new BadInput("cannot read the sound " + file + ": " + AtomicFile.reason(e), e);
     }

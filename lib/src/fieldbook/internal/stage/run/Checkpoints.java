@@ -39,7 +39,7 @@ final class Checkpoints {
 
   private final PApplet applet;
   private final Stepper effects;
-  private final EffectRandom chance;
+  private final EffectRandom effectRandom;
   private final List<Computation> computations;
 
   /** What {@code stage.every} runs. These step the sketch's own fields. */
@@ -49,10 +49,10 @@ final class Checkpoints {
   private byte @Nullable [] atStart;
 
   Checkpoints(
-      PApplet applet, Stepper effects, EffectRandom chance, List<Computation> computations) {
+      PApplet applet, Stepper effects, EffectRandom effectRandom, List<Computation> computations) {
     this.applet = applet;
     this.effects = effects;
-    this.chance = chance;
+    this.effectRandom = effectRandom;
     this.computations = computations;
   }
 
@@ -88,7 +88,7 @@ final class Checkpoints {
     effects.all(Stateful.class).forEach(effect -> all.add(effect.state()));
     all.addAll(own());
     all.addAll(effects.generators());
-    all.add(chance.own());
+    all.add(effectRandom.own());
     all.add(applet.frameCount);
     return all;
   }

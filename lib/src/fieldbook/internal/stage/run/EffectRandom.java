@@ -31,8 +31,9 @@ public final class EffectRandom extends Random {
     if (seeded instanceof EffectRandom installed) {
       return installed;
     }
-    EffectRandom chance = new EffectRandom(seeded instanceof Random random ? random : new Random());
-    AppletFields.set(applet, "internalRandom", chance);
+    EffectRandom effectRandom =
+        new EffectRandom(seeded instanceof Random random ? random : new Random());
+    AppletFields.set(applet, "internalRandom", effectRandom);
     if (AppletFields.get(applet, "perlinRandom") == null) {
       applet.noiseSeed(seed);
     }
@@ -45,7 +46,7 @@ public final class EffectRandom extends Random {
             alive.noise(0);
           }
         });
-    return chance;
+    return effectRandom;
   }
 
   /** The generator that draw() takes its numbers from. */

@@ -162,7 +162,7 @@ public final class Lighting {
   /** The finish of the frame that is about to be drawn. */
   public LightSettings next(boolean software) {
     boolean governed = inWindow && !exporting && (finish == null || finish.get().equals("auto"));
-    lowered = governed && !windowResources.governor().affordsFull(System.nanoTime(), software);
+    lowered = governed && !windowResources.lightGovernor().affordsFull(System.nanoTime(), software);
     return new LightSettings(
         !lowered && !isPlain(),
         !(lowered && software),

@@ -39,9 +39,9 @@ public final class LoadContext {
     controls =
         new Controls(applet, session.options(), state, session.windowResources().layout(), lens);
     drives = new Drives(settings, state.clock(), state::sound, session.notices()::warn);
-    EffectRandom chance = EffectRandom.install(applet, state.seed());
+    EffectRandom effectRandom = EffectRandom.install(applet, state.seed());
     kept = new KeptObjects(state);
-    effects = new Stepper(state, inWindow, chance, measures, drives);
+    effects = new Stepper(state, inWindow, effectRandom, measures, drives);
     statistics = new Statistics(measures, effects);
     timeline =
         new Timeline(
@@ -51,7 +51,7 @@ public final class LoadContext {
             inWindow,
             effects,
             new TakePlayer(state, inWindow, settings, controls, () -> effects.all(ScenePart.class)),
-            new Checkpoints(applet, effects, chance, statistics.computations()));
+            new Checkpoints(applet, effects, effectRandom, statistics.computations()));
     sceneController =
         new SceneController(
             applet, session, settings, controls, lighting, effects, timeline, drives);

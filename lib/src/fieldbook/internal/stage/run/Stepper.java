@@ -45,7 +45,7 @@ public final class Stepper {
 
   private final SceneState state;
   private final boolean inWindow;
-  private final EffectRandom chance;
+  private final EffectRandom effectRandom;
   private final Measures measures;
   private final Drives drives;
   private final List<Entry> entries = new ArrayList<>();
@@ -53,11 +53,15 @@ public final class Stepper {
   private long nanos;
 
   Stepper(
-      SceneState state, boolean inWindow, EffectRandom chance, Measures measures, Drives drives) {
+      SceneState state,
+      boolean inWindow,
+      EffectRandom effectRandom,
+      Measures measures,
+      Drives drives) {
     this.drives = drives;
     this.state = state;
     this.inWindow = inWindow;
-    this.chance = chance;
+    this.effectRandom = effectRandom;
     this.measures = measures;
   }
 
@@ -158,11 +162,11 @@ public final class Stepper {
       // Neighbouring seeds would start Random with nearly the same number.
       entry.random.setSeed(new SplittableRandom(state.seed() + (nth << 32)).nextLong());
     }
-    chance.use(entry.random);
+    effectRandom.use(entry.random);
     try {
       entry.effect.reset();
     } finally {
-      chance.use(null);
+      effectRandom.use(null);
     }
   }
 
@@ -233,7 +237,7 @@ public final class Stepper {
       }
     } finally {
       clock.stepping(false);
-      chance.use(null);
+      effectRandom.use(null);
     }
     changes.accept(clock.time());
     moveWithDrives();
@@ -248,7 +252,7 @@ public final class Stepper {
       Entry entry = entries.get(i);
       if (entry.steps && step > entry.restoredTo && !entry.needsReset) {
         long start = System.nanoTime();
-        chance.use(entry.random, state.seed() + ((long) i << 48), clock.loop().step(step));
+        effectRandom.use(entry.random, state.seed() + ((long) i << 48), clock.loop().step(step));
         entry.effect.step(FixedStep.STEP);
         nanos += entry.random == null ? 0 : System.nanoTime() - start;
       }

@@ -15,7 +15,7 @@ import processing.opengl.PGraphicsOpenGL;
 public final class WindowResources {
   private final Supplier<RunOptions> options;
   private final Layout layout = new Layout();
-  private final LightGovernor governor = new LightGovernor();
+  private final LightGovernor lightGovernor = new LightGovernor();
   private @Nullable Passes passes;
   private @Nullable Cards cards;
   private boolean clearBackground;
@@ -29,8 +29,8 @@ public final class WindowResources {
     return layout;
   }
 
-  LightGovernor governor() {
-    return governor;
+  LightGovernor lightGovernor() {
+    return lightGovernor;
   }
 
   /** The ways to draw on an OpenGL canvas; null for any other. */

@@ -84,7 +84,7 @@ public final class Exercise {
     return questions.stream().flatMap(question -> question.method().stream()).toList();
   }
 
-  SubmissionRunner trier(GradingJob.Runner runner) {
+  SubmissionRunner submissionRunner(GradingJob.Runner runner) {
     return new SubmissionRunner(lesson, sketch, runner, trusted);
   }
 
@@ -104,7 +104,7 @@ public final class Exercise {
             .distinct()
             .toList();
     List<Outcome> outcomes =
-        trier(runner).sit(sketch, Compiled.Author.TEACHER, TEACHERS_PATIENCE, probes);
+        submissionRunner(runner).sit(sketch, Compiled.Author.TEACHER, TEACHERS_PATIENCE, probes);
     Map<Probe, Outcome> found = new LinkedHashMap<>();
     for (int i = 0; i < probes.size(); i++) {
       Probe probe = probes.get(i);
@@ -148,7 +148,7 @@ public final class Exercise {
     List<Probe> probes = List.copyOf(teachers.keySet());
     double slowest = teachers.values().stream().mapToDouble(Outcome::seconds).max().orElse(0);
     List<Outcome> outcomes =
-        trier(runner)
+        submissionRunner(runner)
             .sit(
                 students,
                 Compiled.Author.STUDENT,

@@ -10,7 +10,7 @@ import java.nio.file.Path;
 import java.util.Locale;
 import processing.awt.PGraphicsJava2D;
 
-/** The process that a {@link Sandbox} starts for each sitting. */
+/** The process that a {@link Sandbox} starts for each job. */
 public final class ExerciseProcess {
   private final Path folder;
   private int reported;
@@ -19,7 +19,7 @@ public final class ExerciseProcess {
     this.folder = folder;
   }
 
-  /** Reads a sitting from standard input, and writes each outcome into the folder named. */
+  /** Reads a job from standard input, and writes each outcome into the folder named. */
   public static void main(String[] args) throws IOException, ClassNotFoundException {
     Locale.setDefault(Locale.US);
     InputStream parent = System.in;
@@ -28,15 +28,15 @@ public final class ExerciseProcess {
     System.setOut(new PrintStream(OutputStream.nullOutputStream()));
     System.setErr(System.out);
     new PGraphicsJava2D().setSize(1, 1); // Java2D starts while the sketch is still being compiled.
-    GradingJob sitting = (GradingJob) new ObjectInputStream(parent).readObject();
-    ExerciseRunner prober = new ExerciseRunner(sitting);
+    GradingJob job = (GradingJob) new ObjectInputStream(parent).readObject();
+    ExerciseRunner exerciseRunner = new ExerciseRunner(job);
     ExerciseProcess process = new ExerciseProcess(Path.of(args[0]));
     new Thread(() -> haltAtEndOf(parent)).start();
-    new Thread(() -> process.haltAtExcess(Folders.of(Path.of(sitting.main())))).start();
-    Thread.setDefaultUncaughtExceptionHandler((thread, thrown) -> prober.fail(thrown));
+    new Thread(() -> process.haltAtExcess(Folders.of(Path.of(job.main())))).start();
+    Thread.setDefaultUncaughtExceptionHandler((thread, thrown) -> exerciseRunner.fail(thrown));
     try {
-      for (Probe probe : sitting.probes()) {
-        process.report(prober.run(probe));
+      for (Probe probe : job.probes()) {
+        process.report(exerciseRunner.run(probe));
       }
     } finally {
       Runtime.getRuntime().halt(0);

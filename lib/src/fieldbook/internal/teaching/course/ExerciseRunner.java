@@ -35,7 +35,7 @@ import org.jspecify.annotations.Nullable;
 import processing.core.PApplet;
 import processing.core.PVector;
 
-/** Carries out a sitting's probes. */
+/** Carries out a job's probes. */
 final class ExerciseRunner {
   private static final int MOMENTS = 4;
   private static final double FPS = 30;
@@ -44,7 +44,7 @@ final class ExerciseRunner {
   /** A run that is not compared leaps to its end after so long. */
   private static final long GLIMPSE_NANOS = 150_000_000;
 
-  private final GradingJob sitting;
+  private final GradingJob job;
   private final Build build;
   private volatile @Nullable LoadedSketch running;
   private @Nullable Boolean solid;
@@ -52,9 +52,9 @@ final class ExerciseRunner {
   /** The call that is under way, to say which one has failed. */
   private String calling = "";
 
-  ExerciseRunner(GradingJob sitting) {
-    this.sitting = sitting;
-    build = sitting.build();
+  ExerciseRunner(GradingJob job) {
+    this.job = job;
+    build = job.build();
     Guard.confine(build);
   }
 
@@ -130,8 +130,8 @@ final class ExerciseRunner {
     RunOptions options =
         new RunOptions(sketch.name(), sketch.folder(), new Workers(1), mode, true, false);
     RunConfig config = new RunConfig(new Session(options, scene, Set.of()), null);
-    config.patience = sitting.patience();
-    if (sitting.author() != Compiled.Author.LESSON) {
+    config.patience = job.patience();
+    if (job.author() != Compiled.Author.LESSON) {
       config.admitFile = name -> Objects.requireNonNullElse(Guard.data(name, "loading a file"), "");
     }
     config.session.sceneState().setReplayListener((done, due) -> Watchdog.feed());
@@ -140,8 +140,8 @@ final class ExerciseRunner {
 
   private void stage(Offscreen host, Probe probe) {
     Lesson.Step step = new Lesson.Step("", List.of(), probe.scene());
-    Lesson lesson = new Lesson(Path.of(sitting.lesson()), "", List.of(), List.of(step));
-    if (sitting.author() == Compiled.Author.TEACHER) {
+    Lesson lesson = new Lesson(Path.of(job.lesson()), "", List.of(), List.of(step));
+    if (job.author() == Compiled.Author.TEACHER) {
       Figure.verify(lesson, step, host);
     }
     Scene top = new Scene("");

@@ -38,7 +38,7 @@ final class ExerciseWatcher {
 
   private final Lesson lesson;
   private final Lesson.Step step;
-  private final SubmissionRunner trier;
+  private final SubmissionRunner submissionRunner;
   private final Runnable changed;
   private final Consumer<String> terminal;
   private volatile List<CaptionLine> where = List.of();
@@ -48,10 +48,13 @@ final class ExerciseWatcher {
   private volatile Optional<Picture> own = Optional.empty();
 
   ExerciseWatcher(
-      Lesson.Step step, SubmissionRunner trier, Runnable changed, Consumer<String> terminal) {
-    this.lesson = trier.lesson();
+      Lesson.Step step,
+      SubmissionRunner submissionRunner,
+      Runnable changed,
+      Consumer<String> terminal) {
+    this.lesson = submissionRunner.lesson();
     this.step = step;
-    this.trier = trier;
+    this.submissionRunner = submissionRunner;
     this.changed = changed;
     this.terminal = terminal;
   }
@@ -70,7 +73,9 @@ final class ExerciseWatcher {
                     .map(
                         picture ->
                             new Exhibit(
-                                exercise ? "With every answer right" : trier.model().name(),
+                                exercise
+                                    ? "With every answer right"
+                                    : submissionRunner.model().name(),
                                 picture)))
             .toList();
   }
@@ -81,12 +86,14 @@ final class ExerciseWatcher {
       if (step.first("exercise").isPresent()) {
         practise();
       } else {
-        sketch = trier.model();
+        sketch = submissionRunner.model();
         where =
             List.of(
                 CaptionLine.aside(
-                    "O runs " + Folders.brief(trier.model().main()) + " in a window of its own."));
-        goal = trier.portrait(trier.model(), step);
+                    "O runs "
+                        + Folders.brief(submissionRunner.model().main())
+                        + " in a window of its own."));
+        goal = submissionRunner.portrait(submissionRunner.model(), step);
       }
     } catch (BadInput | Failure | SketchError | GlContext.Unavailable e) {
       if (!left) {
@@ -132,7 +139,7 @@ final class ExerciseWatcher {
                     + place(exercise, mine)
                     + ", and save. O runs it in a window of its own."));
     changed.run();
-    Verdict found = exercise.mark(mine, trier.runner());
+    Verdict found = exercise.mark(mine, submissionRunner.runner());
     if (left || !texts.equals(texts(mine))) {
       return;
     }
@@ -165,11 +172,11 @@ final class ExerciseWatcher {
             + Words.of(found.kind())
             + (found.detail().isEmpty() ? "" : ": " + found.detail()));
     if (compared.isEmpty() && found.fault().isEmpty() && !left) {
-      own = exercise.trier(trier.runner()).portrait(mine, step);
+      own = exercise.submissionRunner(submissionRunner.runner()).portrait(mine, step);
       changed.run();
     }
     if (compared.isEmpty() && goal.isEmpty() && !left) {
-      goal = trier.portrait(trier.model(), step);
+      goal = submissionRunner.portrait(submissionRunner.model(), step);
       changed.run();
     }
   }

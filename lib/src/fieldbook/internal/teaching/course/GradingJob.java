@@ -30,7 +30,7 @@ record GradingJob(
     /**
      * The probes' outcomes in their order, each worked out as it is asked for. It must be closed.
      */
-    Stream<Outcome> run(GradingJob sitting);
+    Stream<Outcome> run(GradingJob job);
 
     default Compiled compile(Compiled.Request request) {
       return Compiled.of(request);

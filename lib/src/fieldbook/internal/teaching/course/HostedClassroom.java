@@ -44,7 +44,7 @@ public final class HostedClassroom implements Classroom {
   private final Map<Picture, BufferedImage> shrunk = new WeakHashMap<>();
   private final Sandbox sandbox = new Sandbox(true);
   private final ExecutorService worker = Executors.newSingleThreadExecutor();
-  private @Nullable ExerciseWatcher desk;
+  private @Nullable ExerciseWatcher exerciseWatcher;
 
   /** {@code opener} runs a sketch in a window of its own. */
   public HostedClassroom(Sketch lessons, Watcher watcher, CodeView code, Consumer<Sketch> opener) {
@@ -98,8 +98,8 @@ public final class HostedClassroom implements Classroom {
   }
 
   private void leaveDesk() {
-    if (desk != null) {
-      desk.left = true;
+    if (exerciseWatcher != null) {
+      exerciseWatcher.left = true;
       sandbox.cancel();
     }
   }
@@ -108,14 +108,14 @@ public final class HostedClassroom implements Classroom {
   public void begin(Lesson lesson, Lesson.Step step, Runnable changed) {
     leaveDesk();
     Sketch sketch = Figure.sketch(lesson, step, lessons);
-    desk =
+    exerciseWatcher =
         runs(lesson, step)
             ? null
             : new ExerciseWatcher(
                 step, new SubmissionRunner(lesson, sketch, sandbox), changed, System.err::println);
     code.point(-1);
-    if (desk != null) {
-      worker.execute(desk::work);
+    if (exerciseWatcher != null) {
+      worker.execute(exerciseWatcher::work);
     } else {
       StepSketch.code(lesson, step, Source.of(sketch))
           .ifPresent(at -> code.point(LineCounter.place(at.source(), at.line())));
@@ -124,20 +124,24 @@ public final class HostedClassroom implements Classroom {
 
   @Override
   public List<CaptionLine> lines(Lesson.Step step) {
-    return desk == null ? List.of() : desk.lines();
+    return exerciseWatcher == null ? List.of() : exerciseWatcher.lines();
   }
 
   /** L would show the code of the sketch that is hidden. */
   @Override
   public boolean key(Key key) {
     boolean ours = key.letter() == 'o' || key.letter() == 'l';
-    Optional.ofNullable(desk).filter(any -> ours).map(open -> open.sketch).ifPresent(opener);
+    Optional.ofNullable(exerciseWatcher)
+        .filter(any -> ours)
+        .map(open -> open.sketch)
+        .ifPresent(opener);
     return ours;
   }
 
   @Override
   public void draw(CardPainter ink, float width, float height) {
-    List<ExerciseWatcher.Exhibit> exhibits = desk == null ? List.of() : desk.exhibits();
+    List<ExerciseWatcher.Exhibit> exhibits =
+        exerciseWatcher == null ? List.of() : exerciseWatcher.exhibits();
     float room = (width - GAP) / Math.max(1, exhibits.size()) - GAP;
     float tall = height - 2 * GAP - TITLE;
     for (int i = 0; i < exhibits.size() && tall > 0; i++) {

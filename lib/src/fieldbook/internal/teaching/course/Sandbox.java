@@ -12,8 +12,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Gives each sitting a Java process of its own, with a limit on its time and its memory, and within
- * the system's sandbox if there is one.
+ * Gives each job a Java process of its own, with a limit on its time and its memory, and within the
+ * system's sandbox if there is one.
  */
 public final class Sandbox implements GradingJob.Runner, AutoCloseable {
   /** For Java and OpenGL to start on a busy machine. */
@@ -54,14 +54,14 @@ public final class Sandbox implements GradingJob.Runner, AutoCloseable {
   }
 
   @Override
-  public Stream<Outcome> run(GradingJob sitting) {
+  public Stream<Outcome> run(GradingJob job) {
     try {
       JavaProcesses.Child child = take();
       ObjectOutputStream out = new ObjectOutputStream(child.process().getOutputStream());
-      out.writeObject(sitting.movedInto(child.folder().resolve("sketch")));
+      out.writeObject(job.movedInto(child.folder().resolve("sketch")));
       out.flush();
-      return IntStream.range(0, sitting.probes().size())
-          .mapToObj(probe -> await(child, probe, GRACE_SECONDS + sitting.patience()))
+      return IntStream.range(0, job.probes().size())
+          .mapToObj(probe -> await(child, probe, GRACE_SECONDS + job.patience()))
           .onClose(() -> processes.end(child));
     } catch (IOException e) {
       throw new Failure(

@@ -9,12 +9,12 @@ import org.junit.jupiter.api.Test;
 class LightGovernorTest {
   /** For each of so many frames, whether it is full, when the two kinds take these milliseconds. */
   private static List<Boolean> run(int frames, long full, long plain, boolean software) {
-    LightGovernor governor = new LightGovernor();
+    LightGovernor lightGovernor = new LightGovernor();
     List<Boolean> levels = new ArrayList<>();
     for (long now = 0;
         levels.size() < frames;
         now += 1_000_000 * (levels.get(levels.size() - 1) ? full : plain)) {
-      levels.add(governor.affordsFull(now, software));
+      levels.add(lightGovernor.affordsFull(now, software));
     }
     return levels;
   }

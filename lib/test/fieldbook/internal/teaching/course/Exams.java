@@ -11,7 +11,7 @@ import java.nio.file.Path;
 /** Marks sketches in this process, which is quicker than giving each its own. */
 final class Exams {
   static final GradingJob.Runner HERE =
-      sitting -> sitting.probes().stream().map(new ExerciseRunner(sitting)::run);
+      job -> job.probes().stream().map(new ExerciseRunner(job)::run);
 
   private Exams() {}
 
