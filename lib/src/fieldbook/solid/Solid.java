@@ -30,6 +30,8 @@ import org.jspecify.annotations.Nullable;
  * A shape, as a field that is positive inside and about the distance to its surface. So its mesh is
  * {@code cubes.extract(solid, 0, samples)}. Each starts centred on the origin, with any axis along
  * y. None ever changes: each method returns another. Angles are in radians.
+ *
+ * @serial exclude
  */
 public abstract class Solid implements Field, Field.Tint {
   private static final long serialVersionUID = 1;

@@ -104,7 +104,7 @@ public final class Exercise {
             .distinct()
             .toList();
     List<Outcome> outcomes =
-        submissionRunner(runner).sit(sketch, Compiled.Author.TEACHER, TEACHERS_PATIENCE, probes);
+        submissionRunner(runner).run(sketch, Compiled.Author.TEACHER, TEACHERS_PATIENCE, probes);
     Map<Probe, Outcome> found = new LinkedHashMap<>();
     for (int i = 0; i < probes.size(); i++) {
       Probe probe = probes.get(i);
@@ -149,7 +149,7 @@ public final class Exercise {
     double slowest = teachers.values().stream().mapToDouble(Outcome::seconds).max().orElse(0);
     List<Outcome> outcomes =
         submissionRunner(runner)
-            .sit(
+            .run(
                 students,
                 Compiled.Author.STUDENT,
                 Math.max(LEAST_PATIENCE, SLOWER * slowest),

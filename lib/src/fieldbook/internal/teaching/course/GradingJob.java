@@ -25,7 +25,7 @@ record GradingJob(
     double patience,
     List<Probe> probes)
     implements Serializable {
-  /** Carries out sittings. */
+  /** Carries out jobs. */
   interface Runner {
     /**
      * The probes' outcomes in their order, each worked out as it is asked for. It must be closed.

@@ -18,10 +18,10 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /**
- * Compiles a sketch, and has it sat in a scratch folder. There it has the name and the data of
- * {@code model}, and whatever it writes goes with the folder.
+ * Compiles a sketch, and runs it in a scratch folder. There it has the name and the data of {@code
+ * model}, and whatever it writes goes with the folder.
  *
- * @param trusted what the model uses of installed libraries; it is filled in as the model is sat
+ * @param trusted what the model uses of installed libraries; it is filled in as the model is run
  */
 record SubmissionRunner(
     Lesson lesson, Sketch model, GradingJob.Runner runner, Set<String> trusted) {
@@ -33,7 +33,7 @@ record SubmissionRunner(
   }
 
   /** An outcome for each probe. After a time-out or a refusal, the rest are not waited for. */
-  List<Outcome> sit(Sketch sketch, Compiled.Author author, double patience, List<Probe> probes) {
+  List<Outcome> run(Sketch sketch, Compiled.Author author, double patience, List<Probe> probes) {
     try (ScratchFolder scratch = new ScratchFolder()) {
       String main = copy(sketch, scratch.folder.resolve(model.name())).toString();
       Compiled compiled = runner.compile(new Compiled.Request(main, author, Set.copyOf(trusted)));
@@ -84,7 +84,7 @@ record SubmissionRunner(
     Probe probe = Probe.run(step, 1, PORTRAIT_SECONDS, Probe.Aim.PORTRAIT);
     Compiled.Author author =
         sketch.equals(model) ? Compiled.Author.LESSON : Compiled.Author.STUDENT;
-    return sit(sketch, author, PORTRAIT_PATIENCE, List.of(probe)).stream()
+    return run(sketch, author, PORTRAIT_PATIENCE, List.of(probe)).stream()
         .filter(Outcome::ran)
         .map(outcome -> outcome.last().picture())
         .findFirst();

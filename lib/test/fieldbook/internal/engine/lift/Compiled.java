@@ -36,7 +36,7 @@ final class Compiled {
     Path source =
         Files.writeString(
             folder.resolve("Mine.java"),
-            "import fieldbook.field.*; import fieldbook.param.*; import java.util.*; import java.util.function.*; import processing.core.*; public class Mine extends PApplet { "
+            "import fieldbook.field.*; import fieldbook.param.*; import fieldbook.internal.scene.settings.*; import java.util.*; import java.util.function.*; import processing.core.*; public class Mine extends PApplet { "
                 + members
                 + "}");
     String[] options = {
