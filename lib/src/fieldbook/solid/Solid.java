@@ -33,6 +33,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @serial exclude
  */
+@SuppressWarnings("InvalidBlockTag") // Javadoc does take @serial on a class.
 public abstract class Solid implements Field, Field.Tint {
   private static final long serialVersionUID = 1;
 
