@@ -8,9 +8,11 @@ import fieldbook.field.Falloff;
 import fieldbook.field.Field;
 import fieldbook.field.Trail;
 import fieldbook.internal.controls.camera.OrbitCamera;
+import fieldbook.internal.engine.base.Computation;
 import fieldbook.internal.engine.base.FixedStep;
 import fieldbook.internal.engine.base.Limits;
 import fieldbook.internal.engine.base.Loop;
+import fieldbook.internal.engine.base.Workers;
 import fieldbook.internal.engine.field.TrailGrid;
 import fieldbook.internal.engine.mesh.SurfaceExtractor;
 import fieldbook.internal.engine.paint.FieldPainter;
@@ -29,6 +31,7 @@ import fieldbook.internal.scene.settings.TriggerSetting;
 import fieldbook.internal.stage.draw.Conversions;
 import fieldbook.internal.stage.draw.Renderer;
 import fieldbook.internal.stage.effects.BallSet;
+import fieldbook.internal.stage.effects.BallSliders;
 import fieldbook.internal.stage.effects.CubesEffect;
 import fieldbook.internal.stage.effects.Follower;
 import fieldbook.internal.stage.effects.LightsEffect;
@@ -45,6 +48,8 @@ import fieldbook.internal.stage.run.LoadContext;
 import fieldbook.internal.stage.run.Measures;
 import fieldbook.internal.stage.run.SceneController;
 import fieldbook.internal.stage.run.Session;
+import fieldbook.internal.stage.run.Statistics;
+import fieldbook.internal.stage.run.Viewport;
 import fieldbook.internal.window.ui.ProcessingHooks;
 import fieldbook.mesh.MarchingCubes;
 import fieldbook.mesh.Mesh;
@@ -65,6 +70,7 @@ import fieldbook.wave.Sheet;
 import fieldbook.wave.Stones;
 import java.util.Locale;
 import java.util.function.DoubleSupplier;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -91,6 +97,8 @@ public final class Stage {
   private final Settings settings;
   private final Measures measures;
   private final SceneController sceneController;
+  private final Statistics statistics;
+  private final Viewport viewport;
   private final KeptObjects kept;
   private final Renderer renderer;
   private @Nullable Photo photo;
@@ -102,6 +110,8 @@ public final class Stage {
     settings = context.settings();
     measures = context.measures();
     sceneController = context.sceneController();
+    statistics = context.statistics();
+    viewport = context.viewport();
     kept = context.kept();
     if (sketch instanceof Hosted hosted) {
       hosted.fieldbookStageMade(context);
@@ -284,25 +294,25 @@ public final class Stage {
 
   /** The same, with their largest radius and their top speed along each axis. */
   public Balls balls(int count, float radius, float velocity) {
-    return context.add(new BallSet(context, count, radius, velocity)).balls;
+    BallSliders sliders = new BallSliders(settings, count, radius, velocity);
+    return context.add(
+            new BallSet(session.sceneState(), sceneController, viewport, measures, kept, sliders))
+        .balls;
   }
 
   /** A swarm that the clock steps. Give it its emitters and forces in setup(). */
   public Swarm swarm() {
-    return context.add(
-            new SwarmEffect(
-                context,
-                new ParticleSystem(
-                    session.workers(), kept.next(ParticleArrays.class, ParticleArrays::new))))
-        .swarm;
+    ParticleArrays pool = kept.next(ParticleArrays.class, ParticleArrays::new);
+    ParticleSystem swarm = statistics.track(new ParticleSystem(session.workers(), pool));
+    context.add(new SwarmEffect(measures, session.sceneState(), viewport.lens(), swarm));
+    return swarm;
   }
 
   /** A trail, cleared whenever the clock goes back. Tick it with {@link #every}. */
   public Trail trail() {
-    return context.add(
-            new TrailEffect(
-                context, kept.next(TrailGrid.class, () -> new TrailGrid(session.workers()))))
-        .trail;
+    TrailGrid trail = keptComputation(TrailGrid.class, TrailGrid::new);
+    context.add(new TrailEffect(settings, measures, session.windowResources(), trail));
+    return trail;
   }
 
   /** The stones that clicks drop on a sheet. */
@@ -341,32 +351,35 @@ public final class Stage {
   }
 
   public MarchingCubes cubes() {
-    SurfaceExtractor cubes =
-        kept.next(SurfaceExtractor.class, () -> new SurfaceExtractor(session.workers()));
-    return context.add(new CubesEffect(context, renderer, cubes)).cubes.front();
+    SurfaceExtractor cubes = keptComputation(SurfaceExtractor.class, SurfaceExtractor::new);
+    context.add(new CubesEffect(session, settings, viewport.lens(), renderer, cubes));
+    return cubes.front();
   }
 
   /** A painter whose picture is always the window's size. */
   public Painter painter() {
-    return context.add(new PainterEffect(context, new FieldPainter(session.workers()))).painter;
+    FieldPainter painter = statistics.track(new FieldPainter(session.workers()));
+    context.add(
+        new PainterEffect(session, sceneController, viewport, context.lighting(), kept, painter));
+    return painter;
   }
 
   /** Lights whose picture always follows the window's size. */
   public Lights lights() {
-    return context.add(
-            new LightsEffect(
-                context,
-                kept.next(LightsPainter.class, () -> new LightsPainter(session.workers()))))
-        .lights;
+    LightsPainter lights = keptComputation(LightsPainter.class, LightsPainter::new);
+    context.add(new LightsEffect(measures, viewport, lights));
+    return lights;
   }
 
   public Sheet sheet() {
-    return context.add(
-            new SheetEffect(
-                context,
-                renderer,
-                kept.next(RippleSheet.class, () -> new RippleSheet(session.workers()))))
-        .sheet;
+    RippleSheet sheet = keptComputation(RippleSheet.class, RippleSheet::new);
+    context.add(new SheetEffect(measures, viewport.lens(), renderer, sheet));
+    return sheet;
+  }
+
+  /** A computation that keeps its buffers through a reload, and that the status line reports. */
+  private <C extends Computation> C keptComputation(Class<C> type, Function<Workers, C> maker) {
+    return statistics.track(kept.next(type, () -> maker.apply(session.workers())));
   }
 
   /** The light that meshes and particles are shown in. */

@@ -11,7 +11,6 @@ import fieldbook.internal.host.compile.Build;
 import fieldbook.internal.host.run.Offscreen;
 import fieldbook.internal.output.files.SceneFile;
 import fieldbook.internal.scene.settings.Scene;
-import fieldbook.internal.stage.run.CameraMouse;
 import fieldbook.internal.stage.run.LoadContext;
 import fieldbook.internal.stage.run.RunOptions;
 import fieldbook.internal.teaching.lesson.Check;
@@ -122,7 +121,7 @@ class EffectTest {
     Offscreen host = open(scene);
     host.drawAt(1);
     MouseEvent click = new MouseEvent(null, 0, MouseEvent.RELEASE, 0, 12, 34, PConstants.LEFT, 1);
-    context(host).effects().named().get("cup").click(new CameraMouse(context(host), click));
+    context(host).effects().named().get("cup").click(context(host).viewport().mouse(click));
     SceneFile.write(host.scene(), folder.resolve("s.json"));
     assertThat(folder.resolve("s.json"))
         .content()

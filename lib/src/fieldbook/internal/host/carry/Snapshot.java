@@ -1,16 +1,16 @@
 package fieldbook.internal.host.carry;
 
+import fieldbook.internal.engine.base.ObjectFields;
+import fieldbook.internal.engine.base.ObjectGraph;
 import fieldbook.internal.engine.base.SerialCopy;
 import fieldbook.internal.host.compile.Build;
 import fieldbook.internal.host.load.LoadedSketch;
 import fieldbook.internal.host.load.SketchWriter;
 import java.lang.reflect.Array;
 import java.lang.reflect.Modifier;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -22,11 +22,8 @@ import org.jspecify.annotations.Nullable;
 import processing.core.PApplet;
 import processing.core.PImage;
 
-/**
- * All that a sketch's fields lead to, as it stood at one moment. It walks with a queue, so any
- * chain will do.
- */
-public final class Snapshot {
+/** All that a sketch's fields lead to, as it stood at one moment. */
+public final class Snapshot implements ObjectGraph.Visitor {
   /**
    * What one object held: its fields' values; its items, or keys and values in turn; what a
    * collection was made with; its pixels; for a writer, whether it was closed.
@@ -48,7 +45,7 @@ public final class Snapshot {
           return new ClassLayout.Statics(
               new ClassLayout(
                   type,
-                  Arrays.stream(type.getDeclaredFields()).filter(Snapshot::isState).toList()));
+                  ObjectFields.staticsOf(type).stream().filter(Snapshot::isVariable).toList()));
         }
       };
 
@@ -78,18 +75,24 @@ public final class Snapshot {
     this.sketch = sketch;
     this.roots = roots;
     this.digested = digested;
-    Deque<Object> waiting = new ArrayDeque<>(roots.values());
-    while (!waiting.isEmpty()) {
-      Object next = waiting.poll();
-      if (next != sketch.g && !nodes.containsKey(next)) {
-        Node node = read(next);
-        nodes.put(next, node);
-        order.add(next);
-        follow(node.settings, waiting);
-        follow(node.fields, waiting);
-        follow(node.items, waiting);
-      }
-    }
+    ObjectGraph.walk(List.copyOf(roots.values()), this);
+  }
+
+  @Override
+  public boolean enter(Object object, @Nullable Object holder, int index) {
+    return object != sketch.g
+        && (holder == null || ClassLayout.of(object).kind != ClassLayout.Kind.VALUE);
+  }
+
+  @Override
+  public List<@Nullable Object> partsOf(Object object) {
+    Node node = read(object);
+    nodes.put(object, node);
+    order.add(object);
+    List<@Nullable Object> parts = new ArrayList<>(Arrays.asList(node.settings));
+    parts.addAll(Arrays.asList(node.fields));
+    parts.addAll(Arrays.asList(node.items));
+    return parts;
   }
 
   /** The state of a running sketch. */
@@ -126,11 +129,11 @@ public final class Snapshot {
     return roots;
   }
 
-  private static boolean isState(java.lang.reflect.Field field) {
+  private static boolean isVariable(java.lang.reflect.Field field) {
     boolean constant =
         Modifier.isFinal(field.getModifiers())
             && (field.getType().isPrimitive() || field.getType() == String.class);
-    return Modifier.isStatic(field.getModifiers()) && !constant && !field.isSynthetic();
+    return !constant;
   }
 
   /** A class as a load has it. */
@@ -139,14 +142,6 @@ public final class Snapshot {
       return Class.forName(name, false, sketch.getClass().getClassLoader());
     } catch (ClassNotFoundException e) {
       return null;
-    }
-  }
-
-  private static void follow(@Nullable Object[] values, Deque<Object> waiting) {
-    for (Object value : values) {
-      if (value != null && ClassLayout.of(value).kind != ClassLayout.Kind.VALUE) {
-        waiting.add(value);
-      }
     }
   }
 

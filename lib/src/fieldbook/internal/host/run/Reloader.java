@@ -244,7 +244,7 @@ public final class Reloader {
             .filter(
                 context ->
                     Workspace.of(session)
-                        .revertToWorkingSettings(context, mistake.problem.message()))
+                        .revertToWorkingSettings(context.settings(), mistake.problem.message()))
             .isPresent()) {
       return;
     }

@@ -1,8 +1,7 @@
 package fieldbook.internal.scene.checkpoint;
 
-import java.util.ArrayDeque;
+import fieldbook.internal.engine.base.ObjectGraph;
 import java.util.Arrays;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -15,43 +14,39 @@ import processing.core.PImage;
  * Another run's setup() gives its own objects the same numbers. So a stored object is put back into
  * its twin, which lambdas and libraries may be holding on to.
  */
-final class Inventory {
+final class Inventory implements ObjectGraph.Visitor {
   /** Objects past this many are not numbered, and so are made anew when they are put back. */
   private static final int MOST = 20_000;
 
+  private final StorableClasses layouts;
   private final IdentityHashMap<Object, Long> numbers = new IdentityHashMap<>();
   private final Map<Long, Object> objects = new HashMap<>();
   private final IdentityHashMap<PImage, Integer> pixelSums = new IdentityHashMap<>();
 
   Inventory(StorableClasses layouts, List<Object> roots) {
-    Deque<Object> waiting = new ArrayDeque<>();
-    add(roots, 1, layouts, waiting);
-    while (!waiting.isEmpty() && numbers.size() < MOST) {
-      Object holder = waiting.removeFirst();
-      StorageKind kind = layouts.kind(holder);
-      if (kind != null) {
-        add(layouts.parts(holder, kind), number(holder), layouts, waiting);
-      }
-    }
+    this.layouts = layouts;
+    ObjectGraph.walk(roots, this);
   }
 
-  private void add(
-      List<? extends @Nullable Object> parts,
-      long holder,
-      StorableClasses layouts,
-      Deque<Object> waiting) {
-    for (int i = 0; i < parts.size() && numbers.size() < MOST; i++) {
-      Object part = parts.get(i);
-      if (part != null && !numbers.containsKey(part) && layouts.kind(part) != StorageKind.VALUE) {
-        long number = Long.rotateLeft(holder * 0x9E3779B97F4A7C15L, 31) + i;
-        numbers.put(part, number);
-        objects.put(number, part);
-        waiting.add(part);
-        if (part.getClass() == PImage.class) {
-          pixelSums.put((PImage) part, Arrays.hashCode(((PImage) part).pixels));
-        }
-      }
+  @Override
+  public boolean enter(Object object, @Nullable Object holder, int index) {
+    if (numbers.size() >= MOST || layouts.kind(object) == StorageKind.VALUE) {
+      return false;
     }
+    long way = holder == null ? 1 : number(holder);
+    long number = Long.rotateLeft(way * 0x9E3779B97F4A7C15L, 31) + index;
+    numbers.put(object, number);
+    objects.put(number, object);
+    if (object.getClass() == PImage.class) {
+      pixelSums.put((PImage) object, Arrays.hashCode(((PImage) object).pixels));
+    }
+    return true;
+  }
+
+  @Override
+  public List<@Nullable Object> partsOf(Object object) {
+    StorageKind kind = numbers.size() < MOST ? layouts.kind(object) : null;
+    return kind == null ? List.of() : layouts.parts(object, kind);
   }
 
   /** 0 for an object that has been made since. */

@@ -4,7 +4,7 @@ import fieldbook.effect.Mouse;
 import fieldbook.field.Ball;
 import fieldbook.field.Balls;
 import fieldbook.internal.output.gl.Projection;
-import fieldbook.internal.stage.run.Controls;
+import fieldbook.internal.stage.run.Viewport;
 import java.util.Map;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
@@ -25,8 +25,7 @@ final class BallGesture {
   /** Counts what has been done to the balls, so that undo can tell. */
   int edits;
 
-  private final PApplet applet;
-  private final Controls controls;
+  private final Viewport viewport;
   private final Projection lens;
   private final Balls balls;
   private final IntFunction<Ball> seeded;
@@ -34,17 +33,15 @@ final class BallGesture {
   private Ball before = new Ball(0, 0, 0, 1);
   private PVector grip = new PVector();
 
-  BallGesture(
-      PApplet applet, Controls controls, Projection lens, Balls balls, IntFunction<Ball> seeded) {
-    this.applet = applet;
-    this.controls = controls;
-    this.lens = lens;
+  BallGesture(Viewport viewport, Balls balls, IntFunction<Ball> seeded) {
+    this.viewport = viewport;
+    lens = viewport.lens();
     this.balls = balls;
     this.seeded = seeded;
   }
 
   private PVector inWindow(Ball ball) {
-    return controls.is3D()
+    return viewport.is3D()
         ? lens.toWindow((float) ball.x, (float) ball.y, (float) ball.z)
         : new PVector((float) ball.x, (float) ball.y, 1);
   }
@@ -56,9 +53,9 @@ final class BallGesture {
     for (int i = 0; i < balls.size(); i++) {
       Ball ball = balls.get(i);
       PVector at = inWindow(ball);
-      float radius = controls.is3D() ? ball.r * lens.pixelsPerUnit(at.z) : ball.r;
+      float radius = viewport.is3D() ? ball.r * lens.pixelsPerUnit(at.z) : ball.r;
       float away = PApplet.dist(at.x, at.y, mouse.pixel().x, mouse.pixel().y);
-      float rank = controls.is3D() ? at.z : away;
+      float rank = viewport.is3D() ? at.z : away;
       if (at.z > 0 && away < Math.max(radius, SMALLEST_TARGET) && rank < bestRank) {
         best = i;
         bestRank = rank;
@@ -88,10 +85,10 @@ final class BallGesture {
 
   /** {@code seen} is a place in the window, and a depth. */
   private void moveTo(Ball ball, PVector seen) {
-    boolean solid = controls.is3D();
+    boolean solid = viewport.is3D();
     PVector to = solid ? lens.toSpace(seen.x, seen.y, seen.z) : new PVector(seen.x, seen.y);
-    ball.x = PApplet.constrain(to.x, solid ? -1 : 0, solid ? 1 : applet.width);
-    ball.y = PApplet.constrain(to.y, solid ? -1 : 0, solid ? 1 : applet.height);
+    ball.x = PApplet.constrain(to.x, solid ? -1 : 0, solid ? 1 : viewport.width());
+    ball.y = PApplet.constrain(to.y, solid ? -1 : 0, solid ? 1 : viewport.height());
     ball.z = PApplet.constrain(to.z, -1, 1);
     edits++;
   }
@@ -123,12 +120,12 @@ final class BallGesture {
   }
 
   boolean wheel(Mouse mouse, float notches) {
-    int index = controls.is3D() && !mouse.isControlDown() ? -1 : under(mouse);
+    int index = viewport.is3D() && !mouse.isControlDown() ? -1 : under(mouse);
     if (index >= 0) {
       Ball ball = balls.get(index);
       float size = ball.r * (float) Math.pow(1.08, -notches);
       ball.r =
-          controls.is3D() ? PApplet.constrain(size, 0.01f, 1) : PApplet.constrain(size, 2, 2000);
+          viewport.is3D() ? PApplet.constrain(size, 0.01f, 1) : PApplet.constrain(size, 2, 2000);
       edits++;
     }
     return index >= 0;

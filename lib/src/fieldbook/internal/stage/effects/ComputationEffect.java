@@ -5,7 +5,6 @@ import fieldbook.effect.Methods;
 import fieldbook.effect.Pen;
 import fieldbook.internal.engine.base.Computation;
 import fieldbook.internal.engine.base.Words;
-import fieldbook.internal.stage.run.LoadContext;
 import fieldbook.stage.Effect;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -17,16 +16,14 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** A computation as an effect: the status line reports it, and its methods can be compared. */
+/** A computation as an effect: its methods can be compared. */
 public abstract class ComputationEffect implements Effect {
-  final LoadContext context;
   private final String name;
   private final Computation computation;
 
-  ComputationEffect(LoadContext context, String name, Computation computation) {
-    this.context = context;
+  ComputationEffect(String name, Computation computation) {
     this.name = name;
-    this.computation = context.statistics().track(computation);
+    this.computation = computation;
   }
 
   @Override

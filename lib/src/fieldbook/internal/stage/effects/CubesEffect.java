@@ -10,8 +10,10 @@ import fieldbook.internal.engine.field.BlockSearch;
 import fieldbook.internal.engine.field.FieldReader;
 import fieldbook.internal.engine.mesh.SurfaceExtractor;
 import fieldbook.internal.engine.paint.FieldPainter;
+import fieldbook.internal.output.gl.Projection;
+import fieldbook.internal.scene.settings.Settings;
 import fieldbook.internal.stage.draw.Renderer;
-import fieldbook.internal.stage.run.LoadContext;
+import fieldbook.internal.stage.run.Session;
 import fieldbook.mesh.Cube;
 import fieldbook.mesh.Mesh;
 import fieldbook.paint.Look;
@@ -31,6 +33,9 @@ public final class CubesEffect extends ComputationEffect {
   private static final float FIGURE = 138;
 
   public final SurfaceExtractor cubes;
+  private final Session session;
+  private final Settings settings;
+  private final Projection lens;
   private final Renderer renderer;
 
   /** These have buffers of their own, so they are made when they are first shown. */
@@ -40,8 +45,16 @@ public final class CubesEffect extends ComputationEffect {
   private final Mesh plane = new Mesh();
   private @Nullable PVector picked;
 
-  public CubesEffect(LoadContext context, Renderer renderer, SurfaceExtractor cubes) {
-    super(context, "cubes", cubes);
+  public CubesEffect(
+      Session session,
+      Settings settings,
+      Projection lens,
+      Renderer renderer,
+      SurfaceExtractor cubes) {
+    super("cubes", cubes);
+    this.session = session;
+    this.settings = settings;
+    this.lens = lens;
     this.renderer = renderer;
     this.cubes = cubes;
   }
@@ -72,10 +85,8 @@ public final class CubesEffect extends ComputationEffect {
     hit.ifPresent(
         point -> {
           picked = point;
-          context
-              .sceneState()
-              .clock()
-              .pause(true); // Or the surface would move on, out of the cell.
+          // Or the surface would move on, out of the cell.
+          session.sceneState().clock().pause(true);
         });
     return hit.isPresent();
   }
@@ -86,7 +97,7 @@ public final class CubesEffect extends ComputationEffect {
       return CubeCell.at(cubes, picked);
     }
     Mesh mesh = cubes.mesh();
-    PVector eye = context.lens().toSpace(0, 0, 0);
+    PVector eye = lens.toSpace(0, 0, 0);
     PVector best = new PVector(0, 0, 0);
     float nearest = Float.MAX_VALUE;
     for (int at = 0; at < 3 * mesh.triangleCount(); at += 3) {
@@ -129,7 +140,7 @@ public final class CubesEffect extends ComputationEffect {
       }
     }
     if (look.shows("cells") || look.shows("replay")) {
-      visits = visits != null ? visits : new VisitedCells(context, cubes);
+      visits = visits != null ? visits : new VisitedCells(session, settings, cubes);
       visits.show(look, renderer);
       return;
     }

@@ -7,9 +7,9 @@ import fieldbook.effect.Pen;
 import fieldbook.internal.engine.base.ColorText;
 import fieldbook.internal.engine.base.Words;
 import fieldbook.internal.engine.paint.LightsPainter;
-import fieldbook.internal.stage.run.CameraMouse;
-import fieldbook.internal.stage.run.LoadContext;
+import fieldbook.internal.stage.run.Measures;
 import fieldbook.internal.stage.run.ScenePart;
+import fieldbook.internal.stage.run.Viewport;
 import fieldbook.paint.Ramp;
 import java.util.Arrays;
 import java.util.stream.Collectors;
@@ -19,19 +19,19 @@ import processing.core.PVector;
 /** Lights that follow the window's size, and say why a pixel has its colour. */
 public final class LightsEffect extends ComputationEffect implements ScenePart {
   public final LightsPainter lights;
+  private final Viewport viewport;
 
-  public LightsEffect(LoadContext context, LightsPainter lights) {
-    super(context, "lights", lights);
+  public LightsEffect(Measures measures, Viewport viewport, LightsPainter lights) {
+    super("lights", lights);
+    this.viewport = viewport;
     this.lights = lights;
-    context.measures().offer("sum", () -> sum((int) pixel().x, (int) pixel().y));
-    context
-        .measures()
-        .offer(
-            "light-x",
-            () ->
-                lights.size() == 0
-                    ? Double.NaN
-                    : (double) lights.column(lights.size() - 1) / lights.picture().width());
+    measures.offer("sum", () -> sum((int) pixel().x, (int) pixel().y));
+    measures.offer(
+        "light-x",
+        () ->
+            lights.size() == 0
+                ? Double.NaN
+                : (double) lights.column(lights.size() - 1) / lights.picture().width());
   }
 
   @Override
@@ -41,16 +41,16 @@ public final class LightsEffect extends ComputationEffect implements ScenePart {
 
   @Override
   public void beforeFrame() {
-    lights.size(context.applet().width, context.applet().height);
+    lights.size(viewport.width(), viewport.height());
   }
 
   /** The computed pixel under the pointer. */
   private PVector pixel() {
-    PVector at = CameraMouse.resting(context).pixel();
+    PVector at = viewport.restingMouse().pixel();
     Picture picture = lights.picture();
     return new PVector(
-        (int) (at.x * picture.width() / context.applet().width),
-        (int) (at.y * picture.height() / context.applet().height));
+        (int) (at.x * picture.width() / viewport.width()),
+        (int) (at.y * picture.height() / viewport.height()));
   }
 
   double[] shares(int x, int y) {
@@ -74,8 +74,8 @@ public final class LightsEffect extends ComputationEffect implements ScenePart {
     Picture picture = lights.picture();
     int x = (int) pixel().x;
     int y = (int) pixel().y;
-    float zoom = (float) context.applet().width / picture.width();
-    marks.line(new PVector(0, at.y), new PVector(context.applet().width, at.y), 1, Pen.BLUE);
+    float zoom = (float) viewport.width() / picture.width();
+    marks.line(new PVector(0, at.y), new PVector(viewport.width(), at.y), 1, Pen.BLUE);
     look.title("Computed pixel (" + x + ", " + y + ")");
     look.note(
         "k = "
@@ -105,7 +105,7 @@ public final class LightsEffect extends ComputationEffect implements ScenePart {
         "The sum along this row",
         0,
         Ramp.LENGTH,
-        at.x / context.applet().width,
+        at.x / viewport.width(),
         new Inspection.Curve(across -> sum((int) (across * picture.width()), y), 2, Pen.BLUE));
     marks.ring(at, 6, Pen.AMBER);
   }

@@ -5,7 +5,6 @@ import fieldbook.effect.Marks;
 import fieldbook.effect.Pen;
 import fieldbook.effect.SceneData;
 import fieldbook.field.Field;
-import fieldbook.internal.controls.panel.Cards;
 import fieldbook.internal.engine.base.Limits;
 import fieldbook.internal.engine.base.Words;
 import fieldbook.internal.engine.field.BallField;
@@ -14,12 +13,15 @@ import fieldbook.internal.engine.field.FieldReader;
 import fieldbook.internal.engine.paint.Background;
 import fieldbook.internal.engine.paint.FieldPainter;
 import fieldbook.internal.scene.settings.Scene;
-import fieldbook.internal.stage.run.LoadContext;
+import fieldbook.internal.stage.run.KeptObjects;
+import fieldbook.internal.stage.run.Lighting;
+import fieldbook.internal.stage.run.SceneController;
 import fieldbook.internal.stage.run.ScenePart;
+import fieldbook.internal.stage.run.Session;
+import fieldbook.internal.stage.run.Viewport;
 import fieldbook.paint.Look;
 import java.util.Map;
 import java.util.stream.IntStream;
-import processing.core.PApplet;
 import processing.core.PVector;
 
 /** A painter that follows the window's size, and says why a pixel is inside or outside. */
@@ -31,46 +33,58 @@ public final class PainterEffect extends ComputationEffect implements ScenePart 
   }
 
   public final FieldPainter painter;
+  private final Session session;
+  private final SceneController sceneController;
+  private final Viewport viewport;
+  private final Lighting lighting;
   private final State state;
 
-  public PainterEffect(LoadContext context, FieldPainter painter) {
-    super(context, "painter", painter);
+  public PainterEffect(
+      Session session,
+      SceneController sceneController,
+      Viewport viewport,
+      Lighting lighting,
+      KeptObjects kept,
+      FieldPainter painter) {
+    super("painter", painter);
+    this.session = session;
+    this.sceneController = sceneController;
+    this.viewport = viewport;
+    this.lighting = lighting;
     this.painter = painter;
-    state = context.kept().next(State.class, State::new);
-    context.lighting().paints();
+    state = kept.next(State.class, State::new);
+    lighting.paints();
   }
 
   @Override
   public void prepare() {
     if (state.area == 0) {
-      load(context.sceneState().scene());
+      load(session.sceneState().scene());
     }
     beforeFrame();
   }
 
   @Override
   public void load(Scene scene) {
-    Scene.Size size = context.sceneController().sizeOf(scene);
+    Scene.Size size = sceneController.sizeOf(scene);
     state.area = (double) size.width() * size.height();
   }
 
   /** Cells and lines grow with the picture, as the balls do, so that the composition stays. */
   private float zoom() {
     return (float)
-        (state.zoom
-            * Math.sqrt((double) context.applet().width * context.applet().height / state.area));
+        (state.zoom * Math.sqrt((double) viewport.width() * viewport.height() / state.area));
   }
 
   @Override
   public void beforeFrame() {
-    PApplet applet = context.applet();
-    painter.size(applet.width, applet.height, Cards.density(applet.g)).zoom(zoom());
-    boolean paper = context.lighting().isOnPaper();
+    painter.size(viewport.width(), viewport.height(), viewport.density()).zoom(zoom());
+    boolean paper = lighting.isOnPaper();
     painter.style(
-        context.session().windowResources().hasClearBackground()
+        session.windowResources().hasClearBackground()
             ? (paper ? Background.CLEAR_PAPER : Background.CLEAR)
             : paper ? Background.PAPER : Background.NIGHT,
-        context.lighting().isPlain());
+        lighting.isPlain());
   }
 
   @Override
@@ -103,19 +117,19 @@ public final class PainterEffect extends ComputationEffect implements ScenePart 
 
   @Override
   public void inspect(Inspection look) {
-    PApplet applet = context.applet();
     if (look.shows("blocks")) {
       new BlockOverlay(
-              new FieldReader().inPicture(painter.field(), applet.width, applet.height, 1),
+              new FieldReader().inPicture(painter.field(), viewport.width(), viewport.height(), 1),
               Math.nextUp(painter.threshold()),
               0,
               1,
-              applet.width,
-              applet.height,
+              viewport.width(),
+              viewport.height(),
               true)
           .show(look, 0, BlockSearch.PICTURE_BLOCK);
     } else if (painter.look() == Look.CONTOURS) {
-      new SquareCell(painter, look.pointer().pixel()).show(look, applet.width, applet.height);
+      new SquareCell(painter, look.pointer().pixel())
+          .show(look, viewport.width(), viewport.height());
     } else {
       pixel(look);
     }
@@ -127,7 +141,7 @@ public final class PainterEffect extends ComputationEffect implements ScenePart 
     Field field = painter.field();
     float threshold = painter.threshold();
     float sum = field.at(at.x, at.y, 0);
-    int width = context.applet().width;
+    int width = viewport.width();
     marks.line(new PVector(0, at.y), new PVector(width, at.y), 1, Pen.BLUE);
     look.title("Pixel (" + (int) at.x + ", " + (int) at.y + ")");
     if (field instanceof BallField balls) {

@@ -5,8 +5,9 @@ import fieldbook.effect.Marks;
 import fieldbook.effect.Pen;
 import fieldbook.internal.engine.base.Words;
 import fieldbook.internal.engine.wave.RippleSheet;
+import fieldbook.internal.output.gl.Projection;
 import fieldbook.internal.stage.draw.Renderer;
-import fieldbook.internal.stage.run.LoadContext;
+import fieldbook.internal.stage.run.Measures;
 import fieldbook.mesh.Mesh;
 import fieldbook.wave.Wave;
 import java.util.Locale;
@@ -19,14 +20,16 @@ public final class SheetEffect extends ComputationEffect {
   private static final int NORMALS_A_SIDE = 14;
 
   public final RippleSheet sheet;
+  private final Projection lens;
   private final Renderer renderer;
 
-  public SheetEffect(LoadContext context, Renderer renderer, RippleSheet sheet) {
-    super(context, "sheet", sheet);
+  public SheetEffect(Measures measures, Projection lens, Renderer renderer, RippleSheet sheet) {
+    super("sheet", sheet);
+    this.lens = lens;
     this.renderer = renderer;
     this.sheet = sheet;
-    context.measures().offer("height", () -> height(0));
-    context.measures().offer("envelope", () -> sheet.wave().envelope().applyAsDouble(0.5));
+    measures.offer("height", () -> height(0));
+    measures.offer("envelope", () -> sheet.wave().envelope().applyAsDouble(0.5));
   }
 
   @Override
@@ -83,16 +86,14 @@ public final class SheetEffect extends ComputationEffect {
     int stride = Math.max(1, Math.round((float) side / NORMALS_A_SIDE));
     for (int row = 0; row < side; row += stride) {
       for (int i = row * side; i < (row + 1) * side; i += stride) {
-        PVector foot = context.lens().toWindow(mesh.x[i], mesh.y[i], mesh.z[i]);
+        PVector foot = lens.toWindow(mesh.x[i], mesh.y[i], mesh.z[i]);
         if (foot.z > 0.2f) {
           marks.arrow(
               foot,
-              context
-                  .lens()
-                  .toWindow(
-                      mesh.x[i] + mesh.nx[i] / 8,
-                      mesh.y[i] + mesh.ny[i] / 8,
-                      mesh.z[i] + mesh.nz[i] / 8),
+              lens.toWindow(
+                  mesh.x[i] + mesh.nx[i] / 8,
+                  mesh.y[i] + mesh.ny[i] / 8,
+                  mesh.z[i] + mesh.nz[i] / 8),
               1.5f,
               Pen.AMBER);
         }

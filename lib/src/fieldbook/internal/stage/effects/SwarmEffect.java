@@ -6,8 +6,10 @@ import fieldbook.effect.Mouse;
 import fieldbook.effect.Pen;
 import fieldbook.internal.engine.base.Words;
 import fieldbook.internal.engine.particles.ParticleSystem;
+import fieldbook.internal.output.gl.Projection;
 import fieldbook.internal.scene.settings.SceneClock;
-import fieldbook.internal.stage.run.LoadContext;
+import fieldbook.internal.stage.run.Measures;
+import fieldbook.internal.stage.run.SceneState;
 import fieldbook.internal.stage.run.Stateful;
 import fieldbook.particles.Particle;
 import java.util.Locale;
@@ -23,20 +25,22 @@ public final class SwarmEffect extends ComputationEffect implements Stateful {
   private static final float SHORTEST_ARROW = 46;
 
   public final ParticleSystem swarm;
+  private final SceneState scene;
+  private final Projection lens;
   private final Particle particle = new Particle();
   private int followed = -1;
 
-  public SwarmEffect(LoadContext context, ParticleSystem swarm) {
-    super(context, "swarm", swarm);
+  public SwarmEffect(Measures measures, SceneState scene, Projection lens, ParticleSystem swarm) {
+    super("swarm", swarm);
+    this.scene = scene;
+    this.lens = lens;
     this.swarm = swarm;
-    context
-        .measures()
-        .offer(
-            "lift",
-            () ->
-                swarm.size() == 0
-                    ? Double.NaN
-                    : swarm.accelerations(0).values().stream().mapToDouble(push -> push[1]).sum());
+    measures.offer(
+        "lift",
+        () ->
+            swarm.size() == 0
+                ? Double.NaN
+                : swarm.accelerations(0).values().stream().mapToDouble(push -> push[1]).sum());
   }
 
   @Override
@@ -47,8 +51,8 @@ public final class SwarmEffect extends ComputationEffect implements Stateful {
 
   @Override
   public void step(float seconds) {
-    SceneClock clock = context.sceneState().clock();
-    swarm.seed(context.sceneState().seed()).loop(clock.loop()).step(clock.stepsDone());
+    SceneClock clock = scene.clock();
+    swarm.seed(scene.seed()).loop(clock.loop()).step(clock.stepsDone());
   }
 
   @Override
@@ -87,9 +91,8 @@ public final class SwarmEffect extends ComputationEffect implements Stateful {
   }
 
   private PVector seen(Particle p, float[] vector, float seconds) {
-    return context
-        .lens()
-        .toWindow(p.x + seconds * vector[0], p.y + seconds * vector[1], p.z + seconds * vector[2]);
+    return lens.toWindow(
+        p.x + seconds * vector[0], p.y + seconds * vector[1], p.z + seconds * vector[2]);
   }
 
   @Override

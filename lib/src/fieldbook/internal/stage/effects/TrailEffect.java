@@ -3,37 +3,39 @@ package fieldbook.internal.stage.effects;
 import fieldbook.field.TrailRule;
 import fieldbook.internal.engine.field.TrailGrid;
 import fieldbook.internal.scene.settings.NumberSetting;
-import fieldbook.internal.stage.run.LoadContext;
+import fieldbook.internal.scene.settings.Settings;
+import fieldbook.internal.stage.run.Measures;
 import fieldbook.internal.stage.run.Stateful;
+import fieldbook.internal.stage.run.WindowResources;
 import java.util.function.DoubleSupplier;
 
 /** A trail, cleared whenever the clock goes back. */
 public final class TrailEffect extends ComputationEffect implements Stateful {
   public final TrailGrid trail;
+  private final WindowResources window;
 
-  public TrailEffect(LoadContext context, TrailGrid trail) {
-    super(context, "trail", trail);
+  public TrailEffect(
+      Settings settings, Measures measures, WindowResources window, TrailGrid trail) {
+    super("trail", trail);
+    this.window = window;
     this.trail = trail;
     DoubleSupplier fade =
         () ->
-            context.settings().find("fade").orElse(null) instanceof NumberSetting param
+            settings.find("fade").orElse(null) instanceof NumberSetting param
                 ? param.get()
                 : Double.NaN;
-    context
-        .measures()
-        .offer(
-            "kept",
-            () ->
-                context
-                    .settings()
-                    .chosen(TrailRule.class)
-                    .map(rule -> rule.next(1, 0, (float) fade.getAsDouble()))
-                    .orElse(Float.NaN));
+    measures.offer(
+        "kept",
+        () ->
+            settings
+                .chosen(TrailRule.class)
+                .map(rule -> rule.next(1, 0, (float) fade.getAsDouble()))
+                .orElse(Float.NaN));
   }
 
   @Override
   public void beforeFrame() {
-    trail.moveBetweenTicks(context.session().windowResources().isShutterOpen());
+    trail.moveBetweenTicks(window.isShutterOpen());
   }
 
   @Override

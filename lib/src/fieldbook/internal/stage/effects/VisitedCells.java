@@ -7,8 +7,10 @@ import fieldbook.internal.engine.base.Words;
 import fieldbook.internal.engine.mesh.GridCube;
 import fieldbook.internal.engine.mesh.SurfaceExtractor;
 import fieldbook.internal.engine.particles.ParticleArrays;
+import fieldbook.internal.scene.settings.SceneClock;
+import fieldbook.internal.scene.settings.Settings;
 import fieldbook.internal.stage.draw.Renderer;
-import fieldbook.internal.stage.run.LoadContext;
+import fieldbook.internal.stage.run.Session;
 import fieldbook.mesh.Mesh;
 import fieldbook.param.Param;
 import fieldbook.particles.Form;
@@ -22,7 +24,9 @@ final class VisitedCells {
 
   private static final double REPLAY_SECONDS = 10;
 
-  private final LoadContext context;
+  private final SceneClock clock;
+  private final boolean inWindow;
+  private final Settings settings;
   private final SurfaceExtractor cubes;
   private final SurfaceExtractor again;
   private final Mesh scratch = new Mesh();
@@ -37,10 +41,12 @@ final class VisitedCells {
   private boolean replaying;
   private long playingSince;
 
-  VisitedCells(LoadContext context, SurfaceExtractor cubes) {
-    this.context = context;
+  VisitedCells(Session session, Settings settings, SurfaceExtractor cubes) {
+    clock = session.sceneState().clock();
+    inWindow = session.isWindow();
+    this.settings = settings;
     this.cubes = cubes;
-    again = new SurfaceExtractor(context.session().options().workers());
+    again = new SurfaceExtractor(session.workers());
     again.trace(
         (i, j, k, cubeCase) ->
             order.add((cubeCase % 255 != 0 ? 1 << 31 : 0) | k << 20 | j << 10 | i));
@@ -48,11 +54,7 @@ final class VisitedCells {
 
   /** The visits of this frame's search. */
   GrowingInts trace() {
-    List<Object> frame =
-        List.of(
-            context.sceneState().clock().time(),
-            context.settings().values(),
-            cubes.mesh().volume());
+    List<Object> frame = List.of(clock.time(), settings.values(), cubes.mesh().volume());
     if (!frame.equals(tracedFor)) {
       tracedFor = frame;
       order.size = 0;
@@ -66,8 +68,8 @@ final class VisitedCells {
     Param share = look.slider("searched", 1, 0, 1).limit(0, 1).help("how far the search has got");
     if (look.shows("replay") != replaying) {
       replaying = !replaying;
-      playingSince = replaying && context.session().isWindow() ? System.nanoTime() : 0;
-      context.sceneState().clock().pause(context.sceneState().clock().isPaused() || replaying);
+      playingSince = replaying && inWindow ? System.nanoTime() : 0;
+      clock.pause(clock.isPaused() || replaying);
     }
     if (playingSince != 0) {
       share.set(Math.min(1, (System.nanoTime() - playingSince) / 1e9 / REPLAY_SECONDS));

@@ -23,6 +23,7 @@ public final class LoadContext {
   private final Timeline timeline;
   private final Drives drives;
   private final Projection lens = new Projection();
+  private final Viewport viewport;
   private final KeptObjects kept;
   private final Statistics statistics;
   private final FrameContents frame = new FrameContents();
@@ -38,6 +39,7 @@ public final class LoadContext {
     lighting = new Lighting(settings, session.windowResources(), inWindow);
     controls =
         new Controls(applet, session.options(), state, session.windowResources().layout(), lens);
+    viewport = new Viewport(applet, controls, lens, state);
     drives = new Drives(settings, state.clock(), state::sound, session.notices()::warn);
     EffectRandom effectRandom = EffectRandom.install(applet, state.seed());
     kept = new KeptObjects(state);
@@ -132,6 +134,10 @@ public final class LoadContext {
 
   public Projection lens() {
     return lens;
+  }
+
+  public Viewport viewport() {
+    return viewport;
   }
 
   public KeptObjects kept() {

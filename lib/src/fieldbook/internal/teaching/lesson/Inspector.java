@@ -178,9 +178,9 @@ public final class Inspector implements Tool {
             Optional.ofNullable(overlays.get(Words.key(name)))
                 .filter(SwitchSetting::get)
                 .isPresent();
-    InspectorCard look = new InspectorCard(context, cards, shows, asked);
+    InspectorCard look = new InspectorCard(context.viewport(), cards, shows, asked);
     effect.inspect(look);
-    look.measures();
+    look.plotMeasures(context.measures(), context.sceneState().clock().time());
     asked = look.controls;
     look.draw(room);
   }

@@ -11,9 +11,8 @@ import fieldbook.internal.engine.base.Words;
 import fieldbook.internal.scene.settings.AbstractSetting;
 import fieldbook.internal.scene.settings.NumberSetting;
 import fieldbook.internal.scene.settings.TriggerSetting;
-import fieldbook.internal.stage.run.CameraMouse;
-import fieldbook.internal.stage.run.LoadContext;
 import fieldbook.internal.stage.run.Measures;
+import fieldbook.internal.stage.run.Viewport;
 import fieldbook.internal.window.ui.Tool;
 import fieldbook.param.Param;
 import fieldbook.param.Trigger;
@@ -40,7 +39,7 @@ final class InspectorCard implements Inspection {
   /** The sliders and buttons that this frame has asked for. */
   final List<AbstractSetting<?>> controls = new ArrayList<>();
 
-  private final LoadContext context;
+  private final Viewport viewport;
   private final Cards cards;
   private final Predicate<String> overlays;
   private final List<AbstractSetting<?>> earlier;
@@ -51,22 +50,24 @@ final class InspectorCard implements Inspection {
 
   /** {@code earlier} are the last frame's controls, which keep their values. */
   InspectorCard(
-      LoadContext context,
+      Viewport viewport,
       Cards cards,
       Predicate<String> overlays,
       List<AbstractSetting<?>> earlier) {
-    this.context = context;
+    this.viewport = viewport;
     this.cards = cards;
     this.overlays = overlays;
     this.earlier = earlier;
     marker = new MarkCollector(cards);
     marks =
-        context.is3D() ? marker.through(at -> context.lens().toWindow(at.x, at.y, at.z)) : window();
+        viewport.is3D()
+            ? marker.through(at -> viewport.lens().toWindow(at.x, at.y, at.z))
+            : window();
   }
 
   @Override
   public Mouse pointer() {
-    return CameraMouse.resting(context);
+    return viewport.restingMouse();
   }
 
   @Override
@@ -143,12 +144,11 @@ final class InspectorCard implements Inspection {
     int columns = values.length;
     int rows = values[0].length;
     float gap = 2f / (Math.max(columns, rows) - 1);
-    boolean solid = context.is3D();
+    boolean solid = viewport.is3D();
     PVector size =
         solid
             ? new PVector(gap, gap)
-            : new PVector(
-                (float) context.applet().width / columns, (float) context.applet().height / rows);
+            : new PVector((float) viewport.width() / columns, (float) viewport.height() / rows);
     PVector first =
         solid ? new PVector(columns - 1, rows - 1).mult(-gap / 2) : PVector.div(size, 2);
     PVector at = pointer().point();
@@ -163,7 +163,7 @@ final class InspectorCard implements Inspection {
   public void cells(float[][] values, int x, int y) {
     float wide = Pen.WIDTH / 3;
     for (int row = -1; row <= 1; row++) {
-      int j = y + (context.is3D() ? -row : row); // In 3D, y runs up.
+      int j = y + (viewport.is3D() ? -row : row); // In 3D, y runs up.
       add(
           32,
           (ink, top) -> {
@@ -282,22 +282,21 @@ final class InspectorCard implements Inspection {
   }
 
   /** Plots each of the sketch's measures over the last seconds of the clock. */
-  void measures() {
-    double end = Math.max(Measures.SPAN, context.sceneState().clock().time());
-    context
-        .measures()
+  void plotMeasures(Measures measures, double now) {
+    double end = Math.max(Measures.SPAN, now);
+    measures
         .read()
         .forEach(
-            (name, now) -> {
-              NavigableMap<Double, Double> past = context.measures().past(name);
+            (name, value) -> {
+              NavigableMap<Double, Double> past = measures.past(name);
               DoubleSummaryStatistics range =
                   past.values().stream()
-                      .mapToDouble(value -> value)
+                      .mapToDouble(Double::doubleValue)
                       .filter(Double::isFinite)
                       .summaryStatistics();
               double low = Math.min(0, range.getMin());
               double high = Math.max(low + Double.MIN_NORMAL, Math.max(0, range.getMax()));
-              row(name, now);
+              row(name, value);
               plot(
                   Words.brief(low)
                       + " to "

@@ -5,8 +5,8 @@ import fieldbook.internal.controls.panel.Cards;
 import fieldbook.internal.controls.panel.Layout;
 import fieldbook.internal.controls.panel.Row;
 import fieldbook.internal.engine.files.Folders;
-import fieldbook.internal.stage.run.LoadContext;
 import fieldbook.internal.stage.run.OptionalLibrary;
+import fieldbook.internal.stage.run.RunOptions;
 import fieldbook.stage.Effect;
 import java.awt.Font;
 import java.util.ArrayList;
@@ -56,7 +56,8 @@ final class Help {
 
   private Help() {}
 
-  static void draw(Cards cards, LoadContext context, List<Tool> tools) {
+  static void draw(
+      Cards cards, RunOptions options, boolean is3D, List<Tool> tools, List<Effect> effects) {
     List<String> first = new ArrayList<>(FIRST.lines().toList());
     List<String> lines = new ArrayList<>(MORE.lines().toList());
     tools.forEach(
@@ -65,9 +66,9 @@ final class Help {
                 .forEach(
                     (key, use) ->
                         (FIRST_OF_TOOLS.contains(key) ? first : lines).add(key + " | " + use)));
-    lines.addAll((context.is3D() ? CAMERA : "").lines().toList());
+    lines.addAll((is3D ? CAMERA : "").lines().toList());
     Map<String, String> uses = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-    context.effects().all(Effect.class).forEach(effect -> uses.putAll(effect.mouseHelp()));
+    effects.forEach(effect -> uses.putAll(effect.mouseHelp()));
     uses.forEach((gesture, use) -> lines.add(gesture + " | " + use));
     float width = Math.min(640, cards.width() - 20);
     int columns = width > 500 ? 2 : 1;
@@ -76,9 +77,9 @@ final class Help {
     List<String> notes =
         CardPainter.wrap(
             "Hold Ctrl to reach these keys when the sketch or a text field has them.\n"
-                + inUse(context, OptionalLibrary.PEASYCAM)
+                + inUse(options, OptionalLibrary.PEASYCAM)
                 + "\n"
-                + inUse(context, OptionalLibrary.CONTROLP5),
+                + inUse(options, OptionalLibrary.CONTROLP5),
             CardPainter.PLAIN,
             width - 40);
     float height = foot + 2 + LINE * notes.size();
@@ -89,8 +90,7 @@ final class Help {
         width,
         height,
         ink -> {
-          ink.text(
-              context.session().options().sketch(), 20, 24, CardPainter.TITLE, CardPainter.TEXT);
+          ink.text(options.sketch(), 20, 24, CardPainter.TITLE, CardPainter.TEXT);
           list(ink, first, columns, width, 54, CardPainter.BLUE, CardPainter.TEXT);
           ink.line(20, below - 14, width - 20, below - 14, 1, CardPainter.HOVER);
           list(ink, lines, columns, width, below + 2, CardPainter.TEXT, CardPainter.DIM);
@@ -124,8 +124,8 @@ final class Help {
     }
   }
 
-  private static String inUse(LoadContext context, OptionalLibrary addon) {
-    if (context.session().options().builtin()) {
+  private static String inUse(RunOptions options, OptionalLibrary addon) {
+    if (options.builtin()) {
       return addon.role + ": built-in, as --ui asked";
     }
     return addon.role

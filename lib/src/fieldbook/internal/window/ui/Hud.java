@@ -13,6 +13,7 @@ import fieldbook.internal.stage.run.ResizeBetweenFrames;
 import fieldbook.internal.stage.run.Resizing;
 import fieldbook.internal.stage.run.Session;
 import fieldbook.internal.stage.run.WindowResources;
+import fieldbook.stage.Effect;
 import java.util.Optional;
 import processing.core.PConstants;
 import processing.event.KeyEvent;
@@ -40,6 +41,7 @@ final class Hud {
   private final Workspace workspace;
   private final TextFieldFocus typing;
   private final Prompt prompt;
+  private final UndoHistory history;
   private final StandardControls console;
   private final StatusLine status;
   private final MouseRouter pointer;
@@ -47,7 +49,7 @@ final class Hud {
   private long frames;
   private boolean filmFrameDue;
   private boolean helping;
-  private UndoHistory.Values drawnWith = UndoHistory.Values.NONE;
+  private SettingValues drawnWith = SettingValues.NONE;
 
   Hud(LoadContext context) {
     this.context = context;
@@ -62,9 +64,23 @@ final class Hud {
     workspace.attach(context);
     prompt = workspace.prompt;
     typing = new TextFieldFocus(context.applet());
-    console = new StandardControls(context, prompt);
-    status = new StatusLine(context);
-    pointer = new MouseRouter(context);
+    history =
+        new UndoHistory(
+            workspace.undoSteps, context.settings(), context.effects(), session.notices());
+    console =
+        new StandardControls(
+            session,
+            context.settings(),
+            context.sceneController(),
+            context.lighting(),
+            context.frame(),
+            history);
+    status =
+        new StatusLine(
+            clock, workspace, context.statistics(), context.measures(), context.lighting());
+    pointer =
+        new MouseRouter(
+            session, context.viewport(), context.controls(), context.effects(), history);
     windowResources.layout().typeInto = console::type;
     if (!(context.applet() instanceof Hosted)) {
       ResizeBetweenFrames.of(context.applet())
@@ -96,31 +112,37 @@ final class Hud {
     context.lighting().exporting =
         workspace.recorder.pictureWanted || workspace.recorder.isRecording();
     // Events are handled after draw(), so by the frame's end the values may be untried ones.
-    drawnWith = new UndoHistory.Values(context.settings());
+    drawnWith = new SettingValues(context.settings());
     session.workers().allow(frames++ == 0 ? FIRST_PATIENCE_NANOS : PATIENCE_NANOS);
   }
 
   /** Called once the steps are taken and the camera is aimed. */
   void beforeDraw() {
-    workspace.recorder.noteScene(context);
+    workspace.recorder.noteScene(context.sceneController(), context.timeline());
   }
 
   void afterFrame() {
     session.workers().allow(0);
     if (context.statistics().computations().stream().filter(Computation::takeTimedOut).count()
         > 0) {
-      if (!workspace.revertToWorkingSettings(context, "that takes too long for a window")) {
+      if (!workspace.revertToWorkingSettings(
+          context.settings(), "that takes too long for a window")) {
         session
             .notices()
             .warn("this takes too long for a window; 'fieldbook render' will wait for it");
       }
     } else {
-      workspace.history.noteWorking(drawnWith);
+      workspace.working = drawnWith;
     }
     boolean filmFrame =
         filmFrameDue && context.sceneController().isCurrent() && !context.lighting().isLowered();
     filmFrameDue &= !filmFrame;
-    session.notices().guard(() -> workspace.recorder.capture(context, filmFrame));
+    session
+        .notices()
+        .guard(
+            () ->
+                workspace.recorder.capture(
+                    context.applet(), context.sceneController(), context.lighting(), filmFrame));
     context.measures().record((double) clock.stepsDone() / FixedStep.STEPS_A_SECOND);
     status.measure();
     draw(windowResources.cards(context.applet().g));
@@ -156,7 +178,12 @@ final class Hud {
     }
     session.notices().drawRemark(cards, left, bottom);
     if (helping) {
-      Help.draw(cards, context, workspace.tools());
+      Help.draw(
+          cards,
+          session.options(),
+          context.is3D(),
+          workspace.tools(),
+          context.effects().all(Effect.class));
     }
     prompt.draw(cards);
     session.notices().drawProblem(cards);
@@ -174,7 +201,7 @@ final class Hud {
                 .layout()
                 .at(event.getX() / scale, event.getY() / scale)
                 .flatMap(Row::setting);
-        workspace.history.mark(context);
+        history.mark();
         workspace.tools().forEach(tool -> tool.key(new Key('d', 'D', false, false)));
       }
     } else {
@@ -227,7 +254,7 @@ final class Hud {
             .focused()
             .or(() -> pointer.hovered(windowResources.cards(context.applet().g).scale()))
             .flatMap(Row::setting);
-    workspace.history.mark(context);
+    history.mark();
     if (key.letter() == '?') {
       helping = !helping;
     } else if (!steer(key)

@@ -3,11 +3,11 @@ package fieldbook.internal.window.ui;
 import fieldbook.effect.Mouse;
 import fieldbook.internal.controls.panel.PanelDriver;
 import fieldbook.internal.controls.panel.Row;
-import fieldbook.internal.scene.settings.Scene;
-import fieldbook.internal.stage.run.CameraMouse;
-import fieldbook.internal.stage.run.LoadContext;
+import fieldbook.internal.stage.run.Controls;
 import fieldbook.internal.stage.run.SceneState;
 import fieldbook.internal.stage.run.Session;
+import fieldbook.internal.stage.run.Stepper;
+import fieldbook.internal.stage.run.Viewport;
 import fieldbook.internal.stage.run.WindowResources;
 import fieldbook.stage.Effect;
 import java.util.Optional;
@@ -27,7 +27,10 @@ final class MouseRouter {
 
   private static final int DOUBLE_CLICK_MILLIS = 400;
 
-  private final LoadContext context;
+  private final Viewport viewport;
+  private final Controls controls;
+  private final Stepper effects;
+  private final UndoHistory history;
   private final WindowResources windowResources;
   private final SceneState state;
   private final Workspace workspace;
@@ -42,16 +45,19 @@ final class MouseRouter {
   private int y = -1;
   private long lastClick;
 
-  MouseRouter(LoadContext context) {
-    this.context = context;
-    Session session = context.session();
+  MouseRouter(
+      Session session, Viewport viewport, Controls controls, Stepper effects, UndoHistory history) {
+    this.viewport = viewport;
+    this.controls = controls;
+    this.effects = effects;
+    this.history = history;
     windowResources = session.windowResources();
     state = session.sceneState();
     workspace = Workspace.of(session);
   }
 
   private Stream<Effect> effects() {
-    return context.effects().all(Effect.class).stream();
+    return effects.all(Effect.class).stream();
   }
 
   /** The row that the pointer rests on. */
@@ -66,14 +72,14 @@ final class MouseRouter {
   void handle(MouseEvent event) {
     x = event.getAction() == MouseEvent.EXIT ? -1 : event.getX();
     y = event.getY();
-    PanelDriver panel = context.controls().panel();
+    PanelDriver panel = controls.panel();
     if (!pressed) {
       onPanel = !workspace.panelHidden && panel.covers(x, y);
     }
     boolean forCamera = false;
-    boolean macOpenGl = PApplet.platform == PConstants.MACOS && context.applet().g.isGL();
+    boolean macOpenGl = PApplet.platform == PConstants.MACOS && viewport.isOpenGl();
     float notches = event.getAction() == MouseEvent.WHEEL ? wheel.notches(event, macOpenGl) : 0;
-    Mouse mouse = new CameraMouse(context, event);
+    Mouse mouse = viewport.mouse(event);
     switch (event.getAction()) {
       case MouseEvent.PRESS -> press(mouse);
       case MouseEvent.DRAG -> forCamera = drag(mouse);
@@ -81,21 +87,20 @@ final class MouseRouter {
       case MouseEvent.WHEEL -> forCamera = wheel(mouse, notches);
       default -> {}
     }
-    if (context.is3D()) {
-      context.controls().camera().mouse(event, !forCamera, notches);
+    if (viewport.is3D()) {
+      controls.camera().mouse(event, !forCamera, notches);
     }
     if (onPanel || !(pressed || event.getAction() == MouseEvent.RELEASE)) {
       panel.mouse(event);
     }
     if (!onPanel && x >= 0) {
-      state.setPointer(
-          new Scene.Spot((float) x / context.applet().width, (float) y / context.applet().height));
+      viewport.notePointer(x, y);
     }
   }
 
   private void press(Mouse mouse) {
     letGo(mouse);
-    workspace.history.mark(context);
+    history.mark();
     windowResources.layout().unfocus();
     pressed = true;
     dragged = false;
@@ -120,7 +125,7 @@ final class MouseRouter {
         && workspace.tools().stream().noneMatch(tool -> tool.click(mouse))
         && effects().noneMatch(effect -> effect.click(mouse))) {
       if (millis - lastClick < DOUBLE_CLICK_MILLIS) {
-        context.controls().view(state.homeView());
+        controls.view(state.homeView());
       }
       lastClick = millis;
     }
@@ -139,7 +144,7 @@ final class MouseRouter {
       windowResources.layout().scroll(notches);
       return false;
     }
-    workspace.history.mark(context);
+    history.mark();
     return effects().noneMatch(effect -> effect.wheel(mouse, notches));
   }
 }

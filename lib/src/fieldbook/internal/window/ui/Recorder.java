@@ -17,8 +17,11 @@ import fieldbook.internal.output.files.Film;
 import fieldbook.internal.output.files.MeshWriter;
 import fieldbook.internal.output.files.Png;
 import fieldbook.internal.scene.settings.Scene;
-import fieldbook.internal.stage.run.LoadContext;
+import fieldbook.internal.stage.run.FrameContents;
+import fieldbook.internal.stage.run.Lighting;
+import fieldbook.internal.stage.run.SceneController;
 import fieldbook.internal.stage.run.Session;
+import fieldbook.internal.stage.run.Timeline;
 import fieldbook.mesh.Mesh;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
@@ -29,6 +32,7 @@ import java.nio.file.StandardCopyOption;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import processing.core.PApplet;
 import processing.core.PGraphics;
 
 /** Pictures, films and meshes from the window. They go to out/, under names not yet taken. */
@@ -67,30 +71,31 @@ public final class Recorder {
   }
 
   /** A picture's scene is taken before its draw(), so that reopening it draws that frame again. */
-  void noteScene(LoadContext context) {
+  void noteScene(SceneController sceneController, Timeline timeline) {
     pictured = null;
-    if (pictureWanted && context.sceneController().isCurrent()) {
-      pictured = context.sceneController().snapshot();
-      context.timeline().addCheckpoint(pictured);
+    if (pictureWanted && sceneController.isCurrent()) {
+      pictured = sceneController.snapshot();
+      timeline.addCheckpoint(pictured);
     }
   }
 
   /** Called after the sketch has drawn and before anything is drawn over it. */
-  void capture(LoadContext context, boolean filmFrame) {
+  void capture(
+      PApplet applet, SceneController sceneController, Lighting lighting, boolean filmFrame) {
     Scene scene = pictured;
-    if (scene != null && !context.lighting().isLowered()) {
+    if (scene != null && !lighting.isLowered()) {
       pictureWanted = false;
-      Picture picture = grab(context.applet().g);
+      Picture picture = grab(applet.g);
       session
           .notices()
           .say(save("png", file -> Png.write(picture, scene, file)) + ", with its scene inside");
     }
     pictured = null;
     if (pictureWanted) {
-      context.applet().redraw();
+      applet.redraw();
     }
     if (film != null && filmFrame) {
-      record(grab(context.applet().g), () -> context.sceneController().snapshot());
+      record(grab(applet.g), sceneController::snapshot);
     }
   }
 
@@ -188,10 +193,9 @@ public final class Recorder {
   }
 
   /** Its workers are new, since the window's give up when a frame takes too long. */
-  private CheckedMesh meshOf(LoadContext context, double millimetres) {
+  private CheckedMesh meshOf(FrameContents frame, double millimetres) {
     Mesh shown =
-        context
-            .frame()
+        frame
             .mesh()
             .orElseThrow(
                 () -> new BadInput(session.options().sketch() + " shows no mesh to export"));
@@ -202,8 +206,8 @@ public final class Recorder {
     return checked.notes().isEmpty() ? "" : ". " + String.join(" ", checked.notes());
   }
 
-  void exportMesh(LoadContext context, String format) {
-    CheckedMesh checked = meshOf(context, 0);
+  void exportMesh(FrameContents frame, String format) {
+    CheckedMesh checked = meshOf(frame, 0);
     Mesh mesh = checked.mesh();
     session
         .notices()
@@ -216,10 +220,10 @@ public final class Recorder {
                 + notes(checked));
   }
 
-  void exportForPrinting(LoadContext context, String typed) {
+  void exportForPrinting(FrameContents frame, String typed) {
     double millimetres = Words.parse("the size", typed.replaceFirst("(?i)\\s*mm\\s*$", ""));
     Limits.check("the size", millimetres, 0.001, 1e6);
-    CheckedMesh checked = meshOf(context, millimetres);
+    CheckedMesh checked = meshOf(frame, millimetres);
     PrintableMesh printable = PrintableMesh.of(checked.mesh(), millimetres);
     session
         .notices()

@@ -11,9 +11,12 @@ import fieldbook.internal.scene.settings.AbstractSetting;
 import fieldbook.internal.scene.settings.ChoiceSetting;
 import fieldbook.internal.scene.settings.NumberSetting;
 import fieldbook.internal.scene.settings.Scene;
+import fieldbook.internal.scene.settings.Settings;
 import fieldbook.internal.scene.settings.SwitchSetting;
 import fieldbook.internal.scene.settings.TriggerSetting;
-import fieldbook.internal.stage.run.LoadContext;
+import fieldbook.internal.stage.run.FrameContents;
+import fieldbook.internal.stage.run.Lighting;
+import fieldbook.internal.stage.run.SceneController;
 import fieldbook.internal.stage.run.SceneState;
 import fieldbook.internal.stage.run.Session;
 import java.nio.file.Files;
@@ -25,7 +28,11 @@ import java.util.List;
 final class StandardControls {
   private static final String CUSTOM = "–";
 
-  private final LoadContext context;
+  private final Settings settings;
+  private final SceneController sceneController;
+  private final Lighting lighting;
+  private final FrameContents frame;
+  private final UndoHistory history;
   private final Session session;
   private final SceneState state;
   private final Workspace workspace;
@@ -63,12 +70,22 @@ final class StandardControls {
   private double shownLoop;
   private int shownPreset;
 
-  StandardControls(LoadContext context, Prompt prompt) {
-    this.context = context;
-    this.session = context.session();
+  StandardControls(
+      Session session,
+      Settings settings,
+      SceneController sceneController,
+      Lighting lighting,
+      FrameContents frame,
+      UndoHistory history) {
+    this.session = session;
+    this.settings = settings;
+    this.sceneController = sceneController;
+    this.lighting = lighting;
+    this.frame = frame;
+    this.history = history;
     state = session.sceneState();
-    this.prompt = prompt;
     workspace = Workspace.of(session);
+    prompt = workspace.prompt;
     speed.set(workspace.speed);
     glide.set(workspace.glide);
     listPresets();
@@ -90,11 +107,11 @@ final class StandardControls {
 
   /** Everything that the panel shows. */
   List<AbstractSetting<?>> settings() {
-    List<AbstractSetting<?>> all = new ArrayList<>(context.settings().all());
-    all.removeIf(context.lighting()::isIdle);
+    List<AbstractSetting<?>> all = new ArrayList<>(settings.all());
+    all.removeIf(lighting::isIdle);
     all.add(preset);
-    all.add(button("scene", "undo", "Ctrl+Z", () -> workspace.history.undo(context)));
-    all.add(button("scene", "redo", "Ctrl+Y", () -> workspace.history.redo(context)));
+    all.add(button("scene", "undo", "Ctrl+Z", history::undo));
+    all.add(button("scene", "redo", "Ctrl+Y", history::redo));
     all.add(button("scene", "save preset", "P: save this scene under a name", this::askPresetName));
 
     workspace.tools().forEach(tool -> all.addAll(tool.controls()));
@@ -103,7 +120,7 @@ final class StandardControls {
     all.add(loop);
     all.add(glide);
     all.add(button("clock", "step", "one step of 1/120 s; the full stop", this::step));
-    all.add(button("clock", "restart", "R", () -> context.sceneController().restart()));
+    all.add(button("clock", "restart", "R", sceneController::restart));
     all.add(
         button(
             "export",
@@ -116,7 +133,7 @@ final class StandardControls {
             workspace.recorder.isRecording() ? "stop" : "record",
             "V",
             workspace.recorder::toggleRecording));
-    if (context.frame().mesh().isPresent()) {
+    if (frame.mesh().isPresent()) {
       all.add(format);
       all.add(button("export", "mesh", "E", this::exportMesh));
       all.add(
@@ -159,7 +176,7 @@ final class StandardControls {
   }
 
   private void exportMesh() {
-    workspace.recorder.exportMesh(context, format.get());
+    workspace.recorder.exportMesh(frame, format.get());
   }
 
   /** Asks for a setting's value in words. */
@@ -170,7 +187,7 @@ final class StandardControls {
   private void askPrintSize() {
     prompt.ask(
         "The longest side of the print, in millimetres:",
-        typed -> workspace.recorder.exportForPrinting(context, typed));
+        typed -> workspace.recorder.exportForPrinting(frame, typed));
   }
 
   private void askPresetName() {
@@ -190,9 +207,9 @@ final class StandardControls {
 
   private void savePreset(Path file) {
     // A preset is a place to start from, so it holds the settings and not how they were reached.
-    Scene scene = context.sceneController().snapshot();
+    Scene scene = sceneController.snapshot();
     scene.take = List.of();
-    scene.time = context.sceneState().clock().time() <= Limits.SECONDS ? scene.time : null;
+    scene.time = state.clock().time() <= Limits.SECONDS ? scene.time : null;
     SceneFile.write(scene, file);
     state.setPreset(AtomicFile.stem(file));
     listPresets();
@@ -202,9 +219,9 @@ final class StandardControls {
   void key(Key press) {
     char key = press.letter();
     if (press.control() && (key == 'y' || (key == 'z' && press.shift()))) {
-      workspace.history.redo(context);
+      history.redo();
     } else if (press.control() && key == 'z') {
-      workspace.history.undo(context);
+      history.undo();
     }
     if (key >= '0' && key <= '9' && key - '0' < preset.names().size()) {
       preset.select(key - '0');
@@ -215,8 +232,8 @@ final class StandardControls {
       case '.' -> step();
       case '[' -> speed.set(Math.max(1 / 16.0, speed.get() / 2));
       case ']' -> speed.set(Math.min(4, Math.max(1 / 16.0, speed.get() * 2)));
-      case 'r' -> context.sceneController().restart();
-      case 'm' -> context.settings().find("method").ifPresent(StandardControls::next);
+      case 'r' -> sceneController.restart();
+      case 'm' -> settings.find("method").ifPresent(StandardControls::next);
       case 'h' -> {
         workspace.panelHidden = session.notices().showsCard() || !workspace.panelHidden;
         session.notices().cardHidden = workspace.panelHidden;
@@ -224,7 +241,7 @@ final class StandardControls {
       case 's' -> workspace.recorder.pictureWanted = true;
       case 'v' -> workspace.recorder.toggleRecording();
       case 'e' -> {
-        if (press.shift() && context.frame().mesh().isPresent()) {
+        if (press.shift() && frame.mesh().isPresent()) {
           askPrintSize();
         } else {
           exportMesh();

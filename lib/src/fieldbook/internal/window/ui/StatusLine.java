@@ -7,8 +7,9 @@ import fieldbook.internal.engine.base.Computation;
 import fieldbook.internal.engine.base.FixedStep;
 import fieldbook.internal.engine.base.Words;
 import fieldbook.internal.scene.settings.SceneClock;
-import fieldbook.internal.stage.run.LoadContext;
-import fieldbook.internal.stage.run.Session;
+import fieldbook.internal.stage.run.Lighting;
+import fieldbook.internal.stage.run.Measures;
+import fieldbook.internal.stage.run.Statistics;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -17,18 +18,31 @@ import java.util.Locale;
 final class StatusLine {
   private static final long REFRESH_NANOS = 400_000_000;
 
-  private final LoadContext context;
+  private final SceneClock clock;
+  private final Workspace workspace;
+  private final Statistics statistics;
+  private final Measures measures;
+  private final Lighting lighting;
   private List<String> figures = List.of();
   private long since = System.nanoTime();
   private long computed;
   private int frames;
 
-  StatusLine(LoadContext context) {
-    this.context = context;
+  StatusLine(
+      SceneClock clock,
+      Workspace workspace,
+      Statistics statistics,
+      Measures measures,
+      Lighting lighting) {
+    this.clock = clock;
+    this.workspace = workspace;
+    this.statistics = statistics;
+    this.measures = measures;
+    this.lighting = lighting;
   }
 
   void measure() {
-    computed += context.statistics().takeNanos();
+    computed += statistics.takeNanos();
     frames++;
     long elapsed = System.nanoTime() - since;
     if (elapsed < REFRESH_NANOS && !figures.isEmpty()) {
@@ -36,19 +50,18 @@ final class StatusLine {
     }
     List<String> parts = new ArrayList<>();
     parts.add(Math.round(frames * 1e9 / elapsed) + " fps");
-    if (computed > 0 || !context.statistics().computations().isEmpty()) {
+    if (computed > 0 || !statistics.computations().isEmpty()) {
       parts.add(Words.number(computed / 1e6 / frames, 2) + " ms");
     }
-    context.measures().read().forEach((name, value) -> parts.add(name + " " + Words.brief(value)));
-    context.statistics().computations().stream()
+    measures.read().forEach((name, value) -> parts.add(name + " " + Words.brief(value)));
+    statistics.computations().stream()
         .map(Computation::remark)
         .filter(remark -> !remark.isEmpty())
         .forEach(parts::add);
-    context
-        .statistics()
+    statistics
         .counters()
         .forEach((name, count) -> parts.add(Words.count(count) + " " + Words.unit(name)));
-    if (context.lighting().isLowered()) {
+    if (lighting.isLowered()) {
       parts.add("plain light, for speed");
     }
     figures = parts;
@@ -58,9 +71,6 @@ final class StatusLine {
   }
 
   private String state() {
-    Session session = context.session();
-    Workspace workspace = Workspace.of(session);
-    SceneClock clock = session.sceneState().clock();
     if (clock.stepsDue() - clock.stepsDone() > FixedStep.STEPS_A_SECOND) {
       return "replaying " + 100L * clock.stepsDone() / clock.stepsDue() + "%, R cancels";
     } else if (workspace.recorder.isRecording()) {

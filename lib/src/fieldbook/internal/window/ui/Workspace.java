@@ -5,11 +5,13 @@ import fieldbook.internal.controls.panel.Layout;
 import fieldbook.internal.output.files.SceneFile;
 import fieldbook.internal.scene.settings.AbstractSetting;
 import fieldbook.internal.scene.settings.Scene;
+import fieldbook.internal.scene.settings.Settings;
 import fieldbook.internal.stage.run.Hosted;
 import fieldbook.internal.stage.run.LoadContext;
 import fieldbook.internal.stage.run.Session;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Queue;
@@ -20,7 +22,7 @@ import java.util.stream.Stream;
 
 /** What a window keeps from one load of the sketch to the next: its tools, undo and recording. */
 public final class Workspace {
-  final UndoHistory history = new UndoHistory();
+  final UndoHistory.Steps undoSteps = new UndoHistory.Steps();
   final Recorder recorder;
   final Prompt prompt = new Prompt();
   boolean panelHidden;
@@ -32,6 +34,9 @@ public final class Workspace {
 
   /** The control that the keyboard is on, or else the one under the pointer. */
   Optional<AbstractSetting<?>> chosen = Optional.empty();
+
+  /** The settings of the last frame that was drawn with no trouble. */
+  SettingValues working = SettingValues.NONE;
 
   private final Session session;
   private final List<Tool> tools = new ArrayList<>();
@@ -145,8 +150,18 @@ public final class Workspace {
   }
 
   /** After a frame has thrown, tries the last settings that worked; false if these are they. */
-  public boolean revertToWorkingSettings(LoadContext context, String reason) {
-    return history.revertToWorkingSettings(context, reason);
+  public boolean revertToWorkingSettings(Settings settings, String reason) {
+    SettingValues failed = new SettingValues(settings);
+    working.restore(settings);
+    if (failed.equals(new SettingValues(settings))) {
+      // Nothing has been touched, so if a setting is to blame, a drive has taken it there.
+      settings.restoreDrives(Map.of());
+    }
+    boolean changed = !failed.equals(new SettingValues(settings));
+    if (changed) {
+      session.notices().warn(reason + "; back to the last settings that worked");
+    }
+    return changed;
   }
 
   /** Finishes any recording. */

@@ -93,7 +93,10 @@ class InspectionTest {
     LoadContext context = Scenes.at(0, "Blobs3D", "", "samples=24", "method=" + method);
     assertThat(
             (long)
-                new VisitedCells(context, Scenes.effect(context, CubesEffect.class).cubes)
+                new VisitedCells(
+                        context.session(),
+                        context.settings(),
+                        Scenes.effect(context, CubesEffect.class).cubes)
                     .trace()
                     .size)
         .isEqualTo(context.statistics().counters().get("cellsVisited"));
