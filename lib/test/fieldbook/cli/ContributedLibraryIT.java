@@ -1,34 +1,26 @@
 package fieldbook.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import fieldbook.internal.engine.files.Assets;
 import fieldbook.internal.engine.files.AtomicFile;
 import fieldbook.internal.engine.files.FileTrees;
 import fieldbook.internal.engine.files.Folders;
-import fieldbook.internal.host.compile.Pde;
-import fieldbook.internal.host.compile.Sketch;
 import fieldbook.internal.host.compile.Sketchbook;
-import fieldbook.internal.host.compile.Source;
 import fieldbook.support.Needs;
 import fieldbook.support.Scenes;
 import fieldbook.support.Terminal;
-import java.io.File;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.eclipse.jdt.core.compiler.batch.BatchCompiler;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -50,13 +42,15 @@ class ContributedLibraryIT {
           } else if (frameCount == 5) {
             System.err.println("panel: " + stage.panel().getClass().getSimpleName());
             saveFrame("seen.png");
-            Runtime.getRuntime().halt(0);
+            noLoop();
+            System.err.println("seen");
           }
         }
       }
       """;
 
-  @TempDir Path folder;
+  @TempDir static Path folder;
+  private static ProcessingIde ide;
 
   @Test
   void theThreeFilesAgree() throws IOException {
@@ -99,92 +93,50 @@ class ContributedLibraryIT {
   }
 
   /** The other two libraries, if there are any, lie beside ours and are not on the class path. */
-  @ParameterizedTest
-  @MethodSource("examples")
-  void anExampleRunsUnchangedInTheIde(String path) throws Exception {
+  @BeforeAll
+  static void install() throws Exception {
     Needs.programs("unzip");
     Terminal terminal = new Terminal(folder).onScreen();
     terminal.run("unzip", "-q", Terminal.HOME.resolve("target/Fieldbook.zip").toString()).ok();
-    Path example = folder.resolve("Fieldbook/examples").resolve(path);
-    String name = example.getFileName().toString();
-    String pde = Files.readString(example.resolve(name + ".pde"));
-    Stream<Path> core =
-        Folders.list(Terminal.HOME.resolve("target/jars")).stream()
-            .filter(jar -> jar.getFileName().toString().matches("(core|jogl|gluegen).*"));
-    List<Path> jars =
-        Stream.concat(core, Folders.list(folder.resolve("Fieldbook/library")).stream()).toList();
     String libraries = System.getenv("FIELDBOOK_LIBS");
     if (libraries != null) {
-      FileTrees.files(Path.of(libraries).toAbsolutePath()).stream()
-          .filter(file -> AtomicFile.extension(file).equals("jar"))
-          .forEach(
-              jar ->
-                  FileTrees.copy(
-                      jar,
-                      folder
-                          .resolve(AtomicFile.stem(jar))
-                          .resolve("library")
-                          .resolve(jar.getFileName())));
+      for (Path jar : FileTrees.files(Path.of(libraries).toAbsolutePath())) {
+        if (AtomicFile.extension(jar).equals("jar")) {
+          FileTrees.copy(
+              jar, folder.resolve(AtomicFile.stem(jar) + "/library/" + jar.getFileName()));
+        }
+      }
     }
-    String classPath =
-        jars.stream()
-            .map(Path::toString)
-            .collect(Collectors.joining(File.pathSeparator, "", File.pathSeparator + folder));
-    Sketch sketch = Sketch.at(example).orElseThrow();
-    Path java =
-        terminal.write(
-            name + ".java",
-            Pde.toJava(sketch, List.of(new Source(sketch.main(), (pde + WITNESS).getBytes(UTF_8))))
-                .text());
-    // The IDE compiles with this version of Eclipse's compiler, at this level.
-    StringWriter complaints = new StringWriter();
-    String[] options = {
-      "-g",
-      "-source",
-      "11",
-      "-target",
-      "11",
-      "-encoding",
-      "utf8",
-      "-nowarn",
-      "-proc:none",
-      "-classpath",
-      classPath,
-      "-d",
-      folder.toString(),
-      java.toString()
-    };
-    assertThat(
-            BatchCompiler.compile(
-                options, new PrintWriter(complaints), new PrintWriter(complaints), null))
-        .as(complaints.toString())
-        .isTrue();
+    ide = new ProcessingIde(terminal, Folders.list(folder.resolve("Fieldbook/library")));
+  }
 
-    String said =
-        terminal
-            .run(
-                Terminal.javaProgram(),
-                "-ea",
-                "-XX:TieredStopAtLevel=1",
-                "-cp",
-                classPath,
-                "processing.core.PApplet",
-                "--sketch-path=" + example,
-                name)
-            .ok()
-            .err();
-    assertThat(said)
+  @AfterAll
+  static void closeTheIde() {
+    if (ide != null) {
+      ide.close();
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("examples")
+  void anExampleRunsUnchangedInTheIde(String path) throws Exception {
+    Path example = folder.resolve("Fieldbook/examples").resolve(path);
+    String name = example.getFileName().toString();
+    // A smaller window, since software OpenGL takes a second for a frame of the usual one.
+    String pde =
+        Files.readString(example.resolve(name + ".pde")).replace("size(1280, 720", "size(640, 360");
+    assertThat(ide.run(example, pde + WITNESS, "seen"))
         .doesNotContain("Exception", "fieldbook: warning")
-        .contains(libraries == null ? "panel: BuiltinPanel" : "panel: ControlP5Panel");
+        .contains(
+            System.getenv("FIELDBOOK_LIBS") == null
+                ? "panel: BuiltinPanel"
+                : "panel: ControlP5Panel");
     if (Files.exists(Path.of("data/lessons", name + ".md"))) {
       assertThat(example.resolve("data/progress/" + name + ".json"))
           .content()
           .contains("\"index\" : 1");
     }
-    assertThat(
-            Arrays.stream(terminal.pixels(example.resolve("seen.png").toString()))
-                .distinct()
-                .count())
+    assertThat(Arrays.stream(new Terminal(example).pixels("seen.png")).distinct().count())
         .isGreaterThan(100);
   }
 }

@@ -23,6 +23,10 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** The release zip, as someone with only Java would use it. */
 class ReleaseIT {
+  /** These runs are too short for Java's slower compiler to pay for itself. */
+  private static final String SHORT_RUN =
+      "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Dfieldbook.plain=true ";
+
   @TempDir static Path downloads;
   private static Path home;
   @TempDir Path folder;
@@ -46,7 +50,10 @@ class ReleaseIT {
   @BeforeEach
   void standElsewhere() {
     terminal =
-        new Terminal(folder).with("JAVA_HOME", System.getProperty("java.home")).with("LC_ALL", "C");
+        new Terminal(folder)
+            .with("JAVA_HOME", System.getProperty("java.home"))
+            .with("LC_ALL", "C")
+            .with("JAVA_OPTS", SHORT_RUN);
   }
 
   private Terminal.Result fieldbook(String line) throws Exception {
@@ -73,7 +80,7 @@ class ReleaseIT {
 
   /** Which classes a command loads, and from where. */
   private String loaded(String line) throws Exception {
-    terminal.with("JAVA_OPTS", "-Xlog:class+load:file=loaded.txt::filecount=0");
+    terminal.with("JAVA_OPTS", SHORT_RUN + "-Xlog:class+load:file=loaded.txt::filecount=0");
     assertThat(fieldbook(line).ok().out()).isEmpty();
     return Files.readString(folder.resolve("loaded.txt"));
   }
@@ -173,7 +180,7 @@ class ReleaseIT {
       String file = program.group(2) + ".java";
       terminal.onScreen().write(file, program.group(1));
       if (program.group(1).contains("extends PApplet")) {
-        fieldbook("render " + file + " --size 480x270 -o a.png").ok();
+        fieldbook("render " + file + " --size 240x135 -o a.png").ok();
         assertThat(Arrays.stream(terminal.pixels("a.png")).distinct().count()).isGreaterThan(100);
       } else {
         terminal

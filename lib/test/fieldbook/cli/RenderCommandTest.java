@@ -38,7 +38,7 @@ class RenderCommandTest {
   void aPngRendersAgainToTheSamePixelsOnOtherThreads(String sketch) throws Exception {
     terminal
         .onScreen()
-        .fieldbook("render " + sketch + " --size 320x200 --time 1.37 --seed 5 --threads 1 -o a.png")
+        .fieldbook("render " + sketch + " --size 160x100 --time 1.37 --seed 5 --threads 1 -o a.png")
         .ok();
     terminal.fieldbook("render a.png --threads 3 -o b.png").ok();
     assertThat(Arrays.stream(terminal.pixels("a.png")).distinct().count()).isGreaterThan(100);
@@ -49,7 +49,7 @@ class RenderCommandTest {
   @ParameterizedTest
   @ValueSource(strings = {"Blobs3D", "Blobs3D --preset lattice", "Particles", "Ripple", "Raymarch"})
   void aCoreProfileDrawsTheSame(String sketch) throws Exception {
-    terminal.onScreen().fieldbook("render " + sketch + " --size 320x200 --time 1 -o a.png").ok();
+    terminal.onScreen().fieldbook("render " + sketch + " --size 160x100 --time 1 -o a.png").ok();
     assertThat(
             terminal
                 .with("MESA_GL_VERSION_OVERRIDE", "3.2FC")
@@ -163,11 +163,11 @@ class RenderCommandTest {
   @Test
   void aLongFilmNeedsNoMoreMemory() throws Exception {
     Needs.programs("ffmpeg");
-    // Its frames come to 276 MB.
+    // Its frames come to 138 MB.
     terminal
         .asLaunched()
         .java("-Xmx48m")
-        .fieldbook("render Metaballs --size 640x360 --duration 10 -o a.mp4")
+        .fieldbook("render Metaballs --size 640x360 --duration 5 -o a.mp4")
         .ok();
     assertThat(folder.resolve("a.mp4")).isNotEmptyFile();
   }

@@ -104,7 +104,7 @@ class ControlsTest {
     "Blobs3D --size 600x400 --set samples=16, 2"
   })
   void aSlidersMiddleIsItsMiddleValueAtAnySize(String scene, int density) throws Exception {
-    terminal.java("-Dsun.java2d.uiScale=" + density);
+    terminal.dense(density);
     try (Live live = open(scene)) {
       live.x("@ " + live.row("threshold") + " click 1");
       assertThat(threshold(live)).isCloseTo(2.1, within(0.03));

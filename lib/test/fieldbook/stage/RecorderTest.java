@@ -114,7 +114,7 @@ class RecorderTest {
       }
       terminal.with("PATH", folder.resolve("bin").toString());
     }
-    try (Live live = new Live(terminal, "run Metaballs --size 320x200")) {
+    try (Live live = new Live(terminal.alone(), "run Metaballs --size 320x200")) {
       live.key("v");
       live.says("recording");
       Path other = terminal.write("out/Metaballs-001." + format, "other");

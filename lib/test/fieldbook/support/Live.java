@@ -10,20 +10,25 @@ import fieldbook.internal.engine.base.ColorText;
 import java.io.IOException;
 import java.util.List;
 import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 
-/**
- * A real window in a process of its own, driven by real events. A {@link Spy} reports from inside.
- */
+/** A real window in another process, driven by real events. A {@link Spy} reports from inside. */
 public final class Live implements AutoCloseable {
   private static final ObjectMapper JSON = new ObjectMapper();
 
   private final Queue<JsonNode> states = new ConcurrentLinkedQueue<>();
   private final Terminal terminal;
-  private final Process process;
+  private final CompletableFuture<Integer> status;
+
+  /** One of these two runs the window. */
+  private Process own;
+
+  private SharedProcess shared;
 
   @SuppressWarnings("JdkObsolete") // One thread writes it, and another reads.
   private final StringBuffer log = new StringBuffer();
@@ -33,16 +38,44 @@ public final class Live implements AutoCloseable {
 
   public Live(Terminal terminal, String line) throws IOException, InterruptedException {
     Needs.programs("xdotool");
-    this.terminal = terminal.onScreen().java("-Dfieldbook.spy=true");
+    this.terminal = terminal.onScreen();
     // A pointer left over the place where the window opens would count as having been seen.
     x("mousemove 1919 1199");
-    process = terminal.builder(terminal.command(line.split(" "))).redirectErrorStream(true).start();
-    Thread reader = new Thread(() -> process.inputReader(UTF_8).lines().forEach(this::hear));
-    reader.setDaemon(true);
-    reader.setUncaughtExceptionHandler((thread, closed) -> {});
-    reader.start();
-    says("save it to reload");
-    awaitFocus();
+    if (terminal.isAlone()) {
+      own =
+          terminal
+              .java(Spy.ON)
+              .builder(terminal.command(line.split(" ")))
+              .redirectErrorStream(true)
+              .start();
+      status = own.onExit().thenApply(Process::exitValue);
+      Thread reader = new Thread(() -> own.inputReader(UTF_8).lines().forEach(this::hear));
+      reader.setDaemon(true);
+      reader.setUncaughtExceptionHandler((thread, closed) -> {});
+      reader.start();
+    } else {
+      shared = SharedProcess.start(terminal, List.of(line.split(" ")), byLines(), byLines());
+      status = shared.status();
+    }
+    try {
+      says("save it to reload");
+      awaitFocus();
+    } catch (AssertionError e) {
+      close();
+      throw e;
+    }
+  }
+
+  /** Gathers pieces of text, and hears each line when it is whole. */
+  private Consumer<String> byLines() {
+    StringBuilder pending = new StringBuilder();
+    return text -> {
+      pending.append(text);
+      for (int end = pending.indexOf("\n"); end >= 0; end = pending.indexOf("\n")) {
+        hear(pending.substring(0, end));
+        pending.delete(0, end + 1);
+      }
+    };
   }
 
   /** A window's first frame may come before the window manager has given it the keyboard. */
@@ -83,8 +116,7 @@ public final class Live implements AutoCloseable {
   public void until(String what, BooleanSupplier done) {
     long end = System.nanoTime() + 60_000_000_000L;
     while (!done.getAsBoolean()) {
-      if (System.nanoTime() - end > 0 || !process.isAlive()) {
-        process.destroyForcibly();
+      if (System.nanoTime() - end > 0 || status.isDone()) {
         throw new AssertionError("never saw " + what + "\n" + log + state);
       }
       LockSupport.parkNanos(2_000_000);
@@ -186,23 +218,10 @@ public final class Live implements AutoCloseable {
   /** What the screen shows of a part of the window. */
   public int[] grab(int left, int top, int width, int height)
       throws IOException, InterruptedException {
-    Needs.programs("ffmpeg");
+    Needs.programs("import");
+    String part = width + "x" + height + "+" + left + "+" + top;
     terminal
-        .run(
-            ("ffmpeg -v error -y -f x11grab -draw_mouse 0 -window_id "
-                    + id()
-                    + " -i "
-                    + Screen.name()
-                    + " -frames:v 1 -vf crop="
-                    + width
-                    + ":"
-                    + height
-                    + ":"
-                    + left
-                    + ":"
-                    + top
-                    + " grab.png")
-                .split(" "))
+        .run("import", "-silent", "-window", id(), "-crop", part, "+repage", "PNG24:grab.png")
         .ok();
     return terminal.pixels("grab.png");
   }
@@ -210,22 +229,40 @@ public final class Live implements AutoCloseable {
   public int quit() throws IOException, InterruptedException {
     awaitFocus("\\w+");
     key("Escape");
-    assertThat(process.waitFor(30, TimeUnit.SECONDS)).as(log()).isTrue();
-    return process.exitValue();
+    assertThat(hasEndedWithin(30)).as(log()).isTrue();
+    return status.join();
   }
 
-  /** Does what Ctrl-C in its terminal does: interrupts it and the programs that it has started. */
+  private boolean hasEndedWithin(int seconds) {
+    return status.copy().completeOnTimeout(null, seconds, TimeUnit.SECONDS).join() != null;
+  }
+
+  /**
+   * Does what Ctrl-C does: interrupts it and the programs that it has started. It must be alone.
+   */
   public void interrupt() throws IOException, InterruptedException {
-    for (ProcessHandle child : process.descendants().toList()) {
+    for (ProcessHandle child : own.descendants().toList()) {
       terminal.run("sh", "-c", "kill -INT " + child.pid());
     }
     // A test's own process may have been started with interrupts ignored, and would hand that on.
-    process.toHandle().destroy();
-    assertThat(process.waitFor(30, TimeUnit.SECONDS)).as(log()).isTrue();
+    own.toHandle().destroy();
+    assertThat(hasEndedWithin(30)).as(log()).isTrue();
   }
 
   @Override
-  public void close() {
-    process.destroyForcibly().onExit().join();
+  public void close() throws IOException {
+    if (own != null) {
+      own.destroyForcibly().onExit().join();
+      return;
+    }
+    try {
+      if (!status.isDone()) {
+        // The window manager's key, which no sketch can take for itself.
+        assertDoesNotThrow(() -> key("alt+F4"));
+        hasEndedWithin(3);
+      }
+    } finally {
+      shared.release();
+    }
   }
 }

@@ -18,7 +18,7 @@ import java.util.stream.Stream;
  * once and shared by all test processes, and only the quick compiler.
  */
 final class QuickJava {
-  private static final Path FOLDER = Terminal.HOME.resolve("target/quick-java");
+  static final Path FOLDER = Terminal.HOME.resolve("target/quick-java");
 
   /** An archive holds classes from jars alone, and those must come first. */
   private static final List<String> JARS = entries(true);

@@ -29,6 +29,9 @@ import processing.opengl.PJOGL;
  * A tool that prints a window's state at each frame, as a line of JSON, for {@link Live} to read.
  */
 public final class Spy implements Tool {
+  /** The option of Java's that turns it on. */
+  static final String ON = "-Dfieldbook.spy=true";
+
   private final List<WeakReference<ClassLoader>> loaders = new ArrayList<>();
   private Map<String, Object> census = Map.of();
   private LoadContext context;
@@ -58,7 +61,7 @@ public final class Spy implements Tool {
 
   @Override
   public void draw(Cards cards, Room room) {
-    if (!Boolean.getBoolean("fieldbook.spy")) {
+    if (!Boolean.getBoolean("fieldbook.spy") || !context.session().isWindow()) {
       return;
     }
     Session session = context.session();

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import fieldbook.cli.WarmFieldbook;
 import fieldbook.internal.engine.files.Assets;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -15,6 +14,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
@@ -44,6 +44,9 @@ public final class Terminal {
 
   public static final Path HOME = Path.of("").toAbsolutePath();
 
+  /** Variables that the tests which set them alike may share a process with. */
+  private static final String SHAREABLE = "FIELDBOOK_PATIENCE|MESA_.*";
+
   private final Path folder;
   private final Map<String, String> environment = new HashMap<>();
   private final List<String> options = new ArrayList<>();
@@ -63,7 +66,10 @@ public final class Terminal {
 
   /** Sets a variable; null removes it. */
   public Terminal with(String name, String value) {
-    alone |= !name.equals("DISPLAY") || value == null;
+    alone |=
+        name.equals("DISPLAY")
+            ? value == null
+            : !name.matches(SHAREABLE) && !Objects.equals(value, environment.get(name));
     environment.put(name, value);
     return this;
   }
@@ -71,6 +77,14 @@ public final class Terminal {
   public Terminal java(String... more) {
     alone = true;
     options.addAll(List.of(more));
+    return this;
+  }
+
+  /** Has Java take the screen for one with so many pixels to a point. */
+  public Terminal dense(int density) {
+    if (density > 1) {
+      options.add("-Dsun.java2d.uiScale=" + density);
+    }
     return this;
   }
 
@@ -83,7 +97,7 @@ public final class Terminal {
     return this;
   }
 
-  /** Gives each command a process of its own, as any variable or option of Java's does. */
+  /** Gives each command a process of its own, as most variables and any option of Java's do. */
   public Terminal alone() {
     alone = true;
     return this;
@@ -91,6 +105,31 @@ public final class Terminal {
 
   public Terminal onScreen() {
     return with("DISPLAY", Screen.name());
+  }
+
+  boolean isAlone() {
+    return alone;
+  }
+
+  Path folder() {
+    return folder;
+  }
+
+  /** What a shared process must have been started with. */
+  List<Object> settings() {
+    Map<String, String> variables = new HashMap<>(environment);
+    variables
+        .entrySet()
+        .removeIf(one -> one.getValue() == null || !one.getKey().matches(SHAREABLE));
+    return List.of(variables, List.copyOf(options));
+  }
+
+  /** A terminal with these settings in another folder. */
+  Terminal in(Path other) {
+    Terminal copy = new Terminal(other);
+    copy.environment.putAll(environment);
+    copy.options.addAll(options);
+    return copy;
   }
 
   public ProcessBuilder builder(List<String> command) {
@@ -136,9 +175,21 @@ public final class Terminal {
   /** Runs Fieldbook with the words of {@code line}, and then {@code more} as they are. */
   public Result fieldbook(String line, String... more) throws IOException, InterruptedException {
     List<String> args = Stream.concat(Arrays.stream(line.split(" ")), Arrays.stream(more)).toList();
-    return alone || !line.matches("(?s)(render|mesh|list|new) .*")
+    return alone || !line.matches("(?s)(render|mesh|list|new|bench|lesson) .*")
         ? run(command(args.toArray(String[]::new)))
-        : WarmFieldbook.run(folder, args);
+        : runShared(args);
+  }
+
+  private Result runShared(List<String> args) throws IOException {
+    StringBuilder out = new StringBuilder();
+    StringBuilder err = new StringBuilder();
+    SharedProcess process = SharedProcess.start(this, args, out::append, err::append);
+    try {
+      int status = process.status().orTimeout(3, TimeUnit.MINUTES).join();
+      return new Result(status, out.toString(), err.toString());
+    } finally {
+      process.release();
+    }
   }
 
   public Result run(String... command) throws IOException, InterruptedException {

@@ -114,10 +114,13 @@ final class Windows {
         });
   }
 
-  /** Returns once {@link #end} has been called, or throws what that was given. */
+  /** Closes the window once {@link #end} has been called, or throws what that was given. */
   void runUntilClosed() throws InterruptedException {
     while (!ended) {
       chores.take().run();
+    }
+    if (shown != null) {
+      shown.close();
     }
   }
 

@@ -296,7 +296,7 @@ class ReloadTest {
                 "class Link { Link next = head; byte[] load = new byte[200_000]; Runnable work = () -> load[0]++; }"
                     + "Link head; int links; public void draw() { if (links++ < 5) head = new Link(); head.work.run();");
     List<JsonNode> counts = new ArrayList<>();
-    try (Live live = new Live(terminal, "run A --size 560x200 --set samples=12")) {
+    try (Live live = new Live(terminal, "run A --size 560x120 --set samples=8")) {
       for (int load = 2; load <= 210; load++) {
         Files.writeString(file, text + "// " + load);
         live.says("reloaded");

@@ -124,7 +124,7 @@ class SurvivalTest {
     terminal.write(
         "A.pde",
         "void setup() { size(1280, 720); } void draw() { background(0); } void mousePressed() { println(\"at\", mouseX / 20); }");
-    try (Live live = new Live(terminal.java("-Dsun.java2d.uiScale=2"), "run " + sketch)) {
+    try (Live live = new Live(terminal.dense(2), "run " + sketch)) {
       live.lies("Position: (\\d\\d?|1\\d\\d|2[0-3]\\d),\\d\\d\\d? .*1680x94[56]");
       if (sketch.equals("A.pde")) {
         live.x("@ 850 400 click 1");
