@@ -59,7 +59,11 @@ public final class Live implements AutoCloseable {
     }
     try {
       says("save it to reload");
-      awaitFocus();
+      if (line.startsWith("lesson")) {
+        awaitFocus("\\w+"); // It may have turned to another sketch already.
+      } else {
+        awaitFocus();
+      }
     } catch (AssertionError e) {
       close();
       throw e;
