@@ -89,6 +89,11 @@ public final class VectorSwitch<K> {
     return plain;
   }
 
+  /** Whether {@link #get} gives the vector version by now. */
+  public boolean isVectorised() {
+    return get() != plain;
+  }
+
   /** The loop to run now. */
   public K get() {
     ExecutorService thread = wanted ? null : warmUpThread;

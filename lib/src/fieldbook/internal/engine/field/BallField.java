@@ -86,7 +86,11 @@ public final class BallField implements BatchField {
 
   @Override
   public void sample(Batch batch) {
-    batch.sweep.run(Kernel.Task.SAMPLE, spheres, batch, 0, 0);
+    if (CubeSampler.isQuicker(spheres, batch)) {
+      batch.cubes().sample(spheres, batch);
+    } else {
+      batch.sweep.run(Kernel.Task.SAMPLE, spheres, batch, 0, 0);
+    }
     others.sample(batch);
   }
 

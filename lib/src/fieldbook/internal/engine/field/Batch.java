@@ -45,6 +45,9 @@ public final class Batch {
   /** Whether the points are a picture's pixels, from left to right along its rows. */
   public boolean inRows;
 
+  /** If the points are whole cubic blocks of a grid, in reading order, their side; else 0. */
+  int blockSide;
+
   final float[][] places = {x, y, z};
 
   /** All that shading adds up. */
@@ -54,6 +57,13 @@ public final class Batch {
   private @Nullable TapeWorkspace evaluator;
 
   private @Nullable TileSorter buckets;
+
+  private @Nullable CubeSampler cubes;
+
+  CubeSampler cubes() {
+    cubes = cubes != null ? cubes : new CubeSampler();
+    return cubes;
+  }
 
   TileSorter buckets() {
     buckets = buckets != null ? buckets : new TileSorter();

@@ -154,7 +154,10 @@ final class FarFieldExpansion {
    * 8fb²vvᵀ - 2fb.
    */
   private void addFar(float[] data, int[] far, int from, int to, float radius) {
-    growth = 0;
+    // Sums in local variables stay in registers.
+    float sum = 0, sumSize = 0, sumWeight = 0, sumGrowth = 0;
+    float sumX = 0, sumY = 0, sumZ = 0, sumSlope = 0;
+    float sumXx = 0, sumYy = 0, sumZz = 0, sumXy = 0, sumYz = 0, sumZx = 0;
     for (int n = from; n < to; n++) {
       int b = far[n];
       float dx = x - data[b + PackedBalls.X];
@@ -162,22 +165,41 @@ final class FarFieldExpansion {
       float dz = z - data[b + PackedBalls.Z];
       float bend = 1 / (dx * dx + dy * dy + dz * dz);
       float influence = data[b + PackedBalls.STRENGTH] * bend;
-      float slope = -2 * influence * bend;
-      constant += influence;
-      size += Math.abs(influence);
-      weight += influence * influence;
-      growth += Math.abs(slope) * (2 * (float) Math.sqrt(bend) + 6 * radius * bend);
-      gx += slope * dx;
-      gy += slope * dy;
-      gz += slope * dz;
-      float along = -4 * slope * bend;
-      xx += along * dx * dx + slope;
-      yy += along * dy * dy + slope;
-      zz += along * dz * dz + slope;
-      xy += along * dx * dy;
-      yz += along * dy * dz;
-      zx += along * dz * dx;
+      float slope = influence * bend;
+      sum += influence;
+      sumSize += Math.abs(influence);
+      sumWeight += influence * influence;
+      sumGrowth += Math.abs(slope) * ((float) Math.sqrt(bend) + 3 * radius * bend);
+      sumSlope += slope;
+      float slopeX = slope * dx;
+      float slopeY = slope * dy;
+      float slopeZ = slope * dz;
+      sumX += slopeX;
+      sumY += slopeY;
+      sumZ += slopeZ;
+      dx *= bend;
+      dy *= bend;
+      dz *= bend;
+      sumXx += slopeX * dx;
+      sumYy += slopeY * dy;
+      sumZz += slopeZ * dz;
+      sumXy += slopeX * dy;
+      sumYz += slopeY * dz;
+      sumZx += slopeZ * dx;
     }
+    constant += sum;
+    size += sumSize;
+    weight += sumWeight;
+    growth = 4 * sumGrowth;
+    gx -= 2 * sumX;
+    gy -= 2 * sumY;
+    gz -= 2 * sumZ;
+    xx += 8 * sumXx - 2 * sumSlope;
+    yy += 8 * sumYy - 2 * sumSlope;
+    zz += 8 * sumZz - 2 * sumSlope;
+    xy += 8 * sumXy;
+    yz += 8 * sumYz;
+    zx += 8 * sumZx;
   }
 
   private float slopeX(float dx, float dy, float dz) {

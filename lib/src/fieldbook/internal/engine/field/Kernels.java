@@ -30,6 +30,12 @@ final class Kernels {
       case SAMPLE ->
           new VectorSwitch<>(
               Kernel.class, PlainKernels::sample, vectorName("VectorSamples", falloff), warmUpCall);
+      case SAMPLE_CUBES ->
+          new VectorSwitch<>(
+              Kernel.class,
+              PlainKernels::sampleCubes,
+              falloff == StandardFalloff.INVERSE_SQUARE ? "VectorCubes.INVERSE_SQUARE" : null,
+              warmUpCall);
       case BOUND ->
           new VectorSwitch<>(
               Kernel.class,
@@ -42,9 +48,11 @@ final class Kernels {
     };
   }
 
-  /** The diamond falloff has plain kernels only. */
+  /** Under the other two falloffs, a vector version gains nothing on the plain loops. */
   private static @Nullable String vectorName(String owner, StandardFalloff falloff) {
-    return falloff == StandardFalloff.DIAMOND ? null : owner + "." + falloff;
+    return falloff == StandardFalloff.INVERSE_SQUARE || falloff == StandardFalloff.COMPACT
+        ? owner + "." + falloff
+        : null;
   }
 
   /** From none to five balls, of both signs, against one to three vectors of points. */

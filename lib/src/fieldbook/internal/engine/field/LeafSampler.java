@@ -68,8 +68,13 @@ final class LeafSampler {
     for (int n = from; n < to; n++) {
       gather(blocks[n] & mask, blocks[n] >> shift & mask, blocks[n] >> 2 * shift, batch);
     }
-    field.sample(batch);
-
+    boolean whole = !lattice.isFlat() && batch.count == (to - from) * points;
+    batch.blockSide = whole ? side : 0;
+    try {
+      field.sample(batch);
+    } finally {
+      batch.blockSide = 0;
+    }
     ThresholdMask comparer = ThresholdMask.TUNED.get();
     for (int point = 0; point < batch.count; point += 64) {
       batch.inside[point >> 6] = comparer.reached(batch.value, point, threshold);

@@ -124,6 +124,14 @@ final class Triangulator {
     /** One layer's triangles, as a cell's place in {@link #numbers} and a slot of its case. */
     final GrowingInts faces = new GrowingInts();
 
+    /**
+     * For each cut edge, the samples at its two ends, and then the share of it before the vertex.
+     */
+    float[] starts = new float[0];
+
+    float[] ends = new float[0];
+    float[] shares = new float[0];
+
     /** The vertex numbers of the edges of two layers. */
     int[] numbers = new int[0];
 
@@ -180,46 +188,81 @@ final class Triangulator {
       cuts.size = count;
     }
 
+    /** In three loops, so that the readings overlap and the divisions are vectorised. */
     private void placeVertices(int layer) {
-      float[] values = lattice.values;
-      SparseSamples bricks = inBricks ? lattice.bricks : null;
+      int count = cuts.size;
+      if (shares.length < count) {
+        starts = new float[2 * count];
+        ends = new float[2 * count];
+        shares = new float[2 * count];
+      }
+      readEnds(layer);
+      divide(starts, ends, shares, count, threshold);
       float[] at = place;
       float[] x = mesh.x;
       float[] y = mesh.y;
       float[] z = mesh.z;
       int[] cut = cuts.items;
-      for (int n = 0, vertex = surface.vertices[layer]; n < cuts.size; n++, vertex++) {
+      int first = surface.vertices[layer];
+      for (int n = 0; n < count; n++) {
+        int axis = cut[n] & 3;
+        int i = SurfaceCells.column(cut[n]);
+        int j = SurfaceCells.row(cut[n]);
+        float t = shares[n];
+        if (!(t >= MARGIN && t <= 1 - MARGIN)) {
+          t = awkwardShare(n, axis == 0 ? i : axis == 1 ? j : layer);
+        }
+        if (grid != null && t > 0 && t < 1) {
+          int start = (layer * side + j) * side + i;
+          Normals.fromSamples(
+              lattice.values, start, start + strides[axis], t, side, mesh, first + n);
+        }
+        // Two of these three spans are empty. On a wall the sum is exactly -1 or 1.
+        x[first + n] = at[i] + t * (at[i + (1 >> axis)] - at[i]);
+        y[first + n] = at[j] + t * (at[j + (axis & 1)] - at[j]);
+        z[first + n] = at[layer] + t * (at[layer + (axis >> 1)] - at[layer]);
+      }
+    }
+
+    /** An edge that leads to a ghost gets NaN. */
+    private void readEnds(int layer) {
+      float[] values = lattice.values;
+      SparseSamples bricks = inBricks ? lattice.bricks : null;
+      int[] cut = cuts.items;
+      for (int n = 0; n < cuts.size; n++) {
         int axis = cut[n] & 3;
         int i = SurfaceCells.column(cut[n]);
         int j = SurfaceCells.row(cut[n]);
         int point = SparseSamples.pack(i, j, layer);
         int along = point >> 10 * axis & 1023;
-        float t;
         if (along == 0 || along == side - 2) {
-          t = along == 0 ? 0 : 1; // A cap's vertex lies on the wall.
+          starts[n] = Float.NaN;
         } else if (bricks != null) {
           point -= SparseSamples.pack(1, 1, 1);
-          t = crossing(bricks.get(point), bricks.get(point + (1 << 10 * axis)));
+          starts[n] = bricks.get(point);
+          ends[n] = bricks.get(point + (1 << 10 * axis));
         } else {
           int start = (layer * side + j) * side + i;
-          t = crossing(values[start], values[start + strides[axis]]);
-          if (grid != null) {
-            Normals.fromSamples(values, start, start + strides[axis], t, side, mesh, vertex);
-          }
+          starts[n] = values[start];
+          ends[n] = values[start + strides[axis]];
         }
-        // Two of these three spans are empty. On a wall the sum is exactly -1 or 1.
-        x[vertex] = at[i] + t * (at[i + (1 >> axis)] - at[i]);
-        y[vertex] = at[j] + t * (at[j + (axis & 1)] - at[j]);
-        z[vertex] = at[layer] + t * (at[layer + (axis >> 1)] - at[layer]);
       }
     }
 
-    private float crossing(float from, float to) {
-      float t = (threshold - from) / (to - from);
-      if (t >= MARGIN && t <= 1 - MARGIN) {
-        return t;
+    private static void divide(
+        float[] from, float[] to, float[] shares, int count, float threshold) {
+      for (int n = 0; n < count; n++) {
+        shares[n] = (threshold - from[n]) / (to[n] - from[n]);
       }
-      return Math.max(MARGIN, Math.min(1 - MARGIN, Crossing.fraction(from, to, threshold)));
+    }
+
+    /** For a vertex on a wall, beside a sample, or between samples that are not finite. */
+    private float awkwardShare(int n, int along) {
+      if (along == 0 || along == side - 2) {
+        return along == 0 ? 0 : 1; // A cap's vertex lies on the wall.
+      }
+      return Math.max(
+          MARGIN, Math.min(1 - MARGIN, Crossing.fraction(starts[n], ends[n], threshold)));
     }
 
     private void connect(int layer) {

@@ -18,4 +18,12 @@ public final class Lanes {
   public static final VectorSpecies<Integer> INTS = FLOATS.withLanes(int.class);
 
   private Lanes() {}
+
+  /**
+   * Whether a run has so many points that a plain loop's start costs next to nothing. With narrow
+   * vectors, some plain loops are then the quicker ones, and their vector versions hand over.
+   */
+  static boolean isLong(KernelCall sweep) {
+    return sweep.to - sweep.from >= 512;
+  }
 }

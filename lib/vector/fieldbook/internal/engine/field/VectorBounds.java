@@ -18,7 +18,6 @@ import jdk.incubator.vector.FloatVector;
  */
 final class VectorBounds {
   static final Kernel INVERSE_SQUARE = VectorBounds::inverseSquare;
-  static final Kernel INVERSE = VectorBounds::inverse;
   static final Kernel COMPACT = VectorBounds::compact;
 
   private VectorBounds() {}
@@ -48,46 +47,6 @@ final class VectorBounds {
         FloatVector farthest =
             broadcast(FLOATS, ball[b + STRENGTH])
                 .div(dx.mul(dx).add(dy.mul(dy)).add(dz.mul(dz).add(TINY)));
-        if (ball[b + STRENGTH] > 0) {
-          low = low.add(farthest);
-          high = high.add(nearest);
-        } else {
-          low = low.add(nearest);
-          high = high.add(farthest);
-        }
-      }
-      low.intoArray(batch.low, i);
-      high.intoArray(batch.high, i);
-    }
-  }
-
-  private static void inverse(KernelCall sweep, Batch batch) {
-    float[] ball = sweep.spheres.data;
-    float radius = sweep.radius();
-    for (int i = sweep.from; i < sweep.to; i += FLOATS.length()) {
-      FloatVector x = fromArray(FLOATS, batch.x, i);
-      FloatVector y = fromArray(FLOATS, batch.y, i);
-      FloatVector z = fromArray(FLOATS, batch.z, i);
-      FloatVector low = broadcast(FLOATS, 0);
-      FloatVector high = low;
-      for (int n = 0; n < sweep.count; n++) {
-        int b = sweep.near[n];
-        FloatVector dx = x.sub(ball[b + X]);
-        FloatVector dy = y.sub(ball[b + Y]);
-        FloatVector dz = z.sub(ball[b + Z]);
-        FloatVector distance = dx.mul(dx).add(dy.mul(dy)).add(dz.mul(dz).add(TINY)).sqrt();
-        FloatVector near =
-            distance
-                .mul(1 - KernelCall.ROUNDING)
-                .sub(radius)
-                .reinterpretAsInts()
-                .max(0)
-                .reinterpretAsFloats()
-                .add(StandardFalloff.SMALL / 2);
-        FloatVector far = distance.mul(1 + KernelCall.ROUNDING).add(radius);
-        FloatVector both = broadcast(FLOATS, ball[b + STRENGTH]).div(near.mul(far));
-        FloatVector nearest = both.mul(far);
-        FloatVector farthest = both.mul(near);
         if (ball[b + STRENGTH] > 0) {
           low = low.add(farthest);
           high = high.add(nearest);

@@ -17,13 +17,16 @@ import jdk.incubator.vector.FloatVector;
  */
 final class VectorSamples {
   static final Kernel INVERSE_SQUARE = VectorSamples::inverseSquare;
-  static final Kernel INVERSE = VectorSamples::inverse;
   static final Kernel COMPACT = VectorSamples::compact;
 
   private VectorSamples() {}
 
   /** Two vectors of points share each reading of a ball. */
   private static void inverseSquare(KernelCall sweep, Batch batch) {
+    if (FLOATS.length() <= 4 && Lanes.isLong(sweep)) {
+      PlainKernels.sample(sweep, batch);
+      return;
+    }
     float[] ball = sweep.spheres.data;
     int[] near = sweep.near;
     for (int i = sweep.from; i < sweep.to; i += 2 * FLOATS.length()) {
@@ -53,27 +56,6 @@ final class VectorSamples {
       }
       sum.intoArray(batch.value, i);
       nextSum.intoArray(batch.value, next);
-    }
-  }
-
-  private static void inverse(KernelCall sweep, Batch batch) {
-    float[] ball = sweep.spheres.data;
-    for (int i = sweep.from; i < sweep.to; i += FLOATS.length()) {
-      FloatVector x = fromArray(FLOATS, batch.x, i);
-      FloatVector y = fromArray(FLOATS, batch.y, i);
-      FloatVector z = fromArray(FLOATS, batch.z, i);
-      FloatVector sum = broadcast(FLOATS, 0);
-      for (int n = 0; n < sweep.count; n++) {
-        int b = sweep.near[n];
-        FloatVector dx = x.sub(ball[b + X]);
-        FloatVector dy = y.sub(ball[b + Y]);
-        FloatVector dz = z.sub(ball[b + Z]);
-        FloatVector influence =
-            broadcast(FLOATS, ball[b + STRENGTH])
-                .div(dx.mul(dx).add(dy.mul(dy)).add(dz.mul(dz).add(TINY)).sqrt());
-        sum = sum.add(influence);
-      }
-      sum.intoArray(batch.value, i);
     }
   }
 

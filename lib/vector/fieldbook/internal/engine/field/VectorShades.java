@@ -18,12 +18,15 @@ import jdk.incubator.vector.FloatVector;
 /** The vector versions of {@link PlainKernels#shade}. */
 final class VectorShades {
   static final Kernel INVERSE_SQUARE = VectorShades::inverseSquare;
-  static final Kernel INVERSE = VectorShades::inverse;
   static final Kernel COMPACT = VectorShades::compact;
 
   private VectorShades() {}
 
   private static void inverseSquare(KernelCall sweep, Batch batch) {
+    if (FLOATS.length() <= 4 && Lanes.isLong(sweep)) {
+      PlainKernels.shade(sweep, batch);
+      return;
+    }
     float[] ball = sweep.spheres.data;
     for (int i = sweep.from; i < sweep.to; i += FLOATS.length()) {
       FloatVector x = fromArray(FLOATS, batch.x, i);
@@ -67,51 +70,11 @@ final class VectorShades {
     }
   }
 
-  private static void inverse(KernelCall sweep, Batch batch) {
-    float[] ball = sweep.spheres.data;
-    for (int i = sweep.from; i < sweep.to; i += FLOATS.length()) {
-      FloatVector x = fromArray(FLOATS, batch.x, i);
-      FloatVector y = fromArray(FLOATS, batch.y, i);
-      FloatVector z = fromArray(FLOATS, batch.z, i);
-      FloatVector value = broadcast(FLOATS, 0);
-      FloatVector gx = value;
-      FloatVector gy = value;
-      FloatVector gz = value;
-      FloatVector weight = value;
-      FloatVector red = value;
-      FloatVector green = value;
-      FloatVector blue = value;
-      for (int n = 0; n < sweep.count; n++) {
-        int b = sweep.near[n];
-        FloatVector dx = x.sub(ball[b + X]);
-        FloatVector dy = y.sub(ball[b + Y]);
-        FloatVector dz = z.sub(ball[b + Z]);
-        FloatVector inverse =
-            broadcast(FLOATS, 1).div(dx.mul(dx).add(dy.mul(dy)).add(dz.mul(dz).add(TINY)).sqrt());
-        FloatVector influence = inverse.mul(ball[b + STRENGTH]);
-        FloatVector slope = influence.mul(inverse.mul(inverse.neg()));
-        FloatVector share = influence.mul(influence);
-        value = value.add(influence);
-        gx = gx.add(slope.mul(dx));
-        gy = gy.add(slope.mul(dy));
-        gz = gz.add(slope.mul(dz));
-        weight = weight.add(share);
-        red = red.add(share.mul(ball[b + RED]));
-        green = green.add(share.mul(ball[b + GREEN]));
-        blue = blue.add(share.mul(ball[b + BLUE]));
-      }
-      value.intoArray(batch.value, i);
-      gx.intoArray(batch.gx, i);
-      gy.intoArray(batch.gy, i);
-      gz.intoArray(batch.gz, i);
-      weight.intoArray(batch.weight, i);
-      red.intoArray(batch.red, i);
-      green.intoArray(batch.green, i);
-      blue.intoArray(batch.blue, i);
-    }
-  }
-
   private static void compact(KernelCall sweep, Batch batch) {
+    if (FLOATS.length() <= 8 && Lanes.isLong(sweep)) {
+      PlainKernels.shade(sweep, batch);
+      return;
+    }
     float[] ball = sweep.spheres.data;
     for (int i = sweep.from; i < sweep.to; i += FLOATS.length()) {
       FloatVector x = fromArray(FLOATS, batch.x, i);
