@@ -1,8 +1,13 @@
 #version 150
 // VARIANT: Fieldbook defines the material's name on this line, and STUDIO for the full light.
+// It defines TEXTURED if the mesh has a texture, and OWN_LIGHTS if the sketch has called lights().
 
 uniform sampler2D image;
-uniform float textured;
+#ifdef TEXTURED
+const float textured = 1.0;
+#else
+const float textured = 0.0;
+#endif
 uniform float lineWidth;  // In pixels.
 uniform int lightCount;
 uniform vec4 lightColor[8];  // w is 1 for ambient light.
@@ -41,16 +46,19 @@ vec3 surroundings(vec3 ray) {
 
 // Matt light: the sketch's own if it has called lights() or the like, else the studio's.
 vec3 matt(vec3 n) {
+#ifdef OWN_LIGHTS
   vec3 sum = vec3(0.0);
   for (int i = 0; i < lightCount; i++) {
     vec3 toward = normalize(lightPlace[i].xyz - place * lightPlace[i].w);
     sum += lightColor[i].rgb * max(lightColor[i].w, dot(n, toward));
   }
+  return 1.5 * sum * sum;
+#else
   float wrapped = max(0.0, (dot(n, KEY) + 0.35) / 1.35);
-  vec3 fromStudio = vec3(1.55, 1.42, 1.28) * wrapped * wrapped
+  return vec3(1.55, 1.42, 1.28) * wrapped * wrapped
       + mix(vec3(0.13, 0.07, 0.10), vec3(0.16, 0.20, 0.32), 0.5 + 0.5 * n.y)
       + vec3(0.30, 0.50, 0.85) * max(0.0, dot(n, RIM));
-  return lightCount > 0 ? 1.5 * sum * sum : fromStudio;
+#endif
 }
 
 void main() {

@@ -2,12 +2,14 @@ package fieldbook.internal.controls.panel;
 
 import fieldbook.base.Picture;
 import fieldbook.internal.output.gl.ScreenPass;
+import fieldbook.internal.output.gl.WindowCanvas;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import processing.core.PGraphics;
@@ -15,6 +17,8 @@ import processing.core.PGraphics;
 /**
  * The canvas as the sketch left it, put back before the sketch draws again. Without that, panels
  * and cards would burn into a picture that is never cleared.
+ *
+ * <p>A {@link WindowCanvas} keeps the picture apart from what lies over it, and so needs no copy.
  */
 public final class CleanCanvas {
   /** After so many frames that all began afresh, the copy is not worth its time. */
@@ -57,9 +61,16 @@ public final class CleanCanvas {
     freshFrames =
         filled || (screen != null && screen.wasCleared()) ? freshFrames + 1 : Long.MIN_VALUE;
     copied = freshFrames < TRUSTED_AFTER;
-    if (copied) {
+    if (g instanceof WindowCanvas layered) {
+      layered.showPicture();
+    } else if (copied) {
       read(kept);
     }
+  }
+
+  /** A checksum of the last frame, which must have come after {@link #demandCopy}. */
+  public long checksumOfCopy() {
+    return Arrays.hashCode(kept.pixels());
   }
 
   /**
@@ -68,7 +79,7 @@ public final class CleanCanvas {
    */
   public boolean demandCopy() {
     freshFrames = Math.min(0, freshFrames);
-    return copied || !covering;
+    return copied || !covering || g instanceof WindowCanvas;
   }
 
   /** Whether each frame of this load has painted over the whole canvas. */
@@ -83,6 +94,9 @@ public final class CleanCanvas {
 
   private Picture read(Picture into) {
     into.resize(g.pixelWidth, g.pixelHeight);
+    if (g instanceof WindowCanvas layered) {
+      layered.enlarge();
+    }
     if (screen != null) {
       screen.read(into);
     } else {
@@ -96,6 +110,9 @@ public final class CleanCanvas {
   public void write(Picture copy) {
     if (copy.width() != g.pixelWidth || copy.height() != g.pixelHeight) {
       return;
+    }
+    if (g instanceof WindowCanvas layered) {
+      layered.changed();
     }
     if (screen != null) {
       screen.picture(copy);
@@ -113,7 +130,9 @@ public final class CleanCanvas {
 
   /** Takes the overlays off again. With no copy, the background's colour takes their place. */
   public void putBack() {
-    if (covering && !copied) {
+    if (g instanceof WindowCanvas layered) {
+      layered.returnToPicture();
+    } else if (covering && !copied) {
       covered.forEach(this::clear);
     } else if (covering) {
       write(kept);

@@ -21,14 +21,18 @@ public final class FrameIndependence {
   /** In a frame, these are changes whose extent is not known. */
   private static final Set<Touch> IN_A_FRAME = EnumSet.of(Touch.CHANGES, Touch.ALTERS);
 
+  /** Nothing calls these while a host runs the sketch. The compiler writes the second. */
+  private static final Set<String> NEVER_CALLED = Set.of("main", "$deserializeLambda$");
+
   private final SketchBytecode program;
+  private final Footprints footprints;
   private final Footprint setup = new Footprint();
   private final Footprint steps = new Footprint();
   private final Footprint frame = new Footprint();
 
   private FrameIndependence(SketchBytecode program, boolean trustsArrays) {
     this.program = program;
-    Footprints footprints = new Footprints(program, trustsArrays);
+    footprints = new Footprints(program, trustsArrays);
     program
         .methods()
         .filter(
@@ -37,7 +41,7 @@ public final class FrameIndependence {
                     || (method.node().name.equals("<init>")
                         && program.isA(method.owner().name, LibraryFootprints.APPLET)))
         .forEach(method -> setup.add(footprints.of(method)));
-    program.overrides().forEach(method -> add(EntryPoint.of(program, method), footprints, method));
+    program.overrides().forEach(method -> add(EntryPoint.of(program, method), method));
 
     // Following a lambda may bring more of them to light.
     Set<Lambda> followed = new HashSet<>();
@@ -50,9 +54,28 @@ public final class FrameIndependence {
   }
 
   public static boolean isProved(SketchBytecode program) {
-    FrameIndependence hopeful = new FrameIndependence(program, true);
-    return hopeful.holds()
-        && (!hopeful.frame.mixesArrays || new FrameIndependence(program, false).holds());
+    return new FrameIndependence(program, true).isProved();
+  }
+
+  private boolean isProved() {
+    return holds() && (!frame.mixesArrays || new FrameIndependence(program, false).holds());
+  }
+
+  /**
+   * Whether a frame that is given the same as the last one surely draws the same, and does nothing
+   * else. Then a window need not call draw() at all.
+   */
+  public static boolean repeats(SketchBytecode program) {
+    Set<Touch> outside = EnumSet.of(Touch.TIMES, Touch.PRINTS, Touch.LOADS);
+    FrameIndependence analysis = new FrameIndependence(program, true);
+    // A handler of the mouse could start a thread, which changes a field at any later time.
+    return analysis.isProved()
+        && analysis.frame.touches.stream().noneMatch(outside::contains)
+        && program
+            .methods()
+            .filter(method -> !NEVER_CALLED.contains(method.node().name))
+            .flatMap(method -> analysis.footprints.of(method).touches.stream())
+            .noneMatch(ANYWHERE::contains);
   }
 
   /** Whether each draw() surely paints over the canvas, and only then draws on it or reads it. */
@@ -67,7 +90,7 @@ public final class FrameIndependence {
     return Stream.of(setup, steps, frame);
   }
 
-  private void add(EntryPoint entry, Footprints footprints, SketchBytecode.Method method) {
+  private void add(EntryPoint entry, SketchBytecode.Method method) {
     switch (entry) {
       case SETUP -> setup.add(footprints.of(method));
       case STEP -> steps.add(footprints.of(method));

@@ -284,6 +284,11 @@ public final class CodeView implements Tool {
   }
 
   @Override
+  public boolean hasNews() {
+    return !moves.isEmpty() || (scrub != null && scrub.isPlaying());
+  }
+
+  @Override
   public void detach() {
     endScrub();
   }

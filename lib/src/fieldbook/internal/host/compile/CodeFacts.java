@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
@@ -78,6 +79,8 @@ public final class CodeFacts {
 
   private final Build build;
   private @Nullable Boolean framesIndependent;
+  private @Nullable Boolean framesRepeat;
+  private @Nullable Boolean framesClear;
   private final List<Body> bodies = new ArrayList<>();
   private final Map<String, List<Body>> byName = new HashMap<>();
 
@@ -179,7 +182,37 @@ public final class CodeFacts {
 
   /** Whether it is proved that each draw() paints over the canvas before it uses what was there. */
   public boolean alwaysClears() {
-    return FrameIndependence.alwaysClears(program());
+    if (framesClear == null) {
+      framesClear = FrameIndependence.alwaysClears(program());
+    }
+    return framesClear;
+  }
+
+  /** Whether it is proved that a frame with the same input as the last would only draw it again. */
+  public boolean repeatsItsFrames() {
+    if (framesRepeat == null) {
+      framesRepeat =
+          !readsField("frameCount|frameRate|focused") && FrameIndependence.repeats(program());
+    }
+    return framesRepeat;
+  }
+
+  /** Whether it may keep time by counting frames, in frameCount or in a field of its own. */
+  public boolean countsItsFrames() {
+    return readsField("frameCount")
+        || reachedFrom(body -> body.name.equals("draw")).stream()
+            .anyMatch(body -> !body.writes.isEmpty());
+  }
+
+  private boolean readsField(String names) {
+    Pattern pattern = Pattern.compile(names);
+    return bodies.stream()
+        .flatMap(body -> body.reads.stream())
+        .anyMatch(field -> pattern.matcher(field.name()).matches());
+  }
+
+  public boolean mayStopLooping() {
+    return calls(call -> call.name().equals("noLoop"));
   }
 
   /**

@@ -252,6 +252,15 @@ public class HostedApplet extends FolderApplet implements Hosted {
     return looping || redraw;
   }
 
+  /** What handleDraw() does around draw(), so that the sketch's libraries still get their turns. */
+  void handleAllButDraw() {
+    g.beginDraw();
+    handleMethods("pre");
+    handleMethods("draw");
+    g.endDraw();
+    handleMethods("post");
+  }
+
   /** After an exception, Processing would refuse the next frame and exit. */
   void abandonFrame() {
     insideDraw = false;

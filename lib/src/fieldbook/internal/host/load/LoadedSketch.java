@@ -198,7 +198,7 @@ public final class LoadedSketch {
   /** Runs one frame, unless the sketch has called noLoop(). Returns whether it did. */
   public boolean frame() {
     HostedApplet sketch = hosted();
-    boolean wanted = sketch.wantsFrame() || isResized();
+    boolean wanted = wantsFrame();
     if (wanted) {
       sketch.redraw();
     }
@@ -212,7 +212,17 @@ public final class LoadedSketch {
     return wanted;
   }
 
-  private boolean isResized() {
+  /** Whether {@link #frame} would call draw(). */
+  public boolean wantsFrame() {
+    return hosted().wantsFrame() || isResized();
+  }
+
+  /** Runs a frame of the stage, over the picture that the last draw() has left. */
+  public void frameWithoutDraw() {
+    guarded(LIVE_FRAME, hosted()::handleAllButDraw);
+  }
+
+  public boolean isResized() {
     PApplet sketch = applet();
     return sketch.width != sketch.g.width || sketch.height != sketch.g.height;
   }

@@ -108,6 +108,13 @@ public final class Reloader {
     savedData.add(file);
   }
 
+  /** Whether {@link #takeUpChanges} has anything to do. */
+  boolean hasChanges() {
+    return builds.hasOffer()
+        || !savedData.isEmpty()
+        || (running != null && session.sceneState().isRestartWanted());
+  }
+
   /** Acts on saves and restarts. Returns the load that is now to be set up, if there is one. */
   Optional<LoadedSketch> takeUpChanges(Window window) {
     takeUpSavedData(window);

@@ -4,6 +4,7 @@ import com.jogamp.newt.opengl.GLWindow;
 import fieldbook.internal.engine.base.Reflect;
 import fieldbook.internal.host.compile.Sketch;
 import fieldbook.internal.host.load.FolderApplet;
+import fieldbook.internal.output.gl.WindowCanvas;
 import fieldbook.internal.scene.settings.Scene;
 import fieldbook.internal.stage.run.ResizeBetweenFrames;
 import java.awt.Point;
@@ -12,11 +13,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import processing.awt.PSurfaceAWT;
 import processing.awt.ShimAWT;
+import processing.core.PGraphics;
 import processing.core.PStyle;
 import processing.core.PSurface;
 import processing.event.Event;
@@ -30,6 +34,11 @@ import processing.opengl.PSurfaceJOGL;
 final class Window extends FolderApplet {
 
   private static final int BORDER_MILLIS = 150;
+
+  /** Even at rest a window is drawn this often, for its messages and for when it is uncovered. */
+  private static final long LONGEST_WAIT_NANOS = 250_000_000;
+
+  private static final long POLL_NANOS = 15_000_000;
 
   private final Queue<Event> events = new ConcurrentLinkedQueue<>();
   private final Consumer<Window> eachFrame;
@@ -105,6 +114,13 @@ final class Window extends FolderApplet {
     }
     pixelDensity(kind.density());
     smooth(kind.smooth());
+  }
+
+  @Override
+  protected PGraphics createPrimaryGraphics() {
+    return kind.renderer().equals(P3D)
+        ? makeGraphics(sketchWidth(), sketchHeight(), WindowCanvas.class.getName(), null, true)
+        : super.createPrimaryGraphics();
   }
 
   /** An X11 window that becomes resizable once it shows loses the size of its borders. */
@@ -201,6 +217,9 @@ final class Window extends FolderApplet {
       eachFrame.accept(this);
       steady.ifPresent(ResizeBetweenFrames::post);
     }
+    if (g instanceof WindowCanvas canvas && frameCount > 0) {
+      canvas.finishWindow();
+    }
   }
 
   @Override
@@ -217,6 +236,19 @@ final class Window extends FolderApplet {
                 mouse.getButton(),
                 mouse.getCount())
             : event);
+    LockSupport.unpark(drawing);
+  }
+
+  boolean hasEvents() {
+    return !events.isEmpty();
+  }
+
+  /** Holds the window's next frame back until there is news, but not for long. */
+  void awaitNews(BooleanSupplier hasNews) {
+    long end = System.nanoTime() + LONGEST_WAIT_NANOS;
+    while (!hasNews.getAsBoolean() && !reshaped && System.nanoTime() - end < 0) {
+      LockSupport.parkNanos(POLL_NANOS);
+    }
   }
 
   @Nullable Event nextEvent() {

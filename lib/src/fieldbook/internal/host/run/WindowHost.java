@@ -6,11 +6,13 @@ import fieldbook.internal.host.compile.Build;
 import fieldbook.internal.host.compile.SketchError;
 import fieldbook.internal.host.load.LoadedSketch;
 import fieldbook.internal.host.load.RunConfig;
+import fieldbook.internal.output.gl.WindowCanvas;
 import fieldbook.internal.stage.run.Session;
 import fieldbook.internal.stage.run.WindowResources;
 import fieldbook.internal.window.ui.Key;
 import fieldbook.internal.window.ui.Tool;
 import fieldbook.internal.window.ui.Workspace;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -25,13 +27,21 @@ import processing.event.Event;
 public final class WindowHost {
   private static final int CORES = Runtime.getRuntime().availableProcessors();
 
-  private final VectorTrigger pace = new VectorTrigger();
+  private final VectorTrigger vectorTrigger = new VectorTrigger();
   private final Session session;
   private final WindowResources windowResources;
   private final Workspace workspace;
   private final Windows windows;
   private final Reloader reloader;
+  private final FramePacer pacer;
   private volatile boolean closing;
+
+  /** Whether the last frame found nothing to do, so that the next can wait for news. */
+  private boolean idle;
+
+  private boolean rested;
+
+  private List<Object> toolValues = List.of();
 
   /** A {@code first} build with no classes opens an empty window, which waits for another. */
   public WindowHost(
@@ -39,6 +49,7 @@ public final class WindowHost {
     session = config.session;
     windowResources = session.windowResources();
     workspace = Workspace.of(session);
+    pacer = new FramePacer(session);
     windows = new Windows(fullScreen, this::frame, this::close, this::fail);
     reloader = new Reloader(config, first, stateTransfer, windows);
   }
@@ -63,7 +74,22 @@ public final class WindowHost {
     reloader.latest().ifPresent(loaded -> loaded.fail(thrown));
   }
 
+  /** Whether anything from outside is waiting for the next frame. */
+  private boolean hasNews(Window window) {
+    return closing || window.hasEvents() || reloader.hasChanges() || workspace.hasNews();
+  }
+
+  /** A sketch that has stopped looping may be asked for a frame by any thread. */
+  private boolean isRedrawWanted() {
+    return reloader.running().filter(loaded -> !rested && loaded.wantsFrame()).isPresent();
+  }
+
   private void frame(Window window) {
+    if (idle) {
+      window.awaitNews(() -> hasNews(window) || isRedrawWanted());
+    }
+    idle = false;
+    rested = false;
     if (closing || reloader.running().filter(loaded -> loaded.applet().exitCalled()).isPresent()) {
       reloader.close();
       workspace.close();
@@ -81,14 +107,21 @@ public final class WindowHost {
         passEvents(loaded, window);
         if (loaded != null && anyTool(tool -> tool.replaceFrame(window::unwind))) {
           window.keepsLastFrame = true;
+          pacer.input();
+          idle = true;
+          rested = true;
           return;
         }
-        drawn = loaded != null && draw(loaded, window);
+        drawn = loaded != null && (rest(loaded, window) || draw(loaded, window));
+        if (rested && loaded != null && loaded.context().isEmpty()) {
+          drawn = false;
+        }
       }
     } catch (SketchError mistake) {
       reloader.recover(mistake, window);
     }
     LoadedSketch running = reloader.running().orElse(null);
+    idle |= !drawn && !reloader.isThrowing();
     window.keepsLastFrame = !drawn || running == null || !running.applet().isLooping();
     if (!drawn) {
       drawOverLastFrame(running, window);
@@ -105,6 +138,8 @@ public final class WindowHost {
     if (running == null || running.context().isEmpty()) {
       windowResources.cards(window.g).clean.putBack();
       drawOverlays(window);
+    } else if (window.g instanceof WindowCanvas canvas) {
+      canvas.showLastFrame();
     }
     drawProblem(window);
     window.g.endDraw();
@@ -141,6 +176,7 @@ public final class WindowHost {
             drawProblem(window);
           }
         });
+    pacer.start(loaded, window.g);
     reloader.setUp(loaded, window);
     return draw(loaded, window);
   }
@@ -148,6 +184,7 @@ public final class WindowHost {
   private void passEvents(@Nullable LoadedSketch loaded, Window window) {
     for (Event event = window.nextEvent(); event != null; event = window.nextEvent()) {
       Event next = event;
+      pacer.input();
       Optional<Key> key = HostKeys.of(event, reloader.isThrowing() ? null : loaded);
       key.ifPresent(free -> HostKeys.handleKey(free, session.sceneState(), session.notices()));
       if (loaded != null && anyTool(tool -> tool.intercept(next, key))) {
@@ -161,20 +198,33 @@ public final class WindowHost {
     }
   }
 
+  /** Leaves the sketch's draw() out, if that would change nothing. Returns whether it has. */
+  private boolean rest(LoadedSketch loaded, Window window) {
+    if (window.takeReshaped() || loaded.isResized()) {
+      pacer.resized();
+      loaded.applet().redraw();
+    }
+    rested = !reloader.isThrowing() && pacer.mayRest(loaded);
+    if (rested) {
+      pacer.rest(loaded);
+      List<Object> before = toolValues;
+      toolValues = workspace.toolValues();
+      idle = pacer.mayRest(loaded) && toolValues.equals(before);
+    }
+    return rested;
+  }
+
   private boolean draw(LoadedSketch loaded, Window window) {
     PApplet sketch = loaded.applet();
     sketch.focused = window.focused;
-    if (window.takeReshaped()) {
-      sketch.redraw();
-    }
     boolean first = !loaded.drew();
-    boolean drawn = loaded.frame();
+    boolean drawn = pacer.draw(loaded, () -> hasNews(window));
     reloader.frameSurvived(loaded);
     if (drawn) {
       reloader.frameDrawn(loaded, first);
     }
     window.setFrameRate(loaded.frameRate());
-    if (pace.wantsVectorKernels(System.nanoTime(), loaded.frameRate(), CORES)) {
+    if (vectorTrigger.wantsVectorKernels(System.nanoTime(), loaded.frameRate(), CORES)) {
       VectorSwitch.enable();
     }
     return drawn;

@@ -42,7 +42,7 @@ final class Caustics {
       sharp.clear(0);
       feedPool("pool");
       gpu.set("side", SIDE);
-      meshes.triangles(sheet, sheet.corners);
+      meshes.triangles(sheet);
       gpu.end();
       // Each triangle is evenly bright, and the blur hides their edges.
       Bloom.blur(gpu, screen, sharp, halved, SIDE / 2, SIDE / 2, false);

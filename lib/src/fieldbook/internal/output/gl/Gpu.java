@@ -11,14 +11,12 @@ import java.nio.IntBuffer;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import processing.core.PGraphics;
 import processing.core.PMatrix3D;
@@ -60,8 +58,8 @@ public final class Gpu {
   };
 
   final PGraphicsOpenGL g;
-  private final List<Path> shaderFolders;
-  private final Map<String, ShaderProgram> programs = new LinkedHashMap<>();
+  final FrameTarget target;
+  private final ShaderPrograms programs;
   private final Map<String, Integer> buffers = new HashMap<>();
   private final Map<String, Sent> textures = new HashMap<>();
   private final Set<ShaderProgram> used = new LinkedHashSet<>();
@@ -73,7 +71,8 @@ public final class Gpu {
 
   public Gpu(PGraphicsOpenGL g, List<Path> shaderFolders) {
     this.g = g;
-    this.shaderFolders = shaderFolders;
+    target = new FrameTarget(g);
+    programs = new ShaderPrograms(shaderFolders);
   }
 
   public boolean drawsOn(PGraphics graphics) {
@@ -91,11 +90,14 @@ public final class Gpu {
   /** Whether the processor does the drawing, with no graphics card. */
   public boolean isSoftware() {
     if (software == null) {
-      software =
-          gl().glGetString(GL.GL_RENDERER)
-              .matches("(?is).*(llvmpipe|softpipe|swiftshader|software|basic render).*");
+      software = WindowGl.isSoftware(gl());
     }
     return software;
+  }
+
+  /** A number that goes up whenever the file of a shader in use is saved. */
+  public long shaderEdits() {
+    return programs.edits();
   }
 
   @Nullable Tile tile() {
@@ -112,31 +114,40 @@ public final class Gpu {
   }
 
   /**
-   * Takes over from Processing. Returns false, with nothing to end, if the shaders never worked.
+   * Takes over from Processing. Returns false, with nothing to end, if the shaders never worked or
+   * the frame has been given up.
    */
   boolean begin(List<String> shaders, String... defines) {
-    String define =
-        Arrays.stream(defines).map(name -> "#define " + name + "\n").collect(Collectors.joining());
-    ShaderProgram wanted =
-        programs.computeIfAbsent(shaders + define, key -> program(shaders, define));
+    ShaderProgram wanted = programs.variant(shaders, defines);
+    used.add(wanted);
     return begin(wanted);
   }
 
-  private ShaderProgram program(List<String> shaders, String define) {
-    return new ShaderProgram(
-        shaders.stream().map(name -> new ShaderText(name, shaderFolders)).toList(), define);
+  /**
+   * The same for a material's fragment shaders, which are to read a {@link SurfacePixels} in place
+   * of mesh.vert's results. If the material does not allow that, it returns false and reports no
+   * mistake, since it may still work in the usual way.
+   */
+  boolean beginOnPixels(List<String> material, String... defines) {
+    ShaderProgram wanted = programs.onPixels(material, defines);
+    boolean begun = begin(wanted);
+    if (begun && wanted.problem != null) {
+      end();
+    }
+    return begun && wanted.problem == null;
   }
 
   /** The same for shaders that are given code, which may be other code at each call. */
   boolean beginWithCode(List<String> shaders, String code) {
-    ShaderProgram wanted =
-        programs.computeIfAbsent(shaders + " with code", key -> program(shaders, code));
-    wanted.redefine(code);
+    ShaderProgram wanted = programs.withCode(shaders, code);
+    used.add(wanted);
     return begin(wanted);
   }
 
   private boolean begin(ShaderProgram wanted) {
-    used.add(wanted);
+    if (target.isGivenUp()) {
+      return false;
+    }
     g.beginPGL();
     if (!wanted.use(gl())) {
       g.endPGL();

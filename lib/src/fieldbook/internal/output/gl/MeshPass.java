@@ -3,11 +3,14 @@ package fieldbook.internal.output.gl;
 import com.jogamp.opengl.GL;
 import com.jogamp.opengl.GL2ES2;
 import fieldbook.base.Picture;
+import fieldbook.internal.engine.base.GrowingInts;
+import fieldbook.internal.engine.base.Workers;
 import fieldbook.mesh.Mesh;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import processing.core.PConstants;
 import processing.opengl.PGraphicsOpenGL;
 
@@ -15,49 +18,96 @@ import processing.opengl.PGraphicsOpenGL;
 public final class MeshPass {
   static final String LIGHT = "studio-light.frag";
 
+  /** With fewer triangles than this, software OpenGL is as quick by itself. */
+  private static final int FEWEST_FOR_PIXELS = 2000;
+
   private final Gpu gpu;
+  private final PixelMeshPass pixels;
   private final DepthOrder order = new DepthOrder();
   private final float boldness;
   private final Projection lens = new Projection();
 
-  public MeshPass(Gpu gpu, boolean projector) {
+  MeshPass(Gpu gpu, Workers workers, boolean projector) {
     this.gpu = gpu;
+    pixels = new PixelMeshPass(gpu, workers);
     boldness = projector ? 2 : 1.3f;
   }
 
   /** Draws under the plain light. {@code material} names a variant of mesh.frag. */
   public void draw(Mesh mesh, String material) {
-    draw(mesh, new MeshStyle(material, 1, null), List.of(), () -> {});
+    draw(mesh, new MeshStyle(material, 1, null), List.of(), false, () -> {});
   }
 
   /**
-   * With any {@code variants}, the studio's functions are linked in. {@code adjust} runs just
-   * before it is drawn.
+   * With any {@code variants}, the studio's functions are linked in.
+   *
+   * @param rough whether its edges may be left unsmoothed, in a picture that fills the viewport
+   * @param adjust runs just before it is drawn
    */
-  void draw(Mesh mesh, MeshStyle skin, List<String> variants, Runnable adjust) {
-    List<String> shaders =
-        new ArrayList<>(List.of("mesh.vert", skin.isOwn() ? skin.name() : "mesh.frag"));
-    if (skin.is("WIREFRAME") || !variants.isEmpty()) {
-      shaders.add(1, variants.isEmpty() ? "wire.geom" : LIGHT);
-    }
-    String[] defines =
-        Stream.concat(variants.stream(), Stream.of(skin.isOwn() ? "OWN" : skin.name()))
-            .toArray(String[]::new);
-    if (mesh.triangleCount() == 0 || !gpu.begin(shaders, defines)) {
+  void draw(Mesh mesh, MeshStyle skin, List<String> variants, boolean rough, Runnable adjust) {
+    if (mesh.triangleCount() == 0) {
       return;
     }
+    List<String> shaders = new ArrayList<>(List.of(skin.isOwn() ? skin.name() : "mesh.frag"));
+    if (skin.is("WIREFRAME") || !variants.isEmpty()) {
+      shaders.add(0, variants.isEmpty() ? "wire.geom" : LIGHT);
+    }
+    String[] defines = defines(mesh, skin, variants);
+    if (rough && suitsPixels(mesh, skin) && gpu.beginOnPixels(shaders, defines)) {
+      prepare(mesh, skin, adjust);
+      GrowingInts leftOver = pixels.draw(mesh, lens);
+      gpu.end();
+      if (leftOver.size > 0 && begin(shaders, defines)) {
+        prepare(mesh, skin, adjust);
+        paintedTriangles(mesh, leftOver.items, leftOver.size / 3);
+      }
+    } else if (begin(shaders, defines)) {
+      prepare(mesh, skin, adjust);
+      boolean blended = skin.opacity() < 1 || skin.isOwn();
+      paintedTriangles(
+          mesh, blended ? order.of(mesh, lens.view) : mesh.corners, mesh.triangleCount());
+    }
+  }
+
+  /** Software OpenGL runs both sides of every "if", so what a mesh does not need is left out. */
+  private String[] defines(Mesh mesh, MeshStyle skin, List<String> variants) {
+    List<String> defines = new ArrayList<>(variants);
+    defines.add(skin.isOwn() ? "OWN" : skin.name());
+    if (mesh.texture != null) {
+      defines.add("TEXTURED");
+    }
+    if (gpu.g.lights && gpu.g.lightCount > 0) {
+      defines.add("OWN_LIGHTS");
+    }
+    return defines.toArray(String[]::new);
+  }
+
+  /**
+   * A {@link PixelMeshPass} knows only the nearest surface, and nothing of its triangles' edges.
+   */
+  private boolean suitsPixels(Mesh mesh, MeshStyle skin) {
+    return gpu.isSoftware()
+        && mesh.triangleCount() >= FEWEST_FOR_PIXELS
+        && skin.opacity() == 1
+        && !skin.is("WIREFRAME");
+  }
+
+  private boolean begin(List<String> shaders, String[] defines) {
+    return gpu.begin(Stream.concat(Stream.of("mesh.vert"), shaders.stream()).toList(), defines);
+  }
+
+  private void prepare(Mesh mesh, MeshStyle skin, Runnable adjust) {
     GL2ES2 gl = gpu.gl();
     lens.of(gpu.g);
     gpu.set("view", lens.view);
     gpu.set("projection", lens.projection);
     gpu.setColor("fill", gpu.g.fillColor);
     gpu.set("colored", mesh.colored ? 1 : 0);
-    gpu.set("lineWidth", boldness * Math.max(gpu.g.pixelHeight / 720f, 1));
+    gpu.set("lineWidth", boldness * Math.max(gpu.target.height() / 720f, 1));
     feedLights("");
     if (skin.uniforms() != null) {
       skin.uniforms().forEach(gpu::set);
     }
-    boolean blended = skin.opacity() < 1 || skin.isOwn();
     if (skin.opacity() < 1) {
       gl.glBlendColor(0, 0, 0, skin.opacity());
       gl.glBlendFunc(GL2ES2.GL_CONSTANT_ALPHA, GL2ES2.GL_ONE_MINUS_CONSTANT_ALPHA);
@@ -70,13 +120,26 @@ public final class MeshPass {
     }
     adjust.run();
     gl.glDepthMask(skin.opacity() == 1);
-    feedColors(mesh);
-    triangles(mesh, blended ? order.of(mesh, lens.view) : mesh.corners);
+    feedTexture(mesh.texture);
+  }
+
+  /** Draws some of a mesh's triangles with their colours, and ends the program in use. */
+  private void paintedTriangles(Mesh mesh, int[] corners, int triangles) {
+    gpu.colors("color", mesh.colors, mesh.vertexCount());
+    if (mesh.texture != null) {
+      gpu.floats("u", mesh.u, mesh.vertexCount());
+      gpu.floats("v", mesh.v, mesh.vertexCount());
+    }
+    triangles(mesh, corners, triangles);
     gpu.end();
   }
 
   /** Draws a mesh's places and normals with the program in use. */
-  void triangles(Mesh mesh, int[] corners) {
+  void triangles(Mesh mesh) {
+    triangles(mesh, mesh.corners, mesh.triangleCount());
+  }
+
+  private void triangles(Mesh mesh, int[] corners, int triangles) {
     int count = mesh.vertexCount();
     gpu.floats("x", mesh.x, count);
     gpu.floats("y", mesh.y, count);
@@ -84,21 +147,19 @@ public final class MeshPass {
     gpu.floats("nx", mesh.nx, count);
     gpu.floats("ny", mesh.ny, count);
     gpu.floats("nz", mesh.nz, count);
-    gpu.upload(
-        GL.GL_ELEMENT_ARRAY_BUFFER, "corners", IntBuffer.wrap(corners), 3 * mesh.triangleCount());
+    gpu.upload(GL.GL_ELEMENT_ARRAY_BUFFER, "corners", IntBuffer.wrap(corners), 3 * triangles);
     gpu.gl().glFrontFace(GL.GL_CCW);
-    gpu.gl().glDrawElements(GL.GL_TRIANGLES, 3 * mesh.triangleCount(), GL.GL_UNSIGNED_INT, 0);
+    gpu.target.drawInPieces(
+        triangles,
+        (first, many) ->
+            gpu.gl().glDrawElements(GL.GL_TRIANGLES, 3 * many, GL.GL_UNSIGNED_INT, 12L * first));
   }
 
-  private void feedColors(Mesh mesh) {
-    int count = mesh.vertexCount();
-    gpu.colors("color", mesh.colors, count);
+  private void feedTexture(@Nullable Picture texture) {
     gpu.unit("image", 0);
-    Picture texture = mesh.texture;
     gpu.set("textured", texture != null ? 1 : 0);
     if (texture != null) {
-      gpu.floats("u", mesh.u, count);
-      gpu.floats("v", mesh.v, count);
+
       gpu.texture("mesh", texture.pixels(), texture.width(), texture.height(), Gpu.Filter.DISTANT);
     } else {
       gpu.white();

@@ -1,5 +1,6 @@
 package fieldbook.internal.output.gl;
 
+import fieldbook.internal.engine.base.Workers;
 import java.nio.file.Path;
 import java.util.List;
 import processing.opengl.PGraphicsOpenGL;
@@ -7,9 +8,10 @@ import processing.opengl.PGraphicsOpenGL;
 /** Every way of drawing on one OpenGL canvas. */
 public record Passes(
     Gpu gpu, MeshPass meshes, SpritePass sprites, StudioPass studio, ScreenPass screen) {
-  public static Passes on(PGraphicsOpenGL g, List<Path> shaderFolders, boolean projector) {
+  public static Passes on(
+      PGraphicsOpenGL g, List<Path> shaderFolders, Workers workers, boolean projector) {
     Gpu gpu = new Gpu(g, shaderFolders);
-    MeshPass meshes = new MeshPass(gpu, projector);
+    MeshPass meshes = new MeshPass(gpu, workers, projector);
     ScreenPass screen = new ScreenPass(gpu);
     SpritePass sprites = new SpritePass(gpu);
     return new Passes(gpu, meshes, sprites, new StudioPass(gpu, meshes, sprites, screen), screen);

@@ -35,6 +35,7 @@ public final class ScreenPass {
   public void backdrop(int color) {
     if (gpu.begin(List.of("screen.vert", "backdrop.frag"))) {
       gpu.setColor("color", color);
+      gpu.gl().glDisable(GL.GL_BLEND);
       cover();
     }
   }
@@ -68,8 +69,8 @@ public final class ScreenPass {
         "lens",
         gpu.g.width / 2f / lens.pixelsPerUnit(1),
         gpu.g.height / 2f / lens.pixelsPerUnit(1),
-        gpu.g.pixelWidth,
-        gpu.g.pixelHeight);
+        gpu.target.width(),
+        gpu.target.height());
     gpu.set("time", time);
   }
 
@@ -107,6 +108,7 @@ public final class ScreenPass {
 
   /** Lays premultiplied pixels over the window, one to one. */
   public void card(String name, int[] pixels, int x, int y, int width, int height) {
+    gpu.target.enlarge();
     if (gpu.begin(List.of("screen.vert", "card.frag"))) {
       gpu.texture("card " + name, pixels, width, height, Gpu.Filter.NEAREST);
       rectangle(x, y, width, height);
@@ -124,6 +126,7 @@ public final class ScreenPass {
 
   /** Covers the window with a picture, stretched to fit. */
   public void picture(Picture picture) {
+    gpu.target.enlarge();
     if (gpu.begin(List.of("screen.vert", "picture.frag"))) {
       boolean exact = picture.width() == gpu.g.pixelWidth && picture.height() == gpu.g.pixelHeight;
       gpu.texture(
@@ -132,6 +135,7 @@ public final class ScreenPass {
           picture.width(),
           picture.height(),
           exact ? Gpu.Filter.NEAREST : Gpu.Filter.LINEAR);
+      gpu.gl().glDisable(GL.GL_BLEND);
       cover();
     }
   }
@@ -142,8 +146,8 @@ public final class ScreenPass {
   public Picture read(Picture into) {
     Tile tile = gpu.tile();
     into.resize(
-        tile == null ? gpu.g.pixelWidth : tile.width(),
-        tile == null ? gpu.g.pixelHeight : tile.height());
+        tile == null ? gpu.target.width() : tile.width(),
+        tile == null ? gpu.target.height() : tile.height());
     int width = into.width();
     int[] pixels = into.pixels();
     gpu.g
@@ -191,7 +195,8 @@ public final class ScreenPass {
     gpu.gl().glDisable(GL.GL_DEPTH_TEST);
     gpu.gl().glDisable(GL.GL_SCISSOR_TEST);
     gpu.gl().glDisable(GL.GL_MULTISAMPLE);
-    gpu.gl().glDrawArrays(GL.GL_TRIANGLE_STRIP, 0, 4);
+    gpu.target.drawInPieces(
+        4, (first, count) -> gpu.gl().glDrawArrays(GL.GL_TRIANGLE_STRIP, first, count));
     gpu.end();
   }
 }

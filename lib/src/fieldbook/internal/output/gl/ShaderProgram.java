@@ -6,6 +6,7 @@ import com.jogamp.opengl.util.glsl.ShaderUtil;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Shaders that are compiled again when a file changes. A broken one keeps the last good. */
@@ -13,6 +14,7 @@ final class ShaderProgram {
   private static final String VARIANT = "// VARIANT";
 
   private final List<ShaderText> shaders;
+  private final UnaryOperator<String> editLast;
   private String define;
   private final Map<String, Integer> uniforms = new HashMap<>();
   private int id;
@@ -21,8 +23,11 @@ final class ShaderProgram {
 
   /**
    * The first shader is for vertices. The rest are for fragments, or by their names for geometry.
+   *
+   * @param editLast changes the last one's text before it is compiled
    */
-  ShaderProgram(List<ShaderText> shaders, String define) {
+  ShaderProgram(List<ShaderText> shaders, String define, UnaryOperator<String> editLast) {
+    this.editLast = editLast;
     this.shaders = shaders;
     this.define = define;
   }
@@ -30,6 +35,11 @@ final class ShaderProgram {
   void redefine(String code) {
     version = code.equals(define) ? version : -1;
     define = code;
+  }
+
+  /** How often its files have been saved since they were first read. */
+  long edits() {
+    return shaders.stream().mapToLong(text -> Math.max(0, text.version() - 1)).sum();
   }
 
   /** Returns whether there is a working program to draw with. */
@@ -74,8 +84,10 @@ final class ShaderProgram {
   }
 
   private boolean attach(GL2ES2 gl, int program, int kind, ShaderText text) {
+    String edited =
+        text == shaders.get(shaders.size() - 1) ? editLast.apply(text.text()) : text.text();
     // The definitions take the place of a comment.
-    String source = text.text().replace(VARIANT, define + "//").replaceAll("[^\\x00-\\x7f]", " ");
+    String source = edited.replace(VARIANT, define + "//").replaceAll("[^\\x00-\\x7f]", " ");
     int shader = gl.glCreateShader(kind);
     gl.glShaderSource(shader, 1, new String[] {source}, new int[] {source.length()}, 0);
     gl.glCompileShader(shader);

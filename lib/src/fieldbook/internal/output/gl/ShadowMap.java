@@ -73,7 +73,7 @@ final class ShadowMap {
       gpu.set("caster", nth + 0.99f * stopped);
       gpu.gl().glDisable(GL.GL_BLEND);
       gpu.gl().glEnable(GL.GL_DEPTH_TEST);
-      meshes.triangles(mesh, mesh.corners);
+      meshes.triangles(mesh);
       gpu.end();
     }
   }

@@ -28,7 +28,7 @@ public final class SpritePass {
 
   /** Draws under the plain light. {@code size} is a particle's diameter, in the library's units. */
   public void draw(ParticleArrays pool, float[] sizes, int[] colors, Form form, float size) {
-    draw(pool, sizes, colors, form, size, 0, gpu.g.pixelHeight, () -> {});
+    draw(pool, sizes, colors, form, size, 0, gpu.target.height(), () -> {});
   }
 
   /**
@@ -77,7 +77,8 @@ public final class SpritePass {
     // A see-through sprite that wrote its depth would hide those drawn after it.
     gl.glDepthMask(form == Form.TRIANGLE);
     gl.glDisable(GL.GL_MULTISAMPLE);
-    gl.glDrawArrays(GL.GL_POINTS, 0, pool.count);
+    gpu.target.drawInPieces(
+        pool.count, (first, count) -> gl.glDrawArrays(GL.GL_POINTS, first, count));
     gl.glDepthMask(true);
     gpu.end();
   }

@@ -81,7 +81,12 @@ public final class StudioPass {
       shadows.aim(lens.view);
     }
     if (!finish.full()) {
-      meshes.draw(mesh, skin, skin.isOwn() ? List.of("QUICK") : List.of(), this::feedPlain);
+      meshes.draw(
+          mesh,
+          skin,
+          skin.isOwn() ? List.of("QUICK") : List.of(),
+          gpu.target.isDraft(),
+          this::feedPlain);
       return;
     }
     Occupancy volume = occupy(mesh);
@@ -103,7 +108,7 @@ public final class StudioPass {
     }
     List<String> variants =
         !skin.isLit() ? List.of() : sheet ? List.of("STUDIO", "SHEET") : List.of("STUDIO");
-    meshes.draw(mesh, skin, variants, () -> feed(false));
+    meshes.draw(mesh, skin, variants, false, () -> feed(false));
     if (finish.bloom() > 0) {
       glow(mesh, skin, variants);
     }
@@ -143,6 +148,7 @@ public final class StudioPass {
         mesh,
         dark ? new MeshStyle("FLAT", skin.opacity(), null) : skin,
         dark ? List.of() : variants,
+        true,
         () -> {
           bloom.gather();
           feed(true);
@@ -165,7 +171,7 @@ public final class StudioPass {
         style.form,
         size,
         ahead,
-        tile != null && tile.whole() ? tile.height() : gpu.g.pixelHeight,
+        tile != null && tile.whole() ? tile.height() : gpu.target.height(),
         shining ? gpu::screenBlend : () -> {});
     if (shining && finish.bloom() > 0) {
       sprites.draw(
@@ -229,7 +235,7 @@ public final class StudioPass {
     gl.glDepthMask(false);
     gl.glEnable(GL.GL_POLYGON_OFFSET_FILL);
     gl.glPolygonOffset(0, -2);
-    meshes.triangles(mesh, mesh.corners);
+    meshes.triangles(mesh);
     gl.glDisable(GL.GL_POLYGON_OFFSET_FILL);
     gpu.end();
   }

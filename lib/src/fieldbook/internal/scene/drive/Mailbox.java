@@ -22,6 +22,10 @@ public final class Mailbox<V> {
     }
   }
 
+  public synchronized boolean isEmpty() {
+    return waiting.isEmpty();
+  }
+
   /** Takes all that has come, oldest first. */
   public synchronized Map<String, V> take() {
     Map<String, V> taken = waiting.isEmpty() ? Map.of() : waiting;

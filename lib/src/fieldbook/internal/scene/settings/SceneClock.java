@@ -17,10 +17,21 @@ public final class SceneClock implements Clock {
   private int steps;
   private boolean paused;
   private boolean stepping;
+  private boolean read;
 
   @Override
   public double time() {
+    if (!read) { // Threads that only read a field do not slow each other down.
+      read = true;
+    }
     return stepping ? (double) steps / FixedStep.STEPS_A_SECOND : time;
+  }
+
+  /** Whether anyone has asked for the time since the last call. */
+  public boolean takeWasRead() {
+    boolean was = read;
+    read = false;
+    return was;
   }
 
   @Override

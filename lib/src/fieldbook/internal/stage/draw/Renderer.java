@@ -23,6 +23,8 @@ import fieldbook.internal.output.gl.MeshStyle;
 import fieldbook.internal.output.gl.Passes;
 import fieldbook.internal.output.gl.Problem;
 import fieldbook.internal.output.gl.Projection;
+import fieldbook.internal.output.gl.Quality;
+import fieldbook.internal.output.gl.WindowCanvas;
 import fieldbook.internal.scene.settings.AbstractSetting;
 import fieldbook.internal.scene.settings.NumberSetting;
 import fieldbook.internal.scene.settings.SwitchSetting;
@@ -71,12 +73,25 @@ public final class Renderer {
     context.controls().drawing = true;
     Passes passes = context.is3D() ? windowResources.passes(applet.g) : null;
     if (passes != null) {
-      passes.studio().begin(context.lighting().next(passes.gpu().isSoftware()));
+      boolean software = passes.gpu().isSoftware();
+      passes.studio().begin(context.lighting().next(nextQuality(software), software));
     }
+    session.sceneState().clock().takeWasRead();
+  }
+
+  private Quality nextQuality(boolean software) {
+    if (!context.lighting().demandsFullQuality()) {
+      return windowResources.nextQuality(applet.g, software);
+    }
+    if (applet.g instanceof WindowCanvas canvas) {
+      canvas.demandFullQuality();
+    }
+    return Quality.FULL;
   }
 
   /** Reports a broken shader: over the picture in a window, and as a failure otherwise. */
   public void end() {
+    context.frame().setReadClock(session.sceneState().clock().takeWasRead());
     context.controls().drawing = false;
     Passes passes = windowResources.passes(applet.g);
     if (passes != null && context.is3D()) {

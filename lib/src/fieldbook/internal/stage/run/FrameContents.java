@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 public final class FrameContents {
   private @Nullable Mesh mesh;
   private String caption = "";
+  private boolean readClock;
 
   /** The first mesh that was shown. */
   public Optional<Mesh> mesh() {
@@ -27,6 +28,15 @@ public final class FrameContents {
 
   public void setCaption(String caption) {
     this.caption = caption;
+  }
+
+  /** Whether the last draw() asked for the time. */
+  public boolean hasReadClock() {
+    return readClock;
+  }
+
+  public void setReadClock(boolean readClock) {
+    this.readClock = readClock;
   }
 
   void clear() {

@@ -3,6 +3,7 @@ package fieldbook.internal.stage.run;
 import fieldbook.internal.engine.base.Limits;
 import fieldbook.internal.engine.base.Words;
 import fieldbook.internal.output.gl.LightSettings;
+import fieldbook.internal.output.gl.Quality;
 import fieldbook.internal.scene.settings.AbstractSetting;
 import fieldbook.internal.scene.settings.ChoiceSetting;
 import fieldbook.internal.scene.settings.NumberSetting;
@@ -32,6 +33,7 @@ public final class Lighting {
   private boolean paperFirst;
   private boolean used;
   private boolean lowered;
+  private Quality quality = Quality.FULL;
   private @Nullable ChoiceSetting<String> finish;
   private @Nullable ChoiceSetting<String> environment;
   private @Nullable SwitchSetting floor;
@@ -85,7 +87,7 @@ public final class Lighting {
           offer(
               new ChoiceSetting<>(free("finish"), "auto").or("full", "full").or("plain", "plain"),
               is3D
-                  ? "auto is full, but plain while the window is slow"
+                  ? "auto is full, but a quick draft while things move in a slow window"
                   : "plain lights each ball by itself");
     }
     if (paints) {
@@ -159,10 +161,20 @@ public final class Lighting {
     return lowered && used;
   }
 
-  /** The finish of the frame that is about to be drawn. */
-  public LightSettings next(boolean software) {
-    boolean governed = inWindow && !exporting && (finish == null || finish.get().equals("auto"));
-    lowered = governed && !windowResources.lightGovernor().affordsFull(System.nanoTime(), software);
+  /** The quality of the last frame. */
+  public Quality quality() {
+    return quality;
+  }
+
+  /** Whether the next frame is to be drawn in full, however long that takes. */
+  public boolean demandsFullQuality() {
+    return !inWindow || exporting || (finish != null && finish.get().equals("full"));
+  }
+
+  /** The finish of a frame that is about to be drawn at this quality. */
+  public LightSettings next(Quality affordable, boolean software) {
+    quality = affordable;
+    lowered = !quality.fullLight() && !isPlain();
     return new LightSettings(
         !lowered && !isPlain(),
         !(lowered && software),

@@ -191,7 +191,7 @@ public final class SceneController {
   }
 
   /** Brings everything up to the clock, ready for draw(). */
-  void advance() {
+  public void advance() {
     open();
     timeline.catchUp();
     if (cameraSliders != null) {

@@ -50,6 +50,7 @@ public final class Stepper {
   private final Drives drives;
   private final List<Entry> entries = new ArrayList<>();
   private boolean anySteps;
+  private boolean anyMoves;
   private long nanos;
 
   Stepper(
@@ -81,6 +82,8 @@ public final class Stepper {
     Entry entry = new Entry(effect, own ? new Random() : null);
     entries.add(entry);
     anySteps |= entry.steps;
+    // One of the sketch's own may look at the clock before each frame.
+    anyMoves |= own || overrides(effect, "moveTo", double.class);
   }
 
   /** The effects in the order added, by name. The second "cup" is "cup-2". */
@@ -106,6 +109,11 @@ public final class Stepper {
   /** Whether the sketch has anything that must be stepped up to a time. */
   boolean simulates() {
     return anySteps;
+  }
+
+  /** Whether any effect may change as the clock goes on. */
+  boolean followsClock() {
+    return anySteps || anyMoves;
   }
 
   /** The sketch's own effects. */

@@ -3,6 +3,9 @@ package fieldbook.internal.stage.run;
 import fieldbook.internal.controls.panel.Cards;
 import fieldbook.internal.controls.panel.Layout;
 import fieldbook.internal.output.gl.Passes;
+import fieldbook.internal.output.gl.Quality;
+import fieldbook.internal.output.gl.WindowCanvas;
+import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import processing.core.PGraphics;
@@ -15,7 +18,12 @@ import processing.opengl.PGraphicsOpenGL;
 public final class WindowResources {
   private final Supplier<RunOptions> options;
   private final Layout layout = new Layout();
-  private final LightGovernor lightGovernor = new LightGovernor();
+
+  /** For a window that no host runs, as in the Processing IDE. Only its light can be lowered. */
+  private final QualityGovernor lightGovernor = new QualityGovernor();
+
+  private long lastFrame;
+  private Pace pace = Pace.MOVING;
   private @Nullable Passes passes;
   private @Nullable Cards cards;
   private boolean clearBackground;
@@ -29,8 +37,27 @@ public final class WindowResources {
     return layout;
   }
 
-  LightGovernor lightGovernor() {
-    return lightGovernor;
+  public Pace pace() {
+    return pace;
+  }
+
+  public void setPace(Pace pace) {
+    this.pace = pace;
+  }
+
+  /** The quality that a window can afford for the frame that is about to be drawn. */
+  public Quality nextQuality(PGraphics g, boolean software) {
+    if (g instanceof WindowCanvas canvas) {
+      return canvas.quality();
+    }
+    List<Quality> ladder = QualityGovernor.ladder(software, false, 0);
+    if (!ladder.equals(lightGovernor.ladder())) {
+      lightGovernor.setLadder(ladder, Quality.FULL);
+    }
+    long now = System.nanoTime();
+    lightGovernor.frameTook(now - lastFrame, 0, QualityGovernor.USUAL_BUDGET);
+    lastFrame = now;
+    return lightGovernor.quality();
   }
 
   /** The ways to draw on an OpenGL canvas; null for any other. */
@@ -39,7 +66,8 @@ public final class WindowResources {
       return null;
     }
     if (passes == null || !passes.gpu().drawsOn(g)) {
-      passes = Passes.on(gl, options.get().shaderFolders(), options.get().projector());
+      RunOptions run = options.get();
+      passes = Passes.on(gl, run.shaderFolders(), run.workers(), run.projector());
     }
     return passes;
   }

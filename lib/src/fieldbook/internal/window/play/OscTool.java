@@ -53,6 +53,11 @@ public final class OscTool implements Tool, AutoCloseable {
             });
   }
 
+  @Override
+  public boolean hasNews() {
+    return !port.mail.isEmpty();
+  }
+
   private void handleMessage(LoadContext context, String name, Object value) {
     AbstractSetting<?> setting = context.settings().find(name).orElse(null);
     if (setting == null && Words.key(name).equals("preset")) {

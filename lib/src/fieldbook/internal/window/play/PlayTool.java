@@ -166,4 +166,9 @@ public final class PlayTool implements Tool {
           Workspace.of(session).isInRealTime() && context.sceneController().isCurrent());
     }
   }
+
+  @Override
+  public boolean hasNews() {
+    return midi != null && !midi.mail.isEmpty();
+  }
 }

@@ -9,6 +9,7 @@ import fieldbook.internal.engine.base.FixedStep;
 import fieldbook.internal.scene.settings.SceneClock;
 import fieldbook.internal.stage.run.Hosted;
 import fieldbook.internal.stage.run.LoadContext;
+import fieldbook.internal.stage.run.Pace;
 import fieldbook.internal.stage.run.ResizeBetweenFrames;
 import fieldbook.internal.stage.run.Resizing;
 import fieldbook.internal.stage.run.Session;
@@ -32,6 +33,7 @@ final class Hud {
   /** After a stall the scene carries on from where it was. It does not leap. */
   private static final double LONGEST_FRAME = 0.25;
 
+  private static final double LONGEST_STILL_FRAME = 5;
   private static final float STATUS_ROOM = 44;
 
   private final LoadContext context;
@@ -46,6 +48,7 @@ final class Hud {
   private final StatusLine status;
   private final MouseRouter pointer;
   private long lastFrame = System.nanoTime();
+  private Pace lastPace = Pace.MOVING;
   private long frames;
   private boolean filmFrameDue;
   private boolean helping;
@@ -93,7 +96,10 @@ final class Hud {
     windowResources.cards(context.applet().g).clean.putBack();
     console.sync();
     long now = System.nanoTime();
-    double elapsed = Math.min(LONGEST_FRAME, (now - lastFrame) / 1e9);
+    // Nothing moves while a window refines or rests, so that time counts in full.
+    boolean still = lastPace == Pace.REFINING || lastPace == Pace.RESTING;
+    lastPace = windowResources.pace();
+    double elapsed = Math.min(still ? LONGEST_STILL_FRAME : LONGEST_FRAME, (now - lastFrame) / 1e9);
     if (workspace.recorder.isRecording()) {
       // A film's frames are evenly spaced on the scene's clock, however long each takes to save.
       boolean due = !filmFrameDue && elapsed > 0.9 / Recorder.FILM_FPS;
@@ -144,7 +150,7 @@ final class Hud {
                 workspace.recorder.capture(
                     context.applet(), context.sceneController(), context.lighting(), filmFrame));
     context.measures().record((double) clock.stepsDone() / FixedStep.STEPS_A_SECOND);
-    status.measure();
+    status.measure(windowResources.pace());
     draw(windowResources.cards(context.applet().g));
   }
 

@@ -3,6 +3,7 @@ package fieldbook.internal.window.ui;
 import fieldbook.internal.stage.draw.Renderer;
 import fieldbook.internal.stage.run.Hosted;
 import fieldbook.internal.stage.run.LoadContext;
+import fieldbook.internal.stage.run.Pace;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
@@ -65,6 +66,10 @@ public final class ProcessingHooks {
           if (hud != null) {
             hud.beforeFrame();
           }
+          if (isResting()) {
+            context.sceneController().advance();
+            return;
+          }
           context.advance();
           renderer.begin();
           if (hud != null) {
@@ -73,8 +78,19 @@ public final class ProcessingHooks {
         });
   }
 
+  /**
+   * Whether the sketch's draw() is left out of this frame, so that the last one's results stand.
+   */
+  private boolean isResting() {
+    return context.session().windowResources().pace() == Pace.RESTING;
+  }
+
   public void draw() {
-    renderer.end();
+    if (isResting()) {
+      context.session().windowResources().cards(context.applet().g).clean.filled();
+    } else {
+      renderer.end();
+    }
     withHud(Hud::afterFrame);
   }
 

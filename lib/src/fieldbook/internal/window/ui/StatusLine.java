@@ -9,6 +9,7 @@ import fieldbook.internal.engine.base.Words;
 import fieldbook.internal.scene.settings.SceneClock;
 import fieldbook.internal.stage.run.Lighting;
 import fieldbook.internal.stage.run.Measures;
+import fieldbook.internal.stage.run.Pace;
 import fieldbook.internal.stage.run.Statistics;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,6 +27,7 @@ final class StatusLine {
   private List<String> figures = List.of();
   private long since = System.nanoTime();
   private long computed;
+  private double computedMillis;
   private int frames;
 
   StatusLine(
@@ -41,17 +43,33 @@ final class StatusLine {
     this.lighting = lighting;
   }
 
-  void measure() {
+  void measure(Pace pace) {
+    if (pace == Pace.RESTING || pace == Pace.REFINING) {
+      // The rate of such frames says nothing about the sketch.
+      statistics.takeNanos();
+      figures = figures(pace == Pace.RESTING ? "at rest" : "sharpening", false);
+      since = System.nanoTime();
+      computed = 0;
+      frames = 0;
+      return;
+    }
     computed += statistics.takeNanos();
     frames++;
     long elapsed = System.nanoTime() - since;
     if (elapsed < REFRESH_NANOS && !figures.isEmpty()) {
       return;
     }
-    List<String> parts = new ArrayList<>();
-    parts.add(Math.round(frames * 1e9 / elapsed) + " fps");
-    if (computed > 0 || !statistics.computations().isEmpty()) {
-      parts.add(Words.number(computed / 1e6 / frames, 2) + " ms");
+    computedMillis = computed / 1e6 / frames;
+    figures = figures(Math.round(frames * 1e9 / elapsed) + " fps", pace == Pace.MOVING);
+    since += elapsed;
+    computed = 0;
+    frames = 0;
+  }
+
+  private List<String> figures(String rate, boolean moving) {
+    List<String> parts = new ArrayList<>(List.of(rate));
+    if (computedMillis > 0 || !statistics.computations().isEmpty()) {
+      parts.add(Words.number(computedMillis, 2) + " ms");
     }
     measures.read().forEach((name, value) -> parts.add(name + " " + Words.brief(value)));
     statistics.computations().stream()
@@ -61,13 +79,13 @@ final class StatusLine {
     statistics
         .counters()
         .forEach((name, count) -> parts.add(Words.count(count) + " " + Words.unit(name)));
-    if (lighting.isLowered()) {
+    float scale = lighting.quality().scale();
+    if (moving && scale < 1) {
+      parts.add("draft at " + Math.round(100 * scale) + "% size");
+    } else if (moving && lighting.isLowered()) {
       parts.add("plain light, for speed");
     }
-    figures = parts;
-    since += elapsed;
-    computed = 0;
-    frames = 0;
+    return parts;
   }
 
   private String state() {

@@ -13,7 +13,7 @@ import processing.event.Event;
  * Something that plugs into a window from above, such as the inspector or the code view. A tool is
  * found by ServiceLoader, or is given to {@link Workspace#add}. Each method is optional.
  *
- * <p>The stage calls most of them. The last five are called by the host, and so also work for a
+ * <p>The stage calls most of them. The last six are called by the host, and so also work for a
  * sketch that has no stage.
  */
 public interface Tool {
@@ -87,6 +87,11 @@ public interface Tool {
 
   /** Draws over everything else, once the sketch and its libraries have drawn. */
   default void drawOverlay(Cards cards) {}
+
+  /** Whether it has work for the next frame, so that a window at rest must not wait for that. */
+  default boolean hasNews() {
+    return false;
+  }
 
   /** A load is about to end, and its canvas must be as it left it. */
   default void detach() {}

@@ -43,6 +43,8 @@ public final class Workspace {
   private final Queue<Consumer<LoadContext>> tasks = new ConcurrentLinkedQueue<>();
   private final Queue<Consumer<LoadContext>> forNextLoad = new ConcurrentLinkedQueue<>();
 
+  private long tasksDone;
+
   private Workspace(Session session) {
     this.session = session;
     recorder = new Recorder(session);
@@ -146,7 +148,29 @@ public final class Workspace {
   void runQueuedTasks(LoadContext context) {
     Stream.generate(tasks::poll)
         .takeWhile(Objects::nonNull)
-        .forEach(task -> session.notices().guard(() -> task.accept(context)));
+        .forEach(
+            task -> {
+              tasksDone++;
+              session.notices().guard(() -> task.accept(context));
+            });
+  }
+
+  /** How many tasks have been run. Any of them may have changed the picture. */
+  public long tasksDone() {
+    return tasksDone;
+  }
+
+  /** Whether a task or a tool is waiting for the next frame. */
+  public boolean hasNews() {
+    return !tasks.isEmpty() || tools().stream().anyMatch(Tool::hasNews);
+  }
+
+  /** The values of the tools' own controls, which move while a tool plays something. */
+  public List<Object> toolValues() {
+    return tools().stream()
+        .flatMap(tool -> tool.controls().stream())
+        .map(AbstractSetting::value)
+        .toList();
   }
 
   /** After a frame has thrown, tries the last settings that worked; false if these are they. */

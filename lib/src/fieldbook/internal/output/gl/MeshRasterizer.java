@@ -1,0 +1,190 @@
+package fieldbook.internal.output.gl;
+
+import fieldbook.internal.engine.base.GrowingInts;
+import fieldbook.internal.engine.base.Workers;
+import fieldbook.mesh.Mesh;
+import java.util.Arrays;
+import processing.core.PMatrix3D;
+
+/**
+ * Finds which of a mesh's triangles is nearest at each pixel. Rows run from the bottom up, as
+ * OpenGL's do.
+ *
+ * <p>Software OpenGL shades at least 16 pixels for each triangle, however small that is, so a fine
+ * mesh costs it the same at any resolution. With this, each pixel is shaded only once.
+ */
+final class MeshRasterizer {
+  /** In {@link #nearest}, a pixel that the mesh does not cover. */
+  static final int NONE = -1;
+
+  /** Places are whole numbers of sixteenths of a pixel, so neighbours leave no gap between them. */
+  static final int FRACTION_BITS = 4;
+
+  static final int PIXEL = 1 << FRACTION_BITS;
+
+  /** A vertex this many pixels off the picture is not projected, so that nothing overflows. */
+  private static final float FARTHEST = 1 << 16;
+
+  private static final int UNPROJECTED = Integer.MIN_VALUE;
+
+  private final Workers workers;
+
+  /** Each vertex's place. The middle of a pixel is at a whole multiple of {@link #PIXEL}. */
+  int[] x = new int[0];
+
+  int[] y = new int[0];
+
+  /** Each vertex's depth from 0 to 1, and one over its distance. Both are linear on the screen. */
+  float[] z = new float[0];
+
+  float[] closeness = new float[0];
+
+  /** For each pixel within the bounds, its triangle and its depth. */
+  int[] nearest = new int[0];
+
+  float[] depth = new float[0];
+
+  /** The pixels that the mesh may cover. The right and the top are just outside them. */
+  int left;
+
+  int right;
+  int bottom;
+  int top;
+  int width;
+  int height;
+
+  /** The corners of the triangles that must be clipped, which is left to OpenGL. */
+  final GrowingInts leftOver = new GrowingInts();
+
+  MeshRasterizer(Workers workers) {
+    this.workers = workers;
+  }
+
+  /** {@code toClip} takes the mesh to OpenGL's clip space. */
+  void rasterize(Mesh mesh, PMatrix3D toClip, int wide, int high) {
+    width = wide;
+    height = high;
+    if (nearest.length < wide * high) {
+      nearest = new int[wide * high];
+      depth = new float[wide * high];
+    }
+    project(mesh, toClip);
+    leftOver.size = 0;
+    int bands = workers.threads();
+    workers.run(
+        bands,
+        (band, worker) ->
+            fillBand(
+                mesh,
+                bottom + Workers.shareStart(band, bands, top - bottom),
+                bottom + Workers.shareStart(band + 1, bands, top - bottom),
+                band == 0));
+  }
+
+  private void project(Mesh mesh, PMatrix3D m) {
+    int count = mesh.vertexCount();
+    if (x.length < count) {
+      x = new int[mesh.x.length];
+      y = new int[mesh.x.length];
+      z = new float[mesh.x.length];
+      closeness = new float[mesh.x.length];
+    }
+    int leastX = Integer.MAX_VALUE;
+    int mostX = Integer.MIN_VALUE;
+    int leastY = Integer.MAX_VALUE;
+    int mostY = Integer.MIN_VALUE;
+    for (int i = 0; i < count; i++) {
+      float px = mesh.x[i];
+      float py = mesh.y[i];
+      float pz = mesh.z[i];
+      float inverse = 1 / m.multW(px, py, pz, 1);
+      float across = (m.multX(px, py, pz) * inverse + 1) * width / 2 - 0.5f;
+      float up = (m.multY(px, py, pz) * inverse + 1) * height / 2 - 0.5f;
+      z[i] = (m.multZ(px, py, pz) * inverse + 1) / 2;
+      closeness[i] = inverse;
+      if (inverse > 0 && z[i] >= 0 && Math.abs(across) < FARTHEST && Math.abs(up) < FARTHEST) {
+        x[i] = (int) (PIXEL * across);
+        y[i] = (int) (PIXEL * up);
+        leastX = Math.min(leastX, x[i]);
+        mostX = Math.max(mostX, x[i]);
+        leastY = Math.min(leastY, y[i]);
+        mostY = Math.max(mostY, y[i]);
+      } else {
+        y[i] = UNPROJECTED;
+      }
+    }
+    left = Math.min(width, Math.max(0, leastX >> FRACTION_BITS));
+    right = Math.max(left, Math.min(width, (mostX >> FRACTION_BITS) + 1));
+    bottom = Math.min(height, Math.max(0, leastY >> FRACTION_BITS));
+    top = Math.max(bottom, Math.min(height, (mostY >> FRACTION_BITS) + 1));
+  }
+
+  /** The first pixel whose middle is not before a place. */
+  private static int firstPixel(int place) {
+    return (place + PIXEL - 1) >> FRACTION_BITS;
+  }
+
+  private void fillBand(Mesh mesh, int fromRow, int toRow, boolean listsLeftOver) {
+    for (int row = fromRow; row < toRow; row++) {
+      Arrays.fill(nearest, row * width + left, row * width + right, NONE);
+      Arrays.fill(depth, row * width + left, row * width + right, 1);
+    }
+    int[] corners = mesh.corners;
+    for (int triangle = 0; triangle < mesh.triangleCount(); triangle++) {
+      int a = corners[3 * triangle];
+      int b = corners[3 * triangle + 1];
+      int c = corners[3 * triangle + 2];
+      int lowest = Math.min(y[a], Math.min(y[b], y[c]));
+      if (lowest != UNPROJECTED) {
+        int firstRow = Math.max(fromRow, firstPixel(lowest));
+        int lastRow = Math.min(toRow - 1, Math.max(y[a], Math.max(y[b], y[c])) >> FRACTION_BITS);
+        if (firstRow <= lastRow) {
+          fillTriangle(triangle, a, b, c, firstRow, lastRow);
+        }
+      } else if (listsLeftOver) {
+        leftOver.add(a);
+        leftOver.add(b);
+        leftOver.add(c);
+      }
+    }
+  }
+
+  /**
+   * Twice the area of the triangle from one vertex to another and on to a place, if it turns left.
+   */
+  long area(int from, int to, int placeX, int placeY) {
+    return (long) (x[to] - x[from]) * (placeY - y[from])
+        - (long) (y[to] - y[from]) * (placeX - x[from]);
+  }
+
+  private void fillTriangle(int triangle, int a, int b, int c, int firstRow, int lastRow) {
+    int first = Math.max(left, firstPixel(Math.min(x[a], Math.min(x[b], x[c]))));
+    int last = Math.min(right - 1, Math.max(x[a], Math.max(x[b], x[c])) >> FRACTION_BITS);
+    long whole = area(a, b, x[c], y[c]);
+    if (first > last || whole == 0) {
+      return;
+    }
+    // A pixel's share of each corner is the area of the triangle that it makes with the other two.
+    long sign = Long.signum(whole);
+    long stepOfB = sign * PIXEL * (y[c] - y[a]);
+    long stepOfC = sign * PIXEL * (y[a] - y[b]);
+    long size = sign * whole;
+    float towardB = (z[b] - z[a]) / size;
+    float towardC = (z[c] - z[a]) / size;
+    for (int row = firstRow; row <= lastRow; row++) {
+      long shareOfB = sign * area(c, a, PIXEL * first, PIXEL * row);
+      long shareOfC = sign * area(a, b, PIXEL * first, PIXEL * row);
+      for (int at = row * width + first; at <= row * width + last; at++) {
+        if ((shareOfB | shareOfC | (size - shareOfB - shareOfC)) >= 0) {
+          float here = z[a] + towardB * shareOfB + towardC * shareOfC;
+          if (here < depth[at]) {
+            depth[at] = here;
+            nearest[at] = triangle;
+          }
+        }
+        shareOfB += stepOfB;
+        shareOfC += stepOfC;
+      }
+    }
+  }
+}

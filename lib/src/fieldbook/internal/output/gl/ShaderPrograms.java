@@ -1,0 +1,70 @@
+package fieldbook.internal.output.gl;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+
+/** One window's shader programs, each made when it is first asked for. */
+final class ShaderPrograms {
+  private final List<Path> folders;
+  private final Map<String, ShaderProgram> programs = new LinkedHashMap<>();
+
+  ShaderPrograms(List<Path> folders) {
+    this.folders = folders;
+  }
+
+  /** These files, with these names defined in place of their line "// VARIANT". */
+  ShaderProgram variant(List<String> files, String[] defines) {
+    return variant(files, defines, UnaryOperator.identity());
+  }
+
+  /** The same with any code in that place, which may be other code at each call. */
+  ShaderProgram withCode(List<String> files, String code) {
+    ShaderProgram program =
+        programs.computeIfAbsent(
+            files + " with code",
+            key -> new ShaderProgram(texts(files), code, UnaryOperator.identity()));
+    program.redefine(code);
+    return program;
+  }
+
+  /** A material's fragment shaders, reading a {@link SurfacePixels} in place of mesh.vert. */
+  ShaderProgram onPixels(List<String> material, String[] defines) {
+    List<String> files = new ArrayList<>(List.of("mesh-pixels.vert", "mesh-pixels.frag"));
+    files.addAll(material);
+    return variant(files, defines, ShaderPrograms::asFunctionOfPixels);
+  }
+
+  /** Turns a material into the function that mesh-pixels.frag calls. */
+  static String asFunctionOfPixels(String material) {
+    if (material.contains("discard")) {
+      return "#error What lies behind the nearest surface is not known.";
+    }
+    return material
+        .replaceFirst("\\bin\\s+Point\\s*\\{([^}]*)\\}\\s*;", "$1 bool meshFrontFacing;")
+        .replaceFirst("\\bvoid\\s+main\\b", "void meshMaterial")
+        .replace("gl_FrontFacing", "meshFrontFacing");
+  }
+
+  private ShaderProgram variant(
+      List<String> files, String[] defines, UnaryOperator<String> editLast) {
+    String define =
+        Arrays.stream(defines).map(name -> "#define " + name + "\n").collect(Collectors.joining());
+    return programs.computeIfAbsent(
+        files + define, key -> new ShaderProgram(texts(files), define, editLast));
+  }
+
+  private List<ShaderText> texts(List<String> files) {
+    return files.stream().map(name -> new ShaderText(name, folders)).toList();
+  }
+
+  /** A number that goes up whenever one of their files is saved. */
+  long edits() {
+    return programs.values().stream().mapToLong(ShaderProgram::edits).sum();
+  }
+}
