@@ -1,5 +1,6 @@
 #version 150
-// VARIANT: Fieldbook defines QUICK on this line while frames are slow.
+// VARIANT: Fieldbook defines QUICK on this line while frames are slow,
+// and OWN_LIGHTS if the sketch has called lights().
 // The studio's light. This is linked to every material, which declares the functions that it calls.
 // Places and normals are in the eye's space: x right, y up, z toward the viewer.
 
@@ -88,14 +89,16 @@ float studioSunPast(vec3 place, vec3 n, float after) {
   }
   if (found.y > 0.0) {
     float blur = clamp(0.13 * found.x / found.y, 0.0015, 0.04), hidden = 0.0;
-    for (int i = 0; i < 40; i++, way = golden * way) {
-      vec2 offset = way * blur * pow((float(i) + 0.5) / 40.0, 0.62);
+    // A narrow edge needs fewer samples, and so does the bloom, which is blurred anyway.
+    float samples = studio.glowing > 0.0 ? 4.0 : floor(clamp(2000.0 * blur, 16.0, 40.0));
+    for (float i = 0.5; i < samples; i++, way = golden * way) {
+      vec2 offset = way * blur * pow(i / samples, 0.62);
       vec2 caster = textureLod(studioShadows, at.xy + offset, 0.0).rg;
       float gap = at.z + dot(slope, offset) - caster.x - 0.3 * length(offset);
       hidden += caster.y >= after + 1.0 ? smoothstep(0.0, 0.004, gap) * fract(caster.y) : 0.0;
     }
     vec2 border = abs(at.xy - 0.5);
-    return 1.0 - studio.shadows * hidden / 40.0 * (1.0 - smoothstep(0.44, 0.5, max(border.x, border.y)));
+    return 1.0 - studio.shadows * hidden / samples * (1.0 - smoothstep(0.44, 0.5, max(border.x, border.y)));
   }
 #endif
   return 1.0;
@@ -129,29 +132,35 @@ float studioOpen(vec3 place, vec3 n) {
 }
 
 // How far a ray runs through the solid before it first leaves, in sides of the grid.
-float studioThickness(vec3 place, vec3 ray) {
+// `stride` is the length of a step, in about cells of the grid.
+float studioThickness(vec3 place, vec3 ray, float stride) {
   vec3 at = studioInGrid(place), way = normalize(mat3(studio.toMesh) * ray);
   float sum = 0.0, within = 1.0;
-  for (int i = 1; i < 36 && within > 0.02; i++) {
-    float solid = studioSolid(at + way * 0.011 * float(i)).g;
-    within = min(within, smoothstep(0.0, 0.6, solid + 0.5 / float(i * i)));
-    sum += 0.011 * within;
+  stride *= studio.glowing > 0.0 ? 2.0 : 1.0;
+  for (float i = 0.5 + 0.5 * stride; i < 35.5 && within > 0.02; i += stride) {
+    float solid = studioSolid(at + way * 0.011 * i).g;
+    within = min(within, smoothstep(0.0, 0.6, solid + 0.5 / (i * i)));
+    sum += 0.011 * stride * within;
   }
   return sum;
 }
 
 // Matt light: the sketch's own if it has called lights() or the like, else the studio's.
 vec3 studioDiffuse(vec3 place, vec3 n, float sun, float open, float wrap) {
+#ifdef OWN_LIGHTS
   vec3 sum = vec3(0.0);
   for (int i = 0; i < studio.lightCount; i++) {
     vec3 toward = normalize(studio.lightPlace[i].xyz - place * studio.lightPlace[i].w);
     float seen = dot(toward, studio.key.xyz) > 0.8 ? sun : open;
     sum += studio.lightColor[i].rgb * (studio.lightColor[i].w > 0.0 ? sqrt(open) : seen * max(0.0, dot(n, toward)));
   }
+  return 1.2 * sum * sum;
+#else
   float facing = max(0.0, (dot(n, studio.key.xyz) + wrap) / (1.0 + wrap));
   vec3 ambient = 0.5 * (studioSky(normalize(n + vec3(0.0, 0.4, 0.0)), 1.6) * 0.35 + vec3(0.20, 0.19, 0.23) * (1.0 + 0.45 * n.y));
   vec3 rim = vec3(0.25, 0.42, 0.75) * max(0.0, dot(n, vec3(0.84, 0.20, -0.50)));
-  return studio.lightCount > 0 ? 1.2 * sum * sum : 1.35 * studioLamp() * facing * sun * (0.4 + 0.6 * open) + (ambient + rim) * open;
+  return 1.35 * studioLamp() * facing * sun * (0.4 + 0.6 * open) + (ambient + rim) * open;
+#endif
 }
 
 // Schlick's form of Fresnel's law: any surface mirrors more toward its edge.
@@ -191,9 +200,9 @@ vec3 studioBehindAt(vec3 place) {
 }
 
 // Follows a ray into the solid and out again, bent at both walls. w is the length of its way inside.
-vec4 studioThrough(vec3 place, vec3 n, float index, float soft) {
+vec4 studioThrough(vec3 place, vec3 n, float index, float soft, float stride) {
   vec3 inner = refract(normalize(place), n, 1.0 / index);
-  float side = 2.0 * studio.volume.w * length(studio.fromMesh[0].xyz), thick = studioThickness(place, inner);
+  float side = 2.0 * studio.volume.w * length(studio.fromMesh[0].xyz), thick = studioThickness(place, inner, stride);
   vec3 far = place + inner * thick * side, at = studioInGrid(far);
   vec2 nudge = vec2(0.025, 0.0);
   vec3 inward = vec3(
@@ -214,7 +223,7 @@ vec4 studioThrough(vec3 place, vec3 n, float index, float soft) {
 vec3 studioGlass(vec3 place, vec3 n, vec3 color, float index) {
   vec3 ray = normalize(place), tint = mix(studioLinear(color), vec3(1.0), 0.06);
   float sun = studioSun(place, n), open = studioOpen(place, n);
-  vec4 through = studioThrough(place, n, index, 0.05);
+  vec4 through = studioThrough(place, n, index, 0.05, 1.0);
   // The lamp's light gathers on the side away from it, as it does in a drop.
   float gathered = pow(max(0.0, 0.5 + 0.5 * dot(normalize(n - 0.9 * dot(n, ray) * ray), -studio.key.xyz)), 4.0) * (1.0 + dot(n, ray) * dot(n, ray) * dot(n, ray));
   vec3 light = (through.rgb + tint * (0.04 + 1.6 * gathered) * open) * pow(tint, vec3(0.12 + 3.5 * through.w));
@@ -224,9 +233,9 @@ vec3 studioGlass(vec3 place, vec3 n, vec3 color, float index) {
 vec3 studioJelly(vec3 place, vec3 n, vec3 color) {
   vec3 ray = normalize(place), base = studioLinear(color), deep = base / max(max(base.r, base.g), max(base.b, 0.05));
   float sun = studioSun(place, n), open = studioOpen(place, n);
-  vec4 through = studioThrough(place, n, 1.3, 0.3);
+  vec4 through = studioThrough(place, n, 1.3, 0.3, 2.0);
   // Light that has come through the body has a deeper shade of its colour, the thicker that is.
-  float toLamp = studioThickness(place, normalize(studio.key.xyz - 0.8 * n));
+  float toLamp = studioThickness(place, normalize(studio.key.xyz - 0.8 * n), 2.0);
   vec3 glow = base * pow(deep + 0.002, vec3(0.25 + 2.5 * toLamp)) * (0.08 + 1.8 * exp(-9.0 * toLamp) * pow(0.5 - 0.48 * dot(n, studio.key.xyz), 2.0)) * (0.35 + 0.65 * open);
   vec3 cloudy = 0.85 * base * studioDiffuse(place, n, mix(sun, 1.0, 0.15), open, 0.3) + glow;
   vec3 light = mix(cloudy, 1.3 * glow + through.rgb * sqrt(deep), 0.7 * exp(-9.0 * through.w));

@@ -23,6 +23,7 @@ public final class MeshPass {
 
   private final Gpu gpu;
   private final PixelMeshPass pixels;
+  private final BackFaces backFaces = new BackFaces();
   private final DepthOrder order = new DepthOrder();
   private final float boldness;
   private final Projection lens = new Projection();
@@ -55,7 +56,7 @@ public final class MeshPass {
     String[] defines = defines(mesh, skin, variants);
     if (rough && suitsPixels(mesh, skin) && gpu.beginOnPixels(shaders, defines)) {
       prepare(mesh, skin, adjust);
-      GrowingInts leftOver = pixels.draw(mesh, lens);
+      GrowingInts leftOver = pixels.draw(mesh, lens, hiddenFaces(mesh, skin));
       gpu.end();
       if (leftOver.size > 0 && begin(shaders, defines)) {
         prepare(mesh, skin, adjust);
@@ -63,6 +64,11 @@ public final class MeshPass {
       }
     } else if (begin(shaders, defines)) {
       prepare(mesh, skin, adjust);
+      BackFaces.Hidden hidden = hiddenFaces(mesh, skin);
+      if (hidden != BackFaces.Hidden.NONE) {
+        gpu.gl().glEnable(GL.GL_CULL_FACE);
+        gpu.gl().glCullFace(hidden == BackFaces.Hidden.CLOCKWISE ? GL.GL_BACK : GL.GL_FRONT);
+      }
       boolean blended = skin.opacity() < 1 || skin.isOwn();
       paintedTriangles(
           mesh, blended ? order.of(mesh, lens.view) : mesh.corners, mesh.triangleCount());
@@ -90,6 +96,16 @@ public final class MeshPass {
         && mesh.triangleCount() >= FEWEST_FOR_PIXELS
         && skin.opacity() == 1
         && !skin.is("WIREFRAME");
+  }
+
+  /** A graphics card skips hidden pixels by itself, and a user's material may be see-through. */
+  private BackFaces.Hidden hiddenFaces(Mesh mesh, MeshStyle skin) {
+    return gpu.isSoftware()
+            && skin.opacity() == 1
+            && !skin.isOwn()
+            && gpu.gl().glIsEnabled(GL.GL_DEPTH_TEST)
+        ? backFaces.of(mesh, lens.toClip())
+        : BackFaces.Hidden.NONE;
   }
 
   private boolean begin(List<String> shaders, String[] defines) {

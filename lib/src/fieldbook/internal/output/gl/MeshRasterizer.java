@@ -29,6 +29,9 @@ final class MeshRasterizer {
 
   private final Workers workers;
 
+  /** The sign of the areas of the triangles that are left out. */
+  private int skippedTurn;
+
   /** Each vertex's place. The middle of a pixel is at a whole multiple of {@link #PIXEL}. */
   int[] x = new int[0];
 
@@ -61,7 +64,13 @@ final class MeshRasterizer {
   }
 
   /** {@code toClip} takes the mesh to OpenGL's clip space. */
-  void rasterize(Mesh mesh, PMatrix3D toClip, int wide, int high) {
+  void rasterize(Mesh mesh, PMatrix3D toClip, BackFaces.Hidden hidden, int wide, int high) {
+    skippedTurn =
+        switch (hidden) {
+          case NONE -> 0;
+          case CLOCKWISE -> -1;
+          case COUNTERCLOCKWISE -> 1;
+        };
     width = wide;
     height = high;
     if (nearest.length < wide * high) {
@@ -158,14 +167,17 @@ final class MeshRasterizer {
   }
 
   private void fillTriangle(int triangle, int a, int b, int c, int firstRow, int lastRow) {
+    long whole = area(a, b, x[c], y[c]);
+    long sign = Long.signum(whole);
+    if (sign == skippedTurn || sign == 0) {
+      return;
+    }
     int first = Math.max(left, firstPixel(Math.min(x[a], Math.min(x[b], x[c]))));
     int last = Math.min(right - 1, Math.max(x[a], Math.max(x[b], x[c])) >> FRACTION_BITS);
-    long whole = area(a, b, x[c], y[c]);
-    if (first > last || whole == 0) {
+    if (first > last) {
       return;
     }
     // A pixel's share of each corner is the area of the triangle that it makes with the other two.
-    long sign = Long.signum(whole);
     long stepOfB = sign * PIXEL * (y[c] - y[a]);
     long stepOfC = sign * PIXEL * (y[a] - y[b]);
     long size = sign * whole;

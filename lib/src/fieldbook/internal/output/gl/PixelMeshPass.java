@@ -33,12 +33,11 @@ final class PixelMeshPass {
    * Draws with the program in use, over the whole viewport. Returns the corners of the triangles
    * that it has left out.
    */
-  GrowingInts draw(Mesh mesh, Projection lens) {
+  GrowingInts draw(Mesh mesh, Projection lens, BackFaces.Hidden hidden) {
     int[] viewport = new int[4];
     gpu.gl().glGetIntegerv(GL.GL_VIEWPORT, viewport, 0);
-    PMatrix3D toClip = lens.projection.get();
-    toClip.apply(lens.view);
-    raster.rasterize(mesh, toClip, viewport[2], viewport[3]);
+
+    raster.rasterize(mesh, lens.toClip(), hidden, viewport[2], viewport[3]);
     long start = System.nanoTime();
     pixels.fill(mesh);
     if (pixels.cornerCount > 0) {

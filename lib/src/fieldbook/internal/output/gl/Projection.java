@@ -65,6 +65,11 @@ public final class Projection {
     return projection.m11 / -projection.m32 * height / 2 / depth;
   }
 
+  /** From the library's space to OpenGL's clip space. */
+  PMatrix3D toClip() {
+    return both;
+  }
+
   PMatrix3D fromEye() {
     PMatrix3D inverse = view.get();
     inverse.invert();
