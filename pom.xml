@@ -258,20 +258,11 @@
             <groupId>org.codehaus.mojo</groupId><artifactId>exec-maven-plugin</artifactId>
             <executions>
               <execution>
-                <id>reference</id><phase>prepare-package</phase><goals><goal>exec</goal></goals>
-                <configuration>
-                  <arguments>
-                    <argument>-cp</argument><classpath/><argument>fieldbook.cli.Reference</argument>
-                    <argument>${build.folder}/reports/apidocs</argument>
-                  </arguments>
-                </configuration>
-              </execution>
-              <execution>
-                <id>processing-library</id><phase>package</phase><goals><goal>exec</goal></goals>
+                <id>processing-library</id><phase>prepare-package</phase><goals><goal>exec</goal></goals>
                 <configuration>
                   <arguments>
                     <argument>-cp</argument><classpath/><argument>fieldbook.cli.ContributedLibrary</argument>
-                    <argument>${build.folder}</argument><argument>${build.folder}/reports/apidocs</argument>
+                    <argument>${build.folder}</argument>
                   </arguments>
                 </configuration>
               </execution>

@@ -17,8 +17,8 @@ public class Ripple extends PApplet {
   Param duration = stage.param("duration", 4, 0.5f, 10).limit(0.01f, 3600).help("in seconds");
   Param progress = stage.progress(duration);
   Param amplitude = stage.param("amplitude", 0.036f, 0, 0.5f).help("the greatest height");
-  Param wavelength = stage.param("wavelength", 0.2f, 0.05f, 2).limit(1e-6f, 1e9f).help("of a ring");
-  Param waves = stage.param("waves", 8, 1, 20).limit(0, 1e9f).help("crests before the rings end");
+  Param wavelength = stage.param("wavelength", 0.2f, 0.05f, 2).atLeast(1e-6f).help("of a ring");
+  Param waves = stage.param("waves", 8, 1, 20).atLeast(0).help("crests before the rings end");
   Param originX = stage.param("origin-x", 0, -1, 1).help("where the stone drops");
   Param originY = stage.param("origin-y", 0, -1, 1).help("where the stone drops");
   Param rain =

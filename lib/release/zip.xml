@@ -16,7 +16,7 @@
         <include>sketches/*.java</include><include>sketches/algorithms/*.java</include>
       </includes>
     </fileSet>
-    <fileSet><directory>${build.folder}/reports/apidocs</directory><outputDirectory>reference</outputDirectory></fileSet>
+    <fileSet><directory>${build.folder}/processing-library/Fieldbook/reference</directory><outputDirectory>reference</outputDirectory></fileSet>
   </fileSets>
   <dependencySets>
     <dependencySet>

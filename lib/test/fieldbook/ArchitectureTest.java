@@ -33,6 +33,7 @@ class ArchitectureTest {
           "internal.stage",
           "internal.window",
           "internal.host",
+          "internal.manual",
           "internal.teaching",
           "cli");
 

@@ -4,7 +4,10 @@ import fieldbook.internal.engine.base.Backing;
 import fieldbook.internal.engine.base.LineDrawing;
 import org.jspecify.annotations.Nullable;
 
-/** Opaque pixels, row by row from the top left, in an array that is reused from frame to frame. */
+/**
+ * A rectangle of opaque pixels. A painter returns one, and {@code stage.show} draws it. To use it
+ * with Processing's {@code image()}, call {@code stage.toImage} first.
+ */
 public final class Picture {
 
   @SuppressWarnings("unused") // PictureExtras reads and writes it.
@@ -17,13 +20,25 @@ public final class Picture {
   private int height;
   private int[] pixels = new int[0];
 
+  /** Makes a picture with no pixels. */
   public Picture() {}
 
+  /**
+   * Makes a black picture.
+   *
+   * @param width its size in pixels
+   * @param height its size in pixels
+   */
   public Picture(int width, int height) {
     resize(width, height);
   }
 
-  /** Sets the size. After a change the pixels are undefined. */
+  /**
+   * Changes the size. After a change the pixels may hold anything, so set them all.
+   *
+   * @param width the new size in pixels
+   * @param height the new size in pixels
+   */
   public void resize(int width, int height) {
     this.width = width;
     this.height = height;
@@ -32,24 +47,41 @@ public final class Picture {
     }
   }
 
+  /** Returns the width in pixels. */
   public int width() {
     return width;
   }
 
+  /** Returns the height in pixels. */
   public int height() {
     return height;
   }
 
-  /** The pixels themselves, not a copy. */
+  /**
+   * Returns the pixels, row by row from the top left. This is not a copy, so changing the array
+   * changes the picture.
+   */
   public int[] pixels() {
     return pixels;
   }
 
+  /**
+   * Returns the colour of one pixel.
+   *
+   * @param x the pixel's column and row, counted from 0 at the top left
+   * @param y the pixel's column and row, counted from 0 at the top left
+   */
   public int get(int x, int y) {
     return pixels[y * width + x];
   }
 
-  /** Sets a pixel to a colour given as 0xRRGGBB. A place outside the picture is passed over. */
+  /**
+   * Sets the colour of one pixel. If the pixel is outside the picture, nothing happens.
+   *
+   * @param x the pixel's column and row, counted from 0 at the top left
+   * @param y the pixel's column and row, counted from 0 at the top left
+   * @param color written as 0xRRGGBB
+   */
   public void set(int x, int y, int color) {
     if (x >= 0 && x < width && y >= 0 && y < height) {
       pixels[y * width + x] = color | 0xff000000;

@@ -1,13 +1,21 @@
 package fieldbook.base;
 
 /**
- * Colours to deal out or to run through: a {@link Palette}, a ramp, or your own from {@link
- * Palette#of}.
+ * Any list of colours. It can be a {@link Palette}, a {@link fieldbook.paint.Ramp}, or your own
+ * colours from {@link Palette#of}.
  */
 public interface Swatches {
-  /** Its own colours in turn, starting over when they run out. */
+  /**
+   * Returns one of the colours. After the last, it starts again from the first.
+   *
+   * @param index which colour, counted from 0
+   */
   int get(int index);
 
-  /** A colour along the smooth run from the first (0) to the last (1). */
+  /**
+   * Returns a colour from the smooth blend through all of them.
+   *
+   * @param place from 0 for the first colour to 1 for the last
+   */
   int at(float place);
 }

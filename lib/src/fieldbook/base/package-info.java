@@ -1,4 +1,4 @@
-/** What every other package shares: threads, counters, colours, limits and refusals. */
+/** Colours, pictures and random numbers, which all the other packages use. */
 @NullMarked
 package fieldbook.base;
 

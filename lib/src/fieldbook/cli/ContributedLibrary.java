@@ -8,6 +8,7 @@ import fieldbook.internal.engine.files.Folders;
 import fieldbook.internal.host.compile.Sketch;
 import fieldbook.internal.host.compile.Sketchbook;
 import fieldbook.internal.host.compile.Source;
+import fieldbook.internal.manual.ReferenceSite;
 import fieldbook.internal.window.ui.Tool;
 import java.io.File;
 import java.io.IOException;
@@ -31,7 +32,7 @@ public final class ContributedLibrary {
   /** The IDE is the host there, so ours stays behind, with all that rests on it. */
   private static final Pattern LEFT_OUT =
       Pattern.compile(
-          "(processing|META-INF|fieldbook/(cli|prebuilt|internal/(host|teaching/(course|confine))))/.*|[^/]*\\.class");
+          "(processing|META-INF|fieldbook/(cli|prebuilt|internal/(host|manual|teaching/(course|confine))))/.*|[^/]*\\.class");
 
   /**
    * The IDE puts a library on the class path only if the sketch imports it, and an import of one
@@ -47,19 +48,19 @@ public final class ContributedLibrary {
 
   private ContributedLibrary() {}
 
-  /** The build's step: writes the .zip, .pdex and .txt into the folder named, from its Javadoc. */
+  /** The build's step: writes the .zip, .pdex and .txt into the folder named. */
   public static void main(String[] args) throws IOException {
     Path target = Path.of(args[0]);
     Path staging = target.resolve("processing-library");
     FileTrees.remove(staging);
-    layOut(staging.resolve(NAME), Path.of(args[1]));
+    layOut(staging.resolve(NAME));
     FileTrees.zip(staging, name -> true, target.resolve(NAME + ".zip"));
     FileTrees.copy(target.resolve(NAME + ".zip"), target.resolve(NAME + ".pdex"));
     FileTrees.copy(
         staging.resolve(NAME).resolve("library.properties"), target.resolve(NAME + ".txt"));
   }
 
-  static void layOut(Path library, Path javadoc) throws IOException {
+  static void layOut(Path library) throws IOException {
     Path home = Folders.home();
     write(library.resolve("library.properties"), properties());
     for (String entry :
@@ -83,7 +84,7 @@ public final class ContributedLibrary {
     FileTrees.copy(home.resolve("lib/src/fieldbook"), library.resolve("src/fieldbook"));
     FileTrees.copy(home.resolve("LICENSE"), library.resolve("LICENSE"));
     FileTrees.copy(home.resolve("licenses"), library.resolve("licenses"));
-    FileTrees.copy(javadoc, library.resolve("reference"));
+    ReferenceSite.write(library.resolve("reference"));
   }
 
   private static void writeExample(Sketch sketch, Path examples) {

@@ -8,7 +8,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -44,7 +43,7 @@ final class InstallCommand implements Runnable {
       try {
         FileTrees.remove(draft);
         FileTrees.remove(old);
-        layOut(draft);
+        ContributedLibrary.layOut(draft);
         if (Files.exists(library, LinkOption.NOFOLLOW_LINKS)) {
           Files.move(library, old);
         }
@@ -59,18 +58,5 @@ final class InstallCommand implements Runnable {
     System.out.println(library);
     System.err.println(
         "Restart Processing, and open File > Examples > Contributed Libraries > Fieldbook.");
-  }
-
-  private static void layOut(Path draft) throws IOException {
-    Path javadoc =
-        Stream.of("reference", "target/reports/apidocs")
-            .map(Folders.home()::resolve)
-            .filter(Files::isDirectory)
-            .findFirst()
-            .orElse(draft.resolve("none"));
-    ContributedLibrary.layOut(draft, javadoc);
-    if (!Files.isDirectory(javadoc)) {
-      System.err.println("The library has no reference: 'mvn package' writes the Javadoc for it.");
-    }
   }
 }

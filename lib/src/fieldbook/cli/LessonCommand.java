@@ -23,10 +23,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-@Command(
-    name = "lesson",
-    description =
-        "Play a guided lesson, named by its sketch or its file. The arrow keys or a clicker turn its steps.")
+@Command(name = "lesson", description = "Play a guided lesson. With no name, list the lessons.")
 final class LessonCommand extends RunCommand {
   @Option(
       names = "--file",
@@ -48,7 +45,12 @@ final class LessonCommand extends RunCommand {
 
   @Override
   public Integer call() throws InterruptedException {
-    LessonTarget target = LessonTarget.of(options.target, file);
+    if (options.target.isBlank() && file == null) {
+      LessonTarget.printAll();
+      return 0;
+    }
+    LessonTarget target =
+        LessonTarget.of(options.target.isBlank() ? String.valueOf(file) : options.target, file);
     if (step != null) {
       target.step(step);
     }

@@ -31,6 +31,21 @@ record LessonTarget(Lesson lesson, Sketch sketch) {
     return target.matches("(?is).*\\.(md|markdown)");
   }
 
+  /** Lists the user's own lessons and the bundled ones, each with its title. */
+  static void printAll() {
+    for (String name : LessonFile.in(roots()).map(AtomicFile::stem).distinct().toList()) {
+      String about;
+      try {
+        Lesson lesson = LessonFile.read(file(name));
+        about = lesson.title() + ", in " + lesson.steps().size() + " steps";
+      } catch (BadInput mistake) {
+        about = "cannot be played: " + mistake.getMessage();
+      }
+      System.out.printf("%-12s %s%n", name, about);
+    }
+    System.err.println("To play one, type: fieldbook lesson NAME");
+  }
+
   /** The file of a lesson that is given by its file, its name or its sketch. */
   static Path file(String target) {
     if (isFile(target)) {

@@ -47,7 +47,8 @@ public final class Main implements Callable<Integer> {
           CheckCommand.class,
           NewCommand.class,
           InstallCommand.class,
-          DoctorCommand.class);
+          DoctorCommand.class,
+          HelpCommand.class);
 
   /** Supplies --version. */
   static final class Version implements CommandLine.IVersionProvider {
@@ -101,6 +102,7 @@ public final class Main implements Callable<Integer> {
     System.setProperty("picocli.converters.excludes", "java.(sql|time).*");
     CommandLine line = new CommandLine(new Main());
     // Reading a command's options takes a while, so only the one that is named is read.
+    // The help tells of them all.
     List<Class<?>> named =
         COMMANDS.stream()
             .filter(
@@ -111,7 +113,13 @@ public final class Main implements Callable<Integer> {
                             .toLowerCase(Locale.ROOT)
                             .equals(args[0] + "command"))
             .toList();
-    (named.isEmpty() ? COMMANDS : named).forEach(line::addSubcommand);
+    (named.isEmpty() || named.contains(HelpCommand.class) ? COMMANDS : named)
+        .forEach(line::addSubcommand);
+    line.getCommandSpec()
+        .usageMessage()
+        .footer(
+            "%nTo learn about one command, type: fieldbook help render",
+            "To look up a class or a method, type: fieldbook help Stage.show");
     line.setExpandAtFiles(false)
         .setPosixClusteredShortOptionsAllowed(false)
         .setAllowOptionsAsOptionParameters(true);

@@ -75,6 +75,17 @@ final class NewCommand implements Runnable {
       }
       """;
 
+  private static final String BLANK =
+      """
+      void setup() {
+        size(640, 360);
+      }
+
+      void draw() {
+        background(20);
+      }
+      """;
+
   @Parameters(paramLabel = "NAME", description = "the new sketch's name, which is also its class's")
   String name = "";
 
@@ -84,8 +95,14 @@ final class NewCommand implements Runnable {
   @Option(names = "--pde", description = "make a .pde folder, which the Processing IDE opens too")
   boolean pde;
 
+  @Option(names = "--blank", description = "make a .pde folder with only setup() and draw()")
+  boolean blank;
+
   @Override
   public void run() {
+    if (blank && from != null) {
+      throw new BadInput("a sketch can be --blank or a copy --from another, but not both");
+    }
     if (!name.matches("[\\p{L}_][\\p{L}\\p{N}_]{0,99}")
         || (Builder.canCompile() && SourceVersion.isKeyword(name))) {
       throw new BadInput(
@@ -106,11 +123,12 @@ final class NewCommand implements Runnable {
                       + " already, and it stays as it is; choose another name");
             });
     Sketch original = from == null ? null : SceneOptions.resolve(from).sketch();
-    boolean wasPde = original != null && Sketch.isPde(original.main());
+    boolean wasPde = blank || (original != null && Sketch.isPde(original.main()));
     boolean inFolder = pde || wasPde || (original != null && original.tabs());
     Path folder = inFolder ? sketches.resolve(name) : sketches;
     Sketch made = new Sketch(folder.resolve(name + (pde || wasPde ? ".pde" : ".java")), inFolder);
-    List<Source> sources = sources(original, made);
+    List<Source> sources =
+        blank ? List.of(new Source(made.main(), BLANK.getBytes(UTF_8))) : sources(original, made);
     refuseIfNameClashes(made, sources, original);
     if (original != null && inFolder && original.tabs()) {
       Stream.of("data", "code")

@@ -24,7 +24,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.regex.Matcher;
@@ -40,6 +39,7 @@ import picocli.CommandLine.Parameters;
 final class SceneOptions {
   @Parameters(
       paramLabel = "SKETCH",
+      arity = "0..1",
       description = "a name, a .java or .pde file, a sketch folder, or a scene (.json or .png)")
   String target = "";
 
@@ -92,6 +92,9 @@ final class SceneOptions {
   record Target(Sketch sketch, @Nullable Path sceneFile, Scene scene) {}
 
   static Target resolve(String target) {
+    if (target.isBlank()) {
+      throw new BadInput("name a sketch, such as Metaballs; 'fieldbook list' shows them all");
+    }
     Path path = Path.of(target);
     String extension = AtomicFile.extension(path);
     if (extension.equals("json") || extension.equals("png")) {
@@ -100,14 +103,14 @@ final class SceneOptions {
     }
     boolean isPath = path.getNameCount() > 1 || target.contains(".");
     Sketch sketch =
-        (target.isBlank() ? Optional.<Sketch>empty() : Sketch.at(path))
+        Sketch.at(path)
             .orElseGet(
                 () -> {
                   if (isPath) {
                     throw new BadInput(
                         Files.exists(path)
                             ? target
-                                + " is no sketch: that is a .java or .pde file, a folder with one of its own name, or a .json or .png scene"
+                                + " is not a sketch. Give a .java or .pde file, a folder that holds one with the same name, or a .json or .png scene"
                             : "there is no file or folder " + target);
                   }
                   return Sketchbook.named(target);

@@ -3,21 +3,33 @@ package fieldbook.effect;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Several ways to one result. The comparison times each, and checks it against the first. */
+/**
+ * Several ways to work out one result. When the user presses C, Fieldbook times each, and checks
+ * that it gives the same result as the first. {@link fieldbook.stage.Effect#compare} hands you one
+ * of these.
+ */
 public interface Methods {
   /**
-   * Offers a method. It is run many times, so it must leave the effect as it was.
+   * Adds a method. It is run many times, so it must not change the effect.
    *
-   * @param work gives a number, a string or a PVector, or arrays or lists of those
+   * @param name what the comparison calls it
+   * @param work does the work; if there is no {@code result}, it returns a number, a string, a
+   *     PVector, or an array or list of those
+   * @param result returns what the work has found, or null if that is not to be checked
    */
   default void add(String name, Supplier<?> work) {
     Object[] last = new Object[1];
     add(name, () -> last[0] = work.get(), () -> last[0]);
   }
 
-  /** The same, where fetching the result is not to be timed. A null result is not checked. */
+  /** The same, where fetching the result should not count toward the time. */
   void add(String name, Runnable work, Supplier<? extends @Nullable Object> result);
 
-  /** From within a method: says how much work it has done, such as 5,000 "pairs". */
+  /**
+   * Says how much work a method has done. Call it from inside the method.
+   *
+   * @param unit what is counted, such as "pairs"
+   * @param count how many
+   */
   void count(String unit, long count);
 }

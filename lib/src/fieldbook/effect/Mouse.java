@@ -2,21 +2,30 @@ package fieldbook.effect;
 
 import processing.core.PVector;
 
-/** The pointer, at a press, a drag or a look. */
+/** The mouse at one moment, as an {@link fieldbook.stage.Effect} sees it. */
 public interface Mouse {
-  /** Its place in the window, in pixels. */
+  /** Returns its place in the window, in pixels. */
   PVector pixel();
 
-  /** What it points at: the pixel in 2D; in 3D, a point of the plane z = 0, or NaN if it misses. */
+  /**
+   * Returns what it points at. In 2D that is the pixel. In 3D it is a point of the plane z = 0,
+   * whose x and y are NaN if the mouse misses that plane.
+   */
   PVector point();
 
-  /** In 3D, the point under it that lies so far in front of the eye; 0 gives the eye itself. */
+  /**
+   * Returns the point under the mouse that lies at some depth in a 3D scene.
+   *
+   * @param depth the distance in front of the camera; 0 gives the camera's own place
+   */
   PVector atDepth(float depth);
 
-  /** LEFT, CENTER or RIGHT; 0 for none. */
+  /** Returns LEFT, CENTER or RIGHT, or 0 if no button is involved. */
   int button();
 
+  /** Returns true if the Shift key is held. */
   boolean isShiftDown();
 
+  /** Returns true if the Ctrl key is held. */
   boolean isControlDown();
 }

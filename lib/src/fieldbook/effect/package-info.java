@@ -1,4 +1,4 @@
-/** What an effect of your own is handed: the inspector, the mouse, the comparison and the scene. */
+/** What an effect of your own can use: the mouse, the inspector and the scene file. */
 @NullMarked
 package fieldbook.effect;
 

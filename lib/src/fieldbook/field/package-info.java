@@ -1,4 +1,4 @@
-/** Balls, the fields that they add up to, and grids of samples. Plain Java. */
+/** Balls, the fields that they add up to, and the trails that they leave. */
 @NullMarked
 package fieldbook.field;
 

@@ -1,4 +1,4 @@
-/** Scenes, photos, meshes and films on disk. Every file appears whole or not at all. */
+/** Saving meshes from your own code. */
 @NullMarked
 package fieldbook.io;
 

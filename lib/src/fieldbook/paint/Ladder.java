@@ -1,15 +1,18 @@
 package fieldbook.paint;
 
-/** The rungs of optimisation for {@link Lights}. All give identical pixels. */
+/**
+ * Five methods that {@link Lights} can use, from the simplest to the fastest. They all give exactly
+ * the same pixels.
+ */
 public enum Ladder {
-  /** A square root and a division for each light at each pixel. */
+  /** Takes a square root and a division for each light at each pixel. */
   DIRECT,
-  /** A table of energies, indexed by |dx| and |dy|. */
+  /** Looks each energy up in a table, by the pixel's distance from the light along x and y. */
   TABLE,
-  /** Each light's table row is picked once for each scan line. */
+  /** Finds each light's row of the table only once for each line of pixels. */
   ROWS,
-  /** The lights, sorted by x, cut each line into spans that need no abs. */
+  /** Sorts the lights by x. Between two lights, the sign of each offset is then known. */
   SPANS,
-  /** Mirrored table rows, added whole with vectors, on every thread. */
+  /** Adds whole rows of the table at once, on every processor core. */
   FAST
 }

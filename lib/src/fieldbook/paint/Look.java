@@ -1,15 +1,15 @@
 package fieldbook.paint;
 
-/** How a {@link Painter} shows a field. */
+/** The ways in which a {@link Painter} can show a field. */
 public enum Look {
-  /** Pure white on pure black, with no smoothing. */
+  /** White inside and black outside, with no smoothing. */
   CLASSIC,
-  /** Shaded and glowing, with a smooth edge and the balls' colours blending. */
+  /** Shaded, glowing blobs with smooth edges, in which the balls' colours blend. */
   LAVA,
-  /** The band between two thresholds. */
+  /** Only a thin band at the edge of each blob. */
   OUTLINE,
-  /** A heat map of the field. */
+  /** A heat map that shows how strong the field is everywhere. */
   FIELD,
-  /** Closed lines at several levels, by marching squares. */
+  /** Lines at several levels, as on a map. They are found by marching squares. */
   CONTOURS
 }

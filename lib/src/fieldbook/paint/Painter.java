@@ -4,19 +4,31 @@ import fieldbook.base.Picture;
 import fieldbook.field.Field;
 
 /**
- * Paints a 2D field. A pixel is inside when the field at its whole coordinates exceeds the
- * threshold.
- *
- * <p>Get one from {@code stage.painter()}.
+ * Turns a 2D field into a picture. A pixel is inside a blob if the field there is above the
+ * threshold. Get a painter from {@code stage.painter()}.
  */
 public interface Painter {
 
-  /** Sets the size of marching squares' cells, for {@link Look#CONTOURS}. */
+  /**
+   * Sets how fine the lines of {@link Look#CONTOURS} are, and returns this painter.
+   *
+   * @param size the side of a grid cell in pixels, usually 4 to 40
+   */
   Painter cell(float size);
 
-  /** Paints by the fastest method. The next call paints over the same picture. */
+  /**
+   * Paints a field by the fastest method, and returns the picture for {@code stage.show}. The next
+   * call paints over the same picture.
+   *
+   * @param field such as {@code balls.field(Falloff.INVERSE_SQUARE)}, or a lambda of the pixel's x
+   *     and y
+   * @param threshold the field's value at the edge of a blob, usually 1; a lower one makes larger
+   *     blobs
+   * @param look how to show it, such as {@code Look.LAVA}
+   * @param scan which method to use
+   */
   Picture paint(Field field, float threshold, Look look);
 
-  /** Returns the picture, which the next call paints over. */
+  /** The same, by a method that you choose. */
   Picture paint(Field field, float threshold, Look look, Scan scan);
 }

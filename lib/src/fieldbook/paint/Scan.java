@@ -1,9 +1,14 @@
 package fieldbook.paint;
 
-/** How a {@link Painter} finds the pixels that are inside. Both ways give the same picture. */
+/**
+ * The methods by which a {@link Painter} can find the pixels that are inside. Both give the same
+ * picture.
+ */
 public enum Scan {
-  /** Every ball at every pixel. */
+  /** Works out every ball at every pixel. */
   DIRECT,
-  /** Skips whole blocks by their bounds, and uses vectors and threads for the rest. */
+  /**
+   * Skips each block of pixels that is all inside or all outside, and uses every processor core.
+   */
   FAST
 }

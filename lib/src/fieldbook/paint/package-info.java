@@ -1,4 +1,4 @@
-/** 2D fields as pictures: metaballs and light blobs. Plain Java. */
+/** Ways to turn a 2D field, or some lights, into a picture. */
 @NullMarked
 package fieldbook.paint;
 

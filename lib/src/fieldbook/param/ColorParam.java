@@ -1,9 +1,17 @@
 package fieldbook.param;
 
-/** An opaque colour, written #rrggbb in scenes and in --set. */
+/**
+ * A parameter that is an opaque colour. In scenes and after {@code --set} it is written as #rrggbb.
+ * Get one from {@code stage.color}.
+ */
 public interface ColorParam extends Setting<ColorParam> {
-  /** As 0xAARRGGBB, ready for fill() or background(). */
+  /** Returns the colour, ready for {@code fill()} or {@code background()}. */
   int get();
 
+  /**
+   * Changes the colour.
+   *
+   * @param color written as 0xRRGGBB
+   */
   void set(int color);
 }

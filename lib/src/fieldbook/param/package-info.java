@@ -1,4 +1,4 @@
-/** Parameters, the clock, and the scene that holds everything a user can change. Plain Java. */
+/** Sliders, switches and other parameters, and the clock. */
 @NullMarked
 package fieldbook.param;
 

@@ -6,7 +6,11 @@ import fieldbook.internal.engine.particles.SurfaceEmitter;
 import fieldbook.mesh.Mesh;
 import java.util.function.Supplier;
 
-/** Gives a newborn its place and velocity. The swarm then multiplies the velocity by its speed. */
+/**
+ * Where a new particle starts, and which way it flies. The swarm then multiplies that velocity by
+ * its speed. You can write your own as a lambda, such as {@code (p, dice) -> p.vy = dice.between(1,
+ * 2)}.
+ */
 @FunctionalInterface
 public interface Emitter {
   /** From the middle, in all directions. */
@@ -18,25 +22,39 @@ public interface Emitter {
   /** From a level ring, moving along it. */
   Emitter RING = StandardEmitter.RING;
 
-  /** Twice a second, all that are due at once, from a random place. */
+  /** In bursts from random places, twice a second. */
   Emitter BURST = StandardEmitter.BURST;
 
-  /** Along two turning spiral arms, in orbit. */
+  /** From two spiral arms that turn, as in a galaxy. */
   Emitter SPIRAL = StandardEmitter.SPIRAL;
 
   /** Nearly straight up, from anywhere on the floor. */
   Emitter ROCKET = StandardEmitter.ROCKET;
 
-  /** From all over a mesh's surface, outward, in the mesh's colours if it has any. */
+  /**
+   * Returns an emitter that sends particles outward from all over a mesh. They take the mesh's
+   * colours, if it has any.
+   *
+   * @param mesh the mesh, or a lambda that returns it
+   */
   static Emitter on(Mesh mesh) {
     return on(() -> mesh);
   }
 
-  /** The same for a mesh that changes, which is asked for once in each step that has a birth. */
+  /**
+   * The same, for a mesh that changes. The lambda is called once in each step in which a particle
+   * is born.
+   */
   static Emitter on(Supplier<Mesh> mesh) {
     return new SurfaceEmitter(mesh);
   }
 
-  /** The particle starts at rest in the middle. Use only these dice, so that replays agree. */
+  /**
+   * Sets up a new particle.
+   *
+   * @param particle the particle, which starts at rest in the middle
+   * @param dice where to get random numbers; use only these, so that a replay gives the same
+   *     particles
+   */
   void launch(Particle particle, Dice dice);
 }

@@ -6,11 +6,11 @@ import java.util.function.BooleanSupplier;
 import java.util.function.DoubleSupplier;
 
 /**
- * The usual forces. Each reads its strength anew at every step, so give it a parameter, or a
- * number.
+ * The usual forces, for {@link Swarm#force}. You can give each one a number, or a parameter. A
+ * parameter is read at every step, so its slider works at once.
  */
 public final class Forces {
-  /** The height of the floor. */
+  /** The height of the floor, which is -0.9. */
   public static final float FLOOR = -0.9f;
 
   /** Keeps a pull finite at its centre: roughly the square of the attractor's own radius. */
@@ -18,17 +18,29 @@ public final class Forces {
 
   private Forces() {}
 
-  /** A downward acceleration. */
+  /**
+   * Returns a force that pulls down.
+   *
+   * @param strength the speed that a particle gains in a second, usually 1 to 4
+   */
   public static Force gravity(DoubleSupplier strength) {
     return new BulkForce(strength, (pool, from, to, now, dt) -> add(pool.vy, from, to, -now * dt));
   }
 
-  /** An acceleration along x. */
+  /**
+   * Returns a force that pushes along x.
+   *
+   * @param strength the speed that a particle gains in a second, usually -2 to 2
+   */
   public static Force wind(DoubleSupplier strength) {
     return new BulkForce(strength, (pool, from, to, now, dt) -> add(pool.vx, from, to, now * dt));
   }
 
-  /** Slows a particle by a factor of e every {@code 1 / strength} seconds. */
+  /**
+   * Returns a force that slows particles down, as air does.
+   *
+   * @param strength usually 0 to 5; after 1 / strength seconds, 37% of the speed is left
+   */
   public static Force drag(DoubleSupplier strength) {
     return new BulkForce(
         strength,
@@ -40,7 +52,15 @@ public final class Forces {
         });
   }
 
-  /** A pull of strength / distance toward a point. Every circular orbit has speed √strength. */
+  /**
+   * Returns a force that pulls toward a point, by strength / distance. A particle whose speed is
+   * the square root of the strength can circle the point for ever.
+   *
+   * @param x the point
+   * @param y the point
+   * @param z the point
+   * @param strength usually 0 to 1; a negative one pushes away
+   */
   public static Force attractor(float x, float y, float z, DoubleSupplier strength) {
     return new BulkForce(
         strength,
@@ -74,7 +94,11 @@ public final class Forces {
     }
   }
 
-  /** A push round the y axis, strongest near it. */
+  /**
+   * Returns a force that swirls particles round the y axis. It is strongest near the axis.
+   *
+   * @param strength usually -2 to 2; the sign says which way
+   */
   public static Force vortex(DoubleSupplier strength) {
     return new BulkForce(
         strength,
@@ -92,13 +116,23 @@ public final class Forces {
         });
   }
 
-  /** Drifting eddies that neither gather particles nor thin them out. */
+  /**
+   * Returns a force that stirs particles, as eddies stir smoke. It neither gathers them nor thins
+   * them out.
+   *
+   * @param strength usually 0 to 3
+   */
   public static Force curl(DoubleSupplier strength) {
     return new BulkForce(
         strength, (pool, from, to, now, dt) -> CurlNoise.push(pool, from, to, now * dt));
   }
 
-  /** A floor, while {@code present}, that gives back the share {@code bounce} of a fall's speed. */
+  /**
+   * Returns a floor for particles to bounce on, at the height {@link #FLOOR}.
+   *
+   * @param present a switch that says whether the floor is there
+   * @param bounce the share of its speed that a particle keeps, from 0 to 1
+   */
   public static Force floor(BooleanSupplier present, DoubleSupplier bounce) {
     return new BulkForce(
         () -> present.getAsBoolean() ? bounce.getAsDouble() : Double.NaN,
@@ -112,36 +146,42 @@ public final class Forces {
         });
   }
 
-  /** The same forces, of a strength that never changes. */
+  /** The same, with a fixed strength. */
   public static Force gravity(double strength) {
     return gravity(() -> strength);
   }
 
+  /** The same, with a fixed strength. */
   public static Force wind(double strength) {
     return wind(() -> strength);
   }
 
+  /** The same, with a fixed strength. */
   public static Force drag(double strength) {
     return drag(() -> strength);
   }
 
+  /** The same, with a fixed strength. */
   public static Force attractor(float x, float y, float z, double strength) {
     return attractor(x, y, z, () -> strength);
   }
 
+  /** The same, with a fixed strength. */
   public static Force vortex(double strength) {
     return vortex(() -> strength);
   }
 
+  /** The same, with a fixed strength. */
   public static Force curl(double strength) {
     return curl(() -> strength);
   }
 
-  /** A floor that is always there. */
+  /** The same, for a floor that is always there. */
   public static Force floor(DoubleSupplier bounce) {
     return floor(() -> true, bounce);
   }
 
+  /** The same, with a fixed bounce. */
   public static Force floor(double bounce) {
     return floor(() -> bounce);
   }

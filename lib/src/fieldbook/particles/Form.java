@@ -1,12 +1,12 @@
 package fieldbook.particles;
 
-/** The outline that particles are drawn with, and how they blend. */
+/** The shapes that a {@link Sprite} can give to particles. */
 public enum Form {
-  /** Solid, pointing the way it flies. */
+  /** A solid triangle that points the way it flies. */
   TRIANGLE,
-  /** A soft spot whose light adds up. */
+  /** A soft spot of light. Where several overlap, they get brighter. */
   GLOW,
-  /** A glow drawn out along its path. */
+  /** A glow that is stretched along its path. */
   STREAK,
   /** A soft spot that hides what is behind it. */
   PUFF

@@ -3,44 +3,80 @@ package fieldbook.particles;
 import fieldbook.internal.engine.base.Loop;
 
 /**
- * One particle, as lent to an {@link Emitter}, a {@link Force} or a {@link Sprite}. The same object
- * stands for each particle in turn, so do not keep it. Units are those of the cube from -1 to 1.
+ * One particle, as your {@link Emitter}, {@link Force} or {@link Sprite} sees it. Its numbers are
+ * in the cube from -1 to 1, with y pointing up. The same object is used for each particle in turn,
+ * so do not keep it.
  */
 public final class Particle {
+  /** Its place along x. */
   public float x;
+
+  /** Its place along y. */
   public float y;
+
+  /** Its place along z. */
   public float z;
+
+  /** How far it moves along x in a second. */
   public float vx;
+
+  /** How far it moves along y in a second. */
   public float vy;
+
+  /** How far it moves along z in a second. */
   public float vz;
 
-  /** 0xAARRGGBB. If an emitter leaves it 0, the palette gives the colour at {@link #shade}. */
+  /**
+   * Its colour, written as 0xAARRGGBB. If the emitter leaves this at 0, the colour comes from the
+   * palette.
+   */
   public int color;
 
-  /** A place along the palette, from 0 to 1. It is random until an emitter sets it. */
+  /**
+   * Which colour of the palette it gets, from 0 to 1. This is random unless the emitter sets it.
+   */
   public float shade;
 
-  /** Seconds since birth. */
+  /** The seconds since it was born. */
   public float age;
 
-  /** Seconds from birth to death. */
+  /** The seconds from its birth to its death. */
   public float life;
 
-  /** The clock's time: at birth for an emitter, otherwise now. It starts again with each loop. */
+  /**
+   * The clock's time. For an emitter, that is the time of the birth. It starts from 0 again in each
+   * loop.
+   */
   public float time;
 
-  /** Particles are numbered in order of birth, from 0 again in each loop. */
+  /** Its number. Particles are numbered as they are born, from 0 again in each loop. */
   public int id;
 
-  /** 0 from an emitter, 1 for a spark of a burst, 2 for an ember of a trail. */
+  /** This is 0 for a particle from an emitter, 1 for a spark and 2 for an ember. */
   public int generation;
 
-  /** For a sprite to set: the diameter, as a multiple of the swarm's size. */
+  /** A sprite sets this. It is multiplied by the size that you give to {@code stage.show}. */
   public float size;
 
-  /** For a sprite to set: from 0, unseen, to 1. */
+  /** A sprite sets this, from 0 for invisible to 1 for solid. */
   public float alpha;
 
   @SuppressWarnings("unused") // ParticleLoop reads and writes it.
   private Loop loop = Loop.NONE;
+
+  /**
+   * Returns its colour. A .pde sketch needs this, because there {@code color} is a reserved word.
+   */
+  public int getColor() {
+    return color;
+  }
+
+  /**
+   * Sets its colour. A .pde sketch needs this, because there {@code color} is a reserved word.
+   *
+   * @param color such as #FF8800, or a colour from {@code color()}
+   */
+  public void setColor(int color) {
+    this.color = color;
+  }
 }

@@ -6,18 +6,21 @@ import java.util.function.DoubleSupplier;
 import java.util.function.Supplier;
 
 /**
- * Particles that are born, pushed about and die. Each step removes the dead, lets every emitter
- * emit for the time that passed, and then moves the rest.
+ * Particles that are born, are pushed about, and die. Get a swarm from {@code stage.swarm()}, and
+ * give it emitters and forces in {@code setup()}.
  *
- * <p>Get one from {@code stage.swarm()}.
+ * <p>In each step it removes the dead particles, adds the new ones, and moves the rest. Most of its
+ * methods return the swarm, so you can chain them.
  */
 public interface Swarm {
 
   /**
-   * Adds an emitter. Its settings are read anew at every step.
+   * Adds a source of particles. Each argument can be a parameter, which is read at every step.
    *
-   * @param rate particles a second; fractions carry over
-   * @param life seconds that each one lives
+   * @param emitter where they start, such as {@code Emitter.CONE}
+   * @param rate how many are born in a second, usually 100 to 20,000
+   * @param life how many seconds each one lives, usually 1 to 5
+   * @param speed how fast they start, usually 0.1 to 3; the cube is 2 wide
    */
   Swarm emit(
       Supplier<? extends Emitter> emitter,
@@ -25,42 +28,70 @@ public interface Swarm {
       DoubleSupplier life,
       DoubleSupplier speed);
 
-  /** The same, with an emitter that never changes. */
+  /** The same, with a fixed emitter. */
   Swarm emit(Emitter emitter, DoubleSupplier rate, DoubleSupplier life, DoubleSupplier speed);
 
-  /** The same, where only the rate changes. */
+  /** The same, where only the rate can change. */
   Swarm emit(Emitter emitter, DoubleSupplier rate, double life, double speed);
 
-  /** The same, where nothing changes. */
+  /** The same, with fixed values for everything. */
   Swarm emit(Emitter emitter, double rate, double life, double speed);
 
-  /** The same, where only the emitter changes. */
+  /** The same, where only the emitter can change. */
   Swarm emit(Supplier<? extends Emitter> emitter, double rate, double life, double speed);
 
-  /** Adds a force, under the name that the inspector shows. Forces act in the order added. */
+  /**
+   * Adds a force. Forces act in the order in which you add them.
+   *
+   * @param name what the inspector calls it
+   * @param force one of the {@link Forces}, or your own lambda
+   */
   Swarm force(String name, Force force);
 
-  /** Where particles that their emitter gives no colour get one. It is read anew at every birth. */
+  /**
+   * Sets the colours for particles that get none from their emitter. It is read at every birth.
+   *
+   * @param palette such as {@code Palette.STARS}, or a parameter from {@code stage.palette}
+   */
   Swarm palette(Supplier<? extends Swatches> palette);
 
-  /** The same, with colours that never change. */
+  /** The same, with fixed colours. */
   Swarm palette(Swatches palette);
 
-  /** Makes each emitted particle burst into so many sparks when it dies. */
+  /**
+   * Makes each particle burst into sparks when it dies.
+   *
+   * @param count how many sparks: a parameter, or a lambda such as {@code () -> 100}
+   */
   Swarm sparks(DoubleSupplier count);
 
-  /** Makes particles and sparks leave so many embers a second behind them. */
+  /**
+   * Makes particles and sparks leave embers behind them.
+   *
+   * @param rate how many in a second: a parameter, or a lambda such as {@code () -> 30}
+   */
   Swarm embers(DoubleSupplier rate);
 
-  /** How many are alive. */
+  /** Returns how many particles are alive. */
   int size();
 
-  /** How many were ever born. */
+  /** Returns how many particles have been born so far. */
   long born();
 
-  /** Fills {@code into} with a living particle, and returns it. Deaths change the order. */
+  /**
+   * Copies a living particle into {@code into}, and returns that. Their order changes when some
+   * die.
+   *
+   * @param index which particle, from 0 to {@code size() - 1}
+   * @param into a spare particle, from {@code new Particle()}
+   */
   Particle get(int index, Particle into);
 
-  /** The particles as compact balls, which shrink away as they die. The next call reuses it. */
+  /**
+   * Returns a field in which each particle is a small ball, so that marching cubes can turn them
+   * into liquid. The balls shrink as the particles die. The next call reuses the same object.
+   *
+   * @param radius the radius of each ball, usually 0.02 to 0.06
+   */
   Field field(float radius);
 }

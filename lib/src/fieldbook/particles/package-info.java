@@ -1,4 +1,4 @@
-/** A swarm of particles, with its emitters, forces and looks. Plain Java. */
+/** Particles: where they are born, what pushes them, and how they look. */
 @NullMarked
 package fieldbook.particles;
 

@@ -8,97 +8,152 @@ import fieldbook.internal.engine.base.Words;
 import java.util.Map;
 
 /**
- * A simulation or computation of your own, for {@link Stage#add}. It gets what the bundled ones do:
- * fixed steps, replays, the inspector, the comparison, the mouse and a place in the scene.
+ * A simulation of your own. Write a class with the methods that you need, and give it to {@link
+ * Stage#add}. Every method is optional, and most effects need only {@link #reset} and {@link
+ * #step}.
  *
- * <pre>{@code
- * class Cup implements Effect {
- *   float heat;
- *   public void reset() { heat = 1; }
- *   public void step(float seconds) { heat -= rate.get() * heat * seconds; }
- * }
- * }</pre>
- *
- * <p>Each method is optional.
+ * <p>It then gets all that the built-in effects get: steps that do not depend on the frame rate,
+ * replays, the inspector, the mouse and a place in the scene file.
  */
 public interface Effect {
   /**
-   * Goes back to how things stand at time 0. It runs before the first step, and whenever the clock
-   * goes back. Here and in {@link #step}, random() follows the scene's seed, so replays agree.
+   * Puts everything back as it is at time 0. Fieldbook calls it before the first step, and whenever
+   * the clock goes back. Here and in {@link #step}, {@code random()} follows the scene's seed, so
+   * every replay is the same.
    */
   default void reset() {}
 
-  /** Moves on by one step. There are 120 in each second of the clock, whatever the frame rate. */
+  /**
+   * Moves the simulation on by one step. There are 120 steps in each second of the clock, whatever
+   * the frame rate.
+   *
+   * @param seconds the length of a step, which is 1/120
+   */
   default void step(float seconds) {}
 
-  /** For what is a function of time: runs before each frame, and before other effects' steps. */
+  /**
+   * Moves whatever can be worked out straight from the time. Fieldbook calls it before each frame,
+   * and before the steps of other effects.
+   *
+   * @param time the clock's time in seconds
+   */
   default void moveTo(double time) {}
 
-  /** Runs once for each frame, before its steps. */
+  /** Is called once for each frame, before that frame's steps. */
   default void beforeFrame() {}
 
   /**
-   * How many seconds its steps take to forget the past. A loop's film starts after that. An effect
-   * that steps and does not say is taken never to forget, and so not to loop.
+   * Returns how many seconds it takes for the past to stop mattering. The film of a loop starts
+   * after that time. If an effect has steps and does not say, Fieldbook assumes that it never
+   * forgets, and so cannot loop.
    */
   default double memory() {
     return Double.NaN;
   }
 
-  /** What the inspector, lessons and scene files call it; its class's name, unless you say. */
+  /**
+   * Returns the name that the inspector, lessons and scene files use for it. By default, that is
+   * the name of its class.
+   */
   default String name() {
     return getClass().isAnonymousClass() ? "effect" : Words.key(getClass().getSimpleName());
   }
 
-  /** Fills the inspector's card and marks the picture, for each frame while the inspector is on. */
+  /**
+   * Fills the inspector's card and draws over the picture. It is called for each frame while the
+   * inspector is open.
+   *
+   * @param look the card to fill
+   */
   default void inspect(Inspection look) {}
 
   /**
-   * Switches for the inspector, by name, each with a line of help. A lesson's "show" can name them,
-   * and {@link Inspection#shows} says which are on.
+   * Returns switches for the inspector, as a map from each name to a few words of help. {@link
+   * Inspection#shows} says which are on, and a lesson's {@code show} can turn them on.
    */
   default Map<String, String> overlays() {
     return Map.of();
   }
 
-  /** Hears of a click while it is being inspected. Returns whether there was a thing to pick. */
+  /**
+   * Is called for a click while the inspector shows this effect. Return true if the click picked
+   * something.
+   *
+   * @param mouse where the click was
+   */
   default boolean pick(Mouse mouse) {
     return false;
   }
 
-  /** Offers several ways to the same result, for the comparison to time and to check. */
+  /**
+   * Offers several ways to the same result, which Fieldbook times and checks when the user presses
+   * C.
+   *
+   * @param methods where to add them
+   */
   default void compare(Methods methods) {}
 
-  /** Returns whether it takes the press, and so its drags and its release, from the camera. */
+  /**
+   * Is called when a mouse button goes down. Return true to take the drag that follows, so that it
+   * does not turn the camera.
+   *
+   * @param mouse where it is
+   */
   default boolean press(Mouse mouse) {
     return false;
   }
 
+  /**
+   * Is called as the mouse moves, after {@link #press} has returned true.
+   *
+   * @param mouse where it is now
+   */
   default void drag(Mouse mouse) {}
 
+  /**
+   * Is called when the button comes up, after {@link #press} has returned true.
+   *
+   * @param mouse where it is now
+   */
   default void release(Mouse mouse) {}
 
-  /** A press and a release with no drag between them. Returns whether it takes the click. */
+  /**
+   * Is called for a click with no drag. Return true if you have used it.
+   *
+   * @param mouse where the click was
+   */
   default boolean click(Mouse mouse) {
     return false;
   }
 
-  /** Returns whether it takes the turn, which is positive toward the user. */
+  /**
+   * Is called when the mouse wheel turns. Return true if you have used it, so that the camera does
+   * not zoom.
+   *
+   * @param mouse where the mouse is
+   * @param notches how far it turned; positive is toward the user
+   */
   default boolean wheel(Mouse mouse, float notches) {
     return false;
   }
 
-  /** Its lines in the help: uses of the mouse, and what each does. */
+  /** Returns lines for the window's help, as a map from each use of the mouse to what it does. */
   default Map<String, String> mouseHelp() {
     return Map.of();
   }
 
-  /** Puts into the scene what a replay could not bring back, such as things placed by hand. */
+  /**
+   * Saves whatever a replay could not bring back, such as things that the user has placed by hand.
+   *
+   * @param data where to put it
+   */
   default void store(SceneData data) {}
 
   /**
-   * Takes that back, just after {@link #reset}, whenever a scene opens or restarts. The data is
-   * empty if the scene has none. Then the steps are replayed, unless {@link SceneData#resume}.
+   * Takes back what {@link #store} saved. It is called just after {@link #reset}, whenever a scene
+   * opens or restarts. Then the steps are replayed, unless you call {@link SceneData#resume}.
+   *
+   * @param data what was saved, which is empty if the scene has nothing
    */
   default void restore(SceneData data) {}
 }

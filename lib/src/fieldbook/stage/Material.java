@@ -1,20 +1,23 @@
 package fieldbook.stage;
 
-/** How a mesh's surface looks. Each is a variant of data/shaders/mesh.frag. */
+/** What a mesh seems to be made of. Give one to {@link Stage#show}. */
 public enum Material {
-  /** Glossy, and glowing from within: the thinner it is, the more shows through. */
+  /** Glossy, with a glow from inside. The thinner it is, the more shows through. */
   JELLY,
-  /** Matt. Like jelly, it uses the sketch's lights if it has any, and a studio's if not. */
+  /** Matt. Like jelly, it uses your sketch's lights if you set any, and otherwise the studio's. */
   CLAY,
+  /** Polished metal that mirrors its surroundings. */
   CHROME,
+  /** A few flat bands of colour, as in a cartoon. */
   TOON,
-  /** The normal's x, y and z as red, green and blue. */
+  /** Shows which way the surface faces. Red, green and blue stand for x, y and z. */
   NORMALS,
+  /** Only the edges of the triangles. */
   WIREFRAME,
-  /** On a sheet, a pool with its texture on the bottom. On a solid, clear liquid. */
+  /** Clear liquid. On a flat sheet it is a pool, with the mesh's texture on the bottom. */
   WATER,
-  /** Its own colour or texture, with no lighting. */
+  /** The mesh's own colour or texture, with no light and no shade. */
   FLAT,
-  /** Clear, bending what is behind it, and deeper in colour where it is thick. */
+  /** Clear, and bending what is behind it. Its colour is deeper where it is thick. */
   GLASS
 }

@@ -81,14 +81,16 @@ import processing.core.PShape;
 import processing.core.PVector;
 
 /**
- * Everything that Fieldbook gives a sketch. Make one, as a field or in setup(), and ask it for
- * parameters, balls and computations; then hand their results to {@code show} in draw().
+ * Everything that Fieldbook gives to a sketch. Write {@code Stage stage = new Stage(this);} at the
+ * top of your sketch. Then ask the stage for parameters, balls, a painter and so on, and hand the
+ * results to {@link #show} in {@code draw()}.
  *
- * <p>3D things live in the cube from -1 to 1, with y up. They are drawn {@link #UNIT} times that
- * size, under whatever transform is in force.
+ * <p>In 2D, places are in pixels. In 3D, things live in the cube from -1 to 1, with y pointing up.
+ * They are drawn {@link #UNIT} times that size, and Processing's {@code translate()} and {@code
+ * rotate()} apply to them.
  */
 public final class Stage {
-  /** Processing's units in one unit of the cube. */
+  /** How many of Processing's units there are in one unit of the cube, which is 200. */
   public static final float UNIT = Projection.UNIT;
 
   private final LoadContext context;
@@ -103,6 +105,11 @@ public final class Stage {
   private final Renderer renderer;
   private @Nullable Photo photo;
 
+  /**
+   * Makes the stage. A sketch needs only one. Make it as a field, or in {@code setup()}.
+   *
+   * @param sketch always {@code this}
+   */
   public Stage(PApplet sketch) {
     session = sketch instanceof Hosted hosted ? hosted.fieldbookSession() : Session.alone(sketch);
     clock = session.sceneState().clock();
@@ -125,73 +132,129 @@ public final class Stage {
         () -> settings.chosen(Falloff.class).map(falloff -> falloff.at(2, 1)).orElse(Float.NaN));
   }
 
-  /** Adds an effect of your own, and returns it. Effects take their steps in the order added. */
+  /**
+   * Adds a simulation of your own, and returns it. Effects take their steps in the order in which
+   * you add them.
+   *
+   * @param effect an object of your class that implements {@link Effect}
+   */
   public <E extends Effect> E add(E effect) {
     context.addOwn(effect);
     return effect;
   }
 
   /**
-   * Declares a reading, for the status line, --stats, the inspector's plots and lessons' checks.
+   * Names a number to keep an eye on. It shows in the status line and in {@code --stats}, the
+   * inspector plots it, and a lesson can check it.
+   *
+   * @param name what to call it
+   * @param value a lambda that returns it, such as {@code () -> energy}
    */
   public Stage measure(String name, DoubleSupplier value) {
     measures.declare(name, value);
     return this;
   }
 
-  /** Declares a number. */
+  /**
+   * Adds a slider that runs from 0 to twice its starting value, and returns it. Read its value with
+   * {@code get()}.
+   *
+   * @param name its label, and its name for {@code --set}
+   * @param initial the value that it starts with
+   * @param low the ends of the slider
+   * @param high the ends of the slider
+   */
   public Param param(String name, float initial) {
     return settings.declare(new NumberSetting(name, initial));
   }
 
-  /** The same, with its slider's ends. */
+  /** The same, with the ends that you choose. */
   public Param param(String name, float initial, float low, float high) {
     return param(name, initial).range(low, high);
   }
 
-  /** Declares a switch. */
+  /**
+   * Adds a switch that is on or off, and returns it.
+   *
+   * @param name its label, and its name for {@code --set}
+   * @param initial true if it starts on
+   */
   public Switch toggle(String name, boolean initial) {
     return settings.declare(new SwitchSetting(name, initial));
   }
 
-  /** Declares a choice among a constant and its siblings. {@link Choice#or} adds more. */
+  /**
+   * Adds a list to choose from, and returns it. If you start from a constant such as {@code
+   * Look.LAVA}, the list has all the constants of that type. {@link Choice#or} adds more.
+   *
+   * @param name its label, and its name for {@code --set}
+   * @param initial the option that it starts with
+   */
   public <T> Choice<T> choice(String name, T initial) {
     return settings.declare(new ChoiceSetting<>(name, initial));
   }
 
   /**
-   * Declares a choice among the {@link fieldbook.base.Palette}s or the ramps, which also takes the
-   * user's own colours, as "#00c000,#10a010". Start it from a constant, or from {@link
-   * fieldbook.base.Palette#of}.
+   * Adds a list of palettes to choose from, and returns it. The user can also type their own
+   * colours, such as "#00c000,#10a010".
+   *
+   * @param name its label, and its name for {@code --set}
+   * @param initial a {@link fieldbook.base.Palette}, a {@link fieldbook.paint.Ramp}, or your own
+   *     colours from {@link fieldbook.base.Palette#of}
    */
   public Choice<Swatches> palette(String name, Swatches initial) {
     return settings.declare(ChoiceSetting.ofSwatches(name, initial));
   }
 
-  /** Declares a colour, given as 0xRRGGBB. */
+  /**
+   * Adds a colour to choose, and returns it.
+   *
+   * @param name its label, and its name for {@code --set}
+   * @param initial the colour that it starts with, written as 0xRRGGBB
+   */
   public ColorParam color(String name, int initial) {
     return settings.declare(new ColorSetting(name, initial));
   }
 
-  /** Declares a button. */
+  /**
+   * Adds a button, and returns it.
+   *
+   * @param name its label
+   * @param action a lambda that a click runs
+   */
   public Trigger button(String name, Runnable action) {
     return settings.declare(new TriggerSetting(name, action));
   }
 
-  /** Declares "progress": the time over {@code duration}, looping, as a slider that scrubs it. */
+  /**
+   * Adds a slider called "progress", and returns it. It runs from 0 to 1 again and again as the
+   * clock goes on. Dragging it sets the clock.
+   *
+   * @param duration the seconds that one run takes: a parameter, or a lambda such as {@code () ->
+   *     4}
+   */
   public Param progress(DoubleSupplier duration) {
     return context.add(new Progress(settings, context.sceneState(), duration)).param;
   }
 
-  /** Opens at this time, unless a scene or --time says otherwise. */
+  /**
+   * Makes the sketch open at a later time, so that it is already in motion. A scene or {@code
+   * --time} can still choose another. It returns the stage.
+   *
+   * @param seconds the time on the clock
+   */
   public Stage startAt(double seconds) {
     sceneController.defaults().time = seconds;
     return this;
   }
 
   /**
-   * Opens with the camera raised and swung by these angles, unless a scene says otherwise. Within
-   * draw(), it goes there at once.
+   * Sets where the camera starts, unless a scene says otherwise, and returns the stage. In {@code
+   * draw()}, it moves the camera at once.
+   *
+   * @param pitch how far it is raised, in radians; 0.3 looks down a little
+   * @param yaw how far it is swung to the side, in radians
+   * @param distance in Processing's units; at 600 the whole cube shows
    */
   public Stage view(float pitch, float yaw, float distance) {
     View view = OrbitCamera.turned(new View(0, 0, 0, 0, 0, 0, distance), yaw, pitch);
@@ -203,38 +266,49 @@ public final class Stage {
     return this;
   }
 
-  /** Seconds on the scene's clock. Within a step, that is the time at which the step ends. */
+  /**
+   * Returns the seconds on the scene's clock. Use this in place of {@code millis()}, so that
+   * pausing and films work. During a step, it is the time at which the step ends.
+   */
   public float time() {
     return (float) clock.time();
   }
 
+  /** Returns the clock, so that you can pause it or set it. */
   public Clock clock() {
     return clock;
   }
 
   /**
-   * From 0 up to 1 over the loop; or with none over the film, which is four seconds unless said.
+   * Returns how far the animation has got, from 0 to 1. It covers one loop. If there is no loop, it
+   * covers the film, which lasts 4 seconds by default.
    */
   public float phase() {
     return (float) clock.phase();
   }
 
   /**
-   * An angle that grows by so many radians a second. In a loop it makes whole turns or, if it is
-   * too slow for one, swings.
+   * Returns an angle that grows with the clock. In a loop, its speed is changed a little so that it
+   * completes a whole number of turns. If it is too slow for even one turn, it swings back and
+   * forth.
+   *
+   * @param rate how many radians it grows in a second
+   * @param time a time on the clock, in seconds
    */
   public float angle(float rate) {
     return (float) clock.loop().angle(rate, clock.time());
   }
 
-  /** The same at another time, such as a particle's birth. */
+  /** The same at another time, such as when a particle was born. */
   public float angle(float rate, float time) {
     return (float) clock.loop().angle(rate, time);
   }
 
   /**
-   * A count that grows by so much a second. In a loop it grows by a whole number, so its fraction
-   * repeats.
+   * Returns a count that grows with the clock. In a loop it grows by a whole number, so {@code
+   * cycles(rate) % 1} repeats exactly.
+   *
+   * @param rate how much it grows in a second
    */
   public float cycles(float rate) {
     Loop loop = clock.loop();
@@ -244,24 +318,42 @@ public final class Stage {
             (loop.wrap(clock.time()) / Math.copySign(loop.fit(1 / Math.abs((double) rate)), rate));
   }
 
-  /** Makes the scene repeat after so many seconds, unless a scene or --loop says otherwise. */
+  /**
+   * Makes the scene repeat, unless a scene or {@code --loop} says otherwise, and returns the stage.
+   *
+   * @param seconds the length of the loop
+   */
   public Stage loop(double seconds) {
     sceneController.loop(seconds);
     return this;
   }
 
-  /** Has a parameter follow a formula, by its name; the camera's are yaw, pitch and distance. */
+  /**
+   * Makes a parameter follow a formula, and returns the stage.
+   *
+   * @param parameter its name; the camera's are "yaw", "pitch" and "distance"
+   * @param formula such as {@code "1 + 0.5 * sin(TAU * phase)"}
+   */
   public Stage drive(String parameter, String formula) {
     sceneController.drive(parameter, formula);
     return this;
   }
 
-  /** The scene's seed. */
+  /**
+   * Returns the number that all of the scene's randomness starts from. It is 1 unless {@code
+   * --seed} or a scene changes it.
+   */
   public long seed() {
     return session.sceneState().seed();
   }
 
-  /** Runs {@code tick} every so many seconds of the clock, to the nearest 1/120, in replays too. */
+  /**
+   * Runs some code at regular times of the clock, whatever the frame rate, and returns the stage.
+   * Replays and films run it too.
+   *
+   * @param seconds the time between runs, which is rounded to a multiple of 1/120
+   * @param tick a lambda to run
+   */
   public Stage every(double seconds, Runnable tick) {
     int period = (int) Math.max(1, Math.round(seconds * FixedStep.STEPS_A_SECOND));
     context.timeline().addTick(tick);
@@ -287,12 +379,21 @@ public final class Stage {
     return this;
   }
 
-  /** Seeded, bouncing balls, which the mouse can drag, add, remove and resize. */
+  /**
+   * Returns some balls that drift and bounce. The user can drag them, add more and resize them with
+   * the mouse. The panel gets sliders for their number, radius and velocity.
+   *
+   * @param count how many there are at first, usually 3 to 30
+   * @param radius the largest radius, by default 60 pixels in 2D and 0.2 in 3D; the smallest is
+   *     half of it
+   * @param velocity the top speed along each axis, by default 100 pixels a second in 2D and 0.3 in
+   *     3D
+   */
   public Balls balls(int count) {
     return balls(count, Float.NaN, Float.NaN);
   }
 
-  /** The same, with their largest radius and their top speed along each axis. */
+  /** The same, with a size and a speed that you choose. */
   public Balls balls(int count, float radius, float velocity) {
     BallSliders sliders = new BallSliders(settings, count, radius, velocity);
     return context.add(
@@ -300,7 +401,9 @@ public final class Stage {
         .balls;
   }
 
-  /** A swarm that the clock steps. Give it its emitters and forces in setup(). */
+  /**
+   * Returns a swarm of particles, for a 3D sketch. Give it emitters and forces in {@code setup()}.
+   */
   public Swarm swarm() {
     ParticleArrays pool = kept.next(ParticleArrays.class, ParticleArrays::new);
     ParticleSystem swarm = statistics.track(new ParticleSystem(session.workers(), pool));
@@ -308,20 +411,30 @@ public final class Stage {
     return swarm;
   }
 
-  /** A trail, cleared whenever the clock goes back. Tick it with {@link #every}. */
+  /**
+   * Returns a grid in which 3D balls can leave trails. Tick it with {@link #every}. It is wiped
+   * whenever the clock goes back.
+   */
   public Trail trail() {
     TrailGrid trail = keptComputation(TrailGrid.class, TrailGrid::new);
     context.add(new TrailEffect(settings, measures, session.windowResources(), trail));
     return trail;
   }
 
-  /** The stones that clicks drop on a sheet. */
+  /**
+   * Returns the stones that the user's clicks drop on a sheet.
+   *
+   * @param sheet the sheet from {@link #sheet}
+   */
   public Stones stones(Sheet sheet) {
     return context.add(new StoneSet(context.sceneState(), kept, at -> sheet.covers(at.x, at.y)))
         .stones;
   }
 
-  /** The same for water of your own: the square from -1 to 1 in the xy plane, or a 2D picture. */
+  /**
+   * The same, for water of your own. In 3D, a click counts if it is on the square from -1 to 1 in
+   * the xy plane. In 2D, it counts anywhere.
+   */
   public Stones stones() {
     return context.add(
             new StoneSet(
@@ -331,18 +444,23 @@ public final class Stage {
         .stones;
   }
 
-  /** The scene's image, with a button to open another. Each call gives the same one. */
+  /**
+   * Returns the scene's photo; call {@code get()} on it for the picture. It is a pool's tiles until
+   * the user chooses another with {@code --image}, or with the button that this adds to the panel.
+   */
   public Supplier<Picture> image() {
     photo = photo != null ? photo : context.add(new Photo(session, settings, kept));
     return photo;
   }
 
   /**
-   * A point that eases toward the mouse.
+   * Returns a point that glides toward the mouse. The stage keeps it up to date, in the window's
+   * pixels.
    *
-   * @param x where it starts, as a share of the window's width
-   * @param y the same for the height
-   * @param share how much of the gap it closes in each tick
+   * @param x where it starts, as shares of the window's width and height, from 0 to 1
+   * @param y where it starts, as shares of the window's width and height, from 0 to 1
+   * @param share how much of the gap it closes in each tick, such as 0.1
+   * @param ticksASecond how often it moves, such as 20
    */
   public PVector follower(float x, float y, float share, float ticksASecond) {
     return context.add(
@@ -350,13 +468,14 @@ public final class Stage {
         .inWindow;
   }
 
+  /** Returns marching cubes, which turns a 3D field into a mesh. */
   public MarchingCubes cubes() {
     SurfaceExtractor cubes = keptComputation(SurfaceExtractor.class, SurfaceExtractor::new);
     context.add(new CubesEffect(session, settings, viewport.lens(), renderer, cubes));
     return cubes.front();
   }
 
-  /** A painter whose picture is always the window's size. */
+  /** Returns a painter, which turns a 2D field into a picture of the window's size. */
   public Painter painter() {
     FieldPainter painter = statistics.track(new FieldPainter(session.workers()));
     context.add(
@@ -364,13 +483,14 @@ public final class Stage {
     return painter;
   }
 
-  /** Lights whose picture always follows the window's size. */
+  /** Returns an empty set of 2D lights, whose picture has the window's size. */
   public Lights lights() {
     LightsPainter lights = keptComputation(LightsPainter.class, LightsPainter::new);
     context.add(new LightsEffect(measures, viewport, lights));
     return lights;
   }
 
+  /** Returns a sheet of triangles that can ripple. */
   public Sheet sheet() {
     RippleSheet sheet = keptComputation(RippleSheet.class, RippleSheet::new);
     context.add(new SheetEffect(measures, viewport.lens(), renderer, sheet));
@@ -382,30 +502,37 @@ public final class Stage {
     return statistics.track(kept.next(type, () -> maker.apply(session.workers())));
   }
 
-  /** The light that meshes and particles are shown in. */
+  /** Returns the light that meshes and particles are shown in, so that you can change it. */
   public Studio studio() {
     return new Studio(context.lighting());
   }
 
-  /** The orbit camera of a 3D sketch. Ask for it in setup() or later. */
+  /** Returns the camera of a 3D sketch. Ask for it in {@code setup()} or later. */
   public Camera camera() {
     return context.controls().camera();
   }
 
-  /** The panel. Ask for it in setup() or later. */
+  /** Returns the panel of controls. Ask for it in {@code setup()} or later. */
   public Panel panel() {
     return context.controls().panel();
   }
 
   /**
-   * Where a point of the cube shows in the window: within draw(), under the transform in force. Its
-   * z is the distance in front of the eye.
+   * Returns the pixel at which a 3D point shows. The result's z is the point's distance in front of
+   * the camera. In {@code draw()}, your {@code translate()} and {@code rotate()} calls count.
+   *
+   * @param point a point of the cube
    */
   public PVector toWindow(PVector point) {
     return renderer.toWindow(point);
   }
 
-  /** Runs {@code action} for each click that is no drag and that no control has taken. */
+  /**
+   * Runs some code for each click, and returns the stage. A drag, or a click on a control, does not
+   * count.
+   *
+   * @param action a lambda to run
+   */
   public Stage onClick(Runnable action) {
     context.add(
         new Effect() {
@@ -423,13 +550,19 @@ public final class Stage {
     return this;
   }
 
-  /** Keeps every key for the sketch's own handlers. With Ctrl, they are still Fieldbook's. */
+  /**
+   * Keeps all the keys for your own {@code keyPressed()}, and returns the stage. The user can still
+   * reach Fieldbook's keys by holding Ctrl.
+   *
+   * @param letters the letters to keep, such as "wasd"; capitals are included
+   * @param codes other keys to keep, such as UP and LEFT
+   */
   public Stage claimKeys() {
     context.claimKeys(key -> true);
     return this;
   }
 
-  /** The same for some letters, in either case, and for codes such as UP and LEFT. */
+  /** The same, for only some keys. */
   public Stage claimKeys(String letters, int... codes) {
     String lower = letters.toLowerCase(Locale.ROOT);
     context.claimKeys(
@@ -441,103 +574,148 @@ public final class Stage {
     return this;
   }
 
-  /** Clears a 3D window to a glow of this colour that darkens toward the corners. */
+  /**
+   * Clears a 3D window to a soft glow that gets darker toward the corners. Use it in place of
+   * {@code background()}.
+   *
+   * @param color the colour in the middle, written as 0xRRGGBB
+   */
   public void backdrop(int color) {
     renderer.backdrop(color);
   }
 
-  /** Fills the window with a picture, stretched with bilinear filtering if it is smaller. */
+  /**
+   * Fills the window with a picture. A smaller picture is stretched smoothly.
+   *
+   * @param picture from a painter or from lights
+   * @param mesh from marching cubes, a solid or a sheet
+   * @param material what the mesh seems to be made of, such as {@code Material.JELLY}
+   * @param opacity from 0 for invisible to 1 for solid
+   * @param swarm from {@link #swarm}
+   * @param look how the particles look, such as {@code Sprite.GLOW}
+   * @param size the diameter of a particle, usually 0.01 to 0.1
+   * @param shaderFile the name of a fragment shader in the data folder; it reloads when you save it
+   * @param balls up to 64 balls, for the shader to draw
+   * @param field a formula, for the shader to draw
+   * @param threshold the field's value at the surface
+   */
   public void show(Picture picture) {
     renderer.picture(picture);
   }
 
-  /** Draws a mesh as clay in the fill colour. */
+  /**
+   * Draws a mesh as clay, in the colour that {@code fill()} has set, even if it has colours of its
+   * own.
+   */
   public void show(Mesh mesh) {
     renderer.mesh(mesh, Material.CLAY.name(), 1, false);
   }
 
-  /** Draws a mesh in its own colours or texture, or else in the fill colour. */
+  /** Draws a mesh in a material. It has its own colours or texture, or else the fill colour. */
   public void show(Mesh mesh, Material material) {
     show(mesh, material, 1);
   }
 
-  /**
-   * The same, see-through: from an opacity of 0, unseen, to 1. Draw it after what lies behind it.
-   */
+  /** The same, but you can see through it. Draw it after the things that are behind it. */
   public void show(Mesh mesh, Material material, float opacity) {
     renderer.mesh(mesh, material.name(), opacity, true);
   }
 
-  /**
-   * Draws a mesh with a fragment shader from the data folder, and reloads that on save; see
-   * stripes.frag.
-   */
+  /** Draws a mesh with a shader of your own. Start from a copy of stripes.frag. */
   public void show(Mesh mesh, String shaderFile) {
     renderer.mesh(mesh, shaderFile);
   }
 
   /**
-   * Names this frame's mesh for exports and the inspector, where that is not the first one shown.
-   * Call it before any is.
+   * Says which mesh to export and to inspect in this frame. Without this, it is the first mesh that
+   * you show. Call it before you show any.
+   *
+   * @param mesh the mesh that matters
    */
   public void subject(Mesh mesh) {
     renderer.subject(mesh);
   }
 
-  /** Draws particles of diameter {@code size}. */
+  /** Draws the particles of a swarm. */
   public void show(Swarm swarm, Sprite look, float size) {
     renderer.swarm(ParticleSystem.of(swarm), look, size);
   }
 
   /**
-   * Fills the window with a fragment shader from the data folder, and reloads it on save. It is
-   * told of the camera, of the balls, and of each number and switch by name; see raymarch.frag.
+   * Fills the window with a shader that draws balls. The shader gets the camera, the balls, and
+   * each of your numbers and switches by its name. Start from a copy of raymarch.frag.
    */
   public void show(String shaderFile, Balls balls) {
     renderer.shader(shaderFile, balls);
   }
 
   /**
-   * The same for any field whose bytecode can be read, which the shader gets as a GLSL function.
-   * "formula.frag" draws its surface within the cube, in the fill colour.
+   * The same for any field whose code Fieldbook can read. The shader gets it as a GLSL function.
+   * "formula.frag" draws its surface inside the cube, in the fill colour.
    */
   public void show(String shaderFile, Field field, float threshold) {
     renderer.shader(shaderFile, field, threshold);
   }
 
-  /** Writes a word on a point of the cube, facing the viewer; in 2D, on a pixel place. */
+  /**
+   * Writes a word at a point. In 3D it always faces the camera.
+   *
+   * @param text the word
+   * @param point a point of the cube in 3D, or a pixel in 2D
+   * @param zoom how many times larger than usual it is, from 0.1 to 100
+   * @param x a pixel of the window; in 2D, {@code translate()} applies to it
+   * @param y a pixel of the window; in 2D, {@code translate()} applies to it
+   */
   public void label(String text, PVector point) {
     label(text, point, 1);
   }
 
-  /** The same, so many times as large. */
+  /** The same, larger or smaller. */
   public void label(String text, PVector point, float zoom) {
     Limits.check("a label's zoom", zoom, 0.1, 100);
     renderer.label(text, toWindow(point), zoom);
   }
 
-  /** Writes a word at a pixel place: in 2D under the transform in force, in 3D in the window. */
+  /** Writes a word at a pixel. */
   public void label(String text, float x, float y) {
     renderer.label(text, context.is3D() ? new PVector(x, y, 1) : toWindow(new PVector(x, y)), 1);
   }
 
-  /** A copy of a mesh for shape(), which draws it where {@link #show(Mesh)} would. */
+  /**
+   * Copies a mesh into a PShape. Processing's {@code shape()} then draws it just where {@link
+   * #show} would.
+   *
+   * @param mesh the mesh to copy
+   */
   public PShape toShape(Mesh mesh) {
     context.frame().noteMesh(mesh);
     return Conversions.shape(context.applet(), mesh);
   }
 
-  /** A copy of a picture, for image() and texture(). */
+  /**
+   * Copies a picture into a PImage, for Processing's {@code image()} and {@code texture()}.
+   *
+   * @param picture the picture to copy
+   */
   public PImage toImage(Picture picture) {
     return Conversions.image(context.applet(), picture);
   }
 
-  /** A copy of an image, for a sheet or a mesh's texture. Clear parts turn white. */
+  /**
+   * Copies a PImage into a picture, for a sheet or for a mesh's texture. Clear parts turn white.
+   *
+   * @param image such as one from {@code loadImage()}
+   */
   public Picture toPicture(PImage image) {
     return Conversions.picture(image);
   }
 
-  /** Writes lines of explanation in the window's top right corner, for this frame. */
+  /**
+   * Writes some lines of explanation in the top right corner of the window, for this frame only.
+   * They do not appear in a saved picture.
+   *
+   * @param text the lines, with "\n" between them
+   */
   public void caption(String text) {
     context.frame().setCaption(text);
   }

@@ -3,8 +3,10 @@ package fieldbook.stage;
 import fieldbook.internal.stage.run.Lighting;
 
 /**
- * The light that meshes and particles are shown in. Each call sets the default of one of the
- * parameters in the panel's group "light", so make them in setup() or before.
+ * The light that meshes and particles are shown in. Get it from {@code stage.studio()}.
+ *
+ * <p>Each method sets the starting value of a parameter in the panel's group "light", so call it in
+ * {@code setup()}. Each returns the studio, so you can chain them.
  */
 public final class Studio {
   private final Lighting lighting;
@@ -13,48 +15,72 @@ public final class Studio {
     this.lighting = lighting;
   }
 
-  /** Stands the first mesh on a floor, which takes the shadows. */
+  /** Puts a floor under the first mesh, for its shadow to fall on. */
   public Studio floor() {
     return floor(Float.POSITIVE_INFINITY);
   }
 
-  /** The same for things that move: the floor stays at this height in the cube. */
+  /**
+   * Puts the floor at a fixed height, which suits things that move.
+   *
+   * @param height usually -0.9; the cube's bottom is at -1
+   */
   public Studio floor(float height) {
     lighting.floorAt(height);
     return this;
   }
 
-  /** From 0, none, to 1. */
+  /**
+   * Sets how dark the shadows are.
+   *
+   * @param strength from 0 for none to 1
+   */
   public Studio shadows(float strength) {
     lighting.initially("shadows", strength);
     return this;
   }
 
-  /** How much creases and hollows are darkened; 1 by default. */
+  /**
+   * Sets how much darker creases and hollows are.
+   *
+   * @param strength 0 for no darkening; the default is 1
+   */
   public Studio occlusion(float strength) {
     lighting.initially("occlusion", strength);
     return this;
   }
 
-  /** How much bright things glow; 0.4 by default. */
+  /**
+   * Sets how much bright things glow.
+   *
+   * @param strength 0 for no glow; the default is 0.4, and particles look good at 5
+   */
   public Studio bloom(float strength) {
     lighting.initially("bloom", strength);
     return this;
   }
 
-  /** Multiplies the light on meshes. */
+  /**
+   * Makes the light on meshes brighter or dimmer.
+   *
+   * @param factor 1 is the default, and 2 is twice as much light
+   */
   public Studio exposure(float factor) {
     lighting.initially("exposure", factor);
     return this;
   }
 
-  /** What shiny things mirror: "studio", "sunset" or "daylight". */
+  /**
+   * Chooses the surroundings that shiny things mirror.
+   *
+   * @param name "studio", "sunset" or "daylight"
+   */
   public Studio environment(String name) {
     lighting.environment(name);
     return this;
   }
 
-  /** Has a painter's looks lie on light paper, not on the night. */
+  /** Gives a painter's 2D pictures a light background, in place of the dark one. */
   public Studio paper() {
     lighting.onPaper();
     return this;

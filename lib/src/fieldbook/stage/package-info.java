@@ -1,4 +1,4 @@
-/** What a sketch is given: parameters, a clock, a camera, a panel, and ways to show its results. */
+/** The stage, which is where every Fieldbook sketch starts. */
 @NullMarked
 package fieldbook.stage;
 

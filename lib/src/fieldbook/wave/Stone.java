@@ -1,4 +1,10 @@
 package fieldbook.wave;
 
-/** A stone that dropped at (x, y) on the sheet, at this time on the clock. */
+/**
+ * A stone that has fallen into the water.
+ *
+ * @param x where it fell
+ * @param y where it fell
+ * @param time when it fell, in seconds of the clock
+ */
 public record Stone(float x, float y, double time) {}

@@ -3,32 +3,41 @@ package fieldbook.wave;
 import java.util.List;
 
 /**
- * The stones that have been dropped, and the rain.
- *
- * <p>Get one from {@code stage.stones()}.
+ * The stones that the user's clicks have dropped, and raindrops. Get them from {@code
+ * stage.stones()}.
  */
 public interface Stones {
-  /** Each ripple needs tables as large as the sheet, so only the newest so many show. */
+  /**
+   * How many stones can ripple at the same time. Only the newest 16 do, because each needs tables
+   * as large as the sheet.
+   */
   int MOST_AT_ONCE = 16;
 
-  /** Adds a stone, as a click does. */
+  /**
+   * Drops a stone, as a click does.
+   *
+   * @param stone where and when it falls
+   */
   void drop(Stone stone);
 
-  /** Every stone that has been dropped so far, without the rain. */
+  /** Returns every stone that has been dropped so far, but not the raindrops. */
   List<Stone> dropped();
 
   /**
-   * The stones that fell in the {@code duration} seconds up to {@code time}. The next call reuses
-   * the list.
+   * Returns the stones and raindrops whose rings can still be seen. The next call reuses the same
+   * list.
    *
-   * @param rain how many raindrops ripple at any one time
+   * @param time usually {@code stage.time()}
+   * @param duration how many seconds a stone's rings last
+   * @param rain how many raindrops ripple at any one time, from 0 to 16
    */
   List<Stone> rippling(double time, double duration, int rain);
 
   /**
-   * The stones that land in the step that ends at {@code time}, for an effect to feel. The next
-   * call reuses the list.
+   * Returns the stones and raindrops that land during one step, for an effect of your own. The next
+   * call reuses the same list.
    *
+   * @param time when the step ends, which is {@code stage.time()}
    * @param rain how many raindrops fall in a second, on average
    */
   List<Stone> landing(double time, double rain);

@@ -1,4 +1,4 @@
-/** A rippling sheet of triangles, and the stones that drop into it. Plain Java. */
+/** A sheet of water that ripples, and the stones that drop into it. */
 @NullMarked
 package fieldbook.wave;
 

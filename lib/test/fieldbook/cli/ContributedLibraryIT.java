@@ -61,7 +61,7 @@ class ContributedLibraryIT {
           .isEqualTo(Files.readString(Path.of("target/Fieldbook.txt")))
           .containsPattern("\nversion=\\d+\n");
       assertThat(FileTrees.files(zip.getPath("Fieldbook")).toString())
-          .contains("reference/fieldbook/stage/Stage.html", "src/fieldbook/stage/Stage.java")
+          .contains("reference/Stage.html", "src/fieldbook/stage/Stage.java")
           .doesNotContain("/core-4", "jogl");
       try (FileSystem jar =
           FileSystems.newFileSystem(zip.getPath("Fieldbook/library/Fieldbook.jar"))) {
@@ -75,8 +75,8 @@ class ContributedLibraryIT {
   void theReferenceShowsNoInternalType() throws IOException {
     Pattern shown = Pattern.compile("fieldbook[./](internal|cli)\\b[\\w./]*");
     assertThat(
-            FileTrees.files(Path.of("target/reports/apidocs")).stream()
-                .filter(file -> file.toString().matches(".*(\\.html|-index\\.js)")))
+            FileTrees.files(Path.of("target/processing-library/Fieldbook/reference")).stream()
+                .filter(file -> file.toString().matches(".*\\.(html|js)")))
         .anyMatch(file -> file.endsWith("Effect.html"))
         .allSatisfy(
             file ->

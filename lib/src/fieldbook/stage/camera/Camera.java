@@ -2,16 +2,33 @@ package fieldbook.stage.camera;
 
 import fieldbook.param.View;
 
-/** An orbit camera: drag to turn, wheel or right-drag to zoom, middle-drag to pan. */
+/**
+ * The camera of a 3D sketch. Dragging turns it, the wheel zooms, and dragging with the middle
+ * button moves it sideways. Get it from {@code stage.camera()}. It is a PeasyCam if you have that
+ * library, and otherwise a built-in one.
+ */
 public interface Camera {
+  /** Returns where it stands now. */
   View view();
 
-  /** Goes to a view at once: within draw(), for whatever is drawn from then on. */
+  /**
+   * Moves it at once. In {@code draw()}, this applies to everything that you draw afterwards.
+   *
+   * @param view where it should stand
+   */
   void view(View view);
 
-  /** Whether {@link #as} would succeed. */
+  /**
+   * Returns true if {@link #as} would work.
+   *
+   * @param type usually {@code PeasyCam.class}
+   */
   boolean is(Class<?> type);
 
-  /** The real camera, as in {@code stage.camera().as(PeasyCam.class)}. */
+  /**
+   * Returns the real camera, so that you can call PeasyCam's own methods.
+   *
+   * @param type usually {@code PeasyCam.class}
+   */
   <T> T as(Class<T> type);
 }

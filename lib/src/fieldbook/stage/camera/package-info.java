@@ -1,4 +1,4 @@
-/** The orbit camera: PeasyCam where the user has it, and a built-in one where not. */
+/** The camera of a 3D sketch. */
 @NullMarked
 package fieldbook.stage.camera;
 

@@ -1,11 +1,22 @@
 package fieldbook.stage.panel;
 
-/** The controls for a sketch's parameters. */
+/**
+ * The panel of controls for a sketch's parameters. Get it from {@code stage.panel()}. It is made
+ * with ControlP5 if you have that library, and is otherwise a built-in one.
+ */
 public interface Panel {
 
-  /** Whether {@link #as} would succeed. */
+  /**
+   * Returns true if {@link #as} would work.
+   *
+   * @param type usually {@code ControlP5.class}
+   */
   boolean is(Class<?> type);
 
-  /** The real panel, as in {@code stage.panel().as(ControlP5.class)}. */
+  /**
+   * Returns the real panel, so that you can call ControlP5's own methods.
+   *
+   * @param type usually {@code ControlP5.class}
+   */
   <T> T as(Class<T> type);
 }

@@ -1,4 +1,4 @@
-/** The panel of parameters, by ControlP5 or built in, and the cards that it and overlays are on. */
+/** The panel that shows a sketch's parameters. */
 @NullMarked
 package fieldbook.stage.panel;
 

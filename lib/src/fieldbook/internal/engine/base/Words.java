@@ -46,11 +46,15 @@ public final class Words {
 
   public static String unknown(String kind, String name, Collection<String> known) {
     String start = "unknown " + kind + " " + quote(name);
-    String typed = key(clip(name));
     return known.stream()
-        .min(Comparator.comparingInt(candidate -> editDistance(typed, key(candidate))))
+        .min(Comparator.comparingInt(candidate -> distance(name, candidate)))
         .map(near -> start + "; did you mean '" + near + "'? Known: " + String.join(", ", known))
         .orElse(start + "; there are none to choose from");
+  }
+
+  /** How many letters must be added, removed or changed to turn a typed name into a known one. */
+  public static int distance(String typed, String known) {
+    return editDistance(key(clip(typed)), key(known));
   }
 
   /** A user's text for a message: short, and with nothing that a terminal would act on. */

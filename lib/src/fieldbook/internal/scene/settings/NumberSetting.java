@@ -55,6 +55,12 @@ public final class NumberSetting extends AbstractSetting<NumberSetting> implemen
   }
 
   @Override
+  public NumberSetting atLeast(float least) {
+    this.least = asWritten(least);
+    return this;
+  }
+
+  @Override
   public NumberSetting whole() {
     whole = true;
     return this;

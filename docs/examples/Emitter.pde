@@ -1,0 +1,15 @@
+import fieldbook.particles.*;
+import fieldbook.stage.*;
+
+Stage stage = new Stage(this).startAt(2.2).view(0.3, 0, 500);
+Swarm swarm = stage.swarm();
+
+void setup() {
+  size(480, 270, P3D);
+  swarm.emit(Emitter.POINT, 1500, 1.5, 0.9);
+}
+
+void draw() {
+  stage.backdrop(0x0c0b20);
+  stage.show(swarm, Sprite.GLOW, 0.09);
+}

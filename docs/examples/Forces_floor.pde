@@ -1,0 +1,17 @@
+import fieldbook.particles.*;
+import fieldbook.stage.*;
+
+Stage stage = new Stage(this).startAt(2.2).view(0.3, 0, 500);
+Swarm swarm = stage.swarm();
+
+void setup() {
+  size(480, 270, P3D);
+  swarm.emit(Emitter.POINT, 900, 2, 0.6);
+  swarm.force("gravity", Forces.gravity(3));
+  swarm.force("floor", Forces.floor(0.4));
+}
+
+void draw() {
+  stage.backdrop(0x0c0b20);
+  stage.show(swarm, Sprite.GLOW, 0.09);
+}
