@@ -24,7 +24,7 @@ import picocli.CommandLine.Option;
 
 @Command(
     name = "bench",
-    description = "Time each frame's computation, without drawing. Needs no display.")
+    description = "Measure how long a frame takes to compute, without drawing it.")
 final class BenchCommand implements Runnable {
   private static final double FRAME = 1.0 / 30;
   private static final long PHASE_NANOS = 2_000_000_000L;

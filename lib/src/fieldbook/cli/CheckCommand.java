@@ -22,7 +22,7 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "check",
     description =
-        "Mark hand-ins against a lesson's exercises. Their code can reach only a scratch folder.")
+        "Mark students' sketches against a lesson's exercises. Their code cannot touch your files.")
 final class CheckCommand implements Callable<Integer> {
   /** Without it, Excel does not take the file for UTF-8, and garbles accented names. */
   private static final String BYTE_ORDER_MARK = "\uFEFF";

@@ -18,7 +18,7 @@ import picocli.CommandLine.Option;
 
 @Command(
     name = "doctor",
-    description = "Say what Fieldbook has found here, and how to get what is missing.")
+    description = "Check this computer, and say how to get anything that is missing.")
 final class DoctorCommand implements Runnable {
   @Option(names = "--json", description = "print JSON")
   boolean json;

@@ -21,19 +21,19 @@ final class FilmOptions {
       names = "--duration",
       paramLabel = "S",
       description =
-          "a film's seconds; by default the rest of a saved take, one loop, the rest of the sound, or 4")
+          "the film's length in seconds; by default it is the rest of a saved take, or one loop, or the rest of the sound, or 4")
   @Nullable String duration;
 
   @Option(
       names = "--fps",
       paramLabel = "N",
-      description = "a film's frames a second; 30 by default")
+      description = "how many frames a film has in each second; 30 by default")
   String fps = "30";
 
   @Option(
       names = "--frames",
       paramLabel = "A-B",
-      description = "only these frames, counted from 0, both included")
+      description = "write only the frames from A to B, counted from 0")
   @Nullable String frames;
 
   record Span(int first, int last) {}

@@ -34,7 +34,7 @@ final class InstallCommand implements Runnable {
         && !Files.isDirectory(library.resolve("library"))) {
       throw new BadInput(
           library
-              + " is there already and is no library, so it stays as it is; move it away first");
+              + " is there already and is not a library, so it has been left as it is; move it away first");
     }
     // The new copy is whole before the old one goes.
     Path draft = libraries.resolve(".fieldbook-new");

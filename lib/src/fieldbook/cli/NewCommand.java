@@ -25,7 +25,9 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "new", description = "Make a working sketch to edit, in sketches/ here.")
+@Command(
+    name = "new",
+    description = "Make a sketch to edit, in the folder sketches/ of the current directory.")
 final class NewCommand implements Runnable {
   private static final String IMPORTS =
       Stream.of(
@@ -86,7 +88,9 @@ final class NewCommand implements Runnable {
       }
       """;
 
-  @Parameters(paramLabel = "NAME", description = "the new sketch's name, which is also its class's")
+  @Parameters(
+      paramLabel = "NAME",
+      description = "the new sketch's name, which is also the name of its class")
   String name = "";
 
   @Option(names = "--from", paramLabel = "SKETCH", description = "start as a copy of this sketch")

@@ -28,13 +28,15 @@ final class OutputOptions {
   private static final int MOMENTS = 16;
   private static final int TILE = 2048;
 
-  @Option(names = "--alpha", description = "a clear background, in .png, .svg, .webm or .mov")
+  @Option(
+      names = "--alpha",
+      description = "leave the background transparent, in .png, .svg, .webm or .mov")
   boolean alpha;
 
   @Option(
       names = "--supersample",
       paramLabel = "N",
-      description = "draw N by N pixels for each one, up to 8")
+      description = "make edges smoother by drawing N by N pixels for each one; N is at most 8")
   String supersample = "1";
 
   @Option(
@@ -43,7 +45,7 @@ final class OutputOptions {
       arity = "0..1",
       fallbackValue = "0.5",
       description =
-          "motion blur over this share of a frame's time, or degrees of 360; 0.5 if not given")
+          "add motion blur over this share of a frame's time, or so many degrees of 360; 0.5 if you give no number")
   String shutter = "0";
 
   private boolean sawClear;
@@ -62,7 +64,8 @@ final class OutputOptions {
     }
     boolean blurred = openShare() > 0;
     if (format.equals("svg") && (density > 1 || blurred)) {
-      throw new BadInput("an SVG holds lines, so it takes neither --supersample nor --shutter");
+      throw new BadInput(
+          "an SVG holds lines and not pixels, so you cannot use --supersample or --shutter with it");
     }
     return new CanvasRequirements(alpha, (int) density, format.equals("svg"), mayTile, null);
   }

@@ -48,19 +48,20 @@ final class RenderCommand implements Runnable {
 
   @Option(
       names = "--every-frame",
-      description = "draw every earlier frame, even where it is proved that they cannot show")
+      description = "draw every earlier frame, even if they cannot change the picture")
   boolean everyFrame;
 
   @Option(
       names = "--upto",
       paramLabel = "[TAB:]LINE:COUNT",
-      description = "the frame as it stands when that line is about to run for the COUNT-th time")
+      description =
+          "stop the frame when this line is about to run for the COUNT-th time, and save what has been drawn")
   @Nullable String upto;
 
   @Option(
       names = "--step",
       paramLabel = "N",
-      description = "that step of the sketch's lesson, with its overlays")
+      description = "draw this step of the sketch's lesson, with its overlays")
   @Nullable Integer step;
 
   @Option(
@@ -80,7 +81,7 @@ final class RenderCommand implements Runnable {
           SceneOptions.resolve(options.target), RunOptions.Mode.OFFSCREEN, upto != null, false);
     } else if (upto != null || options.preset != null) {
       throw new BadInput(
-          "--step draws a lesson's own scene, so it takes neither --upto nor --preset");
+          "--step draws a lesson's own scene, so you cannot use --upto or --preset with it");
     }
     LessonTarget target = LessonTarget.of(options.target, lesson);
     return target.open(target.step(step), options);
@@ -100,9 +101,11 @@ final class RenderCommand implements Runnable {
 
     String format = Film.format(output);
     if (stop != null && outputOptions.openShare() > 0) {
-      throw new BadInput("--upto stops within one moment, so it takes no --shutter");
+      throw new BadInput(
+          "--upto stops in the middle of one frame, so you cannot use --shutter with it");
     } else if (format.equals("svg") && step != null) {
-      throw new BadInput("a lesson's overlays are pixels, so --step writes no SVG");
+      throw new BadInput(
+          "--step cannot write an SVG, because a lesson's overlays are made of pixels; write a .png");
     }
     options.delivery =
         outputOptions.delivery(

@@ -40,7 +40,8 @@ class RunCommand implements Callable<Integer> {
   @Option(
       names = "--ui",
       paramLabel = "auto|builtin",
-      description = "builtin: leave PeasyCam and ControlP5 aside")
+      description =
+          "builtin: use Fieldbook's own camera and panel, even if you have PeasyCam and ControlP5")
   String ui = "auto";
 
   @Option(names = "--projector", description = "large text, thick lines and strong contrast")
@@ -52,13 +53,14 @@ class RunCommand implements Callable<Integer> {
   @Option(
       names = "--osc",
       paramLabel = "[ADDRESS:]PORT",
-      description = "let OSC messages set parameters; on loopback, unless an address is given")
+      description =
+          "let OSC messages set parameters; only from this computer, unless you give an address")
   @Nullable String osc;
 
   @Option(
       names = "--glide",
       paramLabel = "S",
-      description = "ease to each new preset over S seconds")
+      description = "change to each new preset smoothly, over S seconds")
   String glide = "0";
 
   /** Adds to a window before it opens. */
@@ -118,7 +120,7 @@ class RunCommand implements Callable<Integer> {
                         .session
                         .notices()
                         .warn(
-                            "this sketch has no Stage, so --osc and --audio have nothing to act on");
+                            "--osc and --audio do nothing here, because this sketch has no Stage");
                   }
                 } else {
                   System.err.println("reloaded " + loaded.build.sketch().name());

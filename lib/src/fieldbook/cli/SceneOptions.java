@@ -49,13 +49,14 @@ final class SceneOptions {
   @Option(
       names = "--set",
       paramLabel = "NAME=VALUE",
-      description = "set a parameter; repeats, and wins over the preset or scene")
+      description = "set a parameter, whatever the preset or the scene says; you can give several")
   List<String> sets = new ArrayList<>();
 
   @Option(
       names = "--drive",
       paramLabel = "NAME=FORMULA",
-      description = "have a parameter follow a formula, such as 1+sin(TAU*phase); repeats")
+      description =
+          "make a parameter follow a formula, such as 1+sin(TAU*phase); you can give several")
   List<String> drives = new ArrayList<>();
 
   @Option(names = "--loop", paramLabel = "S", description = "make the scene repeat after S seconds")
@@ -64,10 +65,13 @@ final class SceneOptions {
   @Option(
       names = "--audio",
       paramLabel = "FILE|mic",
-      description = "the sound that gives formulas level, bass, mid, treble and beat")
+      description = "a sound for formulas to follow, as level, bass, mid, treble and beat")
   @Nullable String audio;
 
-  @Option(names = "--seed", paramLabel = "N", description = "the seed of everything random")
+  @Option(
+      names = "--seed",
+      paramLabel = "N",
+      description = "the number that everything random starts from; 1 by default")
   @Nullable Long seed;
 
   @Option(names = "--size", paramLabel = "WxH", description = "the size in pixels")
@@ -82,7 +86,7 @@ final class SceneOptions {
   @Option(
       names = "--threads",
       paramLabel = "N",
-      description = "how many threads compute; by default one for each core")
+      description = "how many threads to use; by default, one for each processor core")
   @Nullable Integer threads;
 
   /** What the next run with no window must give. */
@@ -178,7 +182,7 @@ final class SceneOptions {
     Session session = new Session(options, scene, insisted);
     if (isListening() && mode != RunOptions.Mode.WINDOW) {
       throw new BadInput(
-          "--audio mic needs a window, since a file must come out the same each time; give it a sound file");
+          "--audio mic needs a window, because a film must come out the same each time; give it a sound file");
     } else if (isListening()) {
       session.sceneState().setSound(new Microphone(session.notices()::warn));
     }

@@ -26,7 +26,7 @@ public interface CameraDriver extends Camera {
   default <T> T as(Class<T> type) {
     if (!is(type)) {
       throw new IllegalStateException(
-          "the camera in use is no " + type.getSimpleName() + "; 'fieldbook doctor' says why");
+          "the camera in use is not a " + type.getSimpleName() + "; 'fieldbook doctor' says why");
     }
     return type.cast(engine());
   }

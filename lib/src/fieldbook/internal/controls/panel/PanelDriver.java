@@ -29,7 +29,7 @@ public interface PanelDriver extends Panel {
   default <T> T as(Class<T> type) {
     if (!is(type)) {
       throw new IllegalStateException(
-          "the panel in use is no " + type.getSimpleName() + "; 'fieldbook doctor' says why");
+          "the panel in use is not a " + type.getSimpleName() + "; 'fieldbook doctor' says why");
     }
     return type.cast(engine());
   }

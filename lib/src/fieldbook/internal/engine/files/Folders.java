@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 public final class Folders {
   private Folders() {}
 
-  /** The folder where the user stands. */
+  /** The current directory. */
   public static Path here() {
     return Path.of("").toAbsolutePath();
   }

@@ -61,7 +61,8 @@ public final class Pde {
                     packages.add(entry.substring(0, entry.lastIndexOf('/')).replace('/', '.')));
       } catch (IOException e) {
         throw new SketchError(
-            new Problem(String.valueOf(jar.getFileName()), 0, "", "it is damaged, or no jar"), e);
+            new Problem(String.valueOf(jar.getFileName()), 0, "", "it is damaged, or is not a jar"),
+            e);
       }
     }
     return List.copyOf(packages);

@@ -71,7 +71,8 @@ public class HostedApplet extends FolderApplet implements Hosted {
   @Override
   public final void fieldbookStageMade(LoadContext made) {
     if (context != null) {
-      throw new IllegalStateException("a sketch has one Stage; this is its second");
+      throw new IllegalStateException(
+          "a sketch has one Stage, and this is its second; keep the first one in a variable, and use that");
     }
     context = made;
   }

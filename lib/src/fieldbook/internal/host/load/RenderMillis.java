@@ -41,7 +41,7 @@ final class RenderMillis {
         && (calls < 4096 || calls % 4096 == 0)
         && System.nanoTime() - firstCall > LONGEST_NANOS) {
       notices.warn(
-          "the sketch seems to wait for millis(), which stands still within a frame of a render; it is moved on");
+          "the sketch seems to wait for millis(), which stands still during a frame of a render; so millis() has been moved on");
       waited += SLOW_STRIDE;
     }
     return (int) (time * 1000 + 1e-6) + waited;

@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 
 /**
  * Where Processing's own calls find and put a sketch's files. A sketch with a folder of its own has
- * them there. A lone file has them beside it if they are there, and else where the user stands.
+ * them there. A lone file has them beside it if they are there, and else in the current directory.
  */
 public record SketchFiles(Sketch sketch) {
   /** For sketchPath(), and so for saving. */

@@ -67,7 +67,7 @@ final class OffscreenCanvas {
     boolean pixelwise = (wanted.density() > 1 || wanted.mayTile()) && loaded.code.touchesPixels();
     if (pixelwise && wanted.density() > 1) {
       notices.warn(
-          "--supersample is left off, since this sketch works on its pixels one by one; use a larger --size, and shrink that");
+          "--supersample is left off, because this sketch works on its pixels one by one; use a larger --size, and shrink the picture afterwards");
     }
     int density = pixelwise ? 1 : wanted.density();
     Limits.check(

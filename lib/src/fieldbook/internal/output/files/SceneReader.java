@@ -68,7 +68,7 @@ final class SceneReader {
 
   Scene read(JsonNode root) {
     if (root.isMissingNode()) {
-      throw new BadInput("the file is empty; the least scene is {\"sketch\": \"Blobs3D\"}");
+      throw new BadInput("the file is empty; the smallest scene is {\"sketch\": \"Blobs3D\"}");
     }
     // A newer format may mean anything by its other keys, so it is checked before they are.
     format(root);

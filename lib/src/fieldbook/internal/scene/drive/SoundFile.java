@@ -107,7 +107,7 @@ public final class SoundFile implements Sound {
                 () ->
                     new Failure(
                         file
-                            + " is no plain WAV, so it needs ffmpeg, which is not installed. "
+                            + " is not a plain WAV file, so it needs ffmpeg, which is not installed. "
                             + Programs.GET_FFMPEG));
     // The whitelist keeps a playlist from reaching the network. Closing the pipe ends ffmpeg.
     List<String> command =

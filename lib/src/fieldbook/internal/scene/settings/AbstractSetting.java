@@ -64,7 +64,8 @@ public abstract sealed class AbstractSetting<S extends AbstractSetting<S>>
       return;
     }
     if (!takesNumbers()) {
-      throw new BadInput(name + " is no number, switch or choice, so it cannot be driven");
+      throw new BadInput(
+          name + " cannot be driven, because it is not a number, a switch or a choice");
     }
     Object own = pending != null ? initial() : undrivenValue();
     drive = text.isEmpty() ? null : new Drive(name, text, own);

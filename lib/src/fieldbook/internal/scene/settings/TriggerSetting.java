@@ -24,7 +24,7 @@ public final class TriggerSetting extends AbstractSetting<TriggerSetting> implem
 
   @Override
   void parse(String text) {
-    throw new BadInput(name() + " is a button, and takes no value");
+    throw new BadInput(name() + " is a button, so it cannot be given a value");
   }
 
   @Override

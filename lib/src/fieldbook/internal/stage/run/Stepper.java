@@ -77,7 +77,8 @@ public final class Stepper {
 
   void add(Effect effect, boolean own) {
     if (entries.stream().anyMatch(entry -> entry.effect == effect)) {
-      throw new IllegalStateException("this effect has been added already, and would step twice");
+      throw new IllegalStateException(
+          "this effect has been added already; add it only once, or it would take each step twice");
     }
     Entry entry = new Entry(effect, own ? new Random() : null);
     entries.add(entry);

@@ -63,7 +63,7 @@ public final class LessonPage {
       if (Files.exists(index) && !Assets.text(index).contains("content=\"Fieldbook\"")) {
         throw new BadInput(
             index
-                + " is there already and is no lesson's page, so it stays as it is; name another folder");
+                + " is there already and is not a lesson's page, so it has been left as it is; name another folder");
       }
       StringBuilder body =
           new StringBuilder(

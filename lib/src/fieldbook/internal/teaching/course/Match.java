@@ -98,7 +98,8 @@ record Match(String subject, @Nullable List<Argument> arguments, double toleranc
             Words.parse("a range's end", ends[0]),
             Words.parse("a range's end", ends[ends.length - 1]));
     if (range.low() > range.high()) {
-      throw new BadInput("a range runs from low to high, unlike " + Words.quote(text.strip()));
+      throw new BadInput(
+          "a range runs from low to high, and this one does not: " + Words.quote(text.strip()));
     }
     return range;
   }

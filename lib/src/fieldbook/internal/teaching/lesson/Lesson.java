@@ -77,7 +77,8 @@ public record Lesson(Path file, String title, List<Node> opening, List<Step> ste
       double low = Words.parse("a slider's low end", parts.group(2));
       double high = Words.parse("a slider's high end", parts.group(3));
       if (low >= high) {
-        throw new BadInput("a range runs from low to high, unlike " + Words.quote(text));
+        throw new BadInput(
+            "a range runs from low to high, and this one does not: " + Words.quote(text));
       }
       return new Dial(parts.group(1), low, high);
     }

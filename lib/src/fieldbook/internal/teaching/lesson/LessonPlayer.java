@@ -243,7 +243,7 @@ public final class LessonPlayer implements Tool {
     if (turning || step.first("check").isEmpty()) {
       return List.of();
     } else if (now.session().notices().problem().isPresent()) {
-      return List.of(new CaptionLine("Mend the mistake first.", CaptionLine.Tone.ERROR));
+      return List.of(new CaptionLine("Correct the mistake first.", CaptionLine.Tone.ERROR));
     }
     return step.values("check").stream().map(text -> mark(text, now)).toList();
   }

@@ -135,7 +135,8 @@ final class Hud {
           context.settings(), "that takes too long for a window")) {
         session
             .notices()
-            .warn("this takes too long for a window; 'fieldbook render' will wait for it");
+            .warn(
+                "this takes too long for a window; use smaller settings, or 'fieldbook render', which will wait for it");
       }
     } else {
       workspace.working = drawnWith;

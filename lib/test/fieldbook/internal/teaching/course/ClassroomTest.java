@@ -214,7 +214,7 @@ class ClassroomTest {
           .doesNotContain("pow(");
     }
     terminal.write("own/index.html", "mine");
-    terminal.fieldbook("lesson class/easing.md -o own").refused(2, "no lesson's page");
+    terminal.fieldbook("lesson class/easing.md -o own").refused(2, "not a lesson's page");
   }
 
   @Test
