@@ -6,6 +6,7 @@ import fieldbook.internal.engine.base.Limits;
 import fieldbook.internal.engine.field.Grid;
 import fieldbook.internal.engine.mesh.Extraction;
 import fieldbook.internal.engine.mesh.FlatGrid;
+import fieldbook.internal.engine.mesh.SolidOrigin;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -43,6 +44,9 @@ public final class Mesh {
   @SuppressWarnings("unused") // MeshOrigin reads and writes it.
   private transient @Nullable Extraction source;
 
+  /** Not null if a solid made it. */
+  private transient @Nullable SolidOrigin solid;
+
   private float[][] heights = new float[0][];
   private int vertices;
   private int triangles;
@@ -63,6 +67,7 @@ public final class Mesh {
       corners = new int[3 * (triangles + triangles / 2)];
     }
     source = null;
+    solid = null;
     this.vertices = vertices;
     this.triangles = triangles;
   }
@@ -178,6 +183,7 @@ public final class Mesh {
     copy.v = v.clone();
     copy.colored = colored;
     copy.texture = texture;
+    copy.solid = solid == null ? null : solid.scaled(factor);
     return copy;
   }
 }

@@ -13,23 +13,27 @@ import static java.lang.Math.min;
 import fieldbook.base.Picture;
 import fieldbook.field.Balls;
 import fieldbook.field.Field;
+import fieldbook.internal.engine.base.BadInput;
 import fieldbook.internal.engine.field.Extent;
 import fieldbook.internal.engine.field.SolidField;
+import fieldbook.internal.engine.mesher.SolidMeshes;
 import fieldbook.internal.engine.solid.ColoredShape;
 import fieldbook.internal.engine.solid.DistanceMapCache;
 import fieldbook.internal.engine.solid.Extents;
 import fieldbook.internal.engine.solid.MeltedBalls;
 import fieldbook.internal.engine.solid.Outlines;
 import fieldbook.internal.engine.solid.Point3;
+import fieldbook.mesh.Mesh;
 import java.awt.Font;
 import java.io.Serializable;
 import java.nio.file.Path;
+import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A shape, as a field that is positive inside and about the distance to its surface. So its mesh is
- * {@code cubes.extract(solid, 0, samples)}. Each starts centred on the origin, with any axis along
- * y. None ever changes: each method returns another. Angles are in radians.
+ * A shape, as a field that is positive inside and about the distance to its surface. To see it,
+ * write {@code stage.show(solid.mesh())}. Each starts centred on the origin, with any axis along y.
+ * None ever changes: each method returns another. Angles are in radians.
  *
  * @serial exclude
  */
@@ -311,6 +315,32 @@ public abstract class Solid implements Field, Field.Tint {
 
   public Solid colored(Field.Tint tint) {
     return new Instance(shape, ColoredShape.of(shape, tint), extent);
+  }
+
+  /**
+   * Returns its surface as triangles, which are nowhere farther from it than a thousandth of its
+   * longest side. See {@link #mesh(float)}.
+   */
+  public Mesh mesh() {
+    return SolidMeshes.of(this, OptionalDouble.empty());
+  }
+
+  /**
+   * Returns its surface as triangles. Sharp edges stay sharp, and flat parts take few triangles.
+   * You can call this in every frame, since a solid that has not changed is not meshed again. While
+   * a solid keeps changing in a window, you may get a rough draft; a file always gets the real
+   * mesh.
+   *
+   * @param tolerance how far the triangles may be from the true surface, in the solid's own units;
+   *     0.02 suits a part in millimetres, and 0.002 a solid that is about 2 across
+   * @throws IllegalArgumentException if the solid is endless, or the tolerance is too small for it
+   */
+  public Mesh mesh(float tolerance) {
+    if (!(tolerance > 0 && Float.isFinite(tolerance))) {
+      throw new BadInput(
+          "the tolerance of mesh() must be a number above 0, but it is " + tolerance);
+    }
+    return SolidMeshes.of(this, OptionalDouble.of(tolerance));
   }
 
   @Override

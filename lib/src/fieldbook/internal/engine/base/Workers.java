@@ -99,6 +99,16 @@ public final class Workers {
     timed = nanos > 0;
   }
 
+  /** Runs the work, and returns false if the deadline cut it short. */
+  public boolean finishes(Runnable work) {
+    try {
+      work.run();
+      return true;
+    } catch (Overdue e) {
+      return false;
+    }
+  }
+
   /** Long loops call this now and then, so that a window can cut them short. */
   public void checkDeadline() {
     if (timed && System.nanoTime() - deadline > 0) {

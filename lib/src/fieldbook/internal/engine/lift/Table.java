@@ -1,5 +1,8 @@
 package fieldbook.internal.engine.lift;
 
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A function of three floats that a formula calls as a whole, since it rests on stored numbers. It
  * must not change, never throw, and never give NaN.
@@ -17,6 +20,34 @@ public interface Table {
     for (int i = 0; i < count; i++) {
       out[i] = smooth ? smoothly(x[i], y[i], z[i]) : at(x[i], y[i], z[i]);
     }
+  }
+
+  /** Returns {@link #smoothly}, and puts its derivatives by x, y and z into {@code slope}. */
+  default double withSlope(double x, double y, double z, double[] slope) {
+    float u = (float) x;
+    float v = (float) y;
+    float w = (float) z;
+    float step = Math.max(slopeStep(), 16 * Math.ulp(Math.abs(u) + Math.abs(v) + Math.abs(w)));
+    slope[0] = (smoothly(u + step, v, w) - smoothly(u - step, v, w)) / (2 * step);
+    slope[1] = (smoothly(u, v + step, w) - smoothly(u, v - step, w)) / (2 * step);
+    slope[2] = (smoothly(u, v, w + step) - smoothly(u, v, w - step)) / (2 * step);
+    return smoothly(u, v, w);
+  }
+
+  /** A distance over which it is nearly linear, to take slopes over. */
+  default float slopeStep() {
+    return 1e-3f;
+  }
+
+  /**
+   * Slabs that hold all of its surface in a box, which is where it is 0. Their normals point to
+   * where it is positive. Null if it does not know them.
+   *
+   * @param box as for {@link #bound}, but it is not changed
+   * @param slack faces that differ by less than this may share a slab
+   */
+  default @Nullable List<Slab> faces(double[] box, double slack) {
+    return null;
   }
 
   /**

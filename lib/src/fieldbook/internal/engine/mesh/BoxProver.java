@@ -21,7 +21,7 @@ final class BoxProver {
   /** How many more boxes the present question may look at. */
   private int budget;
 
-  private BoxProver(Tape tape, float threshold) {
+  BoxProver(Tape tape, float threshold) {
     this.tape = tape;
     this.threshold = threshold;
   }

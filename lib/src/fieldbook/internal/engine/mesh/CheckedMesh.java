@@ -42,7 +42,7 @@ public record CheckedMesh(Mesh mesh, List<String> notes) {
   public static CheckedMesh of(Mesh shown, double millimetres, Workers workers) {
     Extraction source = MeshOrigin.of(shown);
     List<String> notes = new ArrayList<>();
-    Mesh mesh = shown;
+    Mesh mesh = MeshOrigin.finished(shown);
     if (source != null && source.isFormula()) {
       mesh = refined(shown, source, millimetres, workers, notes);
       if (isCutByWalls(mesh, source)) {

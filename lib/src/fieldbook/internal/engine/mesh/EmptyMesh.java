@@ -7,8 +7,13 @@ import fieldbook.internal.engine.field.Grid;
 import fieldbook.internal.engine.field.SolidField;
 import java.util.DoubleSummaryStatistics;
 
-/** Works out why marching cubes found no surface. */
+/** Works out why a mesh has no triangles. */
 final class EmptyMesh {
+  /** The likely cause when {@code solid.mesh()} finds none. */
+  static final String OF_SOLID =
+      "nothing is left of the solid; either a size is negative, a difference() or an intersection()"
+          + " removes all of it, or it is thinner than the tolerance";
+
   private static final int SAMPLES = 17;
 
   private EmptyMesh() {}

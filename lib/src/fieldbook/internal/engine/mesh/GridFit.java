@@ -3,13 +3,15 @@ package fieldbook.internal.engine.mesh;
 import fieldbook.field.Field;
 import fieldbook.internal.engine.field.Extent;
 import fieldbook.internal.engine.field.SolidField;
+import fieldbook.internal.engine.lift.Tape;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the grid that covers a solid. The solid's own extent is sure to hold it, but can be far too
  * large, and is endless for a formula. So slabs that are proved empty are then cut off its sides.
  */
-final class GridFit {
+public final class GridFit {
   /** A solid that is not proved to end within this distance of the origin counts as endless. */
   private static final double WORLD = 1e7;
 
@@ -47,6 +49,11 @@ final class GridFit {
   static Optional<Extent> tightBox(Field field, float threshold) {
     return Optional.ofNullable(SolidField.extentOf(field))
         .flatMap(given -> tightened(given.grown(-threshold), BoxProver.of(field, threshold)));
+  }
+
+  /** The same for a solid that is known to lie in a box, from its tape if it has one. */
+  public static Optional<Extent> tightBox(Extent given, @Nullable Tape tape) {
+    return tightened(given, Optional.ofNullable(tape).map(lifted -> new BoxProver(lifted, 0)));
   }
 
   private static Optional<Extent> tightened(Extent given, Optional<BoxProver> prover) {

@@ -2,14 +2,21 @@ package fieldbook.internal.engine.mesh;
 
 import fieldbook.internal.engine.base.BadInput;
 import fieldbook.internal.engine.base.Reflect;
+import fieldbook.mesh.Bounds;
 import fieldbook.mesh.Mesh;
 import java.lang.invoke.VarHandle;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** What a {@link Mesh} remembers of the run of marching cubes that made it. */
+/** What a {@link Mesh} remembers of how it was made: by marching cubes, or by a solid. */
 public final class MeshOrigin {
   private static final VarHandle SOURCE =
       Reflect.privateField(Mesh.class, "source", Extraction.class);
+  private static final VarHandle SOLID =
+      Reflect.privateField(Mesh.class, "solid", SolidOrigin.class);
+
+  /** A solid may touch the walls of the cube from -1 to 1, give or take some rounding. */
+  private static final float WALL = 1.001f;
 
   private MeshOrigin() {}
 
@@ -22,8 +29,46 @@ public final class MeshOrigin {
     SOURCE.set(mesh, source);
   }
 
+  private static @Nullable SolidOrigin solidOf(Mesh mesh) {
+    return (SolidOrigin) SOLID.get(mesh);
+  }
+
+  /** If the mesh is only a draft, {@code real} gives the mesh that it stands for. */
+  public static void markAsSolid(Mesh mesh, @Nullable Supplier<Mesh> real) {
+    SOLID.set(mesh, new SolidOrigin(real));
+  }
+
+  /** The mesh itself; or for a window's draft, the real one. No file ever gets a draft. */
+  public static Mesh finished(Mesh mesh) {
+    SolidOrigin origin = solidOf(mesh);
+    Supplier<Mesh> real = origin == null ? null : origin.real();
+    return real == null ? mesh : real.get();
+  }
+
+  /** Turns a draft into its real mesh, whose arrays it takes over. */
+  public static void refill(Mesh draft, Mesh real) {
+    if (solidOf(draft) == null) {
+      return; // The sketch has put something else into it.
+    }
+    draft.x = real.x;
+    draft.y = real.y;
+    draft.z = real.z;
+    draft.nx = real.nx;
+    draft.ny = real.ny;
+    draft.nz = real.nz;
+    draft.colors = real.colors;
+    draft.corners = real.corners;
+    draft.resize(real.vertexCount(), real.triangleCount());
+    markAsSolid(draft, null);
+  }
+
   /** Whether it is the mesh of a solid that did not fit in the cube from -1 to 1. */
   public static boolean outgrewUnitCube(Mesh mesh) {
+    if (solidOf(mesh) != null) {
+      Bounds box = mesh.bounds();
+      return Math.min(box.minX(), Math.min(box.minY(), box.minZ())) < -WALL
+          || Math.max(box.maxX(), Math.max(box.maxY(), box.maxZ())) > WALL;
+    }
     Extraction source = of(mesh);
     return source != null && !source.cube().equals(GridCube.UNIT);
   }
@@ -32,8 +77,11 @@ public final class MeshOrigin {
   public static void requireTriangles(Mesh mesh) {
     if (mesh.triangleCount() == 0) {
       Extraction source = of(mesh);
-      throw new BadInput(
-          "the mesh is empty" + (source == null ? "" : ": " + EmptyMesh.cause(source)));
+      String cause =
+          source != null
+              ? EmptyMesh.cause(source)
+              : solidOf(mesh) != null ? EmptyMesh.OF_SOLID : "";
+      throw new BadInput("the mesh is empty" + (cause.isEmpty() ? "" : ": " + cause));
     }
   }
 }

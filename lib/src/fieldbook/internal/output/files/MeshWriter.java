@@ -25,7 +25,7 @@ public final class MeshWriter {
 
   /** Writes the format that the file's extension names. */
   public static void write(Mesh mesh, Path file) {
-    write(mesh, file, false);
+    write(MeshOrigin.finished(mesh), file, false);
   }
 
   /** The same for a mesh that is ready to print. */
@@ -47,7 +47,8 @@ public final class MeshWriter {
   }
 
   /** The same, scaled so that the longest side is so many millimetres. */
-  public static void write(Mesh mesh, Path file, double millimetres) {
+  public static void write(Mesh given, Path file, double millimetres) {
+    Mesh mesh = MeshOrigin.finished(given);
     MeshOrigin.requireTriangles(mesh);
     double size =
         format(file).equals("glb") ? millimetres / 1000 : millimetres; // glTF is in metres.

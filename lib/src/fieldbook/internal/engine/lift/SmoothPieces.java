@@ -1,0 +1,284 @@
+package fieldbook.internal.engine.lift;
+
+import fieldbook.internal.engine.geometry.Plane;
+import fieldbook.internal.engine.geometry.Vec3;
+import fieldbook.internal.engine.lift.SurfaceTape.Kind;
+import fieldbook.internal.engine.lift.SurfaceTape.Step;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Takes a formula apart into smooth pieces. Wherever a min, a max or a branch could go either way
+ * in a cube, it tries each way in turn. What is left is smooth, so its surface lies in a thin slab.
+ * Where the formula jumps, the place of the jump is a slab too. One thread's.
+ */
+final class SmoothPieces {
+  private static final int MOST_TRIES = 48;
+  private static final int MOST_SLABS = 10;
+
+  private final AffineRules rules;
+  private final AffineForm[] forms;
+  private final AffineForm scratch = new AffineForm();
+
+  /** Whether the formula would have the same surface if a slot had another value of its sign. */
+  private final boolean[] onlySignCounts;
+
+  /** The ways that a slot could go, and the way that it goes in this try. See {@link #waysOf}. */
+  private final int[] ways;
+
+  private final int[] way;
+  private final boolean[] needed;
+
+  /** The choices of this try, in the order of making them, and how many each had to choose from. */
+  private int[] choices = new int[16];
+
+  private int[] options = new int[16];
+  private int made;
+  private int planned;
+
+  private List<Slab> slabs = new ArrayList<>();
+  private Vec3 centre = Vec3.ZERO;
+  private double half;
+  private double thickest;
+  private double aim;
+  private boolean tooCurved;
+
+  /** What the tries so far have met. */
+  private boolean anyEstimate;
+
+  private boolean anyInside;
+  private boolean anyOutside;
+
+  private static final int SMOOTH = 0;
+  private static final int FIRST = 1;
+  private static final int SECOND = 2;
+  private static final int EITHER = 3;
+
+  SmoothPieces(AffineRules rules) {
+    this.rules = rules;
+    forms = rules.forms;
+    onlySignCounts = new boolean[forms.length];
+    needed = new boolean[forms.length];
+    ways = new int[forms.length];
+    way = new int[forms.length];
+  }
+
+  /** The rules have just bounded this tape over this cube. See {@link CubeBounds#slabs}. */
+  @Nullable List<Slab> find(
+      SurfaceTape tape, Vec3 middle, double halfSide, double mostError, double goal) {
+    aim = goal;
+    centre = middle;
+    half = halfSide;
+    thickest = mostError;
+    slabs = new ArrayList<>(2);
+    tooCurved = false;
+    anyEstimate = false;
+    anyInside = false;
+    anyOutside = false;
+    if (!markChoices(tape)) {
+      anyEstimate = !forms[tape.result()].certain;
+      addSurfaceOf(forms[tape.result()]);
+      return tooCurved ? null : slabs;
+    }
+    planned = 0;
+    for (int tries = 0; tries < MOST_TRIES && slabs.size() <= MOST_SLABS; tries++) {
+      runOnePiece(tape);
+      // A jump from one value to another of the same sign makes no surface.
+      boolean oneSign = !(anyInside && anyOutside);
+      if (tooCurved && !oneSign) {
+        return null;
+      } else if (!planNextTry()) {
+        return oneSign ? List.of() : slabs;
+      }
+    }
+    return null;
+  }
+
+  /** Whether the last slabs were worked out by bounds alone, with no estimate from samples. */
+  boolean isCertain() {
+    return !anyEstimate;
+  }
+
+  /** Returns false if the tape is smooth all through the cube. */
+  private boolean markChoices(SurfaceTape tape) {
+    boolean any = false;
+    for (Step step : tape.steps) {
+      onlySignCounts[step.out()] = true;
+    }
+    for (int i = tape.steps.length - 1; i >= 0; i--) {
+      Step step = tape.steps[i];
+      Kind kind = step.kind();
+      boolean keepsSigns =
+          kind == Kind.MIN
+              || kind == Kind.MAX
+              || kind == Kind.CORNER
+              || (kind == Kind.SCALE && step.offset() == 0);
+      if (!keepsSigns || !onlySignCounts[step.out()]) {
+        onlySignCounts[step.a()] = false;
+        onlySignCounts[step.b()] = false;
+        onlySignCounts[step.c()] = false;
+      }
+      ways[step.out()] = waysOf(step);
+      any |=
+          ways[step.out()] != SMOOTH || kind == Kind.STAIR || kind == Kind.TABLE || isAtCut(step);
+    }
+    return any;
+  }
+
+  /** Which operands a min or a max must be tried with. For abs, the two ways are the two signs. */
+  private int waysOf(Step step) {
+    Range a = forms[step.a()].range;
+    Range b = forms[step.b()].range;
+    boolean signs = onlySignCounts[step.out()];
+    return switch (step.kind()) {
+      case ABS -> EITHER;
+      case MIN, MAX, CORNER -> {
+        if (signs) {
+          yield !b.holdsZero() ? FIRST : !a.holdsZero() ? SECOND : EITHER;
+        }
+        yield step.kind() == Kind.CORNER && a.high > 0 && b.high > 0 ? SMOOTH : EITHER;
+      }
+      default -> SMOOTH;
+    };
+  }
+
+  private boolean isAtCut(Step step) {
+    return step.kind() == Kind.ATAN2 && AffineRules.crossesCut(forms[step.a()], forms[step.b()]);
+  }
+
+  private void runOnePiece(SurfaceTape tape) {
+    made = 0;
+    for (Step step : tape.steps) {
+      needed[step.out()] = false;
+    }
+    needed[tape.result()] = true;
+    for (int i = tape.steps.length - 1; i >= 0; i--) {
+      Step step = tape.steps[i];
+      int out = step.out();
+      if (needed[out]) {
+        way[out] = ways[out] == EITHER ? FIRST + choose(2) : ways[out];
+        needed[step.a()] |= way[out] != SECOND;
+        needed[step.b()] |= way[out] != FIRST;
+        needed[step.c()] |= way[out] == SMOOTH;
+      }
+    }
+    for (Step step : tape.steps) {
+      if (needed[step.out()]) {
+        apply(step, forms[step.out()]);
+      }
+    }
+    AffineForm result = forms[tape.result()];
+    anyInside |= !(result.range.high < 0);
+    anyOutside |= !(result.range.low > 0);
+    addSurfaceOf(result);
+  }
+
+  private void apply(Step step, AffineForm out) {
+    AffineForm a = forms[step.a()];
+    if (step.kind() == Kind.ABS) {
+      AffineRules.scale(a, way[step.out()] == FIRST ? 1 : -1, 0, out);
+    } else if (way[step.out()] != SMOOTH) {
+      out.copy(way[step.out()] == FIRST ? a : forms[step.b()]);
+    } else if (step.kind() == Kind.SELECT && a.range.isPoint()) {
+      out.copy(forms[a.range.low == 1 ? step.b() : step.c()]);
+    } else if (isAtCut(step)) {
+      addSurfaceOf(a);
+      AffineRules.angle(a, forms[step.b()], 2 * choose(2) - 1, out);
+    } else if (step.kind() == Kind.TABLE) {
+      lookUp(step, out);
+    } else {
+      rules.apply(step);
+      if (step.kind() == Kind.STAIR && !out.range.isPoint()) {
+        chooseStair(step.op(), a, out);
+      }
+    }
+    anyEstimate |= !out.certain;
+    out.certain = true;
+    out.narrow();
+  }
+
+  private void chooseStair(Op op, AffineForm operand, AffineForm out) {
+    double low = out.range.low;
+    double high = out.range.high;
+    if (op == Op.EQUAL) {
+      anyEstimate = true;
+      out.constant(0); // Where two varying numbers are equal, there is no volume.
+    } else if (high - low == 1 || op == Op.SIGNUM) {
+      double jump =
+          switch (op) {
+            case FLOOR -> high;
+            case CEIL -> low;
+            case RINT, ROUND -> low + 0.5;
+            case TO_INT -> high > 0 ? high : low;
+            default -> 0;
+          };
+      AffineRules.scale(operand, 1, -jump, scratch);
+      addSurfaceOf(scratch);
+      out.constant(choose(2) == 0 ? low : high);
+    } else {
+      tooCurved = true;
+    }
+  }
+
+  /** Replaces a table by one of its flat faces if it knows them, and otherwise by a fit. */
+  private void lookUp(Step step, AffineForm out) {
+    Table table = Objects.requireNonNull(step.table());
+    AffineForm a = forms[step.a()];
+    AffineForm b = forms[step.b()];
+    AffineForm c = forms[step.c()];
+    double[] box = rules.operandBox(step);
+    double stretch = Math.max(a.slope(), Math.max(b.slope(), c.slope())) / half;
+    List<Slab> faces = onlySignCounts[step.out()] ? table.faces(box, aim * stretch / 2) : null;
+    if (faces != null && (faces.isEmpty() || faces.size() > MOST_SLABS)) {
+      out.range.open(false);
+      out.flatten();
+      if (faces.isEmpty()) {
+        out.constant(table.at((float) box[0], (float) box[2], (float) box[4]));
+      }
+      return;
+    }
+    anyEstimate |= faces == null;
+    Slab slab = faces == null ? TableFit.over(table, box) : faces.get(choose(faces.size()));
+    Vec3 slope = slab.plane().normal();
+    scratch.combine(slope.x(), a, slope.y(), b, -slab.plane().offset(), slab.error());
+    out.combine(1, scratch, slope.z(), c, 0, 0);
+    out.range.open(false);
+  }
+
+  private void addSurfaceOf(AffineForm form) {
+    if (!form.range.holdsZero() || Math.abs(form.centre) > form.radius() || form.range.isPoint()) {
+      return;
+    }
+    double slope = form.slope() / half;
+    if (!(form.error <= thickest * slope)) {
+      tooCurved = true;
+      return;
+    }
+    Vec3 outward = new Vec3(form.x, form.y, form.z).times(-1).unit();
+    new Slab(Plane.through(centre, outward).shifted(form.centre / slope), form.error / slope)
+        .mergeInto(slabs, centre, new Vec3(half, half, half), aim / 16);
+  }
+
+  /** One of so many options: the planned one, or the first if this choice is new. */
+  private int choose(int count) {
+    if (made == choices.length) {
+      choices = Arrays.copyOf(choices, 2 * made);
+      options = Arrays.copyOf(options, 2 * made);
+    }
+    choices[made] = made < planned ? choices[made] : 0;
+    options[made] = count;
+    return choices[made++];
+  }
+
+  /** Counts on like an odometer. Returns false once every combination has been tried. */
+  private boolean planNextTry() {
+    planned = made;
+    while (planned > 0 && ++choices[planned - 1] == options[planned - 1]) {
+      planned--;
+    }
+    return planned > 0;
+  }
+}

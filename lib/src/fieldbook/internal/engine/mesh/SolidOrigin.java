@@ -1,0 +1,18 @@
+package fieldbook.internal.engine.mesh;
+
+import fieldbook.mesh.Mesh;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Marks a mesh that {@code solid.mesh()} made.
+ *
+ * @param real for a window's draft, this waits for the real mesh
+ */
+public record SolidOrigin(@Nullable Supplier<Mesh> real) {
+  /** The mark for a copy of the mesh that is so many times as large. */
+  public SolidOrigin scaled(float factor) {
+    Supplier<Mesh> unscaled = real;
+    return unscaled == null ? this : new SolidOrigin(() -> unscaled.get().scaled(factor));
+  }
+}

@@ -1,0 +1,62 @@
+package fieldbook.internal.engine.mesher;
+
+import fieldbook.internal.engine.geometry.Vec3;
+import fieldbook.internal.engine.lift.Slab;
+import fieldbook.internal.engine.lift.SurfaceTape;
+import java.util.List;
+
+/** A cube of the octree that may hold some of the surface. */
+final class Cell {
+  static final Cell[] NONE = {};
+
+  /** The key of its lowest corner, and its side, in the steps of the {@link OctreeGrid}. */
+  final long corner;
+
+  final int size;
+
+  /** The formula, with only the steps that matter here. */
+  final SurfaceTape tape;
+
+  /** These hold all of the surface in it, one for each smooth piece. */
+  List<Slab> slabs = List.of();
+
+  /** The error of the thickest of those, or infinity if the surface is too curved for slabs. */
+  double slabError = Double.POSITIVE_INFINITY;
+
+  /** Whether it is to be cut in eight, or has been. */
+  boolean split;
+
+  /** Those of its eighths that may hold some of the surface. */
+  Cell[] children = NONE;
+
+  /** Its part of the mesh. */
+  List<Fan> fans = List.of();
+
+  /** Whether its fans are still to be made, or must be made again since a neighbour was split. */
+  boolean stale = true;
+
+  Cell(long corner, int size, SurfaceTape tape) {
+    this.corner = corner;
+    this.size = size;
+    this.tape = tape;
+  }
+
+  /** Whether a point is within reach of it along each axis. Both are in the grid's steps. */
+  boolean isWithin(Vec3 point, double reach) {
+    double most = size / 2.0 + reach;
+    return Math.abs(point.x() - (OctreeGrid.coordinate(corner, 0) + size / 2)) <= most
+        && Math.abs(point.y() - (OctreeGrid.coordinate(corner, 1) + size / 2)) <= most
+        && Math.abs(point.z() - (OctreeGrid.coordinate(corner, 2) + size / 2)) <= most;
+  }
+
+  boolean touches(Cell other) {
+    for (int axis = 0; axis < 3; axis++) {
+      int own = OctreeGrid.coordinate(corner, axis);
+      int theirs = OctreeGrid.coordinate(other.corner, axis);
+      if (own > theirs + other.size || theirs > own + size) {
+        return false;
+      }
+    }
+    return true;
+  }
+}

@@ -1,0 +1,79 @@
+package fieldbook.internal.engine.mesher;
+
+import fieldbook.field.Field;
+import fieldbook.internal.engine.base.BadInput;
+import fieldbook.internal.engine.field.Extent;
+import fieldbook.internal.engine.field.SolidField;
+import fieldbook.internal.engine.lift.Tape;
+import fieldbook.internal.engine.mesh.GridFit;
+import java.util.Objects;
+import java.util.OptionalDouble;
+import org.jspecify.annotations.Nullable;
+
+/** A solid as it is at one moment, and the tolerance that it is to be meshed to. */
+final class MeshRequest {
+  private static final double USUAL_SHARE_OF_SIZE = 1e-3;
+
+  private final Field solid;
+  private final Extent declared;
+  private final OptionalDouble tolerance;
+  private final Fingerprint fingerprint;
+
+  /** Null until it is needed, since a mesh that is already made does without it. */
+  private @Nullable Extent box;
+
+  /** With no tolerance, it is a thousandth of the solid's size. */
+  MeshRequest(Field solid, OptionalDouble tolerance, boolean inWindow) {
+    this.solid = solid;
+    this.tolerance = tolerance;
+    declared = Objects.requireNonNullElse(SolidField.extentOf(solid), Extent.ENDLESS);
+    fingerprint = Fingerprint.of(solid, declared, inWindow);
+  }
+
+  Field solid() {
+    return solid;
+  }
+
+  /** Null if the solid's formula cannot be read. */
+  @Nullable Tape tape() {
+    return fingerprint.tape;
+  }
+
+  /** A box that holds the solid. It refuses an endless one. */
+  synchronized Extent box() {
+    if (box == null) {
+      boolean goodEnough =
+          tolerance.isPresent()
+              && Double.isFinite(declared.longestSide())
+              && tolerance.getAsDouble() > 4 * OctreeGrid.finestTolerance(declared);
+      box = goodEnough ? declared : GridFit.tightBox(declared, tape()).orElseThrow(this::endless);
+    }
+    return box;
+  }
+
+  private BadInput endless() {
+    return new BadInput(
+        (tape() != null
+                ? "this solid is endless, or Fieldbook cannot prove that it ends"
+                : "Fieldbook cannot find where this solid ends, because " + fingerprint.obstacle)
+            + "; intersect it with a box first, as in"
+            + " solid.intersection(Solid.box(2, 2, 2)).mesh()");
+  }
+
+  double tolerance() {
+    return tolerance.orElseGet(
+        () ->
+            Math.max(USUAL_SHARE_OF_SIZE * box().longestSide(), OctreeGrid.finestTolerance(box())));
+  }
+
+  /** Whether the two would give the same triangles. */
+  boolean matches(MeshRequest other) {
+    for (int axis = 0; axis < 3; axis++) {
+      if (declared.low(axis) != other.declared.low(axis)
+          || declared.high(axis) != other.declared.high(axis)) {
+        return false;
+      }
+    }
+    return tolerance.equals(other.tolerance) && fingerprint.matches(other.fingerprint);
+  }
+}

@@ -1,0 +1,189 @@
+package fieldbook.internal.engine.mesher;
+
+import static fieldbook.internal.engine.mesher.OctreeGrid.key;
+
+import fieldbook.internal.engine.geometry.Vec3;
+import fieldbook.internal.engine.lift.SurfaceTape;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+
+/**
+ * Covers a surface with cells that are as large as the tolerance allows, and has each of them
+ * meshed. A cell whose triangles fail their check is split, and its neighbours are meshed again.
+ */
+final class Octree {
+  /** A cell's fan has two to six triangles, and a few cells have none. */
+  private static final double TRIANGLES_IN_A_CELL = 2.5;
+
+  /** Once this many cells wait to be split, the size of the whole job is estimated. */
+  private static final int CELLS_BEFORE_ESTIMATE = 6000;
+
+  private static final int CELLS_IN_ESTIMATE = 400;
+  private static final int CELLS_IN_A_TASK = 256;
+
+  private final OctreeGrid grid;
+  private final MeshJob job;
+  private final Cell root;
+
+  /** Every corner of a cell that is not a corner of the root. */
+  private final KeySet corners = new KeySet();
+
+  private final List<CellSplitter> splitters = new ArrayList<>();
+  private final List<CellMesher> meshers = new ArrayList<>();
+  private long leaves = 1;
+  private boolean estimated;
+
+  /** No cell keeps a side of over {@code largest} steps. */
+  Octree(SurfaceTape tape, OctreeGrid grid, int largest, MeshJob job) {
+    this.grid = grid;
+    this.job = job;
+    root = new Cell(0, grid.size(), tape);
+    root.split = true;
+    for (int worker = 0; worker < job.threads(); worker++) {
+      splitters.add(new CellSplitter(tape, grid, largest));
+      meshers.add(new CellMesher(tape, grid, corners));
+    }
+  }
+
+  /** All the fans, in an order that keeps neighbours together. */
+  List<Fan> mesh() {
+    List<Cell> failed = List.of(root);
+    while (!failed.isEmpty()) {
+      failed.forEach(cell -> markNeighbours(root, cell));
+      splitAll(failed);
+      List<Cell> stale = new ArrayList<>();
+      collectStale(root, stale);
+      meshers.forEach(CellMesher::forgetFaces);
+      job.forEach(
+          stale.size(), CELLS_IN_A_TASK, (i, worker) -> meshers.get(worker).mesh(stale.get(i)));
+      failed = stale.stream().filter(cell -> cell.split).toList();
+    }
+    List<Fan> fans = new ArrayList<>();
+    forEachLeaf(root, leaf -> fans.addAll(leaf.fans));
+    return fans;
+  }
+
+  /** Only estimates the size of the job, and throws if that is too large. */
+  void requireRoom() {
+    List<Cell> waiting = List.of(root);
+    while (!waiting.isEmpty() && waiting.size() < CELLS_IN_ESTIMATE) {
+      split(waiting);
+      waiting = childrenToSplit(waiting);
+    }
+    job.requireRoomFor(TRIANGLES_IN_A_CELL * estimateLeaves(waiting));
+  }
+
+  /** Whether one of the fans comes within a distance of a point. Any thread may ask. */
+  boolean hasTriangleWithin(Vec3 point, double reach) {
+    Vec3 inSteps = point.minus(grid.origin()).times(1 / grid.unit());
+    return hasTriangleWithin(root, point, reach, inSteps);
+  }
+
+  private boolean hasTriangleWithin(Cell cell, Vec3 point, double reach, Vec3 inSteps) {
+    double steps = reach / grid.unit();
+    for (Cell child : cell.children) {
+      if (child.isWithin(inSteps, steps) && hasTriangleWithin(child, point, reach, inSteps)) {
+        return true;
+      }
+    }
+    return Fan.anyWithin(cell.fans, point, reach);
+  }
+
+  private void splitAll(List<Cell> first) {
+    List<Cell> waiting = first;
+    while (!waiting.isEmpty()) {
+      if (!estimated && waiting.size() > CELLS_BEFORE_ESTIMATE) {
+        estimated = true;
+        job.requireRoomFor(TRIANGLES_IN_A_CELL * estimateLeaves(waiting));
+      }
+      split(waiting);
+      for (Cell cell : waiting) {
+        addCorners(cell);
+        leaves += cell.children.length - 1;
+      }
+      job.requireRoomFor(TRIANGLES_IN_A_CELL * (double) leaves);
+      waiting = childrenToSplit(waiting);
+    }
+  }
+
+  private void split(List<Cell> cells) {
+    job.forEach(
+        cells.size(),
+        CELLS_IN_A_TASK / 8,
+        (i, worker) -> cells.get(i).children = splitters.get(worker).children(cells.get(i)));
+  }
+
+  private static List<Cell> childrenToSplit(List<Cell> cells) {
+    List<Cell> next = new ArrayList<>();
+    for (Cell cell : cells) {
+      for (Cell child : cell.children) {
+        if (child.split) {
+          next.add(child);
+        }
+      }
+    }
+    return next;
+  }
+
+  /** Follows an even sample of the cells down, each standing for those that were passed over. */
+  private double estimateLeaves(List<Cell> waiting) {
+    double total = (double) leaves;
+    double weight = 1;
+    for (List<Cell> level = waiting; !level.isEmpty(); ) {
+      int count = Math.min(CELLS_IN_ESTIMATE, level.size());
+      List<Cell> sample = new ArrayList<>();
+      for (int i = 0; i < count; i++) {
+        sample.add(level.get((int) ((long) i * level.size() / count)));
+      }
+      weight *= (double) level.size() / count;
+      split(sample);
+      for (Cell cell : sample) {
+        total += weight * (cell.children.length - 1);
+      }
+      level = childrenToSplit(sample);
+    }
+    return total;
+  }
+
+  private void addCorners(Cell cell) {
+    for (int n = 0; n < 27; n++) {
+      int x = n % 3;
+      int y = n / 3 % 3;
+      int z = n / 9;
+      if (x == 1 || y == 1 || z == 1) {
+        corners.add(cell.corner + (cell.size / 2) * key(x, y, z));
+      }
+    }
+  }
+
+  /** Marks the cells that touch one that is about to be split, and all the cells that hold them. */
+  private static void markNeighbours(Cell cell, Cell changed) {
+    cell.stale = true;
+    for (Cell child : cell.children) {
+      if (child.touches(changed)) {
+        markNeighbours(child, changed);
+      }
+    }
+  }
+
+  private static void collectStale(Cell cell, List<Cell> into) {
+    if (cell.stale && !cell.split) {
+      into.add(cell);
+    } else if (cell.stale) {
+      cell.stale = false;
+      for (Cell child : cell.children) {
+        collectStale(child, into);
+      }
+    }
+  }
+
+  private static void forEachLeaf(Cell cell, Consumer<Cell> visitor) {
+    if (!cell.split) {
+      visitor.accept(cell);
+    }
+    for (Cell child : cell.children) {
+      forEachLeaf(child, visitor);
+    }
+  }
+}

@@ -1,0 +1,104 @@
+package fieldbook.internal.engine.mesher;
+
+import fieldbook.internal.engine.field.Extent;
+import fieldbook.internal.engine.geometry.Vec3;
+
+/**
+ * The whole-number coordinates that the octree uses, and where they lie in space. Every one of them
+ * is exactly a float. So a vertex that is inside a cell is still inside it in the finished mesh.
+ *
+ * @param unit the length of one step of the coordinates
+ * @param size the side of the whole octree in those steps, which is a power of two
+ * @param margin how far a vertex keeps from the border of its edge, face or cell
+ */
+record OctreeGrid(Vec3 origin, double unit, int size, double margin, double tolerance) {
+  /** The side of the smallest cell. It is 2 so that each edge and face has a middle to name it. */
+  static final int SMALLEST = 2;
+
+  /** The smallest cell is at most this share of the tolerance. */
+  private static final double SMALLEST_IN_TOLERANCES = 1 / 8.0;
+
+  /** This share of the tolerance is for the cells' triangles. The rest is for simplifying them. */
+  private static final double CELL_SHARE = 0.35;
+
+  private static final int BITS = 21;
+
+  /** These are uneven so that the flat faces of a tidy solid do not lie on the cells' walls. */
+  private static final double ROOM = 1.0937;
+
+  private static final Vec3 OFF_CENTRE = new Vec3(0.4913, 0.5071, 0.4967);
+
+  /** The least tolerance that floats can keep for a solid in this box. */
+  static double finestTolerance(Extent box) {
+    return 16 * floatSpacing(box) / SMALLEST_IN_TOLERANCES;
+  }
+
+  /** The gap between two floats that are as far from the origin as the octree can reach. */
+  private static double floatSpacing(Extent box) {
+    double middle = 0;
+    for (int axis = 0; axis < 3; axis++) {
+      middle = Math.max(middle, Math.abs(box.middle(axis)));
+    }
+    return Math.ulp((float) (middle + 0.75 * box.longestSide()));
+  }
+
+  static OctreeGrid around(Extent box, double tolerance) {
+    double spacing = floatSpacing(box);
+    double side = ROOM * box.longestSide();
+    int size = 4 * SMALLEST;
+    while (side / size * SMALLEST > tolerance * SMALLEST_IN_TOLERANCES) {
+      size *= 2;
+    }
+    double unit = Math.max(4, Math.ceil(side / size / spacing)) * spacing;
+    Vec3 origin = Vec3.ZERO;
+    for (int axis = 0; axis < 3; axis++) {
+      double start = box.middle(axis) - OFF_CENTRE.get(axis) * unit * size;
+      origin = origin.with(axis, Math.rint(start / spacing) * spacing + 0.0);
+    }
+    return new OctreeGrid(origin, unit, size, 2 * spacing, tolerance);
+  }
+
+  /** How far an edge of a cell's triangles may be from the surface. */
+  double cellError() {
+    return CELL_SHARE * tolerance;
+  }
+
+  /** Packs a grid point into one number. Adding {@link #step}s to that moves the point. */
+  static long key(int x, int y, int z) {
+    return step(0, x) + step(1, y) + step(2, z);
+  }
+
+  static long step(int axis, int length) {
+    return (long) length << BITS * axis;
+  }
+
+  static int coordinate(long key, int axis) {
+    return (int) (key >> BITS * axis) & (1 << BITS) - 1;
+  }
+
+  Vec3 point(long key) {
+    return new Vec3(
+        origin.x() + unit * coordinate(key, 0),
+        origin.y() + unit * coordinate(key, 1),
+        origin.z() + unit * coordinate(key, 2));
+  }
+
+  boolean isOnWall(long key, int axis) {
+    return coordinate(key, axis) == 0 || coordinate(key, axis) == size;
+  }
+
+  /** The nearest float that is well between {@code low} and {@code low + side}. */
+  double keptWithin(double value, double low, double side) {
+    double least = low + margin;
+    double most = low + side - margin;
+    return (float) (value > most ? most : value > least ? value : least) + 0f;
+  }
+
+  /** The same for a point and a cube. */
+  Vec3 keptWithin(Vec3 point, Vec3 low, double side) {
+    return new Vec3(
+        keptWithin(point.x(), low.x(), side),
+        keptWithin(point.y(), low.y(), side),
+        keptWithin(point.z(), low.z(), side));
+  }
+}

@@ -1,0 +1,111 @@
+package fieldbook.internal.engine.mesher;
+
+import fieldbook.internal.engine.base.Workers;
+import fieldbook.internal.engine.mesh.MeshOrigin;
+import fieldbook.mesh.Mesh;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import org.jspecify.annotations.Nullable;
+
+/** A solid that is shown as a draft while its real mesh is made on another thread. */
+final class PendingMesh {
+  final MeshRequest request;
+  private final Mesh draft;
+  private final Workers workers;
+  private final MeshCache cache;
+
+  /** The copy of the draft that the sketch was given last. It may have kept that. */
+  private @Nullable Mesh given;
+
+  private @Nullable CompletableFuture<Mesh> work;
+  private int timesShown;
+  private boolean abandoned;
+  private volatile long nanos;
+
+  PendingMesh(MeshRequest request, Mesh draft, int threads, MeshCache cache) {
+    this.request = request;
+    this.draft = draft;
+    this.cache = cache;
+    workers = new Workers(threads);
+  }
+
+  int timesShown() {
+    return timesShown;
+  }
+
+  Mesh copyOfDraft() {
+    timesShown++;
+    Mesh copy = draft.scaled(1);
+    MeshOrigin.markAsSolid(copy, this::finished);
+    given = copy;
+    return copy;
+  }
+
+  /** A formula that cannot be read is the sketch's own code, so it stays on the sketch's thread. */
+  void start() {
+    if (work == null) {
+      work =
+          CompletableFuture.supplyAsync(
+              this::compute, request.tape() == null ? Runnable::run : PendingMesh::inBackground);
+    }
+  }
+
+  private static void inBackground(Runnable task) {
+    Thread thread = new Thread(task, "fieldbook-mesher");
+    thread.setDaemon(true);
+    thread.start();
+  }
+
+  private Mesh compute() {
+    long start = System.nanoTime();
+    Mesh mesh = SolidMesher.mesh(request, workers);
+    nanos = System.nanoTime() - start;
+    return mesh;
+  }
+
+  boolean isDone() {
+    return work != null && work.isDone();
+  }
+
+  /** How long the real mesh took. */
+  long nanos() {
+    return nanos;
+  }
+
+  void abandon() {
+    abandoned = true;
+    workers.allow(1);
+  }
+
+  /** Waits for the real mesh, and throws whatever making it threw. */
+  private Mesh finished() {
+    MeshCache.Entry entry = cache.find(request);
+    if (entry == null) {
+      entry = cache.add(request, abandoned || work == null ? afresh() : resultOf(work));
+    }
+    return entry.copyFor(request.solid(), true);
+  }
+
+  private Mesh afresh() {
+    return SolidMesher.mesh(request, new Workers(workers.threads()));
+  }
+
+  private static Mesh resultOf(CompletableFuture<Mesh> work) {
+    try {
+      return work.join();
+    } catch (CompletionException e) {
+      if (e.getCause() instanceof Error error) {
+        throw error;
+      }
+      throw e.getCause() instanceof RuntimeException cause ? cause : e;
+    }
+  }
+
+  /** Waits for the real mesh, and puts it in the place of the draft that the sketch has. */
+  void replaceDraft() {
+    Mesh real = finished();
+    if (given != null) {
+      MeshOrigin.refill(given, real);
+    }
+  }
+}

@@ -1,0 +1,166 @@
+package fieldbook.internal.engine.mesher;
+
+import fieldbook.field.Field;
+import fieldbook.internal.engine.base.Computation;
+import fieldbook.internal.engine.base.Workers;
+import fieldbook.internal.engine.mesh.SurfaceExtractor;
+import fieldbook.mesh.Mesh;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalDouble;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What {@code solid.mesh()} does. It gives a mesh that is already made if it can. In a window, a
+ * solid that changes from one frame to the next gets a quick draft until it has come to rest.
+ */
+public final class SolidMeshes extends Computation {
+  private static final int DRAFT_SAMPLES = 112;
+
+  /** A solid that took less time than this is meshed in full even while it changes. */
+  private static final long QUICK_NANOS = 40_000_000;
+
+  /** It outlives a reload of the sketch, so that saving a file does not mesh its solids again. */
+  private static final MeshCache CACHE = new MeshCache();
+
+  /** The one whose frame is being drawn on this thread. */
+  private static final ThreadLocal<@Nullable SolidMeshes> DRAWING = new ThreadLocal<>();
+
+  private final Consumer<SolidMeshes> onFirstUse;
+  private final List<PendingMesh> pending = new ArrayList<>();
+  private final List<PendingMesh> askedFor = new ArrayList<>();
+  private @Nullable SurfaceExtractor drafts;
+  private boolean used;
+  private boolean inWindow;
+  private boolean mayDraft;
+  private boolean changed;
+  private boolean usedInThisFrame;
+  private long lastNanos;
+  private long triangles;
+  private long vertices;
+
+  /** {@code onFirstUse} is told when a sketch first meshes a solid in draw(). */
+  public SolidMeshes(Workers workers, Consumer<SolidMeshes> onFirstUse) {
+    super(workers);
+    this.onFirstUse = onFirstUse;
+  }
+
+  /** With no tolerance, it is a thousandth of the solid's size. */
+  public static Mesh of(Field solid, OptionalDouble tolerance) {
+    SolidMeshes frame = DRAWING.get();
+    if (frame != null) {
+      return frame.meshInFrame(solid, tolerance);
+    }
+    MeshRequest request = new MeshRequest(solid, tolerance, false);
+    MeshCache.Entry entry = CACHE.find(request);
+    if (entry == null) {
+      entry = CACHE.add(request, SolidMesher.mesh(request, Workers.allCores()));
+    }
+    return entry.copyFor(solid, false);
+  }
+
+  /**
+   * Call it before draw().
+   *
+   * @param live whether the frame is only for a window, and is not being saved
+   */
+  public void beginFrame(boolean live) {
+    inWindow = live;
+    mayDraft = live && usedInThisFrame;
+    usedInThisFrame = false;
+    changed = false;
+    askedFor.clear();
+    for (PendingMesh waiting : List.copyOf(pending)) {
+      if (waiting.isDone() || !live) {
+        pending.remove(waiting);
+        waiting.replaceDraft();
+        lastNanos = Math.max(waiting.nanos(), waiting.isDone() ? 0 : lastNanos);
+      }
+    }
+    DRAWING.set(this);
+  }
+
+  /** Call it after draw(). A draft that has lasted for a whole frame is now worth finishing. */
+  public void endFrame() {
+    leaveFrame();
+    for (PendingMesh waiting : List.copyOf(pending)) {
+      if (changed && !askedFor.contains(waiting)) {
+        waiting.abandon();
+        pending.remove(waiting);
+      } else if (!changed || waiting.timesShown() > 1) {
+        waiting.start();
+      }
+    }
+  }
+
+  /** From now on this thread gets no drafts, even if a frame has failed before its end. */
+  public static void leaveFrame() {
+    DRAWING.remove();
+  }
+
+  private Mesh meshInFrame(Field solid, OptionalDouble tolerance) {
+    if (!used) {
+      used = true;
+      onFirstUse.accept(this);
+    }
+    if (!usedInThisFrame) {
+      usedInThisFrame = true;
+      triangles = 0;
+      vertices = 0;
+    }
+    Mesh[] result = {new Mesh()};
+    runTimed(() -> result[0] = meshOrDraft(new MeshRequest(solid, tolerance, inWindow)));
+    triangles += result[0].triangleCount();
+    vertices += result[0].vertexCount();
+    return result[0];
+  }
+
+  private Mesh meshOrDraft(MeshRequest request) {
+    MeshCache.Entry entry = CACHE.find(request);
+    if (entry != null) {
+      return entry.copyFor(request.solid(), inWindow);
+    }
+    PendingMesh waiting =
+        pending.stream().filter(known -> known.request.matches(request)).findAny().orElse(null);
+    changed |= waiting == null;
+    if (waiting == null && !(mayDraft && lastNanos > QUICK_NANOS)) {
+      return meshNow(request);
+    } else if (waiting == null) {
+      request.box(); // This refuses an endless solid, which marching cubes would cut off.
+      drafts = drafts != null ? drafts : new SurfaceExtractor(workers);
+      Mesh draft = drafts.extract(request.solid(), 0, DRAFT_SAMPLES).scaled(1);
+      waiting = new PendingMesh(request, draft, workers.threads(), CACHE);
+      pending.add(waiting);
+    }
+    askedFor.add(waiting);
+    return waiting.copyOfDraft();
+  }
+
+  /** A window that could show a draft waits only a moment, in case the solid has become slow. */
+  private Mesh meshNow(MeshRequest request) {
+    long start = System.nanoTime();
+    Workers own = new Workers(workers.threads());
+    own.allow(mayDraft ? 4 * QUICK_NANOS : 0);
+    Mesh[] plain = {new Mesh()};
+    boolean finished = own.finishes(() -> plain[0] = SolidMesher.mesh(request, own));
+    lastNanos = System.nanoTime() - start;
+    return finished
+        ? CACHE.add(request, plain[0]).copyFor(request.solid(), inWindow)
+        : meshOrDraft(request);
+  }
+
+  @Override
+  public void count(Map<String, Long> counters) {
+    if (usedInThisFrame) {
+      counters.merge("triangles", triangles, Long::sum);
+      counters.merge("vertices", vertices, Long::sum);
+    }
+  }
+
+  @Override
+  public String remark() {
+    return pending.isEmpty() ? "" : "a draft, while the mesh is made";
+  }
+}

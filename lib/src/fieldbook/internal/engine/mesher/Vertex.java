@@ -1,0 +1,39 @@
+package fieldbook.internal.engine.mesher;
+
+import fieldbook.internal.engine.geometry.Vec3;
+
+/**
+ * A point of the mesh, with the outward normal of each smooth piece of the surface that meets
+ * there: one on a face, two on a sharp edge, and more at a corner.
+ */
+final class Vertex {
+  final Vec3 point;
+  final Vec3[] normals;
+
+  /** How far it may be from the surface, where it could not be put on it. */
+  final double error;
+
+  Vertex(Vec3 point, double error, Vec3... normals) {
+    this.point = point;
+    this.error = error;
+    this.normals = normals;
+  }
+
+  boolean isSharp() {
+    return normals.length > 1;
+  }
+
+  /** The one of its normals that is nearest to a direction. */
+  Vec3 normalNearest(Vec3 direction) {
+    Vec3 best = normals[0];
+    for (int i = 1; i < normals.length; i++) {
+      best = normals[i].dot(direction) > best.dot(direction) ? normals[i] : best;
+    }
+    return best;
+  }
+
+  /** The cosine of the least angle between one of its normals and a unit direction. */
+  double agreement(Vec3 direction) {
+    return normalNearest(direction).dot(direction);
+  }
+}
