@@ -116,6 +116,25 @@ class AlgorithmsTest {
         .isLessThan(3);
   }
 
+  @Test
+  void dualContouringReachesTheCornersThatMarchingSquaresCutsOff() {
+    PVector corner = new PVector(350, 205).rotate(-0.3f).add(640, 360);
+    for (boolean dual : new boolean[] {true, false}) {
+      Offscreen host =
+          Scenes.open(
+              Builder.of(Sketchbook.named("Corners")),
+              "",
+              RunOptions.Mode.BLIND,
+              1,
+              new Scene.Size(1280, 720),
+              "normals=false",
+              "dual=" + dual);
+      host.drawAt(0);
+      assertThat(hear(host, 0).points.stream().anyMatch(point -> point.dist(corner) < 0.5))
+          .isEqualTo(dual);
+    }
+  }
+
   /** The field is a chequer of hills, so that every case comes up, the saddles too. */
   @Test
   void squaresDrawTheLibrarysContours() {

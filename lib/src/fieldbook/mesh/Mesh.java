@@ -104,7 +104,12 @@ public final class Mesh {
     return triangles;
   }
 
+  /** The area of all its triangles. */
   public double area() {
+    Mesh real = real();
+    if (real != this) {
+      return real.area();
+    }
     double[] normal = new double[3];
     double sum = 0;
     for (int t = 0; t < triangles; t++) {
@@ -115,6 +120,10 @@ public final class Mesh {
 
   /** The volume inside a closed mesh: the sum of the signed cones from the origin to each face. */
   public double volume() {
+    Mesh real = real();
+    if (real != this) {
+      return real.volume();
+    }
     double[] n = new double[3];
     double sum = 0;
     for (int t = 0; t < triangles; t++) {
@@ -122,6 +131,11 @@ public final class Mesh {
       sum += faceNormal(t, n) * (n[0] * x[a] + n[1] * y[a] + n[2] * z[a]) / 3;
     }
     return sum;
+  }
+
+  /** A window's draft of a solid is measured by the real mesh, even if that means waiting. */
+  private Mesh real() {
+    return solid == null ? this : solid.realOr(this);
   }
 
   /** Puts a triangle's unit normal into {@code normal}, and returns its area. */

@@ -25,7 +25,8 @@ class FormulaCommandsTest {
     Terminal terminal = new Terminal(folder);
     JsonNode stats =
         terminal
-            .fieldbook("mesh Sculpt --set piece=cage --set samples=64 --print 80 --stats -o a.stl")
+            .fieldbook(
+                "mesh Sculpt --set piece=cage --set tolerance=0.02 --print 80 --stats -o a.stl")
             .json();
     assertThat(stats.path("size").path(2).asDouble()).isEqualTo(80);
     String read = terminal.run("admesh", "a.stl").ok().out().replaceAll(" +", " ");
@@ -37,9 +38,18 @@ class FormulaCommandsTest {
             "Facets reversed : 0");
     assertThat(Double.parseDouble(read.replaceFirst("(?s).*Volume : (\\S+).*", "$1")))
         .isCloseTo(stats.path("volume").asDouble(), withinPercentage(0.1));
-    assertThat(terminal.fieldbook("mesh Sculpt --set samples=16 -o b.stl").ok().err())
+    assertThat(terminal.fieldbook("mesh Sculpt --set piece=block -o b.stl").ok().err())
         .contains("--print");
     terminal.fieldbook("mesh Sculpt --print 80 --scale 80 -o c.stl").refused(2, "--scale");
+  }
+
+  /** Version 1.1 saved this picture, and gave these figures for its mesh. */
+  @Test
+  void aSculptSceneOfFormatTwoStillUsesMarchingCubes() throws Exception {
+    String frozen = Terminal.HOME.resolve("lib/test/resources/format-2-sculpt.png").toString();
+    JsonNode stats = new Terminal(folder).fieldbook("mesh --stats -o a.stl", frozen).json();
+    assertThat(stats.path("triangles").asInt()).isEqualTo(26044);
+    assertThat(stats.path("volume").asDouble()).isCloseTo(0.4264791, withinPercentage(0.001));
   }
 
   private Terminal withSolid(String solid) throws Exception {

@@ -38,11 +38,15 @@ public final class MeshOrigin {
     SOLID.set(mesh, new SolidOrigin(real));
   }
 
+  /** Whether {@code solid.mesh()} made it. */
+  public static boolean isOfSolid(Mesh mesh) {
+    return solidOf(mesh) != null;
+  }
+
   /** The mesh itself; or for a window's draft, the real one. No file ever gets a draft. */
   public static Mesh finished(Mesh mesh) {
     SolidOrigin origin = solidOf(mesh);
-    Supplier<Mesh> real = origin == null ? null : origin.real();
-    return real == null ? mesh : real.get();
+    return origin == null ? mesh : origin.realOr(mesh);
   }
 
   /** Turns a draft into its real mesh, whose arrays it takes over. */

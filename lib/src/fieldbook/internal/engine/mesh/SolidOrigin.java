@@ -10,6 +10,11 @@ import org.jspecify.annotations.Nullable;
  * @param real for a window's draft, this waits for the real mesh
  */
 public record SolidOrigin(@Nullable Supplier<Mesh> real) {
+  /** The real mesh, which is the marked one itself unless that is a draft. */
+  public Mesh realOr(Mesh marked) {
+    return real == null ? marked : real.get();
+  }
+
   /** The mark for a copy of the mesh that is so many times as large. */
   public SolidOrigin scaled(float factor) {
     Supplier<Mesh> unscaled = real;

@@ -5,10 +5,14 @@ import fieldbook.internal.engine.mesh.MeshOrigin;
 import fieldbook.mesh.Mesh;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /** A solid that is shown as a draft while its real mesh is made on another thread. */
 final class PendingMesh {
+  /** How many have been finished, or have failed, since the program started. */
+  static final AtomicInteger FINISHED = new AtomicInteger();
+
   final MeshRequest request;
   private final Mesh draft;
   private final Workers workers;
@@ -47,6 +51,7 @@ final class PendingMesh {
       work =
           CompletableFuture.supplyAsync(
               this::compute, request.tape() == null ? Runnable::run : PendingMesh::inBackground);
+      CompletableFuture<Mesh> unused = work.whenComplete((mesh, e) -> FINISHED.incrementAndGet());
     }
   }
 

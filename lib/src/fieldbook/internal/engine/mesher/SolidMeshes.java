@@ -28,6 +28,9 @@ public final class SolidMeshes extends Computation {
   /** The one whose frame is being drawn on this thread. */
   private static final ThreadLocal<@Nullable SolidMeshes> DRAWING = new ThreadLocal<>();
 
+  /** How long the last mesh took, to judge the next by. */
+  private static volatile long lastNanos;
+
   private final Consumer<SolidMeshes> onFirstUse;
   private final List<PendingMesh> pending = new ArrayList<>();
   private final List<PendingMesh> askedFor = new ArrayList<>();
@@ -37,7 +40,7 @@ public final class SolidMeshes extends Computation {
   private boolean mayDraft;
   private boolean changed;
   private boolean usedInThisFrame;
-  private long lastNanos;
+  private boolean begun;
   private long triangles;
   private long vertices;
 
@@ -68,15 +71,16 @@ public final class SolidMeshes extends Computation {
    */
   public void beginFrame(boolean live) {
     inWindow = live;
-    mayDraft = live && usedInThisFrame;
+    // A sketch that meshes only now and then is not being dragged, so it waits for its mesh.
+    mayDraft = live && (usedInThisFrame || !begun);
+    begun = true;
     usedInThisFrame = false;
-    changed = false;
     askedFor.clear();
     for (PendingMesh waiting : List.copyOf(pending)) {
       if (waiting.isDone() || !live) {
         pending.remove(waiting);
         waiting.replaceDraft();
-        lastNanos = Math.max(waiting.nanos(), waiting.isDone() ? 0 : lastNanos);
+        noteTime(waiting.isDone() ? waiting.nanos() : lastNanos);
       }
     }
     DRAWING.set(this);
@@ -93,6 +97,12 @@ public final class SolidMeshes extends Computation {
         waiting.start();
       }
     }
+    changed = false;
+  }
+
+  /** A count that changes whenever a resting window should draw again. */
+  public static int finishedInBackground() {
+    return PendingMesh.FINISHED.get();
   }
 
   /** From now on this thread gets no drafts, even if a frame has failed before its end. */
@@ -145,10 +155,14 @@ public final class SolidMeshes extends Computation {
     own.allow(mayDraft ? 4 * QUICK_NANOS : 0);
     Mesh[] plain = {new Mesh()};
     boolean finished = own.finishes(() -> plain[0] = SolidMesher.mesh(request, own));
-    lastNanos = System.nanoTime() - start;
+    noteTime(System.nanoTime() - start);
     return finished
         ? CACHE.add(request, plain[0]).copyFor(request.solid(), inWindow)
         : meshOrDraft(request);
+  }
+
+  private static void noteTime(long nanos) {
+    lastNanos = nanos;
   }
 
   @Override

@@ -40,9 +40,7 @@ public final class SceneFile {
           new SceneReader(Folders.of(file), text -> warn.accept(file + ": " + text));
       JsonNode root = Json.parse(json);
       Scene scene = reader.read(root);
-      if (SceneReader.format(root) == 1) {
-        migrate(scene, reader);
-      }
+      migrate(scene, SceneReader.format(root), reader);
       return scene;
     } catch (IOException e) {
       throw new BadInput("cannot read the scene " + file + ": " + AtomicFile.reason(e), e);
@@ -52,17 +50,27 @@ public final class SceneFile {
   }
 
   /**
-   * Format 1 has no studio light, and what it leaves out has the defaults that format-1.json lists.
+   * What an older scene leaves out has the defaults of its day. The file format-N.json lists those
+   * that changed after format N. Format 1 also has no studio light.
    */
-  private static void migrate(Scene scene, SceneReader reader) throws IOException {
-    // A sketch with a finish of its own has the stage's under the second name.
-    scene.implied.put(scene.valueOf("finish").isPresent() ? "light-finish" : "finish", "plain");
-    JsonNode all = Json.parse(Assets.text("formats/format-1.json").getBytes(UTF_8));
+  private static void migrate(Scene scene, long format, SceneReader reader) throws IOException {
+    if (format == 1) {
+      // A sketch with a finish of its own has the stage's under the second name.
+      scene.implied.put(scene.valueOf("finish").isPresent() ? "light-finish" : "finish", "plain");
+    }
+    for (long old = format; old < FORMAT; old++) {
+      implyDefaults(scene, "formats/format-" + old + ".json", reader);
+    }
+  }
+
+  private static void implyDefaults(Scene scene, String table, SceneReader reader)
+      throws IOException {
+    JsonNode all = Json.parse(Assets.text(table).getBytes(UTF_8));
     Words.find(scene.sketch, all.propertyStream().map(Map.Entry::getKey).toList())
         .map(name -> reader.read(all.get(name)))
         .ifPresent(
             defaults -> {
-              scene.implied.putAll(defaults.params);
+              defaults.params.forEach(scene.implied::putIfAbsent);
               scene.camera = scene.camera != null ? scene.camera : defaults.camera;
             });
   }

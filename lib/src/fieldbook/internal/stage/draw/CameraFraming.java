@@ -25,17 +25,22 @@ final class CameraFraming {
   /** The radius of the ball that the usual views show whole. */
   private static final float RADIUS_IN_VIEW = 1.05f;
 
+  /** Seen straight on, a box is only a rectangle. So a solid with no view of its own gets this. */
+  private static final View THREE_QUARTERS = OrbitCamera.turned(View.FRONT, 0.5f, 0.5f);
+
   private CameraFraming() {}
 
   /** Called with the first mesh of each frame, before it is drawn. */
   static void follow(Mesh mesh, LoadContext context, PGraphicsOpenGL g) {
     Session session = context.session();
-    if ((!MeshOrigin.outgrewUnitCube(mesh) && session.sceneState().framedView() == null)
+    View own = context.sceneController().defaults().camera;
+    boolean slanted = own == null && MeshOrigin.isOfSolid(mesh);
+    boolean framed = slanted || MeshOrigin.outgrewUnitCube(mesh);
+    if ((!framed && session.sceneState().framedView() == null)
         || session.sceneState().scene().camera != null) {
       return;
     }
-    View opening =
-        Objects.requireNonNullElse(context.sceneController().defaults().camera, View.FRONT);
+    View opening = Objects.requireNonNullElse(own, slanted ? THREE_QUARTERS : View.FRONT);
     View now = context.controls().view();
     boolean untouched =
         isSamePlace(now, opening)
@@ -43,9 +48,12 @@ final class CameraFraming {
                 && isSamePlace(now, session.sceneState().framedView()));
     if (untouched && isInForce(now, g)) {
       View wanted = MeshOrigin.outgrewUnitCube(mesh) ? showing(mesh.bounds(), opening, g) : opening;
-      session.sceneState().setFramedView(MeshOrigin.outgrewUnitCube(mesh) ? wanted : null);
+      boolean first = session.sceneState().framedView() == null;
+      session.sceneState().setFramedView(framed ? wanted : null);
       session.sceneState().setHomeView(wanted);
-      if (!isSamePlace(now, wanted)) {
+      if (slanted && first && now.pitch() == 0 && now.yaw() == 0) {
+        context.controls().view(wanted);
+      } else if (!isSamePlace(now, wanted)) {
         context
             .controls()
             .view(

@@ -2,6 +2,7 @@ package fieldbook.internal.stage.run;
 
 import fieldbook.internal.controls.camera.OrbitCamera;
 import fieldbook.internal.engine.base.Limits;
+import fieldbook.internal.engine.base.Words;
 import fieldbook.internal.scene.settings.NumberSetting;
 import fieldbook.internal.scene.settings.Scene;
 import fieldbook.internal.scene.settings.Settings;
@@ -19,6 +20,11 @@ import processing.core.PVector;
 final class CameraSliders {
   private static final String GROUP = "camera";
 
+  /** The ends of the distance slider, for things that fit the cube from -1 to 1. */
+  private static final float NEAREST = 100;
+
+  private static final float FARTHEST = 1200;
+
   private final Controls controls;
   private final List<NumberSetting> sliders;
   private final double[] shown = new double[3];
@@ -35,7 +41,7 @@ final class CameraSliders {
                 .range(-1.57f, 1.57f)
                 .help("above it, in radians"),
             new NumberSetting(settings.freeName(GROUP, "distance"), View.FRONT.distance())
-                .range(100, 1200)
+                .range(NEAREST, FARTHEST)
                 .limit(1, Limits.CAMERA_DISTANCE)
                 .help("from what it looks at"));
     sliders.forEach(slider -> settings.offer(slider.group(GROUP).unsaved()));
@@ -69,6 +75,13 @@ final class CameraSliders {
     double[] goal = readings(view);
     goal[0] = shown[0] + Math.IEEEremainder(goal[0] - shown[0], 2 * Math.PI);
     IntStream.range(0, goal.length).forEach(i -> sliders.get(i).assign(goal[i]));
+  }
+
+  /** Stretches the distance slider, so that a far view of a large solid is near its middle. */
+  void reachAround(View home) {
+    double stretch =
+        home.distance() > FARTHEST ? Words.round(2 * home.distance() / FARTHEST, 2) : 1;
+    sliders.get(2).range((float) (NEAREST * stretch), (float) (FARTHEST * stretch));
   }
 
   void sync() {

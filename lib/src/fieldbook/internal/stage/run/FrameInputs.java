@@ -1,5 +1,6 @@
 package fieldbook.internal.stage.run;
 
+import fieldbook.internal.engine.mesher.SolidMeshes;
 import fieldbook.internal.scene.settings.AbstractSetting;
 import fieldbook.param.View;
 import java.util.List;
@@ -9,10 +10,11 @@ import java.util.List;
  * next's, to learn whether anything has changed.
  *
  * @param objects the identities of what the stage's effects hand out, such as the image
+ * @param meshes how many meshes of solids have become ready to replace their drafts
  */
-public record FrameInputs(List<Object> values, View view, List<Integer> objects) {
+public record FrameInputs(List<Object> values, View view, List<Integer> objects, int meshes) {
   /** For a sketch with no stage. */
-  public static final FrameInputs NONE = new FrameInputs(List.of(), View.FRONT, List.of());
+  public static final FrameInputs NONE = new FrameInputs(List.of(), View.FRONT, List.of(), 0);
 
   public static FrameInputs of(LoadContext context) {
     return new FrameInputs(
@@ -21,7 +23,8 @@ public record FrameInputs(List<Object> values, View view, List<Integer> objects)
         context.effects().all(ScenePart.class).stream()
             .flatMap(part -> part.handedOut().stream())
             .map(System::identityHashCode)
-            .toList());
+            .toList(),
+        SolidMeshes.finishedInBackground());
   }
 
   /**

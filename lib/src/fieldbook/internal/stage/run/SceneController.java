@@ -195,6 +195,7 @@ public final class SceneController {
     open();
     timeline.catchUp();
     if (cameraSliders != null) {
+      cameraSliders.reachAround(state.homeView());
       cameraSliders.sync();
     }
     if (state.clock().loop().isOn() && !saidNoLoop) {

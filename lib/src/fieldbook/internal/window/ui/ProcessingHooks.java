@@ -1,5 +1,6 @@
 package fieldbook.internal.window.ui;
 
+import fieldbook.internal.engine.mesher.SolidMeshes;
 import fieldbook.internal.stage.draw.Renderer;
 import fieldbook.internal.stage.run.Hosted;
 import fieldbook.internal.stage.run.LoadContext;
@@ -24,11 +25,14 @@ public final class ProcessingHooks {
 
   private final LoadContext context;
   private final Renderer renderer;
+  private final SolidMeshes solids;
   private @Nullable Hud hud;
 
   private ProcessingHooks(LoadContext context, Renderer renderer) {
     this.context = context;
     this.renderer = renderer;
+    solids = new SolidMeshes(context.session().workers(), context.statistics()::track);
+    SolidMeshes.leaveFrame();
   }
 
   public static void register(LoadContext context, Renderer renderer) {
@@ -75,6 +79,9 @@ public final class ProcessingHooks {
           if (hud != null) {
             hud.beforeDraw();
           }
+          // A sketch that has stopped looping would never draw the mesh that replaces a draft.
+          solids.beginFrame(
+              hud != null && !context.lighting().exporting && context.applet().isLooping());
         });
   }
 
@@ -86,6 +93,7 @@ public final class ProcessingHooks {
   }
 
   public void draw() {
+    solids.endFrame();
     if (isResting()) {
       context.session().windowResources().cards(context.applet().g).clean.filled();
     } else {
@@ -103,6 +111,7 @@ public final class ProcessingHooks {
   }
 
   private void withHud(Consumer<Hud> work) {
+    SolidMeshes.leaveFrame();
     context.controls().drawing = false;
     Hud shown = hud;
     if (shown != null) {
