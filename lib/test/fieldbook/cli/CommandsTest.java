@@ -79,7 +79,7 @@ class CommandsTest {
       int x = 1 / (frameCount - frameCount); | ArithmeticException
       nothing();                             | cannot find symbol
       while (frameCount > 0) {}              | endless
-      int x = ;                              | Syntax Error
+      int x = ;                              | Something is missing
       """)
   void aMistakeShowsItsTabAndLine(String line, String cause) throws Exception {
     terminal.write("Two/Two.pde", "void setup() {\n size(50, 50);\n}\nvoid draw() { work(); }");

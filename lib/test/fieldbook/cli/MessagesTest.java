@@ -37,7 +37,7 @@ class MessagesTest {
           stage.every(0.1, () -> { while (frameCount >= 0) {} });                             | A.pde:4: this loop was stopped
           stage.every(0.1, () -> { try { while (frameCount >= 0) {} } catch (Error e) {} }); | A.pde:4: this loop was stopped
           fib(70);                                                                            | A.pde:2: this recursion was stopped
-          thread("fail");                                                                     | A.pde:2: ArithmeticException
+          thread("fail");                                                                     | A.pde:2: This line divides
           new Thread(new java.util.ArrayDeque<String>()::pop).start();                        | NoSuchElementException
           """)
   void aFaultOffTheDrawingPathWritesNothing(String setup, String cause) throws Exception {

@@ -1,9 +1,12 @@
 package fieldbook.internal.host.compile;
 
+import fieldbook.internal.host.mistakes.SilentMistakes;
 import fieldbook.internal.output.gl.Problem;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Opcodes;
@@ -24,6 +27,13 @@ public record Build(
   /** Whether the sources hold the same text as these. */
   public boolean isFrom(List<Source> others) {
     return Source.digest(sources).equals(Source.digest(others));
+  }
+
+  /** A slip that the compiler has let through, such as a draw() that is spelt Draw(). */
+  public Optional<Problem> silentMistake() {
+    Map<String, String> files = new LinkedHashMap<>();
+    sources.forEach(source -> files.put(source.name(), source.text()));
+    return bundled ? Optional.empty() : SilentMistakes.in(files);
   }
 
   /** A mistake of the whole sketch, with no line. */

@@ -2,8 +2,14 @@ package fieldbook.internal.host.compile;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.sun.source.util.JavacTask;
 import fieldbook.internal.engine.files.Folders;
 import fieldbook.internal.host.export.Layers;
+import fieldbook.internal.host.mistakes.Analysis;
+import fieldbook.internal.host.mistakes.SyntaxMistakes;
+import fieldbook.internal.host.mistakes.TypeMistakes;
+import fieldbook.internal.host.mistakes.UnpairedMarks;
+import fieldbook.internal.host.mistakes.UserLine;
 import fieldbook.internal.output.gl.Problem;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
@@ -88,7 +94,7 @@ final class Javac {
     List<Text> units = new ArrayList<>();
     int headerLines = 0;
     if (Sketch.isPde(sketch.main())) {
-      Pde.Java java = Pde.toJava(sketch, sources);
+      Pde.Java java = preprocess(sketch, sources);
       units.add(new Text(java.className() + ".java", java.text()));
       headerLines = java.headerLines();
     }
@@ -113,21 +119,106 @@ final class Javac {
               .filter(d -> d.getKind() == Diagnostic.Kind.ERROR)
               .min(Comparator.comparing(d -> missingPackage(d).isEmpty()))
               .orElseThrow();
-      String message =
-          missingPackage(first)
-              .map(Javac::howToGet)
-              .orElseGet(() -> tidy(first.getMessage(Locale.ROOT)));
-      String file = first.getSource() instanceof Text text ? text.file : null;
-      int line = (int) first.getLineNumber();
-      Optional<Problem> explained =
-          missingPackage(first).flatMap(name -> importOf(name, sources, message));
-      if (message.startsWith("method settings() is already defined")) {
-        explained = Pde.besideSettings(sources);
-      }
-      throw new SketchError(explained.orElseGet(() -> build.problem(file, line, message)));
+      throw new SketchError(explain(first, build, units));
     }
     build.mainClass();
     return build;
+  }
+
+  private static Pde.Java preprocess(Sketch sketch, List<Source> sources) {
+    try {
+      return Pde.toJava(sketch, sources);
+    } catch (SketchError refusal) {
+      throw unpairedMark(sources)
+          .or(
+              () ->
+                  sources.stream()
+                      .filter(source -> Sketch.isPde(source.file))
+                      .flatMap(tab -> syntaxMistake(tab).stream())
+                      .findFirst())
+          .map(SketchError::new)
+          .orElse(refusal);
+    }
+  }
+
+  private static Optional<Problem> unpairedMark(List<Source> sources) {
+    return sources.stream()
+        .flatMap(source -> UnpairedMarks.in(source.name(), source.text()).stream())
+        .findFirst();
+  }
+
+  /** What Java's own parser makes of a tab that Processing's has refused. */
+  private static Optional<Problem> syntaxMistake(Source tab) {
+    DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
+    List<Text> unit = List.of(new Text("Tab.java", SyntaxMistakes.asJava(tab.text())));
+    try {
+      ((JavacTask) COMPILER.getTask(Writer.nullWriter(), FILES, diagnostics, OPTIONS, null, unit))
+          .parse();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return diagnostics.getDiagnostics().stream()
+        .filter(found -> found.getKind() == Diagnostic.Kind.ERROR)
+        .findFirst()
+        .flatMap(
+            error ->
+                SyntaxMistakes.explain(
+                        error,
+                        new UserLine(tab.name(), tab.text(), (int) error.getLineNumber() - 1))
+                    .map(problem -> problem.followedBy(ownWords(error))));
+  }
+
+  /** An error in plain words, at its line of the user's file. */
+  private static Problem explain(
+      Diagnostic<? extends JavaFileObject> error, Build build, List<Text> units) {
+    String file = error.getSource() instanceof Text text ? text.file : null;
+    int number = (int) error.getLineNumber();
+    Optional<String> library = missingPackage(error);
+    if (library.isPresent()) {
+      String cure = howToGet(library.get());
+      return importOf(library.get(), build.sources(), cure)
+          .orElseGet(() -> build.problem(file, number, cure));
+    }
+    Problem raw = build.problem(file, number, tidy(error.getMessage(Locale.ROOT)));
+    if (raw.message().startsWith("method settings() is already defined")) {
+      return Pde.besideSettings(build.sources()).orElse(raw);
+    }
+    Source source =
+        build.sources().stream()
+            .filter(one -> one.name().equals(raw.file()))
+            .findFirst()
+            .orElseThrow();
+    UserLine line = new UserLine(source.name(), source.text(), raw.line());
+    return unpairedMark(build.sources())
+        .or(
+            () ->
+                TypeMistakes.covers(error)
+                    ? TypeMistakes.explain(analyse(build.sketch(), units), error, line)
+                    : SyntaxMistakes.explain(error, line))
+        .map(problem -> problem.followedBy(ownWords(error)))
+        .orElse(raw);
+  }
+
+  private static String ownWords(Diagnostic<?> error) {
+    return "Java says: " + tidy(error.getMessage(Locale.ROOT)).lines().findFirst().orElse("");
+  }
+
+  /** With -parameters, the compiler also reads the names of the libraries' arguments. */
+  private static Analysis analyse(Sketch sketch, List<Text> units) {
+    List<String> options = Stream.concat(OPTIONS.stream(), Stream.of("-parameters")).toList();
+    try {
+      return new Analysis(
+          (JavacTask)
+              COMPILER.getTask(
+                  Writer.nullWriter(),
+                  inMemory(sketch, new TreeMap<>()),
+                  found -> {},
+                  options,
+                  null,
+                  units));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   /** From a sketch's second compilation on, the compiler is kept. */

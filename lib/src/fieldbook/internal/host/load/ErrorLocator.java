@@ -4,6 +4,8 @@ import fieldbook.internal.engine.base.BadInput;
 import fieldbook.internal.engine.base.Failure;
 import fieldbook.internal.host.compile.Build;
 import fieldbook.internal.host.compile.SketchError;
+import fieldbook.internal.host.mistakes.RuntimeMistakes;
+import fieldbook.internal.output.gl.Problem;
 import fieldbook.internal.window.ui.ProcessingHooks;
 import java.awt.HeadlessException;
 import java.lang.reflect.InvocationTargetException;
@@ -30,11 +32,18 @@ final class ErrorLocator {
     return Arrays.stream(cause.getStackTrace())
         .filter(frame -> SketchLoader.owns(build, frame))
         .findFirst()
-        .map(
-            frame ->
-                new SketchError(
-                    build.problem(frame.getFileName(), frame.getLineNumber(), message), reason))
+        .map(frame -> build.problem(frame.getFileName(), frame.getLineNumber(), message))
+        .map(problem -> new SketchError(inPlainWords(problem, reason), reason))
         .orElseGet(() -> build.mistake(message, reason));
+  }
+
+  private static Problem inPlainWords(Problem raw, Throwable thrown) {
+    return RuntimeMistakes.explain(thrown, raw.source())
+        .map(
+            words ->
+                new Problem(raw.file(), raw.line(), raw.source(), words)
+                    .followedBy("Java says: " + raw.message()))
+        .orElse(raw);
   }
 
   private static String describe(Throwable thrown) {

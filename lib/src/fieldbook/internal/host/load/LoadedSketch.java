@@ -170,6 +170,7 @@ public final class LoadedSketch {
 
   /** Gives it a canvas and runs setup(). */
   public void setUp(PGraphics canvas, PSurface surface) {
+    session.notices().problem("silent", build.silentMistake().orElse(null));
     hosted().mountOn(canvas, surface);
     if (!session.isWindow()) {
       surface.initOffscreen(

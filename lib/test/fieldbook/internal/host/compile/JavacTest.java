@@ -33,7 +33,7 @@ class JavacTest {
           .containsPattern("\u0001\u0000." + value);
     }
     assertThatThrownBy(() -> compile("String s = B.N;", ""))
-        .hasMessageContaining("A.java:1: cannot find symbol");
+        .hasMessageContaining("A.java:1: There is no");
     compile("", "");
     compile("class In {}", "");
     assertThatThrownBy(() -> compile("In in;", "")).hasMessageContaining("cannot find symbol");

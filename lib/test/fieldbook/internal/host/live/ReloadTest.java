@@ -97,12 +97,12 @@ class ReloadTest {
       assertThat(scene(live)).isEqualTo(before);
       for (List<String> mistake :
           List.of(
-              List.of("// DRAW", "nothing();", "A.pde:14: cannot find symbol"),
-              List.of("// SETUP", "presses /= 0;", "A.pde:10: ArithmeticException"),
+              List.of("// DRAW", "nothing();", "A.pde:14: There is no method called nothing"),
+              List.of("// SETUP", "presses /= 0;", "A.pde:10: This line divides"),
               List.of(
                   "// DRAW",
                   "pushMatrix(); scale(9); presses /= 0;",
-                  "A.pde:14: ArithmeticException"),
+                  "A.pde:14: This line divides"),
               List.of("// DRAW", "while (presses > 0) {}", "A.pde:14: this loop was stopped"))) {
         save(colored("0000ff").replace(mistake.get(0), mistake.get(1)));
         live.says(mistake.get(2));
