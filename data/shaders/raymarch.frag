@@ -4,7 +4,12 @@
 
 uniform mat4 camera;      // From the eye's space to the balls'.
 uniform vec4 lens;        // Half the view's width and height at distance 1; its size in pixels.
+// VARIANT: with no graphics card, Fieldbook defines COUNT here. Loops of a known length are quicker.
+#ifdef COUNT
+const int count = COUNT;
+#else
 uniform int count;
+#endif
 uniform vec4 balls[64];   // Centre and radius; the radius of a negative ball is negative.
 uniform vec4 colors[64];
 uniform float threshold;
@@ -31,11 +36,12 @@ float gap(vec3 p, float radius) {
   float field = 0.0;
   float nearest = 1e9;
   for (int i = 0; i < count; i++) {
-    float d = distance(p, balls[i].xyz);
-    field += balls[i].w * abs(balls[i].w) / (d * d);
-    nearest = min(nearest, d);
+    vec3 offset = p - balls[i].xyz;
+    float squared = dot(offset, offset);
+    field += balls[i].w * abs(balls[i].w) / squared;
+    nearest = min(nearest, squared);
   }
-  return min(0.5 * nearest, radius * (inversesqrt(max(field, 0.01)) - inversesqrt(threshold)));
+  return min(0.5 * sqrt(nearest), radius * (inversesqrt(max(field, 0.01)) - inversesqrt(threshold)));
 }
 
 // How much of the sun shows from a point: less, the nearer its ray passes to the surface.

@@ -50,17 +50,35 @@ public final class Report {
     if ("VECTORS".matches(wanted)) {
       vectors();
     }
-    if ("START".matches(wanted)) {
-      StartReport.print(scratch);
-    }
+
     if ("MEMORY".matches(wanted)) {
       MemoryReport.print(scratch);
     }
-    if ("WINDOWS".matches(wanted)) {
-      WindowReport.frameRates(scratch);
+    try (BenchScreen screen = new BenchScreen(scratch)) {
+      windows(screen, wanted);
     }
-    if ("RELOAD".matches(wanted)) {
-      WindowReport.reloads(scratch);
+  }
+
+  private static void windows(BenchScreen screen, String wanted)
+      throws IOException, InterruptedException {
+    if (Stream.of("START", "WINDOWS", "REST", "FINISH", "EDITS")
+        .anyMatch(row -> row.matches(wanted))) {
+      screen.run(BenchScreen.fieldbook("--version")); // The launcher may have to build first.
+    }
+    if ("START".matches(wanted)) {
+      StartReport.print(screen);
+    }
+    if ("WINDOWS".matches(wanted)) {
+      WindowReport.frameRates(screen, WindowReport.SKETCHES);
+    }
+    if ("REST".matches(wanted)) {
+      WindowReport.rest(screen);
+    }
+    if ("FINISH".matches(wanted)) {
+      WindowReport.fullFinish(screen);
+    }
+    if ("EDITS".matches(wanted)) {
+      EditReport.print(screen);
     }
   }
 

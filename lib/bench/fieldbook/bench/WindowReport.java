@@ -1,79 +1,69 @@
 package fieldbook.bench;
 
-import fieldbook.internal.host.compile.Sketch;
-import fieldbook.internal.host.compile.Sketchbook;
-import fieldbook.support.Live;
-import fieldbook.support.Terminal;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.Arrays;
+import java.util.List;
 
-/** What only a real window can show: its frame rate, and how soon a save changes its picture. */
+/** How smoothly each 3D sketch moves, what a window costs at rest, and what the finish costs. */
 final class WindowReport {
-  private static final int EDITS = 20;
+  /** The two that stand still are turned, as a hand on the mouse would turn them. */
+  static final List<String> SKETCHES =
+      List.of(
+          "Particles",
+          "Ripple",
+          "Pond",
+          "Blobs3D",
+          "Trails",
+          "Fountain",
+          "Sculpt --drive yaw=t",
+          "Melt",
+          "Raymarch",
+          "CubeCases --drive yaw=t");
+
+  private static final double SETTLED_AFTER = 10;
+  private static final double COUNTED_FOR = 3;
 
   private WindowReport() {}
 
-  static void frameRates(Path folder) throws IOException, InterruptedException {
-    System.out.println("\n| Window, 1280×720 | Frames a second |\n|---|--:|");
-    for (String sketch : Sketchbook.bundled().stream().map(Sketch::name).toList()) {
-      try (Live live = new Live(new Terminal(folder).asLaunched(), "run " + sketch)) {
-        Thread.sleep(6000);
-        long first = frame(live);
-        Thread.sleep(4000);
-        System.out.printf("| %s | %d |%n", sketch, Math.round((frame(live) - first) / 4.0));
-      }
-    }
-  }
-
-  private static long frame(Live live) {
-    return live.state().path("frame").asLong();
-  }
-
-  /** Each edit changes a default, and the first frame drawn with it stops the watch. */
-  static void reloads(Path folder) throws IOException, InterruptedException {
-    System.out.printf(
-        "%n| Save to changed frame, ms over %d edits | Median | First | Slowest | Longest wait for a frame |%n|---|--:|--:|--:|--:|%n",
-        EDITS);
-    reloads(folder, "Metaballs", 4);
-    reloads(folder, "Metaballs", 15);
-    reloads(folder, "Blobs3D", 15);
-  }
-
-  private static void reloads(Path folder, String sketch, int firstAt)
+  static void frameRates(BenchScreen screen, List<String> sketches)
       throws IOException, InterruptedException {
-    Terminal terminal = new Terminal(folder).asLaunched();
-    String source = Files.readString(Path.of("sketches", sketch + ".java"));
-    Path file = terminal.write(sketch + ".java", source);
-    double[] millis = new double[EDITS];
-    long[] longestStill = {0};
-    try (Live live = new Live(terminal, "run " + sketch + ".java")) {
-      Thread.sleep(1000L * firstAt);
-      for (int edit = 0; edit < EDITS; edit++) {
-        String value = "1." + (101 + 2 * edit);
-        long saved = System.nanoTime();
-        long[] last = {frame(live), saved};
-        Files.writeString(
-            file, source.replace("\"threshold\", 1,", "\"threshold\", " + value + "f,"));
-        live.until(
-            "the edit",
-            () -> {
-              longestStill[0] = Math.max(longestStill[0], System.nanoTime() - last[1]);
-              if (frame(live) != last[0]) {
-                last[0] = frame(live);
-                last[1] = System.nanoTime();
-              }
-              return live.state().at("/params/threshold").asText().equals(value);
-            });
-        millis[edit] = (System.nanoTime() - saved) / 1e6;
-        Thread.sleep(700);
+    double limit;
+    try (BenchWindow window =
+        new BenchWindow(screen, new PlainSketch(screen).command(true, false))) {
+      limit = window.picturesASecond(COUNTED_FOR);
+    }
+    System.out.println("\n| Window, 1280×720 | Frames a second | Share of the empty sketch's |");
+    System.out.printf("|---|--:|--:|%n| An empty P3D sketch | %.0f | 1 |%n", limit);
+    for (String sketch : sketches) {
+      try (BenchWindow window = new BenchWindow(screen, BenchScreen.fieldbook("run " + sketch))) {
+        window.sleepUntil(SETTLED_AFTER);
+        double rate = window.picturesASecond(COUNTED_FOR);
+        System.out.printf(
+            "| %s | %.0f | %.2f%s |%n",
+            sketch, rate, rate / limit, rate < limit / 2 ? " (short)" : "");
       }
     }
-    double first = millis[0];
-    Arrays.sort(millis);
-    System.out.printf(
-        "| %s, from %d s after the start | %.0f | %.0f | %.0f | %.0f |%n",
-        sketch, firstAt, millis[EDITS / 2], first, millis[EDITS - 1], longestStill[0] / 1e6);
+  }
+
+  static void rest(BenchScreen screen) throws IOException, InterruptedException {
+    System.out.println("\n| Paused | Seconds to its last picture | Then, share of one core |");
+    System.out.println("|---|--:|--:|");
+    for (String sketch : List.of("Metaballs", "Blobs3D")) {
+      try (BenchWindow window = new BenchWindow(screen, BenchScreen.fieldbook("run " + sketch))) {
+        window.sleepUntil(SETTLED_AFTER);
+        window.xdotool("key space");
+        double last = window.watch(6).stream().reduce(0.0, Math::max);
+        System.out.printf("| %s | %.1f | %.3f |%n", sketch, last, window.processorShare(4));
+      }
+    }
+  }
+
+  /** The first frames are left out, since they wait for Java and for the shaders' compiler. */
+  static void fullFinish(BenchScreen screen) throws IOException {
+    screen.run(
+        BenchScreen.fieldbook("render Blobs3D --size 480x270 --fps 10 --duration 2 -o #.png"));
+    long first = Files.getLastModifiedTime(screen.folder.resolve("9.png")).toMillis();
+    long last = Files.getLastModifiedTime(screen.folder.resolve("19.png")).toMillis();
+    System.out.printf("%nA frame of Blobs3D at 480×270 takes %d ms.%n", (last - first) / 10);
   }
 }

@@ -2,6 +2,7 @@ package fieldbook.internal.controls.panel;
 
 import fieldbook.effect.Pen;
 import fieldbook.internal.engine.base.LineDrawing;
+import fieldbook.internal.engine.base.Words;
 import fieldbook.internal.engine.files.Assets;
 import java.awt.BasicStroke;
 import java.awt.Color;
@@ -49,6 +50,17 @@ public final class CardPainter implements Pen {
     g.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
     g.setRenderingHint(
         RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
+  }
+
+  /** Paints a little of everything, out of sight, since Java is slow to paint the first time. */
+  public static void warmUp() {
+    Graphics2D g = new BufferedImage(16, 16, BufferedImage.TYPE_INT_ARGB_PRE).createGraphics();
+    CardPainter ink = new CardPainter(g);
+    ink.box(0, 0, 16, 16, 4, PAPER);
+    ink.frame(0, 0, 16, 16, 4, 1, WELL);
+    ink.text(Words.count(1234567890) + " abcdefghijklmnopqrstuvwxyz", 0, 8, PLAIN, TEXT);
+    ink.text("abcdefghijklmnopqrstuvwxyz", 0, 8, BOLD, TEXT);
+    g.dispose();
   }
 
   /** Draws straight onto a JAVA2D canvas, in its own units. */

@@ -78,8 +78,21 @@ public final class Cards {
   /** A card with a rounded, dark back. {@code paint} draws from its top left corner. */
   public void card(
       String name, float x, float y, float width, float height, Consumer<CardPainter> paint) {
-    clear(
+    card(name, null, x, y, width, height, paint);
+  }
+
+  /** The same, painted again only when {@code shows} has changed. */
+  public void card(
+      String name,
+      @Nullable Object shows,
+      float x,
+      float y,
+      float width,
+      float height,
+      Consumer<CardPainter> paint) {
+    draw(
         name,
+        shows,
         x,
         y,
         width,

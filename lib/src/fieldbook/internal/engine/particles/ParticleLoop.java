@@ -18,6 +18,9 @@ final class ParticleLoop {
   }
 
   static void set(Particle particle, Loop loop) {
-    LOOP.set(particle, loop);
+    // Storing a reference costs far more than reading one, and this is called for each particle.
+    if (of(particle) != loop) {
+      LOOP.set(particle, loop);
+    }
   }
 }

@@ -21,7 +21,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.DoubleSupplier;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 
 /** The {@link Swarm} that the stage hands out, with the steps that the clock takes. */
 public final class ParticleSystem extends Computation implements Swarm {
@@ -36,7 +35,7 @@ public final class ParticleSystem extends Computation implements Swarm {
   private final ParticleSpawner births;
   private final List<String> names = new ArrayList<>();
   private final List<Force> forces = new ArrayList<>();
-  private final Particle[] lent;
+  private final LentParticles lent;
   private final BallField drops = new BallField();
   private final Ball drop = new Ball(0, 0, 0, 1);
   private final Runnable work = this::work;
@@ -52,7 +51,7 @@ public final class ParticleSystem extends Computation implements Swarm {
     super(workers);
     this.pool = pool;
     this.births = new ParticleSpawner(pool);
-    this.lent = Stream.generate(Particle::new).limit(workers.threads()).toArray(Particle[]::new);
+    this.lent = new LentParticles(workers.threads());
   }
 
   /** The system behind a swarm. */
@@ -160,7 +159,7 @@ public final class ParticleSystem extends Computation implements Swarm {
     removeDead();
     moving = pool.count;
     births.emit();
-    births.leaveEmbers(moving, lent[0]);
+    births.leaveEmbers(moving, lent.of(0));
     boolean anyOfTheUsers = false;
     for (int f = 0; f < forces.size(); f++) {
       if (forces.get(f) instanceof BulkForce bulk) {
@@ -178,16 +177,16 @@ public final class ParticleSystem extends Computation implements Swarm {
     if (pool.loop.isOn()) {
       for (int i = 0; i < pool.count; i++) {
         if (pool.isDead(i, step)) {
-          births.burst(pool.get(i, lent[0]));
+          births.burst(pool.get(i, lent.of(0)));
         }
       }
       pool.removeInOrder(step);
       return;
     }
     for (int i = pool.nextDead(0, step); i < pool.count; i = pool.nextDead(i, step)) {
-      pool.get(i, lent[0]);
+      pool.get(i, lent.of(0));
       pool.remove(i);
-      births.burst(lent[0]);
+      births.burst(lent.of(0));
     }
   }
 
@@ -201,8 +200,8 @@ public final class ParticleSystem extends Computation implements Swarm {
           bulk.push(pool, from, to, FixedStep.STEP);
         } else {
           for (int i = from; i < to; i++) {
-            force.push(pool.get(i, lent[worker]), FixedStep.STEP);
-            pool.put(i, lent[worker]);
+            force.push(pool.get(i, lent.of(worker)), FixedStep.STEP);
+            pool.put(i, lent.of(worker));
           }
         }
       }

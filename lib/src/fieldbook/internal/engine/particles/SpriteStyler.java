@@ -7,7 +7,6 @@ import fieldbook.particles.Form;
 import fieldbook.particles.Particle;
 import fieldbook.particles.Sprite;
 import java.util.Map;
-import java.util.stream.Stream;
 
 /** Asks a {@link Sprite} how each particle looks now, and keeps the answers for drawing. */
 public final class SpriteStyler extends Computation {
@@ -20,7 +19,7 @@ public final class SpriteStyler extends Computation {
 
   public Form form = Form.GLOW;
 
-  private final Particle[] lent;
+  private final LentParticles lent;
   private final Workers.Job job = this::styleTask;
   private final Runnable work = this::work;
   private ParticleArrays pool = new ParticleArrays();
@@ -28,7 +27,7 @@ public final class SpriteStyler extends Computation {
 
   public SpriteStyler(Workers workers) {
     super(workers);
-    lent = Stream.generate(Particle::new).limit(workers.threads()).toArray(Particle[]::new);
+    lent = new LentParticles(workers.threads());
   }
 
   public void style(ParticleArrays pool, Sprite sprite) {
@@ -49,7 +48,7 @@ public final class SpriteStyler extends Computation {
   }
 
   private void styleTask(int task, int worker) {
-    Particle p = lent[worker];
+    Particle p = lent.of(worker);
     for (int i = task * A_TASK; i < Math.min(pool.count, (task + 1) * A_TASK); i++) {
       pool.get(i, p);
       p.size = 1;

@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.Handle;
+import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 
@@ -41,6 +42,15 @@ public final class CodeFacts {
     /** The lambdas and method references that it makes, each with the name it is called by. */
     final Map<Use, String> lambdas = new HashMap<>();
 
+    /** Whether every way through it calls background() or backdrop(). */
+    boolean surelyClears;
+
+    /** The places that it has passed, and those further on that it may have jumped to. */
+    private final Set<Label> passed = new HashSet<>();
+
+    private final Set<Label> jumpedTo = new HashSet<>();
+    private boolean mayHaveLeft;
+
     private final Set<String> ownClasses;
 
     Body(String name, String type, Set<String> ownClasses) {
@@ -54,6 +64,37 @@ public final class CodeFacts {
     public void visitMethodInsn(
         int opcode, String owner, String method, String descriptor, boolean onInterface) {
       calls.add(new Use(owner, method, descriptor));
+      boolean clears =
+          method.equals("background") ? !owner.contains("/") : method.equals("backdrop");
+      surelyClears |= clears && jumpedTo.isEmpty() && !mayHaveLeft;
+    }
+
+    @Override
+    public void visitLabel(Label label) {
+      passed.add(label);
+      jumpedTo.remove(label);
+    }
+
+    @Override
+    public void visitJumpInsn(int opcode, Label label) {
+      if (!passed.contains(label)) {
+        jumpedTo.add(label);
+      }
+    }
+
+    @Override
+    public void visitTableSwitchInsn(int least, int most, Label otherwise, Label... cases) {
+      mayHaveLeft = true;
+    }
+
+    @Override
+    public void visitLookupSwitchInsn(Label otherwise, int[] keys, Label[] cases) {
+      mayHaveLeft = true;
+    }
+
+    @Override
+    public void visitInsn(int opcode) {
+      mayHaveLeft |= opcode == Opcodes.RETURN;
     }
 
     @Override
@@ -186,6 +227,15 @@ public final class CodeFacts {
       framesClear = FrameIndependence.alwaysClears(program());
     }
     return framesClear;
+  }
+
+  /**
+   * Whether each frame surely calls background(), at whatever point. For most sketches a glance at
+   * draw() shows that, in a fiftieth of the time that {@link #alwaysClears} takes.
+   */
+  public boolean clearsInEachFrame() {
+    List<Body> draws = targets(new Use("", "draw", "()V")).toList();
+    return (draws.size() == 1 && draws.get(0).surelyClears) || alwaysClears();
   }
 
   /** Whether it is proved that a frame with the same input as the last would only draw it again. */

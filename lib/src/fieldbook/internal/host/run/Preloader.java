@@ -36,7 +36,7 @@ public final class Preloader {
                     // Processing's plain window is a Swing frame.
                     UIManager.getDefaults().getUIClass("RootPaneUI");
                   }
-                  CardPainter.width("0", CardPainter.PLAIN);
+                  CardPainter.warmUp();
                 }
               } catch (RuntimeException | LinkageError e) {
                 // The window meets the same fault, and reports it.

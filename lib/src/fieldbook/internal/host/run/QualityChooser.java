@@ -29,6 +29,7 @@ final class QualityChooser {
   private boolean needsExactCanvas;
   private boolean alwaysClears;
   private int clearedFrames;
+  private int framesNeverSmall;
   private long lastFrameStart;
 
   /** The quality that was last in use while drafts were allowed. */
@@ -52,9 +53,12 @@ final class QualityChooser {
       drafting = false;
     }
     staged = loaded.code.makesStage();
+    resumeAt = drafting ? governor.quality() : resumeAt;
     needsExactCanvas = loaded.code.touchesPixels() || loaded.code.mayStopLooping();
-    alwaysClears = loaded.code.alwaysClears();
+    // Only a start with a draft needs the proof. Any other is soon trusted anyway.
+    alwaysClears = resumeAt.isDraft() && !needsExactCanvas && loaded.code.clearsInEachFrame();
     clearedFrames = 0;
+    framesNeverSmall = staged ? 0 : TRUSTED_AFTER;
     canvas.takePixelsWereUsed();
     canvas.keepPreviousFrames(loaded.code.touchesPixels());
     canvas.setQuality(quality());
@@ -74,9 +78,10 @@ final class QualityChooser {
   Quality quality() {
     boolean drafts =
         !needsExactCanvas && (alwaysClears ? clearedFrames >= 0 : clearedFrames >= TRUSTED_AFTER);
-    // Only a stage's passes can be drawn small.
+
     List<Quality> ladder =
-        QualityGovernor.ladder(software, drafts, staged ? canvas.pixelHeight : 0);
+        QualityGovernor.ladder(
+            software, drafts, framesNeverSmall < TRUSTED_AFTER ? canvas.pixelHeight : 0);
     resumeAt = drafting ? governor.quality() : resumeAt;
     if (!ladder.equals(governor.ladder()) || drafts != drafting) {
       governor.setLadder(ladder, drafts ? resumeAt : governor.quality());
@@ -97,6 +102,7 @@ final class QualityChooser {
 
   /** Hears of every frame that the sketch has drawn. */
   void frameDrawn() {
+    framesNeverSmall = canvas.couldBeSmall() ? 0 : Math.min(framesNeverSmall + 1, TRUSTED_AFTER);
     needsExactCanvas |= canvas.takePixelsWereUsed();
     clearedFrames =
         canvas.wasCleared() && clearedFrames >= 0 ? Math.min(clearedFrames + 1, TRUSTED_AFTER) : -1;

@@ -95,6 +95,11 @@ public final class Gpu {
     return software;
   }
 
+  /** Whether a shader's file holds a word. */
+  boolean mentions(String file, String word) {
+    return programs.text(file).contains(word);
+  }
+
   /** A number that goes up whenever the file of a shader in use is saved. */
   public long shaderEdits() {
     return programs.edits();

@@ -13,7 +13,7 @@ public record Passes(
     Gpu gpu = new Gpu(g, shaderFolders);
     MeshPass meshes = new MeshPass(gpu, workers, projector);
     ScreenPass screen = new ScreenPass(gpu);
-    SpritePass sprites = new SpritePass(gpu);
+    SpritePass sprites = new SpritePass(gpu, screen, workers);
     return new Passes(gpu, meshes, sprites, new StudioPass(gpu, meshes, sprites, screen), screen);
   }
 }

@@ -43,7 +43,9 @@ public final class ScreenPass {
   /** Covers the window with a user's fragment shader, which is told of the camera and the balls. */
   public void shader(String file, Map<String, Float> uniforms, Balls balls) {
     Limits.check("the number of balls in a shader", balls.size(), 0, MOST_BALLS);
-    if (!gpu.begin(List.of("screen.vert", file))) {
+    // Each count is a program of its own, which a graphics card would gain nothing by.
+    boolean fixed = gpu.isSoftware() && gpu.mentions(file, "COUNT");
+    if (!gpu.begin(List.of("screen.vert", file), fixed ? "COUNT " + balls.size() : "ANY_COUNT")) {
       return;
     }
     setCamera((float) balls.time());

@@ -37,11 +37,6 @@ final class ShaderProgram {
     define = code;
   }
 
-  /** How often its files have been saved since they were first read. */
-  long edits() {
-    return shaders.stream().mapToLong(text -> Math.max(0, text.version() - 1)).sum();
-  }
-
   /** Returns whether there is a working program to draw with. */
   boolean use(GL2ES2 gl) {
     long now = shaders.stream().mapToLong(ShaderText::version).sum();

@@ -12,6 +12,7 @@ import java.util.stream.Collectors;
 /** One window's shader programs, each made when it is first asked for. */
 final class ShaderPrograms {
   private final List<Path> folders;
+  private final Map<String, ShaderText> texts = new LinkedHashMap<>();
   private final Map<String, ShaderProgram> programs = new LinkedHashMap<>();
 
   ShaderPrograms(List<Path> folders) {
@@ -60,11 +61,21 @@ final class ShaderPrograms {
   }
 
   private List<ShaderText> texts(List<String> files) {
-    return files.stream().map(name -> new ShaderText(name, folders)).toList();
+    return files.stream().map(this::file).toList();
+  }
+
+  private ShaderText file(String name) {
+    return texts.computeIfAbsent(name, key -> new ShaderText(name, folders));
+  }
+
+  /** A file's text as it is now. */
+  String text(String name) {
+    file(name).version();
+    return file(name).text();
   }
 
   /** A number that goes up whenever one of their files is saved. */
   long edits() {
-    return programs.values().stream().mapToLong(ShaderProgram::edits).sum();
+    return texts.values().stream().mapToLong(file -> Math.max(0, file.version() - 1)).sum();
   }
 }

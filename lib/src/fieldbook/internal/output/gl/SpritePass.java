@@ -4,8 +4,11 @@ import com.jogamp.opengl.GL;
 import com.jogamp.opengl.GL2ES1;
 import com.jogamp.opengl.GL2ES2;
 import com.jogamp.opengl.GL2GL3;
+import fieldbook.internal.engine.base.Workers;
 import fieldbook.internal.engine.particles.ParticleArrays;
 import fieldbook.particles.Form;
+import java.nio.FloatBuffer;
+import java.util.Arrays;
 import java.util.List;
 import processing.core.PMatrix3D;
 
@@ -16,14 +19,22 @@ public final class SpritePass {
    */
   private static final float LARGEST_POINT = 63;
 
+  /** With fewer particles than this, software OpenGL is as quick by itself. */
+  private static final int FEWEST_RASTERIZED = 4000;
+
   private static final List<String> POINTS = List.of("sprite.vert", "sprite.frag");
   private static final List<String> SQUARES = List.of("sprite.vert", "sprite.geom", "sprite.frag");
 
   private final Gpu gpu;
+  private final ScreenPass screen;
+  private final SpriteRasterizer raster;
   private final Projection lens = new Projection();
+  private float[] depths = new float[0];
 
-  SpritePass(Gpu gpu) {
+  SpritePass(Gpu gpu, ScreenPass screen, Workers workers) {
     this.gpu = gpu;
+    this.screen = screen;
+    raster = new SpriteRasterizer(workers);
   }
 
   /** Draws under the plain light. {@code size} is a particle's diameter, in the library's units. */
@@ -49,6 +60,11 @@ public final class SpritePass {
       Runnable adjust) {
     lens.of(gpu.g);
     float diameter = size * lens.pixelsPerUnit(1) * height / gpu.g.height;
+    if (suitsRasterizer(pool, form)) {
+      drawRasterized(
+          new SpriteRasterizer.Crowd(pool, sizes, colors, form == Form.STREAK, diameter, lens));
+      return;
+    }
     // sprite.vert draws a streak at most a twentieth of the picture's height longer.
     float streak = form == Form.STREAK ? height / 20f : 0;
     boolean large = diameter * largest(pool, sizes) + streak > LARGEST_POINT;
@@ -81,6 +97,41 @@ public final class SpritePass {
         pool.count, (first, count) -> gl.glDrawArrays(GL.GL_POINTS, first, count));
     gl.glDepthMask(true);
     gpu.end();
+  }
+
+  /** Only light that is added can be summed in any order. */
+  private boolean suitsRasterizer(ParticleArrays pool, Form form) {
+    return gpu.isSoftware()
+        && gpu.target.isDraft()
+        && pool.count >= FEWEST_RASTERIZED
+        && (form == Form.GLOW || form == Form.STREAK);
+  }
+
+  private void drawRasterized(SpriteRasterizer.Crowd crowd) {
+    gpu.g.flush();
+    long start = System.nanoTime();
+    int width = gpu.target.width();
+    int height = gpu.target.height();
+    depths = depths.length < width * height ? new float[width * height] : depths;
+    if (gpu.gl().glIsEnabled(GL.GL_DEPTH_TEST)) {
+      gpu.gl()
+          .glBindFramebuffer(
+              GL.GL_READ_FRAMEBUFFER, gpu.gl().getBoundFramebuffer(GL.GL_DRAW_FRAMEBUFFER));
+      gpu.gl()
+          .glReadPixels(
+              0,
+              0,
+              width,
+              height,
+              GL2ES2.GL_DEPTH_COMPONENT,
+              GL.GL_FLOAT,
+              FloatBuffer.wrap(depths));
+    } else {
+      Arrays.fill(depths, 1);
+    }
+    screen.layer(raster.rasterize(crowd, depths, width, height));
+    // Each particle has a cost of its own too, which fewer pixels would not save.
+    gpu.target.countPixelTime((System.nanoTime() - start) / 2);
   }
 
   /** The most that a particle's size comes to, over its distance in front of the eye. */

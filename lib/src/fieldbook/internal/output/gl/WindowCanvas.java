@@ -21,6 +21,7 @@ public final class WindowCanvas extends PGraphics3D {
   private Predicate<LongSupplier> isNews = checksum -> true;
   private @Nullable BooleanSupplier interruption;
   private boolean interrupted;
+  private boolean couldBeSmall;
   private boolean timing;
   private long pixelNanos;
 
@@ -76,6 +77,7 @@ public final class WindowCanvas extends PGraphics3D {
     this.isNews = isNews;
     timing = timed;
     pixelNanos = 0;
+    couldBeSmall = false;
     interrupted = false;
     drawn = true;
   }
@@ -119,6 +121,19 @@ public final class WindowCanvas extends PGraphics3D {
 
   void countPixelTime(long nanos) {
     pixelNanos += timing ? nanos : 0;
+  }
+
+  /** Called just before the stage draws a mesh, a swarm or a shader. */
+  public void noteStageDrawing() {
+    flush();
+    couldBeSmall |= !buffers.processingHasDrawn;
+  }
+
+  /**
+   * Whether the last frame had any of those before Processing itself drew, and needed real pixels.
+   */
+  public boolean couldBeSmall() {
+    return couldBeSmall;
   }
 
   /** Whether the last frame called background(). */

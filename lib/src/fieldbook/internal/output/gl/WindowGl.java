@@ -36,6 +36,9 @@ final class WindowGl extends PJOGL {
 
   private boolean windowDepthIsStale;
 
+  /** Whether Processing itself has drawn since the last background(). */
+  boolean processingHasDrawn;
+
   /** What the next background() changes to. */
   Quality wanted = Quality.FULL;
 
@@ -125,6 +128,7 @@ final class WindowGl extends PJOGL {
   protected void clearBackground(
       float red, float green, float blue, float alpha, boolean depth, boolean stencil) {
     if (fboWidth > 0 && !onWindow && !gl.glIsEnabled(GL.GL_SCISSOR_TEST)) {
+      processingHasDrawn = false;
       CanvasBuffer before = holder;
       holder = sized(bufferFor(wanted));
       bind();
@@ -223,6 +227,7 @@ final class WindowGl extends PJOGL {
 
   /** Called whenever Processing itself is about to draw. */
   private void beforeDrawing() {
+    processingHasDrawn |= !onWindow;
     if ((isSmall() || windowDepthIsStale) && boundFramebuffer() == getDrawFramebuffer()) {
       enlarge();
       if (windowDepthIsStale) {

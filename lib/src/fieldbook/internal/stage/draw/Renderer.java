@@ -39,6 +39,7 @@ import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -120,6 +121,9 @@ public final class Renderer {
   /** The mouse and the inspector find things under the transform of the first that is shown. */
   private Passes placing() {
     Passes passes = passes();
+    if (applet.g instanceof WindowCanvas canvas) {
+      canvas.noteStageDrawing();
+    }
     if (!placed && context.controls().drawing) {
       placed = true;
       context.lens().of((PGraphicsOpenGL) applet.g);
@@ -277,8 +281,9 @@ public final class Renderer {
     if (!isBlind() && at.z > 0) {
       Cards cards = windowResources.cards(applet.g);
       float width = CardPainter.width(text, CardPainter.BOLD) + 10;
-      cards.clear(
+      cards.draw(
           "label " + labels++,
+          applet.g.isGL() ? List.of(text, zoom) : null,
           at.x / cards.scale() - zoom * width / 2,
           at.y / cards.scale() - zoom * 10,
           zoom * width,

@@ -85,6 +85,7 @@ final class Help {
     float height = foot + 2 + LINE * notes.size();
     cards.card(
         "help",
+        List.of(first, lines, notes),
         (cards.width() - width) / 2,
         Math.max(0, (cards.height() - height) / 2),
         width,
@@ -176,6 +177,7 @@ final class Help {
                 lines.stream().mapToDouble(line -> CardPainter.width(line, font)).max().orElse(0);
     cards.card(
         name,
+        lines,
         left.apply(width),
         top,
         width,

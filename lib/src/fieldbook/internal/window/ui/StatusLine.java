@@ -124,6 +124,7 @@ final class StatusLine {
             line.isEmpty() ? wanted : 40 * (float) Math.ceil(wanted / 40));
     cards.card(
         "status",
+        List.of(state, line, hint),
         Layout.MARGIN,
         top,
         width,
