@@ -99,6 +99,33 @@ public final class Main implements Callable<Integer> {
   }
 
   static int execute(String[] args) {
+    // The commonest command has no options to read, and picocli would take a sixth of its start.
+    return args.length == 2 && args[0].equals("run") && !args[1].startsWith("-")
+        ? run(args)
+        : parseAndExecute(args);
+  }
+
+  private static int run(String[] args) {
+    RunCommand command = new RunCommand();
+    command.options.target = args[1];
+    try {
+      return command.call();
+    } catch (InterruptedException | RuntimeException thrown) {
+      return failed(args, thrown);
+    }
+  }
+
+  private static int failed(String[] args, Exception thrown) {
+    try {
+      return thrown instanceof GlContext.Unavailable missing
+          ? Relaunch.underXvfb(List.of(args), missing)
+          : report(thrown);
+    } catch (Failure | IOException | InterruptedException e) {
+      return report(e);
+    }
+  }
+
+  private static int parseAndExecute(String[] args) {
     System.setProperty("picocli.converters.excludes", "java.(sql|time).*");
     CommandLine line = new CommandLine(new Main());
     // Reading a command's options takes a while, so only the one that is named is read.
@@ -125,16 +152,7 @@ public final class Main implements Callable<Integer> {
         .setAllowOptionsAsOptionParameters(true);
     line.setAllowSubcommandsAsOptionParameters(true).setOverwrittenOptionsAllowed(true);
     line.setParameterExceptionHandler((wrong, given) -> report(explain(wrong), WRONG_CALL));
-    line.setExecutionExceptionHandler(
-        (thrown, command, parsed) -> {
-          try {
-            return thrown instanceof GlContext.Unavailable missing
-                ? Relaunch.underXvfb(List.of(args), missing)
-                : report(thrown);
-          } catch (Failure e) {
-            return report(e);
-          }
-        });
+    line.setExecutionExceptionHandler((thrown, command, parsed) -> failed(args, thrown));
     return line.execute(args);
   }
 

@@ -2,7 +2,6 @@ package fieldbook.internal.controls.panel;
 
 import fieldbook.effect.Pen;
 import fieldbook.internal.engine.base.LineDrawing;
-import fieldbook.internal.engine.base.Words;
 import fieldbook.internal.engine.files.Assets;
 import java.awt.BasicStroke;
 import java.awt.Color;
@@ -58,7 +57,7 @@ public final class CardPainter implements Pen {
     CardPainter ink = new CardPainter(g);
     ink.box(0, 0, 16, 16, 4, PAPER);
     ink.frame(0, 0, 16, 16, 4, 1, WELL);
-    ink.text(Words.count(1234567890) + " abcdefghijklmnopqrstuvwxyz", 0, 8, PLAIN, TEXT);
+    ink.text("0123456789 abcdefghijklmnopqrstuvwxyz", 0, 8, PLAIN, TEXT);
     ink.text("abcdefghijklmnopqrstuvwxyz", 0, 8, BOLD, TEXT);
     g.dispose();
   }

@@ -127,7 +127,8 @@ public final class AtomicFile implements AutoCloseable {
 
   /** A file's name without its extension. */
   public static String stem(Path file) {
-    return String.valueOf(file.getFileName()).replaceFirst("\\.[^.]*$", "");
+    String name = String.valueOf(file.getFileName());
+    return name.contains(".") ? name.substring(0, name.lastIndexOf('.')) : name;
   }
 
   /** Where to write. */

@@ -41,10 +41,14 @@ public record Sketch(Path main, boolean tabs) {
     if (!isSource(whole)) {
       return Optional.empty();
     }
-    // Any tab stands for its whole folder.
-    return at(Folders.of(whole))
-        .filter(folder -> folder.main.equals(whole) || (isPde(folder.main) && isPde(whole)))
-        .or(() -> Optional.of(new Sketch(whole, false)));
+    return Optional.of(ofSource(whole, at(Folders.of(whole))));
+  }
+
+  /** Any tab stands for its whole folder, if that is a sketch. */
+  static Sketch ofSource(Path file, Optional<Sketch> itsFolder) {
+    return itsFolder
+        .filter(folder -> folder.main.equals(file) || (isPde(folder.main) && isPde(file)))
+        .orElseGet(() -> new Sketch(file, false));
   }
 
   public static boolean isSource(Path file) {

@@ -6,8 +6,10 @@ import fieldbook.internal.engine.files.Folders;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
@@ -58,10 +60,14 @@ public final class Sketchbook {
   }
 
   static List<Sketch> inFolder(Path folder) {
-    return Folders.list(folder).stream()
-        .flatMap(path -> Sketch.at(path).stream())
-        .distinct()
-        .toList();
+    Optional<Sketch> whole = Sketch.at(folder);
+    Map<Path, Sketch> byMainFile = new LinkedHashMap<>();
+    for (Path path : Folders.list(folder.toAbsolutePath().normalize())) {
+      Optional<Sketch> found =
+          Sketch.isSource(path) ? Optional.of(Sketch.ofSource(path, whole)) : Sketch.at(path);
+      found.ifPresent(sketch -> byMainFile.putIfAbsent(sketch.main(), sketch));
+    }
+    return List.copyOf(byMainFile.values());
   }
 
   /** Only ever matches a name, so a scene cannot make it open a path. */

@@ -156,17 +156,19 @@ final class FramePacer {
       LoadedSketch loaded, WindowCanvas canvas, QualityChooser chooser, BooleanSupplier hasNews) {
     long start = System.nanoTime();
     boolean refining = isTimeToRefine(loaded, start);
-    if (refining && !loaded.applet().isLooping()) {
+    if (refining) {
       loaded.applet().redraw();
       inputSinceStop = false;
     }
     if (!loaded.wantsFrame()) {
       return loaded.frame();
     }
-    Quality quality = refining ? refinement(chooser.quality()) : chooser.quality();
+    boolean single = isSingleFrame(loaded) && stillness.isLeftAlone(start);
+    Quality quality =
+        single ? Quality.FULL : refining ? refinement(chooser.quality()) : chooser.quality();
     long budget = Math.max(QualityGovernor.USUAL_BUDGET, (long) (0.9e9 / loaded.frameRate()));
     windowResources.setPace(
-        refining ? Pace.REFINING : stillness.isSharpened() ? Pace.REFINED : Pace.MOVING);
+        refining || single ? Pace.REFINING : stillness.isSharpened() ? Pace.REFINED : Pace.MOVING);
     canvas.setQuality(quality);
     canvas.beginFrame(
         chooser.wantsTiming(start, budget),
@@ -175,7 +177,7 @@ final class FramePacer {
     loaded.frame();
     canvas.showPicture();
     chooser.frameDrawn();
-    if (!refining && canvas.quality().equals(quality) && !stillness.isPictureStill()) {
+    if (!refining && !single && canvas.quality().equals(quality) && !stillness.isPictureStill()) {
       chooser.frameTook(System.nanoTime() - start, budget);
     }
     return true;
@@ -186,16 +188,22 @@ final class FramePacer {
     return moving.scale() < 1 && !stillness.isSharpened() ? moving.atFullSize() : Quality.FULL;
   }
 
+  /** Whether no other frame may follow, so that it is best drawn in full straight away. */
+  private static boolean isSingleFrame(LoadedSketch loaded) {
+    return !loaded.applet().isLooping() || (loaded.code.mayStopLooping() && !loaded.drew());
+  }
+
   /**
-   * A sketch that has stopped looping must not get frames that nobody has asked for. So it is drawn
-   * in full from the first, and refined only after the stage has redrawn it for the mouse or a key.
+   * A sketch that has stopped looping must not get frames that nobody has asked for. So it is
+   * refined only after the stage has redrawn it anyway, for the mouse or a key.
    */
   private boolean isTimeToRefine(LoadedSketch loaded, long now) {
-    if (loaded.code.mayStopLooping() && !(loaded.applet().isLooping() && loaded.drew())) {
-      boolean asked = loaded.wantsFrame() || (awaitsRefining() && inputSinceStop);
-      return asked && stillness.isLeftAlone(now);
+    if (!awaitsRefining() || stillness.isRefined()) {
+      return false;
     }
-    return awaitsRefining() && stillness.isTimeToRefine(now);
+    return loaded.applet().isLooping()
+        ? stillness.isTimeToRefine(now)
+        : inputSinceStop && !loaded.wantsFrame() && stillness.isLeftAlone(now);
   }
 
   /** Judges a finished picture, and returns whether it is to replace the one on show. */
@@ -205,7 +213,7 @@ final class FramePacer {
     if (loaded.context().filter(context -> context.lighting().exporting).isPresent()) {
       return true;
     }
-    if (refining && loaded.drew() && loaded.applet().isLooping()) {
+    if (refining) {
       stillness.noteRefined(canvas.quality().equals(Quality.FULL));
       return true;
     }
@@ -215,7 +223,9 @@ final class FramePacer {
     long now = System.nanoTime();
     if (!lowered && !mayRestUnproved(loaded)) {
       stillness.pictureChanged(now);
-    } else if (stillness.isPictureStill() || now - lastCompared > COMPARED_EVERY) {
+    } else if (stillness.isPictureStill()
+        || stillness.isSharpened()
+        || now - lastCompared > COMPARED_EVERY) {
       lastCompared = now;
       comparePicture(picture.getAsLong());
     }

@@ -55,8 +55,7 @@ final class QualityChooser {
     staged = loaded.code.makesStage();
     resumeAt = drafting ? governor.quality() : resumeAt;
     needsExactCanvas = loaded.code.touchesPixels() || loaded.code.mayStopLooping();
-    // Only a start with a draft needs the proof. Any other is soon trusted anyway.
-    alwaysClears = resumeAt.isDraft() && !needsExactCanvas && loaded.code.clearsInEachFrame();
+    alwaysClears = !needsExactCanvas && loaded.code.clearsInEachFrame();
     clearedFrames = 0;
     framesNeverSmall = staged ? 0 : TRUSTED_AFTER;
     canvas.takePixelsWereUsed();

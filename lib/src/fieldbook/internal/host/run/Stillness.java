@@ -85,7 +85,7 @@ final class Stillness {
   }
 
   boolean isTimeToRefine(long now) {
-    return !refined && isPictureStillFor(delay, now) && isLeftAlone(now);
+    return isPictureStillFor(delay, now) && isLeftAlone(now);
   }
 
   /** Hears of a better picture. Unless that is the {@code last}, a better one still is to come. */

@@ -47,7 +47,10 @@ final class StatusLine {
     if (pace == Pace.RESTING || pace == Pace.REFINING) {
       // The rate of such frames says nothing about the sketch.
       statistics.takeNanos();
-      figures = figures(pace == Pace.RESTING ? "at rest" : "sharpening", false);
+      figures =
+          figures(
+              pace == Pace.REFINING && lighting.quality().isDraft() ? "sharpening" : "at rest",
+              false);
       since = System.nanoTime();
       computed = 0;
       frames = 0;
