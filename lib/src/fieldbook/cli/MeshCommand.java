@@ -3,6 +3,8 @@ package fieldbook.cli;
 import fieldbook.internal.engine.base.BadInput;
 import fieldbook.internal.engine.base.Words;
 import fieldbook.internal.engine.mesh.CheckedMesh;
+import fieldbook.internal.engine.mesh.PrintReport;
+import fieldbook.internal.engine.mesh.PrintSize;
 import fieldbook.internal.engine.mesh.PrintableMesh;
 import fieldbook.internal.host.run.Offscreen;
 import fieldbook.internal.output.files.Json;
@@ -14,7 +16,6 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -28,7 +29,7 @@ final class MeshCommand implements Runnable {
       names = {"-o", "--output"},
       required = true,
       paramLabel = "FILE",
-      description = ".obj, .stl, .ply or .glb")
+      description = ".obj, .stl, .ply, .glb or .3mf")
   Path output = Path.of("");
 
   @Option(
@@ -41,7 +42,8 @@ final class MeshCommand implements Runnable {
       names = "--print",
       paramLabel = "MM",
       description =
-          "ready for a slicer: the longest side so long, z up, standing on z = 0, and no crumbs")
+          "ready for a slicer: z up, standing on z = 0, and no crumbs. Give the length of the"
+              + " longest side, or 'actual' if the sketch's units are millimetres")
   @Nullable String print;
 
   @Option(names = "--every-frame", description = "as for render, at 30 frames a second")
@@ -57,12 +59,10 @@ final class MeshCommand implements Runnable {
       throw new BadInput("--print sets the size too; leave out --scale");
     } else if (print != null && format.equals("glb")) {
       throw new BadInput(
-          "--print writes .stl, .obj or .ply; a GLB has y up by its definition, so give it --scale");
+          "--print writes .3mf, .stl, .obj or .ply; a GLB has y up by its definition, so give it --scale");
     }
-    double millimetres =
-        print != null
-            ? Words.parse("--print", print, 0.001, 1e6)
-            : scale == null ? 0 : Words.parse("--scale", scale, 0.001, 1e6);
+    PrintSize size = print == null ? null : PrintSize.parse("--print", print);
+    double millimetres = scale == null ? 0 : Words.parse("--scale", scale, 0.001, 1e6);
     try (Offscreen host = options.offscreen(RunOptions.Mode.BLIND)) {
       if (host.session().sceneState().scene().time == null) {
         LoopStart.start(host);
@@ -81,42 +81,29 @@ final class MeshCommand implements Runnable {
                           host.loaded().build.sketch().name()
                               + " shows no mesh; only what a sketch hands to stage.show(mesh) can be written"));
       CheckedMesh checked =
-          CheckedMesh.of(shown, print != null ? millimetres : 0, host.session().workers());
+          size == null
+              ? CheckedMesh.of(shown, 0, host.session().workers())
+              : CheckedMesh.forPrinting(shown, size, host.session().workers());
       checked.notes().forEach(System.err::println);
       Mesh mesh = checked.mesh();
       if (mesh != shown) {
         figures.put("triangles", mesh.triangleCount());
         figures.put("vertices", mesh.vertexCount());
       }
-      if (print != null) {
-        PrintableMesh printable = PrintableMesh.of(mesh, millimetres);
+      if (size != null) {
+        PrintableMesh printable = PrintableMesh.of(mesh, size);
         mesh = printable.mesh();
         MeshWriter.write(printable, output);
-        System.err.println(printable.report());
-        figures.putAll(
-            Map.of(
-                "size",
-                printable.size(),
-                "triangles",
-                mesh.triangleCount(),
-                "vertices",
-                mesh.vertexCount()));
-        figures.putAll(
-            new TreeMap<>(
-                Map.of(
-                    "parts",
-                    printable.parts(),
-                    "cavities",
-                    printable.cavities(),
-                    "crumbs",
-                    printable.crumbs())));
+        PrintReport report = PrintReport.of(printable);
+        System.err.println(report.text());
+        figures.putAll(report.figures());
       } else if (scale == null) {
         MeshWriter.write(mesh, output);
         if (format.equals("stl")) {
           System.err.println(
               "A slicer will take this for "
                   + Words.number(mesh.bounds().longestSide(), 2)
-                  + " mm across, lying on its back; --print MM readies it for printing.");
+                  + " mm across, lying on its back; --print MM or --print actual readies it for printing.");
         }
       } else {
         MeshWriter.write(mesh, output, millimetres);

@@ -4,7 +4,9 @@ import fieldbook.internal.output.files.MeshWriter;
 import fieldbook.mesh.Mesh;
 import java.nio.file.Path;
 
-/** Writes meshes as binary STL, OBJ, PLY or GLB, in the mesh's own right-handed coordinates. */
+/**
+ * Writes meshes as binary STL, OBJ, PLY, GLB or 3MF, in the mesh's own right-handed coordinates.
+ */
 public final class MeshFile {
   private MeshFile() {}
 

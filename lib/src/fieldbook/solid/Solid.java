@@ -18,11 +18,11 @@ import fieldbook.internal.engine.field.Extent;
 import fieldbook.internal.engine.field.SolidField;
 import fieldbook.internal.engine.mesher.SolidMeshes;
 import fieldbook.internal.engine.solid.ColoredShape;
-import fieldbook.internal.engine.solid.DistanceMapCache;
 import fieldbook.internal.engine.solid.Extents;
 import fieldbook.internal.engine.solid.MeltedBalls;
 import fieldbook.internal.engine.solid.Outlines;
 import fieldbook.internal.engine.solid.Point3;
+import fieldbook.internal.engine.solid.ShapeCache;
 import fieldbook.mesh.Mesh;
 import java.awt.Font;
 import java.io.Serializable;
@@ -141,7 +141,25 @@ public abstract class Solid implements Field, Field.Tint {
    * 1)}.
    */
   public static Solid text(String words, Font font) {
-    return words.isBlank() ? sphere(-1) : of(Outlines.text(words, font));
+    return words.isBlank() ? sphere(-1) : of(Outlines.text(words, font, 0));
+  }
+
+  /**
+   * Words of a given size, centred in the xy plane and endless along z until they are extruded.
+   *
+   * @param height how tall a capital letter is, in the solid's own units; 6 suits a part in
+   *     millimetres
+   */
+  public static Solid text(String words, float height) {
+    return text(words, Outlines.font(), height);
+  }
+
+  /** Words in a font of your own, whose capital letters have this height. */
+  public static Solid text(String words, Font font, float height) {
+    if (!(height > 0 && Float.isFinite(height))) {
+      throw new BadInput("the height of text must be a number above 0, but it is " + height);
+    }
+    return words.isBlank() ? sphere(-1) : of(Outlines.text(words, font, height));
   }
 
   /** A picture's dark parts, laid out as text is. */
@@ -156,7 +174,17 @@ public abstract class Solid implements Field, Field.Tint {
    * @param file as from {@code dataPath("logo.svg")}
    */
   public static Solid load(String file) {
-    return of(DistanceMapCache.load(Path.of(file)));
+    return of(ShapeCache.load(Path.of(file), false));
+  }
+
+  /**
+   * Loads a file without fitting it to the cube. An STL or OBJ keeps its own units and its place.
+   * An SVG is measured in millimetres, and is centred.
+   *
+   * @param file as from {@code dataPath("bracket.stl")}
+   */
+  public static Solid loadTrueSize(String file) {
+    return of(ShapeCache.load(Path.of(file), true));
   }
 
   /** What is in either. */

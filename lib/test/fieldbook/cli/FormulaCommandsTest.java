@@ -8,12 +8,20 @@ import fieldbook.support.Live;
 import fieldbook.support.Needs;
 import fieldbook.support.Scenes;
 import fieldbook.support.Terminal;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.zip.ZipFile;
+import javax.xml.parsers.DocumentBuilderFactory;
+import javax.xml.xpath.XPath;
+import javax.xml.xpath.XPathFactory;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.w3c.dom.Document;
 
 @Tag("process")
 class FormulaCommandsTest {
@@ -41,6 +49,53 @@ class FormulaCommandsTest {
     assertThat(terminal.fieldbook("mesh Sculpt --set piece=block -o b.stl").ok().err())
         .contains("--print");
     terminal.fieldbook("mesh Sculpt --print 80 --scale 80 -o c.stl").refused(2, "--scale");
+  }
+
+  /** Assimp reads the file, and writes what it found as OBJ. It passes over the colours. */
+  @Test
+  void a3mfHasItsActualSizeAndItsColours() throws Exception {
+    Needs.programs("assimp");
+    Terminal terminal = new Terminal(folder);
+    terminal.write(
+        "A.pde",
+        Scenes.IMPORTS
+            + """
+            Stage stage = new Stage(this);
+            void setup() { size(160, 120, P3D); }
+            void draw() {
+              Solid red = Solid.box(40, 10, 20).colored(0xff0000);
+              stage.show(red.union(Solid.box(4, 4, 4).colored(0x0000ff).move(30, -3, 0)).mesh(0.02));
+            }
+            """);
+    assertThat(terminal.fieldbook("mesh A.pde --print actual -o a.3mf").ok().err())
+        .contains("52 × 20 × 10 mm", "816 mm² touches the bed.");
+    terminal.run("assimp", "export", "a.3mf", "back.obj").ok();
+    List<String> lines = Files.readAllLines(folder.resolve("back.obj"));
+    assertThat(lines).filteredOn(line -> line.startsWith("f ")).hasSize(24);
+    assertThat(
+            lines.stream().filter(line -> line.startsWith("v ")).map(FormulaCommandsTest::rounded))
+        .hasSize(16)
+        .contains("0 0 0", "40 20 10", "48 8 0", "52 12 4");
+    try (ZipFile zip = new ZipFile(folder.resolve("a.3mf").toFile())) {
+      Document model =
+          DocumentBuilderFactory.newInstance()
+              .newDocumentBuilder()
+              .parse(zip.getInputStream(zip.getEntry("3D/3dmodel.model")));
+      XPath path = XPathFactory.newInstance().newXPath();
+      assertThat(path.evaluate("/model/@unit", model)).isEqualTo("millimeter");
+      String blue = "count(//color[@color = '#0000FF']/preceding-sibling::*)";
+      String vertex = path.evaluate("//triangle[@p1 = " + blue + "]/@v1", model);
+      assertThat(path.evaluate("count(//triangle[@p3 = " + blue + "])", model)).isEqualTo("12");
+      assertThat(path.evaluate("//vertex[" + vertex + " + 1]/@x > 20", model)).isEqualTo("true");
+    }
+    terminal.fieldbook("mesh A.pde --print real -o b.3mf").refused(2, "the word actual");
+  }
+
+  private static String rounded(String line) {
+    return Arrays.stream(line.strip().split(" +"))
+        .skip(1)
+        .map(word -> Long.toString(Math.round(Double.parseDouble(word))))
+        .collect(Collectors.joining(" "));
   }
 
   /** Version 1.1 saved this picture, and gave these figures for its mesh. */
@@ -114,6 +169,27 @@ class FormulaCommandsTest {
                 .filter(i -> (mesh[i] == 0xff000000) != (shader[i] == 0xff000000))
                 .count())
         .isLessThan(covered / 50);
+  }
+
+  /** The field is flat right up to the wall, so it gives a ray no warning. */
+  @Test
+  void aShaderShowsAWallThatIsAThousandthThick() throws Exception {
+    Terminal terminal = new Terminal(folder).onScreen();
+    terminal.write(
+        "A.pde",
+        Scenes.IMPORTS
+            + """
+            Stage stage = new Stage(this).view(0.2, 0.3, 600);
+            void setup() { size(160, 120, P3D); noSmooth(); }
+            void draw() {
+              background(0); fill(255);
+              stage.show("formula.frag", (x, y, z) -> abs(z + 0.1 * sin(3 * x)) < 0.0005 ? 1 : -1, 0);
+            }
+            """);
+    terminal.fieldbook("render A.pde -o a.png").ok();
+    int[] pixels = terminal.pixels("a.png");
+    assertThat(IntStream.range(0, 40 * 40).map(n -> pixels[(40 + n / 40) * 160 + 60 + n % 40]))
+        .doesNotContain(0xff000000);
   }
 
   @Test

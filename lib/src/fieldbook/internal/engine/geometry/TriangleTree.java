@@ -178,6 +178,28 @@ public final class TriangleTree {
     visitRay(root, from, direction, reach, visitor);
   }
 
+  /**
+   * The number of the first triangle that a ray hits within so many times its direction, or -1.
+   *
+   * @param ignored the triangle that the ray starts on, or -1
+   */
+  public int firstHit(Vec3 from, Vec3 direction, double reach, int ignored) {
+    int[] first = {-1};
+    double[] nearest = {reach};
+    forEachAlong(
+        from,
+        direction,
+        reach,
+        number -> {
+          double along = triangle(number).alongRay(from, direction);
+          if (along < nearest[0] && number != ignored) {
+            nearest[0] = along;
+            first[0] = number;
+          }
+        });
+    return first[0];
+  }
+
   private void visitRay(Node node, Vec3 from, Vec3 direction, double reach, IntConsumer visitor) {
     double enter = 0;
     double leave = reach;

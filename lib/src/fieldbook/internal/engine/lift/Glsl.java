@@ -6,9 +6,10 @@ import java.util.Locale;
 import java.util.stream.IntStream;
 
 /**
- * A tape as the GLSL function {@code float field(vec3 p)}. Its constants are uniforms, so the text
- * stays the same while they change. It works in floats throughout, and so agrees with Java only to
- * within rounding.
+ * A tape as the GLSL function {@code float field(vec3 p)}, and as {@code vec3 fieldAlong(vec3 p,
+ * vec3 reach)}, which bounds it over a stretch of a ray: see {@link GlslBounds}. Its constants are
+ * uniforms, so the text stays the same while they change. It works in floats throughout, and so
+ * agrees with Java only to within rounding.
  */
 public final class Glsl {
   /** Every OpenGL has room for so many. Further constants are written out. */
@@ -35,7 +36,9 @@ public final class Glsl {
             Math.min(MOST_UNIFORMS, IntStream.range(0, tape.size).filter(tape::isConstant).count());
     constants = new float[4 * (count / 4 + 1)];
     StringBuilder head = new StringBuilder(HELPERS.formatted(constants.length / 4, ROW, ROW));
+    head.append(GlslBounds.FUNCTIONS);
     StringBuilder body = new StringBuilder("float field(vec3 p) {\n");
+    StringBuilder bounds = new StringBuilder("vec3 fieldAlong(vec3 p, vec3 reach) {\n");
     for (int i = 0, used = 0; i < tape.size; i++) {
       String value;
       Table table = tape.table[i];
@@ -54,23 +57,27 @@ public final class Glsl {
           head.append(
               "uniform int first%d;\nfloat table%<d(vec3 p, int first) {\n%s}\n"
                   .formatted(tables.size(), table.glsl()));
+          head.append(GlslBounds.forTable(tables.size(), table));
           tables.add(table);
         }
         value = "table%d(vec3(#a, #b, #c), first%<d)".formatted(tables.indexOf(table));
       } else {
         value = form(tape.op[i]);
       }
-      body.append(
-          "  float v"
-              + i
-              + " = "
-              + value
-                  .replace("#a", "v" + tape.a[i])
-                  .replace("#b", "v" + tape.b[i])
-                  .replace("#c", "v" + tape.c[i])
-              + ";\n");
+      body.append(line("float", tape, i, value));
+      bounds.append(line("vec3", tape, i, GlslBounds.form(tape, i, value, tables)));
     }
-    text = head + body.toString() + "  return v" + (tape.size - 1) + ";\n}\n";
+    String end = "  return v" + (tape.size - 1) + ";\n}\n";
+    text = head + body.toString() + end + bounds + end;
+  }
+
+  private static String line(String type, Tape tape, int step, String value) {
+    String filled =
+        value
+            .replace("#a", "v" + tape.a[step])
+            .replace("#b", "v" + tape.b[step])
+            .replace("#c", "v" + tape.c[step]);
+    return "  " + type + " v" + step + " = " + filled + ";\n";
   }
 
   private static String form(Op op) {

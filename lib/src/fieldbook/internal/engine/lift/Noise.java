@@ -195,6 +195,20 @@ final class Noise implements Table {
     return octaves;
   }
 
+  /** Each octave blends values from 0 to 1 by half a cosine, at twice the last one's frequency. */
+  @Override
+  public Steepness steepness() {
+    double slope = 0;
+    double bend = 0;
+    for (int octave = 0; octave < octaves; octave++) {
+      double amplitude = 0.5 * Math.pow(falloff, octave);
+      double frequency = Math.PI * (1 << octave);
+      slope += amplitude * frequency / 2;
+      bend += amplitude * frequency * frequency / 2;
+    }
+    return new Steepness((float) slope, (float) bend);
+  }
+
   @Override
   public float[] stored() {
     float[] all = Arrays.copyOf(values, MASK + 3);

@@ -6,6 +6,9 @@ import java.util.List;
 
 /** All that lies within {@code error} of a plane. */
 public record Slab(Plane plane, double error) {
+  /** A cell that needs more slabs than this is split. */
+  public static final int MOST_IN_A_CELL = 10;
+
   /**
    * Adds this to a list, or thickens one of the list if that is nearly the same within a box.
    *

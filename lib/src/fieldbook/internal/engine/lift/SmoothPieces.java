@@ -17,7 +17,6 @@ import org.jspecify.annotations.Nullable;
  */
 final class SmoothPieces {
   private static final int MOST_TRIES = 48;
-  private static final int MOST_SLABS = 10;
 
   private final AffineRules rules;
   private final AffineForm[] forms;
@@ -84,7 +83,7 @@ final class SmoothPieces {
       return tooCurved ? null : slabs;
     }
     planned = 0;
-    for (int tries = 0; tries < MOST_TRIES && slabs.size() <= MOST_SLABS; tries++) {
+    for (int tries = 0; tries < MOST_TRIES && slabs.size() <= Slab.MOST_IN_A_CELL; tries++) {
       runOnePiece(tape);
       // A jump from one value to another of the same sign makes no surface.
       boolean oneSign = !(anyInside && anyOutside);
@@ -232,7 +231,7 @@ final class SmoothPieces {
     double[] box = rules.operandBox(step);
     double stretch = Math.max(a.slope(), Math.max(b.slope(), c.slope())) / half;
     List<Slab> faces = onlySignCounts[step.out()] ? table.faces(box, aim * stretch / 2) : null;
-    if (faces != null && (faces.isEmpty() || faces.size() > MOST_SLABS)) {
+    if (faces != null && (faces.isEmpty() || faces.size() > Slab.MOST_IN_A_CELL)) {
       out.range.open(false);
       out.flatten();
       if (faces.isEmpty()) {

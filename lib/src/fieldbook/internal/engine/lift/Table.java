@@ -40,8 +40,8 @@ public interface Table {
   }
 
   /**
-   * Slabs that hold all of its surface in a box, which is where it is 0. Their normals point to
-   * where it is positive. Null if it does not know them.
+   * Slabs that hold all of its surface in a box, which is where it is 0. Null if it does not know
+   * them.
    *
    * @param box as for {@link #bound}, but it is not changed
    * @param slack faces that differ by less than this may share a slab
@@ -56,6 +56,16 @@ public interface Table {
    * @param box the least and greatest x, then y, then z; the first two are then set to the bounds
    */
   void bound(double[] box);
+
+  /**
+   * Limits on how {@link #glsl} changes, for a step whose x, y and z add up to 1 in size.
+   *
+   * @param slope the most that its first derivative can be
+   * @param bend the most that its second derivative can be
+   */
+  record Steepness(float slope, float bend) {}
+
+  Steepness steepness();
 
   /** The numbers that {@link #glsl} reads. */
   float[] stored();

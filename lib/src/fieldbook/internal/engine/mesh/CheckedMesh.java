@@ -57,6 +57,17 @@ public record CheckedMesh(Mesh mesh, List<String> notes) {
     return new CheckedMesh(mesh, notes);
   }
 
+  /** The same for a mesh that is to be printed. */
+  public static CheckedMesh forPrinting(Mesh shown, PrintSize size, Workers workers) {
+    // An empty mesh has no size yet, since all of it may be thinner than its grid.
+    Extraction source = MeshOrigin.of(shown);
+    double side =
+        shown.triangleCount() > 0 || source == null
+            ? shown.bounds().longestSide()
+            : 2 * source.cube().half();
+    return of(shown, side * size.scale(side), workers);
+  }
+
   private static Mesh refined(
       Mesh shown, Extraction source, double millimetres, Workers workers, List<String> notes) {
     try {

@@ -6,14 +6,13 @@ import fieldbook.internal.engine.field.Extent;
 import fieldbook.mesh.Mesh;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
 
 /** A closed mesh's separate surfaces: its solid parts, and the cavities in them. */
-final class MeshComponents {
+public final class MeshComponents {
   /** One surface's triangles. A cavity's volume is negative. */
   record Part(GrowingInts triangles, double volume, Extent box) {
     double size() {
@@ -21,19 +20,18 @@ final class MeshComponents {
     }
   }
 
-  private record Corner(float x, float y, float z) {}
-
   private MeshComponents() {}
 
   /** Refuses a mesh that is not closed. */
+  public static void requireClosed(Mesh mesh) {
+    of(mesh);
+  }
+
+  /** Refuses a mesh that is not closed. */
   static List<Part> of(Mesh mesh) {
-    Map<Corner, Integer> first = new HashMap<>();
+    WeldedVertices places = new WeldedVertices(mesh);
     int[] welded = new int[mesh.vertexCount()];
-    Arrays.setAll(
-        welded,
-        i ->
-            first.computeIfAbsent(
-                new Corner(mesh.x[i] + 0f, mesh.y[i] + 0f, mesh.z[i] + 0f), absent -> i));
+    Arrays.setAll(welded, i -> places.vertexAt(places.placeOf(i)));
     int[] leader = welded.clone();
     // In a closed mesh each edge is run along once each way, so a scrambled sum of them all is 0.
     long unmatched = 0;

@@ -30,13 +30,17 @@ public record PrintableMesh(Mesh mesh, int parts, int cavities, int crumbs, doub
 
   /** Its longest side becomes so many millimetres. */
   public static PrintableMesh of(Mesh source, double millimetres) {
+    return of(source, PrintSize.of(millimetres));
+  }
+
+  public static PrintableMesh of(Mesh source, PrintSize size) {
     MeshOrigin.requireTriangles(source);
     List<MeshComponents.Part> all = MeshComponents.of(source);
     List<MeshComponents.Part> solids = all.stream().filter(part -> part.volume() >= 0).toList();
     if (solids.stream().noneMatch(part -> part.volume() > 0)) {
       throw new BadInput("this mesh is inside out");
     }
-    double least = leastSize(solids, millimetres);
+    double least = leastSize(solids, size);
     List<MeshComponents.Part> crumbs = solids.stream().filter(part -> part.size() < least).toList();
     List<MeshComponents.Part> kept =
         all.stream()
@@ -52,7 +56,7 @@ public record PrintableMesh(Mesh mesh, int parts, int cavities, int crumbs, doub
             .toList();
     Mesh mesh = upright(source, kept);
     Bounds box = mesh.bounds();
-    float zoom = (float) (millimetres / box.longestSide());
+    float zoom = (float) size.scale(box.longestSide());
     for (int i = 0; i < mesh.vertexCount(); i++) {
       mesh.x[i] = (mesh.x[i] - (box.minX() + box.maxX()) / 2) * zoom;
       mesh.y[i] = (mesh.y[i] - (box.minY() + box.maxY()) / 2) * zoom;
@@ -75,7 +79,7 @@ public record PrintableMesh(Mesh mesh, int parts, int cavities, int crumbs, doub
    * are kept, since a crumb far from the rest would make all else smaller. So parts are taken from
    * the largest down, for as long as the next would be printable at the scale of those so far.
    */
-  private static double leastSize(List<MeshComponents.Part> solids, double millimetres) {
+  private static double leastSize(List<MeshComponents.Part> solids, PrintSize size) {
     List<MeshComponents.Part> sorted =
         solids.stream()
             .sorted(Comparator.comparingDouble(MeshComponents.Part::size).reversed())
@@ -83,7 +87,7 @@ public record PrintableMesh(Mesh mesh, int parts, int cavities, int crumbs, doub
     Extent kept = sorted.get(0).box();
     double least = sorted.get(0).size();
     for (MeshComponents.Part part : sorted) {
-      if (part.size() * millimetres / kept.longestSide() < SMALLEST) {
+      if (part.size() * size.scale(kept.longestSide()) < SMALLEST) {
         break;
       }
       kept = kept.union(part.box());
@@ -128,7 +132,8 @@ public record PrintableMesh(Mesh mesh, int parts, int cavities, int crumbs, doub
         .toList();
   }
 
-  public String report() {
+  /** Its size, its volume and its parts, in a line. */
+  public String summary() {
     return size().stream().map(side -> Words.number(side, 4)).collect(Collectors.joining(" × "))
         + " mm, "
         + Words.number(mesh.volume() / 1000, 3)

@@ -19,6 +19,11 @@ record UnreadFormula(Field field, float slopeStep) implements Table {
   }
 
   @Override
+  public Steepness steepness() {
+    return new Steepness(Float.MAX_VALUE, Float.MAX_VALUE);
+  }
+
+  @Override
   public float[] stored() {
     throw new UnsupportedOperationException("a shader needs a formula that can be read");
   }

@@ -1,152 +1,136 @@
 package fieldbook.internal.engine.solid;
 
-import fieldbook.field.Field;
+import fieldbook.internal.engine.base.Workers;
 import fieldbook.internal.engine.field.Extent;
-import fieldbook.internal.engine.field.SolidField;
-import fieldbook.internal.engine.lift.Table;
 
 /**
- * Signed distances, stored on a grid round the origin and blended between. With one layer it is the
- * same at every z. Past the grid's edge it goes on falling.
+ * A shape's distances on a grid, for a shader to blend between. With one layer it is the same at
+ * every z. Past the grid's edge it goes on falling.
  */
-public final class DistanceMap implements Table, Field, SolidField {
-  private static final long serialVersionUID = 1;
+final class DistanceMap {
+  /** No value changes faster than this along an axis, even beside a wall that is thickened. */
+  static final float STEEPEST = 2;
 
-  /** What is made from a file fits a cube of this side. */
-  static final float SIZE = 1.8f;
+  static final String GLSL =
+      """
+      vec3 size = vec3(stored(first), stored(first + 1), stored(first + 2));
+      vec3 start = vec3(stored(first + 3), stored(first + 4), stored(first + 5));
+      float spacing = stored(first + 6);
+      vec3 index = (p - start) / spacing * vec3(1.0, 1.0, size.z > 1.0 ? 1.0 : 0.0);
+      vec3 within = max(vec3(0.0), min(size - 1.001, index));
+      ivec3 cell = ivec3(within), n = ivec3(size);
+      vec3 w = within - vec3(cell);
+      float value = 0.0;
+      for (int k = 0; k < min(2, n.z); k++) {
+        int at = first + 7 + ((cell.z + k) * n.y + cell.y) * n.x + cell.x;
+        float layer = mix(mix(stored(at), stored(at + 1), w.x), mix(stored(at + n.x), stored(at + n.x + 1), w.x), w.y);
+        value += layer * (k == 0 ? 1.0 - w.z : w.z);
+      }
+      return value - spacing * length(index - within);
+      """;
 
-  /** Samples round it on every side, within which blends and growth are true. */
-  static final int BORDER = 12;
+  /** The samples along the longest side, and round the shape, for an outline and for a mesh. */
+  private static final int FLAT_SAMPLES = 640;
 
-  final int columns;
-  final int rows;
-  final int layers;
-  final float spacing;
-  final float[] values;
+  private static final int FLAT_BORDER = 80;
+  private static final int SAMPLES = 150;
+  private static final int BORDER = 12;
 
-  /** No value changes faster than this along an axis. */
-  private float steepest = 1;
+  /** Far from the surface only every so many samples are exact, and the rest are blended. */
+  private static final int STRIDE = 4;
 
-  private final Extent extent;
+  /** An ordinary edge or corner has some depth within so many samples. */
+  private static final int NEAR = 3;
+
+  private final StoredShape shape;
+  private final int[] counts = {1, 1, 1};
+  private final float[] start = new float[3];
+  private final float spacing;
+  private final float[] values;
+
+  DistanceMap(StoredShape shape) {
+    this.shape = shape;
+    Extent box = shape.isFlat() ? shape.extent().along(2, 0, 0) : shape.extent();
+    int border = shape.isFlat() ? FLAT_BORDER : BORDER;
+    spacing = (float) box.longestSide() / (shape.isFlat() ? FLAT_SAMPLES : SAMPLES);
+    for (int axis = 0; axis < (shape.isFlat() ? 2 : 3); axis++) {
+      counts[axis] = STRIDE * (int) Math.ceil((box.side(axis) / spacing + 2 * border) / STRIDE) + 1;
+      start[axis] = (float) box.middle(axis) - spacing * (counts[axis] - 1) / 2;
+    }
+    values = new float[counts[0] * counts[1] * counts[2]];
+    for (boolean coarse : new boolean[] {true, false}) {
+      Workers.allCores().run(counts[1] * counts[2], (row, worker) -> fillRow(row, coarse));
+    }
+    keepThinParts();
+  }
+
+  private int index(int i, int j, int k) {
+    return (k * counts[1] + j) * counts[0] + i;
+  }
+
+  private void fillRow(int row, boolean coarse) {
+    int j = row % counts[1];
+    int k = row / counts[1];
+    for (int i = 0; i < counts[0]; i++) {
+      if (coarse == (i % STRIDE + j % STRIDE + k % STRIDE == 0)) {
+        float guess = coarse ? 0 : blended(i, j, k);
+        values[index(i, j, k)] =
+            Math.abs(guess) > STRIDE * spacing
+                ? guess
+                : shape.at(start[0] + i * spacing, start[1] + j * spacing, start[2] + k * spacing);
+      }
+    }
+  }
+
+  private float blended(int i, int j, int k) {
+    float sum = 0;
+    for (int corner = 0; corner < 8; corner++) {
+      int a = (i / STRIDE + (corner & 1)) * STRIDE;
+      int b = (j / STRIDE + (corner >> 1 & 1)) * STRIDE;
+      int c = (k / STRIDE + (corner >> 2)) * STRIDE;
+      int weight =
+          (STRIDE - Math.abs(a - i)) * (STRIDE - Math.abs(b - j)) * (STRIDE - Math.abs(c - k));
+      sum += weight == 0 ? 0 : weight * values[index(a, b, c)];
+    }
+    return sum / (STRIDE * STRIDE * STRIDE);
+  }
 
   /**
-   * For something of this size along each axis; a depth of NaN makes it flat.
-   *
-   * @param room how much wider and higher than that the map is to be, besides its border
+   * A wall or a wire that is thinner than the spacing would fall between the samples. So where the
+   * surface has no depth near it, all samples within half a cell's diagonal of it count as inside.
+   * Every point of the surface has such a sample.
    */
-  DistanceMap(float width, float height, float depth, float room, float spacing) {
-    this.spacing = spacing;
-    // Blending between samples can move the surface, but by less than two of them.
-    extent = Extent.centred(width / 2, height / 2, depth / 2).grown(2 * spacing);
-    columns = samples(width + room);
-    rows = samples(height + room);
-    layers = Float.isNaN(depth) ? 1 : samples(depth);
-    values = new float[columns * rows * layers];
-  }
-
-  private int samples(float size) {
-    return (int) Math.ceil(size / spacing) + 1 + 2 * BORDER;
-  }
-
-  /** Where sample n of so many lies along its axis. */
-  float place(int n, int count) {
-    return (n - (count - 1) / 2f) * spacing;
-  }
-
-  /** The other way round, with a fraction. */
-  float index(float place, int count) {
-    return place / spacing + (count - 1) / 2f;
-  }
-
-  /** Called once the values are in. */
-  DistanceMap finish() {
-    for (int i = 0; i < values.length; i++) {
-      float along = (i + 1) % columns == 0 ? 0 : Math.abs(values[i + 1] - values[i]);
-      float up = (i / columns + 1) % rows == 0 ? 0 : Math.abs(values[i + columns] - values[i]);
-      float back =
-          i + columns * rows >= values.length
-              ? 0
-              : Math.abs(values[i + columns * rows] - values[i]);
-      steepest = Math.max(steepest, Math.max(along, Math.max(up, back)) / spacing);
+  private void keepThinParts() {
+    float reach = spacing * (float) Math.sqrt(shape.isFlat() ? 2 : 3) / 2;
+    float[] distances = values.clone();
+    for (int at = 0; at < distances.length; at++) {
+      if (Math.abs(distances[at]) < reach && !hasDepthNear(at, distances)) {
+        values[at] = Math.max(distances[at], reach - Math.abs(distances[at]));
+      }
     }
-    return this;
   }
 
-  @Override
-  public float at(float x, float y, float z) {
-    float u = index(x, columns);
-    float v = index(y, rows);
-    float w = layers == 1 ? 0 : index(z, layers);
-    if (!(Math.abs(u) + Math.abs(v) + Math.abs(w) < 0x1p50f)) {
-      return Float.NEGATIVE_INFINITY;
+  /** The map's border keeps these neighbours of a sample by the surface within the array. */
+  private boolean hasDepthNear(int at, float[] distances) {
+    int deep = shape.isFlat() ? 0 : NEAR;
+    for (int k = -deep; k <= deep; k++) {
+      for (int j = -NEAR; j <= NEAR; j++) {
+        for (int i = -NEAR; i <= NEAR; i++) {
+          if (distances[at + index(i, j, k)] > spacing / 2) {
+            return true;
+          }
+        }
+      }
     }
-    float i = Math.max(0, Math.min(columns - 1.001f, u));
-    float j = Math.max(0, Math.min(rows - 1.001f, v));
-    float k = Math.max(0, Math.min(layers - 1.001f, w));
-    int corner = (((int) k) * rows + (int) j) * columns + (int) i;
-    float value = inLayer(corner, i - (int) i, j - (int) j);
-    if (layers > 1) {
-      value += (k - (int) k) * (inLayer(corner + columns * rows, i - (int) i, j - (int) j) - value);
-    }
-    return value - spacing * Distances.length(u - i, v - j, w - k);
-  }
-
-  @Override
-  public Extent extent() {
-    return extent;
-  }
-
-  @Override
-  public boolean hasColors() {
     return false;
   }
 
-  private float inLayer(int corner, float across, float up) {
-    float low = values[corner] + across * (values[corner + 1] - values[corner]);
-    float high =
-        values[corner + columns]
-            + across * (values[corner + columns + 1] - values[corner + columns]);
-    return low + up * (high - low);
-  }
-
-  @Override
-  public void bound(double[] box) {
-    double sides = box[1] - box[0] + box[3] - box[2] + (layers == 1 ? 0 : box[5] - box[4]);
-    float middle =
-        at(
-            (float) (box[0] + box[1]) / 2,
-            (float) (box[2] + box[3]) / 2,
-            (float) (box[4] + box[5]) / 2);
-    double reach = steepest * sides / 2 * 1.001 + 1e-5 * (1 + Math.abs(middle));
-    boolean known = reach < 1e6;
-    box[0] = known ? middle - reach : Double.NEGATIVE_INFINITY;
-    box[1] = known ? middle + reach : Double.POSITIVE_INFINITY;
-  }
-
-  @Override
-  public float[] stored() {
-    float[] all = new float[4 + values.length];
-    System.arraycopy(new float[] {columns, rows, layers, spacing}, 0, all, 0, 4);
-    System.arraycopy(values, 0, all, 4, values.length);
+  /** The numbers that {@link #GLSL} reads. */
+  float[] stored() {
+    float[] head = {counts[0], counts[1], counts[2], start[0], start[1], start[2], spacing};
+    float[] all = new float[head.length + values.length];
+    System.arraycopy(head, 0, all, 0, head.length);
+    System.arraycopy(values, 0, all, head.length, values.length);
     return all;
-  }
-
-  @Override
-  public String glsl() {
-    return """
-        vec3 size = vec3(stored(first), stored(first + 1), stored(first + 2));
-        float spacing = stored(first + 3);
-        vec3 index = (p / spacing + (size - 1.0) / 2.0) * vec3(1.0, 1.0, size.z > 1.0 ? 1.0 : 0.0);
-        vec3 within = max(vec3(0.0), min(size - 1.001, index));
-        ivec3 cell = ivec3(within), n = ivec3(size);
-        vec3 w = within - vec3(cell);
-        float value = 0.0;
-        for (int k = 0; k < min(2, n.z); k++) {
-          int at = first + 4 + ((cell.z + k) * n.y + cell.y) * n.x + cell.x;
-          float layer = mix(mix(stored(at), stored(at + 1), w.x), mix(stored(at + n.x), stored(at + n.x + 1), w.x), w.y);
-          value += layer * (k == 0 ? 1.0 - w.z : w.z);
-        }
-        return value - spacing * length(index - within);
-        """;
   }
 }

@@ -5,8 +5,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import fieldbook.base.Picture;
 import fieldbook.internal.engine.base.Words;
 import fieldbook.internal.engine.files.AtomicFile;
+import fieldbook.internal.engine.mesh.MeshComponents;
 import fieldbook.internal.engine.mesh.MeshOrigin;
 import fieldbook.internal.engine.mesh.PrintableMesh;
+import fieldbook.internal.engine.mesh.WeldedVertices;
 import fieldbook.io.MeshFile;
 import fieldbook.mesh.Mesh;
 import java.io.IOException;
@@ -19,7 +21,7 @@ import java.util.List;
 
 /** The formats behind {@link MeshFile}, and the files for 3D printers. */
 public final class MeshWriter {
-  private static final List<String> FORMATS = List.of("obj", "stl", "ply", "glb");
+  private static final List<String> FORMATS = List.of("obj", "stl", "ply", "glb", "3mf");
 
   private MeshWriter() {}
 
@@ -41,7 +43,11 @@ public final class MeshWriter {
       case "stl" ->
           AtomicFile.write(
               file, out -> stl(mesh, print ? PrintableMesh.TITLE : "Fieldbook binary STL", out));
-      case "ply" -> AtomicFile.write(file, out -> ply(mesh, out));
+      case "ply" -> AtomicFile.write(file, out -> ply(print ? welded(mesh) : mesh, out));
+      case "3mf" -> {
+        MeshComponents.requireClosed(mesh);
+        AtomicFile.write(file, out -> ThreeMf.write(mesh, print, out));
+      }
       default -> AtomicFile.write(file, out -> Glb.write(mesh, out));
     }
   }
@@ -97,6 +103,27 @@ public final class MeshWriter {
       }
     }
     return widest;
+  }
+
+  /** PLY has one normal and colour for each vertex. For a slicer, a closed mesh matters more. */
+  private static Mesh welded(Mesh mesh) {
+    WeldedVertices places = new WeldedVertices(mesh);
+    Mesh welded = mesh.scaled(1);
+    welded.resize(places.count(), mesh.triangleCount());
+    for (int place = 0; place < places.count(); place++) {
+      int i = places.vertexAt(place);
+      welded.x[place] = mesh.x[i];
+      welded.y[place] = mesh.y[i];
+      welded.z[place] = mesh.z[i];
+      welded.nx[place] = mesh.nx[i];
+      welded.ny[place] = mesh.ny[i];
+      welded.nz[place] = mesh.nz[i];
+      welded.colors[place] = mesh.colors[i];
+    }
+    for (int at = 0; at < 3 * mesh.triangleCount(); at++) {
+      welded.corners[at] = places.placeOf(mesh.corners[at]);
+    }
+    return welded;
   }
 
   private static void ply(Mesh mesh, OutputStream out) throws IOException {

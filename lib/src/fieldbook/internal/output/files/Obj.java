@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import fieldbook.base.Picture;
 import fieldbook.internal.engine.files.AtomicFile;
+import fieldbook.internal.engine.mesh.WeldedVertices;
 import fieldbook.mesh.Mesh;
 import java.io.BufferedWriter;
 import java.io.IOException;
@@ -52,7 +53,9 @@ final class Obj {
     Writer out = new BufferedWriter(new OutputStreamWriter(stream, UTF_8));
     boolean textured = mesh.texture != null;
     out.write(header);
-    for (int i = 0; i < mesh.vertexCount(); i++) {
+    WeldedVertices welded = new WeldedVertices(mesh);
+    for (int place = 0; place < welded.count(); place++) {
+      int i = welded.vertexAt(place);
       out.write("v " + mesh.x[i] + " " + mesh.y[i] + " " + mesh.z[i] + "\n");
     }
     for (int i = 0; i < mesh.vertexCount() && textured; i++) {
@@ -65,7 +68,7 @@ final class Obj {
       int n = mesh.corners[at] + 1;
       out.write(
           (at % 3 == 0 ? "f " : " ")
-              + n
+              + (welded.placeOf(n - 1) + 1)
               + "/"
               + (textured ? n : "")
               + "/"

@@ -12,6 +12,8 @@ import fieldbook.internal.engine.files.Photos;
 import fieldbook.internal.engine.files.Programs;
 import fieldbook.internal.engine.files.ShutdownTasks;
 import fieldbook.internal.engine.mesh.CheckedMesh;
+import fieldbook.internal.engine.mesh.PrintReport;
+import fieldbook.internal.engine.mesh.PrintSize;
 import fieldbook.internal.engine.mesh.PrintableMesh;
 import fieldbook.internal.output.files.Film;
 import fieldbook.internal.output.files.MeshWriter;
@@ -31,6 +33,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import processing.core.PApplet;
 import processing.core.PGraphics;
@@ -192,14 +195,15 @@ public final class Recorder {
     }
   }
 
-  /** Its workers are new, since the window's give up when a frame takes too long. */
-  private CheckedMesh meshOf(FrameContents frame, double millimetres) {
-    Mesh shown =
-        frame
-            .mesh()
-            .orElseThrow(
-                () -> new BadInput(session.options().sketch() + " shows no mesh to export"));
-    return CheckedMesh.of(shown, millimetres, new Workers(session.workers().threads()));
+  private Mesh meshOf(FrameContents frame) {
+    return frame
+        .mesh()
+        .orElseThrow(() -> new BadInput(session.options().sketch() + " shows no mesh to export"));
+  }
+
+  /** The window's own workers give up when a frame takes too long. */
+  private Workers patientWorkers() {
+    return new Workers(session.workers().threads());
   }
 
   private static String notes(CheckedMesh checked) {
@@ -207,7 +211,7 @@ public final class Recorder {
   }
 
   void exportMesh(FrameContents frame, String format) {
-    CheckedMesh checked = meshOf(frame, 0);
+    CheckedMesh checked = CheckedMesh.of(meshOf(frame), 0, patientWorkers());
     Mesh mesh = checked.mesh();
     session
         .notices()
@@ -221,16 +225,15 @@ public final class Recorder {
   }
 
   void exportForPrinting(FrameContents frame, String typed) {
-    double millimetres = Words.parse("the size", typed.replaceFirst("(?i)\\s*mm\\s*$", ""));
-    Limits.check("the size", millimetres, 0.001, 1e6);
-    CheckedMesh checked = meshOf(frame, millimetres);
-    PrintableMesh printable = PrintableMesh.of(checked.mesh(), millimetres);
+    PrintSize size = PrintSize.parse("the size", typed);
+    CheckedMesh checked = CheckedMesh.forPrinting(meshOf(frame), size, patientWorkers());
+    PrintableMesh printable = PrintableMesh.of(checked.mesh(), size);
     session
         .notices()
         .say(
             save("stl", file -> MeshWriter.write(printable, file))
                 + ": "
-                + printable.report()
-                + notes(checked));
+                + PrintReport.of(printable).text()
+                + checked.notes().stream().map(note -> " " + note).collect(Collectors.joining()));
   }
 }

@@ -62,6 +62,7 @@ final class StandardControls {
           .or("obj", "obj")
           .or("ply", "ply")
           .or("glb", "glb")
+          .or("3mf", "3mf")
           .group("export")
           .help("what E writes");
 
@@ -186,7 +187,7 @@ final class StandardControls {
 
   private void askPrintSize() {
     prompt.ask(
-        "The longest side of the print, in millimetres:",
+        "The longest side of the print in millimetres, or the word actual:",
         typed -> workspace.recorder.exportForPrinting(frame, typed));
   }
 

@@ -36,7 +36,32 @@ class PrintableMeshTest {
         .as("the cone's point")
         .isNotEmpty()
         .allMatch(i -> Math.hypot(mesh.x[i], mesh.y[i]) < 0.2);
-    assertThat(print.report()).contains("2 parts with 1 cavity; dropped 1 crumb");
+    assertThat(print.summary()).contains("2 parts with 1 cavity; dropped 1 crumb");
+  }
+
+  @Test
+  void atItsActualSizeTheReportGivesTheBedAndNamesOnlyTheThinWall() {
+    Solid plate = Solid.box(40, 3, 20).difference(Solid.cylinder(2.5f, 12));
+    Solid thin = Solid.box(0.5f, 20, 10).move(12, 10, 0);
+    Solid enough = Solid.box(0.8f, 20, 10).move(-12, 10, 0);
+    Mesh mesh = plate.union(thin).union(enough).mesh(0.01f);
+    PrintReport report = PrintReport.of(PrintableMesh.of(mesh, PrintSize.parse("it", "Actual")));
+    assertThat(report.print().size()).containsExactly(40.0, 20.0, 21.5);
+    assertThat(report.bed().touching()).isCloseTo(800 - Math.PI * 6.25, withinPercentage(0.05));
+    assertThat(report.thinWalls()).hasSize(1);
+    assertThat(report.thinWalls().get(0).area()).isCloseTo(185, withinPercentage(5));
+    assertThat(report.text())
+        .containsPattern("780 mm² touches the bed. A wall is .*: 0.5 mm near \\(1[12]\\.");
+  }
+
+  /** A slice at a height h through a ball of radius r has an area of π h (2 r - h). */
+  @Test
+  void aRoundBaseIsReportedAsBarelyTouching() {
+    PrintReport report =
+        PrintReport.of(PrintableMesh.of(Solid.sphere(5).mesh(0.005f), PrintSize.ACTUAL));
+    assertThat(report.bed().touching()).isCloseTo(Math.PI * 0.1 * 9.9, withinPercentage(6));
+    assertThat(report.bed().covered()).isCloseTo(Math.PI * 25, withinPercentage(1));
+    assertThat(report.text()).endsWith("it may need supports or a flatter base.");
   }
 
   /** The speck would make the print wider, and so all else smaller, if it were counted. */
@@ -48,7 +73,7 @@ class PrintableMeshTest {
     PrintableMesh small = PrintableMesh.of(source, 11);
     assertThat(List.of(small.parts(), small.crumbs())).containsExactly(2, 1);
     assertThat(small.size().get(0)).isCloseTo(10, withinPercentage(1));
-    assertThat(PrintableMesh.of(source, 30).report()).endsWith("3 parts; dropped nothing");
+    assertThat(PrintableMesh.of(source, 30).summary()).endsWith("3 parts; dropped nothing");
     assertThat(PrintableMesh.of(source, 0.1).parts()).isOne();
   }
 

@@ -11,6 +11,8 @@ import fieldbook.internal.engine.base.BadInput;
 import fieldbook.internal.engine.base.Workers;
 import fieldbook.internal.engine.mesh.PrintableMesh;
 import fieldbook.internal.engine.mesh.SurfaceExtractor;
+import fieldbook.internal.engine.mesher.MeshAudit;
+import fieldbook.internal.engine.mesher.SolidMesherTest;
 import fieldbook.internal.output.files.MeshWriter;
 import fieldbook.io.MeshFile;
 import fieldbook.mesh.Bounds;
@@ -127,12 +129,12 @@ class FileSolidsTest {
   }
 
   @Test
-  void aWallThatIsThinnerThanTheSamplesOfAFileIsKept() throws IOException {
+  void aFoilKeepsItsThickness() throws IOException {
     String foil = CUBE_CORNERS.replace(" 1\n", " 0.001\n");
     Solid loaded = load("foil.obj", foil + FIVE_FACES + "f 4 1 5 8");
     for (float x = -0.85f; x < 0.85f; x += 0.013f) {
       assertThat(loaded.at(x, x / 2, 0)).isPositive();
-      assertThat(loaded.at(x, x / 2, 0.02f)).isNegative();
+      assertThat(loaded.at(x, x / 2, 0.0005f)).isNegative();
     }
   }
 
@@ -150,6 +152,55 @@ class FileSolidsTest {
     Bounds base = SolidTest.mesh(loaded.intersection(Solid.plane())).bounds();
     Bounds tip = SolidTest.mesh(loaded.difference(Solid.plane())).bounds();
     assertThat(base.maxZ()).as("the ball, low down and in front").isGreaterThan(tip.maxZ() + 0.4f);
+  }
+
+  @Test
+  void aThinFinOnALongBarSurvivesAtItsTrueSize() {
+    Solid bar = Solid.box(200, 10, 10).union(Solid.box(0.8f, 30, 8).move(31, 15, 0));
+    Mesh saved = bar.turnX(0.3f).move(5, 6, 7).mesh();
+    MeshFile.write(saved, folder.resolve("bar.stl"));
+    Solid loaded = Solid.loadTrueSize(folder.resolve("bar.stl").toString());
+    Mesh mesh = loaded.mesh();
+    assertThat(mesh.volume()).isCloseTo(20_000 + 0.8 * 25 * 8, within(0.5));
+    assertThat(mesh.bounds().maxX()).isCloseTo(105, within(0.001f));
+    MeshAudit audit = new MeshAudit(mesh);
+    assertThat(audit.faults()).isEmpty();
+    for (int i = 0; i < saved.vertexCount(); i++) {
+      assertThat(audit.distance(new double[] {saved.x[i], saved.y[i], saved.z[i]}))
+          .isLessThan(0.01);
+    }
+  }
+
+  @Test
+  void aDrawingKeepsItsCornersItsWhiteHolesAndItsMillimetres() throws IOException {
+    String svg =
+        "<svg xmlns='http://www.w3.org/2000/svg' width='60mm' height='40mm' viewBox='0 0 6 4'>"
+            + "<path d='M1 1H5V3H1Z'/><path d='M2 2H4V3.5H2Z' fill='red'/>"
+            + "<g transform='translate(1.5 1.5)'><rect width='1' height='0.01' fill='#fff'/></g></svg>";
+    Path file = Files.writeString(folder.resolve("a.svg"), svg);
+    Mesh mesh = Solid.loadTrueSize(file.toString()).extrude(2).mesh(0.02f);
+    assertThat(mesh.bounds().maxX()).isCloseTo(20, within(0.001f));
+    assertThat(mesh.volume()).isCloseTo(2 * (800 + 100 - 1), within(0.05));
+    assertThat(mesh.triangleCount()).isLessThan(80);
+  }
+
+  @Test
+  void aDrawingWithAMaskIsTracedAsItLooks() throws IOException {
+    Solid masked =
+        load(
+            "m.svg",
+            "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 4 4'><mask id='m'>"
+                + "<rect width='4' height='1' fill='#fff'/></mask>"
+                + "<rect width='4' height='4' mask='url(#m)'/></svg>");
+    assertVolume(masked.extrude(1), 1.8 * 0.45);
+  }
+
+  @Test
+  void lettersHaveTheirHeightAndTheDistancesOfTheirOutline() {
+    Mesh mesh = Solid.text("H", 6).extrude(1).mesh();
+    assertThat(mesh.bounds().maxY() - mesh.bounds().minY()).isCloseTo(6, within(0.001f));
+    assertThat(mesh.triangleCount()).as("twelve corners at each end").isBetween(44, 52);
+    SolidMesherTest.assertKeepsPromises(Solid.text("g4").extrude(0.3f).turnX(0.4f), 0.01f, 1.2);
   }
 
   /** No font has a character that Unicode has set aside for ever. */

@@ -225,7 +225,7 @@ class MeshReadersTest {
         assertThat(corners.size() % 3).isZero();
         assertThat(corners).allMatch(p -> Float.isFinite(p.x() + p.y() + p.z()));
         if (round < 3) {
-          assertThat(MeshToDistanceMap.of(corners).at(5, 5, 5)).isNegative();
+          assertThat(MeshShape.of(corners, false).at(5, 5, 5)).isNegative();
         }
       } catch (BadInput e) {
         assertThat(e.getMessage()).hasSizeBetween(10, 250).doesNotContain("Exception", "\n");

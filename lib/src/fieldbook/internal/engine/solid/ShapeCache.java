@@ -14,14 +14,16 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
 
-/** Keeps the last few distance maps, so that a sketch can ask for one in every frame. */
-public final class DistanceMapCache {
-  private static final int KEPT = 12;
+/**
+ * Keeps the last few shapes from files and words, so that a sketch can ask for one in every frame.
+ */
+public final class ShapeCache {
+  private static final int KEPT = 32;
   private static final int LARGEST_MESH_MEGABYTES = 100;
   private static final int LARGEST_SVG_MEGABYTES = 10;
   private static final Map<List<Object>, Object> MADE = new LinkedHashMap<>(KEPT, 1, true);
 
-  private DistanceMapCache() {}
+  private ShapeCache() {}
 
   static synchronized <T> T keep(List<Object> recipe, Class<T> type, Supplier<T> maker) {
     Object made = MADE.get(recipe);
@@ -35,12 +37,13 @@ public final class DistanceMapCache {
     return type.cast(made);
   }
 
-  public static DistanceMap load(Path named) {
+  public static StoredShape load(Path named, boolean trueSize) {
     Path file = found(named);
     return keep(
-        List.of(file.toAbsolutePath(), file.toFile().lastModified(), file.toFile().length()),
-        DistanceMap.class,
-        () -> read(file));
+        List.of(
+            file.toAbsolutePath(), file.toFile().lastModified(), file.toFile().length(), trueSize),
+        StoredShape.class,
+        () -> read(file, trueSize));
   }
 
   /** As loadImage() does, this takes a file that lies beside the sketch instead of in data/. */
@@ -53,11 +56,13 @@ public final class DistanceMapCache {
     return Files.exists(beside) ? beside : file;
   }
 
-  private static DistanceMap read(Path file) {
+  private static StoredShape read(Path file, boolean trueSize) {
     String kind = AtomicFile.extension(file);
     Picture photo = kind.matches("svg|stl|obj") ? null : Photos.read(file);
     try {
-      if (photo != null) {
+      if (photo != null && trueSize) {
+        throw new BadInput("an image has no true size; use Solid.load(), and then scale()");
+      } else if (photo != null) {
         return Outlines.dark(photo);
       }
       Limits.check(
@@ -67,9 +72,9 @@ public final class DistanceMapCache {
           kind.equals("svg") ? LARGEST_SVG_MEGABYTES : LARGEST_MESH_MEGABYTES);
       byte[] bytes = Files.readAllBytes(file);
       return kind.equals("svg")
-          ? Outlines.svg(bytes)
-          : MeshToDistanceMap.of(
-              kind.equals("stl") ? MeshReader.fromStl(bytes) : MeshReader.fromObj(bytes));
+          ? Outlines.svg(bytes, trueSize)
+          : MeshShape.of(
+              kind.equals("stl") ? MeshReader.fromStl(bytes) : MeshReader.fromObj(bytes), trueSize);
     } catch (IOException e) {
       throw new BadInput("cannot read " + file + ": " + AtomicFile.reason(e), e);
     } catch (BadInput e) {

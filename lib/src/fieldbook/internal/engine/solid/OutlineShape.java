@@ -1,0 +1,131 @@
+package fieldbook.internal.engine.solid;
+
+import fieldbook.internal.engine.field.Extent;
+import fieldbook.internal.engine.geometry.Plane;
+import fieldbook.internal.engine.geometry.Vec3;
+import fieldbook.internal.engine.lift.Slab;
+import java.awt.Shape;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Line2D;
+import java.awt.geom.Path2D;
+import java.awt.geom.PathIterator;
+import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.DoubleStream;
+
+/** The distance to an outline in the xy plane. It is the same at every z. */
+final class OutlineShape extends StoredShape {
+  private static final long serialVersionUID = 1;
+
+  /** Curves become segments that stray from them by at most this share of the outline's size. */
+  private static final double FLATNESS = 1e-5;
+
+  /** For each segment, x and y of its start and then of its end. */
+  private final double[] ends;
+
+  private final SegmentTree tree;
+
+  /** Closer to the outline than this, the way to it is lost in rounding. */
+  private final double touching;
+
+  private OutlineShape(double[] ends, double width, double height) {
+    super(Extent.centred(width / 2, height / 2, Double.POSITIVE_INFINITY));
+    this.ends = ends;
+    tree = new SegmentTree(ends, Math.max(width, height));
+    touching = 1e-9 * Math.max(width, height);
+  }
+
+  /**
+   * Centres an outline that does not cross itself and whose y runs down, and turns y up.
+   *
+   * @param scale how long one of its units becomes, or 0 to fit it to the cube
+   */
+  static OutlineShape of(Shape outline, double scale) {
+    Rectangle2D rough = outline.getBounds2D();
+    Path2D flat = new Path2D.Double();
+    double flatness = FLATNESS * Math.max(rough.getWidth(), rough.getHeight());
+    flat.append(outline.getPathIterator(null, flatness), false);
+    Rectangle2D box = flat.getBounds2D();
+    double zoom = scale > 0 ? scale : FITTED_SIZE / Math.max(box.getWidth(), box.getHeight());
+    AffineTransform placing = AffineTransform.getScaleInstance(zoom, -zoom);
+    placing.translate(-box.getCenterX(), -box.getCenterY());
+    return new OutlineShape(
+        segments(flat.getPathIterator(placing)), zoom * box.getWidth(), zoom * box.getHeight());
+  }
+
+  private static double[] segments(PathIterator path) {
+    DoubleStream.Builder ends = DoubleStream.builder();
+    double[] start = new double[6];
+    double[] from = start;
+    for (; !path.isDone(); path.next()) {
+      double[] to = new double[6];
+      int kind = path.currentSegment(to);
+      start = kind == PathIterator.SEG_MOVETO ? to : start;
+      to = kind == PathIterator.SEG_CLOSE ? start : to;
+      if (kind != PathIterator.SEG_MOVETO && (from[0] != to[0] || from[1] != to[1])) {
+        ends.add(from[0]).add(from[1]).add(to[0]).add(to[1]);
+      }
+      from = to;
+    }
+    return ends.build().toArray();
+  }
+
+  @Override
+  float distance(float x, float y, float z) {
+    SegmentTree.Square square = tree.squareAt(x, y);
+    double distance = Math.sqrt(tree.distanceSquared(square.nearest(x, y), x, y));
+    return (float) (square.isInside(x, y) ? distance : -distance);
+  }
+
+  @Override
+  public double withSlope(double x, double y, double z, double[] slope) {
+    SegmentTree.Square square = tree.squareAt(x, y);
+    int segment = square.nearest(x, y);
+    Vec3 nearest = start(segment).toward(end(segment), tree.shareAlong(segment, x, y));
+    Vec3 away = new Vec3(x, y, 0).minus(nearest);
+    double distance = square.isInside(x, y) ? away.length() : -away.length();
+    Vec3 rising = Math.abs(distance) > touching ? away.times(1 / distance) : inward(segment);
+    slope[0] = rising.x();
+    slope[1] = rising.y();
+    slope[2] = 0;
+    return distance;
+  }
+
+  private Vec3 start(int segment) {
+    return new Vec3(ends[4 * segment], ends[4 * segment + 1], 0);
+  }
+
+  private Vec3 end(int segment) {
+    return new Vec3(ends[4 * segment + 2], ends[4 * segment + 3], 0);
+  }
+
+  private Vec3 inward(int segment) {
+    Vec3 left = new Vec3(0, 0, 1).cross(end(segment).minus(start(segment))).unit();
+    Vec3 beside = start(segment).toward(end(segment), 0.5).plus(left, touching);
+    boolean inside = tree.squareAt(beside.x(), beside.y()).isInside(beside.x(), beside.y());
+    return inside ? left : left.times(-1);
+  }
+
+  @Override
+  public List<Slab> faces(double[] box, double slack) {
+    Rectangle2D window =
+        new Rectangle2D.Double(
+            box[0] - touching,
+            box[2] - touching,
+            box[1] - box[0] + 2 * touching,
+            box[3] - box[2] + 2 * touching);
+    Vec3 centre = new Vec3(window.getCenterX(), window.getCenterY(), 0);
+    Vec3 half = new Vec3(window.getWidth() / 2, window.getHeight() / 2, 0);
+    List<Slab> slabs = new ArrayList<>();
+    for (int segment : tree.segmentsNear(box[0], box[1], box[2], box[3]).toArray()) {
+      Vec3 from = start(segment);
+      Vec3 to = end(segment);
+      if (slabs.size() <= Slab.MOST_IN_A_CELL
+          && window.intersectsLine(new Line2D.Double(from.x(), from.y(), to.x(), to.y()))) {
+        new Slab(Plane.through(from, inward(segment)), 0).mergeInto(slabs, centre, half, slack);
+      }
+    }
+    return slabs;
+  }
+}

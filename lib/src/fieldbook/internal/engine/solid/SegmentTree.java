@@ -1,0 +1,167 @@
+package fieldbook.internal.engine.solid;
+
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A quadtree over the segments of closed outlines. Each square lists the few segments that can be
+ * nearest to a point in it. Squares are made when they are first needed. Two threads may both make
+ * one, which does no harm, since they make the same.
+ */
+final class SegmentTree {
+  private static final int FEW_SEGMENTS = 8;
+  private static final int DEEPEST = 14;
+
+  /** The root's half side, in sizes of the outline. It is uneven to keep centres off tidy lines. */
+  private static final double REACH = 4.137;
+
+  /** For each segment, x and y of its start and then of its end. */
+  private final double[] ends;
+
+  private final Square root;
+
+  final class Square {
+    private final double x;
+    private final double y;
+    private final double half;
+    private final boolean centreInside;
+    private final boolean leaf;
+    private final @Nullable Square[] quarters = new Square[4];
+
+    /** These include all that touch it. */
+    final int[] segments;
+
+    private Square(double x, double y, double half, boolean inside, int[] segments, boolean leaf) {
+      this.x = x;
+      this.y = y;
+      this.half = half;
+      this.centreInside = inside;
+      this.segments = segments;
+      this.leaf = leaf;
+    }
+
+    private boolean holds(double px, double py) {
+      return Math.abs(px - x) <= half && Math.abs(py - y) <= half;
+    }
+
+    private Square quarterAt(double px, double py) {
+      int n = (px < x ? 0 : 1) + (py < y ? 0 : 2);
+      Square quarter = quarters[n];
+      if (quarter == null) {
+        quarter = made(x + (px < x ? -half : half) / 2, y + (py < y ? -half : half) / 2);
+        quarters[n] = quarter;
+      }
+      return quarter;
+    }
+
+    /** A segment can be nearest somewhere only if it is within a diagonal of being so here. */
+    private Square made(double cx, double cy) {
+      double nearest = Math.sqrt(distanceSquared(nearest(cx, cy), cx, cy));
+      double reach = nearest + 1.42 * half;
+      int[] kept =
+          Arrays.stream(segments)
+              .filter(s -> distanceSquared(s, cx, cy) <= reach * reach)
+              .toArray();
+      // Far from a curve, many segments are nearly as close as each other in any square.
+      boolean last =
+          kept.length <= FEW_SEGMENTS || half < nearest / 64 || half < root.half / (1 << DEEPEST);
+      return new Square(cx, cy, half / 2, isInside(cx, cy), kept, last);
+    }
+
+    /** The first of the nearest segments to a point in it. */
+    int nearest(double px, double py) {
+      int best = segments[0];
+      double least = Double.POSITIVE_INFINITY;
+      for (int segment : segments) {
+        double squared = distanceSquared(segment, px, py);
+        if (squared < least) {
+          least = squared;
+          best = segment;
+        }
+      }
+      return best;
+    }
+
+    /** Each crossing of the outline on the way from the centre swaps inside and outside. */
+    boolean isInside(double px, double py) {
+      boolean inside = centreInside;
+      for (int segment : segments) {
+        inside ^= crosses(segment, x, y, px, py);
+      }
+      return inside;
+    }
+  }
+
+  /** The outline is about {@code size} across, and is centred on the origin. */
+  SegmentTree(double[] ends, double size) {
+    this.ends = ends;
+    int[] all = IntStream.range(0, ends.length / 4).toArray();
+    Square outside = new Square(size * 1.7, size * 1.3, 0, false, all, true);
+    double x = 0.01371 * size;
+    double y = 0.00793 * size;
+    root = new Square(x, y, REACH * size, outside.isInside(x, y), all, false);
+  }
+
+  Square squareAt(double x, double y) {
+    Square square = root;
+    while (!square.leaf && root.holds(x, y)) {
+      square = square.quarterAt(x, y);
+    }
+    return square;
+  }
+
+  /** Every segment that touches a rectangle, and some more, perhaps more than once each. */
+  IntStream segmentsNear(double left, double right, double bottom, double top) {
+    IntStream.Builder found = IntStream.builder();
+    collect(root, new double[] {left, right, bottom, top}, found);
+    return found.build();
+  }
+
+  private void collect(Square square, double[] box, IntStream.Builder found) {
+    if (square.x + square.half < box[0]
+        || square.x - square.half > box[1]
+        || square.y + square.half < box[2]
+        || square.y - square.half > box[3]) {
+      return;
+    } else if (square.leaf || square.half < Math.max(box[1] - box[0], box[3] - box[2])) {
+      Arrays.stream(square.segments).forEach(found);
+      return;
+    }
+    for (int n = 0; n < 4; n++) {
+      double x = square.x + (n % 2 == 0 ? -square.half : square.half);
+      collect(square.quarterAt(x, square.y + (n < 2 ? -square.half : square.half)), box, found);
+    }
+  }
+
+  /** How far along a segment its nearest point lies, from 0 to 1. */
+  double shareAlong(int segment, double x, double y) {
+    int at = 4 * segment;
+    double dx = ends[at + 2] - ends[at];
+    double dy = ends[at + 3] - ends[at + 1];
+    double share = ((x - ends[at]) * dx + (y - ends[at + 1]) * dy) / (dx * dx + dy * dy);
+    return share > 1 ? 1 : share > 0 ? share : 0;
+  }
+
+  double distanceSquared(int segment, double x, double y) {
+    int at = 4 * segment;
+    double share = shareAlong(segment, x, y);
+    double dx = x - ends[at] - share * (ends[at + 2] - ends[at]);
+    double dy = y - ends[at + 1] - share * (ends[at + 3] - ends[at + 1]);
+    return dx * dx + dy * dy;
+  }
+
+  /** An end that lies on the way counts as being on its left, so a corner is counted rightly. */
+  private boolean crosses(int segment, double fromX, double fromY, double toX, double toY) {
+    double ax = ends[4 * segment];
+    double ay = ends[4 * segment + 1];
+    double bx = ends[4 * segment + 2];
+    double by = ends[4 * segment + 3];
+    return isLeft(fromX, fromY, toX, toY, ax, ay) != isLeft(fromX, fromY, toX, toY, bx, by)
+        && isLeft(ax, ay, bx, by, fromX, fromY) != isLeft(ax, ay, bx, by, toX, toY);
+  }
+
+  private static boolean isLeft(double ax, double ay, double bx, double by, double x, double y) {
+    return (bx - ax) * (y - ay) >= (by - ay) * (x - ax);
+  }
+}
