@@ -10,12 +10,23 @@ import java.nio.file.Path;
 public final class MeshFile {
   private MeshFile() {}
 
-  /** Writes the format that the file's extension names. */
+  /**
+   * Saves a mesh in its own units. Any file of that name is replaced.
+   *
+   * @param mesh it must have at least one triangle
+   * @param file its name ends in .stl, .obj, .ply, .glb or .3mf, which chooses the format
+   */
   public static void write(Mesh mesh, Path file) {
     MeshWriter.write(mesh, file);
   }
 
-  /** The same, scaled so that the longest side is so many millimetres. */
+  /**
+   * Saves a mesh at a size of your choice.
+   *
+   * @param mesh it must have at least one triangle
+   * @param file its name ends in .stl, .obj, .ply, .glb or .3mf, which chooses the format
+   * @param millimetres the length of its longest side in the file, such as 80
+   */
   public static void write(Mesh mesh, Path file, double millimetres) {
     MeshWriter.write(mesh, file, millimetres);
   }

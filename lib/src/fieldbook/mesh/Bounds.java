@@ -1,7 +1,17 @@
 package fieldbook.mesh;
 
-/** A box, by its least and greatest coordinates. */
+/**
+ * A box, by its least and greatest coordinates.
+ *
+ * @param minX its left side
+ * @param minY its bottom
+ * @param minZ its back
+ * @param maxX its right side
+ * @param maxY its top
+ * @param maxZ its front
+ */
 public record Bounds(float minX, float minY, float minZ, float maxX, float maxY, float maxZ) {
+  /** Returns the largest of its width, its height and its depth. */
   public float longestSide() {
     return Math.max(maxX - minX, Math.max(maxY - minY, maxZ - minZ));
   }

@@ -29,21 +29,41 @@ public final class Cube {
 
   private Cube() {}
 
-  /** A corner's coordinate, 0 or 1, along axis 0 (x), 1 (y) or 2 (z). */
+  /**
+   * Returns where a corner lies along one axis, which is 0 or 1.
+   *
+   * @param corner from 0 to 7
+   * @param axis 0 for x, 1 for y, and 2 for z
+   */
   public static int offset(int corner, int axis) {
     return axis == 0 ? (corner ^ corner >> 1) & 1 : corner >> axis & 1;
   }
 
-  /** The corner at end 0 or 1 of an edge. */
+  /**
+   * Returns the corner at one end of an edge.
+   *
+   * @param edge from 0 to 11
+   * @param end 0 or 1
+   */
   public static int end(int edge, int end) {
     return edge < 8 ? (edge & 4) + (edge + end) % 4 : edge - 8 + 4 * end;
   }
 
+  /**
+   * Returns whether a corner is below the threshold, and so outside the surface.
+   *
+   * @param cubeCase from 0 to 255, with bit i set if corner i is outside
+   * @param corner from 0 to 7
+   */
   public static boolean isBelow(int cubeCase, int corner) {
     return (cubeCase >> corner & 1) != 0;
   }
 
-  /** Bit e is set when edge e has one end inside and one outside. */
+  /**
+   * Returns a number whose bit e is set if edge e has one end inside and one outside.
+   *
+   * @param cubeCase from 0 to 255, with bit i set if corner i is outside
+   */
   public static int cutEdges(int cubeCase) {
     int mask = 0;
     for (int edge = 0; edge < 12; edge++) {
@@ -52,24 +72,43 @@ public final class Cube {
     return mask;
   }
 
-  /** A case's triangles, three edges for each, anticlockwise as seen from outside the surface. */
+  /**
+   * Returns a case's triangles, as three edges for each. They run anticlockwise as seen from
+   * outside the surface.
+   *
+   * @param cubeCase from 0 to 255, with bit i set if corner i is outside
+   */
   public static int[] triangles(int cubeCase) {
     return TRIANGLES[cubeCase].clone();
   }
 
-  /** The four corners of one of the six faces, in order round it. */
+  /**
+   * Returns the four corners of a face, in order round it.
+   *
+   * @param face from 0 to 5
+   */
   public static int[] face(int face) {
     return FACES[face].clone();
   }
 
-  /** Whether a face's corners alternate, so that its four cuts can be paired in two ways. */
+  /**
+   * Returns whether a face's corners are inside and outside by turns. Then its four cuts can be
+   * joined in two ways.
+   *
+   * @param cubeCase from 0 to 255, with bit i set if corner i is outside
+   * @param face from 0 to 5
+   */
   public static boolean isAmbiguous(int cubeCase, int face) {
     return IntStream.range(0, 4)
         .allMatch(
             i -> isBelow(cubeCase, FACES[face][i]) != isBelow(cubeCase, FACES[face][(i + 1) % 4]));
   }
 
-  /** A case in words, a fact to a line. */
+  /**
+   * Describes a case in words, with one fact on each line.
+   *
+   * @param cubeCase from 0 to 255, with bit i set if corner i is outside
+   */
   public static String describe(int cubeCase) {
     int[] edges = TRIANGLES[cubeCase];
     String cut =

@@ -19,20 +19,37 @@ public final class MarchingCubes {
   /** For use without a stage. It uses every core. In a sketch, call {@code stage.cubes()}. */
   public MarchingCubes() {}
 
-  /** Finds the surface by the fastest method. The next call refills the same mesh. */
+  /**
+   * Finds the surface by the fastest method. The next call refills the same mesh.
+   *
+   * @param field the balls, formula or solid to find the surface of
+   * @param threshold the value of the field on the surface; usually 1 for balls, and 0 for a solid
+   * @param samples how many grid points there are along each axis, from 2 to 512; 128 is usual
+   */
   public Mesh extract(Field field, float threshold, int samples) {
     return extractor().extract(field, threshold, samples);
   }
 
-  /** The same, by a method of your choice. */
+  /**
+   * Finds the surface by a method of your choice.
+   *
+   * @param field the balls, formula or solid to find the surface of
+   * @param threshold the value of the field on the surface; usually 1 for balls, and 0 for a solid
+   * @param samples how many grid points there are along each axis, from 2 to 512; 128 is usual
+   * @param search how to find the cells that the surface passes through
+   */
   public Mesh extract(Field field, float threshold, int samples, Search search) {
     return extractor().extract(field, threshold, samples, search);
   }
 
   /**
-   * Refills {@code into} with the surface, and returns it.
+   * Puts the surface into a mesh of your own, and returns that mesh.
    *
-   * @param samples grid points along each axis
+   * @param field the balls, formula or solid to find the surface of
+   * @param threshold the value of the field on the surface; usually 1 for balls, and 0 for a solid
+   * @param samples how many grid points there are along each axis, from 2 to 512; 128 is usual
+   * @param search how to find the cells that the surface passes through
+   * @param into the mesh to refill; what it held is lost
    */
   public Mesh extract(Field field, float threshold, int samples, Search search, Mesh into) {
     return extractor().extract(field, threshold, samples, search, into);

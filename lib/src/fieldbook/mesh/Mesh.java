@@ -16,28 +16,40 @@ import org.jspecify.annotations.Nullable;
  * replaced when the mesh outgrows them, so do not keep them across frames.
  */
 public final class Mesh {
+  /** How far right each vertex is. */
   public float[] x = new float[0];
+
+  /** How far up each vertex is. */
   public float[] y = new float[0];
+
+  /** How far toward you each vertex is. */
   public float[] z = new float[0];
 
-  /** Unit normals, pointing outward. */
+  /** The x part of each vertex's normal. A normal points outward, and has a length of 1. */
   public float[] nx = new float[0];
 
+  /** The y part of each vertex's normal. */
   public float[] ny = new float[0];
+
+  /** The z part of each vertex's normal. */
   public float[] nz = new float[0];
 
   /** 0xAARRGGBB for each vertex, if {@link #colored}. */
   public int[] colors = new int[0];
 
-  /** Each vertex's place in the {@link #texture}, from (0, 0) at its top left to (1, 1). */
+  /** Where each vertex lies in the {@link #texture}, from 0 at its left to 1 at its right. */
   public float[] u = new float[0];
 
+  /** Where each vertex lies in the {@link #texture}, from 0 at its top to 1 at its bottom. */
   public float[] v = new float[0];
 
   /** Three vertex numbers for each triangle. */
   public int[] corners = new int[0];
 
+  /** Whether it is drawn in its own {@link #colors}, and not in the fill colour. */
   public boolean colored;
+
+  /** A picture that covers it, or null for none. */
   public @Nullable Picture texture;
 
   /** How marching cubes made it, if it did. A copy of the mesh does without. */
@@ -51,7 +63,12 @@ public final class Mesh {
   private int vertices;
   private int triangles;
 
-  /** Sets the counts, ready for filling. What the mesh held before is lost. */
+  /**
+   * Makes room, ready for you to fill the arrays. What the mesh held before is lost.
+   *
+   * @param vertices how many vertices it is to have
+   * @param triangles how many triangles it is to have
+   */
   public void resize(int vertices, int triangles) {
     if (vertices > x.length) {
       int room = vertices + vertices / 2;
@@ -73,8 +90,10 @@ public final class Mesh {
   }
 
   /**
-   * Refills the mesh with a sheet in the xy plane, raised along z by {@code heights[x][y]}, and
-   * returns it. Its longer side runs from -1 to 1, and any {@link #texture} covers it.
+   * Refills the mesh with a sheet in the xy plane, and returns it. The sheet's longer side runs
+   * from -1 to 1, and any {@link #texture} covers it.
+   *
+   * @param heights how far each vertex is raised along z, as {@code heights[x][y]}
    */
   public Mesh fromHeights(float[][] heights) {
     FlatGrid.raise(this, heights);
@@ -82,8 +101,10 @@ public final class Mesh {
   }
 
   /**
-   * The same for the square from -1 to 1, raised by a formula of x and y, with so many vertices
-   * each way.
+   * Refills the mesh with the square from -1 to 1, raised by a formula, and returns it.
+   *
+   * @param height gives the height along z for each x and y
+   * @param samples how many vertices there are each way, such as 100
    */
   public Mesh fromHeights(Field height, int samples) {
     Limits.check("samples", samples, 2, Limits.RIPPLE_STEPS + 1);
@@ -96,10 +117,12 @@ public final class Mesh {
     return fromHeights(heights);
   }
 
+  /** Returns how many vertices it has. */
   public int vertexCount() {
     return vertices;
   }
 
+  /** Returns how many triangles it has. */
   public int triangleCount() {
     return triangles;
   }
@@ -138,7 +161,12 @@ public final class Mesh {
     return solid == null ? this : solid.realOr(this);
   }
 
-  /** Puts a triangle's unit normal into {@code normal}, and returns its area. */
+  /**
+   * Works out which way a triangle faces, and returns its area.
+   *
+   * @param triangle its number, counting from 0
+   * @param normal an array of three, which receives the x, y and z of the normal
+   */
   public double faceNormal(int triangle, double[] normal) {
     int a = corners[3 * triangle];
     int b = corners[3 * triangle + 1];
@@ -179,7 +207,11 @@ public final class Mesh {
     return best;
   }
 
-  /** A copy with every coordinate multiplied by {@code factor}. */
+  /**
+   * Returns a larger or smaller copy.
+   *
+   * @param factor every coordinate is multiplied by this
+   */
   public Mesh scaled(float factor) {
     Mesh copy = new Mesh();
     copy.resize(vertices, triangles);

@@ -56,7 +56,10 @@ public abstract class Solid implements Field, Field.Tint {
   }
 
   /**
-   * Any formula that is positive inside. Blends and shells are true to size if it is a distance.
+   * Makes a solid from your own formula. Blends and shells have their true size if the formula
+   * gives the distance to the surface.
+   *
+   * @param formula a number for each point, which is positive inside and negative outside
    */
   public static Solid of(Field formula) {
     if (formula instanceof Solid solid) {
@@ -73,28 +76,58 @@ public abstract class Solid implements Field, Field.Tint {
     return new Instance(formula, null);
   }
 
+  /**
+   * Makes a ball.
+   *
+   * @param radius the distance from its centre to its surface
+   */
   public static Solid sphere(float radius) {
     return uncolored((x, y, z) -> radius - length(x, y, z))
         .within(Extent.centred(radius, radius, radius));
   }
 
+  /**
+   * Makes a box.
+   *
+   * @param width its size along x
+   * @param height its size along y
+   * @param depth its size along z
+   */
   public static Solid box(float width, float height, float depth) {
     return uncolored(
             (x, y, z) -> inCorner(abs(x) - width / 2, abs(y) - height / 2, abs(z) - depth / 2))
         .within(Extent.centred(width / 2, height / 2, depth / 2));
   }
 
-  /** A box of that size, with its edges rounded off. */
+  /**
+   * Makes a box with its edges rounded off.
+   *
+   * @param width its size along x
+   * @param height its size along y
+   * @param depth its size along z
+   * @param radius that of the rounded edges, up to half of the shortest side
+   */
   public static Solid roundedBox(float width, float height, float depth, float radius) {
     return box(width - 2 * radius, height - 2 * radius, depth - 2 * radius).grow(radius);
   }
 
+  /**
+   * Makes an upright cylinder.
+   *
+   * @param radius that of its round ends
+   * @param height its size along y
+   */
   public static Solid cylinder(float radius, float height) {
     return uncolored((x, y, z) -> inCorner(length(x, z) - radius, abs(y) - height / 2))
         .within(Extent.centred(radius, height / 2, radius));
   }
 
-  /** Its point is at the top. */
+  /**
+   * Makes a cone with its point at the top.
+   *
+   * @param radius that of its base
+   * @param height its size along y
+   */
   public static Solid cone(float radius, float height) {
     float slant = length(radius, height);
     return uncolored(
@@ -103,24 +136,39 @@ public abstract class Solid implements Field, Field.Tint {
         .within(Extents.cone(radius, height));
   }
 
-  /** All that is within {@code radius} of a line of this length. */
+  /**
+   * Makes an upright rod with round ends.
+   *
+   * @param radius half of its thickness
+   * @param length that of its straight part, without the ends
+   */
   public static Solid capsule(float radius, float length) {
     return uncolored((x, y, z) -> radius - length(x, max(abs(y) - length / 2, 0), z))
         .within(Extent.centred(radius, length / 2 + radius, radius));
   }
 
-  /** A tube round a ring. */
+  /**
+   * Makes a ring that lies flat, like a doughnut.
+   *
+   * @param ring the distance from its centre to the middle of its tube
+   * @param tube the radius of the tube
+   */
   public static Solid torus(float ring, float tube) {
     return uncolored((x, y, z) -> tube - length(length(x, z) - ring, y))
         .within(Extent.centred(ring + tube, tube, ring + tube));
   }
 
-  /** All that lies below y = 0. */
+  /** Makes the endless solid that fills all of space below y = 0. */
   public static Solid plane() {
     return uncolored((x, y, z) -> -y).within(Extent.ENDLESS.along(1, Double.NEGATIVE_INFINITY, 0));
   }
 
-  /** An endless, curved wall of about this thickness, which repeats itself every {@code period}. */
+  /**
+   * Makes an endless curved wall. Intersect it with another solid to fill that with a lattice.
+   *
+   * @param period the distance after which it repeats, such as 0.6
+   * @param thickness about how thick the wall is, such as 0.06
+   */
   public static Solid gyroid(float period, float thickness) {
     float k = 2 * (float) Math.PI / period;
     // The sum's slope on its zero surface is about 1.5 k.
@@ -131,30 +179,42 @@ public abstract class Solid implements Field, Field.Tint {
                     / (1.5f * k));
   }
 
-  /** Words in the xy plane, fitted to the cube, and endless along z until they are extruded. */
+  /**
+   * Makes words in the xy plane, 1.8 across. They are endless along z until you extrude them.
+   *
+   * @param words up to 200 characters; a line break starts a new line
+   */
   public static Solid text(String words) {
     return text(words, Outlines.font());
   }
 
   /**
-   * The same in a font of your own: a PFont's {@code getNative()}, or {@code new Font("Serif", 0,
-   * 1)}.
+   * Makes words in a font of your own, 1.8 across.
+   *
+   * @param words up to 200 characters; a line break starts a new line
+   * @param font a PFont's {@code getNative()}, or a font such as {@code new Font("Serif", 0, 1)}
    */
   public static Solid text(String words, Font font) {
     return words.isBlank() ? sphere(-1) : of(Outlines.text(words, font, 0));
   }
 
   /**
-   * Words of a given size, centred in the xy plane and endless along z until they are extruded.
+   * Makes words of a given size, centred in the xy plane.
    *
-   * @param height how tall a capital letter is, in the solid's own units; 6 suits a part in
-   *     millimetres
+   * @param words up to 200 characters; a line break starts a new line
+   * @param height how tall a capital letter is; 6 suits a part in millimetres
    */
   public static Solid text(String words, float height) {
     return text(words, Outlines.font(), height);
   }
 
-  /** Words in a font of your own, whose capital letters have this height. */
+  /**
+   * Makes words of a given size in a font of your own.
+   *
+   * @param words up to 200 characters; a line break starts a new line
+   * @param font a PFont's {@code getNative()}, or a font such as {@code new Font("Serif", 0, 1)}
+   * @param height how tall a capital letter is; 6 suits a part in millimetres
+   */
   public static Solid text(String words, Font font, float height) {
     if (!(height > 0 && Float.isFinite(height))) {
       throw new BadInput("the height of text must be a number above 0, but it is " + height);
@@ -162,14 +222,20 @@ public abstract class Solid implements Field, Field.Tint {
     return words.isBlank() ? sphere(-1) : of(Outlines.text(words, font, height));
   }
 
-  /** A picture's dark parts, laid out as text is. */
+  /**
+   * Makes the dark parts of a picture into a shape in the xy plane, 1.8 across. It is endless along
+   * z until you extrude it.
+   *
+   * @param picture best with a dark shape on a light background
+   */
   public static Solid image(Picture picture) {
     return of(Outlines.dark(picture));
   }
 
   /**
-   * An image's dark parts or all that an SVG paints, laid out as text is; or a closed STL or OBJ,
-   * fitted to the cube. A file is read again only when it has changed.
+   * Loads a shape, centres it, and makes it 1.8 across. An STL or OBJ must be closed. An SVG or an
+   * image lies in the xy plane, and is endless along z until you extrude it. A file is read again
+   * only when it has changed.
    *
    * @param file as from {@code dataPath("logo.svg")}
    */
@@ -187,23 +253,44 @@ public abstract class Solid implements Field, Field.Tint {
     return of(ShapeCache.load(Path.of(file), true));
   }
 
-  /** What is in either. */
+  /**
+   * Joins it to another solid. The result is all that is in either of them.
+   *
+   * @param other a solid, or a formula that is positive inside
+   */
   public Solid union(Field other) {
     return union(other, 0);
   }
 
-  /** The same, with a fillet wherever they are within {@code blend} of each other. */
+  /**
+   * Joins it to another solid, and rounds off the joint.
+   *
+   * @param other a solid, or a formula that is positive inside
+   * @param blend how far the rounding reaches; 0 keeps the edge sharp, and 0.1 suits a solid that
+   *     is 2 across
+   */
   public Solid union(Field other, float blend) {
     return join(
             other, (a, b) -> smoothMax(a, b, blend), (a, b) -> 0.5f + (b - a) / (2 * blend + 1e-6f))
         .within(extent.union(of(other).extent, blend));
   }
 
-  /** What is in both. */
+  /**
+   * Keeps only the part of it that is also in another solid.
+   *
+   * @param other a solid, or a formula that is positive inside
+   */
   public Solid intersection(Field other) {
     return intersection(other, 0);
   }
 
+  /**
+   * Keeps only the part that is in both solids, and rounds off the new edges.
+   *
+   * @param other a solid, or a formula that is positive inside
+   * @param blend how far the rounding reaches; 0 keeps the edge sharp, and 0.1 suits a solid that
+   *     is 2 across
+   */
   public Solid intersection(Field other, float blend) {
     // A cutter with no colour leaves the cut in the colour of what it cuts.
     Join share =
@@ -212,22 +299,43 @@ public abstract class Solid implements Field, Field.Tint {
         .within(extent.intersection(of(other).extent));
   }
 
-  /** What is in this and not in the other. */
+  /**
+   * Cuts another solid out of it.
+   *
+   * @param other a solid, or a formula that is positive inside
+   */
   public Solid difference(Field other) {
     return difference(other, 0);
   }
 
+  /**
+   * Cuts another solid out of it, and rounds off the new edges.
+   *
+   * @param other a solid, or a formula that is positive inside
+   * @param blend how far the rounding reaches; 0 keeps the edge sharp, and 0.1 suits a solid that
+   *     is 2 across
+   */
   public Solid difference(Field other, float blend) {
     return intersection(of(other).change(value -> -value), blend);
   }
 
-  /** This at a share of 0, and the other at 1. */
+  /**
+   * Makes a shape that is part of the way from this solid to another.
+   *
+   * @param other a solid, or a formula that is positive inside
+   * @param share 0 gives this solid, and 1 gives the other
+   */
   public Solid morph(Field other, float share) {
     return join(other, (a, b) -> a + share * (b - a), (a, b) -> share)
         .within(share >= 0 && share <= 1 ? extent.union(of(other).extent) : Extent.ENDLESS);
   }
 
-  /** Melts it together with some balls as they are now, in their colours. A negative one digs. */
+  /**
+   * Melts it together with some balls, in their colours. A negative ball digs a hole.
+   *
+   * @param balls they are taken as they are now
+   * @param blend how far the balls cling to it, such as 0.1
+   */
   public Solid melt(Balls balls, float blend) {
     MeltedBalls drops = new MeltedBalls(balls, blend);
     return new Instance(
@@ -236,34 +344,65 @@ public abstract class Solid implements Field, Field.Tint {
         drops.onto(extent));
   }
 
+  /**
+   * Moves it.
+   *
+   * @param dx how far to the right
+   * @param dy how far up
+   * @param dz how far toward you
+   */
   public Solid move(float dx, float dy, float dz) {
     return warp((x, y, z) -> new Point3(x - dx, y - dy, z - dz)).within(extent.moved(dx, dy, dz));
   }
 
-  /** Turns it about the x axis, from y toward z. */
+  /**
+   * Turns it about the x axis, from y toward z.
+   *
+   * @param angle in radians; HALF_PI is a quarter turn
+   */
   public Solid turnX(float angle) {
     return warp((x, y, z) ->
             new Point3(x, y * cos(angle) + z * sin(angle), z * cos(angle) - y * sin(angle)))
         .within(Extents.turned(extent, 1, 2, angle));
   }
 
-  /** From z toward x. */
+  /**
+   * Turns it about the y axis, from z toward x.
+   *
+   * @param angle in radians; HALF_PI is a quarter turn
+   */
   public Solid turnY(float angle) {
     return warp((x, y, z) -> Point3.turnedBack(x, y, z, angle))
         .within(Extents.turned(extent, 2, 0, angle));
   }
 
-  /** From x toward y. */
+  /**
+   * Turns it about the z axis, from x toward y.
+   *
+   * @param angle in radians; HALF_PI is a quarter turn
+   */
   public Solid turnZ(float angle) {
     return warp((x, y, z) ->
             new Point3(x * cos(angle) + y * sin(angle), y * cos(angle) - x * sin(angle), z))
         .within(Extents.turned(extent, 0, 1, angle));
   }
 
+  /**
+   * Makes it larger or smaller, about the origin.
+   *
+   * @param factor 2 doubles its size, and 0.5 halves it
+   */
   public Solid scale(float factor) {
     return scale(factor, factor, factor);
   }
 
+  /**
+   * Stretches it by a different factor along each axis. A negative factor mirrors it.
+   *
+   * @param across the factor along x
+   * @param up the factor along y
+   * @param deep the factor along z
+   */
   public Solid scale(float across, float up, float deep) {
     float least = min(abs(across), min(abs(up), abs(deep)));
     return warp((x, y, z) -> new Point3(x / across, y / up, z / deep))
@@ -271,21 +410,29 @@ public abstract class Solid implements Field, Field.Tint {
         .within(extent.transformed(across, 0, 0, 0, up, 0, 0, 0, deep).spreading(1 / least));
   }
 
-  /** It and its image in a mirror at x = 0. */
+  /** Joins it to its image in a mirror at x = 0. */
   public Solid mirror() {
     return union(scale(-1, 1, 1));
   }
 
   /**
-   * Endless copies, so far apart along each axis; 0 leaves an axis alone. Each is cut to its own
-   * cell.
+   * Makes endless copies of it. A copy that is larger than its share of space is cut off.
+   *
+   * @param dx the distance between copies along x, or 0 for no copies that way
+   * @param dy the same along y
+   * @param dz the same along z
    */
   public Solid repeat(float dx, float dy, float dz) {
     return warp((x, y, z) -> new Point3(fold(x, dx), fold(y, dy), fold(z, dz)))
         .within(Extents.repeated(extent, dx, dy, dz));
   }
 
-  /** So many copies round the y axis, of what lies along +x. Each is cut to its own sector. */
+  /**
+   * Makes copies round the y axis of what lies along +x. A copy that is larger than its slice of
+   * the circle is cut off.
+   *
+   * @param count how many copies there are, such as the teeth of a gear
+   */
   public Solid ring(int count) {
     float sector = 2 * (float) Math.PI / count;
     return warp((x, y, z) -> {
@@ -295,12 +442,20 @@ public abstract class Solid implements Field, Field.Tint {
         .within(extent.spun());
   }
 
-  /** Turns each layer about the y axis, by this angle for each unit of its height. */
+  /**
+   * Twists it about the y axis.
+   *
+   * @param angle the turn in radians for each unit of its height, such as 1
+   */
   public Solid twist(float angle) {
     return warp((x, y, z) -> Point3.turnedBack(x, y, z, angle * y)).within(extent.spun());
   }
 
-  /** Curls the x axis up toward y, by this angle for each unit of its length. */
+  /**
+   * Curls its x axis up toward y.
+   *
+   * @param angle the turn in radians for each unit of its length, such as 1
+   */
   public Solid bend(float angle) {
     float radius = 1 / angle;
     float sign = Math.signum(angle);
@@ -314,33 +469,54 @@ public abstract class Solid implements Field, Field.Tint {
             .within(Extents.bent(extent));
   }
 
-  /** Hollows it, leaving a wall of this thickness under its surface. */
+  /**
+   * Hollows it, and leaves a wall under its surface.
+   *
+   * @param thickness that of the wall
+   */
   public Solid shell(float thickness) {
     return change(value -> min(value, thickness - value)).within(extent);
   }
 
-  /** Moves its surface outward; or inward, if this is negative. */
+  /**
+   * Moves its surface outward, which also rounds its edges.
+   *
+   * @param distance how far; a negative distance moves the surface inward
+   */
   public Solid grow(float distance) {
     return change(value -> value + distance).within(extent.grown(distance));
   }
 
-  /** Its outline in the xy plane, drawn out along z. */
+  /**
+   * Takes its outline in the xy plane, and draws that out along z.
+   *
+   * @param depth the size of the result along z
+   */
   public Solid extrude(float depth) {
     return warp((x, y, z) -> new Point3(x, y, 0))
         .join(uncolored((x, y, z) -> depth / 2 - abs(z)), (a, b) -> inCorner(-a, -b), (a, b) -> 0)
         .within(extent.along(2, -depth / 2, depth / 2));
   }
 
-  /** Its outline in the xy plane where x is positive, spun round the y axis. */
+  /** Takes its outline in the xy plane where x is positive, and spins that round the y axis. */
   public Solid revolve() {
     return warp((x, y, z) -> new Point3(length(x, z), y, 0)).within(Extents.revolved(extent));
   }
 
-  /** In one colour, given as 0xRRGGBB. It keeps that when it is joined to others. */
+  /**
+   * Gives it one colour. It keeps that colour when it is joined to other solids.
+   *
+   * @param color as 0xRRGGBB, or from color()
+   */
   public Solid colored(int color) {
     return colored((x, y, z) -> color);
   }
 
+  /**
+   * Gives it a colour for each point.
+   *
+   * @param tint a formula such as {@code (x, y, z) -> y > 0 ? 0xff0000 : 0x0000ff}
+   */
   public Solid colored(Field.Tint tint) {
     return new Instance(shape, ColoredShape.of(shape, tint), extent);
   }
@@ -371,11 +547,25 @@ public abstract class Solid implements Field, Field.Tint {
     return SolidMeshes.of(this, OptionalDouble.of(tolerance));
   }
 
+  /**
+   * Returns about how far inside it a point is. The result is negative outside.
+   *
+   * @param x how far right the point is
+   * @param y how far up it is
+   * @param z how far toward you it is
+   */
   @Override
   public float at(float x, float y, float z) {
     return shape.at(x, y, z);
   }
 
+  /**
+   * Returns its colour at a point, as 0xAARRGGBB.
+   *
+   * @param x how far right the point is
+   * @param y how far up it is
+   * @param z how far toward you it is
+   */
   @Override
   public int colorAt(float x, float y, float z) {
     return sample(x, y, z).colorOr(ColoredShape.BARE);
