@@ -51,6 +51,8 @@ class ShadersTest {
                 .map(name -> Arguments.of(linked + "mesh.frag", name + " STUDIO")),
             Stream.of(
                 Arguments.of(linked + "stripes.frag", "QUICK"),
+                Arguments.of(linked + "mesh.frag", "CLAY STUDIO TEXTURED OWN_LIGHTS"),
+                Arguments.of("screen.vert raymarch.frag", "COUNT=8"),
                 Arguments.of(linked + "studio-catch.frag", "FLOOR"),
                 Arguments.of(linked + "studio-catch.frag", "NONE"),
                 Arguments.of("mesh.vert studio-shadow.frag", "NONE"),

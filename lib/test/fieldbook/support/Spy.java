@@ -69,6 +69,8 @@ public final class Spy implements Tool {
     Map<String, Object> state = new LinkedHashMap<>();
     state.put("frame", ++frame);
     state.put("echoes", echoes);
+    state.put("pace", session.windowResources().pace().name());
+    state.put("caughtUp", context.sceneController().isCurrent());
     state.put("loads", loaders.size());
     state.put("time", session.sceneState().clock().time());
     state.put("paused", session.sceneState().clock().isPaused());

@@ -6,6 +6,10 @@ import fieldbook.internal.host.carry.ScrubState;
 import fieldbook.internal.host.load.LineCounter;
 import fieldbook.internal.host.load.LoadedSketch;
 import fieldbook.internal.host.load.TracedSketch;
+import fieldbook.internal.output.gl.Passes;
+import fieldbook.internal.output.gl.Quality;
+import fieldbook.internal.output.gl.WindowCanvas;
+import fieldbook.internal.stage.run.LoadContext;
 import fieldbook.internal.stage.run.Notices;
 import fieldbook.internal.stage.run.ScenePart;
 import fieldbook.internal.stage.run.WindowResources;
@@ -62,7 +66,12 @@ final class Scrub {
     } finally {
       g.endDraw();
     }
-    LineCounter whole = replay(0);
+    LineCounter whole;
+    try {
+      whole = replay(0);
+    } finally {
+      restore();
+    }
     lines = whole.lines;
     if (!whole.leftOut.isEmpty()) {
       notices.say(
@@ -98,6 +107,7 @@ final class Scrub {
                         context -> {
                           context.controls().aim();
                           context.controls().drawing = true;
+                          lowerQuality(context);
                         });
                 return traced.draw(stopAt, replica::refill);
               });
@@ -117,10 +127,19 @@ final class Scrub {
                               .find(name)
                               .ifPresent(setting -> setting.assign(value))));
       parts.forEach(ScenePart::goBack);
-      restore();
     }
     variables = counter.variables().orElse(Map.of());
     return counter;
+  }
+
+  /** On software OpenGL the full light would take a second or more for each step. */
+  private void lowerQuality(LoadContext context) {
+    Passes passes = windowResources.passes(g);
+    if (passes != null && g instanceof WindowCanvas canvas) {
+      boolean software = canvas.isSoftware();
+      canvas.setQuality(software ? new Quality(false, false, 1) : canvas.quality().atFullSize());
+      passes.studio().begin(context.lighting().next(canvas.quality(), software));
+    }
   }
 
   /** Puts the canvas back as the sketch left it. */

@@ -253,6 +253,7 @@ final class FramePacer {
             sketch.g.pixelWidth,
             sketch.g.pixelHeight,
             passes == null ? 0 : passes.gpu().shaderEdits(),
+            sketch.g instanceof WindowCanvas canvas ? canvas.changes() : 0,
             workspace.tasksDone());
     if (!latest.equals(inputs)) {
       stillness.input(now);

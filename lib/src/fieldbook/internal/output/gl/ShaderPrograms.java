@@ -42,7 +42,7 @@ final class ShaderPrograms {
   }
 
   /** Turns a material into the function that mesh-pixels.frag calls. */
-  static String asFunctionOfPixels(String material) {
+  private static String asFunctionOfPixels(String material) {
     if (material.contains("discard")) {
       return "#error What lies behind the nearest surface is not known.";
     }

@@ -24,6 +24,7 @@ public final class WindowCanvas extends PGraphics3D {
   private boolean couldBeSmall;
   private boolean timing;
   private long pixelNanos;
+  private int changes;
 
   /** Whether the sketch has drawn since its picture was last copied for the window. */
   private boolean drawn = true;
@@ -85,6 +86,13 @@ public final class WindowCanvas extends PGraphics3D {
   /** Notes that the picture has been changed outside the sketch's frames. */
   public void changed() {
     drawn = true;
+    interrupted = false;
+    changes++;
+  }
+
+  /** How often that has happened. */
+  public int changes() {
+    return changes;
   }
 
   boolean isInterruptible() {
