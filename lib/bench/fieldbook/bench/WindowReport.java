@@ -20,8 +20,11 @@ final class WindowReport {
           "Raymarch",
           "CubeCases --drive yaw=t");
 
-  private static final double SETTLED_AFTER = 10;
-  private static final double COUNTED_FOR = 3;
+  /** For some seconds after a start, Java's compilers take a share of the processor. */
+  private static final double EARLY = 5;
+
+  private static final double SETTLED_AFTER = 20;
+  private static final double COUNTED_FOR = 2;
 
   private WindowReport() {}
 
@@ -32,15 +35,18 @@ final class WindowReport {
         new BenchWindow(screen, new PlainSketch(screen).command(true, false))) {
       limit = window.picturesASecond(COUNTED_FOR);
     }
-    System.out.println("\n| Window, 1280×720 | Frames a second | Share of the empty sketch's |");
-    System.out.printf("|---|--:|--:|%n| An empty P3D sketch | %.0f | 1 |%n", limit);
+    System.out.println(
+        "\n| Frames a second | After 5 s | After 20 s | Share of the empty sketch's |");
+    System.out.printf("|---|--:|--:|--:|%n| An empty P3D sketch | | %.0f | 1 |%n", limit);
     for (String sketch : sketches) {
       try (BenchWindow window = new BenchWindow(screen, BenchScreen.fieldbook("run " + sketch))) {
+        window.sleepUntil(EARLY);
+        double early = window.picturesASecond(COUNTED_FOR);
         window.sleepUntil(SETTLED_AFTER);
         double rate = window.picturesASecond(COUNTED_FOR);
         System.out.printf(
-            "| %s | %.0f | %.2f%s |%n",
-            sketch, rate, rate / limit, rate < limit / 2 ? " (short)" : "");
+            "| %s | %.0f | %.0f | %.2f%s |%n",
+            sketch, early, rate, rate / limit, rate < limit / 2 ? " (short)" : "");
       }
     }
   }
@@ -50,9 +56,9 @@ final class WindowReport {
     System.out.println("|---|--:|--:|");
     for (String sketch : List.of("Metaballs", "Blobs3D")) {
       try (BenchWindow window = new BenchWindow(screen, BenchScreen.fieldbook("run " + sketch))) {
-        window.sleepUntil(SETTLED_AFTER);
+        window.sleepUntil(EARLY);
         window.xdotool("key space");
-        double last = window.watch(6).stream().reduce(0.0, Math::max);
+        double last = window.watch(9).stream().reduce(0.0, Math::max);
         System.out.printf("| %s | %.1f | %.3f |%n", sketch, last, window.processorShare(4));
       }
     }

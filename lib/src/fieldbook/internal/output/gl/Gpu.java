@@ -32,7 +32,9 @@ public final class Gpu {
   enum Filter {
     NEAREST(GL.GL_NEAREST, GL.GL_NEAREST),
     LINEAR(GL.GL_LINEAR, GL.GL_LINEAR),
-    DISTANT(GL.GL_LINEAR_MIPMAP_LINEAR, GL.GL_LINEAR);
+    DISTANT(GL.GL_LINEAR_MIPMAP_LINEAR, GL.GL_LINEAR),
+    /** The same from only one of its smaller copies, which takes half as many readings. */
+    ROUGH(GL.GL_LINEAR_MIPMAP_NEAREST, GL.GL_LINEAR);
 
     final int shrunk;
     final int enlarged;

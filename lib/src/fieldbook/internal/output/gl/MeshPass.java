@@ -95,7 +95,8 @@ public final class MeshPass {
     return gpu.isSoftware()
         && mesh.triangleCount() >= FEWEST_FOR_PIXELS
         && skin.opacity() == 1
-        && !skin.is("WIREFRAME");
+        && !skin.is("WIREFRAME")
+        && SurfacePixels.canHold(mesh);
   }
 
   /** A graphics card skips hidden pixels by itself, and a user's material may be see-through. */
@@ -177,6 +178,10 @@ public final class MeshPass {
     if (texture != null) {
 
       gpu.texture("mesh", texture.pixels(), texture.width(), texture.height(), Gpu.Filter.DISTANT);
+      gpu.sampling(
+          GL.GL_TEXTURE_2D,
+          gpu.target.isDraft() ? Gpu.Filter.ROUGH : Gpu.Filter.DISTANT,
+          GL.GL_MIRRORED_REPEAT);
     } else {
       gpu.white();
     }

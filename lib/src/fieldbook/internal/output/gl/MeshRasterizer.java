@@ -18,9 +18,9 @@ final class MeshRasterizer {
   static final int NONE = -1;
 
   /** Places are whole numbers of sixteenths of a pixel, so neighbours leave no gap between them. */
-  static final int FRACTION_BITS = 4;
+  private static final int FRACTION_BITS = 4;
 
-  static final int PIXEL = 1 << FRACTION_BITS;
+  private static final int PIXEL = 1 << FRACTION_BITS;
 
   /** A vertex this many pixels off the picture is not projected, so that nothing overflows. */
   private static final float FARTHEST = 1 << 16;
@@ -33,19 +33,25 @@ final class MeshRasterizer {
   private int skippedTurn;
 
   /** Each vertex's place. The middle of a pixel is at a whole multiple of {@link #PIXEL}. */
-  int[] x = new int[0];
+  private int[] x = new int[0];
 
-  int[] y = new int[0];
+  private int[] y = new int[0];
 
   /** Each vertex's depth from 0 to 1, and one over its distance. Both are linear on the screen. */
-  float[] z = new float[0];
+  private float[] z = new float[0];
 
   float[] closeness = new float[0];
 
-  /** For each pixel within the bounds, its triangle and its depth. */
+  /**
+   * For each pixel within the bounds, twice its triangle's number, plus 1 if that faces the eye.
+   */
   int[] nearest = new int[0];
 
+  /** Its depth, and how far it is toward that triangle's second and third corners. */
   float[] depth = new float[0];
+
+  float[] shareOfB = new float[0];
+  float[] shareOfC = new float[0];
 
   /** The pixels that the mesh may cover. The right and the top are just outside them. */
   int left;
@@ -76,6 +82,8 @@ final class MeshRasterizer {
     if (nearest.length < wide * high) {
       nearest = new int[wide * high];
       depth = new float[wide * high];
+      shareOfB = new float[wide * high];
+      shareOfC = new float[wide * high];
     }
     project(mesh, toClip);
     leftOver.size = 0;
@@ -144,59 +152,72 @@ final class MeshRasterizer {
       int b = corners[3 * triangle + 1];
       int c = corners[3 * triangle + 2];
       int lowest = Math.min(y[a], Math.min(y[b], y[c]));
-      if (lowest != UNPROJECTED) {
-        int firstRow = Math.max(fromRow, firstPixel(lowest));
-        int lastRow = Math.min(toRow - 1, Math.max(y[a], Math.max(y[b], y[c])) >> FRACTION_BITS);
-        if (firstRow <= lastRow) {
-          fillTriangle(triangle, a, b, c, firstRow, lastRow);
+      int highest = Math.max(y[a], Math.max(y[b], y[c]));
+      if (lowest == UNPROJECTED) {
+        if (listsLeftOver) {
+          leftOver.add(a);
+          leftOver.add(b);
+          leftOver.add(c);
         }
-      } else if (listsLeftOver) {
-        leftOver.add(a);
-        leftOver.add(b);
-        leftOver.add(c);
+      } else if (highest >= PIXEL * fromRow && lowest <= PIXEL * (toRow - 1)) {
+        long area = area(a, b, x[c], y[c]);
+        if (area != 0 && Long.signum(area) != skippedTurn) {
+          int firstRow = Math.max(fromRow, firstPixel(lowest));
+          int lastRow = Math.min(toRow - 1, highest >> FRACTION_BITS);
+          fillTriangle(triangle, a, b, c, area, firstRow, lastRow);
+        }
       }
     }
   }
 
-  /**
-   * Twice the area of the triangle from one vertex to another and on to a place, if it turns left.
-   */
-  long area(int from, int to, int placeX, int placeY) {
+  /** Twice the area of the triangle of two vertices and a place; below 0 if it turns right. */
+  private long area(int from, int to, int placeX, int placeY) {
     return (long) (x[to] - x[from]) * (placeY - y[from])
         - (long) (y[to] - y[from]) * (placeX - x[from]);
   }
 
-  private void fillTriangle(int triangle, int a, int b, int c, int firstRow, int lastRow) {
-    long whole = area(a, b, x[c], y[c]);
-    long sign = Long.signum(whole);
-    if (sign == skippedTurn || sign == 0) {
-      return;
-    }
+  /**
+   * A pixel's share of each corner is the area of the triangle that it makes with the other two.
+   */
+  private void fillTriangle(
+      int triangle, int a, int b, int c, long area, int firstRow, int lastRow) {
     int first = Math.max(left, firstPixel(Math.min(x[a], Math.min(x[b], x[c]))));
     int last = Math.min(right - 1, Math.max(x[a], Math.max(x[b], x[c])) >> FRACTION_BITS);
-    if (first > last) {
+    if (first > last || firstRow > lastRow) {
       return;
     }
-    // A pixel's share of each corner is the area of the triangle that it makes with the other two.
-    long stepOfB = sign * PIXEL * (y[c] - y[a]);
-    long stepOfC = sign * PIXEL * (y[a] - y[b]);
-    long size = sign * whole;
-    float towardB = (z[b] - z[a]) / size;
-    float towardC = (z[c] - z[a]) / size;
+    int sign = Long.signum(area);
+    long whole = sign * area;
+    long rowOfB = sign * area(c, a, PIXEL * first, PIXEL * firstRow);
+    long rowOfC = sign * area(a, b, PIXEL * first, PIXEL * firstRow);
+    int rightOfB = sign * PIXEL * (y[c] - y[a]);
+    int rightOfC = sign * PIXEL * (y[a] - y[b]);
+    int upOfB = sign * PIXEL * (x[a] - x[c]);
+    int upOfC = sign * PIXEL * (x[b] - x[a]);
+    float inverse = 1f / whole;
     for (int row = firstRow; row <= lastRow; row++) {
-      long shareOfB = sign * area(c, a, PIXEL * first, PIXEL * row);
-      long shareOfC = sign * area(a, b, PIXEL * first, PIXEL * row);
-      for (int at = row * width + first; at <= row * width + last; at++) {
-        if ((shareOfB | shareOfC | (size - shareOfB - shareOfC)) >= 0) {
-          float here = z[a] + towardB * shareOfB + towardC * shareOfC;
-          if (here < depth[at]) {
-            depth[at] = here;
-            nearest[at] = triangle;
-          }
+      long ofB = rowOfB;
+      long ofC = rowOfC;
+      // Java sets a counted loop up for many turns, and most of these have one or two.
+      for (long at = (long) row * width + first, end = at + last - first; at <= end; at++) {
+        if ((ofB | ofC | (whole - ofB - ofC)) >= 0) {
+          cover((int) at, 2 * triangle + (sign > 0 ? 1 : 0), a, b, c, ofB * inverse, ofC * inverse);
         }
-        shareOfB += stepOfB;
-        shareOfC += stepOfC;
+        ofB += rightOfB;
+        ofC += rightOfC;
       }
+      rowOfB += upOfB;
+      rowOfC += upOfC;
+    }
+  }
+
+  private void cover(int at, int face, int a, int b, int c, float ofB, float ofC) {
+    float here = z[a] + (z[b] - z[a]) * ofB + (z[c] - z[a]) * ofC;
+    if (here < depth[at]) {
+      depth[at] = here;
+      nearest[at] = face;
+      shareOfB[at] = ofB;
+      shareOfC[at] = ofC;
     }
   }
 }

@@ -61,8 +61,10 @@ public final class SpritePass {
     lens.of(gpu.g);
     float diameter = size * lens.pixelsPerUnit(1) * height / gpu.g.height;
     if (suitsRasterizer(pool, form)) {
+      float scale = (float) height / gpu.g.pixelHeight;
       drawRasterized(
-          new SpriteRasterizer.Crowd(pool, sizes, colors, form == Form.STREAK, diameter, lens));
+          new SpriteRasterizer.Crowd(
+              pool, sizes, colors, form == Form.STREAK, diameter, scale, lens));
       return;
     }
     // sprite.vert draws a streak at most a twentieth of the picture's height longer.

@@ -35,7 +35,12 @@ final class SpriteRasterizer {
   /** A pixel with any of these bits is far past white, and gets no more. */
   private static final long NEARLY_FULL = ONES << (BITS - 1);
 
-  /** The particles of one call, and how they are seen. */
+  /**
+   * The particles of one call, and how they are seen.
+   *
+   * @param diameter of a particle of size 1, one unit from the eye, in pixels
+   * @param scale the picture's share of the window's height
+   */
   @SuppressWarnings("ArrayRecordComponent") // It is never compared.
   record Crowd(
       ParticleArrays pool,
@@ -43,6 +48,7 @@ final class SpriteRasterizer {
       int[] colors,
       boolean streaks,
       float diameter,
+      float scale,
       Projection lens) {}
 
   private final Workers workers;
@@ -100,7 +106,6 @@ final class SpriteRasterizer {
     float distance = -crowd.lens.view.multZ(px, py, pz);
     float wanted = crowd.diameter * crowd.sizes[i] / (distance > 0.25f ? distance : 0.25f);
     float wide = wanted > THINNEST ? wanted : THINNEST;
-    float alpha = (crowd.colors[i] >>> 24) / 255f * wanted * wanted / (wide * wide);
 
     // Its outline is an ellipse, whose long axis lies along its path on the screen.
     float headingX = 1;
@@ -118,7 +123,11 @@ final class SpriteRasterizer {
       headingY = pathY / length;
       along += Math.min(length, LONGEST_STREAK * height);
     }
+    // It gives as much light as it would at the window's full size, where it could be thinner.
+    float fullWide = wanted > THINNEST * crowd.scale ? wanted : THINNEST * crowd.scale;
+    float fading = wanted * wanted * (fullWide + along - wide) / (fullWide * wide * along);
     int color = crowd.colors[i];
+    float alpha = (color >>> 24) / 255f * fading;
     long tint =
         (color & 255)
             | (long) (color >> 8 & 255) << BITS
