@@ -34,6 +34,7 @@ class ArchitectureTest {
           "internal.window",
           "internal.host",
           "internal.manual",
+          "internal.editor",
           "internal.teaching",
           "cli");
 

@@ -32,7 +32,7 @@ public final class ContributedLibrary {
   /** The IDE is the host there, so ours stays behind, with all that rests on it. */
   private static final Pattern LEFT_OUT =
       Pattern.compile(
-          "(processing|META-INF|fieldbook/(cli|prebuilt|internal/(host|manual|teaching/(course|confine))))/.*|[^/]*\\.class");
+          "(processing|META-INF|fieldbook/(cli|prebuilt|internal/(host|manual|editor|teaching/(course|confine))))/.*|[^/]*\\.class");
 
   /**
    * The IDE puts a library on the class path only if the sketch imports it, and an import of one

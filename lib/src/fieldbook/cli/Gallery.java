@@ -51,7 +51,7 @@ public final class Gallery extends PApplet {
   private int drawnWidth;
   private int drawnHeight;
   private String note =
-      "Click a sketch to open it. Then save its file in any editor, and the picture changes.";
+      "Click a sketch to run it. Right-click it, or press E, to open it with the editor.";
 
   private Gallery(List<Sketch> effects, List<Sketch> algorithms) {
     sketches = Stream.concat(effects.stream(), algorithms.stream()).toList();
@@ -257,7 +257,7 @@ public final class Gallery extends PApplet {
   public void mousePressed(MouseEvent event) {
     mouseMoved();
     if (event.getCount() < 2) {
-      openChosen();
+      openChosen(event.getButton() == RIGHT ? "edit" : "run");
     }
   }
 
@@ -269,8 +269,8 @@ public final class Gallery extends PApplet {
 
   @Override
   public void keyPressed() {
-    if (key == ENTER) {
-      openChosen();
+    if (key == ENTER || key == 'e') {
+      openChosen(key == ENTER ? "run" : "edit");
     } else if (key == CODED) {
       int move =
           keyCode == LEFT
@@ -284,7 +284,7 @@ public final class Gallery extends PApplet {
     redraw();
   }
 
-  private void openChosen() {
+  private void openChosen(String command) {
     if (chosen < 0) {
       return;
     }
@@ -292,7 +292,7 @@ public final class Gallery extends PApplet {
     note = "Opening " + Folders.brief(sketch.main()) + ". Save that file, and the picture changes.";
     try {
       Process window =
-          Relaunch.command(List.of(), List.of("run", sketch.main().toString())).start();
+          Relaunch.command(List.of(), List.of(command, sketch.main().toString())).start();
       CompletableFuture<Void> unused =
           window
               .onExit()

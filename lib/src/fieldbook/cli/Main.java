@@ -40,6 +40,7 @@ public final class Main implements Callable<Integer> {
       List.of(
           ListCommand.class,
           RunCommand.class,
+          EditCommand.class,
           RenderCommand.class,
           MeshCommand.class,
           BenchCommand.class,
@@ -75,7 +76,7 @@ public final class Main implements Callable<Integer> {
     Runtime.getRuntime()
         .addShutdownHook(
             new Thread(() -> System.setErr(new PrintStream(OutputStream.nullOutputStream()))));
-    if (args.length > 1 && args[0].equals("run")) {
+    if (args.length > 1 && args[0].matches("run|edit")) {
       Preloader.begin(args[1]);
     }
     int status;

@@ -17,7 +17,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.lang.model.SourceVersion;
 import org.jspecify.annotations.Nullable;
@@ -29,22 +28,12 @@ import picocli.CommandLine.Parameters;
     name = "new",
     description = "Make a sketch to edit, in the folder sketches/ of the current directory.")
 final class NewCommand implements Runnable {
-  private static final String IMPORTS =
-      Stream.of(
-              "base",
-              "effect",
-              "field",
-              "mesh",
-              "paint",
-              "param",
-              "particles",
-              "solid",
-              "stage",
-              "wave")
-          .map(name -> "import fieldbook." + name + ".*;\n")
-          .collect(Collectors.joining());
   private static final String STARTER =
       """
+      import fieldbook.field.*;
+      import fieldbook.paint.*;
+      import fieldbook.param.*;
+      import fieldbook.stage.*;
       import processing.core.*;
 
       /**
@@ -104,6 +93,11 @@ final class NewCommand implements Runnable {
 
   @Override
   public void run() {
+    make();
+    System.err.println("To open it, type: fieldbook edit " + name);
+  }
+
+  void make() {
     if (blank && from != null) {
       throw new BadInput("a sketch can be --blank or a copy --from another, but not both");
     }
@@ -140,7 +134,6 @@ final class NewCommand implements Runnable {
     }
     sources.forEach(source -> AtomicFile.write(source.file, out -> out.write(source.bytes())));
     System.out.println(Folders.brief(made.main()));
-    System.err.println("Open it in any editor, and type: fieldbook run " + name);
   }
 
   private List<Source> sources(@Nullable Sketch original, Sketch made) {
@@ -163,14 +156,6 @@ final class NewCommand implements Runnable {
                       + oldName
                       + "(?=\\.(class|this)\\b| \\w+ ?[=;,)])",
                   name);
-      if (main
-          && !Sketch.isPde(source.file)
-          && (original == null || text.contains("import fieldbook."))) {
-        text =
-            text.replaceAll("(?m)^import fieldbook\\.\\w+\\.\\*;\\n", "")
-                .replaceFirst("(?m)^(?=import )", IMPORTS)
-                .replace("processing.core.PApplet;", "processing.core.*;");
-      }
       if (main && pde && !Sketch.isPde(source.file)) {
         text = PdeWriter.convert(text);
       }

@@ -1,5 +1,6 @@
 package fieldbook.cli;
 
+import fieldbook.internal.editor.EditTool;
 import fieldbook.internal.engine.base.Failure;
 import fieldbook.internal.engine.base.Limits;
 import fieldbook.internal.engine.base.Words;
@@ -21,9 +22,11 @@ import fieldbook.internal.stage.run.RunOptions;
 import fieldbook.internal.stage.run.Session;
 import fieldbook.internal.window.play.OscTool;
 import fieldbook.internal.window.ui.Workspace;
+import java.awt.GraphicsEnvironment;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ForkJoinPool;
@@ -49,6 +52,13 @@ class RunCommand implements Callable<Integer> {
 
   @Option(names = "--fullscreen", description = "fill the screen")
   boolean fullScreen;
+
+  @Option(
+      names = "--screen",
+      paramLabel = "N",
+      description =
+          "which screen --fullscreen fills, counted from 1; for edit, the last one by default")
+  @Nullable Integer screen;
 
   @Option(
       names = "--osc",
@@ -91,6 +101,11 @@ class RunCommand implements Callable<Integer> {
               + target.sketch().name()
               + " -o picture.png' needs none");
     }
+    if (screen != null || (fullScreen && opensEditor())) {
+      int screens = GraphicsEnvironment.getLocalGraphicsEnvironment().getScreenDevices().length;
+      config.screen = Objects.requireNonNullElse(screen, screens);
+      Limits.check("--screen", config.screen, 1, screens);
+    }
     Build build = firstBuild(target.sketch());
     if (!Builder.canCompile()) {
       config.session.notices().say("This Java has no compiler: reloading on save needs a JDK.");
@@ -100,9 +115,10 @@ class RunCommand implements Callable<Integer> {
             config,
             build,
             new StateCarrier(config.session.windowResources(), config.session.notices()),
-            fullScreen);
+            fullScreen || screen != null);
     Draft draft = new Draft(host.reloader(), build);
     CodeView code = CodeView.on(config.session, draft, host.reloader());
+    EditTool editor = EditTool.on(config, draft, code, host);
     AtomicBoolean first = new AtomicBoolean(true);
     Workspace.of(config.session).glide = glideSeconds;
     try (Watcher watcher = new Watcher(host.reloader(), config, build, draft);
@@ -142,19 +158,34 @@ class RunCommand implements Callable<Integer> {
             });
       }
       extra.fit(config.session, watcher, code);
-      host.run(watcher::start);
+      host.run(
+          () -> {
+            if (opensEditor()) {
+              editor.openAsMainWindow();
+            }
+            watcher.start();
+          });
+    } finally {
+      editor.close();
     }
     return 0;
   }
 
-  /** Someone at a terminal can mend a mistake while the window waits. A script cannot. */
+  boolean opensEditor() {
+    return false;
+  }
+
+  /**
+   * Someone at a terminal or an editor can correct a mistake while the window waits. A script
+   * cannot.
+   */
   @SuppressWarnings(
       "SystemConsoleNull") // The launcher's options keep it null where there is no terminal.
-  private static Build firstBuild(Sketch sketch) {
+  private Build firstBuild(Sketch sketch) {
     try {
       return Builder.of(sketch);
     } catch (SketchError mistake) {
-      if (System.console() == null || !Builder.canCompile()) {
+      if ((System.console() == null && !opensEditor()) || !Builder.canCompile()) {
         throw mistake;
       }
       return new Build(sketch, List.of(), Map.of(), 0, false);

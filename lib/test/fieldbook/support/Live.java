@@ -59,7 +59,9 @@ public final class Live implements AutoCloseable {
     }
     try {
       says("save it to reload");
-      if (line.startsWith("lesson")) {
+      if (line.startsWith("edit")) {
+        awaitFocus("Editing .*");
+      } else if (line.startsWith("lesson")) {
         awaitFocus("\\w+"); // It may have turned to another sketch already.
       } else {
         awaitFocus();
@@ -179,6 +181,31 @@ public final class Live implements AutoCloseable {
     until(ColorText.format(color), () -> assertDoesNotThrow(() -> grab(x, y, 2, 2))[0] == color);
   }
 
+  /** The same in the window of some title, which need not have the focus. */
+  public void showsColorIn(String title, int x, int y, int color) {
+    until(
+        ColorText.format(color) + " in " + title,
+        () -> assertDoesNotThrow(() -> shows(title, x, y, color)));
+  }
+
+  /** The window may be in the middle of being replaced. */
+  private boolean shows(String title, int x, int y, int color)
+      throws IOException, InterruptedException {
+    String window =
+        terminal
+            .run("xdotool", "search", "--onlyvisible", "--name", "^" + title + "$")
+            .out()
+            .strip();
+    return window.matches("\\d+")
+        && photograph(window, x, y, 2, 2).status() == 0
+        && terminal.pixels("grab.png")[0] == color;
+  }
+
+  /** Types some text, with real key events. */
+  public void type(String text) throws IOException, InterruptedException {
+    terminal.run("xdotool", "type", "--", text).ok();
+  }
+
   /** Waits until the window's place and size, in xdotool's words, hold this pattern. */
   public void lies(String pattern) {
     until(
@@ -222,12 +249,16 @@ public final class Live implements AutoCloseable {
   /** What the screen shows of a part of the window. */
   public int[] grab(int left, int top, int width, int height)
       throws IOException, InterruptedException {
+    photograph(id(), left, top, width, height).ok();
+    return terminal.pixels("grab.png");
+  }
+
+  private Terminal.Result photograph(String window, int left, int top, int width, int height)
+      throws IOException, InterruptedException {
     Needs.programs("import");
     String part = width + "x" + height + "+" + left + "+" + top;
-    terminal
-        .run("import", "-silent", "-window", id(), "-crop", part, "+repage", "PNG24:grab.png")
-        .ok();
-    return terminal.pixels("grab.png");
+    return terminal.run(
+        "import", "-silent", "-window", window, "-crop", part, "+repage", "PNG24:grab.png");
   }
 
   public int quit() throws IOException, InterruptedException {

@@ -47,7 +47,7 @@ public final class Scenes {
     return effect(context, BallSet.class).balls;
   }
 
-  /** The imports that 'fieldbook new' writes, for a .pde. */
+  /** Every import that a .pde may need. */
   public static final String IMPORTS =
       Stream.of(
               "base",

@@ -74,6 +74,27 @@ public final class ReferenceSite {
         .replace("BODY", body);
   }
 
+  /**
+   * One entry for a Swing pane, with its picture. The example's code is left out unless {@code
+   * whole}.
+   */
+  public static String html(ReferenceEntry entry, boolean whole) {
+    String markdown =
+        ("### " + entry.name() + "\n\n" + entry.markdown())
+            .replace("](pictures/", "](" + ReferenceEntry.folder().resolve("pictures").toUri())
+            .replaceAll(whole ? "(?!)" : "(?s)```.*?```|On this page:[^\\n]*", "")
+            .replaceAll(" · \\[All types.*", "")
+            .replaceAll("(?<!!)\\[([^]]*)]\\([^)]*\\)", "$1");
+    Node document = Parser.builder().extensions(TABLES).build().parse(markdown);
+    return "<html>"
+        + HtmlRenderer.builder()
+            .extensions(TABLES)
+            .escapeHtml(true)
+            .build()
+            .render(document)
+            .replace(" />", ">");
+  }
+
   private static void setAttributes(Node node, String tag, Map<String, String> attributes) {
     if (node instanceof Heading) {
       attributes.put("id", ReferencePages.anchor(text(node)));

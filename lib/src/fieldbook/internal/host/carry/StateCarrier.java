@@ -10,7 +10,9 @@ import fieldbook.internal.stage.run.Notices;
 import fieldbook.internal.stage.run.WindowResources;
 import java.io.Flushable;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -42,8 +44,14 @@ public final class StateCarrier implements StateTransfer {
       OptionalInt canvas,
       Scene.Size size) {}
 
-  private record Donor(Start start, Snapshot state, Optional<Picture> canvas, long left) {}
+  private record Donor(
+      Start start, Snapshot state, Optional<Picture> canvas, long began, long left) {}
 
+  /** So many states that edits have cost are kept, for an editor's undo. */
+  private static final int MOST_SET_ASIDE = 6;
+
+  private final List<Donor> setAside = new ArrayList<>();
+  private long startedAt;
   private final WindowResources windowResources;
   private final Notices notices;
   private final Map<String, Optional<Object>> made = new HashMap<>();
@@ -64,6 +72,7 @@ public final class StateCarrier implements StateTransfer {
     PApplet sketch = loaded.applet();
     ClassLayout classLayout = ClassLayout.of(sketch);
     made.clear();
+    takeBackStateOf(loaded.build);
     current = null;
     for (int field = 0; field < classLayout.fields.size(); field++) {
       String name = classLayout.name(field);
@@ -114,7 +123,36 @@ public final class StateCarrier implements StateTransfer {
     current = start;
     objects.resources.forEach(StateCarrier::flush);
     loaded.outputs().started();
-    news = donor == null ? "" : carry(donor, start, loaded);
+    startedAt = System.nanoTime();
+    Donor from = donor;
+    news = from == null ? "" : carry(from, start, loaded);
+    if (from != null && !news.isEmpty() && notices.isEditorOpen()) {
+      setAside(from);
+    }
+  }
+
+  /**
+   * On the way from 100 to 150, an editor runs 1 and 15 too, and each starts something afresh. The
+   * states that have run for the shortest time are the first to go.
+   */
+  private void setAside(Donor lost) {
+    setAside.remove(lost);
+    setAside.add(lost);
+    setAside.sort(Comparator.comparingLong(one -> one.began() - one.left()));
+    setAside.subList(Math.min(MOST_SET_ASIDE, setAside.size()), setAside.size()).clear();
+  }
+
+  /** If the code is back at one whose state was set aside, that is the state to carry on from. */
+  private void takeBackStateOf(Build build) {
+    if (!notices.isEditorOpen()) {
+      setAside.clear();
+    }
+    for (Donor earlier : List.copyOf(setAside)) {
+      if (earlier.start().build().isFrom(build.sources())) {
+        setAside.remove(earlier);
+        donor = earlier;
+      }
+    }
   }
 
   private String carry(Donor from, Start start, LoadedSketch loaded) {
@@ -217,7 +255,7 @@ public final class StateCarrier implements StateTransfer {
     Snapshot state = Snapshot.of(loaded);
     resources = state.resources;
     if (current != null && loaded.drew() && !forgotten && !(failed && donor != null)) {
-      donor = new Donor(current, state, canvas(loaded), System.nanoTime());
+      donor = new Donor(current, state, canvas(loaded), startedAt, System.nanoTime());
     }
     current = null;
   }
@@ -248,6 +286,7 @@ public final class StateCarrier implements StateTransfer {
   public void forget() {
     donor = null;
     current = null;
+    setAside.clear();
     forgotten = true;
   }
 }

@@ -18,7 +18,6 @@ import fieldbook.internal.stage.run.WindowResources;
 import fieldbook.internal.window.ui.Key;
 import fieldbook.internal.window.ui.Tool;
 import fieldbook.internal.window.ui.Workspace;
-import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -26,7 +25,9 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -69,7 +70,18 @@ public final class CodeView implements Tool {
   private @Nullable Scrub scrub;
 
   /** What is to be done to the scrub at the next frame, which starts one if there is none. */
-  private final Queue<Consumer<Scrub>> moves = new ArrayDeque<>();
+  private final Queue<Consumer<Scrub>> moves = new ConcurrentLinkedQueue<>();
+
+  /** Where a scrub stands, for an editor. The line is -1 at the frame's end. */
+  public record ScrubPlace(int position, int length, int tab, int line, String variables) {}
+
+  private volatile @Nullable ScrubPlace scrubPlace;
+  private volatile boolean scrubEnding;
+
+  /** The place of an editor's caret, or -1. */
+  private volatile int caret = -1;
+
+  private int followedCaret = -1;
 
   private CodeView(Session session, Draft draft, Reloader reloader) {
     this.session = session;
@@ -102,6 +114,25 @@ public final class CodeView implements Tool {
     open = place >= 0;
     arriving = open;
     pointedAt = place;
+  }
+
+  /** Keeps an editor's caret in sight; a line of -1 for none. Any thread may call this. */
+  public void followCaret(int tab, int line) {
+    caret = line < 0 ? -1 : LineCounter.place(tab, line + 1);
+  }
+
+  /** Stops the frame before one of the lines that it runs, from 0. Any thread may call this. */
+  public void scrubTo(int position) {
+    moves.add(frame -> frame.seek(position));
+  }
+
+  /** Lets the sketch go on. Any thread may call this. */
+  public void stopScrubbing() {
+    scrubEnding = true;
+  }
+
+  public Optional<ScrubPlace> scrubPlace() {
+    return Optional.ofNullable(scrubPlace);
   }
 
   @Override
@@ -186,8 +217,7 @@ public final class CodeView implements Tool {
     } else if (following != null) {
       following.accept(at);
     } else if (event.getAction() == MouseEvent.WHEEL && listing.spans(at.x)) {
-      listing.scroll(event.isShiftDown() ? 0 : 3 * event.getCount());
-      listing.slide(event.isShiftDown() ? event.getCount() : 0);
+      listing.scroll(3 * event.getCount());
       picker = null;
     } else if (event.getAction() == MouseEvent.PRESS) {
       held = grab(at, running, cards);
@@ -249,7 +279,7 @@ public final class CodeView implements Tool {
   @Override
   public boolean replaceFrame(Runnable unwind) {
     LoadedSketch running = reloader.running().orElseThrow();
-    if (scrub != null && !scrub.fitsCanvas()) {
+    if (scrubEnding || (scrub != null && !scrub.fitsCanvas())) {
       endScrub();
     }
     if (scrub == null
@@ -265,7 +295,17 @@ public final class CodeView implements Tool {
       boolean moved = !moves.isEmpty() || frame.isPlaying();
       Stream.generate(moves::poll).takeWhile(Objects::nonNull).forEach(move -> move.accept(frame));
       Picture picture = frame.picture();
-      if (moved) {
+      int at = frame.place().orElse(-1);
+      scrubPlace =
+          new ScrubPlace(
+              frame.position(),
+              frame.length(),
+              at < 0 ? 0 : LineCounter.source(at),
+              at < 0 ? -1 : LineCounter.line(at) - 1,
+              frame.variables().entrySet().stream()
+                  .map(one -> one.getKey() + " = " + one.getValue())
+                  .collect(Collectors.joining(",  ")));
+      if (moved && open) {
         frame
             .place()
             .ifPresent(
@@ -274,7 +314,9 @@ public final class CodeView implements Tool {
       PGraphics g = running.applet().g;
       g.beginDraw();
       windowResources.cards(g).clean.write(picture);
-      drawOverlay(windowResources.cards(g));
+      if (open) {
+        drawOverlay(windowResources.cards(g));
+      }
       g.endDraw();
     } catch (SketchError | Failure e) {
       session.notices().warn("this frame cannot be followed line by line: " + e.getMessage());
@@ -285,7 +327,10 @@ public final class CodeView implements Tool {
 
   @Override
   public boolean hasNews() {
-    return !moves.isEmpty() || (scrub != null && scrub.isPlaying());
+    return !moves.isEmpty()
+        || scrubEnding
+        || (open && caret != followedCaret)
+        || (scrub != null && scrub.isPlaying());
   }
 
   @Override
@@ -298,6 +343,8 @@ public final class CodeView implements Tool {
       scrub.restore();
     }
     scrub = null;
+    scrubPlace = null;
+    scrubEnding = false;
     moves.clear();
   }
 
@@ -330,7 +377,12 @@ public final class CodeView implements Tool {
       listing.lead(LineCounter.source(pointedAt), LineCounter.line(pointedAt) - 1);
       arriving = false;
     }
-    int place = scrub == null ? pointedAt : scrub.place().orElse(-1);
+    int typing = caret;
+    if (typing != followedCaret && typing >= 0) {
+      listing.reveal(LineCounter.source(typing), LineCounter.line(typing) - 1);
+    }
+    followedCaret = typing;
+    int place = scrub == null ? (typing >= 0 ? typing : pointedAt) : scrub.place().orElse(-1);
     listing.draw(
         cards,
         place >= 0 && LineCounter.source(place) == listing.tab ? LineCounter.line(place) - 1 : -1,

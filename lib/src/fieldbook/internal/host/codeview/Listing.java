@@ -5,8 +5,10 @@ import fieldbook.internal.controls.panel.Cards;
 import fieldbook.internal.engine.base.JavaLexer;
 import fieldbook.internal.host.compile.Source;
 import fieldbook.internal.host.live.Token;
+import fieldbook.internal.host.load.LineCounter;
 import fieldbook.internal.window.ui.Tool;
 import java.awt.Font;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -42,20 +44,45 @@ final class Listing {
   private List<List<Token>> lines = List.of();
   private @Nullable Source parsed;
   private int first;
-  private float sideways;
+  private List<ListingRow> all = List.of();
   private Tool.Room room = new Tool.Room(0, 0, 0, 0);
 
   void lay(List<Source> sources, Tool.Room room) {
+    int changed = firstChange(this.sources, sources);
+    boolean resized = room.right() - room.left() != this.room.right() - this.room.left();
+    tab = Math.floorMod(changed >= 0 ? LineCounter.source(changed) : tab, sources.size());
     this.sources = sources;
     this.room = room;
-    tab = Math.floorMod(tab, sources.size());
     Source open = sources.get(tab);
-    if (!open.equals(parsed)) {
+    if (!open.equals(parsed) || resized) {
       parsed = open;
       lines = Token.of(open.text());
-      slide(0);
+      all = ListingRow.of(lines, room.right() - room.left() - GUTTER - 8);
     }
     scroll(0);
+    if (changed >= 0) {
+      reveal(tab, LineCounter.line(changed) - 1);
+    }
+  }
+
+  /** The place of the first line that an edit has changed, or -1. */
+  private static int firstChange(List<Source> before, List<Source> after) {
+    for (int tab = 0; tab < Math.min(before.size(), after.size()); tab++) {
+      if (!before.get(tab).equals(after.get(tab))
+          && before.get(tab).file.equals(after.get(tab).file)) {
+        int line =
+            Arrays.mismatch(
+                before.get(tab).text().lines().toArray(), after.get(tab).text().lines().toArray());
+        if (line >= 0) {
+          return LineCounter.place(tab, line + 1);
+        }
+      }
+    }
+    return -1;
+  }
+
+  private int rowOf(int line) {
+    return (int) all.stream().takeWhile(row -> row.line() < line).count();
   }
 
   int rows() {
@@ -63,25 +90,16 @@ final class Listing {
   }
 
   void scroll(int by) {
-    first = Math.max(0, Math.min(first + by, lines.size() - rows()));
-  }
-
-  void slide(int notches) {
-    double widest = lines.stream().mapToDouble(Listing::width).max().orElse(0);
-    sideways =
-        (float)
-            Math.max(
-                0,
-                Math.min(
-                    sideways + 90 * notches, GUTTER + widest + 8 - room.right() + room.left()));
+    first = Math.max(0, Math.min(first + by, all.size() - rows()));
   }
 
   /** Scrolls only if it must, so that a loop's lines stay still while it runs. */
   void reveal(int source, int line) {
     tab = source;
     lay(sources, room);
-    if (line < first || line >= first + rows()) {
-      scroll(line - rows() / 2 - first);
+    int row = rowOf(line);
+    if (row < first || row >= first + rows()) {
+      scroll(row - rows() / 2 - first);
     }
   }
 
@@ -89,12 +107,7 @@ final class Listing {
   void lead(int source, int line) {
     tab = source;
     lay(sources, room);
-    scroll(line - 2 - first);
-  }
-
-  private static float width(List<Token> tokens) {
-    return (float)
-        tokens.stream().mapToDouble(token -> CardPainter.width(token.face(), FONT)).sum();
+    scroll(rowOf(line) - 2 - first);
   }
 
   private float tabLeft(int which) {
@@ -122,26 +135,28 @@ final class Listing {
         && x
             < room.left()
                 + GUTTER
-                + lines.stream()
+                + all.stream()
                     .skip(first)
                     .limit(rows())
-                    .mapToDouble(Listing::width)
+                    .mapToDouble(ListingRow::width)
                     .max()
                     .orElse(0);
   }
 
   Optional<Spot> at(float x, float y) {
     int row = (int) Math.floor((y - room.top() - TABS) / ROW);
-    if (row < 0 || row >= rows() || first + row >= lines.size() || x < room.left()) {
+    if (row < 0 || row >= rows() || first + row >= all.size() || x < room.left()) {
       return Optional.empty();
     }
-    List<Token> tokens = lines.get(first + row);
-    float right = room.left() + GUTTER - sideways;
-    int index = -1;
-    while (x >= right && ++index < tokens.size()) {
-      right += CardPainter.width(tokens.get(index).face(), FONT);
-    }
-    return index < tokens.size() ? Optional.of(new Spot(first + row, index)) : Optional.empty();
+    ListingRow there = all.get(first + row);
+    float along = x - room.left() - GUTTER;
+    int index =
+        there.pieces().stream()
+            .filter(piece -> piece.left() <= along)
+            .mapToInt(ListingRow.Piece::index)
+            .max()
+            .orElse(-1);
+    return along < there.width() ? Optional.of(new Spot(there.line(), index)) : Optional.empty();
   }
 
   /** The literal there, if it can be dragged. */
@@ -164,7 +179,7 @@ final class Listing {
     float width = room.right() - room.left();
     cards.draw(
         "code",
-        List.of(sources, tab, first, sideways, current, lit, edited),
+        List.of(sources, tab, first, current, lit, edited),
         room.left(),
         room.top(),
         width,
@@ -185,43 +200,42 @@ final class Listing {
                 CardPainter.BODY,
                 edited.get(i) ? CardPainter.AMBER : CardPainter.TEXT);
           }
-          for (int line = first; line < Math.min(lines.size(), first + rows()); line++) {
-            int shown = line;
+          for (int n = first; n < Math.min(all.size(), first + rows()); n++) {
+            ListingRow row = all.get(n);
             ink.at(
-                -sideways,
-                TABS + ROW * (line - first),
-                row -> drawLine(row, shown, shown == current, lit));
+                0,
+                TABS + ROW * (n - first),
+                moved -> drawRow(moved, row, row.line() == current, lit));
           }
         });
   }
 
-  private void drawLine(CardPainter ink, int line, boolean current, Optional<Spot> lit) {
-    List<Token> tokens = lines.get(line);
+  private static void drawRow(
+      CardPainter ink, ListingRow row, boolean current, Optional<Spot> lit) {
     ink.box(
         0,
         0,
-        GUTTER + width(tokens) + (tokens.isEmpty() ? -4 : 8),
+        GUTTER + row.width() + (row.pieces().isEmpty() ? -4 : 8),
         ROW,
         0,
         current ? 0xff27407a : BACK);
-    ink.right(
-        String.valueOf(line + 1),
-        GUTTER - 10,
-        ROW / 2,
-        FONT.deriveFont(12f),
-        current ? CardPainter.AMBER : Token.color(JavaLexer.Kind.COMMENT));
-    float x = GUTTER;
-    for (int i = 0; i < tokens.size() && x < room.right() + sideways; i++) {
-      Token token = tokens.get(i);
-      float wide = CardPainter.width(token.face(), FONT);
-      if (lit.equals(Optional.of(new Spot(line, i)))) {
-        ink.box(x - 2, 1, wide + 4, ROW - 2, 4, 0xff6b4a12);
+    if (row.isFirst()) {
+      ink.right(
+          String.valueOf(row.line() + 1),
+          GUTTER - 10,
+          ROW / 2,
+          FONT.deriveFont(12f),
+          current ? CardPainter.AMBER : Token.color(JavaLexer.Kind.COMMENT));
+    }
+    for (ListingRow.Piece piece : row.pieces()) {
+      float x = GUTTER + piece.left();
+      if (lit.equals(Optional.of(new Spot(row.line(), piece.index())))) {
+        ink.box(x - 2, 1, piece.width() + 4, ROW - 2, 4, 0xff6b4a12);
       }
-      if (token.kind() == JavaLexer.Kind.COLOUR) {
-        ink.box(x, ROW - 4, wide, 3, 0, 0xff000000 | NumberDrag.rgb(token.text()));
+      if (piece.token().kind() == JavaLexer.Kind.COLOUR) {
+        ink.box(x, ROW - 4, piece.width(), 3, 0, 0xff000000 | NumberDrag.rgb(piece.token().text()));
       }
-      ink.text(token.face(), x, ROW / 2, FONT, Token.color(token.kind()));
-      x += wide;
+      ink.text(piece.face(), x, ROW / 2, FONT, Token.color(piece.token().kind()));
     }
   }
 }

@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Locale;
 
 /** One drag of one literal, from the press to the release. */
-final class NumberDrag {
+public final class NumberDrag {
   /** How far the mouse goes for one step. */
   private static final float STRIDE = 4;
 
@@ -27,7 +27,7 @@ final class NumberDrag {
   private String text;
   private boolean begun;
 
-  NumberDrag(Draft draft, int tab, Token token) {
+  public NumberDrag(Draft draft, int tab, Token token) {
     this.draft = draft;
     this.tab = tab;
     this.token = token;
@@ -40,7 +40,7 @@ final class NumberDrag {
    * A number's literal, dragged so far. It keeps its type, and moves by its third digit or its
    * last.
    */
-  static String moved(String literal, float distance) {
+  public static String moved(String literal, float distance) {
     String digits = literal.replaceAll("_|[fFdDlL]$", "");
     BigDecimal start = new BigDecimal(digits);
     boolean whole = literal.matches("-?[\\d_]+[lL]?");
@@ -58,11 +58,11 @@ final class NumberDrag {
   }
 
   /** The colour of a literal, without its alpha. */
-  static int rgb(String literal) {
+  public static int rgb(String literal) {
     return HexFormat.fromHexDigits(literal, literal.length() - 6, literal.length());
   }
 
-  void move(float distance, boolean looping) {
+  public void move(float distance, boolean looping) {
     become(moved(token.text(), distance), looping);
   }
 
@@ -87,7 +87,7 @@ final class NumberDrag {
     }
   }
 
-  void end() {
+  public void end() {
     if (begun) {
       draft.endDrag();
     }

@@ -7,11 +7,13 @@ import fieldbook.internal.host.compile.SketchError;
 import fieldbook.internal.host.compile.Source;
 import fieldbook.internal.host.load.DraggedNumber;
 import fieldbook.internal.host.run.Reloader;
+import fieldbook.internal.output.gl.Problem;
 import fieldbook.internal.stage.run.Notices;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,6 +21,22 @@ import org.jspecify.annotations.Nullable;
  * dragged since. The window's thread edits it, and the watcher's compiles it.
  */
 public final class Draft {
+  /** An editor that has taken the text over. Any thread may call it. */
+  public interface Holder {
+    /** A drag in the sketch's window, or its undo, has changed the text. */
+    void dragged(List<Source> sources);
+
+    /** K has written the text, with the panel's values, into the files. */
+    void kept();
+
+    /** Some text has been compiled. The mistake is null if there is none. */
+    void compiled(List<Source> sources, @Nullable Problem mistake);
+
+    /** The window has turned to another sketch. */
+    void dismissed();
+  }
+
+  private volatile @Nullable Holder holder;
   private final Reloader reloader;
   private volatile Sketch sketch;
   private final Deque<List<Source>> undone = new ArrayDeque<>();
@@ -41,6 +59,44 @@ public final class Draft {
     sketch = first.sketch();
     saved = first.sources();
     shown = saved;
+  }
+
+  public Sketch sketch() {
+    return sketch;
+  }
+
+  /** From now on the text comes from an editor, which also looks after the files. */
+  public void hold(Holder editor) {
+    holder = editor;
+  }
+
+  boolean isHeld() {
+    return holder != null;
+  }
+
+  /** Goes back to what the files hold. */
+  public synchronized void release() {
+    if (holder != null) {
+      holder = null;
+      type(saved);
+    }
+  }
+
+  /** Runs text that has been typed. The editor has an undo of its own. */
+  public synchronized void type(List<Source> sources) {
+    shown = sources;
+    earlier.clear();
+    undone.clear();
+    stopDragging();
+  }
+
+  /** Hears from the editor what the files hold now. */
+  public synchronized void noteSaved(List<Source> sources) {
+    saved = sources;
+  }
+
+  void noteKept() {
+    Optional.ofNullable(holder).ifPresent(Holder::kept);
   }
 
   public synchronized List<Source> shown() {
@@ -71,6 +127,8 @@ public final class Draft {
   }
 
   synchronized void turnTo(Build other) {
+    Optional.ofNullable(holder).ifPresent(Holder::dismissed);
+    holder = null;
     sketch = other.sketch();
     saved = other.sources();
     shown = saved;
@@ -100,6 +158,11 @@ public final class Draft {
   }
 
   public synchronized void endDrag() {
+    stopDragging();
+    Optional.ofNullable(holder).ifPresent(editor -> editor.dragged(shown));
+  }
+
+  private void stopDragging() {
     drags++;
     askingSources = null;
     asking = null;
@@ -135,11 +198,17 @@ public final class Draft {
       stale = false;
     }
     Build build = null;
+    Problem problem = null;
     try {
       build = Builder.compile(sketch, sources);
-      notices.problem(Watcher.KIND, null);
     } catch (SketchError mistake) {
-      notices.problem(Watcher.KIND, asks ? null : mistake.problem);
+      problem = asks ? null : mistake.problem;
+    }
+    // What is half typed is no news for the terminal or the audience.
+    Holder editor = holder;
+    notices.problem(Watcher.KIND, editor == null ? problem : null);
+    if (editor != null && !asks) {
+      editor.compiled(sources, problem);
     }
     synchronized (this) {
       if (asks && drag == drags) {
@@ -148,7 +217,7 @@ public final class Draft {
         stale = build == null;
       }
       if (build != null && drag == drags) {
-        reloader.offer(build, false);
+        reloader.offer(build, editor != null && !asks);
       }
     }
   }

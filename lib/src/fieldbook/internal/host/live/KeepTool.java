@@ -28,11 +28,13 @@ public final class KeepTool implements Tool {
   private List<AbstractSetting<?>> settings = List.of();
 
   public KeepTool(Draft draft, Notices notices) {
+    Runnable keep =
+        () -> {
+          notices.say(keep(draft.saved(), draft.shown(), settings));
+          draft.noteKept();
+        };
     button =
-        new TriggerSetting(
-                "keep",
-                () ->
-                    notices.guard(() -> notices.say(keep(draft.saved(), draft.shown(), settings))))
+        new TriggerSetting("keep", () -> notices.guard(keep))
             .group("scene")
             .help("K: write these values into the source, as its defaults");
   }

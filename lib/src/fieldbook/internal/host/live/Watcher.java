@@ -130,6 +130,9 @@ public final class Watcher implements AutoCloseable {
   }
 
   private void reload(List<Object> stamp, boolean firstLook) {
+    if (draft.isHeld()) {
+      return;
+    }
     try {
       List<Source> sources = Source.of(sketch);
       if (firstLook && build.isFrom(sources)) {

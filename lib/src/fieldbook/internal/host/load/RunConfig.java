@@ -33,6 +33,9 @@ public final class RunConfig {
 
   final long started = System.nanoTime();
 
+  /** Which screen a window that fills one is on, counted from 1; -1 for the main one. */
+  public int screen = -1;
+
   public RunConfig(Session session, Scene.@Nullable Size size) {
     this.session = session;
     this.size = size != null ? size : session.sceneState().scene().size;

@@ -44,6 +44,7 @@ final class Window extends FolderApplet {
   private final Consumer<Window> eachFrame;
   private final Runnable onClose;
   private final Sketch sketch;
+  private final int screen;
   private final Optional<Point> wantedPlace;
   private final Scene.Size canvas;
   private final Scene.Size frame;
@@ -63,12 +64,14 @@ final class Window extends FolderApplet {
   Window(
       Sketch sketch,
       WindowKind kind,
+      int screen,
       Optional<Point> place,
       Consumer<Window> eachFrame,
       Runnable onClose) {
     super(sketch);
     this.sketch = sketch;
     this.kind = kind;
+    this.screen = screen;
     wantedPlace = place;
     resizable = kind.resizable();
     canvas = kind.canvas();
@@ -108,7 +111,7 @@ final class Window extends FolderApplet {
   @Override
   public void settings() {
     if (kind.fullScreen()) {
-      fullScreen(kind.renderer());
+      fullScreen(kind.renderer(), screen);
     } else {
       size(frame.width(), frame.height(), kind.renderer());
     }

@@ -50,7 +50,7 @@ public final class WindowHost {
     windowResources = session.windowResources();
     workspace = Workspace.of(session);
     pacer = new FramePacer(session);
-    windows = new Windows(fullScreen, this::frame, this::close, this::fail);
+    windows = new Windows(fullScreen, config.screen, this::frame, this::close, this::fail);
     reloader = new Reloader(config, first, stateTransfer, windows);
   }
 

@@ -18,6 +18,7 @@ final class Windows {
   private static final Scene.Size EMPTY = new Scene.Size(700, 300);
 
   private final boolean fullScreen;
+  private final int screen;
   private final Consumer<Window> eachFrame;
   private final Runnable onClose;
   private final Consumer<Throwable> onFault;
@@ -34,10 +35,12 @@ final class Windows {
   /** {@code onFault} hears of what any thread but the window's has died of. */
   Windows(
       boolean fullScreen,
+      int screen,
       Consumer<Window> eachFrame,
       Runnable onClose,
       Consumer<Throwable> onFault) {
     this.fullScreen = fullScreen;
+    this.screen = screen;
     this.eachFrame = eachFrame;
     this.onClose = onClose;
     this.onFault = onFault;
@@ -69,7 +72,7 @@ final class Windows {
     if (shown != null) {
       shown.close();
     }
-    Window window = new Window(sketch, kind, place, this::frame, onClose);
+    Window window = new Window(sketch, kind, screen, place, this::frame, onClose);
     shown = window;
     try {
       window.open();

@@ -24,6 +24,10 @@ final class CarriedSettings {
   private final Notices notices;
   private final Map<String, Carried> carried = new HashMap<>();
   private final Map<String, CarriedDrive> carriedDrives = new HashMap<>();
+
+  /** By a name and a default, the value that an edit of that default has replaced, for an undo. */
+  private final Map<List<Object>, Carried> setAside = new HashMap<>();
+
   private List<String> lastNames = List.of();
 
   CarriedSettings(SceneState state, Notices notices) {
@@ -33,6 +37,7 @@ final class CarriedSettings {
 
   void forget() {
     carried.clear();
+    setAside.clear();
     carriedDrives.clear();
     lastNames = List.of();
   }
@@ -95,6 +100,10 @@ final class CarriedSettings {
   /** Gives a new setting its first value: the one from before the reload, or else the scene's. */
   void giveFirstValue(AbstractSetting<?> setting) {
     Carried before = carried.get(setting.name());
+    if (before != null && !before.initial().equals(setting.initial()) && notices.isEditorOpen()) {
+      setAside.put(List.of(setting.name(), before.initial()), before);
+      before = setAside.getOrDefault(List.of(setting.name(), setting.initial()), before);
+    }
     if (before == null) {
       state
           .scene()

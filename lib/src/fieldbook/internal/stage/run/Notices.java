@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** What a window tells its user: passing remarks, and mistakes that stay until they are mended. */
@@ -33,7 +34,23 @@ public final class Notices {
   /** Whether this run repeats one whose warnings have been given. */
   public boolean repeating;
 
+  /** Hears each remark while an editor is open. No remark or mistake shows on the picture then. */
+  private volatile @Nullable Consumer<String> editor;
+
+  public void setEditor(@Nullable Consumer<String> editor) {
+    this.editor = editor;
+  }
+
+  public boolean isEditorOpen() {
+    return editor != null;
+  }
+
+  private boolean isHidden() {
+    return cardHidden || isEditorOpen();
+  }
+
   public void say(String text) {
+    Optional.ofNullable(editor).ifPresent(listener -> listener.accept(text));
     remark = new Remark(text, false, System.nanoTime());
     terminal.println(text);
   }
@@ -45,6 +62,7 @@ public final class Notices {
     Remark last = remark;
     remark = new Remark(text, true, System.nanoTime());
     if (last == null || !last.text().equals(text)) {
+      Optional.ofNullable(editor).ifPresent(listener -> listener.accept(text));
       terminal.println("fieldbook: warning: " + text);
     }
   }
@@ -76,7 +94,7 @@ public final class Notices {
   }
 
   public boolean showsCard() {
-    return !cardHidden && !problems.isEmpty();
+    return !isHidden() && !problems.isEmpty();
   }
 
   public Optional<Problem> problem() {
@@ -87,7 +105,7 @@ public final class Notices {
   public void drawRemark(Cards cards, float left, float bottom) {
     Remark now = remark;
     if (now == null
-        || cardHidden
+        || isHidden()
         || System.nanoTime() - now.since() > (now.warning() ? 2 : 1) * SHOWN_NANOS) {
       return;
     }
@@ -122,7 +140,7 @@ public final class Notices {
   /** Draws the mistake. Its card is opaque, since a sketch may never clear what is under it. */
   public void drawProblem(Cards cards) {
     problem()
-        .filter(any -> !cardHidden)
+        .filter(any -> !isHidden())
         .ifPresent(
             problem -> {
               float left = cards.width() > 700 ? Layout.WIDTH + 2 * Layout.MARGIN : Layout.MARGIN;

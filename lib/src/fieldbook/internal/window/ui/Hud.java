@@ -179,7 +179,8 @@ final class Hud {
           .or(() -> pointer.hovered(cards.scale()))
           .ifPresent(row -> Help.hint(cards, row));
     }
-    if ((shown && seen) || workspace.recorder.isRecording() || cards.width() < 560) {
+    boolean hinting = cards.width() < 560 && !session.notices().isEditorOpen();
+    if ((shown && seen) || workspace.recorder.isRecording() || hinting) {
       status.draw(
           cards, bottom + 8, shown, context.isClaimed(typed(shown ? '?' : 'h')) ? "Ctrl+" : "");
     }

@@ -25,8 +25,8 @@ public final class Workspace {
   final UndoHistory.Steps undoSteps = new UndoHistory.Steps();
   final Recorder recorder;
   final Prompt prompt = new Prompt();
-  boolean panelHidden;
-  boolean laidOut;
+  volatile boolean panelHidden;
+  volatile boolean laidOut;
   double speed = 1;
 
   /** The seconds that a change of preset takes. */
@@ -78,6 +78,14 @@ public final class Workspace {
   /** The same, with the start of an answer typed already. */
   public void ask(String question, String start, Consumer<String> answer) {
     prompt.ask(question, start, answer);
+  }
+
+  /** Hides the panel and the status line, or shows them. Returns whether they were hidden. */
+  public boolean hidePanel(boolean hidden) {
+    boolean was = panelHidden;
+    panelHidden = hidden;
+    laidOut = true;
+    return was;
   }
 
   public Optional<AbstractSetting<?>> chosen() {

@@ -156,22 +156,17 @@ class CodeViewTest {
   }
 
   @Test
-  void shiftAndTheWheelBringTheEndOfALongLineIntoView() throws Exception {
+  void aLongLineGoesOnInTheNextRow() throws Exception {
     terminal.write(
         "A.pde",
-        "int r = 100;\nvoid setup() { size(600, 300); }\nvoid draw() { background(r, 0, 0); }\n//"
-            + " long".repeat(40));
+        "void setup() { size(600, 300); }\nvoid draw() { /* "
+            + "x".repeat(34)
+            + " */ background(100, 0, 0); }\n");
     try (Live live = new Live(terminal, "run A.pde")) {
       live.key("l");
       live.showsColor(14, 20, CardPainter.DEEP_BLUE);
-      // One notch is ten letters, which brings the green of the third line to column 18.
-      live.x("@ " + at(1, 9, 0) + " keydown shift click 5");
-      try {
-        live.showsColor(150, 48, 0xff640000);
-      } finally {
-        live.x("keyup shift");
-      }
-      live.x("@ " + at(3, 18, 0) + " mousedown 1 @ " + at(3, 18, 40) + " mouseup 1");
+      // The second line breaks before "background", and goes on four letters in.
+      live.x("@ " + at(3, 20, 0) + " mousedown 1 @ " + at(3, 20, 40) + " mouseup 1");
       live.showsColor(500, 250, 0xff640a00);
     }
   }
