@@ -6,6 +6,7 @@ import fieldbook.internal.scene.settings.NumberSetting;
 import fieldbook.internal.scene.settings.TriggerSetting;
 import java.awt.BorderLayout;
 import java.awt.Color;
+import java.awt.Dimension;
 import java.awt.Font;
 import java.util.ArrayList;
 import java.util.List;
@@ -78,6 +79,8 @@ final class ControlsPane {
       input.setToolTipText(control.help().isEmpty() ? null : " " + control.help());
       column.add(row);
     }
+    // With no width of its own, it takes that of the room which it is given.
+    column.setPreferredSize(new Dimension(0, column.getPreferredSize().height));
     panel.removeAll();
     panel.add(column, BorderLayout.NORTH);
     panel.revalidate();

@@ -271,6 +271,8 @@ final class Editor implements Draft.Holder {
     if (!Objects.equals(mistake, shownMistake)) {
       shownMistake = mistake;
       mistakeBar.show(mistake);
+      window.frame.validate();
+      current().keepCaretInSight();
       tabs.forEach(
           tab ->
               tab.underline(
@@ -354,7 +356,7 @@ final class Editor implements Draft.Holder {
     closed = true;
     pause.stop();
     updates.stop();
-    tabs.forEach(Tab::keepCopy);
+    tabs.forEach(Tab::keepCopyIfDue);
     sketch.notices().setEditor(null);
     if (tabs.stream().anyMatch(Tab::isEdited)) {
       sketch

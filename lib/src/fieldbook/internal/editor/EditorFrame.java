@@ -38,7 +38,7 @@ final class EditorFrame {
   EditorFrame(JComponent controls, JComponent console, Runnable onClose) {
     side = new JScrollPane(controls);
     side.setHorizontalScrollBarPolicy(JScrollPane.HORIZONTAL_SCROLLBAR_NEVER);
-    side.setPreferredSize(new Dimension(EditorLook.scaled(230), 0));
+    side.setPreferredSize(new Dimension(EditorLook.scaled(190), 0));
     side.getVerticalScrollBar().setUnitIncrement(16);
     side.setVisible(false);
     tabs.setFocusable(false);
@@ -68,7 +68,7 @@ final class EditorFrame {
     frame.setBounds(
         screen.x,
         screen.y,
-        Math.min(EditorLook.scaled(880), screen.width / 2),
+        Math.min(EditorLook.scaled(940), screen.width / 2),
         Math.min(EditorLook.scaled(900), screen.height));
   }
 

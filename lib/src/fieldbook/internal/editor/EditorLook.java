@@ -42,7 +42,7 @@ public final class EditorLook {
   }
 
   static Font codeFont() {
-    return CardPainter.CODE.deriveFont((float) scaled(14));
+    return CardPainter.CODE.deriveFont((float) scaled(13));
   }
 
   /** Ctrl, or Cmd on a Mac. */
@@ -63,8 +63,6 @@ public final class EditorLook {
         isJava ? SyntaxConstants.SYNTAX_STYLE_JAVA : SyntaxConstants.SYNTAX_STYLE_C);
     area.setTabSize(2);
     area.setTabsEmulated(true);
-    area.setLineWrap(true);
-    area.setWrapStyleWord(true);
     area.setHyperlinksEnabled(false);
     area.setAnimateBracketMatching(false);
     return area;

@@ -1,7 +1,6 @@
 package fieldbook.internal.editor;
 
 import fieldbook.internal.engine.base.Words;
-import fieldbook.internal.engine.files.AtomicFile;
 import fieldbook.internal.host.codeview.CodeView;
 import fieldbook.internal.host.live.Draft;
 import fieldbook.internal.host.load.LoadedSketch;
@@ -19,11 +18,15 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** The sketch's window, as the editor's thread may use it. */
 final class RunningSketch {
   private static final long READ_EVERY_NANOS = 100_000_000;
 
+  private static final Pattern SHADER_NAME =
+      Pattern.compile("\"([\\w/ -]+\\.(?:frag|vert|geom|glsl))\"");
   private static final int GAP = 10;
 
   final Draft draft;
@@ -103,17 +106,19 @@ final class RunningSketch {
     return notices().problem();
   }
 
-  /** The shaders that the sketch has loaded by a name that its source gives. */
+  /** The shaders that the source names, where loadShader() or the stage finds them. */
   List<Path> shaders() {
-    return config.data.files().stream()
-        .filter(
-            file ->
-                AtomicFile.extension(file).matches("frag|vert|geom|glsl")
-                    && Files.isRegularFile(file))
-        .filter(
-            file ->
-                draft.shown().stream()
-                    .anyMatch(source -> source.text().contains(file.getFileName() + "\"")))
+    List<Path> folders = config.session.options().shaderFolders();
+    return draft.shown().stream()
+        .flatMap(source -> SHADER_NAME.matcher(source.text()).results())
+        .map(found -> found.group(1))
+        .flatMap(
+            name ->
+                Stream.concat(
+                        config.data.files().stream().filter(file -> file.endsWith(name)),
+                        folders.stream().map(folder -> folder.resolve(name)))
+                    .filter(Files::isRegularFile)
+                    .limit(1))
         .toList();
   }
 

@@ -36,7 +36,7 @@ import org.jspecify.annotations.Nullable;
 final class Tab {
   final Path file;
   final RSyntaxTextArea area;
-  final JPanel panel = new JPanel(new GridLayout(1, 0));
+  final JPanel panel = new JPanel(new GridLayout(0, 1));
 
   private final UnsavedText unsaved;
   private final Notices notices;
@@ -121,11 +121,17 @@ final class Tab {
   private void keepCopySoon() {
     if (!copyIsDue) {
       copyIsDue = true;
-      EventQueue.invokeLater(this::keepCopy);
+      EventQueue.invokeLater(this::keepCopyIfDue);
     }
   }
 
-  void keepCopy() {
+  void keepCopyIfDue() {
+    if (copyIsDue) {
+      keepCopy();
+    }
+  }
+
+  private void keepCopy() {
     copyIsDue = false;
     if (isEdited()) {
       notices.guard(() -> unsaved.keep(area.getText(), base));
@@ -215,7 +221,7 @@ final class Tab {
     JPanel top = new JPanel(new BorderLayout());
     top.setBorder(BorderFactory.createEmptyBorder(6, 6, 0, 6));
     top.add(
-        new JLabel("<html>Another program has saved this version. Yours is on the left."),
+        new JLabel("<html>Another program has saved this version. Yours is above."),
         BorderLayout.NORTH);
     top.add(buttons);
     JPanel pane = new JPanel(new BorderLayout());
@@ -273,6 +279,19 @@ final class Tab {
         throw new IllegalStateException(e);
       }
     }
+  }
+
+  /** A bar that appears under the code may have covered the caret. */
+  void keepCaretInSight() {
+    EventQueue.invokeLater(
+        () -> {
+          try {
+            Optional.ofNullable(area.modelToView2D(area.getCaretPosition()))
+                .ifPresent(caret -> area.scrollRectToVisible(caret.getBounds()));
+          } catch (BadLocationException e) {
+            throw new IllegalStateException(e);
+          }
+        });
   }
 
   /** Puts the caret at the end of a line, counted from 0. */

@@ -45,7 +45,7 @@ public record RunOptions(
     return new Presets(sketch, roots());
   }
 
-  List<Path> shaderFolders() {
+  public List<Path> shaderFolders() {
     return Stream.concat(
             Stream.of(folder.resolve("data")),
             roots().stream().map(root -> root.resolve("data/shaders")))
