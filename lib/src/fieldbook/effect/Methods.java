@@ -15,14 +15,17 @@ public interface Methods {
    * @param name what the comparison calls it
    * @param work does the work; if there is no {@code result}, it returns a number, a string, a
    *     PVector, or an array or list of those
-   * @param result returns what the work has found, or null if that is not to be checked
    */
   default void add(String name, Supplier<?> work) {
     Object[] last = new Object[1];
     add(name, () -> last[0] = work.get(), () -> last[0]);
   }
 
-  /** The same, where fetching the result should not count toward the time. */
+  /**
+   * The same, where fetching the result should not count toward the time.
+   *
+   * @param result returns what the work has found, or null if that is not to be checked
+   */
   void add(String name, Runnable work, Supplier<? extends @Nullable Object> result);
 
   /**

@@ -14,19 +14,28 @@ public interface SceneData {
    *
    * @param name the name to keep it under
    * @param number what to keep
-   * @param text what to keep
-   * @param numbers what to keep
-   * @param points what to keep
    */
   void put(String name, float number);
 
-  /** Keeps some text. */
+  /**
+   * Keeps some text.
+   *
+   * @param text what to keep
+   */
   void put(String name, String text);
 
-  /** Keeps an array of numbers. */
+  /**
+   * Keeps an array of numbers.
+   *
+   * @param numbers what to keep
+   */
   void put(String name, float[] numbers);
 
-  /** Keeps a list of points. */
+  /**
+   * Keeps a list of points.
+   *
+   * @param points what to keep
+   */
   void put(String name, List<PVector> points);
 
   /**

@@ -24,16 +24,19 @@ public interface Trail {
    *
    * @param balls the balls that leave the trails
    * @param style how they do it
-   * @param falloff the parts of a {@link Trail.Style}
-   * @param samples the parts of a {@link Trail.Style}
-   * @param rule the parts of a {@link Trail.Style}
-   * @param fade the parts of a {@link Trail.Style}
    */
   default void tick(Balls balls, Style style) {
     tick(balls, style.falloff(), style.samples(), style.rule(), style.fade());
   }
 
-  /** The same, with the parts of the style given one by one. */
+  /**
+   * The same, with the parts of the style given one by one.
+   *
+   * @param falloff the parts of a {@link Trail.Style}
+   * @param samples the parts of a {@link Trail.Style}
+   * @param rule the parts of a {@link Trail.Style}
+   * @param fade the parts of a {@link Trail.Style}
+   */
   void tick(Balls balls, Falloff falloff, int samples, TrailRule rule, float fade);
 
   /**
@@ -50,16 +53,19 @@ public interface Trail {
    *
    * @param balls the balls that leave the trails
    * @param style the style that the ticks use
-   * @param falloff the parts of a {@link Trail.Style}
-   * @param samples the parts of a {@link Trail.Style}
-   * @param rule the parts of a {@link Trail.Style}
-   * @param fade the parts of a {@link Trail.Style}
    */
   default Field field(Balls balls, Style style) {
     return field(balls, style.falloff(), style.samples(), style.rule(), style.fade());
   }
 
-  /** The same, with the parts of the style given one by one. */
+  /**
+   * The same, with the parts of the style given one by one.
+   *
+   * @param falloff the parts of a {@link Trail.Style}
+   * @param samples the parts of a {@link Trail.Style}
+   * @param rule the parts of a {@link Trail.Style}
+   * @param fade the parts of a {@link Trail.Style}
+   */
   Field field(Balls balls, Falloff falloff, int samples, TrailRule rule, float fade);
 
   /** Wipes out the trails. */

@@ -25,10 +25,13 @@ public interface Painter {
    * @param threshold the field's value at the edge of a blob, usually 1; a lower one makes larger
    *     blobs
    * @param look how to show it, such as {@code Look.LAVA}
-   * @param scan which method to use
    */
   Picture paint(Field field, float threshold, Look look);
 
-  /** The same, by a method that you choose. */
+  /**
+   * The same, by a method that you choose.
+   *
+   * @param scan which method to use
+   */
   Picture paint(Field field, float threshold, Look look, Scan scan);
 }

@@ -161,14 +161,17 @@ public final class Stage {
    *
    * @param name its label, and its name for {@code --set}
    * @param initial the value that it starts with
-   * @param low the ends of the slider
-   * @param high the ends of the slider
    */
   public Param param(String name, float initial) {
     return settings.declare(new NumberSetting(name, initial));
   }
 
-  /** The same, with the ends that you choose. */
+  /**
+   * The same, with the ends that you choose.
+   *
+   * @param low the ends of the slider
+   * @param high the ends of the slider
+   */
   public Param param(String name, float initial, float low, float high) {
     return param(name, initial).range(low, high);
   }
@@ -293,13 +296,16 @@ public final class Stage {
    * forth.
    *
    * @param rate how many radians it grows in a second
-   * @param time a time on the clock, in seconds
    */
   public float angle(float rate) {
     return (float) clock.loop().angle(rate, clock.time());
   }
 
-  /** The same at another time, such as when a particle was born. */
+  /**
+   * The same at another time, such as when a particle was born.
+   *
+   * @param time a time on the clock, in seconds
+   */
   public float angle(float rate, float time) {
     return (float) clock.loop().angle(rate, time);
   }
@@ -384,16 +390,19 @@ public final class Stage {
    * the mouse. The panel gets sliders for their number, radius and velocity.
    *
    * @param count how many there are at first, usually 3 to 30
-   * @param radius the largest radius, by default 60 pixels in 2D and 0.2 in 3D; the smallest is
-   *     half of it
-   * @param velocity the top speed along each axis, by default 100 pixels a second in 2D and 0.3 in
-   *     3D
    */
   public Balls balls(int count) {
     return balls(count, Float.NaN, Float.NaN);
   }
 
-  /** The same, with a size and a speed that you choose. */
+  /**
+   * The same, with a size and a speed that you choose.
+   *
+   * @param radius the largest radius, by default 60 pixels in 2D and 0.2 in 3D; the smallest is
+   *     half of it
+   * @param velocity the top speed along each axis, by default 100 pixels a second in 2D and 0.3 in
+   *     3D
+   */
   public Balls balls(int count, float radius, float velocity) {
     BallSliders sliders = new BallSliders(settings, count, radius, velocity);
     return context.add(
@@ -553,16 +562,18 @@ public final class Stage {
   /**
    * Keeps all the keys for your own {@code keyPressed()}, and returns the stage. The user can still
    * reach Fieldbook's keys by holding Ctrl.
-   *
-   * @param letters the letters to keep, such as "wasd"; capitals are included
-   * @param codes other keys to keep, such as UP and LEFT
    */
   public Stage claimKeys() {
     context.claimKeys(key -> true);
     return this;
   }
 
-  /** The same, for only some keys. */
+  /**
+   * The same, for only some keys.
+   *
+   * @param letters the letters to keep, such as "wasd"; capitals are included
+   * @param codes other keys to keep, such as UP and LEFT
+   */
   public Stage claimKeys(String letters, int... codes) {
     String lower = letters.toLowerCase(Locale.ROOT);
     context.claimKeys(
@@ -588,16 +599,6 @@ public final class Stage {
    * Fills the window with a picture. A smaller picture is stretched smoothly.
    *
    * @param picture from a painter or from lights
-   * @param mesh from marching cubes, a solid or a sheet
-   * @param material what the mesh seems to be made of, such as {@code Material.JELLY}
-   * @param opacity from 0 for invisible to 1 for solid
-   * @param swarm from {@link #swarm}
-   * @param look how the particles look, such as {@code Sprite.GLOW}
-   * @param size the diameter of a particle, usually 0.01 to 0.1
-   * @param shaderFile the name of a fragment shader in the data folder; it reloads when you save it
-   * @param balls up to 64 balls, for the shader to draw
-   * @param field a formula, for the shader to draw
-   * @param threshold the field's value at the surface
    */
   public void show(Picture picture) {
     renderer.picture(picture);
@@ -606,22 +607,36 @@ public final class Stage {
   /**
    * Draws a mesh as clay, in the colour that {@code fill()} has set, even if it has colours of its
    * own.
+   *
+   * @param mesh from marching cubes, a solid or a sheet
    */
   public void show(Mesh mesh) {
     renderer.mesh(mesh, Material.CLAY.name(), 1, false);
   }
 
-  /** Draws a mesh in a material. It has its own colours or texture, or else the fill colour. */
+  /**
+   * Draws a mesh in a material. It has its own colours or texture, or else the fill colour.
+   *
+   * @param material what the mesh seems to be made of, such as {@code Material.JELLY}
+   */
   public void show(Mesh mesh, Material material) {
     show(mesh, material, 1);
   }
 
-  /** The same, but you can see through it. Draw it after the things that are behind it. */
+  /**
+   * The same, but you can see through it. Draw it after the things that are behind it.
+   *
+   * @param opacity from 0 for invisible to 1 for solid
+   */
   public void show(Mesh mesh, Material material, float opacity) {
     renderer.mesh(mesh, material.name(), opacity, true);
   }
 
-  /** Draws a mesh with a shader of your own. Start from a copy of stripes.frag. */
+  /**
+   * Draws a mesh with a shader of your own. Start from a copy of stripes.frag.
+   *
+   * @param shaderFile the name of a fragment shader in the data folder; it reloads when you save it
+   */
   public void show(Mesh mesh, String shaderFile) {
     renderer.mesh(mesh, shaderFile);
   }
@@ -636,7 +651,13 @@ public final class Stage {
     renderer.subject(mesh);
   }
 
-  /** Draws the particles of a swarm. */
+  /**
+   * Draws the particles of a swarm.
+   *
+   * @param swarm from {@link #swarm}
+   * @param look how the particles look, such as {@code Sprite.GLOW}
+   * @param size the diameter of a particle, usually 0.01 to 0.1
+   */
   public void show(Swarm swarm, Sprite look, float size) {
     renderer.swarm(ParticleSystem.of(swarm), look, size);
   }
@@ -644,6 +665,8 @@ public final class Stage {
   /**
    * Fills the window with a shader that draws balls. The shader gets the camera, the balls, and
    * each of your numbers and switches by its name. Start from a copy of raymarch.frag.
+   *
+   * @param balls up to 64 balls, for the shader to draw
    */
   public void show(String shaderFile, Balls balls) {
     renderer.shader(shaderFile, balls);
@@ -652,6 +675,9 @@ public final class Stage {
   /**
    * The same for any field whose code Fieldbook can read. The shader gets it as a GLSL function.
    * "formula.frag" draws its surface inside the cube, in the fill colour.
+   *
+   * @param field a formula, for the shader to draw
+   * @param threshold the field's value at the surface
    */
   public void show(String shaderFile, Field field, float threshold) {
     renderer.shader(shaderFile, field, threshold);
@@ -662,21 +688,27 @@ public final class Stage {
    *
    * @param text the word
    * @param point a point of the cube in 3D, or a pixel in 2D
-   * @param zoom how many times larger than usual it is, from 0.1 to 100
-   * @param x a pixel of the window; in 2D, {@code translate()} applies to it
-   * @param y a pixel of the window; in 2D, {@code translate()} applies to it
    */
   public void label(String text, PVector point) {
     label(text, point, 1);
   }
 
-  /** The same, larger or smaller. */
+  /**
+   * The same, larger or smaller.
+   *
+   * @param zoom how many times larger than usual it is, from 0.1 to 100
+   */
   public void label(String text, PVector point, float zoom) {
     Limits.check("a label's zoom", zoom, 0.1, 100);
     renderer.label(text, toWindow(point), zoom);
   }
 
-  /** Writes a word at a pixel. */
+  /**
+   * Writes a word at a pixel.
+   *
+   * @param x a pixel of the window; in 2D, {@code translate()} applies to it
+   * @param y a pixel of the window; in 2D, {@code translate()} applies to it
+   */
   public void label(String text, float x, float y) {
     renderer.label(text, context.is3D() ? new PVector(x, y, 1) : toWindow(new PVector(x, y)), 1);
   }

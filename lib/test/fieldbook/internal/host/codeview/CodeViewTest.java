@@ -121,17 +121,23 @@ class CodeViewTest {
     terminal.write(
         "A.pde",
         """
+        void draw() { background(#000080);
+          for (int i = 0; i < 3; i++) {
+            rect(400 + 50 * i, 265, 40, 40);
+            reachOut();
+          }
+        }
+        """
+            + "\n".repeat(20) // The long lines would cover the picture.
+            + """
         import java.nio.file.*; import java.nio.channels.*; import java.util.logging.*; import java.util.function.*;
         PrintWriter log; Consumer<String> say, twice; java.util.Formatter table; FileChannel channel; Logger logger = Logger.getLogger("a");
         class Tape extends java.io.FileWriter { Tape() throws IOException { super("tape.txt", true); } }
         void setup() { size(600, 400); frameRate(10); noStroke(); log = createWriter("log.txt"); say = log::println; twice = say.andThen(say);
           try { table = new java.util.Formatter("table.txt"); channel = FileChannel.open(Path.of("channel.txt"), StandardOpenOption.CREATE, StandardOpenOption.APPEND); } catch (IOException e) {} }
-        void draw() { background(#000080);
-          for (int i = 0; i < 3; i++) {
-            rect(400 + 50 * i, 265, 40, 40);
-            twice.accept("a"); java.util.List.of("b").forEach(log::println); log.flush(); logger.info("logged"); table.format("c").flush();
-            try (Tape tape = new Tape()) { tape.write("d"); channel.write(java.nio.ByteBuffer.allocate(1)); new ProcessBuilder("sh", "-c", "echo >> run.txt").start().waitFor(); } catch (Exception e) {}
-          }
+        void reachOut() {
+          twice.accept("a"); java.util.List.of("b").forEach(log::println); log.flush(); logger.info("logged"); table.format("c").flush();
+          try (Tape tape = new Tape()) { tape.write("d"); channel.write(java.nio.ByteBuffer.allocate(1)); new ProcessBuilder("sh", "-c", "echo >> run.txt").start().waitFor(); } catch (Exception e) {}
         }
         """);
     Supplier<List<Long>> sizes =
@@ -144,7 +150,7 @@ class CodeViewTest {
       live.showsColor(60, 344, CardPainter.DEEP_BLUE);
       List<Long> before = sizes.get();
       assertThat(before).allMatch(size -> size > 0);
-      live.x("@ " + at(8, 5, 0) + " click 1");
+      live.x("@ " + at(3, 5, 0) + " click 1");
       live.says("this replay leaves out");
       int heard = live.log().length();
       live.showsColor(420, 285, 0xff000080);
