@@ -56,9 +56,9 @@ final class WindowReport {
     System.out.println("|---|--:|--:|");
     for (String sketch : List.of("Metaballs", "Blobs3D")) {
       try (BenchWindow window = new BenchWindow(screen, BenchScreen.fieldbook("run " + sketch))) {
-        window.sleepUntil(EARLY);
+        window.sleepUntil(2 * EARLY);
         window.xdotool("key space");
-        double last = window.watch(9).stream().reduce(0.0, Math::max);
+        double last = window.watch(6).stream().reduce(0.0, Math::max);
         System.out.printf("| %s | %.1f | %.3f |%n", sketch, last, window.processorShare(4));
       }
     }

@@ -108,9 +108,9 @@ public final class StateCarrier implements StateTransfer {
         objects.node(sketch).fields[field] = first.get(); // As it was before it was carried.
       }
     }
-    // Reading it is the dearest part of a save, so that is spared while there is none to carry.
+    // A save with no canvas to carry reads none. A start does, since a proof would take longer.
     OptionalInt canvas =
-        (donor != null && donor.canvas().isEmpty() ? Optional.<Picture>empty() : canvas(loaded))
+        (donor == null ? Optional.of(read(loaded)) : donor.canvas().flatMap(any -> canvas(loaded)))
             .map(picture -> OptionalInt.of(Arrays.hashCode(picture.pixels())))
             .orElse(OptionalInt.empty());
     Start start =
@@ -225,18 +225,21 @@ public final class StateCarrier implements StateTransfer {
    * The canvas, if the sketch builds on it. One that does not loop draws its whole picture anew.
    */
   private Optional<Picture> canvas(LoadedSketch loaded) {
+    boolean drawnAnew =
+        !loaded.applet().isLooping()
+            || windowResources.cards(loaded.applet().g).clean.isAlwaysFresh()
+            || loaded.code.alwaysClears();
+    return drawnAnew ? Optional.empty() : Optional.of(read(loaded));
+  }
+
+  private Picture read(LoadedSketch loaded) {
     PGraphics g = loaded.applet().g;
-    if (!loaded.applet().isLooping()
-        || loaded.code.alwaysClears()
-        || windowResources.cards(g).clean.isAlwaysFresh()) {
-      return Optional.empty();
-    }
     g.beginDraw();
     CleanCanvas clean = windowResources.cards(g).clean;
     clean.putBack();
     Picture picture = clean.read();
     g.endDraw();
-    return Optional.of(picture);
+    return picture;
   }
 
   @Override

@@ -1,6 +1,5 @@
 package fieldbook.internal.host.codeview;
 
-import fieldbook.base.Picture;
 import fieldbook.internal.controls.panel.Cards;
 import fieldbook.internal.controls.panel.Layout;
 import fieldbook.internal.engine.base.Failure;
@@ -294,7 +293,7 @@ public final class CodeView implements Tool {
       scrub = frame;
       boolean moved = !moves.isEmpty() || frame.isPlaying();
       Stream.generate(moves::poll).takeWhile(Objects::nonNull).forEach(move -> move.accept(frame));
-      Picture picture = frame.picture();
+      frame.catchUp();
       int at = frame.place().orElse(-1);
       scrubPlace =
           new ScrubPlace(
@@ -313,7 +312,7 @@ public final class CodeView implements Tool {
       }
       PGraphics g = running.applet().g;
       g.beginDraw();
-      windowResources.cards(g).clean.write(picture);
+      frame.show();
       if (open) {
         drawOverlay(windowResources.cards(g));
       }

@@ -69,8 +69,9 @@ final class Scrub {
     LineCounter whole;
     try {
       whole = replay(0);
-    } finally {
+    } catch (RuntimeException e) {
       restore();
+      throw e;
     }
     lines = whole.lines;
     if (!whole.leftOut.isEmpty()) {
@@ -113,7 +114,7 @@ final class Scrub {
               });
       unwind.run();
       g.beginDraw();
-      picture = windowResources.cards(g).clean.read();
+      picture = g instanceof WindowCanvas ? picture : windowResources.cards(g).clean.read();
     } finally {
       unwind.run();
       loaded
@@ -208,8 +209,8 @@ final class Scrub {
     speed *= factor;
   }
 
-  /** The canvas as it stands at the present line. */
-  Picture picture() {
+  /** Brings the picture and the variables up to the present line. */
+  void catchUp() {
     if (playing) {
       long now = System.nanoTime();
       position =
@@ -223,6 +224,14 @@ final class Scrub {
       shown = position();
       replay(shown + 1L);
     }
-    return picture;
+  }
+
+  /** Puts that picture on the canvas, ready for the code to be drawn over it. */
+  void show() {
+    if (g instanceof WindowCanvas canvas) {
+      canvas.showPicture(); // It is still there, since overlays never touch this kind of canvas.
+    } else {
+      windowResources.cards(g).clean.write(picture);
+    }
   }
 }

@@ -29,16 +29,25 @@ import java.util.concurrent.locks.LockSupport;
 public final class Watcher implements AutoCloseable {
   static final String KIND = "compiling";
 
-  private static final long LOOK_NANOS = 10_000_000;
+  private static final long LOOK_NANOS = 25_000_000;
+
+  /** A change is looked at again after this long. */
+  private static final long SECOND_LOOK_NANOS = 5_000_000;
 
   /** A file that does not compile may be only half written, so it gets this long to be finished. */
   private static final long GRACE_NANOS = 150_000_000;
 
-  private static final int WARM_UPS = 12;
+  /** The first look is left until the sketch's first frame is likely to be done. */
+  private static final long FIRST_FRAME_NANOS = 400_000_000;
 
-  /** In looks. With no core to spare, the sketch has its first three seconds to itself. */
-  private static final int FIRST_WARM_UP =
-      Runtime.getRuntime().availableProcessors() > 2 ? 30 : 270;
+  /** More would make a later save a little quicker, but the sketch slower for many seconds. */
+  private static final int WARM_UPS = 8;
+
+  /** In looks. The first two follow one another, since they gain the most. */
+  private static final int BETWEEN_WARM_UPS = 20;
+
+  /** In looks. With no core to spare, the sketch has its first second to itself. */
+  private static final int FIRST_WARM_UP = Runtime.getRuntime().availableProcessors() > 2 ? 2 : 30;
 
   private final Reloader reloader;
   private final RunConfig config;
@@ -84,6 +93,7 @@ public final class Watcher implements AutoCloseable {
   }
 
   private void watchOn() {
+    LockSupport.parkNanos(FIRST_FRAME_NANOS);
     while (!closed) {
       try {
         watch();
@@ -98,7 +108,7 @@ public final class Watcher implements AutoCloseable {
     List<Object> glimpsed = List.of();
     Sketch watched = sketch;
     for (int look = 0; !closed && watched.equals(sketch); look++) {
-      LockSupport.parkNanos(LOOK_NANOS);
+      LockSupport.parkNanos(glimpsed.equals(seen) ? LOOK_NANOS : SECOND_LOOK_NANOS);
       List<Object> now = stamp(watched.files());
       if (!now.equals(seen)) {
         // An editor empties a file before it writes, so a change must stand for one look.
@@ -107,7 +117,7 @@ public final class Watcher implements AutoCloseable {
           seen = now;
         }
         glimpsed = now;
-      } else if (look % 30 == 0 && look >= FIRST_WARM_UP && look < FIRST_WARM_UP + 30 * WARM_UPS) {
+      } else if (isTimeToWarmUp(look - FIRST_WARM_UP)) {
         warmUp();
       }
       others.forEach(
@@ -119,6 +129,11 @@ public final class Watcher implements AutoCloseable {
       config.data.files().stream().filter(this::wasSaved).forEach(reloader::dataSaved);
       draft.compile(config.session.notices());
     }
+  }
+
+  private static boolean isTimeToWarmUp(int look) {
+    return look == -1
+        || (look >= 0 && look % BETWEEN_WARM_UPS == 0 && look / BETWEEN_WARM_UPS < WARM_UPS - 1);
   }
 
   /** The compiler is several times slower until it has run a few times. */

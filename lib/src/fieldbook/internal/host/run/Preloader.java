@@ -33,7 +33,9 @@ public final class Preloader {
                   if (OPEN_GL.matcher(Source.read(sketch.main()).text()).find()) {
                     GlContext.requireBeside(caller);
                   } else {
-                    // Processing's plain window is a Swing frame.
+                    // The other thread will soon want the fonts, and then a Swing frame for the
+                    // window.
+                    CardPainter.width("0", CardPainter.PLAIN);
                     UIManager.getDefaults().getUIClass("RootPaneUI");
                   }
                   CardPainter.warmUp();

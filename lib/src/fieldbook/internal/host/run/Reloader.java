@@ -101,6 +101,7 @@ public final class Reloader {
   /** Has the window swap to a build before its next frame. Any thread may call this. */
   public void offer(Build build, boolean announced) {
     builds.offer(build, announced);
+    windows.wake();
   }
 
   /** Hears that a shader or an image of the sketch's has been saved. Any thread may call this. */

@@ -14,7 +14,6 @@ import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.locks.LockSupport;
-import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -35,11 +34,6 @@ final class Window extends FolderApplet {
 
   private static final int BORDER_MILLIS = 150;
 
-  /** Even at rest a window is drawn this often, for its messages and for when it is uncovered. */
-  private static final long LONGEST_WAIT_NANOS = 250_000_000;
-
-  private static final long POLL_NANOS = 15_000_000;
-
   private final Queue<Event> events = new ConcurrentLinkedQueue<>();
   private final Consumer<Window> eachFrame;
   private final Runnable onClose;
@@ -48,6 +42,7 @@ final class Window extends FolderApplet {
   private final Optional<Point> wantedPlace;
   private final Scene.Size canvas;
   private final Scene.Size frame;
+  private @Nullable Idler idler;
   private PStyle defaultStyle = new PStyle();
   private float pace = 60;
   private final boolean resizable;
@@ -239,19 +234,22 @@ final class Window extends FolderApplet {
                 mouse.getButton(),
                 mouse.getCount())
             : event);
-    LockSupport.unpark(drawing);
+    wake();
   }
 
   boolean hasEvents() {
     return !events.isEmpty();
   }
 
-  /** Holds the window's next frame back until there is news, but not for long. */
-  void awaitNews(BooleanSupplier hasNews) {
-    long end = System.nanoTime() + LONGEST_WAIT_NANOS;
-    while (!hasNews.getAsBoolean() && !reshaped && System.nanoTime() - end < 0) {
-      LockSupport.parkNanos(POLL_NANOS);
-    }
+  /** Only the window's own thread may call this. */
+  Idler idler() {
+    idler = idler != null ? idler : new Idler(surface);
+    return idler;
+  }
+
+  /** Ends any wait of its {@link Idler}, if there is news. Any thread may call this. */
+  void wake() {
+    LockSupport.unpark(drawing);
   }
 
   @Nullable Event nextEvent() {

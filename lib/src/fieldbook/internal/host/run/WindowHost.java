@@ -6,6 +6,7 @@ import fieldbook.internal.host.compile.Build;
 import fieldbook.internal.host.compile.SketchError;
 import fieldbook.internal.host.load.LoadedSketch;
 import fieldbook.internal.host.load.RunConfig;
+import fieldbook.internal.output.gl.Passes;
 import fieldbook.internal.output.gl.WindowCanvas;
 import fieldbook.internal.stage.run.Session;
 import fieldbook.internal.stage.run.WindowResources;
@@ -15,6 +16,7 @@ import fieldbook.internal.window.ui.Workspace;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import processing.core.PApplet;
 import processing.core.PConstants;
@@ -25,6 +27,18 @@ import processing.event.Event;
  * {@link Reloader} swaps in new builds, so that a mistake never ends the show.
  */
 public final class WindowHost {
+  /** What has become of the sketch in one of the window's frames. */
+  private enum Outcome {
+    DRAWN,
+    THREW,
+    /** Its draw() was left out, since that would have changed nothing. */
+    RESTED,
+    /** A tool has drawn in its place. */
+    REPLACED,
+    /** It has stopped looping, or there is none. */
+    NO_FRAME
+  }
+
   private static final int CORES = Runtime.getRuntime().availableProcessors();
 
   private final VectorTrigger vectorTrigger = new VectorTrigger();
@@ -36,12 +50,10 @@ public final class WindowHost {
   private final FramePacer pacer;
   private volatile boolean closing;
 
-  /** Whether the last frame found nothing to do, so that the next can wait for news. */
-  private boolean idle;
+  private Outcome last = Outcome.DRAWN;
 
-  private boolean rested;
-
-  private List<Object> toolValues = List.of();
+  /** Whether a frame at rest has seen something move, so that the next must not wait. */
+  private boolean busy;
 
   /** A {@code first} build with no classes opens an empty window, which waits for another. */
   public WindowHost(
@@ -79,17 +91,29 @@ public final class WindowHost {
     return closing || window.hasEvents() || reloader.hasChanges() || workspace.hasNews();
   }
 
-  /** A sketch that has stopped looping may be asked for a frame by any thread. */
-  private boolean isRedrawWanted() {
-    return reloader.running().filter(loaded -> !rested && loaded.wantsFrame()).isPresent();
+  /** After a frame with nothing to do, waits until there may be something. */
+  private void idle(Window window) {
+    if (last == Outcome.DRAWN || last == Outcome.THREW || busy) {
+      window.idler().noteWork();
+      return;
+    }
+    Passes passes = windowResources.passes(window.g);
+    Supplier<List<Object>> outside =
+        () -> List.of(session.notices().problem(), passes == null ? 0 : passes.gpu().shaderEdits());
+    List<Object> before = outside.get();
+    // A sketch that has stopped looping may be asked for a frame by any thread.
+    Optional<LoadedSketch> stopped = reloader.running().filter(any -> last == Outcome.NO_FRAME);
+    window
+        .idler()
+        .awaitNews(
+            () ->
+                hasNews(window)
+                    || stopped.filter(LoadedSketch::wantsFrame).isPresent()
+                    || !outside.get().equals(before));
   }
 
   private void frame(Window window) {
-    if (idle) {
-      window.awaitNews(() -> hasNews(window) || isRedrawWanted());
-    }
-    idle = false;
-    rested = false;
+    idle(window);
     if (closing || reloader.running().filter(loaded -> loaded.applet().exitCalled()).isPresent()) {
       reloader.close();
       workspace.close();
@@ -97,35 +121,45 @@ public final class WindowHost {
       windows.end(null);
       return;
     }
-    boolean drawn = false;
+    busy = false;
     try {
-      Optional<LoadedSketch> arriving = reloader.takeUpChanges(window);
-      if (arriving.isPresent()) {
-        drawn = start(arriving.get(), window);
-      } else {
-        LoadedSketch loaded = reloader.running().orElse(null);
-        passEvents(loaded, window);
-        if (loaded != null && anyTool(tool -> tool.replaceFrame(window::unwind))) {
-          window.keepsLastFrame = true;
-          pacer.input();
-          idle = true;
-          rested = true;
-          return;
-        }
-        drawn = loaded != null && (rest(loaded, window) || draw(loaded, window));
-        if (rested && loaded != null && loaded.context().isEmpty()) {
-          drawn = false;
-        }
-      }
+      last = runSketch(window);
     } catch (SketchError mistake) {
+      last = Outcome.THREW;
       reloader.recover(mistake, window);
     }
     LoadedSketch running = reloader.running().orElse(null);
-    idle |= !drawn && !reloader.isThrowing();
+    boolean staged = running != null && running.context().isPresent();
+    boolean drawn = last == Outcome.DRAWN || (last == Outcome.RESTED && staged);
     window.keepsLastFrame = !drawn || running == null || !running.applet().isLooping();
-    if (!drawn) {
+    if (!drawn && last != Outcome.REPLACED) {
       drawOverLastFrame(running, window);
     }
+  }
+
+  private Outcome runSketch(Window window) {
+    Optional<LoadedSketch> arriving = reloader.takeUpChanges(window);
+    if (arriving.isPresent()) {
+      return start(arriving.get(), window) ? Outcome.DRAWN : Outcome.NO_FRAME;
+    }
+    LoadedSketch loaded = reloader.running().orElse(null);
+    passEvents(loaded, window);
+    if (loaded == null) {
+      return Outcome.NO_FRAME;
+    }
+    if (anyTool(tool -> tool.replaceFrame(window::unwind))) {
+      pacer.input();
+      return Outcome.REPLACED;
+    }
+    if (window.takeReshaped() || loaded.isResized()) {
+      pacer.resized();
+      loaded.applet().redraw();
+    }
+    if (!reloader.isThrowing() && pacer.mayRest(loaded)) {
+      rest(loaded);
+      return Outcome.RESTED;
+    }
+    return draw(loaded, window) ? Outcome.DRAWN : Outcome.NO_FRAME;
   }
 
   private boolean anyTool(Predicate<Tool> question) {
@@ -198,20 +232,10 @@ public final class WindowHost {
     }
   }
 
-  /** Leaves the sketch's draw() out, if that would change nothing. Returns whether it has. */
-  private boolean rest(LoadedSketch loaded, Window window) {
-    if (window.takeReshaped() || loaded.isResized()) {
-      pacer.resized();
-      loaded.applet().redraw();
-    }
-    rested = !reloader.isThrowing() && pacer.mayRest(loaded);
-    if (rested) {
-      pacer.rest(loaded);
-      List<Object> before = toolValues;
-      toolValues = workspace.toolValues();
-      idle = pacer.mayRest(loaded) && toolValues.equals(before);
-    }
-    return rested;
+  private void rest(LoadedSketch loaded) {
+    List<Object> before = workspace.toolValues();
+    pacer.rest(loaded);
+    busy = !pacer.mayRest(loaded) || !workspace.toolValues().equals(before);
   }
 
   private boolean draw(LoadedSketch loaded, Window window) {

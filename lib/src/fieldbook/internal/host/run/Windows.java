@@ -30,7 +30,7 @@ final class Windows {
   private final BlockingQueue<Runnable> chores = new LinkedBlockingQueue<>();
 
   private volatile boolean ended;
-  private @Nullable Window shown;
+  private volatile @Nullable Window shown;
 
   /** {@code onFault} hears of what any thread but the window's has died of. */
   Windows(
@@ -90,6 +90,11 @@ final class Windows {
       window.suspend();
       chores.add(() -> open(loaded));
     }
+  }
+
+  /** Any thread may call this. */
+  void wake() {
+    Optional.ofNullable(shown).ifPresent(Window::wake);
   }
 
   private void frame(Window window) {
