@@ -43,12 +43,13 @@ class ManualSamplesTest {
     return ((Number) host.figures().get("triangles")).longValue();
   }
 
-  /** Those that need PeasyCam, or that write a file, have tests of their own. */
+  /** Those that need PeasyCam, write a file or are a whole sketch have tests of their own. */
   @Test
   void eachFragmentCompilesAndRuns() throws IOException {
     List<String> fragments =
         find("(?s)```java\n((?!import ).*?)```").stream()
             .filter(code -> !code.contains("PeasyCam") && !code.contains("beginRecord"))
+            .filter(code -> !code.startsWith("void setup()"))
             .toList();
     assertThat(fragments).hasSizeGreaterThanOrEqualTo(3);
     for (String code : fragments) {
@@ -56,7 +57,8 @@ class ManualSamplesTest {
       String members = isMethod ? code + "void draw() {}" : "void draw() {\n" + code + "}";
       try (Offscreen host = Scenes.own(SKETCH + members, RunOptions.Mode.BLIND)) {
         host.drawAt(0);
-        assertThat(triangles(host) > 0).as(code).isEqualTo(code.contains("cubes.extract"));
+        boolean makesAMesh = code.contains("cubes.extract") || code.contains(".mesh(");
+        assertThat(triangles(host) > 0).as(code).isEqualTo(makesAMesh);
       }
     }
   }
@@ -64,10 +66,12 @@ class ManualSamplesTest {
   @Test
   void eachSolidInTheTablesHasASurface() throws IOException {
     List<String> solids =
-        find("\\.jpg\\) \\| `([^`]+)`").stream().filter(code -> !code.contains("load(")).toList();
+        find("solids/\\d+\\.jpg\\) \\| `([^`]+)`").stream()
+            .filter(code -> !code.contains("load("))
+            .toList();
     assertThat(solids).hasSizeGreaterThanOrEqualTo(30);
     String draw =
-        "void draw() { Solid[] all = {%s}; cubes.extract(all[round(stage.time())], 0, 24); }";
+        "void draw() { Solid[] all = {%s}; stage.show(all[round(stage.time())].mesh(0.05), Material.CLAY); }";
     try (Offscreen host =
         Scenes.own(SKETCH + draw.formatted(String.join(",\n", solids)), RunOptions.Mode.BLIND)) {
       for (int n = 0; n < solids.size(); n++) {

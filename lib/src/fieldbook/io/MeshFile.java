@@ -4,9 +4,7 @@ import fieldbook.internal.output.files.MeshWriter;
 import fieldbook.mesh.Mesh;
 import java.nio.file.Path;
 
-/**
- * Writes meshes as binary STL, OBJ, PLY, GLB or 3MF, in the mesh's own right-handed coordinates.
- */
+/** Saves a mesh as an STL, OBJ, PLY, GLB or 3MF file. The mesh is not turned, so y stays up. */
 public final class MeshFile {
   private MeshFile() {}
 

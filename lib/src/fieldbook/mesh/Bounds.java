@@ -1,7 +1,7 @@
 package fieldbook.mesh;
 
 /**
- * A box, by its least and greatest coordinates.
+ * A box, given by its smallest and largest x, y and z.
  *
  * @param minX its left side
  * @param minY its bottom

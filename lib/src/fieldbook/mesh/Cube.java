@@ -8,7 +8,8 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
- * The 256 cases of one cell, derived from its geometry.
+ * The table that marching cubes uses. Each of a cell's 8 corners is inside or outside the surface,
+ * which gives 256 cases.
  *
  * <p>Corners 0-3 go round the bottom (z = 0) and 4-7 lie above them. Edges 0-3 go round the bottom,
  * edge 0 joining corners 0 and 1; 4-7 go round the top; 8-11 stand on corners 0-3. Bit i of a case

@@ -6,11 +6,12 @@ import fieldbook.internal.engine.mesh.SurfaceExtractor;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the surface where a field equals a threshold, inside the cube from -1 to 1. For a solid
- * that does not fit in there, the cube is moved and resized to cover all of it.
+ * Turns a field into a mesh of triangles that you can draw. It finds the surface where the field
+ * equals a threshold, by sampling the field on a grid. Get one from {@code stage.cubes()}.
  *
- * <p>The mesh is indexed, closed, manifold and wound outward; the cube's walls cap it. It is the
- * same, bit for bit, for any number of threads.
+ * <p>The grid covers the cube from -1 to 1. For a solid that does not fit in there, the cube is
+ * moved and resized to cover all of it. The mesh has no holes: where the surface meets a wall of
+ * the cube, the wall closes it. The result is the same on any number of threads.
  */
 public final class MarchingCubes {
   /** Null until it is needed, since the stage puts in one that shares the stage's threads. */

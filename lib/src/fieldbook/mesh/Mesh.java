@@ -10,7 +10,11 @@ import fieldbook.internal.engine.mesh.SolidOrigin;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Indexed triangles, wound anticlockwise as seen from outside, in a right-handed space with y up.
+ * A surface that is made of triangles. Draw it with {@code stage.show(mesh)}.
+ *
+ * <p>The corners of the triangles are called vertices, and each has a number. Vertex {@code i} is
+ * at {@code x[i], y[i], z[i]}, where x goes right, y goes up and z comes toward you. A triangle
+ * lists its three vertices anticlockwise, as seen from outside.
  *
  * <p>The arrays are refilled from frame to frame and may be longer than the counts say. They are
  * replaced when the mesh outgrows them, so do not keep them across frames.

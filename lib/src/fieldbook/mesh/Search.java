@@ -1,15 +1,19 @@
 package fieldbook.mesh;
 
 /**
- * Which cells marching cubes looks at. They all give the same mesh, but for what a crawl misses.
+ * The ways in which marching cubes can look for the surface. They differ in speed. All of them give
+ * the same mesh, except that {@link #CRAWL} can miss a part.
  */
 public enum Search {
-  /** Every cell. */
+  /** Looks at every cell of the grid. This is the simplest way, and the slowest. */
   ALL,
-  /** The cells in a box round each ball. */
+  /** Looks only at the cells in a box round each ball. */
   BOXES,
-  /** From inside each shape to the surface, then along it. It can miss a cavity or an island. */
+  /**
+   * Walks from the middle of each ball to the surface, and then follows the surface. It can miss a
+   * hollow, or a piece that has no ball inside it.
+   */
   CRAWL,
-  /** Skips whole blocks by their bounds, and uses vectors and threads for the rest. */
+  /** Skips the blocks of cells that cannot hold any surface. This is the default. */
   FAST
 }

@@ -1,4 +1,4 @@
-/** Meshes and their measures, marching cubes and marching squares. Plain Java. */
+/** Meshes of triangles, and marching cubes, which makes a mesh from a field. */
 @NullMarked
 package fieldbook.mesh;
 

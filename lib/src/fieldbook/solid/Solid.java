@@ -31,9 +31,12 @@ import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A shape, as a field that is positive inside and about the distance to its surface. To see it,
- * write {@code stage.show(solid.mesh())}. Each starts centred on the origin, with any axis along y.
- * None ever changes: each method returns another. Angles are in radians.
+ * A 3D shape that you can join to others, cut and bend. To see it, write {@code
+ * stage.show(solid.mesh())}.
+ *
+ * <p>A new solid is centred on the origin, and stands upright along y. A solid never changes: each
+ * method returns a new one. Angles are in radians. A solid is also a field. Its value is positive
+ * inside it and negative outside it, and is roughly the distance to its surface.
  *
  * @serial exclude
  */
@@ -490,7 +493,7 @@ public abstract class Solid implements Field, Field.Tint {
   /**
    * Takes its outline in the xy plane, and draws that out along z.
    *
-   * @param depth the size of the result along z
+   * @param depth the size of the result along z; half of it lies on each side of z = 0
    */
   public Solid extrude(float depth) {
     return warp((x, y, z) -> new Point3(x, y, 0))

@@ -1,4 +1,4 @@
-/** Solids to combine and to print, each a short formula. */
+/** 3D shapes that you can join, cut and print. */
 @NullMarked
 package fieldbook.solid;
 

@@ -9,7 +9,8 @@ import fieldbook.mesh.Mesh;
  * frame, call {@link #lay}, then {@link #ripple} for each stone, and then {@link #mesh}.
  *
  * <p>The sheet lies in the xy plane, with its middle at (0, 0). It has the picture's proportions
- * and an area of 4, so a square one reaches from -1 to 1.
+ * and an area of 4, so a square one reaches from -1 to 1. To make it fill more of the window, bring
+ * the camera nearer with {@code stage.view}.
  */
 public interface Sheet {
   /**
@@ -26,7 +27,8 @@ public interface Sheet {
   /**
    * Starts a frame with a flat sheet, and returns it.
    *
-   * @param image the picture on it, such as {@code stage.image().get()}
+   * @param image the picture on it, such as {@code stage.image().get()}. For a photo of your own,
+   *     call {@code stage.toPicture(loadImage("photo.jpg"))} once, in {@code setup()}
    * @param steps the number of squares along each side, usually 100 to 400
    * @param wave the shape of the rings
    */

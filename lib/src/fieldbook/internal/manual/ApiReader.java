@@ -63,7 +63,7 @@ public final class ApiReader {
   private void read(CompilationUnitTree unit) {
     TreePath path = new TreePath(unit);
     if (unit.getTypeDecls().isEmpty()) {
-      packages.put(unit.getPackageName().toString(), doc(path, unit.getPackage()).text());
+      packages.put(String.valueOf(unit.getPackageName()), doc(path, unit.getPackage()).text());
     }
     for (Tree tree : unit.getTypeDecls()) {
       if (tree instanceof ClassTree type && has(type.getModifiers(), Modifier.PUBLIC)) {
@@ -77,8 +77,8 @@ public final class ApiReader {
     String name = prefix + type.getSimpleName();
     ApiType.Doc doc = doc(parent, type);
     List<Member> members = new ArrayList<>();
-    types.add(
-        new ApiType(path.getCompilationUnit().getPackageName().toString(), name, doc, members));
+    String packageName = String.valueOf(path.getCompilationUnit().getPackageName());
+    types.add(new ApiType(packageName, name, doc, members));
     if (type.getKind() == Tree.Kind.RECORD) {
       members.add(recordConstructor(type, doc));
     }

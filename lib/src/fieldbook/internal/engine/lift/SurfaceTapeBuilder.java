@@ -14,6 +14,9 @@ import org.jspecify.annotations.Nullable;
  * and looks for the usual ways to write min, max, abs, a box and a blend.
  */
 final class SurfaceTapeBuilder {
+  /** How many walls meet at the corner of a box. */
+  private static final int MOST_WALLS = 3;
+
   private final Tape tape;
 
   /** The tape's operations and operands, with each hand-written min, max and abs recognised. */
@@ -209,6 +212,13 @@ final class SurfaceTapeBuilder {
     }
     Set<Integer> compared = new HashSet<>();
     collectOperandsOfMax(greatest, walls, compared);
+    // In a slice of a box, one wall is a constant. While that is negative, it adds nothing to the
+    // length, so it appears only in the max.
+    for (int other : compared.stream().sorted().toList()) {
+      if (tape.isConstant(other) && tape.value[other] <= 0) {
+        walls.add(other);
+      }
+    }
     if (compared.size() != walls.size() || !compared.containsAll(walls)) {
       return null;
     }
@@ -225,15 +235,17 @@ final class SurfaceTapeBuilder {
   }
 
   private boolean collectWalls(int sum, List<Integer> walls) {
-    if (op[sum] == Op.ADD) {
+    if (isZero(sum)) {
+      return true;
+    } else if (op[sum] == Op.ADD) {
       return collectWalls(b[sum], walls) && collectWalls(a[sum], walls);
     }
     int wall = op[sum] == Op.MULTIPLY && a[sum] == b[sum] ? clampedAtZero(a[sum], Op.MAX) : -1;
-    return wall >= 0 && walls.size() < 3 && walls.add(wall);
+    return wall >= 0 && walls.size() < MOST_WALLS && walls.add(wall);
   }
 
   private void collectOperandsOfMax(int i, List<Integer> walls, Set<Integer> found) {
-    if (op[i] == Op.MAX && !walls.contains(i) && found.size() <= walls.size()) {
+    if (op[i] == Op.MAX && !walls.contains(i) && found.size() < MOST_WALLS) {
       collectOperandsOfMax(b[i], walls, found);
       collectOperandsOfMax(a[i], walls, found);
     } else {

@@ -53,7 +53,7 @@ final class MeshReader {
           }
         });
     if (!ended[0] || corners.size() % 3 != 0) {
-      throw new BadInput("it is cut short, or no STL");
+      throw new BadInput("it is cut short, or it is not an STL file");
     }
     return corners;
   }
@@ -138,7 +138,7 @@ final class MeshReader {
   /** Adding 0 turns -0 into 0, so that the two are one corner. */
   private static Point3 corner(float x, float y, float z) {
     if (!Float.isFinite(x + y + z)) {
-      throw new BadInput("it is damaged: a corner is no finite number");
+      throw new BadInput("it is damaged: the position of a corner is not a proper number");
     }
     return new Point3(x + 0f, y + 0f, z + 0f);
   }

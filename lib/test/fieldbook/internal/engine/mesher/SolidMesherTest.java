@@ -47,6 +47,16 @@ public class SolidMesherTest {
     assertKeepsPromises(new RandomSolid(seed).solid, 0.016f, 1.4);
   }
 
+  /** One of the box's three walls is then a constant. The volumes are by Pappus's theorem. */
+  @Test
+  void aSliceThroughABoxCanBeExtrudedOrRevolved() {
+    Solid box = Solid.box(0.4f, 0.6f, 1).turnZ(0.5f).move(0.6f, 0, 0);
+    assertKeepsPromises(box.revolve(), 0.01f, 1.2);
+    assertKeepsPromises(box.extrude(0.5f), 0.01f, 1.2);
+    assertThat(box.revolve().mesh().volume()).isCloseTo(0.24 * 2 * Math.PI * 0.6, within(0.01));
+    assertThat(box.extrude(0.5f).mesh().volume()).isCloseTo(0.24 * 0.5, within(0.001));
+  }
+
   @Test
   void theAuditFindsWhatMarchingCubesRoundsOffAndWhatCrosses() {
     Solid cube = Solid.box(1, 1, 1).turnX(0.4f);

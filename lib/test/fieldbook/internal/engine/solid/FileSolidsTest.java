@@ -240,7 +240,7 @@ class FileSolidsTest {
         Arguments.of("a.obj", CUBE_CORNERS + "f 1 2 99", "line 9: there is no vertex 99"),
         Arguments.of("a.obj", "v 0,5 1 1", "decimal comma"),
         Arguments.of("a.obj", "", "no triangles"),
-        Arguments.of("a.stl", "<html>", "no STL"),
+        Arguments.of("a.stl", "<html>", "not an STL"),
         Arguments.of("a.svg", "<svg xmlns='http://www.w3.org/2000/svg'><path", "damaged"),
         Arguments.of(
             "a.svg",

@@ -1,0 +1,17 @@
+import fieldbook.solid.*;
+import fieldbook.stage.*;
+
+Stage stage = new Stage(this).view(0.4, 0.5, 480);
+
+void setup() {
+  size(480, 270, P3D);
+}
+
+void draw() {
+  Solid ball = Solid.sphere(0.7);
+  // The top half is cut away, to show that the ball is hollow.
+  Solid solid = ball.shell(0.1).intersection(Solid.plane());
+  stage.backdrop(0x2c2450);
+  fill(#FFB870);
+  stage.show(solid.mesh(), Material.CLAY);
+}
