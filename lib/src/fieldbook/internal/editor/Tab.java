@@ -62,10 +62,7 @@ final class Tab {
     area.setCaretPosition(0);
     panel.add(new RTextScrollPane(area));
     EditorLook.colour(area);
-    unsaved
-        .recover(base)
-        .filter(found -> !found.text().equals(base.text()))
-        .ifPresent(this::recover);
+    unsaved.recover(base).ifPresent(this::recover);
     area.getDocument()
         .addDocumentListener(
             new DocumentListener() {
@@ -86,6 +83,10 @@ final class Tab {
   }
 
   private void recover(UnsavedText.Recovered found) {
+    if (found.text().equals(base.text())) {
+      unsaved.forget();
+      return;
+    }
     replaceText(found.text());
     notices.say(
         "The text that you had not saved in " + name() + " is back. Ctrl+Z takes it away again.");

@@ -46,6 +46,8 @@ import org.jspecify.annotations.Nullable;
 final class Javac {
   private static final List<String> OPTIONS =
       List.of("-g", "-proc:none", "-Xlint:none", "-source", "17", "-target", "17");
+  private static final String EMPTY_SKETCH =
+      "public class EmptySketch extends processing.core.PApplet {}";
   private static final JavaCompiler COMPILER = ToolProvider.getSystemJavaCompiler();
 
   /** Kept, because indexing the jars takes longer than compiling a sketch. */
@@ -98,9 +100,12 @@ final class Javac {
       units.add(new Text(java.className() + ".java", java.text()));
       headerLines = java.headerLines();
     }
-    sources.stream()
-        .filter(source -> !Sketch.isPde(source.file))
-        .forEach(source -> units.add(new Text(source.name(), source.text())));
+    for (Source source : sources) {
+      if (!Sketch.isPde(source.file)) {
+        boolean isEmptySketch = source.file.equals(sketch.main()) && source.text().isBlank();
+        units.add(new Text(source.name(), isEmptySketch ? EMPTY_SKETCH : source.text()));
+      }
+    }
     Build build = new Build(sketch, sources, new TreeMap<>(), headerLines, false);
     compileWarm(sketch, units).ifPresent(build.classes()::putAll);
     DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();

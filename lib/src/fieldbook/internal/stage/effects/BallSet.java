@@ -77,6 +77,7 @@ public final class BallSet implements ScenePart {
       fitted.filled = false;
     }
     boolean carried = fitted.filled;
+    fitted.codeChanged = carried;
     if (!carried) {
       load(scene);
     }
@@ -144,6 +145,7 @@ public final class BallSet implements ScenePart {
   public void beforeFrame() {
     BallPaths.of(balls).loop(state.clock().loop());
     followDrives();
+    fitted.codeChanged = false;
     if (!viewport.is3D()) {
       fitted.stretchTo(viewport.width(), viewport.height());
     }

@@ -7,6 +7,8 @@ import fieldbook.field.Shape;
 import fieldbook.internal.engine.field.BallPaths;
 import fieldbook.internal.scene.settings.Change;
 import fieldbook.internal.scene.settings.Scene;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -22,6 +24,15 @@ final class FittedBalls {
 
   /** The step at which a scene gave these balls. What drives did before it is in them already. */
   int givenAt;
+
+  /** Whether the code has been loaded again since the last frame. */
+  boolean codeChanged;
+
+  /**
+   * The balls that a smaller count in the code has removed, in order. The count may have been half
+   * typed, so they come back if the code asks for more again.
+   */
+  private final Deque<Ball> setAside = new ArrayDeque<>();
 
   private final Dice dice = new Dice();
   private int count;
@@ -43,6 +54,7 @@ final class FittedBalls {
     zoom = 1;
     BallPaths.of(balls).scaleSizes(1);
     balls.clear();
+    setAside.clear();
     balls.flatten(solid ? 0 : width, height);
   }
 
@@ -73,15 +85,20 @@ final class FittedBalls {
       for (int i = 0; i < balls.size(); i++) {
         refit(balls.get(i), seeded(i, sliders, seed), sliders);
       }
+      setAside.clear();
       accept(sliders);
     }
     if (recount) {
       BallPaths.of(balls).scaleSizes(1);
       while (balls.size() > sliders.count.getInt()) {
+        setAside.push(balls.get(balls.size() - 1).copy());
         balls.remove(balls.size() - 1);
       }
+      if (!codeChanged) {
+        setAside.clear();
+      }
       while (balls.size() < sliders.count.getInt()) {
-        balls.add(seeded(balls.size(), sliders, seed));
+        balls.add(setAside.isEmpty() ? seeded(balls.size(), sliders, seed) : setAside.pop());
       }
     }
     count = balls.size();
@@ -120,6 +137,7 @@ final class FittedBalls {
     double across = (double) newWidth / width;
     double down = (double) newHeight / height;
     balls.forEach(ball -> BallEdits.stretch(ball, across, down));
+    setAside.clear();
     zoom *= (float) Math.sqrt(across * down);
     width = newWidth;
     height = newHeight;

@@ -32,6 +32,23 @@ class CarryTest {
     return saves.edit(source);
   }
 
+  @Test
+  void ballsThatAHalfTypedCountRemovedComeBack() {
+    String sketch =
+        """
+        import fieldbook.field.*; import fieldbook.stage.*;
+        Stage stage = new Stage(this); Balls balls = stage.balls(%d); int frames;
+        void draw() {
+          if (frames++ == 0) for (int i = 0; i < balls.size(); i++) balls.get(i).r = 1 + i;
+          said = ""; for (Ball ball : balls) said += " " + (ball.r < 20 ? (int) ball.r : 0);
+        }
+        """;
+    assertThat(saves.load(sketch.formatted(4), 2)).isEqualTo(" 1 2 3 4");
+    assertThat(saves.load(sketch.formatted(1), 2)).isEqualTo(" 1");
+    assertThat(saves.load(sketch.formatted(3), 2)).isEqualTo(" 1 2 3");
+    assertThat(saves.load(sketch.formatted(5), 2)).isEqualTo(" 1 2 3 4 0");
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiterString = "=>",

@@ -23,6 +23,12 @@ class JavacTest {
   }
 
   @Test
+  void anEmptyFileIsAnEmptySketch() {
+    Source blank = new Source(SKETCH.main(), "\r\n".getBytes(UTF_8));
+    assertThat(Builder.compile(SKETCH, List.of(blank)).mainClass()).isEqualTo("EmptySketch");
+  }
+
+  @Test
   void aCompilerThatIsKeptRemembersNothingOfTheSketch() {
     String constant = "class B { static final String N = \"%s\"; }";
     for (String value : List.of("first", "second", "third", "fourth")) {
