@@ -27,14 +27,22 @@ public record Plane(Vec3 normal, double offset) {
 
   /** Where three planes meet, by Cramer's rule. Null if they do not meet in one point. */
   public static @Nullable Vec3 meet(Plane a, Plane b, Plane c) {
-    Vec3 bc = b.normal.cross(c.normal);
-    double volume = a.normal.dot(bc);
+    Vec3 p = a.normal;
+    Vec3 q = b.normal;
+    Vec3 r = c.normal;
+    double volume = determinant(p.x(), p.y(), p.z(), q.x(), q.y(), q.z(), r.x(), r.y(), r.z());
     if (!(Math.abs(volume) > LEAST_VOLUME)) {
       return null;
     }
-    return bc.times(a.offset)
-        .plus(c.normal.cross(a.normal), b.offset)
-        .plus(a.normal.cross(b.normal), c.offset)
-        .times(1 / volume);
+    double x = determinant(a.offset, p.y(), p.z(), b.offset, q.y(), q.z(), c.offset, r.y(), r.z());
+    double y = determinant(p.x(), a.offset, p.z(), q.x(), b.offset, q.z(), r.x(), c.offset, r.z());
+    double z = determinant(p.x(), p.y(), a.offset, q.x(), q.y(), b.offset, r.x(), r.y(), c.offset);
+    return new Vec3(x / volume, y / volume, z / volume);
+  }
+
+  /** That of a 3 by 3 matrix, which is given in rows. */
+  static double determinant(
+      double a, double b, double c, double d, double e, double f, double g, double h, double i) {
+    return a * (e * i - f * h) + b * (f * g - d * i) + c * (d * h - e * g);
   }
 }

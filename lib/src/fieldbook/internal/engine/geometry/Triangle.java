@@ -5,14 +5,33 @@ public record Triangle(Vec3 a, Vec3 b, Vec3 c) {
   /** A volume this small, against the lengths that span it, may be only rounding. */
   private static final double FLAT = 1e-14;
 
+  /** Counts from 0 to 5, going round twice. */
   public Vec3 corner(int n) {
-    int wrapped = n % 3;
-    return wrapped == 0 ? a : wrapped == 1 ? b : c;
+    return n == 0 || n == 3 ? a : n == 1 || n == 4 ? b : c;
   }
 
   /** Points to the front. Its length is twice the area. */
   public Vec3 areaNormal() {
-    return b.minus(a).cross(c.minus(a));
+    double ux = b.x() - a.x();
+    double uy = b.y() - a.y();
+    double uz = b.z() - a.z();
+    double vx = c.x() - a.x();
+    double vy = c.y() - a.y();
+    double vz = c.z() - a.z();
+    return new Vec3(uy * vz - uz * vy, uz * vx - ux * vz, ux * vy - uy * vx);
+  }
+
+  public double longestSide() {
+    double ab = a.distanceSquared(b);
+    double bc = b.distanceSquared(c);
+    double ca = c.distanceSquared(a);
+    double longer = ab > bc ? ab : bc;
+    return Math.sqrt(longer > ca ? longer : ca);
+  }
+
+  /** Its height over its longest side. */
+  public double thickness() {
+    return areaNormal().length() / longestSide();
   }
 
   public Vec3 centroid() {
@@ -20,32 +39,73 @@ public record Triangle(Vec3 a, Vec3 b, Vec3 c) {
   }
 
   public double distance(Vec3 point) {
-    return nearestPoint(point).distance(point);
+    return Math.sqrt(distanceSquared(point));
+  }
+
+  public double distanceSquared(Vec3 point) {
+    Vec3 normal = areaNormal();
+    double nearest = Double.POSITIVE_INFINITY;
+    for (int n = 0; n < 3; n++) {
+      if (isPast(corner(n), corner(n + 1), normal, point)) {
+        double squared = distanceSquaredToSegment(point, corner(n), corner(n + 1));
+        nearest = squared < nearest ? squared : nearest;
+      }
+    }
+    double height = normal.dot(a, point);
+    return nearest < Double.POSITIVE_INFINITY ? nearest : height * height / normal.dot(normal);
   }
 
   public Vec3 nearestPoint(Vec3 point) {
     Vec3 normal = areaNormal();
-    boolean pastAb = !(b.minus(a).cross(point.minus(a)).dot(normal) > 0);
-    boolean pastBc = !(c.minus(b).cross(point.minus(b)).dot(normal) > 0);
-    boolean pastCa = !(a.minus(c).cross(point.minus(c)).dot(normal) > 0);
-    if (!pastAb && !pastBc && !pastCa) {
-      return point.plus(normal, -normal.dot(point.minus(a)) / normal.dot(normal));
+    Vec3 nearest = null;
+    for (int n = 0; n < 3; n++) {
+      if (isPast(corner(n), corner(n + 1), normal, point)) {
+        Vec3 onSide = nearestOnSegment(point, corner(n), corner(n + 1));
+        if (nearest == null || point.distanceSquared(onSide) < point.distanceSquared(nearest)) {
+          nearest = onSide;
+        }
+      }
     }
-    Vec3 nearest = pastAb ? nearestOnSegment(point, a, b) : a;
-    if (pastBc) {
-      nearest = nearer(point, nearest, nearestOnSegment(point, b, c));
-    }
-    return pastCa ? nearer(point, nearest, nearestOnSegment(point, c, a)) : nearest;
+    return nearest != null
+        ? nearest
+        : point.plus(normal, -normal.dot(a, point) / normal.dot(normal));
   }
 
-  private static Vec3 nearer(Vec3 point, Vec3 first, Vec3 second) {
-    return point.distanceSquared(second) < point.distanceSquared(first) ? second : first;
+  /** Whether a point, seen from the front, lies outside a side or on it. */
+  private static boolean isPast(Vec3 from, Vec3 to, Vec3 normal, Vec3 point) {
+    double turn =
+        Plane.determinant(
+            to.x() - from.x(),
+            to.y() - from.y(),
+            to.z() - from.z(),
+            point.x() - from.x(),
+            point.y() - from.y(),
+            point.z() - from.z(),
+            normal.x(),
+            normal.y(),
+            normal.z());
+    return !(turn > 0);
   }
 
   public static Vec3 nearestOnSegment(Vec3 point, Vec3 from, Vec3 to) {
-    Vec3 along = to.minus(from);
-    double share = point.minus(from).dot(along) / along.dot(along);
-    return from.plus(along, share > 1 ? 1 : share > 0 ? share : 0);
+    return from.toward(to, shareAlong(point, from, to));
+  }
+
+  public static double distanceSquaredToSegment(Vec3 point, Vec3 from, Vec3 to) {
+    double share = shareAlong(point, from, to);
+    double x = from.x() + share * (to.x() - from.x()) - point.x();
+    double y = from.y() + share * (to.y() - from.y()) - point.y();
+    double z = from.z() + share * (to.z() - from.z()) - point.z();
+    return x * x + y * y + z * z;
+  }
+
+  private static double shareAlong(Vec3 point, Vec3 from, Vec3 to) {
+    double along =
+        (point.x() - from.x()) * (to.x() - from.x())
+            + (point.y() - from.y()) * (to.y() - from.y())
+            + (point.z() - from.z()) * (to.z() - from.z());
+    double share = along / from.distanceSquared(to);
+    return share > 1 ? 1 : share > 0 ? share : 0;
   }
 
   /** Whether two triangles touch anywhere but at the corners and the side that they share. */
@@ -57,7 +117,22 @@ public record Triangle(Vec3 a, Vec3 b, Vec3 c) {
     if (shared >= 2) {
       return shared == 3 || isFoldedOnto(other);
     }
-    return hasSideThrough(other) || other.hasSideThrough(this);
+    return !isToOneSideOf(other)
+        && !other.isToOneSideOf(this)
+        && (hasSideThrough(other) || other.hasSideThrough(this));
+  }
+
+  /** Whether all the corners that they do not share lie on one side of the other's plane. */
+  private boolean isToOneSideOf(Triangle other) {
+    int sum = 0;
+    int count = 0;
+    for (int n = 0; n < 3; n++) {
+      if (!other.hasCorner(corner(n))) {
+        sum += side(other.a, other.b, other.c, corner(n));
+        count++;
+      }
+    }
+    return Math.abs(sum) == count;
   }
 
   private boolean hasCorner(Vec3 point) {
@@ -117,11 +192,19 @@ public record Triangle(Vec3 a, Vec3 b, Vec3 c) {
 
   /** 1 if the point is in front of the plane through a, b and c, -1 behind it, and 0 on it. */
   private static int side(Vec3 a, Vec3 b, Vec3 c, Vec3 point) {
-    Vec3 u = b.minus(a);
-    Vec3 v = c.minus(a);
-    Vec3 w = point.minus(a);
-    double volume = u.cross(v).dot(w);
-    boolean flat = volume * volume <= FLAT * FLAT * u.dot(u) * v.dot(v) * w.dot(w);
+    double volume =
+        Plane.determinant(
+            b.x() - a.x(),
+            b.y() - a.y(),
+            b.z() - a.z(),
+            c.x() - a.x(),
+            c.y() - a.y(),
+            c.z() - a.z(),
+            point.x() - a.x(),
+            point.y() - a.y(),
+            point.z() - a.z());
+    double lengths = a.distanceSquared(b) * a.distanceSquared(c) * a.distanceSquared(point);
+    boolean flat = volume * volume <= FLAT * FLAT * lengths;
     return flat ? 0 : volume > 0 ? 1 : -1;
   }
 

@@ -240,7 +240,7 @@ public final class TriangleTree {
     void visit(Node node) {
       if (node.children.length == 0) {
         for (int i = node.from; i < node.to; i++) {
-          double squared = triangle(order[i]).nearestPoint(point).distanceSquared(point);
+          double squared = triangle(order[i]).distanceSquared(point);
           if (squared < bestSquared) {
             bestSquared = squared;
             best = order[i];

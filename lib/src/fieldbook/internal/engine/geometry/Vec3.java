@@ -1,6 +1,9 @@
 package fieldbook.internal.engine.geometry;
 
-/** A point or a direction. */
+/**
+ * A point or a direction. The hottest loops spell out their arithmetic on its coordinates, since
+ * making a new one for each step would cost them more than the arithmetic does.
+ */
 public record Vec3(double x, double y, double z) {
   public static final Vec3 ZERO = new Vec3(0, 0, 0);
 
@@ -32,11 +35,17 @@ public record Vec3(double x, double y, double z) {
 
   /** This point at a share of 0, and the other at 1. */
   public Vec3 toward(Vec3 other, double share) {
-    return plus(other.minus(this), share);
+    return new Vec3(
+        x + share * (other.x - x), y + share * (other.y - y), z + share * (other.z - z));
   }
 
   public double dot(Vec3 other) {
     return x * other.x + y * other.y + z * other.z;
+  }
+
+  /** The dot product with the way from one point to another. */
+  public double dot(Vec3 from, Vec3 to) {
+    return x * (to.x - from.x) + y * (to.y - from.y) + z * (to.z - from.z);
   }
 
   public Vec3 cross(Vec3 other) {
@@ -49,12 +58,14 @@ public record Vec3(double x, double y, double z) {
   }
 
   public double distance(Vec3 other) {
-    return minus(other).length();
+    return Math.sqrt(distanceSquared(other));
   }
 
   public double distanceSquared(Vec3 other) {
-    Vec3 between = minus(other);
-    return between.dot(between);
+    double dx = x - other.x;
+    double dy = y - other.y;
+    double dz = z - other.z;
+    return dx * dx + dy * dy + dz * dz;
   }
 
   /** The same direction with a length of 1. It is zero if this has no direction. */

@@ -38,6 +38,10 @@ final class SmoothPieces {
   private int made;
   private int planned;
 
+  private @Nullable Table lastTable;
+  private final double[] lastBox = new double[6];
+  private @Nullable List<Slab> lastFaces;
+
   private List<Slab> slabs = new ArrayList<>();
   private Vec3 centre = Vec3.ZERO;
   private double half;
@@ -73,6 +77,7 @@ final class SmoothPieces {
     half = halfSide;
     thickest = mostError;
     slabs = new ArrayList<>(2);
+    lastTable = null;
     tooCurved = false;
     anyEstimate = false;
     anyInside = false;
@@ -230,7 +235,7 @@ final class SmoothPieces {
     AffineForm c = forms[step.c()];
     double[] box = rules.operandBox(step);
     double stretch = Math.max(a.slope(), Math.max(b.slope(), c.slope())) / half;
-    List<Slab> faces = onlySignCounts[step.out()] ? table.faces(box, aim * stretch / 2) : null;
+    List<Slab> faces = onlySignCounts[step.out()] ? facesOf(table, box, aim * stretch / 2) : null;
     if (faces != null && (faces.isEmpty() || faces.size() > Slab.MOST_IN_A_CELL)) {
       out.range.open(false);
       out.flatten();
@@ -240,11 +245,24 @@ final class SmoothPieces {
       return;
     }
     anyEstimate |= faces == null;
+    // A face's normal may point either way, so its sign says nothing.
+    anyInside |= faces != null;
+    anyOutside |= faces != null;
     Slab slab = faces == null ? TableFit.over(table, box) : faces.get(choose(faces.size()));
     Vec3 slope = slab.plane().normal();
     scratch.combine(slope.x(), a, slope.y(), b, -slab.plane().offset(), slab.error());
     out.combine(1, scratch, slope.z(), c, 0, 0);
     out.range.open(false);
+  }
+
+  /** Each try asks the same of a table, so the last answer is kept. */
+  private @Nullable List<Slab> facesOf(Table table, double[] box, double slack) {
+    if (!table.equals(lastTable) || !Arrays.equals(box, lastBox)) {
+      lastTable = table;
+      System.arraycopy(box, 0, lastBox, 0, box.length);
+      lastFaces = table.faces(box, slack);
+    }
+    return lastFaces;
   }
 
   private void addSurfaceOf(AffineForm form) {

@@ -40,8 +40,8 @@ public interface Table {
   }
 
   /**
-   * Slabs that hold all of its surface in a box, which is where it is 0. Null if it does not know
-   * them.
+   * Slabs that hold all of its surface in a box, which is where it is 0. Their normals may point
+   * either way. Null if it does not know them.
    *
    * @param box as for {@link #bound}, but it is not changed
    * @param slack faces that differ by less than this may share a slab

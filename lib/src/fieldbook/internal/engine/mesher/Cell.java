@@ -1,6 +1,5 @@
 package fieldbook.internal.engine.mesher;
 
-import fieldbook.internal.engine.geometry.Vec3;
 import fieldbook.internal.engine.lift.Slab;
 import fieldbook.internal.engine.lift.SurfaceTape;
 import java.util.List;
@@ -42,11 +41,11 @@ final class Cell {
   }
 
   /** Whether a point is within reach of it along each axis. Both are in the grid's steps. */
-  boolean isWithin(Vec3 point, double reach) {
+  boolean isWithin(double x, double y, double z, double reach) {
     double most = size / 2.0 + reach;
-    return Math.abs(point.x() - (OctreeGrid.coordinate(corner, 0) + size / 2)) <= most
-        && Math.abs(point.y() - (OctreeGrid.coordinate(corner, 1) + size / 2)) <= most
-        && Math.abs(point.z() - (OctreeGrid.coordinate(corner, 2) + size / 2)) <= most;
+    return Math.abs(x - (OctreeGrid.coordinate(corner, 0) + size / 2)) <= most
+        && Math.abs(y - (OctreeGrid.coordinate(corner, 1) + size / 2)) <= most
+        && Math.abs(z - (OctreeGrid.coordinate(corner, 2) + size / 2)) <= most;
   }
 
   boolean touches(Cell other) {

@@ -80,8 +80,11 @@ final class CellMesher {
         return rim;
       }
       int next = 0;
-      while (!lines.get(next).from().point.isAt(line.to().point)) {
+      while (next < lines.size() && !lines.get(next).from().point.isAt(line.to().point)) {
         next++;
+      }
+      if (next == lines.size()) {
+        throw WorkingMesh.unsteadyFormula();
       }
       line = lines.remove(next);
     }

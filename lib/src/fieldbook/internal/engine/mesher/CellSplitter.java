@@ -21,7 +21,8 @@ final class CellSplitter {
   /**
    * Affine arithmetic overstates the error of a long formula. If halving a cell has left about a
    * quarter of the error, that is only the formula's smooth bending, so this many times as much is
-   * allowed. A ripple or a bump that is smaller than the cell would keep its error.
+   * allowed. A ripple or a bump that is smaller than the cell would keep its error. Where several
+   * pieces meet, it gets half of that.
    */
   private static final double ALLOWANCE_IF_SMOOTH = 4;
 
@@ -76,12 +77,9 @@ final class CellSplitter {
           cell.slabError = Math.max(cell.slabError, slab.error());
         }
       }
-      boolean smooth =
-          cell.slabs.size() == 1
-              && Double.isFinite(parent.slabError)
-              && cell.slabError < parent.slabError / 3;
-      cell.split =
-          cell.slabError > Math.min(most, smooth ? ALLOWANCE_IF_SMOOTH * allowed : allowed);
+      boolean smooth = Double.isFinite(parent.slabError) && cell.slabError < parent.slabError / 3;
+      double allowance = cell.slabs.size() == 1 ? ALLOWANCE_IF_SMOOTH : ALLOWANCE_IF_SMOOTH / 2;
+      cell.split = cell.slabError > Math.min(most, smooth ? allowance * allowed : allowed);
     }
   }
 

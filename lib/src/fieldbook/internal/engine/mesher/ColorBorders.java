@@ -112,7 +112,7 @@ final class ColorBorders {
   /** A cut is rounded to floats, and that could turn a part of such a sliver over. */
   private static boolean isTooThinToCut(Triangle triangle) {
     float reach = (float) Math.max(triangle.a().length(), triangle.b().length());
-    return NewTriangles.height(triangle.a(), triangle.b(), triangle.c()) < 64 * Math.ulp(reach);
+    return triangle.thickness() < 64 * Math.ulp(reach);
   }
 
   private void cutAll() {

@@ -30,7 +30,7 @@ record Fan(Vertex apex, List<Vertex> rim, boolean closed) {
     for (int i = 0; i < fans.size(); i++) {
       Fan fan = fans.get(i);
       for (int n = 0; n < fan.size(); n++) {
-        if (fan.triangle(n).distance(point) <= reach) {
+        if (fan.triangle(n).distanceSquared(point) <= reach * reach) {
           return true;
         }
       }

@@ -2,6 +2,7 @@ package fieldbook.internal.engine.mesher;
 
 import fieldbook.internal.engine.geometry.Plane;
 import fieldbook.internal.engine.geometry.Vec3;
+import fieldbook.internal.engine.lift.GradientEvaluator.Sample;
 import fieldbook.internal.engine.lift.Slab;
 import java.util.ArrayList;
 import java.util.List;
@@ -47,8 +48,9 @@ final class FanCheck {
   }
 
   private boolean isGentle(Vertex a, Vertex b) {
-    Vec3 along = b.point.minus(a.point);
-    double sag = Math.max(Math.abs(along.dot(a.normals[0])), Math.abs(along.dot(b.normals[0]))) / 4;
+    double fromA = Math.abs(a.normals[0].dot(a.point, b.point));
+    double fromB = Math.abs(b.normals[0].dot(a.point, b.point));
+    double sag = Math.max(fromA, fromB) / 4;
     return sag + Math.max(a.error, b.error) <= grid.cellError();
   }
 
@@ -110,8 +112,10 @@ final class FanCheck {
           Vec3 landmark = Plane.meet(planes.get(i), planes.get(j), planes.get(k));
           if (landmark != null && isInCube(landmark, low, side) && !isNear(landmark, fans)) {
             Plane[] meeting = {planes.get(i), planes.get(j), planes.get(k)};
-            if (missesSurfaceAt(
-                meeting, j >= pieces ? 1 : k >= pieces ? 2 : 3, reach, cell, fans)) {
+            Vec3 sliver = pieces > 1 ? surfaceDownhill(landmark, cell) : null;
+            if ((sliver != null && !isNear(sliver, fans))
+                || missesSurfaceAt(
+                    meeting, j >= pieces ? 1 : k >= pieces ? 2 : 3, reach, cell, fans)) {
               return false;
             }
           }
@@ -163,6 +167,26 @@ final class FanCheck {
       }
     }
     return false;
+  }
+
+  /**
+   * A sliver between two pieces can be thinner than their slabs, so that samples on either side
+   * both miss it. Newton's method, going a hair too far in each step, lands inside it.
+   */
+  private @Nullable Vec3 surfaceDownhill(Vec3 start, Cell cell) {
+    Vec3 low = grid.point(cell.corner);
+    Sample sample = sampler.at(start);
+    boolean inside = sample.isInside();
+    for (int i = 0; i < 4 && sample.distance() < 2 * cell.slabError + grid.cellError(); i++) {
+      double step = sample.distance() + grid.cellError() / 8;
+      Vec3 next = sample.point().plus(sample.normal(), inside ? step : -step);
+      Sample further = sampler.at(grid.keptWithin(next, low, cell.size * grid.unit()));
+      if (further.isInside() != inside) {
+        return surfaceBetween(sample.point(), further.point());
+      }
+      sample = further;
+    }
+    return null;
   }
 
   private @Nullable Vec3 surfaceBetween(Vec3 start, Vec3 end) {

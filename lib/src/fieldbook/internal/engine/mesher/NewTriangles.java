@@ -12,37 +12,49 @@ final class NewTriangles {
 
   private final Triangle[] triangles;
   private final boolean[] present;
-  private final double[] heights;
 
   NewTriangles(int most) {
     planes = new double[16 * most];
     triangles = new Triangle[most];
     present = new boolean[most];
-    heights = new double[most];
   }
 
   void drop(int i) {
     present[i] = false;
   }
 
-  void set(int i, Vec3 a, Vec3 b, Vec3 c) {
-    Vec3 areaNormal = b.minus(a).cross(c.minus(a));
-    double twiceArea = areaNormal.length();
-    Vec3 normal = areaNormal.times(1 / twiceArea);
+  void set(int i, Triangle triangle, Vec3 unitNormal) {
     present[i] = true;
-    triangles[i] = new Triangle(a, b, c);
-    heights[i] = twiceArea / longestSide(a, b, c);
-    setPlane(16 * i, normal, a);
-    setPlane(16 * i + 4, normal.cross(b.minus(a)), a);
-    setPlane(16 * i + 8, normal.cross(c.minus(b)), b);
-    setPlane(16 * i + 12, normal.cross(a.minus(c)), c);
+    triangles[i] = triangle;
+    setPlane(16 * i, unitNormal.x(), unitNormal.y(), unitNormal.z(), triangle.a());
   }
 
-  private void setPlane(int at, Vec3 normal, Vec3 through) {
-    planes[at] = normal.x();
-    planes[at + 1] = normal.y();
-    planes[at + 2] = normal.z();
-    planes[at + 3] = normal.dot(through);
+  /** Call it once all are set. It is kept apart since many collapses are refused before it. */
+  void prepare(int count) {
+    for (int i = 0; i < count; i++) {
+      for (int side = 0; side < 3 && present[i]; side++) {
+        Vec3 from = triangles[i].corner(side);
+        Vec3 to = triangles[i].corner(side + 1);
+        double x = to.x() - from.x();
+        double y = to.y() - from.y();
+        double z = to.z() - from.z();
+        int at = 16 * i;
+        // The normal crossed with the side points into the triangle.
+        setPlane(
+            at + 4 + 4 * side,
+            planes[at + 1] * z - planes[at + 2] * y,
+            planes[at + 2] * x - planes[at] * z,
+            planes[at] * y - planes[at + 1] * x,
+            from);
+      }
+    }
+  }
+
+  private void setPlane(int at, double x, double y, double z, Vec3 through) {
+    planes[at] = x;
+    planes[at + 1] = y;
+    planes[at + 2] = z;
+    planes[at + 3] = x * through.x() + y * through.y() + z * through.z();
   }
 
   private double above(int at, Vec3 point) {
@@ -50,24 +62,6 @@ final class NewTriangles {
         + planes[at + 1] * point.y()
         + planes[at + 2] * point.z()
         - planes[at + 3];
-  }
-
-  Vec3 normal(int i) {
-    return new Vec3(planes[16 * i], planes[16 * i + 1], planes[16 * i + 2]);
-  }
-
-  /** Its height over its longest side. */
-  double height(int i) {
-    return heights[i];
-  }
-
-  static double height(Vec3 a, Vec3 b, Vec3 c) {
-    return b.minus(a).cross(c.minus(a)).length() / longestSide(a, b, c);
-  }
-
-  private static double longestSide(Vec3 a, Vec3 b, Vec3 c) {
-    return Math.sqrt(
-        Math.max(a.distanceSquared(b), Math.max(b.distanceSquared(c), c.distanceSquared(a))));
   }
 
   /** One of the first {@code count} that is within a distance of a point, or NONE. */

@@ -74,20 +74,35 @@ final class Octree {
     job.requireRoomFor(TRIANGLES_IN_A_CELL * estimateLeaves(waiting));
   }
 
-  /** Whether one of the fans comes within a distance of a point. Any thread may ask. */
-  boolean hasTriangleWithin(Vec3 point, double reach) {
-    Vec3 inSteps = point.minus(grid.origin()).times(1 / grid.unit());
-    return hasTriangleWithin(root, point, reach, inSteps);
+  Search newSearch() {
+    return new Search();
   }
 
-  private boolean hasTriangleWithin(Cell cell, Vec3 point, double reach, Vec3 inSteps) {
-    double steps = reach / grid.unit();
-    for (Cell child : cell.children) {
-      if (child.isWithin(inSteps, steps) && hasTriangleWithin(child, point, reach, inSteps)) {
-        return true;
+  /** Finds the fans near a point. One thread's. */
+  final class Search {
+    /** The cells that are still to be looked in. Each level adds at most eight. */
+    private final Cell[] waiting = new Cell[8 * Integer.SIZE];
+
+    boolean hasTriangleWithin(Vec3 point, double reach) {
+      double x = (point.x() - grid.origin().x()) / grid.unit();
+      double y = (point.y() - grid.origin().y()) / grid.unit();
+      double z = (point.z() - grid.origin().z()) / grid.unit();
+      double steps = reach / grid.unit();
+      int count = 0;
+      waiting[count++] = root;
+      while (count > 0) {
+        Cell cell = waiting[--count];
+        if (Fan.anyWithin(cell.fans, point, reach)) {
+          return true;
+        }
+        for (Cell child : cell.children) {
+          if (child.isWithin(x, y, z, steps)) {
+            waiting[count++] = child;
+          }
+        }
       }
+      return false;
     }
-    return Fan.anyWithin(cell.fans, point, reach);
   }
 
   private void splitAll(List<Cell> first) {

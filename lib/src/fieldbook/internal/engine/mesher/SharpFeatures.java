@@ -34,13 +34,18 @@ final class SharpFeatures {
 
   /** Where a sharp edge passes through a face between two crossings, if one does. */
   @Nullable Vertex onFace(Vertex from, Vertex to, Face face) {
+    double agreement = from.normals[0].dot(to.normals[0]);
+    double bulge =
+        Math.min(
+            Math.abs(from.normals[0].dot(from.point, to.point)),
+            Math.abs(to.normals[0].dot(from.point, to.point)));
+    return agreement > SAME_PIECE && bulge < grid.cellError() ? null : search(from, to, face);
+  }
+
+  private @Nullable Vertex search(Vertex from, Vertex to, Face face) {
     Plane first = Plane.through(from.point, from.normals[0]);
     Plane second = Plane.through(to.point, to.normals[0]);
     double agreement = first.normal().dot(second.normal());
-    double bulge = Math.min(Math.abs(first.height(to.point)), Math.abs(second.height(from.point)));
-    if (agreement > SAME_PIECE && bulge < grid.cellError()) {
-      return null;
-    }
     Vec3 guess = Plane.meet(first, second, face.plane());
     for (int i = 0; i < STEPS_BACK.length && guess != null; i++) {
       Vec3 nearFirst = face.keptWithin(guess.toward(from.point, STEPS_BACK[i]));

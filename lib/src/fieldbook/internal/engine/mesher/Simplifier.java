@@ -1,17 +1,10 @@
 package fieldbook.internal.engine.mesher;
 
-import fieldbook.internal.engine.geometry.Triangle;
-import fieldbook.internal.engine.geometry.TriangleTree;
-import fieldbook.internal.engine.geometry.Vec3;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 
-/**
- * Removes the vertices that the tolerance can do without. At the end it looks for triangles that
- * now cross each other, and takes back the collapses that made them.
- */
+/** Removes the vertices that the tolerance can do without, and then has the result checked. */
 final class Simplifier {
   /** This share of the tolerance is left after the cells have had theirs. */
   private static final double SHARE = 0.55;
@@ -23,6 +16,7 @@ final class Simplifier {
   private static final int PATCH = 1 << 14;
 
   private final WorkingMesh mesh;
+  private final Octree original;
   private final MeshJob job;
   private final double tolerance;
   private final CollapseHistory history;
@@ -39,6 +33,7 @@ final class Simplifier {
 
   Simplifier(WorkingMesh mesh, Octree original, double tolerance, MeshJob job) {
     this.mesh = mesh;
+    this.original = original;
     this.job = job;
     this.tolerance = tolerance;
     history = new CollapseHistory(mesh);
@@ -47,7 +42,7 @@ final class Simplifier {
     lastTouched = new int[mesh.vertices.length];
     RemovedPoints points = new RemovedPoints(mesh);
     for (int worker = 0; worker < job.threads(); worker++) {
-      collapsers.add(new EdgeCollapser(mesh, original, points, history, tolerance));
+      collapsers.add(new EdgeCollapser(mesh, original.newSearch(), points, history, tolerance));
     }
   }
 
@@ -65,7 +60,7 @@ final class Simplifier {
       Arrays.fill(onBorder, false);
       job.forEach(1, 1, (task, worker) -> sweep(0, count, limit, worker));
     }
-    undoCrossings();
+    new FinalCheck(mesh, original, history, tolerance, job).run();
   }
 
   /** Goes over a run of vertices again and again, until none of them can be removed. */
@@ -81,68 +76,16 @@ final class Simplifier {
           continue;
         }
         untried[vertex] = false;
-        if (!collapser.takeUp(vertex, from, to)) {
+        if (!collapser.ring.moveTo(vertex, from, to)) {
           onBorder[vertex] = true;
         } else if (collapser.collapse(limit)) {
           changed = true;
-          for (int i = 0; i < collapser.neighbourCount(); i++) {
-            untried[collapser.neighbour(i)] = true;
-            lastTouched[collapser.neighbour(i)] = sweep;
+          for (int i = 0; i < collapser.ring.count; i++) {
+            untried[collapser.ring.left[i]] = true;
+            lastTouched[collapser.ring.left[i]] = sweep;
           }
         }
       }
     }
-  }
-
-  /** This must end, since the mesh had no crossings before any collapse. */
-  private void undoCrossings() {
-    boolean[] altered = new boolean[mesh.triangleCount()];
-    Arrays.fill(altered, true);
-    while (true) {
-      int[] crossing = crossingTriangles(altered);
-      if (crossing.length == 0) {
-        return;
-      }
-      Arrays.fill(altered, false);
-      for (int triangle : crossing) {
-        if (!altered[triangle]) {
-          history.undoLastChange(triangle, altered);
-        }
-      }
-    }
-  }
-
-  /** One changed triangle from each pair that crosses, of the pairs that have a suspect in them. */
-  private int[] crossingTriangles(boolean[] suspect) {
-    int[] live = IntStream.range(0, mesh.triangleCount()).filter(t -> !mesh.removed[t]).toArray();
-    float[] places = new float[9 * live.length];
-    for (int corner = 0; corner < 3 * live.length; corner++) {
-      Vec3 point = mesh.point(mesh.corners[3 * live[corner / 3] + corner % 3]);
-      places[3 * corner] = (float) point.x();
-      places[3 * corner + 1] = (float) point.y();
-      places[3 * corner + 2] = (float) point.z();
-    }
-    TriangleTree tree = new TriangleTree(places);
-    int[] culprits = new int[live.length];
-    Arrays.fill(culprits, WorkingMesh.NONE);
-    job.forEach(
-        live.length,
-        512,
-        (i, worker) -> {
-          if (suspect[live[i]]) {
-            Triangle own = tree.triangle(i);
-            tree.forEachNear(
-                i,
-                j -> {
-                  int culprit = history.isChanged(live[i]) ? live[i] : live[j];
-                  if ((j < i || !suspect[live[j]])
-                      && history.isChanged(culprit)
-                      && own.intersects(tree.triangle(j))) {
-                    culprits[i] = culprit;
-                  }
-                });
-          }
-        });
-    return Arrays.stream(culprits).filter(t -> t != WorkingMesh.NONE).toArray();
   }
 }

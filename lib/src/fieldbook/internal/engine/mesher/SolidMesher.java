@@ -1,5 +1,6 @@
 package fieldbook.internal.engine.mesher;
 
+import fieldbook.field.Field;
 import fieldbook.internal.engine.base.BadInput;
 import fieldbook.internal.engine.base.Words;
 import fieldbook.internal.engine.base.Workers;
@@ -68,12 +69,19 @@ final class SolidMesher {
   private static Octree octree(MeshRequest request, double tolerance, MeshJob job) {
     OctreeGrid grid = OctreeGrid.around(request.box(), tolerance);
     Tape tape = request.tape();
-    if (tape != null) {
+    if (tape == null && !isSteady(request.solid(), request.box())) {
+      throw WorkingMesh.unsteadyFormula();
+    } else if (tape != null) {
       return new Octree(SurfaceTape.of(tape), grid, grid.size(), job);
     }
     SurfaceTape sampled = SurfaceTape.of(new UnreadFormula(request.solid(), (float) tolerance / 8));
     int largest = Math.max(2 * OctreeGrid.SMALLEST, grid.size() / CELLS_ACROSS_IF_UNREAD);
     return new Octree(sampled, grid, largest, job);
+  }
+
+  /** A formula that calls random() would otherwise be split until the memory ran out. */
+  private static boolean isSteady(Field solid, Extent box) {
+    return Fingerprint.of(solid, box, true).matches(Fingerprint.of(solid, box, true));
   }
 
   private static BadInput tooFine(double tolerance, String why, double least) {

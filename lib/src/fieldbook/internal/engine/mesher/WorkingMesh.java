@@ -1,5 +1,6 @@
 package fieldbook.internal.engine.mesher;
 
+import fieldbook.internal.engine.base.BadInput;
 import fieldbook.internal.engine.geometry.Triangle;
 import fieldbook.internal.engine.geometry.Vec3;
 import java.util.Arrays;
@@ -47,6 +48,29 @@ final class WorkingMesh {
     for (int corner = 0; corner < corners.length; corner++) {
       attach(corner, corners[corner]);
     }
+    requireClosed();
+  }
+
+  /**
+   * Each edge must be run along once each way, so a scrambled sum of them all is 0. That can fail
+   * only if a formula gives different values at one point, so that its cells do not fit together.
+   */
+  private void requireClosed() {
+    long unmatched = 0;
+    for (int corner = 0; corner < corners.length; corner++) {
+      long from = corners[corner];
+      long to = corners[next(corner)];
+      unmatched += (long) KeySet.hash(from << 32 | to) - KeySet.hash(to << 32 | from);
+    }
+    if (unmatched != 0) {
+      throw unsteadyFormula();
+    }
+  }
+
+  static BadInput unsteadyFormula() {
+    return new BadInput(
+        "this solid's formula gives different values at the same point, so it has no surface to"
+            + " mesh; use noise() in place of random()");
   }
 
   /** Gives one number to the vertices that neighbouring cells have at the same place. */

@@ -168,7 +168,6 @@ final class MeshShape extends StoredShape {
     return isInside(triangle.centroid().plus(normal, touching)) ? normal : normal.times(-1);
   }
 
-  /** A slab's normal may point either way here, since only where it lies is used. */
   @Override
   public List<Slab> faces(double[] box, double slack) {
     Vec3 low = new Vec3(box[0], box[2], box[4]);

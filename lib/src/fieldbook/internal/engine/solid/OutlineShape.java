@@ -6,7 +6,6 @@ import fieldbook.internal.engine.geometry.Vec3;
 import fieldbook.internal.engine.lift.Slab;
 import java.awt.Shape;
 import java.awt.geom.AffineTransform;
-import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.PathIterator;
 import java.awt.geom.Rectangle2D;
@@ -100,8 +99,13 @@ final class OutlineShape extends StoredShape {
     return new Vec3(ends[4 * segment + 2], ends[4 * segment + 3], 0);
   }
 
+  private Vec3 left(int segment) {
+    int at = 4 * segment;
+    return new Vec3(ends[at + 1] - ends[at + 3], ends[at + 2] - ends[at], 0).unit();
+  }
+
   private Vec3 inward(int segment) {
-    Vec3 left = new Vec3(0, 0, 1).cross(end(segment).minus(start(segment))).unit();
+    Vec3 left = left(segment);
     Vec3 beside = start(segment).toward(end(segment), 0.5).plus(left, touching);
     boolean inside = tree.squareAt(beside.x(), beside.y()).isInside(beside.x(), beside.y());
     return inside ? left : left.times(-1);
@@ -118,14 +122,16 @@ final class OutlineShape extends StoredShape {
     Vec3 centre = new Vec3(window.getCenterX(), window.getCenterY(), 0);
     Vec3 half = new Vec3(window.getWidth() / 2, window.getHeight() / 2, 0);
     List<Slab> slabs = new ArrayList<>();
-    for (int segment : tree.segmentsNear(box[0], box[1], box[2], box[3]).toArray()) {
-      Vec3 from = start(segment);
-      Vec3 to = end(segment);
-      if (slabs.size() <= Slab.MOST_IN_A_CELL
-          && window.intersectsLine(new Line2D.Double(from.x(), from.y(), to.x(), to.y()))) {
-        new Slab(Plane.through(from, inward(segment)), 0).mergeInto(slabs, centre, half, slack);
-      }
-    }
+    tree.forEachNear(
+        box,
+        segment -> {
+          int at = 4 * segment;
+          if (slabs.size() <= Slab.MOST_IN_A_CELL
+              && window.intersectsLine(ends[at], ends[at + 1], ends[at + 2], ends[at + 3])) {
+            new Slab(Plane.through(start(segment), left(segment)), 0)
+                .mergeInto(slabs, centre, half, slack);
+          }
+        });
     return slabs;
   }
 }

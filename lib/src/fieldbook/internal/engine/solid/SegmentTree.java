@@ -1,6 +1,7 @@
 package fieldbook.internal.engine.solid;
 
 import java.util.Arrays;
+import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -10,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * one, which does no harm, since they make the same.
  */
 final class SegmentTree {
-  private static final int FEW_SEGMENTS = 8;
+  private static final int FEW_SEGMENTS = 10;
   private static final int DEEPEST = 14;
 
   /** The root's half side, in sizes of the outline. It is uneven to keep centres off tidy lines. */
@@ -59,13 +60,16 @@ final class SegmentTree {
     private Square made(double cx, double cy) {
       double nearest = Math.sqrt(distanceSquared(nearest(cx, cy), cx, cy));
       double reach = nearest + 1.42 * half;
-      int[] kept =
-          Arrays.stream(segments)
-              .filter(s -> distanceSquared(s, cx, cy) <= reach * reach)
-              .toArray();
+      int[] near = new int[segments.length];
+      int count = 0;
+      for (int segment : segments) {
+        near[count] = segment;
+        count += distanceSquared(segment, cx, cy) <= reach * reach ? 1 : 0;
+      }
+      int[] kept = Arrays.copyOf(near, count);
       // Far from a curve, many segments are nearly as close as each other in any square.
       boolean last =
-          kept.length <= FEW_SEGMENTS || half < nearest / 64 || half < root.half / (1 << DEEPEST);
+          kept.length <= FEW_SEGMENTS || half < nearest / 24 || half < root.half / (1 << DEEPEST);
       return new Square(cx, cy, half / 2, isInside(cx, cy), kept, last);
     }
 
@@ -111,21 +115,34 @@ final class SegmentTree {
     return square;
   }
 
-  /** Every segment that touches a rectangle, and some more, perhaps more than once each. */
-  IntStream segmentsNear(double left, double right, double bottom, double top) {
-    IntStream.Builder found = IntStream.builder();
-    collect(root, new double[] {left, right, bottom, top}, found);
-    return found.build();
+  /**
+   * Visits every segment whose box touches a rectangle, perhaps more than once.
+   *
+   * @param box the least and greatest x, and then y
+   */
+  void forEachNear(double[] box, IntConsumer visitor) {
+    collect(root, box, visitor);
   }
 
-  private void collect(Square square, double[] box, IntStream.Builder found) {
+  private boolean overlaps(int segment, int axis, double[] box) {
+    double first = ends[4 * segment + axis];
+    double last = ends[4 * segment + 2 + axis];
+    return (first >= box[2 * axis] || last >= box[2 * axis])
+        && (first <= box[2 * axis + 1] || last <= box[2 * axis + 1]);
+  }
+
+  private void collect(Square square, double[] box, IntConsumer found) {
     if (square.x + square.half < box[0]
         || square.x - square.half > box[1]
         || square.y + square.half < box[2]
         || square.y - square.half > box[3]) {
       return;
     } else if (square.leaf || square.half < Math.max(box[1] - box[0], box[3] - box[2])) {
-      Arrays.stream(square.segments).forEach(found);
+      for (int segment : square.segments) {
+        if (overlaps(segment, 0, box) && overlaps(segment, 1, box)) {
+          found.accept(segment);
+        }
+      }
       return;
     }
     for (int n = 0; n < 4; n++) {
