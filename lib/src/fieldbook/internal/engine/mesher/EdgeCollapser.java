@@ -18,7 +18,7 @@ final class EdgeCollapser {
   /** Cosines: of the angle at which an edge counts as sharp, and at which normals still agree. */
   private static final double SHARP = 0.96;
 
-  private static final double AGREE = 0.8;
+  private static final double AGREE = 0.94;
 
   /** A new edge that is within this share of the limit of the old triangles is not measured. */
   private static final double SLIGHT = 0.35;

@@ -12,7 +12,7 @@ import java.util.List;
  */
 final class ShadedMesh {
   /** A triangle is shaded flat at a corner whose normals are all farther off than this cosine. */
-  private static final double AGREE = 0.7;
+  private static final double AGREE = 0.93;
 
   private record Copy(Vec3 point, Vec3 normal, int earlierCopy) {}
 

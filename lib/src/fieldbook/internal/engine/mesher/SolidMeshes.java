@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * solid that changes from one frame to the next gets a quick draft until it has come to rest.
  */
 public final class SolidMeshes extends Computation {
-  private static final int DRAFT_SAMPLES = 112;
+  private static final int DRAFT_SAMPLES = 88;
 
   /** A solid that took less time than this is meshed in full even while it changes. */
   private static final long QUICK_NANOS = 40_000_000;
@@ -168,8 +168,8 @@ public final class SolidMeshes extends Computation {
   @Override
   public void count(Map<String, Long> counters) {
     if (usedInThisFrame) {
-      counters.merge("triangles", triangles, Long::sum);
-      counters.merge("vertices", vertices, Long::sum);
+      counters.put("triangles", triangles);
+      counters.put("vertices", vertices);
     }
   }
 
