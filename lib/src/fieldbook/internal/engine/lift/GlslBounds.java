@@ -26,10 +26,12 @@ final class GlslBounds {
         """
         .replace("#", Integer.toString(number))
         .replace("SLOPE", Float.toString(limits.slope()))
-        .replace("BEND", Float.toString(Math.min(limits.bend(), 1e18f)));
+        .replace("BEND", Float.toString(Math.min(limits.bend(), 0x1p60f)));
   }
 
   /**
+   * Returns the GLSL that bounds one step.
+   *
    * @param plain the step as GLSL on floats, with #a, #b and #c for its operands
    */
   static String form(Tape tape, int step, String plain, List<Table> tables) {

@@ -72,6 +72,7 @@ final class ColorBorders {
         new Vec3(mesh.x[i], mesh.y[i], mesh.z[i]), new Vec3(mesh.nx[i], mesh.ny[i], mesh.nz[i]));
   }
 
+  @SuppressWarnings("LockOnNonEnclosingClassLiteral") // Marching cubes takes the same lock.
   static Mesh paint(Mesh plain, Field.Tint tint, double tolerance) {
     ColorBorders borders = new ColorBorders(plain, tint, tolerance);
     // Processing's color() keeps its working in the canvas, so threads take turns.

@@ -28,6 +28,8 @@ final class Fingerprint {
   }
 
   /**
+   * Takes the fingerprint of a formula that matters only within a box.
+   *
    * @param maySample samples can miss a small change, so they are good enough only for a window
    */
   static Fingerprint of(Field formula, Extent box, boolean maySample) {

@@ -58,6 +58,8 @@ public final class Outlines {
   }
 
   /**
+   * Returns the outline of some words.
+   *
    * @param height that of a capital H, or 0 to fit the words to the cube
    */
   public static StoredShape text(String words, Font font, float height) {

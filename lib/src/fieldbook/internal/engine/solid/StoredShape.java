@@ -16,7 +16,7 @@ public abstract class StoredShape implements Table, Field, SolidField {
   static final double FITTED_SIZE = 1.8;
 
   /** Past this, distances would overflow a float when they are squared. */
-  static final float FARTHEST = 1e15f;
+  static final float FARTHEST = 0x1p50f;
 
   private final Extent extent;
 

@@ -1,5 +1,6 @@
 package fieldbook.internal.scene.settings;
 
+import fieldbook.internal.engine.base.ConstantInFrame;
 import fieldbook.internal.engine.base.FixedStep;
 import fieldbook.internal.engine.base.Loop;
 import fieldbook.param.Clock;
@@ -19,7 +20,9 @@ public final class SceneClock implements Clock {
   private boolean stepping;
   private boolean read;
 
+  /** A formula that asks for the time can still be lifted, though asking is noted. */
   @Override
+  @ConstantInFrame
   public double time() {
     if (!read) { // Threads that only read a field do not slow each other down.
       read = true;
