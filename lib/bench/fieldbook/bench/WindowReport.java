@@ -33,6 +33,7 @@ final class WindowReport {
     double limit;
     try (BenchWindow window =
         new BenchWindow(screen, new PlainSketch(screen).command(true, false))) {
+      window.sleepUntil(EARLY);
       limit = window.picturesASecond(COUNTED_FOR);
     }
     System.out.println(
