@@ -16,6 +16,9 @@ final class FanCheck {
   /** An edge whose ends have no normals within this cosine, of 40 degrees, has cut a corner. */
   private static final double SAME_SIDE = 0.766;
 
+  /** A direction that lies in no plane that a solid is likely to have. */
+  private static final Vec3 ASKEW = new Vec3(0.7937, 0.5403, 0.2794);
+
   private final Sampler sampler;
   private final OctreeGrid grid;
 
@@ -175,7 +178,8 @@ final class FanCheck {
    */
   private @Nullable Vec3 surfaceDownhill(Vec3 start, Cell cell) {
     Vec3 low = grid.point(cell.corner);
-    Sample sample = sampler.at(start);
+    // The start itself may lie in the sheet of no thickness between two faces that only touch.
+    Sample sample = sampler.at(start.plus(ASKEW, grid.cellError() / 16));
     boolean inside = sample.isInside();
     for (int i = 0; i < 4 && sample.distance() < 2 * cell.slabError + grid.cellError(); i++) {
       double step = sample.distance() + grid.cellError() / 8;

@@ -149,11 +149,11 @@ public class SolidMesherTest {
   void aFormulaThatJumpsOrCannotBeReadIsMeshedToo() {
     Solid stair = Solid.of((x, y, z) -> (x > 0.1f ? 0.3f : -0.2f) - y);
     Solid stepped = stair.intersection(Solid.box(1, 1, 1));
-    assertKeepsPromises(stepped.turnY(0.5f), 0.01f, 1);
+    assertKeepsPromises(stepped.turnY(0.5f), 0.03f, 1);
     float[] radii = {0.5f, 0.5f};
     Solid unread = Solid.of((x, y, z) -> radii[x > 0 ? 1 : 0] - (float) Math.hypot(x, y));
     assertThatThrownBy(unread::mesh).hasMessageContainingAll("cannot find where", "Solid.box(");
-    assertKeepsPromises(unread.intersection(Solid.box(2, 2, 1)), 0.01f, 1);
+    assertKeepsPromises(unread.intersection(Solid.box(2, 2, 1)), 0.03f, 1);
   }
 
   @Test

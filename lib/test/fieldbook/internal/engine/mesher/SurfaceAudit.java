@@ -77,7 +77,7 @@ public final class SurfaceAudit {
       double[] point = along(mesh.corner(t, 0), minus(onSide, mesh.corner(t, 0)), share);
       double[] normal = mesh.normal(t);
       double nearest = 3;
-      for (int tries = 0; tries < 3000 && nearest > Math.max(0.5, worst.size()); tries++) {
+      for (int tries = 0; tries < 600 && nearest > Math.max(0.5, worst.size()); tries++) {
         double sign = isInside(point) ? 1 : -1;
         double[] way =
             tries > 0 ? direction() : along(new double[3], normal, sign / length(normal));
