@@ -124,7 +124,7 @@ public final class QualityGovernor {
   private void judge(long frameTime, long pixelTime, long budget) {
     // Where the sketch's own work is what is slow, a blurred picture would gain next to nothing.
     long otherTime = frameTime - pixelTime;
-    double allowed = Math.max(budget - otherTime, otherTime / 4.0);
+    double allowed = Math.max((double) (budget - otherTime), otherTime / 4.0);
     double perCost = pixelTime / cost(quality());
 
     int lower = step;
