@@ -85,13 +85,14 @@ public final class Report {
   /** The same rows with the vectors of other processors, and with none. */
   private static void vectors() throws RunnerException {
     System.out.println(
-        "\n| Times as fast as Flying Edges | AVX2 | 128 bits | Without the Vector API | Times as long without |\n|---|--:|--:|--:|--:|");
+        "\n| Times as fast as Flying Edges | AVX2 | AVX2, plain loops | 128 bits | 128 bits, plain loops |\n|---|--:|--:|--:|--:|");
     for (Race race : List.of(Race.BLOBS16, Race.BLOBS128, Race.OPENING_METABALLS)) {
       double wide = median(run(race, 15, TUNED, "-XX:UseAVX=2"), Report::ratio);
       double narrow = median(run(race, 15, TUNED, "-XX:MaxVectorSize=16"), Report::ratio);
       double plain = median(run(race, 15, PLAIN, "-XX:UseAVX=2"), Report::ratio);
+      double narrowPlain = median(run(race, 15, PLAIN, "-XX:MaxVectorSize=16"), Report::ratio);
       System.out.printf(
-          "| %s | %.2f | %.2f | %.2f | %.2f |%n", race.title, wide, narrow, plain, wide / plain);
+          "| %s | %.2f | %.2f | %.2f | %.2f |%n", race.title, wide, plain, narrow, narrowPlain);
     }
   }
 

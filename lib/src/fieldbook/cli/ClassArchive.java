@@ -102,9 +102,14 @@ public final class ClassArchive {
           scratch,
           ClassArchive.class.getName(),
           scratch.toString());
+      // Java notices that an archive has been cut short only if the G1 collector wrote it.
       if (run(
           List.of(
-              "-Xshare:dump", "-XX:SharedClassListFile=" + list, "-XX:SharedArchiveFile=" + draft),
+              "-XX:-UseSerialGC",
+              "-XX:+UseG1GC",
+              "-Xshare:dump",
+              "-XX:SharedClassListFile=" + list,
+              "-XX:SharedArchiveFile=" + draft),
           scratch)) {
         draft.toFile().setWritable(true); // Or Windows could not replace it.
         Files.move(draft, folder.resolve("classes.jsa"), StandardCopyOption.ATOMIC_MOVE);

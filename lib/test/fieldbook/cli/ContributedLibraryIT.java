@@ -122,9 +122,11 @@ class ContributedLibraryIT {
   void anExampleRunsUnchangedInTheIde(String path) throws Exception {
     Path example = folder.resolve("Fieldbook/examples").resolve(path);
     String name = example.getFileName().toString();
-    // A smaller window, since software OpenGL takes a second for a frame of the usual one.
+    // A smaller window and a coarser grid, since this Java is not tuned and has no graphics card.
     String pde =
-        Files.readString(example.resolve(name + ".pde")).replace("size(1280, 720", "size(640, 360");
+        Files.readString(example.resolve(name + ".pde"))
+            .replace("size(1280, 720", "size(640, 360")
+            .replaceAll("\"samples\", \\d+,", "\"samples\", 64,");
     assertThat(ide.run(example, pde + WITNESS, "seen"))
         .doesNotContain("Exception", "fieldbook: warning")
         .contains(
