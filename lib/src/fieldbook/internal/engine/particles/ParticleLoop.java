@@ -17,6 +17,7 @@ final class ParticleLoop {
     return (Loop) LOOP.get(particle);
   }
 
+  @SuppressWarnings("ReferenceEquality") // Storing an equal loop again would do no harm.
   static void set(Particle particle, Loop loop) {
     // Storing a reference costs far more than reading one, and this is called for each particle.
     if (of(particle) != loop) {
