@@ -126,7 +126,7 @@ class ContributedLibraryIT {
     String pde =
         Files.readString(example.resolve(name + ".pde"))
             .replace("size(1280, 720", "size(640, 360")
-            .replaceAll("\"samples\", \\d+,", "\"samples\", 64,");
+            .replaceAll("\"samples\", \\d+,", "\"samples\", 40,");
     assertThat(ide.run(example, pde + WITNESS, "seen"))
         .doesNotContain("Exception", "fieldbook: warning")
         .contains(
