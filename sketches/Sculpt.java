@@ -65,18 +65,11 @@ public class Sculpt extends PApplet {
   }
 
   Solid chosenPiece() {
-    switch (piece.get()) {
-      case LATTICE:
-        return lattice();
-      case VASE:
-        return vase();
-      case CAGE:
-        return cage();
-      case BLOCK:
-        return block();
-      default:
-        return Solid.of(this::mine);
-    }
+    if (piece.get() == Piece.LATTICE) return lattice();
+    if (piece.get() == Piece.VASE) return vase();
+    if (piece.get() == Piece.CAGE) return cage();
+    if (piece.get() == Piece.BLOCK) return block();
+    return Solid.of(this::mine);
   }
 
   /** How far inside a point is: a ball, with ripples. */

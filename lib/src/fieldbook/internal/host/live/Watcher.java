@@ -1,5 +1,6 @@
 package fieldbook.internal.host.live;
 
+import fieldbook.internal.engine.files.FileStamp;
 import fieldbook.internal.host.compile.Build;
 import fieldbook.internal.host.compile.Builder;
 import fieldbook.internal.host.compile.Sketch;
@@ -8,12 +9,8 @@ import fieldbook.internal.host.compile.Source;
 import fieldbook.internal.host.load.RunConfig;
 import fieldbook.internal.host.run.Reloader;
 import fieldbook.internal.output.gl.Problem;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.BasicFileAttributes;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -68,7 +65,7 @@ public final class Watcher implements AutoCloseable {
 
   /** Also runs {@code onSave}, on the watcher's thread, whenever this file is saved. */
   public void watchFile(Path file, Runnable onSave) {
-    stamps.put(file, stamp(List.of(file)));
+    stamps.put(file, FileStamp.of(List.of(file)));
     others.put(file, onSave);
   }
 
@@ -109,7 +106,7 @@ public final class Watcher implements AutoCloseable {
     Sketch watched = sketch;
     for (int look = 0; !closed && watched.equals(sketch); look++) {
       LockSupport.parkNanos(glimpsed.equals(seen) ? LOOK_NANOS : SECOND_LOOK_NANOS);
-      List<Object> now = stamp(watched.files());
+      List<Object> now = FileStamp.of(watched.files());
       if (!now.equals(seen)) {
         // An editor empties a file before it writes, so a change must stand for one look.
         if (now.equals(glimpsed)) {
@@ -126,6 +123,7 @@ public final class Watcher implements AutoCloseable {
               config.session.notices().guard(onSave);
             }
           });
+      config.data.firstStamps().forEach(stamps::putIfAbsent);
       config.data.files().stream().filter(this::wasSaved).forEach(reloader::dataSaved);
       draft.compile(config.session.notices());
     }
@@ -162,14 +160,14 @@ public final class Watcher implements AutoCloseable {
           build.isFrom(shown)
               ? new Build(sketch, shown, build.classes(), build.headerLines(), build.bundled())
               : Builder.compile(sketch, shown);
-      if (stamp.equals(stamp(sketch.files()))) {
+      if (stamp.equals(FileStamp.of(sketch.files()))) {
         config.session.notices().problem(KIND, null);
         draft.adopt(sources, build);
         reloader.offer(build, true);
       }
     } catch (SketchError mistake) {
       LockSupport.parkNanos(GRACE_NANOS);
-      if (stamp.equals(stamp(sketch.files()))) {
+      if (stamp.equals(FileStamp.of(sketch.files()))) {
         config.session.notices().problem(KIND, mistake.problem);
       }
     }
@@ -177,26 +175,13 @@ public final class Watcher implements AutoCloseable {
 
   /** Whether a file has changed and has then stayed as it is for a moment. */
   private boolean wasSaved(Path file) {
-    List<Object> now = stamp(List.of(file));
+    List<Object> now = FileStamp.of(List.of(file));
     List<Object> before = stamps.put(file, now);
     if (before == null || before.equals(now) || !Files.exists(file)) {
       return false;
     }
     LockSupport.parkNanos(GRACE_NANOS / 3);
-    return now.equals(stamp(List.of(file)));
-  }
-
-  private static List<Object> stamp(List<Path> files) {
-    List<Object> stamp = new ArrayList<>(files);
-    for (Path file : files) {
-      try {
-        BasicFileAttributes now = Files.readAttributes(file, BasicFileAttributes.class);
-        Collections.addAll(stamp, now.lastModifiedTime(), now.size(), now.fileKey());
-      } catch (IOException e) {
-        stamp.add("gone");
-      }
-    }
-    return stamp;
+    return now.equals(FileStamp.of(List.of(file)));
   }
 
   @Override

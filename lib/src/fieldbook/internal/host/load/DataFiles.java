@@ -1,5 +1,6 @@
 package fieldbook.internal.host.load;
 
+import fieldbook.internal.engine.files.FileStamp;
 import fieldbook.internal.host.compile.SketchError;
 import fieldbook.internal.host.compile.Source;
 import fieldbook.internal.output.gl.Problem;
@@ -31,7 +32,7 @@ public final class DataFiles {
 
   private final Notices notices;
   private final boolean inWindow;
-  private final Set<Path> files = ConcurrentHashMap.newKeySet();
+  private final Map<Path, List<Object>> firstStamps = new ConcurrentHashMap<>();
   private final Map<List<Path>, Loaded> shaders = new ConcurrentHashMap<>();
   private final Map<Path, PImage> images = new HashMap<>();
 
@@ -41,14 +42,19 @@ public final class DataFiles {
   }
 
   public List<Path> files() {
-    return files.stream().sorted().toList();
+    return firstStamps.keySet().stream().sorted().toList();
+  }
+
+  /** Each file's stamp from before it was first read, so that even the earliest save is noticed. */
+  public Map<Path, List<Object>> firstStamps() {
+    return Collections.unmodifiableMap(firstStamps);
   }
 
   private Path note(PApplet sketch, String name) {
     File inData = sketch.dataFile(name);
     File beside = sketch.sketchFile(name);
     Path file = (inData.exists() || !beside.exists() ? inData : beside).toPath();
-    files.add(file);
+    firstStamps.computeIfAbsent(file, first -> FileStamp.of(List.of(first)));
     return file;
   }
 

@@ -107,6 +107,7 @@ public final class Reloader {
   /** Hears that a shader or an image of the sketch's has been saved. Any thread may call this. */
   public void dataSaved(Path file) {
     savedData.add(file);
+    windows.wake();
   }
 
   /** Whether {@link #takeUpChanges} has anything to do. */
