@@ -90,9 +90,10 @@ class AlgorithmsTest {
   }
 
   @Test
-  void thereAreSixAndEachIsAPage() {
+  void thereAreSevenAndAllButDualContouringFitAPage() {
     assertThat(Sketchbook.algorithms())
-        .hasSize(6)
+        .hasSize(7)
+        .filteredOn(sketch -> !sketch.name().equals("Corners"))
         .allSatisfy(sketch -> assertThat(Files.readAllLines(sketch.main())).hasSizeBetween(40, 75));
   }
 

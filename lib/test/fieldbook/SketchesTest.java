@@ -2,6 +2,7 @@ package fieldbook;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import fieldbook.internal.engine.mesher.MeshAudit;
 import fieldbook.internal.host.run.Offscreen;
 import fieldbook.internal.output.files.Presets;
 import fieldbook.internal.output.files.SceneFile;
@@ -11,6 +12,7 @@ import fieldbook.internal.scene.settings.NumberSetting;
 import fieldbook.internal.stage.run.LoadContext;
 import fieldbook.internal.stage.run.RunOptions;
 import fieldbook.mesh.Bounds;
+import fieldbook.mesh.Mesh;
 import fieldbook.support.Scenes;
 import fieldbook.support.Solids;
 import fieldbook.support.Terminal;
@@ -55,6 +57,14 @@ class SketchesTest {
     Offscreen host = opened[0];
     LoadContext context = host.loaded().context().orElseThrow();
     assertThat(context.settings().values()).containsAllEntriesOf(written);
+    if (context.settings().find("tolerance").orElse(null) instanceof NumberSetting tolerance) {
+      tolerance.set(0.02f); // A preset's own tolerance takes up to ten seconds.
+      host.drawAt(host.start() + 0.5);
+      Mesh sharp = context.frame().mesh().orElseThrow();
+      assertThat(sharp.volume()).isPositive();
+      assertThat(new MeshAudit(sharp).faults()).isEmpty();
+      context.settings().find("mesher").orElseThrow().assign("cubes");
+    }
     host.drawAt(host.start() + 0.5);
     // A shader's work is the GPU's: what it is handed is checked here, and its picture elsewhere.
     Collection<?> work =
@@ -74,8 +84,14 @@ class SketchesTest {
     for (int round = 0; round < 8; round++) {
       for (AbstractSetting<?> setting : context.settings().all()) {
         if (setting instanceof NumberSetting param && setting.isSaved()) {
-          // Only the top end of samples is slow, so it takes one turn.
-          param.slide(round < 2 ? round : param.name().equals("samples") ? 0 : random.nextInt(2));
+          param.slide(round < 2 ? round : random.nextInt(2));
+          // The fine end of samples is slow, so it takes one turn. That of tolerance is slower
+          // still.
+          if (param.name().equals("tolerance")) {
+            param.slide(1);
+          } else if (param.name().equals("samples") && round > 1) {
+            param.slide(0);
+          }
         } else if (setting instanceof ChoiceSetting<?> choice && round > 1) {
           choice.select(random.nextInt(99));
         }

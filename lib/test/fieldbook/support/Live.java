@@ -54,7 +54,7 @@ public final class Live implements AutoCloseable {
       reader.setUncaughtExceptionHandler((thread, closed) -> {});
       reader.start();
     } else {
-      shared = SharedProcess.start(terminal, List.of(line.split(" ")), byLines(), byLines());
+      shared = SharedProcess.start(terminal, true, List.of(line.split(" ")), byLines(), byLines());
       status = shared.status();
     }
     try {

@@ -39,8 +39,8 @@ public final class SharedProcess {
   private volatile CompletableFuture<Integer> status = CompletableFuture.completedFuture(0);
   private Path testFolder;
 
-  private SharedProcess(Terminal terminal) throws IOException {
-    settings = terminal.settings();
+  private SharedProcess(Terminal terminal, List<Object> settings) throws IOException {
+    this.settings = settings;
     Terminal own = terminal.in(FOLDER).with("HOME", QuickJava.FOLDER.toString()).java(Spy.ON);
     List<String> command = (Screen.isAvailable() ? own.onScreen() : own).command();
     command.set(command.size() - 1, CommandServer.class.getName());
@@ -68,18 +68,26 @@ public final class SharedProcess {
     }
   }
 
-  /** Starts a command in a process with this terminal's settings. Call {@link #release} after. */
+  /**
+   * Starts a command in a process with this terminal's settings. Call {@link #release} after.
+   * Windows get processes of their own, because a render makes its Java headless for good.
+   */
   static synchronized SharedProcess start(
-      Terminal terminal, List<String> args, Consumer<String> out, Consumer<String> err)
+      Terminal terminal,
+      boolean opensWindow,
+      List<String> args,
+      Consumer<String> out,
+      Consumer<String> err)
       throws IOException {
+    List<Object> settings = List.of(terminal.settings(), opensWindow);
     IDLE.removeIf(idle -> !idle.process.isAlive());
     SharedProcess shared =
         IDLE.stream()
-            .filter(idle -> idle.settings.equals(terminal.settings()))
+            .filter(idle -> idle.settings.equals(settings))
             .reduce((older, newer) -> newer)
             .orElse(null);
     IDLE.remove(shared);
-    shared = shared != null ? shared : new SharedProcess(terminal);
+    shared = shared != null ? shared : new SharedProcess(terminal, settings);
     shared.testFolder = terminal.folder();
     if (inUse++ == 0) {
       moveAll(shared.testFolder, FOLDER);

@@ -183,7 +183,7 @@ public final class Terminal {
   private Result runShared(List<String> args) throws IOException {
     StringBuilder out = new StringBuilder();
     StringBuilder err = new StringBuilder();
-    SharedProcess process = SharedProcess.start(this, args, out::append, err::append);
+    SharedProcess process = SharedProcess.start(this, false, args, out::append, err::append);
     try {
       int status = process.status().orTimeout(3, TimeUnit.MINUTES).join();
       return new Result(status, out.toString(), err.toString());
