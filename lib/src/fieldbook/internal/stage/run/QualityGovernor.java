@@ -139,9 +139,11 @@ public final class QualityGovernor {
       }
     }
     if (lower > step) {
-      patience *= cameFromBelow && framesOnStep < TRIAL_FRAMES ? 4 : 1;
+      // The step that it came from is known to fit. Going lower would only start another climb.
+      boolean trialFailed = cameFromBelow && framesOnStep < TRIAL_FRAMES;
+      patience *= trialFailed ? 4 : 1;
       cameFromBelow = false;
-      moveTo(lower);
+      moveTo(trialFailed ? step + 1 : lower);
     } else if (step > 0) {
       Quality above = ladder.get(step - 1);
       boolean room =
