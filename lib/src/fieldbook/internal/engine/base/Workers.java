@@ -99,6 +99,11 @@ public final class Workers {
     timed = nanos > 0;
   }
 
+  /** Moves the deadline on, by time that was spent waiting and should not count against it. */
+  public void postponeDeadline(long nanos) {
+    deadline += nanos;
+  }
+
   /** Runs the work, and returns false if the deadline cut it short. */
   public boolean finishes(Runnable work) {
     try {

@@ -76,6 +76,7 @@ public final class SolidMeshes extends Computation {
     begun = true;
     usedInThisFrame = false;
     askedFor.clear();
+    long start = System.nanoTime();
     for (PendingMesh waiting : List.copyOf(pending)) {
       if (waiting.isDone() || !live) {
         pending.remove(waiting);
@@ -83,6 +84,7 @@ public final class SolidMeshes extends Computation {
         noteTime(waiting.isDone() ? waiting.nanos() : lastNanos);
       }
     }
+    workers.postponeDeadline(System.nanoTime() - start);
     DRAWING.set(this);
   }
 
