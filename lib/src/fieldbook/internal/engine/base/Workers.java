@@ -101,7 +101,8 @@ public final class Workers {
 
   /** Moves the deadline on, by time that was spent waiting and should not count against it. */
   public void postponeDeadline(long nanos) {
-    deadline += nanos;
+    long later = deadline + nanos; // Only the thread that draws ever sets it.
+    deadline = later;
   }
 
   /** Runs the work, and returns false if the deadline cut it short. */
