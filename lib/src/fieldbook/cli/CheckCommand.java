@@ -4,8 +4,10 @@ import fieldbook.internal.engine.base.BadInput;
 import fieldbook.internal.engine.base.Failure;
 import fieldbook.internal.engine.base.Words;
 import fieldbook.internal.engine.files.AtomicFile;
+import fieldbook.internal.engine.files.Folders;
 import fieldbook.internal.host.compile.Builder;
 import fieldbook.internal.teaching.course.Marking;
+import fieldbook.internal.teaching.course.MarksPage;
 import fieldbook.internal.teaching.lesson.Lesson;
 import fieldbook.internal.teaching.lesson.LessonFile;
 import java.io.IOException;
@@ -43,7 +45,7 @@ final class CheckCommand implements Callable<Integer> {
   @Option(
       names = {"-o", "--output"},
       paramLabel = "FILE",
-      description = "a .csv file for the marks, in place of standard output")
+      description = "a .csv file for the marks, or an .html page that shows the class at a glance")
   @Nullable Path output;
 
   private int done;
@@ -52,34 +54,45 @@ final class CheckCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     Lesson read = LessonFile.read(LessonTarget.file(lesson));
     if (output == null) {
-      Marking.write(mark(read), System.out);
+      Marking.writeCsv(mark(read, false).rows(), System.out);
       return 0;
-    } else if (!AtomicFile.extension(output).equals("csv")) {
-      throw new BadInput("the marks go into a .csv file, not " + output);
+    }
+    boolean page = AtomicFile.extension(output).matches("html?");
+    if (!page && !AtomicFile.extension(output).equals("csv")) {
+      throw new BadInput("the marks go into a .csv or an .html file, not " + output);
     }
     try (AtomicFile file = new AtomicFile(output)) {
-      List<Marking.Row> rows = mark(read);
+      Marking.Marks marks = mark(read, page);
       file.fill(
           out -> {
-            out.write(BYTE_ORDER_MARK.getBytes(StandardCharsets.UTF_8));
-            Marking.write(rows, out);
+            if (page) {
+              out.write(MarksPage.of(marks).getBytes(StandardCharsets.UTF_8));
+            } else {
+              out.write(BYTE_ORDER_MARK.getBytes(StandardCharsets.UTF_8));
+              Marking.writeCsv(marks.rows(), out);
+            }
           });
       file.finish();
     }
     return 0;
   }
 
-  private List<Marking.Row> mark(Lesson read) {
+  private Marking.Marks mark(Lesson read, boolean withPictures) {
     if (!Builder.canCompile()) {
       throw new Failure(
           "marking needs a JDK, and this Java has no compiler; install a JDK, version 17 or later");
     }
-    return Marking.of(read, handIns, text -> Relaunch.warnOnce(printable(text)), this::tell);
+    return Marking.of(read, handIns, this::isOutput, withPictures, this::tell);
+  }
+
+  private boolean isOutput(String name) {
+    return output != null && Folders.brief(output).equals(Folders.brief(Path.of(name)));
   }
 
   private synchronized void tell(Marking.Row row, int count) {
     System.err.printf(
-        "%d of %d  %-16s  %s%n", ++done, count, Words.of(row.verdict()), printable(row.file()));
+        "%d of %d  %-16s  %s%n",
+        ++done, count, Words.of(row.verdict().kind()), printable(row.file()));
   }
 
   private static String printable(String text) {

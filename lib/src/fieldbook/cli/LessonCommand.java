@@ -1,5 +1,6 @@
 package fieldbook.cli;
 
+import fieldbook.internal.engine.base.BadInput;
 import fieldbook.internal.engine.base.Failure;
 import fieldbook.internal.engine.files.AtomicFile;
 import fieldbook.internal.engine.files.Folders;
@@ -9,6 +10,8 @@ import fieldbook.internal.host.live.Watcher;
 import fieldbook.internal.scene.settings.Scene;
 import fieldbook.internal.stage.run.Session;
 import fieldbook.internal.teaching.course.Figure;
+import fieldbook.internal.teaching.course.Handout;
+import fieldbook.internal.teaching.course.HandoutWriter;
 import fieldbook.internal.teaching.course.HostedClassroom;
 import fieldbook.internal.teaching.course.LessonPage;
 import fieldbook.internal.teaching.lesson.Lesson;
@@ -43,6 +46,12 @@ final class LessonCommand extends RunCommand {
       description = "write the lesson into this folder as a web page, and open no window")
   @Nullable Path output;
 
+  @Option(
+      names = "--handout",
+      paramLabel = "FILE",
+      description = "write a .zip of the lesson for students, with no answers, and open no window")
+  @Nullable Path handout;
+
   @Override
   public Integer call() throws InterruptedException {
     if (options.target.isBlank() && file == null) {
@@ -54,7 +63,19 @@ final class LessonCommand extends RunCommand {
     if (step != null) {
       target.step(step);
     }
-    if (output != null) {
+    if (handout != null) {
+      ProgressBar progressBar = new ProgressBar("recording the results");
+      new HandoutWriter(target.lesson(), target.sketch(), Relaunch::warnOnce)
+          .write(handout, progressBar::show);
+      System.out.println(Folders.brief(handout));
+      if (output == null) {
+        return 0;
+      }
+    }
+    if (output != null && Handout.of(target.lesson()).isPresent()) {
+      throw new BadInput(
+          "a hand-out has no answers to draw the pictures with; make the page from the lesson itself");
+    } else if (output != null) {
       ProgressBar progressBar = new ProgressBar("drawing the steps");
       System.out.println(
           Folders.brief(

@@ -11,6 +11,7 @@ import fieldbook.internal.host.run.Offscreen;
 import fieldbook.internal.scene.settings.Scene;
 import fieldbook.internal.stage.run.RunOptions;
 import fieldbook.internal.teaching.course.Figure;
+import fieldbook.internal.teaching.course.Handout;
 import fieldbook.internal.teaching.course.HostedClassroom;
 import fieldbook.internal.teaching.lesson.Lesson;
 import fieldbook.internal.teaching.lesson.LessonFile;
@@ -50,6 +51,8 @@ record LessonTarget(Lesson lesson, Sketch sketch) {
   static Path file(String target) {
     if (isFile(target)) {
       return Path.of(target);
+    } else if (Handout.isAt(Path.of(target))) {
+      return Handout.open(Path.of(target));
     }
     return LessonFile.find(target, roots())
         .or(() -> Sketch.at(Path.of(target)).flatMap(LessonTarget::lessonOf))
@@ -73,10 +76,11 @@ record LessonTarget(Lesson lesson, Sketch sketch) {
         .map(Sketchbook::named);
   }
 
-  /** {@code target} is a sketch, or a lesson's file or name. */
+  /** {@code target} is a sketch, or a lesson's file, name or hand-out. */
   static LessonTarget of(String target, @Nullable Path given) {
     boolean lessonOnly =
         isFile(target)
+            || Handout.isAt(Path.of(target))
             || (named(target).isEmpty()
                 && Sketch.at(Path.of(target)).isEmpty()
                 && LessonFile.find(target, roots()).isPresent());
@@ -106,8 +110,9 @@ record LessonTarget(Lesson lesson, Sketch sketch) {
                                   + ".md, as docs/teaching.md describes"));
     }
     Lesson lesson = LessonFile.read(file);
-    HostedClassroom.verify(lesson, sketch);
-    return new LessonTarget(lesson, sketch);
+    Sketch shown = Handout.of(lesson).map(handout -> handout.sketch(lesson)).orElse(sketch);
+    HostedClassroom.verify(lesson, shown);
+    return new LessonTarget(lesson, shown);
   }
 
   /** A step, counted from 1. */

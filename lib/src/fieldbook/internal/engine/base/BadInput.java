@@ -1,5 +1,7 @@
 package fieldbook.internal.engine.base;
 
+import org.jspecify.annotations.Nullable;
+
 /** A refusal of what the user gave us. Its message names the cause and the cure. */
 public final class BadInput extends IllegalArgumentException {
   private static final long serialVersionUID = 1;
@@ -8,7 +10,7 @@ public final class BadInput extends IllegalArgumentException {
     super(message);
   }
 
-  public BadInput(String message, Throwable cause) {
+  public BadInput(String message, @Nullable Throwable cause) {
     super(message, cause);
   }
 

@@ -31,9 +31,13 @@ public record Build(
 
   /** A slip that the compiler has let through, such as a draw() that is spelt Draw(). */
   public Optional<Problem> silentMistake() {
+    return bundled ? Optional.empty() : silentMistakeIn(sources);
+  }
+
+  public static Optional<Problem> silentMistakeIn(List<Source> sources) {
     Map<String, String> files = new LinkedHashMap<>();
     sources.forEach(source -> files.put(source.name(), source.text()));
-    return bundled ? Optional.empty() : SilentMistakes.in(files);
+    return SilentMistakes.in(files);
   }
 
   /** A mistake of the whole sketch, with no line. */

@@ -1,6 +1,7 @@
 package fieldbook.internal.teaching.course;
 
 import fieldbook.internal.engine.base.BadInput;
+import fieldbook.internal.host.compile.Sketch;
 import fieldbook.internal.host.compile.Source;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -36,6 +37,10 @@ final class Answers {
   private static final Pattern AFTER_CODE = Pattern.compile("(?i).*[;{}]\\h*//\\h*answer\\h*");
 
   private Answers() {}
+
+  static boolean areIn(Sketch sketch) {
+    return Source.of(sketch).stream().mapToInt(source -> in(source).size()).sum() > 0;
+  }
 
   static List<Gap> in(Source source) {
     List<String> lines = source.text().lines().toList();

@@ -4,6 +4,7 @@ import fieldbook.internal.host.compile.Build;
 import fieldbook.internal.host.compile.Builder;
 import fieldbook.internal.host.compile.Sketch;
 import fieldbook.internal.host.compile.SketchError;
+import fieldbook.internal.host.compile.Source;
 import fieldbook.internal.teaching.confine.Admission;
 import fieldbook.internal.teaching.confine.Jars;
 import java.io.Serializable;
@@ -53,7 +54,11 @@ record Compiled(
         return new Compiled(Verdict.Kind.RIGHT, "", build.classes(), build.headerLines(), trusted);
       }
       Map<String, byte[]> jars = Jars.strip(copy);
-      Build build = Builder.of(copy);
+      // A student's text changes with each pause in the typing, so it is not worth a cache.
+      Build build =
+          request.author() == Author.STUDENT
+              ? Builder.compile(copy, Source.of(copy))
+              : Builder.of(copy);
       Admission admitted =
           new Admission(
               build,
@@ -66,9 +71,7 @@ record Compiled(
     } catch (Admission.Refusal refusal) {
       return failed(Verdict.Kind.FORBIDDEN, String.valueOf(refusal.getMessage()));
     } catch (SketchError mistake) {
-      return failed(
-          Verdict.Kind.DOES_NOT_COMPILE,
-          mistake.problem.place() + ": " + mistake.problem.message().replaceAll("\\s+", " "));
+      return failed(Verdict.Kind.DOES_NOT_COMPILE, Verdict.oneLine(mistake.problem));
     } catch (StackOverflowError e) {
       return failed(Verdict.Kind.DOES_NOT_COMPILE, "the code is nested too deeply to compile");
     }

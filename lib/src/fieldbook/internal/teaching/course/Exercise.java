@@ -1,18 +1,22 @@
 package fieldbook.internal.teaching.course;
 
+import fieldbook.base.Picture;
 import fieldbook.internal.engine.base.BadInput;
 import fieldbook.internal.engine.files.Folders;
+import fieldbook.internal.host.compile.Build;
 import fieldbook.internal.host.compile.Sketch;
+import fieldbook.internal.host.compile.SketchError;
 import fieldbook.internal.host.compile.Source;
 import fieldbook.internal.host.run.GlContext;
 import fieldbook.internal.teaching.lesson.Lesson;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -33,25 +37,34 @@ public final class Exercise {
   final Sketch sketch;
   private final Lesson lesson;
   private final Lesson.Step first;
-  private final List<ExerciseCheck> questions;
+  private final List<ExerciseCheck> checks;
+  private final Optional<Handout> handout;
+
+  /** What the teacher's sketch gives, for each run that a student's must repeat. */
   private final Map<Probe, Outcome> teachers = new LinkedHashMap<>();
+
   private final Set<String> trusted = new HashSet<>();
 
   /** The steps all name the one sketch. Nothing is compiled or run yet. */
   Exercise(Lesson lesson, List<Lesson.Step> steps) {
+    this(lesson, steps, Handout.of(lesson).isPresent() ? Edition.HANDOUT : Edition.FULL);
+  }
+
+  Exercise(Lesson lesson, List<Lesson.Step> steps, Edition edition) {
     this.lesson = lesson;
+    handout = Handout.of(lesson);
     first = steps.get(0);
     sketch = StepSketch.of(lesson, first).orElseThrow();
-    questions =
+    checks =
         steps.stream()
-            .flatMap(step -> step.all("check").map(check -> new ExerciseCheck(lesson, step, check)))
+            .flatMap(
+                step ->
+                    step.all("check").map(check -> new ExerciseCheck(lesson, step, check, edition)))
             .toList();
     lesson.at(
         line(),
         () -> {
-          if (first.first("exercise").isPresent()
-              && Source.of(sketch).stream().mapToInt(source -> Answers.in(source).size()).sum()
-                  == 0) {
+          if (handout.isEmpty() && !Answers.areIn(sketch)) {
             throw new BadInput(
                 sketch.main().getFileName()
                     + " has no lines between '// answer' and '// end', so there is nothing to write");
@@ -77,11 +90,16 @@ public final class Exercise {
   }
 
   int checks() {
-    return questions.size();
+    return checks.size();
+  }
+
+  /** Each check, as the lesson words it. */
+  List<String> checkTexts() {
+    return checks.stream().map(check -> check.directive.value()).toList();
   }
 
   List<String> methods() {
-    return questions.stream().flatMap(question -> question.method().stream()).toList();
+    return checks.stream().flatMap(check -> check.method().stream()).toList();
   }
 
   SubmissionRunner submissionRunner(GradingJob.Runner runner) {
@@ -92,100 +110,137 @@ public final class Exercise {
     return first.otherSketch().orElseThrow().line();
   }
 
-  /** Runs the teacher's own sketch, once, and refuses a check that makes no sense for it. */
+  /** Finds out what the teacher's sketch gives, once. */
   synchronized void prepare(GradingJob.Runner runner) {
     if (!teachers.isEmpty()) {
       return;
+    } else if (handout.isEmpty()) {
+      teachers.putAll(runTeachers(runner));
+      return;
     }
-    List<Probe> probes =
-        Stream.concat(
-                questions.stream().flatMap(question -> question.probes.stream()),
-                Stream.of(Probe.run(first, 1, TRIAL_SECONDS, Probe.Aim.TRIAL)))
-            .distinct()
-            .toList();
-    List<Outcome> outcomes =
-        submissionRunner(runner).run(sketch, Compiled.Author.TEACHER, TEACHERS_PATIENCE, probes);
-    Map<Probe, Outcome> found = new LinkedHashMap<>();
-    for (int i = 0; i < probes.size(); i++) {
-      Probe probe = probes.get(i);
-      Outcome outcome = outcomes.get(i);
-      if (outcome.fault().equals(Outcome.NO_DISPLAY)) {
-        throw new GlContext.Unavailable(Outcome.NO_DISPLAY, null);
-      } else if (!outcome.ran()) {
-        int line =
-            questions.stream()
-                .filter(one -> one.probes.contains(probe))
-                .mapToInt(one -> one.directive.line())
-                .findFirst()
-                .orElse(line());
-        throw new BadInput(
-            outcome.fault().matches(".*\\.md:\\d+: .*")
-                ? outcome.fault()
-                : Folders.brief(lesson.file())
-                    + ":"
-                    + line
-                    + ": in "
-                    + name()
-                    + ", "
-                    + outcome.fault());
-      }
-      found.put(probe, outcome);
-    }
-    questions.forEach(
-        question ->
-            lesson.at(
-                question.directive.line(),
-                () -> question.verify(question.probes.stream().map(found::get).toList())));
-    teachers.putAll(found);
+    Map<Probe, Outcome> recorded = new LinkedHashMap<>();
+    checks.forEach(check -> recorded.putAll(handout.get().results(check)));
+    teachers.putAll(recorded);
+    trusted.addAll(handout.get().libraryCalls());
   }
 
-  Verdict mark(Sketch students, GradingJob.Runner runner) {
+  /** Refuses a check that makes no sense for the teacher's own sketch. */
+  private Map<Probe, Outcome> runTeachers(GradingJob.Runner runner) {
+    Map<Probe, Outcome> found = new LinkedHashMap<>();
+    // Those with varied parameters go last, since one that never ends would stop the rest.
+    List<Probe> probes =
+        Stream.concat(checks.stream().flatMap(check -> check.probes.stream()), Stream.of(trial()))
+            .distinct()
+            .sorted(Comparator.comparing(probe -> probe.parameters().variation()))
+            .toList();
+    List<Outcome> outcomes =
+        submissionRunner(runner)
+            .run(sketch, Source.of(sketch), Compiled.Author.TEACHER, TEACHERS_PATIENCE, probes);
+    for (int i = 0; i < probes.size(); i++) {
+      if (ExerciseCheck.counts(probes.get(i), outcomes.get(i))) {
+        requireRan(probes.get(i), outcomes.get(i));
+        found.put(probes.get(i), outcomes.get(i));
+      }
+    }
+    for (ExerciseCheck check : checks) {
+      lesson.at(check.directive.line(), () -> check.verify(check.runs(found, found)));
+    }
+    return found;
+  }
+
+  private Probe trial() {
+    return Probe.run(first, 1, TRIAL_SECONDS, Probe.Aim.TRIAL);
+  }
+
+  private void requireRan(Probe probe, Outcome outcome) {
+    if (outcome.fault().equals(Outcome.NO_DISPLAY)) {
+      throw new GlContext.Unavailable(Outcome.NO_DISPLAY, null);
+    } else if (!outcome.ran()) {
+      int line =
+          checks.stream()
+              .filter(check -> check.probes.contains(probe))
+              .mapToInt(check -> check.directive.line())
+              .findFirst()
+              .orElse(line());
+      throw new BadInput(
+          outcome.fault().matches(".*\\.md:\\d+: .*")
+              ? outcome.fault()
+              : "%s:%d: in %s, %s"
+                  .formatted(Folders.brief(lesson.file()), line, name(), outcome.fault()));
+    }
+  }
+
+  /** Writes what the teacher's sketch gives into a hand-out. Returns its calls of libraries. */
+  Set<String> record(Path handoutFolder, GradingJob.Runner runner) {
     prepare(runner);
+    checks.forEach(check -> Handout.writeResults(handoutFolder, check, teachers));
+    return trusted;
+  }
+
+  /** The model answer's picture, at the first of the steps. */
+  Optional<Picture> portrait(GradingJob.Runner runner) {
+    return submissionRunner(runner).portrait(sketch, first);
+  }
+
+  /** Marks a sketch as its files are now. */
+  Verdict mark(Sketch students, GradingJob.Runner runner, boolean withPicture) {
     if (students.files().stream().anyMatch(file -> file.toFile().length() > LARGEST_SOURCE)) {
       return Verdict.failed(
           Verdict.Kind.DOES_NOT_COMPILE, "a source file is past the limit of 1 MB", checks());
     }
-    List<Probe> probes = List.copyOf(teachers.keySet());
-    double slowest = teachers.values().stream().mapToDouble(Outcome::seconds).max().orElse(0);
-    List<Outcome> outcomes =
-        submissionRunner(runner)
-            .run(
-                students,
-                Compiled.Author.STUDENT,
-                Math.max(LEAST_PATIENCE, SLOWER * slowest),
-                probes.stream().map(this::withInputs).toList());
-    List<Verdict.Finding> findings = new ArrayList<>();
-    for (ExerciseCheck question : questions) {
-      List<Outcome> given =
-          question.probes.stream().map(probe -> outcomes.get(probes.indexOf(probe))).toList();
-      findings.add(
-          given.stream()
-              .filter(outcome -> !outcome.ran())
-              .findFirst()
-              .map(outcome -> Verdict.Finding.of(false, outcome.fault()))
-              .orElseGet(
-                  () ->
-                      question.judge(question.probes.stream().map(teachers::get).toList(), given)));
+    try {
+      return mark(students, Source.of(students), runner, withPicture);
+    } catch (SketchError unreadable) {
+      return Verdict.failed(
+          Verdict.Kind.DOES_NOT_COMPILE, Verdict.oneLine(unreadable.problem), checks());
     }
-    Outcome worst = outcomes.stream().max(Comparator.comparing(Outcome::kind)).orElseThrow();
-    if (worst.kind() == Verdict.Kind.FORBIDDEN) {
-      return Verdict.failed(worst.kind(), worst.fault(), checks());
-    } else if (worst.kind().compareTo(Verdict.Kind.WRONG) > 0) {
-      return new Verdict(worst.kind(), worst.fault(), findings);
-    }
-    boolean right = worst.ran() && findings.stream().allMatch(Verdict.Finding::passed);
-    return new Verdict(right ? Verdict.Kind.RIGHT : Verdict.Kind.WRONG, "", findings);
   }
 
-  /** The student's method gets the very inputs that the teacher's had, whatever its types. */
-  private Probe withInputs(Probe probe) {
-    Probe.Call call = probe.call();
-    return call == null
-        ? probe
-        : probe.calling(
-            new Probe.Call(
-                call.method(),
-                call.arguments(),
-                Objects.requireNonNull(teachers.get(probe)).inputs()));
+  /** Marks a sketch with this text, which need not have been saved. */
+  Verdict mark(
+      Sketch students, List<Source> sources, GradingJob.Runner runner, boolean withPicture) {
+    prepare(runner);
+    List<Probe> asked =
+        Stream.concat(teachers.keySet().stream(), Stream.of(trial())).distinct().toList();
+    List<Probe> probes = new ArrayList<>();
+    for (Probe probe : asked) {
+      probes.add(teachers.containsKey(probe) ? probe.repeating(teachers.get(probe)) : probe);
+    }
+    if (withPicture) {
+      probes.add(Probe.portrait(first));
+    }
+    double slowest = teachers.values().stream().mapToDouble(Outcome::seconds).max().orElse(0);
+    double patience = Math.max(LEAST_PATIENCE, SLOWER * slowest);
+    List<Outcome> outcomes =
+        submissionRunner(runner).run(students, sources, Compiled.Author.STUDENT, patience, probes);
+    Map<Probe, Outcome> given = new LinkedHashMap<>();
+    for (int i = 0; i < asked.size(); i++) {
+      given.put(asked.get(i), outcomes.get(i));
+    }
+    // The picture is only to look at, so how that run goes does not change the marks.
+    Optional<Picture> picture =
+        outcomes.stream()
+            .skip(asked.size())
+            .filter(Outcome::ran)
+            .map(outcome -> outcome.last().picture())
+            .findFirst();
+    return verdict(given, sources, picture);
+  }
+
+  private Verdict verdict(
+      Map<Probe, Outcome> given, List<Source> sources, Optional<Picture> picture) {
+    Outcome worst = given.values().stream().max(Comparator.comparing(Outcome::kind)).orElseThrow();
+    if (worst.kind().compareTo(Verdict.Kind.DOES_NOT_COMPILE) >= 0) {
+      return Verdict.failed(worst.kind(), worst.fault(), checks());
+    }
+    List<Verdict.Finding> findings =
+        checks.stream().map(check -> check.judge(check.runs(teachers, given))).toList();
+    String slip = Build.silentMistakeIn(sources).map(Verdict::oneLine).orElse("");
+    if (worst.kind().compareTo(Verdict.Kind.WRONG) > 0) {
+      return new Verdict(worst.kind(), worst.fault(), findings, slip, picture);
+    }
+    boolean right = worst.ran() && findings.stream().allMatch(Verdict.Finding::passed);
+    return new Verdict(
+        right ? Verdict.Kind.RIGHT : Verdict.Kind.WRONG, "", findings, slip, picture);
   }
 }

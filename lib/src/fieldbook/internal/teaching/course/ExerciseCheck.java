@@ -7,6 +7,8 @@ import fieldbook.internal.teaching.lesson.Check;
 import fieldbook.internal.teaching.lesson.Lesson;
 import fieldbook.internal.teaching.lesson.Readings;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -14,28 +16,67 @@ import org.jspecify.annotations.Nullable;
 
 /** One check of an exercise: what it must find out from a sketch, and how it judges that. */
 final class ExerciseCheck {
-  private static final int SEEDS = 3;
+  /** The first has the step's own parameters, and the others have varied ones. */
+  private static final int RUNS = 3;
+
+  /** One run of the teacher's sketch, and the same run of the student's. */
+  record Run(Probe probe, Outcome wanted, Outcome given) {}
 
   final Lesson.Directive directive;
+
+  /** Where it stands in the lesson, such as "step-7-check-1". */
+  final String name;
+
   final List<Probe> probes;
   private final @Nullable Match match;
 
-  ExerciseCheck(Lesson lesson, Lesson.Step step, Lesson.Directive directive) {
+  ExerciseCheck(Lesson lesson, Lesson.Step step, Lesson.Directive directive, Edition edition) {
     this.directive = directive;
+    name =
+        "step-%d-check-%d"
+            .formatted(
+                lesson.steps().indexOf(step) + 1,
+                step.all("check").toList().indexOf(directive) + 1);
     match = Check.isMatch(directive.value()) ? lesson.read(directive, Match::parse) : null;
-    if (match != null && match.arguments() != null) {
-      probes =
-          List.of(
-              Probe.run(step, 1, 0, Probe.Aim.READINGS)
-                  .calling(new Probe.Call(match.subject(), match.arguments(), List.of())));
-    } else {
-      double seconds = match == null ? Match.USUAL_SECONDS : match.seconds();
-      Probe.Aim aim = match != null && match.isPicture() ? Probe.Aim.PICTURES : Probe.Aim.READINGS;
-      probes =
-          IntStream.rangeClosed(1, SEEDS)
-              .mapToObj(seed -> Probe.run(step, seed, seconds, aim))
-              .toList();
+    probes = IntStream.range(0, RUNS).mapToObj(run -> probe(step, edition, run)).toList();
+  }
+
+  private Probe probe(Lesson.Step step, Edition edition, int run) {
+    int seed = edition.firstSeed + run;
+    if (match == null) {
+      // A condition has been written for the step's own values.
+      return Probe.run(step, seed, Match.USUAL_SECONDS, Probe.Aim.READINGS)
+          .with(new Probe.Parameters(0, directive.value(), null));
+    } else if (match.arguments() != null) {
+      return Probe.run(step, seed, 0, Probe.Aim.READINGS)
+          .with(new Probe.Parameters(run, "", null))
+          .calling(new Probe.Call(match.subject(), match.arguments(), edition, List.of()));
     }
+    boolean picture = match.isPicture();
+    return Probe.run(step, seed, match.seconds(), picture ? Probe.Aim.PICTURES : Probe.Aim.READINGS)
+        .with(new Probe.Parameters(run, picture ? "" : match.subject(), null));
+  }
+
+  /**
+   * Whether a student's sketch must repeat one of the teacher's runs. It need not if the varied
+   * parameters have made the teacher's own fail, or if they are no different for these calls.
+   */
+  static boolean counts(Probe probe, Outcome teachers) {
+    return probe.parameters().variation() == 0
+        || (teachers.ran() && (probe.call() == null || !teachers.parameters().isEmpty()));
+  }
+
+  /** Pairs the teacher's outcomes with a student's. */
+  List<Run> runs(Map<Probe, Outcome> teachers, Map<Probe, Outcome> students) {
+    return probes.stream()
+        .filter(teachers::containsKey)
+        .map(
+            probe ->
+                new Run(
+                    probe,
+                    Objects.requireNonNull(teachers.get(probe)),
+                    Objects.requireNonNull(students.get(probe))))
+        .toList();
   }
 
   /** The method that it calls, if it calls one. */
@@ -44,8 +85,9 @@ final class ExerciseCheck {
   }
 
   /** Refuses a check that the teacher's own sketch fails, or that nothing could. */
-  void verify(List<Outcome> teachers) {
-    Verdict.Finding own = judge(teachers, teachers);
+  void verify(List<Run> runs) {
+    List<Outcome> teachers = runs.stream().map(Run::wanted).toList();
+    Verdict.Finding own = judge(runs);
     if (!own.passed()) {
       throw new BadInput("your own sketch does not meet this check: " + own.text());
     }
@@ -53,7 +95,9 @@ final class ExerciseCheck {
         match == null || match.isPicture()
             ? Stream.of(0)
             : match.arguments() != null
-                ? teachers.get(0).values().stream()
+                ? Stream.concat(
+                    teachers.get(0).values().stream(),
+                    teachers.get(0).effects().stream().flatMap(effect -> effect.after().stream()))
                 : teachers.stream()
                     .flatMap(run -> run.moments().stream())
                     .map(moment -> reading(match, moment, moment));
@@ -62,53 +106,46 @@ final class ExerciseCheck {
     }
   }
 
-  /** Each list has an outcome for each of its probes, and all of them ran. */
-  Verdict.Finding judge(List<Outcome> teachers, List<Outcome> students) {
-    if (match != null && match.arguments() != null) {
-      return calls(match, match.arguments(), teachers.get(0), students.get(0));
-    }
-    for (int run = 0; run < probes.size(); run++) {
-      List<Outcome.Moment> wanted = teachers.get(run).moments();
-      for (int n = match == null ? wanted.size() - 1 : 0; n < wanted.size(); n++) {
-        String when =
-            "at "
-                + Words.number(wanted.get(n).time(), 4)
-                + " s with seed "
-                + probes.get(run).seed();
-        Optional<Verdict.Finding> fault =
-            fault(wanted.get(n), students.get(run).moments().get(n), when);
-        if (fault.isPresent()) {
-          return fault.get();
-        }
+  /** The teacher's sketch has got to the end of each of these runs. */
+  Verdict.Finding judge(List<Run> runs) {
+    for (Run run : runs) {
+      Optional<Verdict.Finding> fault =
+          run.given().ran()
+              ? fault(run)
+              : Optional.of(Verdict.Finding.of(false, run.given().fault()));
+      if (fault.isPresent()) {
+        String parameters =
+            ParameterValues.describe(runs.get(0).wanted().parameters(), run.wanted().parameters());
+        String text = fault.get().text() + (run.given().ran() ? parameters : "");
+        return new Verdict.Finding(false, text, fault.get().pictures());
       }
     }
-    return Verdict.Finding.of(
-        true,
-        (match == null ? directive.value() : match.subject() + " is right")
-            + ", under "
-            + SEEDS
-            + " seeds");
+    if (match != null && match.arguments() != null) {
+      int inputs = runs.stream().mapToInt(run -> run.wanted().inputs().size()).sum();
+      return Verdict.Finding.of(
+          true, match.subject() + " is right on " + Words.count(inputs) + " inputs");
+    }
+    String claim = match == null ? directive.value() : match.subject() + " is right";
+    return Verdict.Finding.of(true, claim + " in every run");
   }
 
-  private static Verdict.Finding calls(
-      Match match, List<Match.Argument> arguments, Outcome wanted, Outcome given) {
-    for (int i = 0; i < wanted.values().size(); i++) {
-      if (!Values.agree(wanted.values().get(i), given.values().get(i), match.tolerance())) {
-        return Verdict.Finding.of(
-            false,
-            Inputs.text(match.subject(), wanted.inputs().get(i), arguments)
-                + " gives "
-                + Values.contrast(
-                    wanted.values().get(i), given.values().get(i), match.tolerance()));
+  private Optional<Verdict.Finding> fault(Run run) {
+    if (match != null && match.arguments() != null) {
+      return new CallComparison(
+              match.subject(), match.arguments(), match.tolerance(), run.wanted(), run.given())
+          .difference()
+          .map(text -> Verdict.Finding.of(false, text));
+    }
+    List<Outcome.Moment> wanted = run.wanted().moments();
+    for (int n = match == null ? wanted.size() - 1 : 0; n < wanted.size(); n++) {
+      String when =
+          "at " + Words.number(wanted.get(n).time(), 4) + " s with seed " + run.probe().seed();
+      Optional<Verdict.Finding> fault = fault(wanted.get(n), run.given().moments().get(n), when);
+      if (fault.isPresent()) {
+        return fault;
       }
     }
-    for (Outcome.Change change : given.changes()) {
-      if (wanted.changes().stream().noneMatch(own -> own.argument() == change.argument())) {
-        return Verdict.Finding.of(false, change.text() + ", but should leave it as it is");
-      }
-    }
-    return Verdict.Finding.of(
-        true, match.subject() + " is right on " + Words.count(wanted.values().size()) + " inputs");
+    return Optional.empty();
   }
 
   private Optional<Verdict.Finding> fault(

@@ -5,6 +5,7 @@ import fieldbook.internal.engine.base.BadInput;
 import fieldbook.internal.engine.base.Reflect;
 import fieldbook.internal.engine.base.Workers;
 import fieldbook.internal.host.compile.Build;
+import fieldbook.internal.host.compile.CodeFacts;
 import fieldbook.internal.host.compile.Sketch;
 import fieldbook.internal.host.compile.SketchError;
 import fieldbook.internal.host.load.LoadedSketch;
@@ -33,7 +34,6 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import processing.core.PApplet;
-import processing.core.PVector;
 
 /** Carries out a job's probes. */
 final class ExerciseRunner {
@@ -74,24 +74,23 @@ final class ExerciseRunner {
   private Outcome attempt(Probe probe) {
     long started = System.nanoTime();
     calling = "";
-    try (Offscreen host = new Offscreen(build, config(probe))) {
-      running = host.loaded();
-      stage(host, probe);
-      List<double[]> inputs = new ArrayList<>();
-      List<Object> values = new ArrayList<>();
-      List<Outcome.Change> changes = new ArrayList<>();
-      if (probe.call() != null) {
-        call(host.loaded(), probe.call(), inputs, values, changes);
+    try {
+      Map<String, String> parameters = parameters(probe);
+      try (Offscreen host = new Offscreen(build, config(probe, parameters, mode(probe)))) {
+        running = host.loaded();
+        stage(host, probe, parameters);
+        Probe.Call call = probe.call();
+        Calls calls = call == null ? Calls.NONE : call(host.loaded(), call, probe.seed());
+        return new Outcome(
+            Verdict.Kind.RIGHT,
+            "",
+            parameters,
+            calls.inputs(),
+            calls.values(),
+            calls.effects(),
+            call == null ? moments(host, probe) : List.of(),
+            (System.nanoTime() - started) / 1e9);
       }
-      List<Outcome.Moment> moments = probe.call() == null ? moments(host, probe) : List.of();
-      return new Outcome(
-          Verdict.Kind.RIGHT,
-          "",
-          inputs,
-          values,
-          changes,
-          moments,
-          (System.nanoTime() - started) / 1e9);
     } catch (SketchError mistake) {
       if (mistake.getCause() instanceof OutOfMemoryError && running != null) {
         running.freeMemory();
@@ -112,21 +111,35 @@ final class ExerciseRunner {
     }
   }
 
+  /** They are chosen in a load of their own, so that the real one has them from its start. */
+  private Map<String, String> parameters(Probe probe) {
+    Map<String, String> given = probe.parameters().values();
+    if (given != null || !new CodeFacts(build).makesStage()) {
+      return Objects.requireNonNullElse(given, Map.of());
+    }
+    try (Offscreen host = new Offscreen(build, config(probe, Map.of(), RunOptions.Mode.BLIND))) {
+      running = host.loaded();
+      stage(host, probe, Map.of());
+      return host.ask(context -> ParameterValues.choose(context.settings(), probe), Map::of);
+    }
+  }
+
   /** A 3D sketch draws nothing unless a picture is wanted, and so needs no display. */
-  private RunConfig config(Probe probe) {
+  private RunOptions.Mode mode(Probe probe) {
     if (solid == null) {
-      LoadedSketch glance = new LoadedSketch(build, config(probe, RunOptions.Mode.BLIND), 1);
+      LoadedSketch glance =
+          new LoadedSketch(build, config(probe, Map.of(), RunOptions.Mode.BLIND), 1);
       solid = glance.isOpenGl();
       glance.retire();
     }
-    return config(
-        probe, solid && !probe.aim().draws() ? RunOptions.Mode.BLIND : RunOptions.Mode.OFFSCREEN);
+    return solid && !probe.aim().draws() ? RunOptions.Mode.BLIND : RunOptions.Mode.OFFSCREEN;
   }
 
-  private RunConfig config(Probe probe, RunOptions.Mode mode) {
+  private RunConfig config(Probe probe, Map<String, String> parameters, RunOptions.Mode mode) {
     Sketch sketch = build.sketch();
     Scene scene = new Scene(sketch.name());
     scene.seed = probe.seed();
+    parameters.forEach(scene::set);
     RunOptions options =
         new RunOptions(sketch.name(), sketch.folder(), new Workers(1), mode, true, false);
     RunConfig config = new RunConfig(new Session(options, scene, Set.of()), null);
@@ -138,7 +151,7 @@ final class ExerciseRunner {
     return config;
   }
 
-  private void stage(Offscreen host, Probe probe) {
+  private void stage(Offscreen host, Probe probe, Map<String, String> parameters) {
     Lesson.Step step = new Lesson.Step("", List.of(), probe.scene());
     Lesson lesson = new Lesson(Path.of(job.lesson()), "", List.of(), List.of(step));
     if (job.author() == Compiled.Author.TEACHER) {
@@ -146,15 +159,16 @@ final class ExerciseRunner {
     }
     Scene top = new Scene("");
     top.seed = probe.seed();
+    parameters.forEach(top::set);
     Figure.stage(lesson, step, host, top);
   }
 
-  private void call(
-      LoadedSketch loaded,
-      Probe.Call call,
-      List<double[]> inputs,
-      List<Object> values,
-      List<Outcome.Change> changes) {
+  /** What a method was called with, what it returned, and what it left behind. */
+  private record Calls(List<double[]> inputs, List<Object> values, List<Outcome.Effect> effects) {
+    static final Calls NONE = new Calls(List.of(), List.of(), List.of());
+  }
+
+  private Calls call(LoadedSketch loaded, Probe.Call call, long seed) {
     PApplet sketch = loaded.applet();
     int count = call.arguments().size();
     Method method =
@@ -172,39 +186,26 @@ final class ExerciseRunner {
                             + (count == 1 ? " parameter" : " parameters")));
     method.setAccessible(true);
     Class<?>[] types = method.getParameterTypes();
-    inputs.addAll(call.inputs().isEmpty() ? Inputs.choose(call.arguments(), types) : call.inputs());
+    List<double[]> inputs =
+        call.inputs().isEmpty() ? Inputs.choose(call, seed, types) : call.inputs();
     List<Object[]> typed;
     try {
       typed = inputs.stream().map(input -> Inputs.typed(input, call.arguments(), types)).toList();
     } catch (BadInput e) {
       throw new BadInput(call.method() + " cannot be called: " + e.getMessage(), e);
     }
+    List<Object> values = new ArrayList<>();
+    CallEffects effects = new CallEffects(sketch, ownClasses(sketch));
     loaded.guarded(
         () -> {
           for (int i = 0; i < typed.size(); i++) {
-            String text = Inputs.text(call.method(), inputs.get(i), call.arguments());
-            calling = text + " fails: ";
+            calling = Inputs.text(call.method(), inputs.get(i), call.arguments()) + " fails: ";
             sketch.randomSeed(i);
             Object[] arguments = typed.get(i);
-            List<Object> before = Arrays.stream(arguments).map(Values::plain).toList();
-            values.add(result(method, sketch, arguments));
-            noteChanges(text, before, arguments, changes);
+            effects.watch(arguments, () -> values.add(result(method, sketch, arguments)));
           }
         });
-  }
-
-  private static void noteChanges(
-      String call, List<Object> before, Object[] arguments, List<Outcome.Change> changes) {
-    for (int i = 0; i < arguments.length; i++) {
-      int argument = i;
-      Object after = Values.plain(arguments[i]);
-      if (!Values.agree(before.get(i), after, Double.NaN)
-          && changes.stream().noneMatch(known -> known.argument() == argument)) {
-        String which = arguments.length == 1 ? "its argument" : "argument " + (i + 1);
-        changes.add(
-            new Outcome.Change(i, call + " changes " + which + " to " + Values.text(after, 4)));
-      }
-    }
+    return new Calls(inputs, values, effects.finish());
   }
 
   private Stream<Class<?>> ownClasses(PApplet sketch) {
@@ -214,16 +215,11 @@ final class ExerciseRunner {
         Class::getSuperclass);
   }
 
-  /** A method that returns nothing is judged by what it does to its arguments. */
+  /** A method that returns nothing gives an empty list. */
   private static Object result(Method method, PApplet sketch, Object[] arguments) {
     try {
       Object returned = method.invoke(sketch, arguments);
-      return Values.plain(
-          method.getReturnType() == void.class
-              ? Arrays.stream(arguments)
-                  .filter(one -> one instanceof PVector || one.getClass().isArray())
-                  .toList()
-              : returned);
+      return method.getReturnType() == void.class ? List.of() : Values.plain(returned);
     } catch (ReflectiveOperationException e) {
       throw new ProcessingHooks.Escaped(e);
     }

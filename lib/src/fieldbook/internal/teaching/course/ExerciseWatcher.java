@@ -139,7 +139,7 @@ final class ExerciseWatcher {
                     + place(exercise, mine)
                     + ", and save. O runs it in a window of its own."));
     changed.run();
-    Verdict found = exercise.mark(mine, submissionRunner.runner());
+    Verdict found = exercise.mark(mine, submissionRunner.runner(), false);
     if (left || !texts.equals(texts(mine))) {
       return;
     }

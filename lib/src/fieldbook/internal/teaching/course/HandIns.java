@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import fieldbook.internal.engine.base.BadInput;
 import fieldbook.internal.engine.base.Words;
 import fieldbook.internal.engine.files.AtomicFile;
+import fieldbook.internal.engine.files.FileTrees;
 import fieldbook.internal.engine.files.Folders;
 import fieldbook.internal.host.compile.Sketch;
 import java.io.IOException;
@@ -18,7 +19,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -43,19 +44,25 @@ final class HandIns {
   private static final Pattern WHOLE =
       Pattern.compile("\\bvoid\\s+(setup|draw)\\s*\\(\\s*\\)|\\bextends\\s+PApplet\\b");
 
+  /** Notepad and mail programs add ".txt" to a name, as in Flow.pde.txt or Flow.pde (1).txt. */
+  private static final Pattern SAVED_AS_TEXT =
+      Pattern.compile("(?is)(.+\\.(?:pde|java))\\b.*\\.txt");
+
+  /** Windows and Processing leave these in folders by themselves. */
+  private static final Pattern NOT_HANDED_IN =
+      Pattern.compile("(?i)Thumbs\\.db|desktop\\.ini|sketch\\.properties");
+
   private final List<String> exercises;
   private final Path scratch;
-  private final Consumer<String> warn;
   private final List<HandIn> found = new ArrayList<>();
-  private int unzipped;
+  private int scratchFolders;
 
   /** What unpacks each zip that is being looked through, the innermost first. */
   private final Deque<Unzipper> zips = new ArrayDeque<>();
 
-  HandIns(List<String> exercises, Path scratch, Consumer<String> warn) {
+  HandIns(List<String> exercises, Path scratch) {
     this.exercises = exercises;
     this.scratch = scratch;
-    this.warn = warn;
   }
 
   List<HandIn> in(List<String> given) {
@@ -91,25 +98,41 @@ final class HandIns {
 
   private void add(Path path, String name, int depth) {
     if (depth > DEEPEST) {
-      warn.accept(name + " is passed over: it lies more than " + DEEPEST + " folders or zips deep");
+      found.add(new HandIn(name, null, "it lies more than " + DEEPEST + " folders or zips deep"));
     } else if (depth > 0 && !isPlain(path)) {
       found.add(linked(name, "it"));
     } else if (Files.isDirectory(path)) {
       addFolder(path, name, depth);
     } else if (AtomicFile.extension(path).equals("zip")) {
       addZip(path, name, depth);
-    } else if (Sketch.isSource(path)) {
+    } else if (isSource(path)) {
       // A .pde that is named by itself stands for its whole sketch, as it does everywhere.
       boolean tabs =
           depth == 0
               && mains(Folders.of(path)).equals(List.of(path))
-              && Sketch.at(path).orElseThrow().tabs();
-      addSketch(name, new Sketch(path, tabs), depth == 0);
-    } else if (depth == 0 || (isNamed(path) && !AtomicFile.extension(path).matches("class|csv"))) {
-      found.add(new HandIn(name, null, "it is no .java or .pde file"));
+              && (stem(path).equals(String.valueOf(Folders.of(path).getFileName()))
+                  || Sketch.at(path).filter(Sketch::tabs).isPresent());
+      addSketch(name, path, tabs, depth == 0);
     } else {
-      warn.accept(name + " is passed over: it is no sketch");
+      String extension = AtomicFile.extension(path);
+      String kind =
+          extension.isEmpty() ? "not a sketch" : "a ." + extension + " file, not a sketch";
+      found.add(new HandIn(name, null, "it is " + kind + "; ask for the .pde or .java file"));
     }
+  }
+
+  /** The name that a source file had before it was saved as text. */
+  private static Path trueName(Path file) {
+    Matcher text = SAVED_AS_TEXT.matcher(String.valueOf(file.getFileName()));
+    return text.matches() ? file.resolveSibling(text.group(1)) : file;
+  }
+
+  private static boolean isSource(Path file) {
+    return Files.isRegularFile(file) && AtomicFile.extension(trueName(file)).matches("pde|java");
+  }
+
+  private static String stem(Path file) {
+    return AtomicFile.stem(trueName(file));
   }
 
   /** A link could stand for the model answer, or for any other of the teacher's files. */
@@ -136,14 +159,21 @@ final class HandIns {
   }
 
   /** A main file that the teacher has {@code named} may be a link of the teacher's own. */
-  private void addSketch(String name, Sketch sketch, boolean named) {
+  private void addSketch(String name, Path main, boolean tabs, boolean named) {
+    Sketch sketch = new Sketch(main, tabs);
+    List<Path> sources =
+        Stream.concat(
+                Stream.of(main),
+                Folders.list(sketch.folder()).stream().filter(file -> tabs && isSource(file)))
+            .distinct()
+            .toList();
     List<Path> folders =
         Stream.of("data", "code")
             .filter(any -> sketch.tabs())
             .map(sketch.folder()::resolve)
             .toList();
     Optional<Path> link =
-        Stream.concat(sketch.files().stream().skip(named ? 1 : 0), folders.stream())
+        Stream.concat(sources.stream().skip(named ? 1 : 0), folders.stream())
             .flatMap(HandIns::links)
             .findFirst();
     if (link.isPresent()) {
@@ -152,23 +182,37 @@ final class HandIns {
       found.add(
           new HandIn(
               name, null, "its data is past the limit of " + (Quotas.MOST_BYTES >> 20) + " MB"));
-    } else {
+    } else if (sources.stream().allMatch(Sketch::isSource)) {
       found.add(new HandIn(name, sketch, ""));
+    } else {
+      found.add(new HandIn(name, withTrueNames(sketch, sources), ""));
     }
+  }
+
+  /** A copy of a sketch. Where a file is there under both names, the true one counts. */
+  private Sketch withTrueNames(Sketch sketch, List<Path> sources) {
+    Path folder = scratch.resolve("renamed " + scratchFolders++);
+    for (Path file : sources) {
+      if (Sketch.isSource(file) || !sources.contains(trueName(file))) {
+        FileTrees.copy(file, folder.resolve(trueName(file).getFileName()));
+      }
+    }
+    Starter.copyData(sketch, folder);
+    return new Sketch(folder.resolve(trueName(sketch.main()).getFileName()), sketch.tabs());
   }
 
   /** The sources in a folder that are sketches in their own right, and no mere tabs. */
   private List<Path> mains(Path folder) {
-    List<Path> sources = Folders.list(folder).stream().filter(Sketch::isSource).toList();
+    List<Path> sources = Folders.list(folder).stream().filter(HandIns::isSource).toList();
     List<Path> mains = sources.stream().filter(file -> isNamed(file) || isWhole(file)).toList();
     Path own =
         sources.stream()
-            .filter(file -> AtomicFile.stem(file).equals(String.valueOf(folder.getFileName())))
+            .filter(file -> stem(file).equals(String.valueOf(folder.getFileName())))
             .findFirst()
             .orElse(null);
     // Beside its folder's own .pde, a tab may well have a draw(), in a class.
     return own != null
-            && Sketch.isPde(own)
+            && Sketch.isPde(trueName(own))
             && sources.stream().noneMatch(file -> !file.equals(own) && isNamed(file))
         ? List.of(own)
         : mains;
@@ -184,7 +228,7 @@ final class HandIns {
 
   private void addFolder(Path folder, String name, int depth) {
     List<Path> mains = mains(folder);
-    String stem = mains.size() == 1 ? AtomicFile.stem(mains.get(0)) : "";
+    String stem = mains.size() == 1 ? stem(mains.get(0)) : "";
     // A file that the platform has renamed lies among other students', in no sketch's folder.
     boolean isSketch =
         stem.equals(String.valueOf(folder.getFileName()))
@@ -193,19 +237,19 @@ final class HandIns {
     List<Path> entries =
         Folders.list(folder).stream()
             .filter(entry -> !Unzipper.isMacDebris(String.valueOf(entry.getFileName())))
+            .filter(entry -> !NOT_HANDED_IN.matcher(String.valueOf(entry.getFileName())).matches())
             .toList();
     if (isSketch) {
       boolean alone =
-          entries.stream().filter(Sketch::isSource).count() == 1
+          entries.stream().filter(HandIns::isSource).count() == 1
               && !stem.equals(String.valueOf(folder.getFileName()));
-      addSketch(
-          alone ? start + mains.get(0).getFileName() : name, new Sketch(mains.get(0), true), false);
+      addSketch(alone ? start + mains.get(0).getFileName() : name, mains.get(0), true, false);
     }
     for (Path entry : entries) {
       boolean part =
           Files.isDirectory(entry)
               ? String.valueOf(entry.getFileName()).matches("data|code|out")
-              : !AtomicFile.extension(entry).equals("zip");
+              : isSource(entry);
       if (!(isSketch && part)) {
         add(entry, start + entry.getFileName(), depth + 1);
       }
@@ -213,7 +257,7 @@ final class HandIns {
   }
 
   private void addZip(Path file, String name, int depth) {
-    Path folder = scratch.resolve("zip " + unzipped++);
+    Path folder = scratch.resolve("zip " + scratchFolders++);
     int before = found.size();
     String fault = "it holds no .java or .pde file";
     // The outermost may be a whole class's. Zips within a student's zip share that one's limits.

@@ -72,7 +72,7 @@ public final class HostedClassroom implements Classroom {
   /** The step's sketch, if the window is to run it. */
   private Optional<Sketch> live(Lesson lesson, Lesson.Step step) {
     return Optional.of(Figure.sketch(lesson, step, lessons))
-        .filter(sketch -> step.first("exercise").isEmpty())
+        .filter(sketch -> canRun(lesson, step, sketch))
         .filter(
             sketch ->
                 sketch.equals(watcher.sketch())
@@ -93,8 +93,14 @@ public final class HostedClassroom implements Classroom {
 
   @Override
   public boolean runs(Lesson lesson, Lesson.Step step) {
+    Sketch sketch = Figure.sketch(lesson, step, lessons);
+    return canRun(lesson, step, sketch) && sketch.equals(watcher.sketch());
+  }
+
+  /** An exercise's sketch would give the answer away, and a hand-out has only the starter. */
+  private static boolean canRun(Lesson lesson, Lesson.Step step, Sketch sketch) {
     return step.first("exercise").isEmpty()
-        && Figure.sketch(lesson, step, lessons).equals(watcher.sketch());
+        && Handout.of(lesson).filter(handout -> handout.withholds(sketch)).isEmpty();
   }
 
   private void leaveDesk() {

@@ -6,11 +6,15 @@ import java.lang.reflect.Array;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Random;
+import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.StringJoiner;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import processing.core.PVector;
@@ -32,7 +36,8 @@ final class Inputs {
   }
 
   /** The ranges' ends in every combination, their middles, round numbers, and then any. */
-  static List<double[]> choose(List<Match.Argument> arguments, Class<?>[] types) {
+  static List<double[]> choose(Probe.Call call, long seed, Class<?>[] types) {
+    List<Match.Argument> arguments = call.arguments();
     List<Match.Range> ranges = new ArrayList<>();
     BitSet whole = new BitSet();
     for (int i = 0; i < types.length; i++) {
@@ -56,7 +61,7 @@ final class Inputs {
       }
       inputs.add(input);
     }
-    SplittableRandom dice = new SplittableRandom(1);
+    SplittableRandom dice = new SplittableRandom(seed);
     int corners = 1 << Math.min(count, 8);
     for (int n = 0; n < corners + AT_LEAST; n++) {
       double[] input = new double[count];
@@ -76,7 +81,21 @@ final class Inputs {
       }
       inputs.add(input);
     }
-    return inputs;
+    return call.edition() == Edition.HANDOUT && whole.cardinality() == count
+        ? half(inputs)
+        : inputs;
+  }
+
+  /**
+   * Whole numbers may be so few that the inputs are all there are. A hand-out then has only some.
+   */
+  private static List<double[]> half(List<double[]> inputs) {
+    Set<double[]> distinct = new TreeSet<>(Arrays::compare);
+    distinct.addAll(inputs);
+    List<double[]> some = new ArrayList<>(distinct);
+    // The same half for every seed, or else the runs together would hold them all.
+    Collections.shuffle(some, new Random(1));
+    return some.stream().limit((some.size() + 1) / 2).sorted(Arrays::compare).toList();
   }
 
   /** An input as the arguments of a call. */

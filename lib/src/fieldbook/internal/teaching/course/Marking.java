@@ -2,30 +2,36 @@ package fieldbook.internal.teaching.course;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import fieldbook.base.Picture;
 import fieldbook.internal.engine.base.BadInput;
 import fieldbook.internal.engine.base.Words;
 import fieldbook.internal.engine.files.Folders;
+import fieldbook.internal.engine.files.Photos;
 import fieldbook.internal.host.compile.Sketch;
 import fieldbook.internal.teaching.lesson.Lesson;
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.function.Consumer;
 import java.util.function.ObjIntConsumer;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import net.coobird.thumbnailator.Thumbnails;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVPrinter;
 
@@ -34,9 +40,17 @@ import org.apache.commons.csv.CSVPrinter;
  * each core.
  */
 public final class Marking {
-  /** One hand-in's marks. */
-  public record Row(
-      String file, String exercise, Verdict.Kind verdict, long passed, int total, String detail) {}
+  /** One hand-in's marks. The exercise is empty if that cannot be told. */
+  public record Row(String file, Optional<Exercise> exercise, Verdict verdict) {
+    /** All that went wrong, on one line of a length that can be read. */
+    String detail() {
+      String detail = verdict.detail().replaceAll("\\p{Cntrl}", " ");
+      return detail.substring(0, Math.min(detail.length(), LONGEST_DETAIL));
+    }
+  }
+
+  /** A class's marks. Pictures, its own and the rows', are there only if they were asked for. */
+  public record Marks(Lesson lesson, List<Row> rows, Map<Exercise, Picture> modelPictures) {}
 
   /** What a spreadsheet would take for a formula, a number or a date. */
   private static final Pattern NOT_TEXT =
@@ -44,11 +58,23 @@ public final class Marking {
 
   private static final int LONGEST_DETAIL = 1000;
 
+  /** A page shows hundreds of pictures, so none is kept larger than this. */
+  private static final int PICTURE_SIDE = 480;
+
   private Marking() {}
 
-  /** {@code progress} hears of each row as it is done, with how many there are in all. */
-  public static List<Row> of(
-      Lesson lesson, List<String> given, Consumer<String> warn, ObjIntConsumer<Row> progress) {
+  /**
+   * Marks every file that was handed in.
+   *
+   * @param isOurs picks out the file of marks, which may lie among the hand-ins
+   * @param progress hears of each row as it is done, with how many there are in all
+   */
+  public static Marks of(
+      Lesson lesson,
+      List<String> given,
+      Predicate<String> isOurs,
+      boolean withPictures,
+      ObjIntConsumer<Row> progress) {
     List<Exercise> exercises = Exercise.in(lesson);
     if (exercises.isEmpty()) {
       throw new BadInput(
@@ -60,8 +86,8 @@ public final class Marking {
     try (ScratchFolder scratch = new ScratchFolder();
         Sandbox sandbox = new Sandbox(false)) {
       List<HandIns.HandIn> handIns =
-          new HandIns(exercises.stream().map(Exercise::name).toList(), scratch.folder, warn)
-              .in(given);
+          new HandIns(exercises.stream().map(Exercise::name).toList(), scratch.folder)
+              .in(given).stream().filter(handIn -> !isOurs.test(handIn.name())).toList();
       List<Optional<Exercise>> meant =
           handIns.stream().map(handIn -> meant(handIn, exercises)).toList();
       meant.stream().flatMap(Optional::stream).forEach(exercise -> exercise.prepare(sandbox));
@@ -71,13 +97,21 @@ public final class Marking {
                   i ->
                       CompletableFuture.supplyAsync(
                           () -> {
-                            Row row = mark(handIns.get(i), meant.get(i), exercises, sandbox);
+                            Row row =
+                                mark(
+                                    handIns.get(i), meant.get(i), exercises, sandbox, withPictures);
                             progress.accept(row, handIns.size());
                             return row;
                           },
                           pool))
               .toList();
-      return rows.stream().map(CompletableFuture::join).toList();
+      Map<Exercise, Picture> models = new HashMap<>();
+      for (Exercise exercise : exercises) {
+        if (withPictures && meant.contains(Optional.of(exercise))) {
+          exercise.portrait(sandbox).ifPresent(picture -> models.put(exercise, small(picture)));
+        }
+      }
+      return new Marks(lesson, rows.stream().map(CompletableFuture::join).toList(), models);
     } catch (CompletionException e) {
       throw e.getCause() instanceof RuntimeException cause ? cause : e;
     } finally {
@@ -118,7 +152,11 @@ public final class Marking {
   }
 
   private static Row mark(
-      HandIns.HandIn handIn, Optional<Exercise> meant, List<Exercise> all, Sandbox sandbox) {
+      HandIns.HandIn handIn,
+      Optional<Exercise> meant,
+      List<Exercise> all,
+      Sandbox sandbox,
+      boolean withPicture) {
     int checks = meant.map(Exercise::checks).orElse(0);
     Verdict verdict;
     if (handIn.sketch() == null) {
@@ -129,28 +167,48 @@ public final class Marking {
           Verdict.failed(
               Verdict.Kind.WRONG, "its name does not say which exercise it is: " + names, checks);
     } else {
-      verdict = meant.get().mark(handIn.sketch(), sandbox);
+      verdict = meant.get().mark(handIn.sketch(), sandbox, withPicture);
     }
-    String detail = verdict.detail().replaceAll("\\p{Cntrl}", " ");
+    List<Verdict.Finding> findings =
+        verdict.findings().stream()
+            .map(one -> Verdict.Finding.of(one.passed(), one.text()))
+            .toList();
     return new Row(
         handIn.name(),
-        meant.map(Exercise::name).orElse(""),
-        verdict.kind(),
-        verdict.passed(),
-        checks,
-        detail.substring(0, Math.min(detail.length(), LONGEST_DETAIL)));
+        meant,
+        new Verdict(
+            verdict.kind(),
+            verdict.fault(),
+            findings,
+            verdict.slip(),
+            verdict.picture().map(Marking::small)));
   }
 
-  public static void write(List<Row> rows, OutputStream out) throws IOException {
+  private static Picture small(Picture picture) {
+    try {
+      BufferedImage image =
+          Thumbnails.of(Photos.view(picture))
+              .scale(
+                  Math.min(1, PICTURE_SIDE / (double) Math.max(picture.width(), picture.height())))
+              .asBufferedImage();
+      Picture small = new Picture(image.getWidth(), image.getHeight());
+      image.getRGB(0, 0, small.width(), small.height(), small.pixels(), 0, small.width());
+      return small;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  public static void writeCsv(List<Row> rows, OutputStream out) throws IOException {
     CSVPrinter csv = new CSVPrinter(new OutputStreamWriter(out, UTF_8), CSVFormat.RFC4180);
     csv.printRecord("file", "exercise", "verdict", "passed", "total", "detail");
     for (Row row : rows) {
       csv.printRecord(
           text(row.file()),
-          text(row.exercise()),
-          Words.of(row.verdict()),
-          row.passed(),
-          row.total(),
+          text(row.exercise().map(Exercise::name).orElse("")),
+          Words.of(row.verdict().kind()),
+          row.verdict().passed(),
+          row.verdict().findings().size(),
           text(row.detail()));
     }
     csv.flush();

@@ -10,17 +10,34 @@ import java.util.Map;
  * What a {@link Probe} has found.
  *
  * @param kind RIGHT if it ran to its end; else {@code fault} says why not
+ * @param parameters the values that the sketch's parameters were given
  */
 record Outcome(
     Verdict.Kind kind,
     String fault,
+    Map<String, String> parameters,
     List<double[]> inputs,
     List<Object> values,
-    List<Change> changes,
+    List<Effect> effects,
     List<Moment> moments,
     double seconds) {
-  /** The first call in which a method changed one of its arguments, counted from 0, in words. */
-  record Change(int argument, String text) {}
+  /**
+   * What a method's calls have left in one argument or field.
+   *
+   * @param firstChange an index into {@code after}; -1 if no call changed it
+   * @param after its value after each call, or for a large field only after the last
+   */
+  record Effect(String name, int firstChange, List<Object> after) {
+    Effect {
+      if (firstChange >= after.size()) {
+        throw new IllegalArgumentException("there is no such call");
+      }
+    }
+
+    boolean changes() {
+      return firstChange >= 0;
+    }
+  }
 
   /** A run at one time. With no picture, it has no pixels. */
   @SuppressWarnings("ArrayRecordComponent") // It is never compared as a whole.
@@ -42,7 +59,7 @@ record Outcome(
   static final String NO_DISPLAY = "there is no display with OpenGL";
 
   static Outcome failed(Verdict.Kind kind, String fault) {
-    return new Outcome(kind, fault, List.of(), List.of(), List.of(), List.of(), 0);
+    return new Outcome(kind, fault, Map.of(), List.of(), List.of(), List.of(), List.of(), 0);
   }
 
   boolean ran() {

@@ -19,6 +19,8 @@ import java.util.function.Supplier;
 /**
  * How an {@link Outcome} leaves the process that has run a student's code. That process is not
  * trusted, so the file holds only numbers, text, lists and maps, and never names a class.
+ *
+ * <p>Hand-outs hold such files too, so a change here needs a new format number in {@link Handout}.
  */
 final class OutcomeFile {
   private static final int LARGEST = 256 << 20;
@@ -49,6 +51,11 @@ final class OutcomeFile {
           DataOutputStream out = new DataOutputStream(stream);
           writeText(outcome.kind().name(), out);
           writeText(outcome.fault(), out);
+          out.writeInt(outcome.parameters().size());
+          for (Map.Entry<String, String> parameter : outcome.parameters().entrySet()) {
+            writeText(parameter.getKey(), out);
+            writeText(parameter.getValue(), out);
+          }
           out.writeInt(outcome.inputs().size());
           for (double[] input : outcome.inputs()) {
             out.writeInt(input.length);
@@ -56,14 +63,12 @@ final class OutcomeFile {
               out.writeDouble(number);
             }
           }
-          out.writeInt(outcome.values().size());
-          for (Object value : outcome.values()) {
-            writeValue(value, out);
-          }
-          out.writeInt(outcome.changes().size());
-          for (Outcome.Change change : outcome.changes()) {
-            out.writeInt(change.argument());
-            writeText(change.text(), out);
+          writeValues(outcome.values(), out);
+          out.writeInt(outcome.effects().size());
+          for (Outcome.Effect effect : outcome.effects()) {
+            writeText(effect.name(), out);
+            out.writeInt(effect.firstChange());
+            writeValues(effect.after(), out);
           }
           out.writeInt(outcome.moments().size());
           for (Outcome.Moment moment : outcome.moments()) {
@@ -88,6 +93,13 @@ final class OutcomeFile {
     out.write(pixels.array());
   }
 
+  private static void writeValues(List<?> values, DataOutputStream out) throws IOException {
+    out.writeInt(values.size());
+    for (Object value : values) {
+      writeValue(value, out);
+    }
+  }
+
   private static void writeValue(Object value, DataOutputStream out) throws IOException {
     if (value instanceof Long whole) {
       out.writeByte(WHOLE);
@@ -97,10 +109,7 @@ final class OutcomeFile {
       out.writeDouble(decimal);
     } else if (value instanceof List<?> list) {
       out.writeByte(LIST);
-      out.writeInt(list.size());
-      for (Object item : list) {
-        writeValue(item, out);
-      }
+      writeValues(list, out);
     } else if (value instanceof Map<?, ?> map) {
       out.writeByte(MAP);
       out.writeInt(map.size());
@@ -135,9 +144,10 @@ final class OutcomeFile {
     return new Outcome(
         Verdict.Kind.valueOf(text()),
         text(),
+        map(this::text),
         list(() -> list(in::getDouble).stream().mapToDouble(number -> number).toArray()),
         list(() -> value(DEEPEST)),
-        list(() -> new Outcome.Change(in.getInt(), text())),
+        list(() -> new Outcome.Effect(text(), in.getInt(), list(() -> value(DEEPEST)))),
         list(() -> new Outcome.Moment(in.getDouble(), map(in::getDouble), in.getInt(), pixels())),
         in.getDouble());
   }

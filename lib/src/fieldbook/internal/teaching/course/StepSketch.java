@@ -30,20 +30,25 @@ final class StepSketch {
         .map(
             directive ->
                 lesson.read(
-                    directive,
-                    name ->
-                        Sketch.at(lesson.resolve(name))
-                            .orElseGet(
-                                () -> {
-                                  if (directive.key().equals("exercise")
-                                      || name.matches(".*[./\\\\].*")) {
-                                    throw new BadInput(
-                                        "there is no sketch at "
-                                            + Folders.brief(lesson.resolve(name))
-                                            + "; the path starts from the lesson's own folder");
-                                  }
-                                  return Sketchbook.named(name);
-                                })));
+                    directive, name -> find(lesson, name, directive.key().equals("exercise"))));
+  }
+
+  /** The sketch at a path from the lesson's folder, or else the one of that name. */
+  static Sketch find(Lesson lesson, String name, boolean onlyPath) {
+    Optional<Sketch> there = Sketch.at(lesson.resolve(name));
+    if (there.isPresent()) {
+      return there.get();
+    } else if (onlyPath || name.matches(".*[./\\\\].*")) {
+      throw new BadInput(
+          "there is no sketch at "
+              + Folders.brief(lesson.resolve(name))
+              + "; the path starts from the lesson's own folder");
+    }
+    // In a hand-out a name means Fieldbook's own sketch, though the student's starter has it too.
+    return Sketchbook.algorithms().stream()
+        .filter(sketch -> sketch.name().equals(name) && Handout.of(lesson).isPresent())
+        .findFirst()
+        .orElseGet(() -> Sketchbook.named(name));
   }
 
   /** Where the step's "code" points: a line's number, TAB:LINE, or words that the line holds. */

@@ -3,7 +3,6 @@ package fieldbook.internal.teaching.course;
 import fieldbook.base.Picture;
 import fieldbook.internal.engine.files.AtomicFile;
 import fieldbook.internal.host.compile.Sketch;
-import fieldbook.internal.host.compile.SketchError;
 import fieldbook.internal.host.compile.Source;
 import fieldbook.internal.teaching.lesson.Lesson;
 import java.nio.file.Files;
@@ -25,7 +24,6 @@ import java.util.stream.Stream;
  */
 record SubmissionRunner(
     Lesson lesson, Sketch model, GradingJob.Runner runner, Set<String> trusted) {
-  private static final double PORTRAIT_SECONDS = 1;
   private static final double PORTRAIT_PATIENCE = 8;
 
   SubmissionRunner(Lesson lesson, Sketch model, GradingJob.Runner runner) {
@@ -33,9 +31,14 @@ record SubmissionRunner(
   }
 
   /** An outcome for each probe. After a time-out or a refusal, the rest are not waited for. */
-  List<Outcome> run(Sketch sketch, Compiled.Author author, double patience, List<Probe> probes) {
+  List<Outcome> run(
+      Sketch sketch,
+      List<Source> sources,
+      Compiled.Author author,
+      double patience,
+      List<Probe> probes) {
     try (ScratchFolder scratch = new ScratchFolder()) {
-      String main = copy(sketch, scratch.folder.resolve(model.name())).toString();
+      String main = copy(sketch, sources, scratch.folder.resolve(model.name())).toString();
       Compiled compiled = runner.compile(new Compiled.Request(main, author, Set.copyOf(trusted)));
       if (compiled.kind() != Verdict.Kind.RIGHT) {
         return Collections.nCopies(
@@ -55,17 +58,13 @@ record SubmissionRunner(
         }
       }
       return outcomes;
-    } catch (SketchError unreadable) {
-      String fault = unreadable.problem.place() + ": " + unreadable.problem.message();
-      return Collections.nCopies(
-          probes.size(), Outcome.failed(Verdict.Kind.DOES_NOT_COMPILE, fault));
     }
   }
 
   /** Returns the copy's main file. */
-  private Path copy(Sketch sketch, Path folder) {
+  private Path copy(Sketch sketch, List<Source> sources, Path folder) {
     Path main = folder.resolve(model.name() + "." + AtomicFile.extension(sketch.main()));
-    for (Source source : Source.of(sketch)) {
+    for (Source source : sources) {
       Path file = source.file.equals(sketch.main()) ? main : folder.resolve(source.name());
       AtomicFile.write(
           Files.exists(file) ? folder.resolve("_" + source.name()) : file,
@@ -81,10 +80,14 @@ record SubmissionRunner(
    * lesson's own, or one that has just been marked.
    */
   Optional<Picture> portrait(Sketch sketch, Lesson.Step step) {
-    Probe probe = Probe.run(step, 1, PORTRAIT_SECONDS, Probe.Aim.PORTRAIT);
+    Optional<Handout> handout = Handout.of(lesson);
+    if (sketch.equals(model) && handout.isPresent() && handout.get().withholds(model)) {
+      return handout.get().picture(lesson, step);
+    }
     Compiled.Author author =
         sketch.equals(model) ? Compiled.Author.LESSON : Compiled.Author.STUDENT;
-    return run(sketch, author, PORTRAIT_PATIENCE, List.of(probe)).stream()
+    return run(sketch, Source.of(sketch), author, PORTRAIT_PATIENCE, List.of(Probe.portrait(step)))
+        .stream()
         .filter(Outcome::ran)
         .map(outcome -> outcome.last().picture())
         .findFirst();

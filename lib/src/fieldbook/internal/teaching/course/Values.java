@@ -1,22 +1,12 @@
 package fieldbook.internal.teaching.course;
 
 import fieldbook.internal.engine.base.ColorText;
-import fieldbook.internal.engine.base.ObjectFields;
 import fieldbook.internal.engine.base.Words;
-import java.lang.reflect.Array;
-import java.lang.reflect.Field;
-import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
-import processing.core.PImage;
-import processing.core.PVector;
 
 /**
  * What methods return, in a form that two loads share: numbers, words, and lists and maps of those.
@@ -27,68 +17,26 @@ final class Values {
    */
   private static final double ROUNDING = 1e-4;
 
-  private static final int DEEPEST = 4;
-  private static final int LONGEST = 100_000;
+  /** Stands for what is too deep or too large to be read, or is not the sketch's own. */
+  static final String UNKNOWN = "…";
 
   private Values() {}
 
   static Object plain(@Nullable Object value) {
-    return plain(value, DEEPEST);
+    return new ValueReader(Integer.MAX_VALUE, false).read(value);
   }
 
-  private static Object plain(@Nullable Object value, int depth) {
-    if (value instanceof Float || value instanceof Double) {
-      return ((Number) value).doubleValue();
-    } else if (value instanceof Number whole) {
-      return whole.longValue();
-    } else if (value == null
-        || value instanceof Enum<?>
-        || value instanceof CharSequence
-        || value instanceof Character
-        || value instanceof Boolean) {
-      return String.valueOf(value);
-    } else if (value instanceof PVector vector) {
-      return List.of((double) vector.x, (double) vector.y, (double) vector.z);
-    }
-    if (depth == 0) {
-      return "…";
-    }
-    Optional<Stream<?>> items = items(value);
-    if (items.isPresent()) {
-      return items.get().limit(LONGEST).map(item -> plain(item, depth - 1)).toList();
-    } else if (value instanceof Map<?, ?> map) {
-      // As a list, so that a key too many is a difference.
-      return map.entrySet().stream()
-          .limit(LONGEST)
-          .map(entry -> List.of(plain(entry.getKey(), 1), plain(entry.getValue(), depth - 1)))
-          .sorted(Comparator.comparing(pair -> pair.get(0).toString()))
-          .toList();
-    }
-    return value.getClass().getModule().isNamed() ? value.toString() : fields(value, depth - 1);
+  /**
+   * The same for a field, which may hold a whole stage or a window. Only numbers, text and the
+   * sketch's own objects are read, and no more than {@code most} of them.
+   */
+  static Object sketchData(@Nullable Object value, int most) {
+    return new ValueReader(most, true).read(value);
   }
 
-  private static Optional<Stream<?>> items(Object value) {
-    if (value.getClass().isArray()) {
-      return Optional.of(
-          IntStream.range(0, Array.getLength(value)).mapToObj(i -> Array.get(value, i)));
-    } else if (value instanceof Iterable<?> items) {
-      return Optional.of(StreamSupport.stream(items.spliterator(), false));
-    } else if (value instanceof PImage image) {
-      image.loadPixels();
-      return items(image.pixels);
-    }
-    return Optional.empty();
-  }
-
-  /** By name, so that a student may reorder a class's fields, and add more. */
-  private static Map<String, Object> fields(Object value, int depth) {
-    Map<String, Object> fields = new LinkedHashMap<>();
-    for (Field field : ObjectFields.of(value.getClass(), type -> !type.getModule().isNamed())) {
-      if (!field.isSynthetic()) {
-        fields.putIfAbsent(field.getName(), plain(ObjectFields.get(field, value), depth));
-      }
-    }
-    return fields;
+  /** Whether they differ by no more than rounding. Here NaN is the same only as itself. */
+  static boolean isSame(Object one, Object other) {
+    return one.equals(other) || (agree(one, other, Double.NaN) && agree(other, one, Double.NaN));
   }
 
   /** Where the teacher's own formula has no value, as at 0 / 0, any will do. */
@@ -115,7 +63,7 @@ final class Values {
           || Math.abs(a.doubleValue() - b.doubleValue())
               <= (Double.isNaN(tolerance) ? usual : tolerance);
     }
-    return wanted.equals(given);
+    return wanted.equals(given) || wanted.equals(UNKNOWN);
   }
 
   /** "GIVEN, but should be WANTED", with enough digits to tell them apart. */

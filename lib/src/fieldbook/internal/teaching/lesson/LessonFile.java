@@ -66,20 +66,25 @@ public final class LessonFile {
         .filter(file -> AtomicFile.extension(file).equals("md"));
   }
 
-  public static Lesson read(Path file) {
-    String text;
+  public static String text(Path file) {
     try {
-      text = Assets.text(file);
+      return Assets.text(file);
     } catch (IOException e) {
       throw new BadInput("cannot read the lesson " + file + ": " + AtomicFile.reason(e), e);
     }
-    Node node =
-        Parser.builder()
-            .extensions(List.of(TablesExtension.create()))
-            .includeSourceSpans(IncludeSourceSpans.BLOCKS)
-            .build()
-            .parse(text)
-            .getFirstChild();
+  }
+
+  /** Each node knows its place in the text. */
+  public static Node parse(String text) {
+    return Parser.builder()
+        .extensions(List.of(TablesExtension.create()))
+        .includeSourceSpans(IncludeSourceSpans.BLOCKS_AND_INLINES)
+        .build()
+        .parse(text);
+  }
+
+  public static Lesson read(Path file) {
+    Node node = parse(text(file)).getFirstChild();
     String title = AtomicFile.stem(file);
     if (node instanceof Heading heading && heading.getLevel() == 1) {
       title = plain(heading);
@@ -152,7 +157,7 @@ public final class LessonFile {
     }
   }
 
-  private static boolean isComment(Node node) {
+  public static boolean isComment(Node node) {
     return (node instanceof HtmlBlock block && block.getLiteral().strip().startsWith("<!--"))
         || (node instanceof HtmlInline inline && inline.getLiteral().startsWith("<!--"));
   }
@@ -174,7 +179,7 @@ public final class LessonFile {
   }
 
   /** A node's words, with no marks. */
-  static String plain(Node node) {
+  public static String plain(Node node) {
     if (node instanceof org.commonmark.node.Text text) {
       return text.getLiteral();
     } else if (node instanceof Code code) {

@@ -119,7 +119,8 @@ class BundledExercisesTest {
             .map(line -> line.strip().replace('¶', '\n'))
             .toList();
     assertThat(edits).hasSize(3);
-    Verdict starter = exercise.mark(Starter.place(Builder.of(exercise.sketch), folder), Exams.HERE);
+    Verdict starter =
+        exercise.mark(Starter.place(Builder.of(exercise.sketch), folder), Exams.HERE, false);
     assertThat(starter.kind()).as(starter.detail()).isEqualTo(Verdict.Kind.WRONG);
     Verdict right = Exams.markEdited(exercise, edits.get(0), folder);
     assertThat(right.kind()).as(right.detail()).isEqualTo(Verdict.Kind.RIGHT);

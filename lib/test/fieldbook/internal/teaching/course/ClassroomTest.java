@@ -2,6 +2,7 @@ package fieldbook.internal.teaching.course;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 
 import fieldbook.support.Live;
@@ -12,9 +13,13 @@ import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Base64;
 import java.util.List;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.apache.commons.csv.CSVFormat;
@@ -149,6 +154,32 @@ class ClassroomTest {
     assertThat(rows.get(0).get("detail"))
         .startsWith("ease(0.5, 2.5) gives 0.5, but should be 0.1768");
     assertThat(folder.resolve("in/bo/Ease/x.txt")).doesNotExist();
+  }
+
+  @Test
+  void thePageOfMarksShowsTheClassAndKeepsTheirTextAsText() throws Exception {
+    terminal.write("in/<img src=x onerror=a()>_Ease.pde", answer("return t;"));
+    terminal.write("in/bo_Ease.pde.txt", answer("return 1 * t;"));
+    terminal.write("in/cy_Ease.pde", answer("throw new Error(\"</td><script>\");"));
+    terminal.write("in/marks.html", "from last time");
+    terminal.fieldbook("check --lesson class/easing.md in -o in/marks.html").ok();
+    String page = Files.readString(folder.resolve("in/marks.html"));
+    assertThat(page)
+        .contains("3 handed in: 2 wrong, 1 crashed", "&lt;img src=x", "&lt;/td&gt;&lt;script&gt;")
+        .containsPattern("2 ×</th>\\s*<td[^>]*>ease\\(0.5, 2.5\\) gives 0.5")
+        .doesNotContain("<script", "<img src=x");
+    List<Integer> balls = new ArrayList<>();
+    for (MatchResult found :
+        Pattern.compile("base64,([\\w+/=]+)").matcher(page).results().toList()) {
+      Files.write(folder.resolve("a.png"), Base64.getDecoder().decode(found.group(1)));
+      int[] row = Arrays.copyOfRange(terminal.pixels("a.png"), 50 * 200, 51 * 200);
+      balls.add(IntStream.range(0, 200).filter(x -> row[x] != -1).findFirst().orElseThrow() + 15);
+    }
+    // After a second, t is 61/90. The model squares it, and the two students do not.
+    assertThat(balls).hasSize(3);
+    assertThat(balls.get(0)).isCloseTo(200 * 61 * 61 / 90 / 90, within(2));
+    assertThat(balls.subList(1, 3))
+        .allSatisfy(x -> assertThat(x).isCloseTo(200 * 61 / 90, within(2)));
   }
 
   @Test

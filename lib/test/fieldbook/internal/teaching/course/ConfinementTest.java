@@ -72,7 +72,7 @@ class ConfinementTest {
   private Verdict mark(String code, String members) {
     String source = withSecret(SKETCH.replace("CODE", code) + members);
     return exercise.mark(
-        new Sketch(Exams.write(folder.resolve("in/A/A.pde"), source), true), Exams.HERE);
+        new Sketch(Exams.write(folder.resolve("in/A/A.pde"), source), true), Exams.HERE, false);
   }
 
   @ParameterizedTest

@@ -29,6 +29,6 @@ final class Exams {
         write(
             folder.resolve(exercise.sketch.main().getFileName()),
             source.replace(parts[0], parts[1]));
-    return exercise.mark(new Sketch(file, false), HERE);
+    return exercise.mark(new Sketch(file, false), HERE, false);
   }
 }

@@ -10,6 +10,7 @@ import fieldbook.internal.host.compile.Sketch;
 import fieldbook.internal.host.compile.Sketchbook;
 import fieldbook.internal.host.compile.Source;
 import fieldbook.internal.teaching.lesson.LessonFile;
+import fieldbook.support.Scenes;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,12 +20,19 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Exercises as another teacher might write them. In a source, « and » stand for the two marks. */
+/**
+ * Exercises as another teacher might write them. In a source, « and » stand for the two marks, and
+ * § for a stage.
+ */
 class ExerciseTest {
   @TempDir Path folder;
 
   private Sketch teachers(String source) {
-    String text = source.replace("«", "\r\n  // Answer\r\n").replace("»", "\r\n  //end\r\n");
+    String text =
+        source
+            .replace("§", Scenes.IMPORTS.replace('\n', ' ') + "Stage stage = new Stage(this); ")
+            .replace("«", "\r\n  // Answer\r\n")
+            .replace("»", "\r\n  //end\r\n");
     return new Sketch(Exams.write(folder.resolve("class/Ease/Ease.pde"), "\uFEFF" + text), true);
   }
 
@@ -111,9 +119,23 @@ class ExerciseTest {
           int f(int n) {«return n / 2;»}                            | f(0..9) matches              | int f(int n) => float f(float n) | f(1) gives 0.5, but should be 0
           float f(float t) {«return t + random(1);»}                | f(0..1) matches              | t + random(1) => random(1) + t |
           String f(boolean b) {«return b ? "y" : "n";»}             | f(0..1) matches              | "y" => "Y"                   | gives 'Y', but should be 'y'
-          void f(PVector p) {«p.x += 1;»}                           | f([0..1, 2]) matches         | p.x += => p.y +=             | f([0, 2]) gives [[0, 3, 0]]
+          void f(PVector p) {«p.x += 1;»}                           | f([0..1, 2]) matches         | p.x += => p.y +=             | after f([0, 2]), its argument is [0, 3, 0], but should be [1, 2, 0]
           float f(float k, float[] a) {«return k * a[0];»}          | f(2..3, [1..2, 0]) matches   | k * a[0] => a[0] *= k        | changes argument 2 to [2, 0]
-          float f(PVector p) {«return p.mult(2).x;»}                | f([1..2, 0]) matches         | p.mult(2).x => 2 * p.x       |
+          float f(PVector p) {«return p.mult(2).x;»}                | f([1..2, 0]) matches         | p.mult(2).x => 2 * p.x       | f([1, 0]) should change its argument to [2, 0, 0], but does not
+          float x; void f(float t) {«x = 2 * t;»}                   | f(1..2) matches              | 2 * t => t + t               |
+          float x; void f(float t) {«x = 2 * t;»}                   | f(1..2) matches              | 2 * t => t + 1               | after f(2), x is 3, but should be 4
+          float x; float f(float t) {«return 2 * t;»}               | f(1..2) matches              | return 2 => x = t; return 2  | f(1) changes x to 1, but should leave it as it is
+          float f(float t) {«return 2 * t;»}                        | f(1..2) matches              | float f(float t) { => float last; float f(float t) { last = t; |
+          int[] a = new int[9000]; void f(int n) {«a[n] = 1;»}      | f(0..99) matches             | a[n] = 1 => a[n % 99] = 1    | times, a is at [99] 0, but should be 1
+          IntList a = new IntList(); void f(int n) {«a.append(n);»} | f(0..9) matches              | append(n) => append(n % 5)   | after f(5), a is
+          §Param k = stage.param("k", 3, 1, 9); float f(float t) {«return k.get() * t;»} | f(0..1) matches | k.get() * t => 3 * t | , with k =
+          §Param k = stage.param("k", 3, 1, 9); float f(float t) {«return k.get() * t;»} | f(0..1) matches | "k", 3 => "k", 5 |
+          §Param k = stage.param("k", 3, 1, 9); float m; void setup() { m = k.get(); } float f(float t) {«return m * t;»} | f(0..1) matches | "k", 3 => "k", 5 |
+          §Param k = stage.param("k", 3, 1, 9); void draw() {«background(20 * k.get());»} | picture matches over 0 s | "k", 3 => "k", 5 |
+          §Param k = stage.param("k", 3, 1, 9); void draw() {«background(20 * k.get());»} | picture matches over 0 s | 20 * k.get() => 60 | the picture differs
+          §«Param k = stage.param("k", 3, 1, 9);» void draw() {}    | k matches over 0 s           | "k", 3 => "k", 5             | k at 0 s with seed 1 is 5, but should be 3
+          §Param k = stage.param("k", 3, 1, 9); int f(int n) {«return new int[] {n}[abs(k.getInt() - 3) + (k.get() == 3 ? 0 : 1)];»} | f(0..9) matches | {n} => {n + 0} |
+          float x; void draw() {«x++;»}                             | x matches over 0 s           | void draw => void Draw       | Ease.pde:1: Draw() is never called
           float f(float t) {«return t * t;»}                        | f(0..1) matches              | float f( => float g(         | there is no method f with 1 parameter
           float f(float t) {«return t;»} void draw() { f(2); }      | f(0..1) matches              | f(2) => f(2 / (width - width)) | ArithmeticException
           float x; void draw() {«x += random(1);»}                  | x matches                    | random(1) => 0.5             | x at 0 s with seed 1 is 0.5

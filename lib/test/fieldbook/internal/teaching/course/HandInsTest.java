@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import fieldbook.internal.engine.base.SerialCopy;
+import fieldbook.internal.host.compile.Sketch;
+import fieldbook.internal.host.compile.Source;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
@@ -23,10 +25,9 @@ import org.junit.jupiter.api.io.TempDir;
 /** What comes in from students, and what comes back from the process that has run their code. */
 class HandInsTest {
   @TempDir Path folder;
-  private final List<String> warnings = new ArrayList<>();
 
   private List<String> found(Path... given) {
-    return new HandIns(List.of("Ease"), folder.resolve("scratch"), warnings::add)
+    return new HandIns(List.of("Ease"), folder.resolve("scratch"))
         .in(Arrays.stream(given).map(Path::toString).toList()).stream()
             .map(one -> (one.name().replace(folder + "/", "") + " " + one.fault()).strip())
             .toList();
@@ -56,7 +57,6 @@ class HandInsTest {
             "__MACOSX/" + name + "/Ease/._Ease.pde");
     Path beside = Exams.write(folder.resolve("__MACOSX/._Ease.pde"), "").getParent();
     assertThat(found(zip, beside)).containsExactly("a.zip/Zoë/Ease");
-    assertThat(warnings).isEmpty();
   }
 
   @Test
@@ -69,6 +69,37 @@ class HandInsTest {
   void aZipCannotWriteOutsideItsFolder() throws IOException {
     assertThat(found(zip(UTF_8, "../../Ease.pde")).get(0)).contains("would lie outside it");
     assertThat(folder.resolve("Ease.pde")).doesNotExist();
+  }
+
+  @Test
+  void everyFileGetsARowEvenBesideASketch() {
+    Exams.write(folder.resolve("in/Ease.pde"), "void draw() {}");
+    Exams.write(folder.resolve("in/bo.pdf"), "");
+    Exams.write(folder.resolve("in/cy/notes"), "");
+    Exams.write(folder.resolve("in/cy/Thumbs.db"), "");
+    assertThat(found(folder.resolve("in")))
+        .containsExactly(
+            "in/Ease.pde",
+            "in/bo.pdf it is a .pdf file, not a sketch; ask for the .pde or .java file",
+            "in/cy/notes it is not a sketch; ask for the .pde or .java file");
+  }
+
+  @Test
+  void aSketchThatWasSavedAsTextIsReadWithItsTabsAndData() {
+    Exams.write(folder.resolve("in/ann_Ease.pde (1).TXT"), "// ann");
+    Exams.write(folder.resolve("in/bo/Ease/Ease.pde.txt"), "// bo");
+    Exams.write(folder.resolve("in/bo/Ease/Tab.pde.txt"), "// tab");
+    Exams.write(folder.resolve("in/bo/Ease/data/a.txt"), "a");
+    List<Sketch> sketches =
+        new HandIns(List.of("Ease"), folder.resolve("scratch"))
+            .in(List.of(folder.resolve("in").toString())).stream()
+                .map(HandIns.HandIn::sketch)
+                .toList();
+    assertThat(sketches)
+        .map(sketch -> Source.of(sketch).stream().map(one -> one.name() + one.text()).toList())
+        .containsExactly(
+            List.of("ann_Ease.pde// ann\n"), List.of("Ease.pde// bo\n", "Tab.pde// tab\n"));
+    assertThat(sketches.get(1).folder().resolve("data/a.txt")).hasContent("a");
   }
 
   @Test
@@ -93,9 +124,10 @@ class HandInsTest {
         new Outcome(
             Verdict.Kind.RIGHT,
             "é",
+            Map.of("rate", "3"),
             List.of(new double[] {1, 2}),
             List.of(7L, Double.NaN, "a", List.of(Map.of("x", List.of(0.5)))),
-            List.of(new Outcome.Change(1, "b")),
+            List.of(new Outcome.Effect("b", 0, List.of(1L))),
             List.of(new Outcome.Moment(2, Map.of("r", 3.0), 2, new int[] {-1, 5})),
             4);
     Path file = OutcomeFile.of(folder, 0);
