@@ -1,12 +1,11 @@
 package fieldbook.cli;
 
+import fieldbook.internal.editor.LiveWindow;
 import fieldbook.internal.engine.base.BadInput;
 import fieldbook.internal.engine.base.Failure;
 import fieldbook.internal.engine.files.AtomicFile;
 import fieldbook.internal.engine.files.Folders;
-import fieldbook.internal.host.codeview.CodeView;
 import fieldbook.internal.host.compile.Sketch;
-import fieldbook.internal.host.live.Watcher;
 import fieldbook.internal.scene.settings.Scene;
 import fieldbook.internal.stage.run.Session;
 import fieldbook.internal.teaching.course.Figure;
@@ -20,7 +19,9 @@ import fieldbook.internal.teaching.lesson.LessonPlayer;
 import fieldbook.internal.window.ui.Workspace;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -51,6 +52,8 @@ final class LessonCommand extends RunCommand {
       paramLabel = "FILE",
       description = "write a .zip of the lesson for students, with no answers, and open no window")
   @Nullable Path handout;
+
+  private final Map<Sketch, Process> apart = new HashMap<>();
 
   @Override
   public Integer call() throws InterruptedException {
@@ -88,29 +91,36 @@ final class LessonCommand extends RunCommand {
         HostedClassroom.hasStage(target.sketch()) ? target.sketch() : Figure.blackboard();
     return open(
         new SceneOptions.Target(first, null, new Scene(first.name())),
-        (session, watcher, code) -> play(target, session, watcher, code));
+        (session, window) -> play(target, session, window));
   }
 
-  private void play(LessonTarget target, Session session, Watcher watcher, CodeView code) {
+  private void play(LessonTarget target, Session session, LiveWindow window) {
     LessonPlayer player = Workspace.of(session).tool(LessonPlayer.class).orElseThrow();
     player.start(
         target.lesson(),
         step == null ? OptionalInt.empty() : OptionalInt.of(step - 1),
         session,
-        new HostedClassroom(target.sketch(), watcher, code, LessonCommand::runApart));
+        new HostedClassroom(target.sketch(), session, window, this::runApart));
     Path source = target.lesson().file();
-    watcher.watchFile(
-        source,
-        () -> {
-          Lesson edited = LessonFile.read(source);
-          HostedClassroom.verify(edited, target.sketch());
-          player.replace(edited);
-        });
+    window
+        .watcher()
+        .watchFile(
+            source,
+            () -> {
+              Lesson edited = LessonFile.read(source);
+              HostedClassroom.verify(edited, target.sketch());
+              player.replace(edited);
+            });
   }
 
-  private static void runApart(Sketch sketch) {
+  /** A sketch whose window is still open does not get another. */
+  private void runApart(Sketch sketch) {
+    apart.values().removeIf(process -> !process.isAlive());
     try {
-      Relaunch.command(List.of(), List.of("run", sketch.main().toString())).start();
+      if (!apart.containsKey(sketch)) {
+        List<String> args = List.of("run", sketch.main().toString());
+        apart.put(sketch, Relaunch.command(List.of(), args).start());
+      }
     } catch (IOException e) {
       throw new Failure("cannot start " + sketch.name() + ": " + AtomicFile.reason(e), e);
     }

@@ -52,7 +52,7 @@ record LessonTarget(Lesson lesson, Sketch sketch) {
     if (isFile(target)) {
       return Path.of(target);
     } else if (Handout.isAt(Path.of(target))) {
-      return Handout.open(Path.of(target));
+      return Handout.open(Path.of(target), Folders.here());
     }
     return LessonFile.find(target, roots())
         .or(() -> Sketch.at(Path.of(target)).flatMap(LessonTarget::lessonOf))

@@ -1,6 +1,7 @@
 package fieldbook.cli;
 
 import fieldbook.internal.editor.EditTool;
+import fieldbook.internal.editor.LiveWindow;
 import fieldbook.internal.engine.base.Failure;
 import fieldbook.internal.engine.base.Limits;
 import fieldbook.internal.engine.base.Words;
@@ -25,7 +26,6 @@ import fieldbook.internal.window.ui.Workspace;
 import java.awt.GraphicsEnvironment;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -75,12 +75,12 @@ class RunCommand implements Callable<Integer> {
 
   /** Adds to a window before it opens. */
   interface Extra {
-    void fit(Session session, Watcher watcher, CodeView code);
+    void fit(Session session, LiveWindow window);
   }
 
   @Override
   public Integer call() throws InterruptedException {
-    return open(SceneOptions.resolve(options.target), (session, watcher, code) -> {});
+    return open(SceneOptions.resolve(options.target), (session, window) -> {});
   }
 
   /** Returns once the window has been closed. */
@@ -157,7 +157,7 @@ class RunCommand implements Callable<Integer> {
               Workspace.of(config.session).show(scene);
             });
       }
-      extra.fit(config.session, watcher, code);
+      extra.fit(config.session, new LiveWindow(host, watcher, code, editor));
       host.run(
           () -> {
             if (opensEditor()) {
@@ -188,7 +188,7 @@ class RunCommand implements Callable<Integer> {
       if ((System.console() == null && !opensEditor()) || !Builder.canCompile()) {
         throw mistake;
       }
-      return new Build(sketch, List.of(), Map.of(), 0, false);
+      return Build.none(sketch);
     }
   }
 }

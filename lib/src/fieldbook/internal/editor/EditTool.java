@@ -36,10 +36,15 @@ public final class EditTool implements Tool {
 
   /** Opens the editor, whose closing then ends the whole run. */
   public void openAsMainWindow() {
-    open(true);
+    open(true, null);
   }
 
-  private void open(boolean isMain) {
+  /** Opens the editor with something to do. The window must have turned to its sketch just now. */
+  public void openWith(Assignment assignment) {
+    open(false, assignment);
+  }
+
+  private void open(boolean isMain, @Nullable Assignment assignment) {
     EventQueue.invokeLater(
         () ->
             sketch
@@ -47,7 +52,9 @@ public final class EditTool implements Tool {
                 .guard(
                     () -> {
                       Editor open =
-                          editor != null ? editor : new Editor(sketch, () -> closed(isMain));
+                          editor != null
+                              ? editor
+                              : new Editor(sketch, assignment, () -> closed(isMain));
                       editor = open;
                       open.toFront();
                     }));
@@ -81,7 +88,7 @@ public final class EditTool implements Tool {
   public boolean key(Key key) {
     boolean ours = key.letter() == 'e' && key.control() && !key.shift();
     if (ours) {
-      open(false);
+      open(false, null);
     }
     return ours;
   }

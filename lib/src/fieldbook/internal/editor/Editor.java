@@ -4,21 +4,17 @@ import fieldbook.internal.host.codeview.NumberDrag;
 import fieldbook.internal.host.compile.Source;
 import fieldbook.internal.host.live.Draft;
 import fieldbook.internal.host.live.Token;
+import fieldbook.internal.host.load.LineCounter;
 import fieldbook.internal.output.gl.Problem;
 import java.awt.EventQueue;
 import java.awt.event.KeyEvent;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import javax.swing.JCheckBox;
 import javax.swing.KeyStroke;
 import javax.swing.Timer;
@@ -40,7 +36,8 @@ final class Editor implements Draft.Holder {
 
   private final RunningSketch sketch;
   private final Runnable onClosed;
-  private final List<Tab> tabs = new ArrayList<>();
+  private final @Nullable Assignment assignment;
+  private final OpenFiles files;
   private final Map<Tab, Completer> completers = new HashMap<>();
   private final List<LiteralMouse> mice = new ArrayList<>();
   private final Suggestions suggestions = new Suggestions();
@@ -64,8 +61,9 @@ final class Editor implements Draft.Holder {
   private int updateCount;
   private boolean closed;
 
-  Editor(RunningSketch sketch, Runnable onClosed) {
+  Editor(RunningSketch sketch, @Nullable Assignment assignment, Runnable onClosed) {
     this.sketch = sketch;
+    this.assignment = assignment;
     this.onClosed = onClosed;
     EditorLook.install(sketch.isOnProjector());
     console = new Console();
@@ -74,31 +72,44 @@ final class Editor implements Draft.Holder {
     scrub = new ScrubPane(sketch.code);
     following = new JCheckBox("Follow my typing", true);
     window = new EditorFrame(controls.panel, console.area, this::close);
+    files = new OpenFiles(sketch, window.tabs, pause::restart, this::equip);
     addCommands();
     sketch.notices().setEditor(text -> console.add(text + "\n"));
     panelWasHidden = sketch.hidePanel(true);
     List<Source> saved = sketch.draft.saved();
     List<Source> dragged = sketch.draft.shown();
     sketch.draft.hold(this);
-    lookAtFiles();
-    if (!dragged.equals(saved) && tabs.stream().noneMatch(Tab::isEdited)) {
-      show(dragged);
+    files.lookAtFiles();
+    if (!dragged.equals(saved) && !files.isAnyEdited()) {
+      files.show(dragged);
     }
     pause.setRepeats(false);
-    if (texts().equals(textsOf(dragged)) && sketch.mistake().isEmpty()) {
-      handedOver = texts();
+    if (files.texts().equals(OpenFiles.textsOf(dragged)) && sketch.mistake().isEmpty()) {
+      handedOver = files.texts();
       compiledText = handedOver;
     } else {
       run();
     }
     updates.start();
     window.frame.setTitle("Editing " + sketch.draft.sketch().name());
+    if (assignment != null) {
+      window.addAboveCode(assignment.pane(this::save));
+    }
     window.frame.setVisible(true);
+    if (assignment != null) {
+      assignment.start().ifPresent(this::startAt);
+    }
+  }
+
+  private void startAt(int place) {
+    Tab tab = files.code().get(LineCounter.source(place));
+    files.goTo(tab, LineCounter.line(place) - 1);
+    tab.scrollCaretToTop();
   }
 
   private void addCommands() {
     int command = EditorLook.commandKey();
-    FindBar find = new FindBar(() -> current().area);
+    FindBar find = new FindBar(() -> files.current().area);
     window.addCommand("Save", KeyStroke.getKeyStroke(KeyEvent.VK_S, command), this::save);
     window.addCommand("Run", KeyStroke.getKeyStroke(KeyEvent.VK_ENTER, command), this::run);
     window.addTool(
@@ -118,66 +129,27 @@ final class Editor implements Draft.Holder {
                 .notices()
                 .guard(
                     () ->
-                        Optional.ofNullable(completers.get(current()))
+                        Optional.ofNullable(completers.get(files.current()))
                             .ifPresent(Completer::explain)));
     window.addKey(KeyStroke.getKeyStroke(KeyEvent.VK_F2, 0), this::fix);
     List.of(find.bar, scrub.panel, mistakeBar.panel).forEach(window::addUnderCode);
   }
 
-  private Tab current() {
-    return tabs.get(Math.max(0, window.tabs.getSelectedIndex()));
-  }
-
-  /**
-   * The tabs that make up the sketch, in the order of its files. One that has gone keeps its text.
-   */
-  private List<Tab> codeTabs() {
-    List<Path> files = sketch.draft.sketch().files();
-    return files.stream()
-        .flatMap(file -> tabs.stream().filter(tab -> tab.file.equals(file)))
-        .toList();
-  }
-
-  private List<String> texts() {
-    return codeTabs().stream().map(tab -> tab.area.getText()).toList();
-  }
-
   void toFront() {
     window.frame.toFront();
-    current().area.requestFocus();
+    files.current().area.requestFocus();
   }
 
-  /** Opens a tab for each new file, and takes up what other programs have saved. */
-  private void lookAtFiles() {
-    for (Path file :
-        Stream.concat(sketch.draft.sketch().files().stream(), sketch.shaders().stream()).toList()) {
-      if (tabs.stream().noneMatch(tab -> tab.file.equals(file)) && Files.isReadable(file)) {
-        addTab(file);
-      }
-    }
-    tabs.forEach(Tab::lookAtFile);
-    List<Source> saved = codeTabs().stream().map(Tab::saved).toList();
-    List<Source> known = sketch.draft.saved();
-    if (saved.size() != known.size()
-        || IntStream.range(0, saved.size())
-            .anyMatch(i -> !Arrays.equals(saved.get(i).bytes(), known.get(i).bytes()))) {
-      sketch.draft.noteSaved(saved);
-      pause.restart();
-    }
-  }
-
-  private void addTab(Path file) {
-    Tab tab = new Tab(file, sketch.notices(), pause::restart);
-    tabs.add(tab);
-    window.tabs.addTab(" " + tab.name(), tab.panel);
+  /** Gives a new tab its keys, its dragging of numbers and its completion. */
+  private void equip(Tab tab) {
     window.takeKeysFrom(tab.area);
     mice.add(new LiteralMouse(tab.area, offset -> startDrag(tab, offset), sketch::isLooping));
     if (tab.isCode()) {
-      completers.put(tab, new Completer(tab, suggestions, () -> String.join("\n", texts())));
+      completers.put(tab, new Completer(tab, suggestions, () -> String.join("\n", files.texts())));
       tab.area.addCaretListener(
           event -> {
             sketch.code.followCaret(
-                Math.max(0, codeTabs().indexOf(tab)), tab.area.getCaretLineNumber());
+                Math.max(0, files.code().indexOf(tab)), tab.area.getCaretLineNumber());
             pause.restart();
           });
     }
@@ -186,7 +158,7 @@ final class Editor implements Draft.Holder {
   private void runIfFollowing() {
     if (!closed
         && following.isSelected()
-        && !texts().equals(handedOver)
+        && !files.texts().equals(handedOver)
         && !isTypingSize()
         && mice.stream().noneMatch(LiteralMouse::isDragging)) {
       run();
@@ -194,7 +166,7 @@ final class Editor implements Draft.Holder {
   }
 
   private boolean isTypingSize() {
-    Tab tab = current();
+    Tab tab = files.current();
     String line =
         tab.area.getText().lines().skip(tab.area.getCaretLineNumber()).findFirst().orElse("");
     return OPENS_WINDOW.matcher(line).find()
@@ -203,15 +175,15 @@ final class Editor implements Draft.Holder {
 
   /** Text that is all gone is on its way to being replaced, so the last picture stays. */
   private void run() {
-    List<Source> sources = codeTabs().stream().map(Tab::source).toList();
+    List<Source> sources = files.code().stream().map(Tab::source).toList();
     if (!sources.isEmpty() && !sources.get(0).text().isBlank()) {
-      handedOver = texts();
+      handedOver = files.texts();
       sketch.draft.type(sources);
     }
   }
 
   private Optional<NumberDrag> startDrag(Tab tab, int offset) {
-    if (!following.isSelected() || !tab.isCode() || !texts().equals(handedOver)) {
+    if (!following.isSelected() || !tab.isCode() || !files.texts().equals(handedOver)) {
       return Optional.empty();
     }
     String before = tab.area.getText().substring(0, offset);
@@ -223,37 +195,36 @@ final class Editor implements Draft.Holder {
         .flatMap(List::stream)
         .filter(token -> token.isLiteral() && token.offset() == place)
         .findFirst()
-        .map(token -> new NumberDrag(sketch.draft, codeTabs().indexOf(tab), token));
+        .map(token -> new NumberDrag(sketch.draft, files.code().indexOf(tab), token));
   }
 
-  private void save() {
-    tabs.forEach(tab -> sketch.notices().guard(tab::save));
-    lookAtFiles();
-    if (following.isSelected() && !texts().equals(handedOver)) {
+  /** Returns whether all the text has been saved. */
+  private boolean save() {
+    files.save();
+    if (following.isSelected() && !files.texts().equals(handedOver)) {
       run();
     }
+    return !files.isAnyEdited();
   }
 
   private void update() {
     if (updateCount++ % UPDATES_FOR_A_LOOK_AT_FILES == 0) {
-      lookAtFiles();
+      files.lookAtFiles();
     }
-    for (int i = 0; i < tabs.size(); i++) {
-      window.tabs.setTitleAt(i, " " + tabs.get(i).name() + (tabs.get(i).isEdited() ? " •" : ""));
-    }
+    files.updateTitles();
     console.update();
     controls.update();
     window.showControls(!controls.isEmpty());
     window.status.setText(
         sketch.status()
-            + (texts().equals(handedOver) || (following.isSelected() && !isTypingSize())
+            + (files.texts().equals(handedOver) || (following.isSelected() && !isTypingSize())
                 ? ""
                 : "  ·  Run shows your changes"));
     showMistake(compileMistake != null ? compileMistake : sketch.mistake().orElse(null));
     scrub
         .update()
         .filter(place -> place.line() >= 0)
-        .ifPresent(place -> goTo(codeTabs().get(place.tab()), place.line()));
+        .ifPresent(place -> files.goTo(files.code().get(place.tab()), place.line()));
     if (!sketch.canvas().equals(canvas) && sketch.canvas().isPresent()) {
       // A new window has taken the keyboard, and may lie over this one.
       canvas = sketch.canvas();
@@ -262,21 +233,20 @@ final class Editor implements Draft.Holder {
     }
   }
 
-  private void goTo(Tab tab, int line) {
-    window.tabs.setSelectedComponent(tab.panel);
-    tab.goTo(line);
-  }
-
   private void showMistake(@Nullable Problem mistake) {
     if (!Objects.equals(mistake, shownMistake)) {
       shownMistake = mistake;
       mistakeBar.show(mistake);
       window.frame.validate();
-      current().keepCaretInSight();
-      tabs.forEach(
-          tab ->
-              tab.underline(
-                  mistake != null && tab.name().equals(mistake.file()) ? mistake.line() - 1 : -1));
+      files.current().keepCaretInSight();
+      files
+          .all()
+          .forEach(
+              tab ->
+                  tab.underline(
+                      mistake != null && tab.name().equals(mistake.file())
+                          ? mistake.line() - 1
+                          : -1));
     }
   }
 
@@ -287,22 +257,14 @@ final class Editor implements Draft.Holder {
       return;
     }
     Problem.Fix fix = mistake.fix();
-    for (Tab tab : tabs) {
+    for (Tab tab : files.all()) {
       if (tab.name().equals(mistake.file())) {
-        if (fix != null && texts().equals(compiledText)) {
+        if (fix != null && files.texts().equals(compiledText)) {
           tab.replaceText(fix.text());
         } else {
-          goTo(tab, Math.max(0, mistake.line() - 1));
+          files.goTo(tab, Math.max(0, mistake.line() - 1));
         }
       }
-    }
-  }
-
-  private void show(List<Source> sources) {
-    for (Source source : sources) {
-      tabs.stream()
-          .filter(tab -> tab.file.equals(source.file))
-          .forEach(tab -> tab.replaceText(new FileText(source.bytes()).text()));
     }
   }
 
@@ -311,25 +273,21 @@ final class Editor implements Draft.Holder {
     EventQueue.invokeLater(
         () -> {
           // Text that is waiting for Run is newer than what was dragged.
-          if (texts().equals(handedOver)) {
-            show(sources);
+          if (files.texts().equals(handedOver)) {
+            files.show(sources);
           }
-          if (texts().equals(textsOf(sources))) {
-            handedOver = texts();
+          if (files.texts().equals(OpenFiles.textsOf(sources))) {
+            handedOver = files.texts();
           }
         });
-  }
-
-  private static List<String> textsOf(List<Source> sources) {
-    return sources.stream().map(source -> new FileText(source.bytes()).text()).toList();
   }
 
   @Override
   public void kept() {
     EventQueue.invokeLater(
         () -> {
-          if (texts().equals(handedOver)) {
-            codeTabs().forEach(Tab::takeFile);
+          if (files.texts().equals(handedOver)) {
+            files.code().forEach(Tab::takeFile);
           }
         });
   }
@@ -339,7 +297,7 @@ final class Editor implements Draft.Holder {
     EventQueue.invokeLater(
         () -> {
           compileMistake = mistake;
-          compiledText = textsOf(sources);
+          compiledText = OpenFiles.textsOf(sources);
           showMistake(mistake);
         });
   }
@@ -354,11 +312,14 @@ final class Editor implements Draft.Holder {
       return;
     }
     closed = true;
+    if (assignment != null) {
+      files.save();
+    }
     pause.stop();
     updates.stop();
-    tabs.forEach(Tab::keepCopyIfDue);
+    files.all().forEach(Tab::keepCopyIfDue);
     sketch.notices().setEditor(null);
-    if (tabs.stream().anyMatch(Tab::isEdited)) {
+    if (files.isAnyEdited()) {
       sketch
           .notices()
           .say("Some text was not saved. It will be there when you open the editor again.");
@@ -370,5 +331,6 @@ final class Editor implements Draft.Holder {
     console.close();
     window.frame.dispose();
     onClosed.run();
+    Optional.ofNullable(assignment).ifPresent(Assignment::closed);
   }
 }

@@ -27,12 +27,15 @@ import javax.swing.KeyStroke;
 
 /** Where the editor's parts lie in its window. */
 final class EditorFrame {
+  private static final float ASSIGNMENT_SHARE = 0.35f;
+
   final JFrame frame = new JFrame();
   final JTabbedPane tabs = new JTabbedPane();
   final JLabel status = EditorLook.plain(new JLabel(" "));
   private final JToolBar tools = new JToolBar();
   private final Box underCode = new Box(BoxLayout.Y_AXIS);
   private final JScrollPane side;
+  private final JPanel work = new JPanel(new BorderLayout());
   private final List<KeyStroke> keys = new ArrayList<>();
 
   EditorFrame(JComponent controls, JComponent console, Runnable onClose) {
@@ -52,9 +55,10 @@ final class EditorFrame {
     JSplitPane split = new JSplitPane(JSplitPane.VERTICAL_SPLIT, code, output);
     split.setResizeWeight(1);
     status.setBorder(BorderFactory.createEmptyBorder(3, 8, 3, 8));
-    frame.add(tools, BorderLayout.NORTH);
-    frame.add(split);
-    frame.add(side, BorderLayout.EAST);
+    work.add(tools, BorderLayout.NORTH);
+    work.add(split);
+    work.add(side, BorderLayout.EAST);
+    frame.add(work);
     frame.add(status, BorderLayout.SOUTH);
     frame.setDefaultCloseOperation(JFrame.DO_NOTHING_ON_CLOSE);
     frame.addWindowListener(
@@ -70,6 +74,13 @@ final class EditorFrame {
         screen.y,
         Math.min(EditorLook.scaled(940), screen.width / 2),
         Math.min(EditorLook.scaled(900), screen.height));
+  }
+
+  /** Gives the top of the window to a pane. The line under it can be dragged. */
+  void addAboveCode(JComponent pane) {
+    JSplitPane split = new JSplitPane(JSplitPane.VERTICAL_SPLIT, pane, work);
+    split.setDividerLocation(Math.round(ASSIGNMENT_SHARE * frame.getHeight()));
+    frame.add(split);
   }
 
   void addUnderCode(JComponent bar) {

@@ -20,7 +20,7 @@ import org.fife.ui.rtextarea.Gutter;
 
 /** The editor's colours and sizes, which are those of the code in the sketch's window. */
 public final class EditorLook {
-  static final Color PAPER = new Color(0x16161f);
+  public static final Color PAPER = new Color(0x16161f);
   static final Color MISTAKE = new Color(0x3a1820);
 
   private static final float PROJECTOR_ZOOM = 1.6f;
@@ -37,7 +37,8 @@ public final class EditorLook {
     FlatDarkLaf.setup();
   }
 
-  static int scaled(int pixels) {
+  /** A size for this screen: larger with --projector. */
+  public static int scaled(int pixels) {
     return Math.round(pixels * UIManager.getFont("defaultFont").getSize() / 13f);
   }
 
@@ -46,12 +47,12 @@ public final class EditorLook {
   }
 
   /** Ctrl, or Cmd on a Mac. */
-  static int commandKey() {
+  public static int commandKey() {
     return Toolkit.getDefaultToolkit().getMenuShortcutKeyMaskEx();
   }
 
   /** Swing would take a user's text that starts with an html tag for a page. */
-  static <C extends JComponent> C plain(C component) {
+  public static <C extends JComponent> C plain(C component) {
     component.putClientProperty("html.disable", true);
     component.putClientProperty("html", null);
     return component;

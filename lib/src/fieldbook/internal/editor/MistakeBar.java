@@ -42,6 +42,8 @@ final class MistakeBar {
     panel.setVisible(mistake != null);
     if (mistake != null) {
       words.setText(mistake.place() + ": " + mistake.message());
+      // Wrapped text that has no width yet asks for a line for each word, and the code would jump.
+      words.setSize(panel.getParent().getWidth(), 1);
       Problem.Fix offered = mistake.fix();
       fix.setText((offered == null ? "Go to the line" : offered.label()) + "  (F2)");
       fix.setVisible(offered != null || mistake.line() > 0);

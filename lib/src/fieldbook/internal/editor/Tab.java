@@ -12,6 +12,7 @@ import java.awt.Color;
 import java.awt.EventQueue;
 import java.awt.FlowLayout;
 import java.awt.GridLayout;
+import java.awt.Rectangle;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,6 +20,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import javax.swing.BorderFactory;
 import javax.swing.JButton;
 import javax.swing.JLabel;
@@ -284,11 +286,22 @@ final class Tab {
 
   /** A bar that appears under the code may have covered the caret. */
   void keepCaretInSight() {
+    scrollTo(caret -> caret);
+  }
+
+  /** Shows the lines that follow the caret, and a few before it. */
+  void scrollCaretToTop() {
+    scrollTo(
+        caret -> new Rectangle(0, caret.y - 3 * caret.height, 1, area.getVisibleRect().height));
+  }
+
+  /** Waits for the layout, and then shows the part that {@code around} makes of the caret's. */
+  private void scrollTo(UnaryOperator<Rectangle> around) {
     EventQueue.invokeLater(
         () -> {
           try {
             Optional.ofNullable(area.modelToView2D(area.getCaretPosition()))
-                .ifPresent(caret -> area.scrollRectToVisible(caret.getBounds()));
+                .ifPresent(caret -> area.scrollRectToVisible(around.apply(caret.getBounds())));
           } catch (BadLocationException e) {
             throw new IllegalStateException(e);
           }

@@ -64,7 +64,12 @@ public final class CardPainter implements Pen {
 
   /** Draws straight onto a JAVA2D canvas, in its own units. */
   public static void on(PGraphics canvas, Consumer<CardPainter> paint) {
-    Graphics2D g = (Graphics2D) ((Graphics2D) canvas.getNative()).create();
+    on((Graphics2D) canvas.getNative(), paint);
+  }
+
+  /** The same on any surface of Java's, such as a Swing component's. */
+  public static void on(Graphics2D surface, Consumer<CardPainter> paint) {
+    Graphics2D g = (Graphics2D) surface.create();
     paint.accept(new CardPainter(g));
     g.dispose();
   }

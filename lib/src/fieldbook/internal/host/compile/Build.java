@@ -24,6 +24,11 @@ public record Build(
     Map<String, byte[]> classes,
     int headerLines,
     boolean bundled) {
+  /** Stands for a sketch that has not been compiled, so that a window can wait for it. */
+  public static Build none(Sketch sketch) {
+    return new Build(sketch, List.of(), Map.of(), 0, false);
+  }
+
   /** Whether the sources hold the same text as these. */
   public boolean isFrom(List<Source> others) {
     return Source.digest(sources).equals(Source.digest(others));

@@ -204,19 +204,21 @@ public final class Draft {
     } catch (SketchError mistake) {
       problem = asks ? null : mistake.problem;
     }
-    // What is half typed is no news for the terminal or the audience.
-    Holder editor = holder;
-    notices.problem(Watcher.KIND, editor == null ? problem : null);
-    if (editor != null && !asks) {
-      editor.compiled(sources, problem);
-    }
     synchronized (this) {
-      if (asks && drag == drags) {
+      if (drag != drags) {
+        return; // Newer text has come meanwhile, perhaps another sketch's.
+      }
+      // What is half typed is no news for the terminal or the audience.
+      Holder editor = holder;
+      notices.problem(Watcher.KIND, editor == null ? problem : null);
+      if (asks) {
         askingSources = null;
         asking = build;
         stale = build == null;
+      } else if (editor != null) {
+        editor.compiled(sources, problem);
       }
-      if (build != null && drag == drags) {
+      if (build != null) {
         reloader.offer(build, editor != null && !asks);
       }
     }

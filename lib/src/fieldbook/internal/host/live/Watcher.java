@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.locks.LockSupport;
 
@@ -37,14 +38,14 @@ public final class Watcher implements AutoCloseable {
   /** The first look is left until the sketch's first frame is likely to be done. */
   private static final long FIRST_FRAME_NANOS = 400_000_000;
 
-  /** More would make a later save a little quicker, but the sketch slower for many seconds. */
-  private static final int WARM_UPS = 8;
-
-  /** In looks. The first two follow one another, since they gain the most. */
-  private static final int BETWEEN_WARM_UPS = 20;
-
   /** In looks. With no core to spare, the sketch has its first second to itself. */
-  private static final int FIRST_WARM_UP = Runtime.getRuntime().availableProcessors() > 2 ? 2 : 30;
+  private static final int FIRST_WARM_UP = Runtime.getRuntime().availableProcessors() > 2 ? 1 : 29;
+
+  /**
+   * The looks after the first warm-up at which there is one. The first two gain the most. More
+   * would make a later save a little quicker, but the sketch slower for many seconds.
+   */
+  private static final Set<Integer> WARM_UPS = Set.of(0, 1, 21, 41, 61, 81, 101, 121);
 
   private final Reloader reloader;
   private final RunConfig config;
@@ -71,6 +72,10 @@ public final class Watcher implements AutoCloseable {
 
   public Sketch sketch() {
     return sketch;
+  }
+
+  public Draft draft() {
+    return draft;
   }
 
   /** Has the window run another sketch, and watches that. */
@@ -114,7 +119,7 @@ public final class Watcher implements AutoCloseable {
           seen = now;
         }
         glimpsed = now;
-      } else if (isTimeToWarmUp(look - FIRST_WARM_UP)) {
+      } else if (WARM_UPS.contains(look - FIRST_WARM_UP)) {
         warmUp();
       }
       others.forEach(
@@ -127,11 +132,6 @@ public final class Watcher implements AutoCloseable {
       config.data.files().stream().filter(this::wasSaved).forEach(reloader::dataSaved);
       draft.compile(config.session.notices());
     }
-  }
-
-  private static boolean isTimeToWarmUp(int look) {
-    return look == -1
-        || (look >= 0 && look % BETWEEN_WARM_UPS == 0 && look / BETWEEN_WARM_UPS < WARM_UPS - 1);
   }
 
   /** The compiler is several times slower until it has run a few times. */

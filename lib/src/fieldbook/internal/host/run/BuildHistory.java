@@ -47,6 +47,10 @@ final class BuildHistory {
     Offer offer = offered.getAndSet(null);
     Offer next = offer != null ? offer : fallback;
     fallback = null;
+    if (offer != null) {
+      // Another sketch is nothing to go back to.
+      good.removeIf(build -> !build.sketch().equals(offer.build().sketch()));
+    }
     attempted = next != null ? next : attempted;
     return Optional.ofNullable(next).map(Offer::build);
   }

@@ -98,7 +98,10 @@ public final class Reloader {
     }
   }
 
-  /** Has the window swap to a build before its next frame. Any thread may call this. */
+  /**
+   * Has the window swap to a build before its next frame. After one with no classes, it runs
+   * nothing until the next. Any thread may call this.
+   */
   public void offer(Build build, boolean announced) {
     builds.offer(build, announced);
     windows.wake();
@@ -112,9 +115,7 @@ public final class Reloader {
 
   /** Whether {@link #takeUpChanges} has anything to do. */
   boolean hasChanges() {
-    return builds.hasOffer()
-        || !savedData.isEmpty()
-        || (running != null && session.sceneState().isRestartWanted());
+    return builds.hasOffer() || !savedData.isEmpty() || session.sceneState().isRestartWanted();
   }
 
   /** Acts on saves and restarts. Returns the load that is now to be set up, if there is one. */
@@ -128,7 +129,7 @@ public final class Reloader {
     Optional<Build> next = builds.next();
     if (next.isPresent()) {
       unload(false);
-      load(next.get(), window);
+      next.filter(build -> !build.classes().isEmpty()).ifPresent(build -> load(build, window));
     }
     return Optional.ofNullable(waiting);
   }
@@ -150,12 +151,12 @@ public final class Reloader {
 
   private void takeUpRestart() {
     LoadedSketch loaded = running;
-    if (loaded != null && session.sceneState().isRestartWanted()) {
+    if (session.sceneState().isRestartWanted()) {
       session.sceneState().setRestartWanted(false);
       stateTransfer.forget();
       config.forgetEarlierLoads();
       frameCount = 1;
-      if (!builds.hasOffer()) {
+      if (loaded != null && !builds.hasOffer()) {
         builds.offer(loaded.build, false);
       }
     }
@@ -202,6 +203,7 @@ public final class Reloader {
    * Runs setup() on a clean canvas. The stage gives each setting its remembered value within it.
    */
   void setUp(LoadedSketch loaded, Window window) {
+    window.showNameOf(loaded.build.sketch());
     window.resetCanvas();
     window.takeReshaped();
     session.windowResources().cards(window.g).clean.forget();

@@ -33,11 +33,12 @@ import processing.opengl.PSurfaceJOGL;
 final class Window extends FolderApplet {
 
   private static final int BORDER_MILLIS = 150;
+  private static final int LAST_FRAME_MILLIS = 300;
 
   private final Queue<Event> events = new ConcurrentLinkedQueue<>();
   private final Consumer<Window> eachFrame;
   private final Runnable onClose;
-  private final Sketch sketch;
+  private Sketch sketch;
   private final int screen;
   private final Optional<Point> wantedPlace;
   private final Scene.Size canvas;
@@ -82,6 +83,14 @@ final class Window extends FolderApplet {
             .toArray(String[]::new),
         this);
     surface.setTitle(sketch.name());
+  }
+
+  /** Takes another sketch's name. A title that the same sketch has set is left alone. */
+  void showNameOf(Sketch next) {
+    if (!next.equals(sketch)) {
+      sketch = next;
+      surface.setTitle(next.name());
+    }
   }
 
   /**
@@ -350,9 +359,22 @@ final class Window extends FolderApplet {
     closed = true;
     surface.stopThread();
     if (surface.getNative() instanceof PSurfaceAWT.SmoothCanvas inside) {
+      awaitLastFrame();
       inside.getFrame().dispose();
     } else if (surface.getNative() instanceof GLWindow window) {
       window.destroy();
+    }
+  }
+
+  /** JAVA2D throws if its window goes while a frame is on its way to the screen. */
+  private void awaitLastFrame() {
+    Thread thread = drawing;
+    try {
+      if (thread != null) {
+        thread.join(LAST_FRAME_MILLIS);
+      }
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
     }
   }
 }

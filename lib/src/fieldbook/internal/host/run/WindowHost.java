@@ -14,9 +14,13 @@ import fieldbook.internal.window.ui.Key;
 import fieldbook.internal.window.ui.Tool;
 import fieldbook.internal.window.ui.Workspace;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import processing.core.PApplet;
 import processing.core.PConstants;
@@ -48,6 +52,7 @@ public final class WindowHost {
   private final Windows windows;
   private final Reloader reloader;
   private final FramePacer pacer;
+  private final Queue<Runnable> tasks = new ConcurrentLinkedQueue<>();
   private volatile boolean closing;
 
   private Outcome last = Outcome.DRAWN;
@@ -82,13 +87,26 @@ public final class WindowHost {
     closing = true;
   }
 
+  /**
+   * Has the drawing thread do something before its next frame, whether or not a sketch is running.
+   * Any thread may ask.
+   */
+  public void runBetweenFrames(Runnable task) {
+    tasks.add(task);
+    windows.wake();
+  }
+
   private void fail(Throwable thrown) {
     reloader.latest().ifPresent(loaded -> loaded.fail(thrown));
   }
 
   /** Whether anything from outside is waiting for the next frame. */
   private boolean hasNews(Window window) {
-    return closing || window.hasEvents() || reloader.hasChanges() || workspace.hasNews();
+    return closing
+        || !tasks.isEmpty()
+        || window.hasEvents()
+        || reloader.hasChanges()
+        || workspace.hasNews();
   }
 
   /** After a frame with nothing to do, waits until there may be something. */
@@ -122,6 +140,7 @@ public final class WindowHost {
       return;
     }
     busy = false;
+    Stream.generate(tasks::poll).takeWhile(Objects::nonNull).forEach(session.notices()::guard);
     try {
       last = runSketch(window);
     } catch (SketchError mistake) {

@@ -179,7 +179,7 @@ public final class Exercise {
 
   /** The model answer's picture, at the first of the steps. */
   Optional<Picture> portrait(GradingJob.Runner runner) {
-    return submissionRunner(runner).portrait(sketch, first);
+    return submissionRunner(runner).portrait(first);
   }
 
   /** Marks a sketch as its files are now. */

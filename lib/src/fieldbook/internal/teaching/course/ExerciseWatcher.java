@@ -12,89 +12,104 @@ import fieldbook.internal.host.compile.Source;
 import fieldbook.internal.host.run.GlContext;
 import fieldbook.internal.teaching.lesson.CaptionLine;
 import fieldbook.internal.teaching.lesson.Lesson;
-import java.nio.file.Files;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A step whose sketch is not the window's. For an exercise it puts out the starter, and marks each
- * save. All its work is done on another thread.
+ * change that is typed or saved. All its work is done on other threads.
  */
 final class ExerciseWatcher {
-  private static final long LOOK_NANOS = 100_000_000;
+  private static final long LOOK_AT_FILES_NANOS = 100_000_000;
+  private static final long LOOK_AT_EDITOR_NANOS = 15_000_000;
+  private static final List<CaptionLine> CHECKING = List.of(CaptionLine.aside("Checking…"));
 
-  /** A picture and what it is of. */
-  record Exhibit(String title, Picture picture) {}
+  final Lesson lesson;
 
   /** The sketch that O opens. */
   volatile @Nullable Sketch sketch;
 
+  /** While the editor has the exercise open: the text that it has run last. */
+  volatile @Nullable Supplier<List<Source>> typed;
+
   volatile boolean left;
 
-  private final Lesson lesson;
   private final Lesson.Step step;
-  private final SubmissionRunner submissionRunner;
+  private final Sketch model;
+  private final Examiners examiners;
   private final Runnable changed;
   private final Consumer<String> terminal;
   private volatile List<CaptionLine> where = List.of();
   private volatile List<CaptionLine> verdict = List.of();
+  private volatile boolean compiles = true;
   private volatile List<Exhibit> compared = List.of();
   private volatile Optional<Picture> goal = Optional.empty();
   private volatile Optional<Picture> own = Optional.empty();
 
+  /** The text that was marked last. */
+  private volatile @Nullable List<String> marked;
+
   ExerciseWatcher(
+      Lesson lesson,
       Lesson.Step step,
-      SubmissionRunner submissionRunner,
+      Sketch model,
+      Examiners examiners,
       Runnable changed,
       Consumer<String> terminal) {
-    this.lesson = submissionRunner.lesson();
+    this.lesson = lesson;
     this.step = step;
-    this.submissionRunner = submissionRunner;
+    this.model = model;
+    this.examiners = examiners;
     this.changed = changed;
     this.terminal = terminal;
   }
 
+  boolean isExercise() {
+    return step.first("exercise").isPresent();
+  }
+
+  /** How the checks have gone, for the editor, which explains a mistake in the code itself. */
+  List<CaptionLine> checks() {
+    return compiles
+        ? verdict
+        : List.of(CaptionLine.aside("The checks wait until the code has no mistake."));
+  }
+
+  /** For the lesson's card: how the checks have gone, and where to write. */
   List<CaptionLine> lines() {
     return Stream.concat(verdict.stream(), where.stream()).toList();
   }
 
   List<Exhibit> exhibits() {
-    boolean exercise = step.first("exercise").isPresent();
+    String aim = isExercise() ? "With every answer right" : model.name();
     return !compared.isEmpty()
         ? compared
         : Stream.concat(
                 own.stream().map(picture -> new Exhibit("Yours", picture)),
-                goal.stream()
-                    .map(
-                        picture ->
-                            new Exhibit(
-                                exercise
-                                    ? "With every answer right"
-                                    : submissionRunner.model().name(),
-                                picture)))
+                goal.stream().map(picture -> new Exhibit(aim, picture)))
             .toList();
   }
 
-  /** Returns once the step has been left. */
-  void work() {
+  void start() {
+    if (isExercise()) {
+      examiners.checking.execute(() -> guarded(this::practise));
+    } else {
+      sketch = model;
+      String how = "O runs " + Folders.brief(model.main()) + " in a window of its own.";
+      where = List.of(CaptionLine.aside(how));
+      examiners.drawing.execute(() -> guarded(this::drawGoal));
+    }
+  }
+
+  private void guarded(Runnable work) {
     try {
-      if (step.first("exercise").isPresent()) {
-        practise();
-      } else {
-        sketch = submissionRunner.model();
-        where =
-            List.of(
-                CaptionLine.aside(
-                    "O runs "
-                        + Folders.brief(submissionRunner.model().main())
-                        + " in a window of its own."));
-        goal = submissionRunner.portrait(submissionRunner.model(), step);
-      }
+      work.run();
     } catch (BadInput | Failure | SketchError | GlContext.Unavailable e) {
       if (!left) {
         verdict = List.of(new CaptionLine(String.valueOf(e.getMessage()), CaptionLine.Tone.ERROR));
@@ -104,54 +119,93 @@ final class ExerciseWatcher {
     changed.run();
   }
 
+  /** Returns once the step has been left. */
   private void practise() {
+    if (left) {
+      return;
+    }
     Exercise exercise = new Exercise(lesson, List.of(step));
     Sketch mine = Starter.place(Builder.of(exercise.sketch), Folders.here());
     sketch = mine;
-    List<String> marked = List.of();
     List<String> glimpsed = List.of();
     while (!left) {
-      List<String> now = texts(mine);
-      // An editor empties a file before it writes, so a change must stand for one look.
-      if (!now.equals(marked) && now.equals(glimpsed)) {
+      List<Source> sources = sources(mine);
+      List<String> now = texts(sources);
+      // Another editor empties a file before it writes, so a change must stand for one look.
+      if (!now.equals(marked) && (typed != null || now.equals(glimpsed))) {
         marked = now;
-        mark(exercise, mine, now);
+        mark(exercise, mine, sources);
+      } else {
+        LockSupport.parkNanos(typed == null ? LOOK_AT_FILES_NANOS : LOOK_AT_EDITOR_NANOS);
       }
       glimpsed = now;
-      LockSupport.parkNanos(LOOK_NANOS);
     }
   }
 
-  private static List<String> texts(Sketch sketch) {
+  /** There are none if the files cannot be read. */
+  private List<Source> sources(Sketch mine) {
     try {
-      return Source.of(sketch).stream().map(Source::text).toList();
+      return Optional.ofNullable(typed)
+          .map(Supplier::get)
+          .filter(sources -> !sources.isEmpty())
+          .orElseGet(() -> Source.of(mine));
     } catch (SketchError gone) {
-      return List.of(gone.toString());
+      return List.of();
     }
   }
 
-  private void mark(Exercise exercise, Sketch mine, List<String> texts) {
-    verdict = List.of(CaptionLine.aside("Checking…"));
+  private static List<String> texts(List<Source> sources) {
+    return sources.stream().map(Source::text).toList();
+  }
+
+  private void mark(Exercise exercise, Sketch mine, List<Source> sources) {
+    // In the editor the last verdict stays for that moment, so that the text does not jump.
+    verdict = typed == null || verdict.isEmpty() ? CHECKING : verdict;
     where =
         List.of(
             CaptionLine.aside(
-                "Write in "
-                    + place(exercise, mine)
-                    + ", and save. O runs it in a window of its own."));
+                "Press L to write your answer. In an editor of your own, it goes in "
+                    + placeToWrite()
+                        .map(
+                            at ->
+                                Folders.brief(mine.files().get(at.source()))
+                                    + " at line "
+                                    + at.line())
+                        .orElse(Folders.brief(mine.main()))
+                    + "."));
     changed.run();
-    Verdict found = exercise.mark(mine, submissionRunner.runner(), false);
-    if (left || !texts.equals(texts(mine))) {
+    Verdict found =
+        typed == null
+            ? exercise.mark(mine, examiners.checker, false)
+            : exercise.mark(mine, sources, examiners.checker, false);
+    List<String> texts = texts(sources);
+    if (left || !texts.equals(texts(sources(mine)))) {
+      marked = null;
       return;
+    }
+    show(found);
+    terminal.accept(
+        mine.main().getFileName()
+            + ": "
+            + Words.of(found.kind())
+            + (found.detail().isEmpty() ? "" : ": " + found.detail()));
+    if (compared.isEmpty()) {
+      SubmissionRunner runner = exercise.submissionRunner(examiners.painter);
+      if (found.fault().isEmpty()) {
+        examiners.drawing.execute(() -> guarded(() -> drawOwn(runner, mine, sources)));
+      }
+      examiners.drawing.execute(() -> guarded(this::drawGoal));
+    }
+  }
+
+  private void show(Verdict found) {
+    compiles = found.kind() != Verdict.Kind.DOES_NOT_COMPILE;
+    if (typed != null && !compiles) {
+      return; // Half-typed code leaves the last pictures as they are.
     }
     verdict =
         found.fault().isEmpty()
-            ? found.findings().stream()
-                .map(
-                    one ->
-                        one.passed()
-                            ? new CaptionLine(one.text(), CaptionLine.Tone.RIGHT)
-                            : new CaptionLine("Not yet: " + one.text(), CaptionLine.Tone.NOT_YET))
-                .toList()
+            ? found.findings().stream().map(ExerciseWatcher::line).toList()
             : List.of(new CaptionLine(found.fault(), CaptionLine.Tone.ERROR));
     List<Picture> pictures =
         found.findings().stream()
@@ -166,27 +220,32 @@ final class ExerciseWatcher {
             .toList();
     own = found.fault().isEmpty() ? own : Optional.empty();
     changed.run();
-    terminal.accept(
-        mine.main().getFileName()
-            + ": "
-            + Words.of(found.kind())
-            + (found.detail().isEmpty() ? "" : ": " + found.detail()));
-    if (compared.isEmpty() && found.fault().isEmpty() && !left) {
-      own = exercise.submissionRunner(submissionRunner.runner()).portrait(mine, step);
-      changed.run();
-    }
-    if (compared.isEmpty() && goal.isEmpty() && !left) {
-      goal = submissionRunner.portrait(submissionRunner.model(), step);
-      changed.run();
+  }
+
+  private static CaptionLine line(Verdict.Finding finding) {
+    return finding.passed()
+        ? new CaptionLine(finding.text(), CaptionLine.Tone.RIGHT)
+        : new CaptionLine("Not yet: " + finding.text(), CaptionLine.Tone.NOT_YET);
+  }
+
+  /** Text that has been changed since is not worth a picture. */
+  private void drawOwn(SubmissionRunner runner, Sketch mine, List<Source> sources) {
+    if (!left && texts(sources).equals(marked)) {
+      own = runner.portrait(mine, sources, step);
     }
   }
 
-  private String place(Exercise exercise, Sketch mine) {
-    List<Source> sources = Files.exists(mine.main()) ? Source.of(mine) : List.of();
+  private void drawGoal() {
+    if (!left && goal.isEmpty()) {
+      goal = new SubmissionRunner(lesson, model, examiners.painter).portrait(step);
+    }
+  }
+
+  /** Where the student's part of the sketch is. */
+  Optional<StepSketch.Place> placeToWrite() {
+    List<Source> sources = Optional.ofNullable(sketch).map(this::sources).orElse(List.of());
     return step.first("code")
         .flatMap(code -> StepSketch.find(line -> line.contains(code.value()), sources))
-        .or(() -> StepSketch.gap(exercise.methods(), sources))
-        .map(at -> Folders.brief(sources.get(at.source()).file) + " at line " + at.line())
-        .orElse(Folders.brief(mine.main()));
+        .or(() -> StepSketch.gap(new Exercise(lesson, List.of(step)).methods(), sources));
   }
 }

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import fieldbook.base.Picture;
 import fieldbook.internal.engine.base.BadInput;
 import fieldbook.internal.engine.files.AtomicFile;
+import fieldbook.internal.engine.files.FileTrees;
 import fieldbook.internal.engine.files.Folders;
 import fieldbook.internal.engine.files.Photos;
 import fieldbook.internal.host.compile.Sketch;
@@ -22,6 +23,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 import javax.imageio.ImageIO;
+import org.apache.commons.io.FileUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -53,8 +55,8 @@ public final class Handout {
 
   private static BadInput damaged(Path file, @Nullable Exception cause) {
     return new BadInput(
-        "the hand-out is damaged: %s cannot be read; download it again"
-            .formatted(file.getFileName()),
+        "the hand-out is damaged: %s cannot be read; delete it, and open the zip again"
+            .formatted(Folders.brief(file)),
         cause);
   }
 
@@ -80,28 +82,52 @@ public final class Handout {
         .findFirst();
   }
 
-  /** Returns the lesson's file. A zip is unpacked into a folder that goes when Fieldbook ends. */
-  public static Path open(Path path) {
-    Path folder = path;
-    if (!Files.isDirectory(path)) {
-      folder = new ScratchFolder().folder;
-      try {
-        new Unzipper().unzip(path, folder);
-      } catch (IOException | IllegalArgumentException e) {
-        throw new BadInput(
-            Files.exists(path)
-                ? path + " cannot be unzipped (" + e.getMessage() + "); download it again"
-                : "there is no file " + path,
-            e);
-      }
+  /**
+   * Returns the lesson's file. A zip is unpacked under {@code root}, into a folder that is the same
+   * each time, so that what a student saves there is kept.
+   */
+  public static Path open(Path path, Path root) {
+    if (Files.isDirectory(path)) {
+      return in(path, path).lessonFile();
     }
+    try (ScratchFolder draft = new ScratchFolder()) {
+      long checksum = unzip(path, draft.folder);
+      in(draft.folder, path); // Any other zip is refused before it leaves a file behind.
+      String name = "%s-%08x".formatted(AtomicFile.stem(path), checksum);
+      Path folder = root.resolve("data/handouts").resolve(name);
+      for (Path file : FileTrees.files(draft.folder)) {
+        Path kept = folder.resolve(draft.folder.relativize(file));
+        if (!Files.exists(kept)) {
+          FileTrees.copy(file, kept);
+        }
+      }
+      return in(folder, path).lessonFile();
+    }
+  }
+
+  /** Returns the zip's checksum, which tells one version of a hand-out from the next. */
+  private static long unzip(Path path, Path folder) {
+    try {
+      new Unzipper().unzip(path, folder);
+      return FileUtils.checksumCRC32(path.toFile());
+    } catch (IOException | IllegalArgumentException e) {
+      throw new BadInput(
+          Files.exists(path)
+              ? path + " cannot be unzipped (" + e.getMessage() + "); download it again"
+              : "there is no file " + path,
+          e);
+    }
+  }
+
+  /** {@code given} is what the user has named. */
+  private static Handout in(Path folder, Path given) {
     return manifestIn(folder)
         .map(Handout::new)
         .orElseThrow(
             () ->
                 new BadInput(
-                    path + " is not a hand-out; 'fieldbook lesson NAME --handout FILE' makes one"))
-        .lessonFile();
+                    given
+                        + " is not a hand-out; 'fieldbook lesson NAME --handout FILE' makes one"));
   }
 
   private Path lessonFile() {

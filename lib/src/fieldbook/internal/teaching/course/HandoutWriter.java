@@ -94,7 +94,7 @@ public final class HandoutWriter {
       return;
     }
     new SubmissionRunner(lesson, sketch, runner)
-        .portrait(sketch, step)
+        .portrait(step)
         .ifPresent(picture -> Handout.writePicture(draft.folder, lesson, step, picture));
   }
 

@@ -1,11 +1,11 @@
 package fieldbook.internal.teaching.course;
 
-import fieldbook.base.Picture;
 import fieldbook.internal.controls.panel.CardPainter;
+import fieldbook.internal.editor.LiveWindow;
 import fieldbook.internal.engine.base.BadInput;
-import fieldbook.internal.engine.files.Photos;
 import fieldbook.internal.engine.files.ShutdownTasks;
 import fieldbook.internal.host.codeview.CodeView;
+import fieldbook.internal.host.compile.Build;
 import fieldbook.internal.host.compile.Builder;
 import fieldbook.internal.host.compile.CodeFacts;
 import fieldbook.internal.host.compile.Sketch;
@@ -13,46 +13,49 @@ import fieldbook.internal.host.compile.SketchError;
 import fieldbook.internal.host.compile.Source;
 import fieldbook.internal.host.live.Watcher;
 import fieldbook.internal.host.load.LineCounter;
+import fieldbook.internal.stage.run.Session;
 import fieldbook.internal.teaching.lesson.CaptionLine;
 import fieldbook.internal.teaching.lesson.Classroom;
 import fieldbook.internal.teaching.lesson.Lesson;
+import fieldbook.internal.teaching.lesson.OpenExercise;
 import fieldbook.internal.window.ui.Key;
-import java.awt.image.BufferedImage;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.WeakHashMap;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.function.Consumer;
-import net.coobird.thumbnailator.Thumbnails;
+import java.util.function.IntConsumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Gives a lesson the host's powers: turning to other sketches, the code view, and exercises. */
 public final class HostedClassroom implements Classroom {
   private static final float GAP = 16;
-  private static final float TITLE = 26;
 
   private final Sketch lessons;
+  private final Session session;
+  private final LiveWindow window;
   private final Watcher watcher;
   private final CodeView code;
   private final Consumer<Sketch> opener;
   private final Map<Sketch, Boolean> staged = new HashMap<>();
-  private final Map<Picture, BufferedImage> shrunk = new WeakHashMap<>();
-  private final Sandbox sandbox = new Sandbox(true);
-  private final ExecutorService worker = Executors.newSingleThreadExecutor();
+  private final ExhibitPainter painter = new ExhibitPainter();
+  private final Examiners examiners = new Examiners();
   private @Nullable ExerciseWatcher exerciseWatcher;
 
+  /** While the window runs a student's sketch: the one that it ran before, under the lesson. */
+  private @Nullable Sketch before;
+
   /** {@code opener} runs a sketch in a window of its own. */
-  public HostedClassroom(Sketch lessons, Watcher watcher, CodeView code, Consumer<Sketch> opener) {
+  public HostedClassroom(
+      Sketch lessons, Session session, LiveWindow window, Consumer<Sketch> opener) {
     this.lessons = lessons;
-    this.watcher = watcher;
-    this.code = code;
+    this.session = session;
+    this.window = window;
+    watcher = window.watcher();
+    code = window.code();
     this.opener = opener;
-    ShutdownTasks.add(this::leaveDesk);
+    ShutdownTasks.add(this::leaveStep);
   }
 
   /** Refuses the mistakes in a lesson that can be found without running anything. */
@@ -75,7 +78,7 @@ public final class HostedClassroom implements Classroom {
         .filter(sketch -> canRun(lesson, step, sketch))
         .filter(
             sketch ->
-                sketch.equals(watcher.sketch())
+                (before == null && sketch.equals(watcher.sketch()))
                     || staged.computeIfAbsent(sketch, HostedClassroom::hasStage));
   }
 
@@ -83,7 +86,10 @@ public final class HostedClassroom implements Classroom {
   public boolean turnTo(Lesson lesson, Lesson.Step step) {
     try {
       Optional<Sketch> other =
-          live(lesson, step).filter(sketch -> !sketch.equals(watcher.sketch()));
+          live(lesson, step)
+              .or(() -> Optional.ofNullable(before))
+              .filter(sketch -> before != null || !sketch.equals(watcher.sketch()));
+      before = null;
       other.map(Builder::of).ifPresent(watcher::turnTo);
       return other.isPresent();
     } catch (SketchError mistake) {
@@ -103,25 +109,24 @@ public final class HostedClassroom implements Classroom {
         && Handout.of(lesson).filter(handout -> handout.withholds(sketch)).isEmpty();
   }
 
-  private void leaveDesk() {
+  private void leaveStep() {
     if (exerciseWatcher != null) {
       exerciseWatcher.left = true;
-      sandbox.cancel();
+      examiners.cancel();
     }
   }
 
   @Override
   public void begin(Lesson lesson, Lesson.Step step, Runnable changed) {
-    leaveDesk();
+    leaveStep();
     Sketch sketch = Figure.sketch(lesson, step, lessons);
     exerciseWatcher =
         runs(lesson, step)
             ? null
-            : new ExerciseWatcher(
-                step, new SubmissionRunner(lesson, sketch, sandbox), changed, System.err::println);
+            : new ExerciseWatcher(lesson, step, sketch, examiners, changed, System.err::println);
     code.point(-1);
     if (exerciseWatcher != null) {
-      worker.execute(exerciseWatcher::work);
+      exerciseWatcher.start();
     } else {
       StepSketch.code(lesson, step, Source.of(sketch))
           .ifPresent(at -> code.point(LineCounter.place(at.source(), at.line())));
@@ -133,57 +138,47 @@ public final class HostedClassroom implements Classroom {
     return exerciseWatcher == null ? List.of() : exerciseWatcher.lines();
   }
 
-  /** L would show the code of the sketch that is hidden. */
+  /** L and Ctrl+E would otherwise show the code of the sketch that is hidden. */
   @Override
-  public boolean key(Key key) {
-    boolean ours = key.letter() == 'o' || key.letter() == 'l';
-    Optional.ofNullable(exerciseWatcher)
-        .filter(any -> ours)
-        .map(open -> open.sketch)
-        .ifPresent(opener);
+  public boolean key(Key key, Supplier<OpenExercise> standAside) {
+    boolean ours =
+        key.letter() == 'o' || key.letter() == 'l' || (key.letter() == 'e' && key.control());
+    ExerciseWatcher open = exerciseWatcher;
+    Sketch sketch = open == null ? null : open.sketch;
+    if (ours && open != null && sketch != null) {
+      if (open.isExercise()) {
+        edit(sketch, open, standAside.get());
+      } else {
+        opener.accept(sketch);
+      }
+    }
     return ours;
+  }
+
+  /** The window runs nothing until the editor has handed it the student's text. */
+  private void edit(Sketch students, ExerciseWatcher open, OpenExercise exercise) {
+    before = watcher.sketch();
+    watcher.turnTo(Build.none(students));
+    open.typed = watcher.draft()::shown;
+    IntConsumer leave =
+        stepsOn ->
+            window
+                .host()
+                .runBetweenFrames(
+                    () -> {
+                      leaveStep();
+                      exercise.resumeLesson(stepsOn);
+                    });
+    window.editor().openWith(new ExercisePane(exercise, open, session.notices(), leave));
   }
 
   @Override
   public void draw(CardPainter ink, float width, float height) {
-    List<ExerciseWatcher.Exhibit> exhibits =
-        exerciseWatcher == null ? List.of() : exerciseWatcher.exhibits();
-    float room = (width - GAP) / Math.max(1, exhibits.size()) - GAP;
-    float tall = height - 2 * GAP - TITLE;
-    for (int i = 0; i < exhibits.size() && tall > 0; i++) {
-      Picture picture = exhibits.get(i).picture();
-      float zoom = Math.min(room / picture.width(), tall / picture.height());
-      float wide = zoom * picture.width();
-      float high = zoom * picture.height();
-      float left = (width + GAP - exhibits.size() * (wide + GAP)) / 2 + i * (wide + GAP);
-      float top = (height + TITLE - high) / 2;
-      ink.text(
-          CardPainter.fit(exhibits.get(i).title(), CardPainter.TITLE, wide),
-          left + 2,
-          top - TITLE / 2,
-          CardPainter.TITLE,
-          CardPainter.DIM);
-      ink.image(
-          shrunk.computeIfAbsent(picture, whole -> smoothed(whole, zoom)),
-          left,
-          top,
-          wide,
-          high,
-          6);
-      ink.frame(left, top, wide, high, 6, 1, 0x40ffffff);
-    }
-  }
-
-  /**
-   * Drawing takes in only four pixels for each, so at a third of the size thin lines would vanish.
-   */
-  private static BufferedImage smoothed(Picture picture, float zoom) {
-    try {
-      return zoom > 0.45f
-          ? Photos.view(picture)
-          : Thumbnails.of(Photos.view(picture)).scale(2 * zoom).asBufferedImage();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    List<Exhibit> exhibits = exerciseWatcher == null ? List.of() : exerciseWatcher.exhibits();
+    ink.at(
+        GAP,
+        GAP,
+        moved ->
+            painter.draw(moved, exhibits, width - 2 * GAP, height - 2 * GAP, CardPainter.TITLE));
   }
 }

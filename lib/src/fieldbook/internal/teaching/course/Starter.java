@@ -104,12 +104,7 @@ final class Starter {
 
   /** The student's sketch under a root, which is put there unless it is there already. */
   static Sketch place(Build teachers, Path root) {
-    Sketch sketch = teachers.sketch();
-    boolean taken =
-        find(sketch.name(), root)
-            .filter(found -> isSameFile(found.main(), sketch.main()))
-            .isPresent();
-    String name = sketch.name() + (taken ? "_mine" : "");
+    String name = studentsName(teachers.sketch(), root);
     Path sketches = root.resolve("sketches");
     if (find(name, root).isEmpty()) {
       // It is whole before it has its name, and a move replaces nothing.
@@ -126,6 +121,19 @@ final class Starter {
       }
     }
     return find(name, root).orElseThrow();
+  }
+
+  /** The student's sketch under a root, if it is there. */
+  static Optional<Sketch> placed(Sketch teachers, Path root) {
+    return find(studentsName(teachers, root), root);
+  }
+
+  private static String studentsName(Sketch teachers, Path root) {
+    boolean taken =
+        find(teachers.name(), root)
+            .filter(found -> isSameFile(found.main(), teachers.main()))
+            .isPresent();
+    return teachers.name() + (taken ? "_mine" : "");
   }
 
   private static Optional<Sketch> find(String name, Path root) {

@@ -75,19 +75,22 @@ record SubmissionRunner(
     return main;
   }
 
-  /**
-   * What a sketch looks like a second into a step; empty if it does not get that far. It is the
-   * lesson's own, or one that has just been marked.
-   */
-  Optional<Picture> portrait(Sketch sketch, Lesson.Step step) {
-    Optional<Handout> handout = Handout.of(lesson);
-    if (sketch.equals(model) && handout.isPresent() && handout.get().withholds(model)) {
-      return handout.get().picture(lesson, step);
-    }
-    Compiled.Author author =
-        sketch.equals(model) ? Compiled.Author.LESSON : Compiled.Author.STUDENT;
-    return run(sketch, Source.of(sketch), author, PORTRAIT_PATIENCE, List.of(Probe.portrait(step)))
-        .stream()
+  /** What the model looks like a second into a step; empty if it does not get that far. */
+  Optional<Picture> portrait(Lesson.Step step) {
+    Optional<Handout> handout = Handout.of(lesson).filter(found -> found.withholds(model));
+    return handout.isPresent()
+        ? handout.get().picture(lesson, step)
+        : portrait(model, Source.of(model), Compiled.Author.LESSON, step);
+  }
+
+  /** The same for a student's sketch, which has just been marked. */
+  Optional<Picture> portrait(Sketch students, List<Source> sources, Lesson.Step step) {
+    return portrait(students, sources, Compiled.Author.STUDENT, step);
+  }
+
+  private Optional<Picture> portrait(
+      Sketch sketch, List<Source> sources, Compiled.Author author, Lesson.Step step) {
+    return run(sketch, sources, author, PORTRAIT_PATIENCE, List.of(Probe.portrait(step))).stream()
         .filter(Outcome::ran)
         .map(outcome -> outcome.last().picture())
         .findFirst();

@@ -32,9 +32,9 @@ import org.commonmark.node.Paragraph;
 import org.commonmark.node.StrongEmphasis;
 
 /** Lays out a caption's Markdown at one size of type. */
-final class CaptionLayout {
+public final class CaptionLayout {
   /** Something laid out, which draws from its top left corner. */
-  record Block(float width, float height, Consumer<CardPainter> paint) {}
+  public record Block(float width, float height, Consumer<CardPainter> paint) {}
 
   private record Word(String text, Font font, int color) {}
 

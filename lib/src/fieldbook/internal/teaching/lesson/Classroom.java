@@ -3,6 +3,7 @@ package fieldbook.internal.teaching.lesson;
 import fieldbook.internal.controls.panel.CardPainter;
 import fieldbook.internal.window.ui.Key;
 import java.util.List;
+import java.util.function.Supplier;
 
 /**
  * What a lesson needs a host for: other sketches, the code view and exercises. The methods here are
@@ -37,7 +38,12 @@ public interface Classroom {
   /** Draws that sketch, in the window's top {@code height} units. */
   default void draw(CardPainter ink, float width, float height) {}
 
-  default boolean key(Key key) {
+  /**
+   * Returns whether it has taken a key in such a step.
+   *
+   * @param standAside has the player leave the window alone, until the lesson is resumed
+   */
+  default boolean key(Key key, Supplier<OpenExercise> standAside) {
     return false;
   }
 }

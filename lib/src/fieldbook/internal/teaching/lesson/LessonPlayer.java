@@ -17,6 +17,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -36,8 +37,11 @@ public final class LessonPlayer implements Tool {
 
   private final StepCard card = new StepCard();
   private Classroom classroom = new Classroom() {};
-  private @Nullable LessonRun playing;
+  private volatile @Nullable LessonRun playing;
   private volatile @Nullable LoadContext context;
+
+  /** An edit of the lesson that came while the player stood aside. */
+  private volatile @Nullable Lesson editedMeanwhile;
 
   /** With no host there is no command to start a lesson, so the panel offers the sketch's own. */
   private List<AbstractSetting<?>> offer = List.of();
@@ -70,9 +74,10 @@ public final class LessonPlayer implements Tool {
 
   /** Swaps in an edited lesson, unless it has a mistake. Any thread may call this. */
   public void replace(Lesson edited) {
-    LessonRun now = Objects.requireNonNull(playing);
+    LessonRun now = playing;
     LoadContext shown = context;
-    if (shown != null) {
+    editedMeanwhile = now == null ? edited : null;
+    if (now != null && shown != null) {
       Workspace.of(shown.session())
           .runBeforeNextFrame(
               running -> {
@@ -166,7 +171,6 @@ public final class LessonPlayer implements Tool {
       return;
     }
     fresh.applet().loop();
-    fresh.applet().windowTitle(fresh.session().options().sketch());
     StepSetup.verify(lesson, List.of(step), fresh);
     StepSetup.stage(lesson, step, fresh);
     boolean asking = now.question().isPresent();
@@ -217,7 +221,32 @@ public final class LessonPlayer implements Tool {
               });
       return true;
     }
-    return (key.letter() == 'n' && now.nextHint()) || (elsewhere && classroom.key(key));
+    return (key.letter() == 'n' && now.nextHint())
+        || (elsewhere
+            && !turning
+            && now.question().isEmpty()
+            && classroom.key(key, this::standAside));
+  }
+
+  /** The window is about to turn to the student's sketch, which then gets the step's settings. */
+  private OpenExercise standAside() {
+    LessonRun paused = Objects.requireNonNull(playing);
+    playing = null;
+    footer = 0;
+    Workspace.of(Objects.requireNonNull(context).session())
+        .runInNewLoad(
+            students -> {
+              if (playing == null) {
+                StepSetup.stage(paused.lesson, paused.step(), students);
+              }
+            });
+    return new OpenExercise(
+        paused,
+        step -> {
+          playing = paused;
+          go(step);
+          Optional.ofNullable(editedMeanwhile).ifPresent(this::replace);
+        });
   }
 
   @Override

@@ -53,8 +53,17 @@ final class LessonRun {
     return count > 0;
   }
 
+  boolean hasMoreHints() {
+    return hintsShown() < step().values("hint").size();
+  }
+
   /** The lines under the caption, round those of the step's checks. */
   List<CaptionLine> lines(List<CaptionLine> checks) {
+    return lines(checks, true);
+  }
+
+  /** {@code offersHint} is whether to name the key that gives the next hint. */
+  List<CaptionLine> lines(List<CaptionLine> checks, boolean offersHint) {
     Optional<String> question = question();
     if (question.isPresent()) {
       return List.of(
@@ -80,7 +89,7 @@ final class LessonRun {
     hints.stream()
         .limit(hintsShown())
         .forEach(hint -> lines.add(new CaptionLine("Hint: " + hint, CaptionLine.Tone.SAID)));
-    if (hintsShown() < hints.size()) {
+    if (offersHint && hasMoreHints()) {
       lines.add(CaptionLine.aside(hintsShown() == 0 ? "N gives a hint." : "N gives another hint."));
     }
     return lines;

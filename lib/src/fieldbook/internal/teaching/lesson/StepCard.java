@@ -50,7 +50,7 @@ final class StepCard {
     return TOP + body.height() + 10 + Layout.MARGIN;
   }
 
-  private static CaptionLayout.Block block(CaptionLine line, CaptionLayout set, float room) {
+  static CaptionLayout.Block block(CaptionLine line, CaptionLayout set, float room) {
     CaptionLine.Tone tone = line.tone();
     return tone.sign.isEmpty()
         ? set.text(line.text(), CardPainter.PLAIN, tone.color, room)

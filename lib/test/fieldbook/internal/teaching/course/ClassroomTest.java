@@ -183,6 +183,44 @@ class ClassroomTest {
   }
 
   @Test
+  void aHandoutsExerciseIsWrittenInTheEditorAndHandedIn() throws Exception {
+    terminal.fieldbook("lesson class/easing.md --handout unit.zip").ok();
+    // The student's sketch is broken from last time, so at first the window has nothing to run.
+    Path mine =
+        terminal.write("sketches/Ease/Ease.pde", answer("return t +\n;").replace("255", "0"));
+    try (Live live = new Live(terminal, "lesson unit.zip --step 3")) {
+      live.says("Ease.pde: does-not-compile");
+      live.key("l");
+      live.awaitFocus("Editing Ease");
+      live.key("alt+h Down Down End"); // The caret starts where the method does.
+      live.type(" 0");
+      live.says("Ease.pde: wrong: ease(");
+      live.showsColorIn("Ease", 190, 20, 0xff000000);
+      live.awaitFocus("Editing Ease");
+      live.key("shift+Home");
+      live.type("return pow(t, power)");
+      live.key("ctrl+End BackSpace shift+Home");
+      live.type(EASE.lines().reduce((first, last) -> last).orElseThrow());
+      live.says("Ease.pde: right");
+      live.showsColorIn("Ease", 190, 20, 0xffffffff);
+      assertThat(mine).content().doesNotContain("pow(t");
+
+      live.key("alt+i");
+      live.says("easing-hand-in.zip. Give that file to your teacher.");
+      live.key("alt+b");
+      live.awaitFocus("Squares|Blackboard");
+      live.says("Ease.pde: right");
+      assertThat(live.quit()).isZero();
+    }
+    assertThat(folder.resolve("data/progress/easing.json"))
+        .content()
+        .contains("\"hints\" : 1", "\"done\" : true");
+    assertThat(
+            terminal.fieldbook("check --lesson class/easing.md out/easing-hand-in.zip").ok().out())
+        .contains("easing-hand-in.zip/Ease,Ease,right,2,2");
+  }
+
+  @Test
   void aWindowMarksEachSaveAndRemembersTheStudent() throws Exception {
     Path progress = folder.resolve("data/progress/easing.json");
     try (Live live = new Live(terminal, "lesson class/easing.md --size 700x400 --step 1")) {

@@ -95,7 +95,7 @@ class HandoutTest {
     teachers = Exercise.in(lesson).get(0);
     teachers.prepare(Exams.HERE);
     FileTrees.remove(folder.resolve("teacher"));
-    played = LessonFile.read(Handout.open(folder.resolve("unit.zip")));
+    played = LessonFile.read(Handout.open(folder.resolve("unit.zip"), folder));
   }
 
   private static Verdict mark(Exercise exercise, String source) {
@@ -134,7 +134,7 @@ class HandoutTest {
     assertThat(WARNINGS).singleElement().asString().startsWith("step 1 shows Ease");
     Sketch own = Handout.of(played).orElseThrow().sketch(played);
     Picture picture =
-        new SubmissionRunner(played, own, Exams.HERE).portrait(own, played.steps().get(0)).get();
+        new SubmissionRunner(played, own, Exams.HERE).portrait(played.steps().get(0)).get();
     assertThat(picture.pixels()[0] & 255).isEqualTo((int) (255 * Math.pow(0.5, 2.71875)));
   }
 
@@ -170,16 +170,38 @@ class HandoutTest {
   }
 
   @Test
+  void openingItAgainKeepsWhatWasEditedAndBringsBackWhatWasDeleted() throws IOException {
+    Path home = folder.resolve("another student");
+    Path lesson = Handout.open(folder.resolve("unit.zip"), home);
+    Files.writeString(lesson, "edited");
+    Path result = lesson.resolveSibling("results/step-4-check-1-run-1");
+    Files.delete(result);
+    assertThat(Handout.open(folder.resolve("unit.zip"), home)).hasContent("edited");
+    assertThat(result).isNotEmptyFile();
+  }
+
+  @Test
+  void theFrozenSampleOfFormat1StillMarks() {
+    Lesson frozen =
+        LessonFile.read(Handout.open(Path.of("lib/test/resources/handout-format-1.zip"), folder));
+    Exercise exercise = Exercise.in(frozen).get(0);
+    assertThat(mark(exercise, MODEL).kind()).isEqualTo(Verdict.Kind.RIGHT);
+    assertThat(mark(exercise, MODEL.replace("2.71875", "2")).findings())
+        .map(Verdict.Finding::passed)
+        .containsExactly(false, true, false);
+  }
+
+  @Test
   void anUnzippedHandoutPlaysAndADamagedOneIsRefused() throws IOException {
     FileTrees.copy(Folders.of(played.file()), folder.resolve("Downloads/unit"));
-    Lesson lesson = LessonFile.read(Handout.open(folder.resolve("Downloads")));
+    Lesson lesson = LessonFile.read(Handout.open(folder.resolve("Downloads"), folder));
     Files.writeString(lesson.resolve("results/step-4-check-1-run-1"), "");
     assertThatThrownBy(() -> mark(Exercise.in(lesson).get(0), MODEL))
         .isInstanceOf(BadInput.class)
         .hasMessageContaining("the hand-out is damaged");
     byte[] zip = Files.readAllBytes(folder.resolve("unit.zip"));
     Path half = Files.write(folder.resolve("half.zip"), Arrays.copyOf(zip, zip.length / 2));
-    assertThatThrownBy(() -> Handout.open(half)).hasMessageContaining("download it again");
+    assertThatThrownBy(() -> Handout.open(half, folder)).hasMessageContaining("download it again");
     Files.writeString(lesson.resolve("handout.json"), "{\"format\": 2}");
     assertThatThrownBy(() -> Handout.of(lesson)).hasMessageContaining("a newer Fieldbook");
   }
