@@ -48,7 +48,8 @@ public final class Batch {
   /** If the points are whole cubic blocks of a grid, in reading order, their side; else 0. */
   int blockSide;
 
-  final float[][] places = {x, y, z};
+  /** The points' coordinates, by axis. */
+  public final float[][] places = {x, y, z};
 
   /** All that shading adds up. */
   final float[][] sums = {value, gx, gy, gz, red, green, blue, weight};

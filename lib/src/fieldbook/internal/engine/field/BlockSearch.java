@@ -79,11 +79,6 @@ public final class BlockSearch {
     return samples;
   }
 
-  /** Which points of word {@code word} of a cube's row have been sampled. */
-  public long sampled(int word, int j, int k) {
-    return leaves.sampled(word, j, k);
-  }
-
   /** A share is whole layers of blocks, so no two threads write to the same row of bits. */
   private void searchShare(int share, int worker) {
     searchers[worker].search(

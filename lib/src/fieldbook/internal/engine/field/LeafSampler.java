@@ -1,7 +1,5 @@
 package fieldbook.internal.engine.field;
 
-import java.util.Arrays;
-
 /** Samples the smallest blocks of a {@link BlockSearch}, and files the results in the lattice. */
 final class LeafSampler {
   private final Lattice lattice;
@@ -20,11 +18,6 @@ final class LeafSampler {
 
   private float[] patternsFrom = new float[0];
 
-  /** One row of bits, as in the lattice, for each row of blocks: which have been sampled. */
-  private long[] sampled = new long[0];
-
-  private int blocksASide;
-
   LeafSampler(Lattice lattice) {
     this.lattice = lattice;
   }
@@ -38,8 +31,6 @@ final class LeafSampler {
       this.shift = shift;
       sideBits = Integer.numberOfTrailingZeros(side);
       points = side * side * (lattice.isFlat() ? 1 : side);
-      blocksASide = (lattice.ny + side - 1) / side;
-      sampled = new long[lattice.isFlat() ? 0 : blocksASide * blocksASide * lattice.words + 1];
       for (int axis = 0; axis < 3; axis++) {
         patterns[axis] = new float[lattice.place.length / side * points];
         for (int at = 0; at < patterns[axis].length; at++) {
@@ -49,16 +40,9 @@ final class LeafSampler {
       }
       patternsFrom = lattice.place;
     }
-    Arrays.fill(sampled, 0);
-    lattice.bricks.clear(lattice.isFlat() ? 0 : blocksASide, sideBits);
-  }
-
-  long sampled(int word, int j, int k) {
-    return sampled[blockRow(j, k) + word];
-  }
-
-  private int blockRow(int j, int k) {
-    return ((k >> sideBits) * blocksASide + (j >> sideBits)) * lattice.words;
+    if (!lattice.isFlat()) {
+      lattice.bricks.clear(lattice.nx, sideBits);
+    }
   }
 
   /** Samples some of a list's blocks, and returns how many points they held. */
@@ -125,16 +109,7 @@ final class LeafSampler {
     }
     int count = width * height * depth;
     if (!lattice.isFlat()) {
-      Lattice.set(sampled, blockRow(j0, k0), i0, whole);
-      if (count == points) {
-        lattice.bricks.putBlock(SparseSamples.pack(i0, j0, k0), batch.value, first);
-      } else {
-        for (int n = 0; n < count; n++) {
-          lattice.bricks.put(
-              SparseSamples.pack(i0 + n % width, j0 + n / width % height, k0 + n / width / height),
-              batch.value[first + n]);
-        }
-      }
+      lattice.bricks.put(i0, j0, k0, width, height, depth, batch.value, first);
     }
     return first + count;
   }

@@ -1,9 +1,14 @@
 package fieldbook.internal.engine.field;
 
-import fieldbook.internal.engine.base.GrowingInts;
+import java.util.Arrays;
 
 /** Hands out a batch's points tile by tile. */
 final class TileSorter {
+  /**
+   * Added to a small float of either sign, this leaves the nearest whole number in its low bits.
+   */
+  private static final float ROUNDER = 0x1.8p23f;
+
   /** One tile's points, each tagged with its place in the batch. */
   final Batch part = new Batch();
 
@@ -19,33 +24,43 @@ final class TileSorter {
   private final int[] filled = new int[Batch.CAPACITY];
   private int left;
 
-  private final GrowingInts room = new GrowingInts();
+  /** The number of each point's tile, in the low bits of a float. */
+  private final float[] keys = new float[Batch.CAPACITY];
 
-  /** This thread's room for sorting so many balls. */
-  int[] room(int balls) {
-    return room.reserve(balls);
-  }
+  /** Room for the far balls of the tile at hand. */
+  final FarFieldExpansion far = new FarFieldExpansion();
 
-  /**
-   * There are {@code across} tiles along each axis, from {@code origin} on, {@code scale} to a
-   * unit.
-   */
-  void sort(Batch batch, float origin, float scale, int across) {
-    if (last.length < Grid.cubed(across) || left > 0) {
-      last = new int[Grid.cubed(across)];
+  /** Every point must lie in a tile. */
+  void sort(Batch batch, Tiles tiles) {
+    if (last.length < tiles.count || left > 0) {
+      last = new int[tiles.count];
     }
+    int points = batch.count;
+    Arrays.fill(keys, 0, points, ROUNDER);
+    addIndices(batch.x, points, tiles, 1);
+    addIndices(batch.y, points, tiles, tiles.across);
+    addIndices(batch.z, points, tiles, tiles.across * tiles.across);
+    int[] lastOf = last;
     int count = 0;
-    for (int i = 0; i < batch.count; i++) {
-      int x = Math.min(across - 1, (int) ((batch.x[i] - origin) * scale));
-      int y = Math.min(across - 1, (int) ((batch.y[i] - origin) * scale));
-      int z = Math.min(across - 1, (int) ((batch.z[i] - origin) * scale));
-      int key = (z * across + y) * across + x;
-      before[i] = last[key];
+    for (int i = 0; i < points; i++) {
+      int key = Float.floatToRawIntBits(keys[i]) - Float.floatToRawIntBits(ROUNDER);
+      int earlier = lastOf[key];
+      before[i] = earlier;
       filled[count] = key;
-      count += before[i] - 1 >>> 31;
-      last[key] = i + 1;
+      count += earlier - 1 >>> 31;
+      lastOf[key] = i + 1;
     }
     left = count;
+  }
+
+  /** Rounding by a large number, unlike a cast, lets the JIT compiler vectorise the loop. */
+  private void addIndices(float[] coordinates, int points, Tiles tiles, float stride) {
+    float scale = 1 / tiles.side;
+    float firstMiddle = tiles.origin + tiles.side / 2;
+    for (int i = 0; i < points; i++) {
+      float rounded = (coordinates[i] - firstMiddle) * scale + ROUNDER;
+      keys[i] += (rounded - ROUNDER) * stride;
+    }
   }
 
   /**
@@ -57,10 +72,14 @@ final class TileSorter {
       return -1;
     }
     int key = filled[--left];
-    part.count = 0;
+    int count = 0;
     for (int i = last[key] - 1; i >= 0; i = before[i] - 1) {
-      part.add(batch.x[i], batch.y[i], batch.z[i], i);
+      part.x[count] = batch.x[i];
+      part.y[count] = batch.y[i];
+      part.z[count] = batch.z[i];
+      part.tag[count++] = i;
     }
+    part.count = count;
     last[key] = 0;
     return key;
   }

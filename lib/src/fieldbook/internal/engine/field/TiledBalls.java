@@ -1,14 +1,9 @@
 package fieldbook.internal.engine.field;
 
-import java.util.ArrayList;
-import java.util.List;
-import java.util.concurrent.atomic.AtomicReferenceArray;
-
 /**
- * Many balls in the cube, of which each point visits only those near it. A tree of tiles hands the
- * lists down. Compact balls that are not near add nothing. Others go into an {@link
- * FarFieldExpansion}, which serves for bounds and shading; samples, and so vertices and triangles,
- * stay exact.
+ * Many balls in the cube, of which each point visits only those near its tile. Compact balls that
+ * are not near add nothing. Others go into a {@link FarFieldExpansion}, which serves for bounds and
+ * shading; samples, and so vertices and triangles, stay exact.
  */
 final class TiledBalls implements BatchField {
   /** Fewer cost less to add up, or for a {@link KernelCall} to cull, than to sort out. */
@@ -28,28 +23,13 @@ final class TiledBalls implements BatchField {
    */
   private static final float DENSEST = 0.7f;
 
-  /** With more, the smallest tiles are halved once again. */
-  private static final int CROWD = 3000;
-
   /** The share of the threshold by which one far ball may be off. */
   private static final float ALLOWED = 0.003f;
 
-  private static final class Tile {
-    final FarFieldExpansion expansion = new FarFieldExpansion();
-    volatile long version;
-  }
-
-  /** For tiles whose side in samples is each power of two, those that have been needed. */
-  private final List<AtomicReferenceArray<Tile>> tiles = new ArrayList<>();
-
-  private final FarFieldExpansion everything = new FarFieldExpansion();
   private BallField balls = new BallField();
-  private long version;
+  private Tiles tiles = new Tiles(2, 2);
+  private FarFieldSums far = new FarFieldSums(tiles);
   private int samples;
-  private int smallest;
-  private int largest;
-  private float spacing;
-  private float allowed;
   private boolean compact;
 
   static boolean appliesTo(BallField balls, int samples, float threshold) {
@@ -97,103 +77,73 @@ final class TiledBalls implements BatchField {
   /** Readies it for these balls as they now are. */
   TiledBalls over(BallField field, int samples, float threshold) {
     balls = field;
-    version++;
-    spacing = 2f / (samples - 1);
-    allowed = ALLOWED * Math.abs(threshold);
-    everything.holdAll(field.spheres);
-
-    compact = field.spheres.falloff == StandardFalloff.COMPACT;
-    // About eight of the smallest tiles fit along an axis; sixteen for a crowd or compact balls.
-    int halvings = compact || everything.count > CROWD ? 4 : 3;
-    smallest = Math.max(2, (int) Math.round(Math.log(samples) / Math.log(2)) - halvings);
-    largest = 31 - Integer.numberOfLeadingZeros(samples - 1);
-    if (samples != this.samples) {
+    PackedBalls spheres = field.spheres;
+    compact = spheres.falloff == StandardFalloff.COMPACT;
+    // About eight tiles fit along an axis; sixteen for compact balls.
+    long bits = Math.round(Math.log(samples) / Math.log(2)) - (compact ? 4 : 3);
+    int side = 1 << Math.max(2, (int) bits);
+    if (samples != this.samples || side != tiles.samples) {
+      tiles = new Tiles(samples, side);
+      far = new FarFieldSums(tiles);
       this.samples = samples;
-      tiles.clear();
-      for (int bits = 0; bits <= largest; bits++) {
-        tiles.add(new AtomicReferenceArray<>(bits < largest - 4 ? 0 : Grid.cubed(across(bits))));
+    }
+    tiles.clear();
+    if (compact) {
+      float core = tiles.side / 2 + field.slack(tiles.side / 2);
+      for (int b = 0; b < spheres.end; b += PackedBalls.STRIDE) {
+        float reach = 1.001f / (float) Math.sqrt(spheres.data[b + PackedBalls.FADE]);
+        tiles.list(spheres, b, reach, core);
       }
+    } else {
+      far.sort(spheres, ALLOWED * Math.abs(threshold));
     }
     return this;
   }
 
-  private int across(int bits) {
-    return (samples - 1 >> bits) + 1;
-  }
-
-  /** Whichever thread first needs a tile works it out. */
-  private FarFieldExpansion tile(int bits, int i, int j, int k, TileSorter buckets) {
-    int index = (k * across(bits) + j) * across(bits) + i;
-    if (tiles.get(bits).get(index) == null) {
-      tiles.get(bits).compareAndSet(index, null, new Tile());
-    }
-    Tile tile = tiles.get(bits).get(index);
-    if (tile.version != version) {
-      FarFieldExpansion whole =
-          bits == largest ? everything : tile(bits + 1, i / 2, j / 2, k / 2, buckets);
-      synchronized (tile) {
-        if (tile.version != version) {
-          float half = spacing * (1 << bits) / 2;
-          tile.expansion.inherit(whole, middle(i, bits), middle(j, bits), middle(k, bits), half);
-          int[] room = buckets.room(whole.count + 1);
-          if (compact) {
-            tile.expansion.keepReaching(whole, balls.spheres, half + balls.slack(half), room);
-          } else {
-            tile.expansion.absorb(whole, balls.spheres, half, bits > smallest, allowed, room);
-          }
-          tile.version = version;
-        }
-      }
-    }
-    return tile.expansion;
-  }
-
-  /** A tile reaches half a cell past its outermost samples. */
-  private float middle(int index, int bits) {
-    return ((index + 0.5f) * (1 << bits) - 0.5f) * spacing - 1;
-  }
-
-  private TileSorter sort(Batch batch, int bits) {
+  private TileSorter sort(Batch batch) {
     TileSorter buckets = batch.buckets();
-    buckets.sort(batch, -1 - spacing / 2, 1 / (spacing * (1 << bits)), across(bits));
+    buckets.sort(batch, tiles);
     return buckets;
   }
 
-  private FarFieldExpansion tile(int bits, int key, TileSorter buckets) {
-    int across = across(bits);
-    return tile(bits, key % across, key / across % across, key / across / across, buckets);
+  private void runNear(Kernel.Task task, int tile, Batch part, float half) {
+    part.sweep.run(task, balls.spheres, tiles.near[tile], tiles.nearCounts[tile], part, half);
   }
 
-  /** Each box must be one of a {@link BlockSearch}'s blocks, which never straddle two tiles. */
+  /** Each box must be one of a {@link BlockSearch}'s blocks, so that it fills tiles or fits one. */
   @Override
   public void bound(Batch batch, float half, float halfDepth) {
-    int block = Integer.numberOfTrailingZeros(Math.round(2 * half / spacing) + 1);
-    int bits = Math.max(smallest, block + 1);
+    if (2 * half > tiles.side) {
+      balls.bound(batch, half, halfDepth);
+      return;
+    }
     if (compact) {
-      byTile(Kernel.Task.BOUND, batch, bits, half + balls.slack(half));
+      byTile(Kernel.Task.BOUND, batch, half + balls.slack(half));
     } else {
-      boundFar(batch, bits, half);
+      boundFar(batch, half + balls.slack(half));
     }
     balls.others.bound(batch, (float) Math.sqrt(3) * half);
   }
 
-  private void boundFar(Batch batch, int bits, float half) {
-    float wide = half + balls.slack(half);
-    float rounding = (everything.count + 16) * Math.ulp(1f);
-    TileSorter buckets = sort(batch, bits);
+  private void boundFar(Batch batch, float half) {
+    float rounding = (balls.spheres.count() + 16) * Math.ulp(1f);
+    TileSorter buckets = sort(batch);
     Batch part = buckets.part;
-    for (int key = buckets.next(batch); key >= 0; key = buckets.next(batch)) {
-      FarFieldExpansion tile = tile(bits, key, buckets);
-      FarFieldExpansion seen = tile.cancels ? everything : tile;
-      part.sweep.run(Kernel.Task.BOUND, balls.spheres, seen.near, seen.count, part, wide);
-      seen.bound(part, batch, wide, tile.cancels ? 0 : rounding);
+    for (int tile = buckets.next(batch); tile >= 0; tile = buckets.next(batch)) {
+      if (far.cancels[tile]) {
+        part.sweep.run(Kernel.Task.BOUND, balls.spheres, part, half, half);
+        part.answer(Kernel.Task.BOUND, batch);
+      } else {
+        runNear(Kernel.Task.BOUND, tile, part, half);
+        buckets.far.of(tiles, far, tile).bound(part, batch, half, rounding);
+      }
     }
   }
 
   @Override
   public void shade(Batch batch, float step) {
     if (compact) {
-      byTile(Kernel.Task.SHADE, batch, smallest, 0);
+      byTile(Kernel.Task.SHADE, batch, 0);
     } else {
       shadeFar(batch);
     }
@@ -201,25 +151,22 @@ final class TiledBalls implements BatchField {
   }
 
   private void shadeFar(Batch batch) {
-    TileSorter buckets = sort(batch, smallest);
-    Batch part = buckets.part;
+    TileSorter buckets = sort(batch);
     Batch doubtful = buckets.rest;
     doubtful.count = 0;
-    for (int key = buckets.next(batch); key >= 0; key = buckets.next(batch)) {
-      FarFieldExpansion tile = tile(smallest, key, buckets);
-      part.sweep.run(Kernel.Task.SHADE, balls.spheres, tile.near, tile.count, part, 0);
-      tile.shade(part, batch, doubtful);
+    for (int tile = buckets.next(batch); tile >= 0; tile = buckets.next(batch)) {
+      runNear(Kernel.Task.SHADE, tile, buckets.part, 0);
+      buckets.far.of(tiles, far, tile).shade(buckets.part, batch, doubtful);
     }
     doubtful.sweep.run(Kernel.Task.SHADE, balls.spheres, doubtful, 0, 0);
     doubtful.answer(Kernel.Task.SHADE, batch);
   }
 
   /** Does a task with each tile's near balls alone. */
-  private void byTile(Kernel.Task task, Batch batch, int bits, float half) {
-    TileSorter buckets = sort(batch, bits);
-    for (int key = buckets.next(batch); key >= 0; key = buckets.next(batch)) {
-      FarFieldExpansion tile = tile(bits, key, buckets);
-      batch.sweep.run(task, balls.spheres, tile.near, tile.count, buckets.part, half);
+  private void byTile(Kernel.Task task, Batch batch, float half) {
+    TileSorter buckets = sort(batch);
+    for (int tile = buckets.next(batch); tile >= 0; tile = buckets.next(batch)) {
+      runNear(task, tile, buckets.part, half);
       buckets.part.answer(task, batch);
     }
   }
@@ -232,7 +179,7 @@ final class TiledBalls implements BatchField {
   @Override
   public void sample(Batch batch) {
     if (compact) {
-      byTile(Kernel.Task.SAMPLE, batch, smallest, 0);
+      byTile(Kernel.Task.SAMPLE, batch, 0);
       balls.others.sample(batch);
     } else {
       balls.sample(batch);

@@ -1,6 +1,5 @@
 package fieldbook.internal.engine.mesh;
 
-import fieldbook.internal.engine.base.Workers;
 import fieldbook.internal.engine.field.Batch;
 import fieldbook.internal.engine.field.BatchField;
 import fieldbook.mesh.Mesh;
@@ -48,69 +47,65 @@ final class Normals {
   }
 
   /**
-   * Gives a run of vertices their unit normals and their colours.
+   * Gives the vertices in a batch their unit normals and their colours.
    *
+   * @param first the number of the batch's first vertex
    * @param field what colours come from, if anything
    * @param gradients whether gradients come from it too; if not, the mesh holds them already
    */
   static void finish(
       Mesh mesh,
-      int from,
-      int to,
+      int first,
+      Batch batch,
       @Nullable BatchField field,
       boolean gradients,
-      float spacing,
-      Batch batch,
-      Workers workers) {
-    for (int first = from; first < to; first += Batch.CAPACITY) {
-      workers.checkDeadline();
-      int count = Math.min(Batch.CAPACITY, to - first);
-      if (field != null) {
-        batch.count = count;
-        System.arraycopy(mesh.x, first, batch.x, 0, count);
-        System.arraycopy(mesh.y, first, batch.y, 0, count);
-        System.arraycopy(mesh.z, first, batch.z, 0, count);
-        field.shade(batch, STEP * spacing);
-        if (mesh.colored) {
-          System.arraycopy(batch.colors(), 0, mesh.colors, first, count);
-        }
+      float spacing) {
+    int count = batch.count;
+    if (field != null) {
+      field.shade(batch, STEP * spacing);
+      if (mesh.colored) {
+        System.arraycopy(batch.colors(), 0, mesh.colors, first, count);
       }
-      if (gradients) {
-        System.arraycopy(batch.gx, 0, mesh.nx, first, count);
-        System.arraycopy(batch.gy, 0, mesh.ny, first, count);
-        System.arraycopy(batch.gz, 0, mesh.nz, first, count);
+    }
+    if (gradients) {
+      System.arraycopy(batch.gx, 0, mesh.nx, first, count);
+      System.arraycopy(batch.gy, 0, mesh.ny, first, count);
+      System.arraycopy(batch.gz, 0, mesh.nz, first, count);
+    }
+    normalise(mesh.nx, mesh.ny, mesh.nz, first, first + count);
+    for (int i = first; i < first + count; i++) {
+      // Where the field is flat there is no gradient, so any way serves.
+      if (Float.isNaN(mesh.nx[i])) {
+        faceOut(mesh, i);
       }
-      normalise(mesh.nx, mesh.ny, mesh.nz, first, first + count);
-      fixCapsAndFlats(mesh, first, first + count);
     }
   }
 
+  /** A gradient whose length is zero or endless becomes NaN. */
   private static void normalise(float[] x, float[] y, float[] z, int from, int to) {
     for (int i = from; i < to; i++) {
-      float scale = -1 / (float) Math.sqrt(x[i] * x[i] + y[i] * y[i] + z[i] * z[i]);
+      float squared = x[i] * x[i] + y[i] * y[i] + z[i] * z[i];
+      float scale = (float) Math.sqrt(squared) / -squared;
       x[i] *= scale;
       y[i] *= scale;
       z[i] *= scale;
     }
   }
 
-  /**
-   * A cap faces out of its wall. Where the field is flat there is no gradient, so any way serves.
-   */
-  private static void fixCapsAndFlats(Mesh mesh, int from, int to) {
+  /** Turns the normals of a cap, whose vertices lie on a wall. */
+  static void faceOutOfWalls(Mesh mesh, int from, int to) {
     for (int i = from; i < to; i++) {
-      float x = mesh.x[i];
-      float y = mesh.y[i];
-      float z = mesh.z[i];
-      float length = Math.abs(mesh.nx[i]) + Math.abs(mesh.ny[i]) + Math.abs(mesh.nz[i]);
-      if (Math.abs(x) == 1
-          || Math.abs(y) == 1
-          || Math.abs(z) == 1
-          || !(length > 0.5f && length < 2)) {
-        mesh.nx[i] = (int) x;
-        mesh.ny[i] = (int) y;
-        mesh.nz[i] = (int) x == 0 && (int) y == 0 ? Math.copySign(1, z) : 0;
+      if (Math.abs(mesh.x[i]) == 1 || Math.abs(mesh.y[i]) == 1 || Math.abs(mesh.z[i]) == 1) {
+        faceOut(mesh, i);
       }
     }
+  }
+
+  private static void faceOut(Mesh mesh, int i) {
+    int x = (int) mesh.x[i];
+    int y = (int) mesh.y[i];
+    mesh.nx[i] = x;
+    mesh.ny[i] = y;
+    mesh.nz[i] = x == 0 && y == 0 ? Math.copySign(1, mesh.z[i]) : 0;
   }
 }

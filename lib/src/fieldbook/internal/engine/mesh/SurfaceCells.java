@@ -16,11 +16,16 @@ final class SurfaceCells {
 
   static final byte[] TRIANGLE_COUNTS = new byte[256];
 
+  /** For each case, its own vertices in the upper half and its triangles in the lower. */
+  private static final long[] COUNTS = new long[256];
+
   static {
     for (int cubeCase = 0; cubeCase < 256; cubeCase++) {
       int cut = Cube.cutEdges(cubeCase);
       OWN_CUTS[cubeCase] = (byte) ((cut & 1) | (cut >> 3 & 1) << 1 | (cut >> 8 & 1) << 2);
       TRIANGLE_COUNTS[cubeCase] = (byte) (Cube.triangles(cubeCase).length / 3);
+      COUNTS[cubeCase] =
+          (long) Integer.bitCount(OWN_CUTS[cubeCase]) << 32 | TRIANGLE_COUNTS[cubeCase];
     }
   }
 
@@ -60,15 +65,13 @@ final class SurfaceCells {
 
   void tally(int layer) {
     GrowingInts cells = layers[layer];
-    int vertexCount = 0;
-    int triangleCount = 0;
-    for (int n = 0; n < cells.size; n++) {
-      int cubeCase = cells.items[n] & 255;
-      vertexCount += Integer.bitCount(OWN_CUTS[cubeCase]);
-      triangleCount += TRIANGLE_COUNTS[cubeCase];
+    int[] items = cells.items;
+    long counts = 0;
+    for (int n = 0, size = cells.size; n < size; n++) {
+      counts += COUNTS[items[n] & 255];
     }
-    vertices[layer] = vertexCount;
-    triangles[layer] = triangleCount;
+    vertices[layer] = (int) (counts >> 32);
+    triangles[layer] = (int) counts;
   }
 
   /** Turns counts into starts, so that each layer can be written by any thread, in any order. */

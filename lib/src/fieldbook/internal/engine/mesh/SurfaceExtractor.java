@@ -42,6 +42,7 @@ public final class SurfaceExtractor extends Computation {
   private GridCube cube = GridCube.UNIT;
   private Search search = Search.FAST;
   private Mesh mesh = own;
+  private long lateSamples;
   private @Nullable CellListener trace;
   private final FieldReader reader = new FieldReader();
 
@@ -133,7 +134,8 @@ public final class SurfaceExtractor extends Computation {
       plain.run(search, searched, threshold, grid != null, trace);
     }
     workers.keepOrder(FieldReader.shadingMayHaveSideEffects(searched));
-    triangulator.build(searched, grid, grid == null && search == Search.FAST, threshold, mesh);
+    lateSamples =
+        triangulator.build(searched, grid, grid == null && search == Search.FAST, threshold, mesh);
     cube.place(mesh);
     MeshOrigin.set(mesh, new Extraction(field, threshold, samples, cube));
   }
@@ -175,7 +177,8 @@ public final class SurfaceExtractor extends Computation {
     counters.merge("triangles", (long) mesh.triangleCount(), Long::sum);
     counters.merge("vertices", (long) mesh.vertexCount(), Long::sum);
     counters.merge("cellsVisited", isFast ? fast.replay(null) : plain.cellsVisited, Long::sum);
-    counters.merge("samplesTaken", isFast ? fast.samplesTaken : plain.samplesTaken, Long::sum);
+    counters.merge(
+        "samplesTaken", isFast ? fast.samplesTaken + lateSamples : plain.samplesTaken, Long::sum);
   }
 
   @Override

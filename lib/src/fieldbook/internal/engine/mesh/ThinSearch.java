@@ -6,7 +6,6 @@ import fieldbook.internal.engine.field.BatchField;
 import fieldbook.internal.engine.field.Extent;
 import fieldbook.internal.engine.field.Grid;
 import fieldbook.internal.engine.field.Lattice;
-import fieldbook.internal.engine.field.SparseSamples;
 import fieldbook.mesh.Cube;
 import java.util.ArrayList;
 import java.util.List;
@@ -71,7 +70,7 @@ final class ThinSearch {
       GrowingInts blocks = new GrowingInts();
       for (int j = 0; j < samples; j += BLOCK) {
         for (int i = 0; i < samples; i += BLOCK) {
-          blocks.add(SparseSamples.pack(i, j, k));
+          blocks.add(pack(i, j, k));
         }
       }
       for (int size = BLOCK; size > 1; size /= 2) {
@@ -84,6 +83,10 @@ final class ThinSearch {
       }
     }
     return spots;
+  }
+
+  private static int pack(int i, int j, int k) {
+    return i | j << 10 | k << 20;
   }
 
   private static int index(int packed, int axis) {
@@ -128,7 +131,7 @@ final class ThinSearch {
         int j = index(blocks.items[n], 1) + size * Cube.offset(corner, 1);
         int k = index(blocks.items[n], 2) + size * Cube.offset(corner, 2);
         if (PlainSearch.within(i, j, k, samples)) {
-          halves.add(SparseSamples.pack(i, j, k));
+          halves.add(pack(i, j, k));
         }
       }
     }

@@ -1,0 +1,102 @@
+package fieldbook.internal.engine.field;
+
+import java.util.Arrays;
+
+/** A grid's cube, cut into cubic tiles, with a list for each of the balls that are near it. */
+final class Tiles {
+  /** A tile's side in samples. It reaches half a cell past its outermost ones. */
+  final int samples;
+
+  final int across;
+  final int count;
+  final float side;
+
+  /** Where the first tile starts, along any axis. */
+  final float origin;
+
+  /** For each axis, that coordinate of each tile's middle. Tiles are in reading order. */
+  final float[][] middles;
+
+  /** For each tile, where its near balls start in the spheres' data, in their order. */
+  final int[][] near;
+
+  final int[] nearCounts;
+
+  /** The tiles that the last ball was listed in. */
+  final int[] listed;
+
+  Tiles(int gridSamples, int samples) {
+    this.samples = samples;
+    float spacing = 2f / (gridSamples - 1);
+    across = (gridSamples - 1) / samples + 1;
+    count = Grid.cubed(across);
+    side = samples * spacing;
+    origin = -1 - spacing / 2;
+    middles = new float[3][count];
+    for (int tile = 0; tile < count; tile++) {
+      middles[0][tile] = middle(tile % across);
+      middles[1][tile] = middle(tile / across % across);
+      middles[2][tile] = middle(tile / across / across);
+    }
+    near = new int[count][0];
+    nearCounts = new int[count];
+    listed = new int[count];
+  }
+
+  private float middle(int index) {
+    return origin + (index + 0.5f) * side;
+  }
+
+  /** How far a tile's corners are from its middle. */
+  float radius() {
+    return (float) Math.sqrt(3) / 2 * side;
+  }
+
+  void clear() {
+    Arrays.fill(nearCounts, 0);
+  }
+
+  /**
+   * Lists a ball in every tile whose core it comes within {@code reach} of, and returns how many
+   * those are. The core is the cube that reaches {@code core} each way from the tile's middle.
+   */
+  int list(PackedBalls spheres, int b, float reach, float core) {
+    float x = spheres.data[b + PackedBalls.X];
+    float y = spheres.data[b + PackedBalls.Y];
+    float z = spheres.data[b + PackedBalls.Z];
+    int found = 0;
+    int firstRow = firstFrom(y - reach - core);
+    int lastRow = lastUpTo(y + reach + core);
+    for (int k = firstFrom(z - reach - core), last = lastUpTo(z + reach + core); k <= last; k++) {
+      float dz = PackedBalls.twicePositive(Math.abs(middle(k) - z) - core) / 2;
+      for (int j = firstRow; j <= lastRow; j++) {
+        float dy = PackedBalls.twicePositive(Math.abs(middle(j) - y) - core) / 2;
+        // The line of this row cuts a chord out of the sphere round the ball.
+        float rest = reach * reach - dy * dy - dz * dz;
+        if (rest >= 0) {
+          float along = core + (float) Math.sqrt(rest);
+          for (int i = firstFrom(x - along), end = lastUpTo(x + along); i <= end; i++) {
+            listed[found++] = (k * across + j) * across + i;
+          }
+        }
+      }
+    }
+    for (int n = 0; n < found; n++) {
+      int tile = listed[n];
+      if (nearCounts[tile] == near[tile].length) {
+        near[tile] = Arrays.copyOf(near[tile], 2 * nearCounts[tile] + 16);
+      }
+      near[tile][nearCounts[tile]++] = b;
+    }
+    return found;
+  }
+
+  /** Along an axis, the first tile whose middle is at or past a coordinate. */
+  private int firstFrom(float coordinate) {
+    return Math.max(0, (int) Math.ceil((coordinate - origin) / side - 0.5f));
+  }
+
+  private int lastUpTo(float coordinate) {
+    return Math.min(across - 1, (int) Math.floor((coordinate - origin) / side - 0.5f));
+  }
+}
