@@ -58,6 +58,13 @@
     <dependency><groupId>info.picocli</groupId><artifactId>picocli</artifactId><version>4.7.7</version><optional>true</optional></dependency>
     <dependency><groupId>org.commonmark</groupId><artifactId>commonmark</artifactId><version>0.33.0</version></dependency>
     <dependency><groupId>org.commonmark</groupId><artifactId>commonmark-ext-gfm-tables</artifactId><version>0.33.0</version></dependency>
+    <!-- Its optional fonts are for Greek and Cyrillic prose, and the Greek ones are under the plain GPL. -->
+    <dependency>
+      <groupId>org.scilab.forge</groupId><artifactId>jlatexmath</artifactId><version>1.0.7</version>
+      <exclusions>
+        <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
+      </exclusions>
+    </dependency>
     <dependency><groupId>org.apache.commons</groupId><artifactId>commons-csv</artifactId><version>1.14.1</version><optional>true</optional></dependency>
     <dependency><groupId>commons-io</groupId><artifactId>commons-io</artifactId><version>2.20.0</version><optional>true</optional></dependency>
     <dependency><groupId>com.fifesoft</groupId><artifactId>rsyntaxtextarea</artifactId><version>3.5.4</version><optional>true</optional></dependency>

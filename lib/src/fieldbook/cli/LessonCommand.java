@@ -95,6 +95,7 @@ final class LessonCommand extends RunCommand {
   }
 
   private void play(LessonTarget target, Session session, LiveWindow window) {
+    session.windowResources().setPresenting(true);
     LessonPlayer player = Workspace.of(session).tool(LessonPlayer.class).orElseThrow();
     player.start(
         target.lesson(),

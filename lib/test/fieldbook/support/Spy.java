@@ -3,11 +3,13 @@ package fieldbook.support;
 import com.jogamp.opengl.GL2ES2;
 import fieldbook.internal.controls.panel.Cards;
 import fieldbook.internal.controls.panel.Layout;
+import fieldbook.internal.controls.panel.Room;
 import fieldbook.internal.output.files.Json;
 import fieldbook.internal.scene.settings.AbstractSetting;
 import fieldbook.internal.scene.settings.Scene;
 import fieldbook.internal.stage.run.LoadContext;
 import fieldbook.internal.stage.run.Session;
+import fieldbook.internal.window.ui.Arrangement;
 import fieldbook.internal.window.ui.Key;
 import fieldbook.internal.window.ui.Tool;
 import java.lang.management.ManagementFactory;
@@ -60,7 +62,7 @@ public final class Spy implements Tool {
   }
 
   @Override
-  public void draw(Cards cards, Room room) {
+  public void arranged(Cards cards, Arrangement arrangement) {
     if (!Boolean.getBoolean("fieldbook.spy") || !context.session().isWindow()) {
       return;
     }
@@ -109,6 +111,16 @@ public final class Spy implements Tool {
                         + " "
                         + Math.round((row.y + Layout.ROW / 2) * zoom)));
     state.put("rows", rows);
+    Map<String, Room> rooms = new LinkedHashMap<>();
+    rooms.put("picture", arrangement.picture().times(zoom));
+    rooms.put("panel", arrangement.panel().times(zoom));
+    rooms.put("code", arrangement.code().times(zoom));
+    arrangement.cards().forEach(one -> rooms.put(one.card().name(), one.room().times(zoom)));
+    Map<String, List<Float>> edges = new LinkedHashMap<>();
+    rooms.forEach(
+        (name, room) ->
+            edges.put(name, List.of(room.left(), room.top(), room.right(), room.bottom())));
+    state.put("rooms", edges);
     census = counting ? census() : census;
     counting = false;
     state.put("census", census);

@@ -81,6 +81,14 @@ public final class CardPainter implements Pen {
     g.translate(-x, -y);
   }
 
+  /** Lets another library draw, with the origin moved to a place. */
+  public void graphics(float x, float y, Consumer<Graphics2D> paint) {
+    Graphics2D moved = (Graphics2D) g.create();
+    moved.translate(x, y);
+    paint.accept(moved);
+    moved.dispose();
+  }
+
   private static Font load(String name) {
     return Assets.font(name).deriveFont(12.5f);
   }
@@ -137,6 +145,16 @@ public final class CardPainter implements Pen {
 
   public void centred(String text, float x, float y, Font font, int color) {
     text(text, x - width(text, font) / 2, y, font, color);
+  }
+
+  /** A field that is being typed in, 30 high, with as much of the end of its text as fits. */
+  public void textField(String typed, float x, float y, float width) {
+    String tail = typed;
+    while (width(tail, BODY) > width - 20 && !tail.isEmpty()) {
+      tail = tail.substring(1);
+    }
+    box(x, y, width, 30, 5, WELL);
+    box(text(tail, x + 8, y + 15, BODY, TEXT) + 1, y + 6, 2, 18, 0, AMBER);
   }
 
   @Override

@@ -32,11 +32,15 @@ public final class Layout {
   private String focus = "";
   private int scroll;
   private float turned;
+  private float width = WIDTH;
   private int lines;
   private int fitting = 1;
 
-  /** Lays out settings under their groups; those with none come first, under the title. */
-  public void arrange(String title, List<AbstractSetting<?>> settings, float bottom) {
+  /**
+   * Lists settings under their groups; those with none come first, under the title. Returns the
+   * height that they need. {@link #fit} must follow.
+   */
+  public float list(String title, List<AbstractSetting<?>> settings) {
     Map<String, List<AbstractSetting<?>>> groups = new LinkedHashMap<>();
     groups.put(title, new ArrayList<>());
     groups.put(TOOL_GROUP, new ArrayList<>());
@@ -48,12 +52,21 @@ public final class Layout {
     all.clear();
     lines = 0;
     groups.forEach(this::addGroup);
-    fitting = Math.max(1, (int) ((bottom - MARGIN - 2 * PADDING + PITCH - ROW) / PITCH));
-    scroll = Math.max(0, Math.min(scroll, lines - fitting));
+    return lines == 0 ? 0 : height(lines);
+  }
+
+  /** Puts the rows that have just been listed into a room at the window's top left corner. */
+  public void fit(Room room) {
+    width = room.width();
+    fitting = Math.max(0, (int) ((room.height() - 2 * PADDING + PITCH - ROW + 0.01f) / PITCH));
+    float stretch = (width - 2 * PADDING) / (WIDTH - 2 * PADDING);
+    scroll = Math.max(0, Math.min(scroll, lines - Math.max(1, fitting)));
     visible.clear();
     for (Row row : all) {
       int line = (int) row.y - scroll;
       row.y = MARGIN + PADDING + line * PITCH;
+      row.x = MARGIN + PADDING + stretch * (row.x - MARGIN - PADDING);
+      row.width *= stretch;
       if (line >= 0 && line < fitting) {
         visible.add(row);
       }
@@ -106,12 +119,16 @@ public final class Layout {
     return visible;
   }
 
-  public float height() {
-    return Math.min(lines, fitting) * PITCH - (PITCH - ROW) + 2 * PADDING;
+  private float height() {
+    return height(Math.min(lines, fitting));
+  }
+
+  private static float height(int lines) {
+    return lines * PITCH - (PITCH - ROW) + 2 * PADDING;
   }
 
   public boolean covers(float x, float y) {
-    return lines > 0 && x >= MARGIN && x < MARGIN + WIDTH && y >= MARGIN && y < MARGIN + height();
+    return !visible.isEmpty() && Room.at(MARGIN, MARGIN, width, height()).contains(x, y);
   }
 
   public Optional<Row> at(float x, float y) {
@@ -167,7 +184,7 @@ public final class Layout {
    * That may depend on the rows and on which is {@code lit}, and on nothing else.
    */
   void drawBack(Cards cards, String lit, Consumer<CardPainter> rows) {
-    if (lines == 0) {
+    if (visible.isEmpty()) {
       return;
     }
     cards.draw(
@@ -175,15 +192,15 @@ public final class Layout {
         List.of(lit, focus, scroll, lines, visible.stream().map(Row::looks).toList()),
         0,
         0,
-        MARGIN + WIDTH,
+        MARGIN + width,
         MARGIN + height(),
         ink -> {
           // Opaque, so that the panel reads the same over any picture.
-          ink.box(MARGIN, MARGIN, WIDTH, height(), 8, cards.paper() | 0xff000000);
+          ink.box(MARGIN, MARGIN, width, height(), 8, cards.paper() | 0xff000000);
           if (lines > fitting) {
             float track = height() - 2 * PADDING;
             ink.box(
-                MARGIN + WIDTH - 5.5f,
+                MARGIN + width - 5.5f,
                 MARGIN + PADDING + track * scroll / lines,
                 3,
                 track * fitting / lines,

@@ -1,7 +1,7 @@
 package fieldbook.internal.host.codeview;
 
 import fieldbook.internal.controls.panel.Cards;
-import fieldbook.internal.controls.panel.Layout;
+import fieldbook.internal.controls.panel.Room;
 import fieldbook.internal.engine.base.Failure;
 import fieldbook.internal.engine.base.JavaLexer;
 import fieldbook.internal.host.compile.SketchError;
@@ -14,6 +14,9 @@ import fieldbook.internal.host.load.LoadedSketch;
 import fieldbook.internal.host.run.Reloader;
 import fieldbook.internal.stage.run.Session;
 import fieldbook.internal.stage.run.WindowResources;
+import fieldbook.internal.window.ui.Arrangement;
+import fieldbook.internal.window.ui.Arranger;
+import fieldbook.internal.window.ui.Board;
 import fieldbook.internal.window.ui.Key;
 import fieldbook.internal.window.ui.Tool;
 import fieldbook.internal.window.ui.Workspace;
@@ -26,6 +29,7 @@ import java.util.OptionalInt;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -42,6 +46,11 @@ import processing.event.MouseEvent;
  * a scrub.
  */
 public final class CodeView implements Tool {
+  /** In a lesson, the code is drawn smaller if its room is narrower than this. */
+  private static final float USUAL_WIDTH = 720;
+
+  private static final float SMALLEST_ZOOM = 0.8f;
+
   private final Session session;
   private final WindowResources windowResources;
   private final Draft draft;
@@ -50,8 +59,8 @@ public final class CodeView implements Tool {
   private final Listing listing = new Listing();
   private boolean open;
 
-  /** The room that a stage's panels leave. */
-  private @Nullable Room staged;
+  /** How much of its usual size the code has, in the room that it was last given. */
+  private float zoom = 1;
 
   /** The place that a lesson has asked for, or -1; and whether it is yet to be scrolled to. */
   private int pointedAt = -1;
@@ -113,6 +122,11 @@ public final class CodeView implements Tool {
     open = place >= 0;
     arriving = open;
     pointedAt = place;
+  }
+
+  /** Has some lines of each source folded away, such as the answers of a lesson's exercises. */
+  public void fold(Function<Source, List<Fold>> folds) {
+    listing.folds = folds;
   }
 
   /** Keeps an editor's caret in sight; a line of -1 for none. Any thread may call this. */
@@ -206,7 +220,7 @@ public final class CodeView implements Tool {
   }
 
   private boolean mouse(MouseEvent event, LoadedSketch running) {
-    Cards cards = windowResources.cards(running.applet().g);
+    Cards cards = windowResources.cards(running.applet().g).zoomed(zoom);
     PVector at = new PVector(event.getX(), event.getY()).div(cards.scale());
     Consumer<PVector> following = held;
     if (following != null && event.getAction() == MouseEvent.RELEASE) {
@@ -313,6 +327,7 @@ public final class CodeView implements Tool {
       PGraphics g = running.applet().g;
       g.beginDraw();
       frame.show();
+      Workspace.of(session).redrawCards(windowResources.cards(g));
       if (open) {
         drawOverlay(windowResources.cards(g));
       }
@@ -348,20 +363,42 @@ public final class CodeView implements Tool {
   }
 
   @Override
-  public void draw(Cards cards, Room room) {
-    staged = room;
+  public void plan(Board board) {
+    if (open) {
+      board.wantCode();
+    }
+  }
+
+  /** With no stage, only a remark and a mistake share the window with the code. */
+  private Room roomWithoutStage(Cards cards) {
+    Board board = new Board(cards.width(), cards.height(), 1, false);
+    board.wantCode();
+    board.addNotices(session.notices());
+    Arrangement arrangement = Arranger.arrange(board);
+    arrangement.cards().forEach(one -> cards.draw(one.card(), one.room()));
+    return arrangement.code();
   }
 
   @Override
-  public void drawOverlay(Cards cards) {
+  public void drawOverlay(Cards window) {
     LoadedSketch running = reloader.running().orElseThrow();
-    Room whole =
-        new Room(
-            Layout.MARGIN,
-            Layout.MARGIN,
-            cards.width() - Layout.MARGIN,
-            cards.height() - Layout.MARGIN);
-    Room room = running.context().isPresent() && staged != null ? staged : whole;
+    Room given =
+        Workspace.of(session)
+            .arrangement()
+            .map(Arrangement::code)
+            .orElseGet(() -> roomWithoutStage(window));
+    if (given.isEmpty()) {
+      return;
+    }
+    boolean framed = windowResources.isPresenting();
+    zoom = framed ? Math.max(SMALLEST_ZOOM, Math.min(1, given.width() / USUAL_WIDTH)) : 1;
+    if (framed) {
+      window.card(
+          "code's back", "", given.left(), given.top(), given.width(), given.height(), ink -> {});
+      given = new Room(given.left() + 4, given.top() + 4, given.right() - 4, given.bottom() - 4);
+    }
+    Cards cards = window.zoomed(zoom);
+    Room room = given.times(1 / zoom);
     bar = isPaused(running) ? new ScrubBar(room) : null;
     List<Source> shown = draft.shown();
     List<Source> saved = draft.saved();
@@ -396,11 +433,6 @@ public final class CodeView implements Tool {
     }
     if (picker != null) {
       picker.draw(cards);
-    }
-    if (running.context().isEmpty()) {
-      session
-          .notices()
-          .drawRemark(cards, 0, room.bottom() - (bar == null ? 0 : ScrubBar.HEIGHT + 4));
     }
   }
 }

@@ -2,16 +2,17 @@ package fieldbook.internal.host.codeview;
 
 import fieldbook.internal.controls.panel.CardPainter;
 import fieldbook.internal.controls.panel.Cards;
+import fieldbook.internal.controls.panel.Room;
 import fieldbook.internal.engine.base.JavaLexer;
 import fieldbook.internal.host.compile.Source;
 import fieldbook.internal.host.live.Token;
 import fieldbook.internal.host.load.LineCounter;
-import fieldbook.internal.window.ui.Tool;
 import java.awt.Font;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -39,15 +40,16 @@ final class Listing {
       Pattern.compile("(?<![.\\w])(size|fullScreen|pixelDensity|smooth)\\s*\\([^)]*$");
 
   int tab;
+  Function<Source, List<Fold>> folds = source -> List.of();
 
   private List<Source> sources = List.of();
   private List<List<Token>> lines = List.of();
   private @Nullable Source parsed;
   private int first;
   private List<ListingRow> all = List.of();
-  private Tool.Room room = new Tool.Room(0, 0, 0, 0);
+  private Room room = new Room(0, 0, 0, 0);
 
-  void lay(List<Source> sources, Tool.Room room) {
+  void lay(List<Source> sources, Room room) {
     int changed = firstChange(this.sources, sources);
     boolean resized = room.right() - room.left() != this.room.right() - this.room.left();
     tab = Math.floorMod(changed >= 0 ? LineCounter.source(changed) : tab, sources.size());
@@ -56,8 +58,12 @@ final class Listing {
     Source open = sources.get(tab);
     if (!open.equals(parsed) || resized) {
       parsed = open;
-      lines = Token.of(open.text());
-      all = ListingRow.of(lines, room.right() - room.left() - GUTTER - 8);
+      List<Fold> folded = folds.apply(open);
+      lines = Fold.withComments(Token.of(open.text()), folded);
+      all =
+          ListingRow.of(lines, room.right() - room.left() - GUTTER - 8).stream()
+              .filter(row -> folded.stream().noneMatch(fold -> fold.hides(row.line())))
+              .toList();
     }
     scroll(0);
     if (changed >= 0) {

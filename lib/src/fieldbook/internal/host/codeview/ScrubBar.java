@@ -2,10 +2,10 @@ package fieldbook.internal.host.codeview;
 
 import fieldbook.internal.controls.panel.CardPainter;
 import fieldbook.internal.controls.panel.Cards;
+import fieldbook.internal.controls.panel.Room;
 import fieldbook.internal.engine.base.JavaLexer;
 import fieldbook.internal.engine.base.Words;
 import fieldbook.internal.host.live.Token;
-import fieldbook.internal.window.ui.Tool;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -24,7 +24,7 @@ final class ScrubBar {
   private final float top;
   private final float width;
 
-  ScrubBar(Tool.Room room) {
+  ScrubBar(Room room) {
     left = room.left();
     top = room.bottom() - HEIGHT;
     width = room.right() - room.left();

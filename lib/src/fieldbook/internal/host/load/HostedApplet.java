@@ -257,6 +257,7 @@ public class HostedApplet extends FolderApplet implements Hosted {
   void handleAllButDraw() {
     g.beginDraw();
     handleMethods("pre");
+    dequeueEvents();
     handleMethods("draw");
     g.endDraw();
     handleMethods("post");

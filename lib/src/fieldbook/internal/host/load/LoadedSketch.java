@@ -36,6 +36,9 @@ public final class LoadedSketch {
 
   private static final double LIVE_SETUP = 10;
 
+  /** A lesson's window holds its cards too, so its size is not the sketch's. */
+  private static final Scene.Size LESSON_WINDOW = new Scene.Size(1280, 720);
+
   public final Build build;
   public final CodeFacts code;
 
@@ -47,6 +50,7 @@ public final class LoadedSketch {
   private final SketchLoader loader;
   private final RandomTape tape;
   private @Nullable HostedApplet hosted;
+  private Scene.Size ownSize = new Scene.Size(100, 100);
   private boolean drew;
 
   /** Makes the sketch and runs its settings(). */
@@ -105,11 +109,13 @@ public final class LoadedSketch {
   }
 
   private void chooseSize(PApplet sketch) {
-    Scene.Size ownSize =
+    ownSize =
         sketch.sketchFullScreen()
             ? new Scene.Size(sketch.displayWidth, sketch.displayHeight)
             : new Scene.Size(sketch.width, sketch.height);
-    Scene.Size size = Objects.requireNonNullElse(config.size, ownSize);
+    Scene.Size size =
+        Objects.requireNonNullElse(
+            config.size, session.windowResources().isPresenting() ? LESSON_WINDOW : ownSize);
     if (session.isWindow() && !sketch.sketchFullScreen()) {
       Scene.Size fitted = ScreenFit.of(size, isOpenGl(), sketch.pixelDensity);
       if (takesAnySize()) {
@@ -120,6 +126,11 @@ public final class LoadedSketch {
     }
     session.sceneState().setDeclaredSize(size.equals(ownSize) ? null : ownSize);
     sketch.setSize(size.width(), size.height());
+  }
+
+  /** The size that its settings() asks for. */
+  public Scene.Size ownSize() {
+    return ownSize;
   }
 
   public boolean isOpenGl() {

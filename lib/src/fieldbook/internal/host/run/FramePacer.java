@@ -19,6 +19,8 @@ import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 import processing.core.PApplet;
 import processing.core.PGraphics;
+import processing.event.Event;
+import processing.event.MouseEvent;
 
 /**
  * Gives each of a sketch's frames as much work as it needs, and no more.
@@ -28,6 +30,7 @@ import processing.core.PGraphics;
  *   <li>Once the drafts have stopped changing, one frame is drawn as {@code render} would draw it.
  *       Any input interrupts that. It stays on show for as long as the drafts stay the same.
  *   <li>When the next frame is known to be like the last, the sketch rests: draw() is not called.
+ *   <li>In a lesson that is paused, it rests even without knowing that.
  * </ul>
  */
 final class FramePacer {
@@ -56,6 +59,12 @@ final class FramePacer {
 
   private boolean inputSinceStop;
 
+  /** Whether a {@linkplain #isHeld held} sketch has something new to draw. */
+  private boolean frameOwed;
+
+  /** Whether the mouse has pressed, dragged or scrolled since the last frame. */
+  private boolean touched;
+
   FramePacer(Session session) {
     windowResources = session.windowResources();
     clock = session.sceneState().clock();
@@ -81,15 +90,30 @@ final class FramePacer {
     inputSinceStop = true;
   }
 
+  void input(Event event) {
+    input();
+    touched |=
+        event instanceof MouseEvent
+            && List.of(MouseEvent.PRESS, MouseEvent.DRAG, MouseEvent.RELEASE, MouseEvent.WHEEL)
+                .contains(event.getAction());
+  }
+
   /** Hears that the canvas is new and empty. */
   void resized() {
     input();
+    frameOwed = true;
     stillness.pictureChanged(System.nanoTime());
   }
 
   /** Whether the sketch's draw() can be left out of the next frame. */
   boolean mayRest(LoadedSketch loaded) {
     long now = System.nanoTime();
+    if (isHeld(loaded)) {
+      return !frameOwed
+          && !workspace.hasTasks()
+          && !isTimeToRefine(loaded, now)
+          && cleanCanvas(loaded).demandCopy();
+    }
     if (!loaded.applet().isLooping()
         || !stillness.haveInputsSettled(now)
         || (awaitsRefining() && !stillness.isRefined())) {
@@ -101,6 +125,18 @@ final class FramePacer {
                 && stillness.isPictureStillFor(UNPROVED_REST, now)
                 && now - lastDrawn < UNPROVED_REST);
     return rests && cleanCanvas(loaded).demandCopy();
+  }
+
+  /**
+   * A sketch may move by counting its frames, which no clock can stop. So in a lesson that is
+   * paused, draw() runs only when it has been given something new.
+   */
+  private boolean isHeld(LoadedSketch loaded) {
+    return windowResources.isPresenting()
+        && clock.isPaused()
+        && loaded.context().isPresent()
+        && loaded.applet().isLooping()
+        && !loaded.code.repeatsItsFrames();
   }
 
   private boolean mayRestUnproved(LoadedSketch loaded) {
@@ -200,6 +236,8 @@ final class FramePacer {
   private boolean isTimeToRefine(LoadedSketch loaded, long now) {
     if (!awaitsRefining() || stillness.isRefined()) {
       return false;
+    } else if (isHeld(loaded)) {
+      return !frameOwed && stillness.isLeftAlone(now);
     }
     return loaded.applet().isLooping()
         ? stillness.isTimeToRefine(now)
@@ -255,6 +293,12 @@ final class FramePacer {
             passes == null ? 0 : passes.gpu().shaderEdits(),
             sketch.g instanceof WindowCanvas canvas ? canvas.changes() : 0,
             workspace.tasksDone());
+    frameOwed =
+        touched
+            || !latest.equals(inputs)
+            || clock.time() != time
+            || (context != null && (context.lighting().exporting || hasTimeMoved(context)));
+    touched = false;
     if (!latest.equals(inputs)) {
       stillness.input(now);
       stillness.pictureChanged(now);

@@ -6,7 +6,6 @@ import fieldbook.internal.host.compile.SketchError;
 import fieldbook.internal.host.load.LoadedSketch;
 import fieldbook.internal.host.load.RunConfig;
 import fieldbook.internal.stage.run.Session;
-import fieldbook.internal.window.ui.Tool;
 import fieldbook.internal.window.ui.Workspace;
 import java.nio.file.Path;
 import java.util.Objects;
@@ -17,6 +16,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import processing.core.PApplet;
+import processing.core.PGraphics;
 
 /**
  * Replaces the running sketch with a new build of it. This is the whole order of a save.
@@ -164,7 +164,7 @@ public final class Reloader {
 
   /** Ends the loads that there are, and all that they have opened or started. */
   private void unload(boolean failed) {
-    Workspace.of(session).tools().forEach(Tool::detach);
+    Workspace.of(session).detach();
     for (LoadedSketch loaded : Stream.of(running, waiting).filter(Objects::nonNull).toList()) {
       try {
         loaded.guardedSlowly(() -> stateTransfer.leave(loaded, failed));
@@ -206,9 +206,13 @@ public final class Reloader {
     window.showNameOf(loaded.build.sketch());
     window.resetCanvas();
     window.takeReshaped();
-    session.windowResources().cards(window.g).clean.forget();
+    PGraphics canvas = window.canvasFor(loaded, session.windowResources().isPresenting());
+    if (!canvas.isGL()) {
+      session.windowResources().showCanvas(canvas, window.g);
+    }
+    session.windowResources().cards(canvas).clean.forget();
     loaded.guardedSlowly(() -> stateTransfer.beforeSetup(loaded));
-    loaded.setUp(window.g, window.getSurface());
+    loaded.setUp(canvas, window.getSurface());
     window.frameCount++;
     loaded.applet().frameCount = frameCount;
     loaded.guardedSlowly(() -> stateTransfer.afterSetup(loaded));

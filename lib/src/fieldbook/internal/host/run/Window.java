@@ -4,6 +4,7 @@ import com.jogamp.newt.opengl.GLWindow;
 import fieldbook.internal.engine.base.Reflect;
 import fieldbook.internal.host.compile.Sketch;
 import fieldbook.internal.host.load.FolderApplet;
+import fieldbook.internal.host.load.LoadedSketch;
 import fieldbook.internal.output.gl.WindowCanvas;
 import fieldbook.internal.scene.settings.Scene;
 import fieldbook.internal.stage.run.ResizeBetweenFrames;
@@ -17,6 +18,7 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import processing.awt.PGraphicsJava2D;
 import processing.awt.PSurfaceAWT;
 import processing.awt.ShimAWT;
 import processing.core.PGraphics;
@@ -44,6 +46,7 @@ final class Window extends FolderApplet {
   private final Scene.Size canvas;
   private final Scene.Size frame;
   private @Nullable Idler idler;
+  private @Nullable PGraphics apart;
   private PStyle defaultStyle = new PStyle();
   private float pace = 60;
   private final boolean resizable;
@@ -305,6 +308,23 @@ final class Window extends FolderApplet {
     frameCount++;
   }
 
+  /**
+   * The canvas for a load to draw on. In a lesson a 2D sketch gets one of the size that it asks
+   * for, whatever the window's. What it draws in pixels then looks the same on every screen.
+   */
+  PGraphics canvasFor(LoadedSketch loaded, boolean inLesson) {
+    apart = null;
+    if (!inLesson || g.isGL() || !loaded.code.makesStage()) {
+      return g;
+    }
+    PGraphics own = new PGraphicsJava2D();
+    own.setParent(loaded.applet());
+    own.setPrimary(true);
+    own.setSize(loaded.ownSize().width(), loaded.ownSize().height());
+    apart = own;
+    return own;
+  }
+
   /** Notes the canvas's style before any sketch has touched it. */
   void noteDefaults() {
     if (!frame.equals(canvas)) {
@@ -324,7 +344,8 @@ final class Window extends FolderApplet {
         && open != g) {
       open.endDraw();
     }
-    for (Runnable pop : List.<Runnable>of(g::popStyle, g::popMatrix)) {
+    PGraphics canvas = apart != null ? apart : g;
+    for (Runnable pop : List.<Runnable>of(canvas::popStyle, canvas::popMatrix)) {
       try {
         for (int depth = 0; depth < 10_000; depth++) {
           pop.run();

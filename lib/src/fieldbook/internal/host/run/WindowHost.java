@@ -25,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 import processing.core.PApplet;
 import processing.core.PConstants;
 import processing.event.Event;
+import processing.event.KeyEvent;
 
 /**
  * Runs a sketch in a window, frame by frame: its events, its draw() and what lies over it. The
@@ -198,22 +199,19 @@ public final class WindowHost {
     window.g.endDraw();
   }
 
-  /** Returns whether there were any. */
-  private boolean drawOverlays(Window window) {
+  private void drawOverlays(Window window) {
     Cards cards = windowResources.cards(window.g);
-    boolean any = reloader.running().isPresent() && anyTool(Tool::hasOverlay);
-    if (any) {
+    if (reloader.running().isPresent() && anyTool(Tool::hasOverlay)) {
       cards.clean.keep();
       workspace.tools().stream().filter(Tool::hasOverlay).forEach(tool -> tool.drawOverlay(cards));
     }
-    return any;
   }
 
   private void drawProblem(Window window) {
     if (session.notices().showsCard()) {
       Cards cards = windowResources.cards(window.g);
       cards.clean.keep();
-      session.notices().drawProblem(cards);
+      workspace.drawProblem(cards);
     }
   }
 
@@ -224,8 +222,8 @@ public final class WindowHost {
     }
     loaded.afterDraw(
         () -> {
-          // A stage draws the card itself, but an overlay may have covered that.
-          if (drawOverlays(window) || loaded.context().isEmpty()) {
+          drawOverlays(window);
+          if (loaded.context().isEmpty()) {
             drawProblem(window);
           }
         });
@@ -237,7 +235,15 @@ public final class WindowHost {
   private void passEvents(@Nullable LoadedSketch loaded, Window window) {
     for (Event event = window.nextEvent(); event != null; event = window.nextEvent()) {
       Event next = event;
-      pacer.input();
+      pacer.input(event);
+      if (loaded != null
+          && loaded.context().isPresent()
+          && !reloader.isThrowing()
+          && event instanceof KeyEvent typed
+          && answered(typed, loaded)) {
+        loaded.applet().redraw();
+        continue;
+      }
       Optional<Key> key = HostKeys.of(event, reloader.isThrowing() ? null : loaded);
       key.ifPresent(free -> HostKeys.handleKey(free, session.sceneState(), session.notices()));
       if (loaded != null && anyTool(tool -> tool.intercept(next, key))) {
@@ -246,9 +252,14 @@ public final class WindowHost {
           && key.filter(free -> free.letter() == PConstants.ESC).isPresent()) {
         close();
       } else if (loaded != null) {
-        loaded.guarded(() -> loaded.applet().postEvent(next));
+        loaded.guarded(() -> loaded.applet().postEvent(workspace.forSketch(next, loaded.applet())));
       }
     }
+  }
+
+  /** An answer may set a parameter or save a scene, and so run the sketch's code. */
+  private boolean answered(KeyEvent event, LoadedSketch loaded) {
+    return loaded.guardedSlowly(() -> workspace.answerWith(event));
   }
 
   private void rest(LoadedSketch loaded) {

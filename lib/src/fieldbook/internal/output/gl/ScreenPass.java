@@ -24,11 +24,13 @@ public final class ScreenPass {
 
   private final Gpu gpu;
   private final Projection lens = new Projection();
+  private final Shrinker shrinker;
   private List<Table> sentTables = List.of();
   private int[] tableStarts = new int[0];
 
   public ScreenPass(Gpu gpu) {
     this.gpu = gpu;
+    shrinker = new Shrinker(gpu.g);
   }
 
   /** Covers the window with a glow of this colour that darkens toward the corners. */
@@ -177,6 +179,11 @@ public final class ScreenPass {
     pgl.clearColor(Colors.red(color), Colors.green(color), Colors.blue(color), 1);
     pgl.clear(PGL.COLOR_BUFFER_BIT);
     gpu.g.endPGL();
+  }
+
+  /** Shrinks all that is drawn into a part of the window, in its real pixels, on a plain ground. */
+  public void shrink(Rectangle area, int ground, int edge) {
+    shrinker.shrink(area, ground, edge);
   }
 
   /** Whether this frame has called background(). */

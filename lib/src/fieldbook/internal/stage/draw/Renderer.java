@@ -277,9 +277,15 @@ public final class Renderer {
   }
 
   /** {@code at} is in the window, and its z is in front of the eye. */
-  public void label(String text, PVector at, float zoom) {
+  public void label(String text, PVector at, float size) {
     if (!isBlind() && at.z > 0) {
-      Cards cards = windowResources.cards(applet.g);
+      Cards window = windowResources.cards(applet.g);
+      Cards cards = window.inPicture();
+      // In a picture that is shown small, a label still gets the size of the cards' text.
+      float zoom =
+          Math.max(
+              size,
+              Math.min(1, size) * window.scale() / cards.scale() / windowResources.pictureZoom());
       float width = CardPainter.width(text, CardPainter.BOLD) + 10;
       cards.draw(
           "label " + labels++,

@@ -6,6 +6,7 @@ import fieldbook.internal.controls.panel.Cards;
 import fieldbook.internal.controls.panel.ControlP5Panel;
 import fieldbook.internal.controls.panel.Layout;
 import fieldbook.internal.controls.panel.PanelDriver;
+import fieldbook.internal.controls.panel.Room;
 import fieldbook.internal.scene.settings.NumberSetting;
 import fieldbook.internal.scene.settings.SwitchSetting;
 import fieldbook.internal.scene.settings.TriggerSetting;
@@ -41,13 +42,14 @@ final class AdapterSelfTest extends PApplet {
   static void tryPanel() {
     AdapterSelfTest applet = new AdapterSelfTest(new PGraphicsJava2D());
     Layout layout = new Layout();
-    layout.arrange(
-        "trial",
-        List.of(
-            new NumberSetting("a", 1),
-            new SwitchSetting("b", true),
-            new TriggerSetting("c", () -> {})),
-        300);
+    float height =
+        layout.list(
+            "trial",
+            List.of(
+                new NumberSetting("a", 1),
+                new SwitchSetting("b", true),
+                new TriggerSetting("c", () -> {})));
+    layout.fit(Room.at(Layout.MARGIN, Layout.MARGIN, Layout.WIDTH, height));
     PanelDriver panel = new ControlP5Panel(applet, layout);
     panel.draw(new Cards(applet.g, null, false));
     panel.covers(0, 0);

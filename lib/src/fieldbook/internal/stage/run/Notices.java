@@ -1,8 +1,7 @@
 package fieldbook.internal.stage.run;
 
+import fieldbook.internal.controls.panel.Card;
 import fieldbook.internal.controls.panel.CardPainter;
-import fieldbook.internal.controls.panel.Cards;
-import fieldbook.internal.controls.panel.Layout;
 import fieldbook.internal.engine.base.BadInput;
 import fieldbook.internal.engine.base.Failure;
 import fieldbook.internal.engine.base.Words;
@@ -101,85 +100,56 @@ public final class Notices {
     return problems.values().stream().findFirst();
   }
 
-  /** Draws the remark, centred between {@code left} and the right edge, above {@code bottom}. */
-  public void drawRemark(Cards cards, float left, float bottom) {
+  /** The remark, if there is one to show now. */
+  public Card remarkCard(float room) {
     Remark now = remark;
     if (now == null
         || isHidden()
         || System.nanoTime() - now.since() > (now.warning() ? 2 : 1) * SHOWN_NANOS) {
-      return;
+      return Card.NONE;
     }
-    List<String> lines =
-        CardPainter.wrap(now.text(), CardPainter.BODY, Math.min(640, cards.width() - left - 40));
-    float width =
-        24
-            + (float)
-                lines.stream()
-                    .mapToDouble(line -> CardPainter.width(line, CardPainter.BODY))
-                    .max()
-                    .orElse(0);
-    float height = 14 + 20 * lines.size();
-    cards.card(
-        "remark",
-        (left + cards.width() - width) / 2,
-        bottom - height,
-        width,
-        height,
-        ink -> {
-          for (int i = 0; i < lines.size(); i++) {
-            ink.text(
-                lines.get(i),
-                12,
-                17 + 20 * i,
-                CardPainter.BODY,
-                now.warning() ? CardPainter.AMBER : CardPainter.TEXT);
-          }
-        });
+    int color = now.warning() ? CardPainter.AMBER : CardPainter.TEXT;
+    return Card.text("remark", now.text(), CardPainter.BODY, color, Math.min(664, room));
   }
 
-  /** Draws the mistake. Its card is opaque, since a sketch may never clear what is under it. */
-  public void drawProblem(Cards cards) {
-    problem()
-        .filter(any -> !isHidden())
-        .ifPresent(
-            problem -> {
-              float left = cards.width() > 700 ? Layout.WIDTH + 2 * Layout.MARGIN : Layout.MARGIN;
-              float width = Math.min(820, cards.width() - left - Layout.MARGIN);
-              List<String> lines =
-                  CardPainter.wrap(problem.message(), CardPainter.BODY, width - 32).stream()
-                      .limit(8)
-                      .toList();
-              float top = problem.source().isEmpty() ? 48 : 84;
-              float height = top + 20 * lines.size() + 4;
-              cards.clear(
-                  "problem",
-                  left,
-                  Layout.MARGIN,
-                  width,
-                  height,
-                  ink -> {
-                    ink.box(0, 0, width, height, 0, 0xff241016);
-                    ink.box(0, 0, 5, height, 0, CardPainter.AMBER);
-                    ink.text(
-                        CardPainter.fit(problem.place(), CardPainter.TITLE, width - 32),
-                        18,
-                        22,
-                        CardPainter.TITLE,
-                        CardPainter.AMBER);
-                    if (!problem.source().isEmpty()) {
-                      ink.box(18, 39, width - 32, 28, 4, 0xff0c0709);
-                      ink.text(
-                          CardPainter.fit(
-                              problem.source().replace('\t', ' '), CardPainter.CODE, width - 48),
-                          26,
-                          53,
-                          CardPainter.CODE,
-                          CardPainter.TEXT);
-                    }
-                    for (int i = 0; i < lines.size(); i++) {
-                      ink.text(lines.get(i), 18, top + 20 * i, CardPainter.BODY, CardPainter.TEXT);
-                    }
-                  });
-            });
+  /** The mistake, if there is one to show. It is opaque, as a sketch may never clear under it. */
+  public Card problemCard(float room) {
+    return problem().filter(any -> !isHidden()).map(one -> card(one, room)).orElse(Card.NONE);
+  }
+
+  private static Card card(Problem problem, float width) {
+    List<String> lines =
+        CardPainter.wrap(problem.message(), CardPainter.BODY, width - 32).stream()
+            .limit(8)
+            .toList();
+    float top = problem.source().isEmpty() ? 48 : 84;
+    float height = top + 20 * lines.size() + 4;
+    return new Card(
+        "problem",
+        width,
+        height,
+        null,
+        ink -> {
+          ink.box(0, 0, width, height, 0, 0xff241016);
+          ink.box(0, 0, 5, height, 0, CardPainter.AMBER);
+          ink.text(
+              CardPainter.fit(problem.place(), CardPainter.TITLE, width - 32),
+              18,
+              22,
+              CardPainter.TITLE,
+              CardPainter.AMBER);
+          if (!problem.source().isEmpty()) {
+            ink.box(18, 39, width - 32, 28, 4, 0xff0c0709);
+            ink.text(
+                CardPainter.fit(problem.source().replace('\t', ' '), CardPainter.CODE, width - 48),
+                26,
+                53,
+                CardPainter.CODE,
+                CardPainter.TEXT);
+          }
+          for (int i = 0; i < lines.size(); i++) {
+            ink.text(lines.get(i), 18, top + 20 * i, CardPainter.BODY, CardPainter.TEXT);
+          }
+        });
   }
 }

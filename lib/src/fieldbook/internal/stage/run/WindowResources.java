@@ -28,6 +28,8 @@ public final class WindowResources {
   private @Nullable Cards cards;
   private boolean clearBackground;
   private boolean shutterOpen;
+  private boolean presenting;
+  private float pictureZoom = 1;
 
   WindowResources(Supplier<RunOptions> options) {
     this.options = options;
@@ -78,6 +80,33 @@ public final class WindowResources {
       cards = new Cards(g, gl == null ? null : gl.screen(), options.get().projector());
     }
     return cards;
+  }
+
+  /** Has a JAVA2D window show a sketch's canvas, which in a lesson is not the window's own. */
+  public void showCanvas(PGraphics picture, PGraphics window) {
+    cards = new Cards(window, picture, null, options.get().projector());
+  }
+
+  /**
+   * Whether the window presents a lesson. No card covers the picture then, a 2D sketch keeps its
+   * own size, and a pause stops draw() too.
+   */
+  public boolean isPresenting() {
+    return presenting;
+  }
+
+  public void setPresenting(boolean presenting) {
+    this.presenting = presenting;
+    pictureZoom = 1;
+  }
+
+  /** The window's pixels along one of the picture's, in the last frame. */
+  public float pictureZoom() {
+    return pictureZoom;
+  }
+
+  public void setPictureZoom(float pictureZoom) {
+    this.pictureZoom = pictureZoom;
   }
 
   /** Whether the background is left clear, as --alpha asks. */

@@ -5,6 +5,7 @@ import fieldbook.internal.editor.LiveWindow;
 import fieldbook.internal.engine.base.BadInput;
 import fieldbook.internal.engine.files.ShutdownTasks;
 import fieldbook.internal.host.codeview.CodeView;
+import fieldbook.internal.host.codeview.Fold;
 import fieldbook.internal.host.compile.Build;
 import fieldbook.internal.host.compile.Builder;
 import fieldbook.internal.host.compile.CodeFacts;
@@ -55,7 +56,19 @@ public final class HostedClassroom implements Classroom {
     watcher = window.watcher();
     code = window.code();
     this.opener = opener;
+    code.fold(HostedClassroom::answersIn);
     ShutdownTasks.add(this::leaveStep);
+  }
+
+  /** While a mark is being typed its partner may be missing, and then nothing is safe to show. */
+  private static List<Fold> answersIn(Source source) {
+    try {
+      return Answers.in(source).stream()
+          .map(gap -> new Fold(gap.first(), gap.last(), gap.indent() + "// (left as an exercise)"))
+          .toList();
+    } catch (BadInput e) {
+      return List.of(new Fold(1, (int) source.text().lines().count(), "// " + e.getMessage()));
+    }
   }
 
   /** Refuses the mistakes in a lesson that can be found without running anything. */

@@ -7,7 +7,6 @@ import fieldbook.internal.engine.files.Photos;
 import java.awt.Font;
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -30,13 +29,12 @@ import org.commonmark.node.Node;
 import org.commonmark.node.OrderedList;
 import org.commonmark.node.Paragraph;
 import org.commonmark.node.StrongEmphasis;
+import org.commonmark.node.Text;
 
 /** Lays out a caption's Markdown at one size of type. */
 public final class CaptionLayout {
   /** Something laid out, which draws from its top left corner. */
   public record Block(float width, float height, Consumer<CardPainter> paint) {}
-
-  private record Word(String text, Font font, int color) {}
 
   private static final int CODE_COLOR = 0xffffd58a;
   private static final float BESIDE = 0.56f;
@@ -71,6 +69,9 @@ public final class CaptionLayout {
     return node instanceof FencedCodeBlock
         || node instanceof IndentedCodeBlock
         || node instanceof TableBlock
+        || (node.getFirstChild() instanceof TexNode formula
+            && formula.isDisplayed()
+            && formula.getNext() == null)
         || pictures(node).findAny().isPresent();
   }
 
@@ -126,10 +127,10 @@ public final class CaptionLayout {
                           stack(LessonFile.children(items.get(i)), width - line))),
           0);
     }
-    Font font = (node instanceof Heading ? CardPainter.BOLD : CardPainter.PLAIN).deriveFont(size);
+    Font font = node instanceof Heading ? CardPainter.BOLD : CardPainter.PLAIN;
     return stack(
         Stream.concat(
-            Stream.of(flow(words(node, font, CardPainter.TEXT).toList(), width)),
+            Stream.of(text(node, font, CardPainter.TEXT, width)),
             pictures(node).map(file -> picture(file, width))),
         size / 2);
   }
@@ -145,16 +146,35 @@ public final class CaptionLayout {
         });
   }
 
-  private Stream<Word> words(Node node, Font font, int color) {
+  /** Plain text, in which no sign means anything. */
+  Block text(String text, Font font, int color, float width) {
+    return text(new Text(text), font, color, width);
+  }
+
+  Block text(Node node, Font font, int color, float width) {
+    return flow(node, font.deriveFont(size), color, width);
+  }
+
+  private Block flow(Node node, Font font, int color, float width) {
+    TextFlow flow = new TextFlow(font.getSize2D(), line, width);
+    pour(node, font, color, flow);
+    return flow.block();
+  }
+
+  private void pour(Node node, Font font, int color, TextFlow flow) {
     if (node instanceof Code code) {
-      return Stream.of(
-          new Word(code.getLiteral(), CardPainter.CODE.deriveFont(0.95f * size), CODE_COLOR));
+      flow.add(code.getLiteral(), CardPainter.CODE.deriveFont(0.95f * size), CODE_COLOR);
+    } else if (node instanceof TexNode formula) {
+      TypesetFormula.of(formula)
+          .ifPresentOrElse(
+              set -> flow.add(set, formula.isDisplayed(), color),
+              () -> flow.add(formula.typed, font, color));
     } else if (node instanceof HardLineBreak) {
-      return Stream.of(new Word("\n", font, color));
+      flow.add("\n", font, color);
     } else if (node instanceof Image image && lesson.picture(image.getDestination()).isPresent()) {
-      return Stream.empty();
+      return;
     } else if (node.getFirstChild() == null) {
-      return Stream.of(new Word(LessonFile.plain(node), font, color));
+      flow.add(LessonFile.plain(node), font, color);
     }
     Font inner =
         node instanceof Emphasis
@@ -162,57 +182,15 @@ public final class CaptionLayout {
             : node instanceof StrongEmphasis
                 ? CardPainter.BOLD.deriveFont(font.getStyle(), size)
                 : font;
-    return LessonFile.children(node).stream().flatMap(child -> words(child, inner, color));
-  }
-
-  Block text(String text, Font font, int color, float width) {
-    return flow(List.of(new Word(text, font.deriveFont(size), color)), width);
-  }
-
-  /** Lines break at spaces only, so a comma stays with the code before it. */
-  private Block flow(List<Word> runs, float width) {
-    List<List<Word>> groups = new ArrayList<>(List.of(new ArrayList<>()));
-    for (Word run : runs) {
-      for (String piece : run.text().split("(?<=[ \n])", -1)) {
-        groups
-            .get(groups.size() - 1)
-            .add(new Word(CardPainter.fit(piece, run.font(), width), run.font(), run.color()));
-        if (piece.endsWith(" ") || piece.endsWith("\n")) {
-          groups.add(new ArrayList<>());
-        }
-      }
-    }
-    List<Consumer<CardPainter>> paints = new ArrayList<>();
-    float x = 0;
-    float top = 0;
-    float widest = 0;
-    for (List<Word> group : groups) {
-      double wide =
-          group.stream()
-              .mapToDouble(word -> CardPainter.width(word.text().strip(), word.font()))
-              .sum();
-      if (x > 0 && x + wide > width) {
-        x = 0;
-        top += line;
-      }
-      for (Word word : group) {
-        float left = x;
-        float middle = top + line / 2;
-        String shown = word.text().replace("\n", "");
-        paints.add(ink -> ink.text(shown, left, middle, word.font(), word.color()));
-        x =
-            word.text().endsWith("\n")
-                ? Float.MAX_VALUE
-                : x + CardPainter.width(shown, word.font());
-        widest = Math.max(widest, left + CardPainter.width(shown.stripTrailing(), word.font()));
-      }
-    }
-    return new Block(
-        widest, widest > 0 ? top + line : 0, ink -> paints.forEach(paint -> paint.accept(ink)));
+    LessonFile.children(node).forEach(child -> pour(child, inner, color, flow));
   }
 
   private Block code(String source, float width) {
-    Font font = CardPainter.CODE.deriveFont(0.9f * size);
+    // Long lines get smaller type, down to two thirds of the text's, before they are cut short.
+    int longest = source.replace("\t", "  ").lines().mapToInt(String::length).max().orElse(1);
+    float fitting =
+        (width - 1.5f * size) / (longest * CardPainter.width("0", CardPainter.CODE.deriveFont(1f)));
+    Font font = CardPainter.CODE.deriveFont(Math.max(0.67f * size, Math.min(0.9f * size, fitting)));
     List<String> lines =
         source
             .lines()
@@ -263,10 +241,7 @@ public final class CaptionLayout {
       for (int r = 0; r < rows.size(); r++) {
         Font font = (r == 0 ? CardPainter.BOLD : CardPainter.PLAIN).deriveFont(0.93f * size);
         cells[r][c] =
-            flow(
-                words(rows.get(r).get(c), font, r == 0 ? CardPainter.DIM : CardPainter.TEXT)
-                    .toList(),
-                room);
+            flow(rows.get(r).get(c), font, r == 0 ? CardPainter.DIM : CardPainter.TEXT, room);
         lefts[c + 1] = Math.max(lefts[c + 1], lefts[c] + cells[r][c].width() + size);
       }
     }
@@ -282,7 +257,10 @@ public final class CaptionLayout {
         ink -> {
           ink.box(0, 0, lefts[cells.length], high, 3, shaded ? CardPainter.WELL : 0);
           IntStream.range(0, cells.length)
-              .forEach(c -> ink.at(lefts[c] + size / 2, 0, cells[c].paint()));
+              .forEach(
+                  c ->
+                      ink.at(
+                          lefts[c] + size / 2, (high - cells[c].height()) / 2, cells[c].paint()));
         });
   }
 

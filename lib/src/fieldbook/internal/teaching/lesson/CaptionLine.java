@@ -9,7 +9,11 @@ public record CaptionLine(String text, Tone tone) {
     RIGHT("✓", CardPainter.BLUE),
     NOT_YET("○", CardPainter.AMBER),
     ERROR("!", CardPainter.AMBER),
+    /** The lesson's question. It and what the lesson says may hold formulas. */
+    ASKED("?", CardPainter.AMBER),
     SAID("", CardPainter.TEXT),
+    /** What the student is typing. */
+    TYPED("", CardPainter.TEXT),
     ASIDE("", CardPainter.DIM);
 
     final String sign;

@@ -1,10 +1,12 @@
 package fieldbook.internal.teaching.lesson;
 
+import fieldbook.internal.controls.panel.Card;
 import fieldbook.internal.controls.panel.CardPainter;
-import fieldbook.internal.controls.panel.Cards;
 import fieldbook.internal.engine.base.Words;
 import fieldbook.internal.engine.base.Workers;
 import fieldbook.internal.stage.run.LoadContext;
+import fieldbook.internal.window.ui.Arranger;
+import fieldbook.internal.window.ui.Board;
 import fieldbook.internal.window.ui.Key;
 import fieldbook.internal.window.ui.Tool;
 import fieldbook.stage.Effect;
@@ -17,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 public final class ComparisonTool implements Tool {
   private static final long NANOS_EACH = 250_000_000;
   private static final long LONGEST_NANOS = 2_000_000_000L;
-  private static final float PITCH = 44;
+  private static final float PITCH = 56;
 
   private @Nullable LoadContext context;
   private List<Comparison.Result> results = List.of();
@@ -52,7 +54,7 @@ public final class ComparisonTool implements Tool {
   }
 
   @Override
-  public void draw(Cards cards, Room room) {
+  public void plan(Board board) {
     if (wanted && context != null && context.sceneController().isCurrent()) {
       Workers workers = context.session().options().workers();
       wanted = false;
@@ -70,50 +72,50 @@ public final class ComparisonTool implements Tool {
     if (results.isEmpty()) {
       return;
     }
-    float width = Math.min(cards.width() < 1000 ? 320 : 400, room.right() - room.left());
+    float width = Arranger.COLUMN;
     Set<String> counted = results.get(0).counters().keySet();
     String work =
         counted.contains("cellsVisited") ? "cellsVisited" : counted.stream().findFirst().orElse("");
     double slowest = results.stream().mapToDouble(Comparison.Result::millis).max().orElse(1);
     double busiest =
         Math.max(1, results.stream().mapToLong(result -> result.counter(work)).max().orElse(1));
-    cards.card(
-        "comparison",
-        room.right() - width,
-        room.top(),
-        width,
-        44 + PITCH * results.size(),
-        ink -> {
-          ink.text("Every method, on one frame", 14, 20, CardPainter.TITLE, CardPainter.TEXT);
-          for (int i = 0; i < results.size(); i++) {
-            Comparison.Result result = results.get(i);
-            float y = 50 + PITCH * i;
-            ink.text(result.method(), 14, y, CardPainter.BOLD, CardPainter.TEXT);
-            ink.text(
-                result.verdict(),
-                14,
-                y + 17,
-                CardPainter.PLAIN,
-                result.isEqual() ? CardPainter.DIM : CardPainter.AMBER);
-            String time = Words.number(result.millis(), 3) + " ms";
-            bar(ink, y, width, result.millis() / slowest, time, CardPainter.AMBER);
-            if (result.counters().containsKey(work)) {
-              bar(
-                  ink,
-                  y + 17,
-                  width,
-                  result.counter(work) / busiest,
-                  Words.count(result.counter(work)) + " " + Words.unit(work),
-                  CardPainter.BLUE);
-            }
-          }
-        });
+    board.addBeside(
+        new Card(
+            "comparison",
+            width,
+            38 + PITCH * results.size(),
+            results,
+            ink -> {
+              ink.text("Every method, on one frame", 12, 20, CardPainter.TITLE, CardPainter.TEXT);
+              for (int i = 0; i < results.size(); i++) {
+                Comparison.Result result = results.get(i);
+                float y = 46 + PITCH * i;
+                ink.text(result.method(), 12, y, CardPainter.BOLD, CardPainter.TEXT);
+                ink.right(
+                    result.verdict(),
+                    width - 12,
+                    y,
+                    CardPainter.PLAIN,
+                    result.isEqual() ? CardPainter.DIM : CardPainter.AMBER);
+                String time = Words.number(result.millis(), 3) + " ms";
+                bar(ink, y + 16, width, result.millis() / slowest, time, CardPainter.AMBER);
+                if (result.counters().containsKey(work)) {
+                  bar(
+                      ink,
+                      y + 32,
+                      width,
+                      result.counter(work) / busiest,
+                      Words.count(result.counter(work)) + " " + Words.unit(work),
+                      CardPainter.BLUE);
+                }
+              }
+            }));
   }
 
   private static void bar(
       CardPainter ink, float y, float width, double share, String label, int color) {
-    float length = Math.max(2, (float) share * (width - 232));
-    ink.box(96, y - 6, length, 12, 2, color);
-    ink.text(label, 102 + length, y, CardPainter.PLAIN, CardPainter.TEXT);
+    float length = Math.max(2, (float) share * (width - 146));
+    ink.box(12, y - 5, length, 10, 2, color);
+    ink.text(label, 18 + length, y, CardPainter.PLAIN, CardPainter.TEXT);
   }
 }

@@ -2,7 +2,6 @@ package fieldbook.internal.teaching.lesson;
 
 import fieldbook.effect.Inspection;
 import fieldbook.effect.Mouse;
-import fieldbook.internal.controls.panel.Cards;
 import fieldbook.internal.controls.panel.Layout;
 import fieldbook.internal.engine.base.Words;
 import fieldbook.internal.scene.settings.AbstractSetting;
@@ -10,6 +9,8 @@ import fieldbook.internal.scene.settings.ChoiceSetting;
 import fieldbook.internal.scene.settings.SwitchSetting;
 import fieldbook.internal.stage.run.LoadContext;
 import fieldbook.internal.stage.run.Stepper;
+import fieldbook.internal.stage.run.WindowResources;
+import fieldbook.internal.window.ui.Board;
 import fieldbook.internal.window.ui.Key;
 import fieldbook.internal.window.ui.Tool;
 import fieldbook.internal.window.ui.Workspace;
@@ -37,6 +38,13 @@ public final class Inspector implements Tool {
   private ChoiceSetting<String> page = new ChoiceSetting<>("inspect", MEASURES);
   private final Map<String, SwitchSetting> overlays = new TreeMap<>();
   private List<AbstractSetting<?>> asked = List.of();
+  private float tallest;
+  private List<Object> tallestOf = List.of();
+
+  /**
+   * What a lesson's step has named. The panel then keeps to that, and leaves the room to others.
+   */
+  private Set<String> named = Set.of();
 
   /**
    * What can be inspected, by name. The last effect comes first: it works on the others' results.
@@ -72,6 +80,8 @@ public final class Inspector implements Tool {
   /** Turns to the effect that is named, or whose overlay is, and switches on only those named. */
   void show(boolean on, Set<String> names) {
     this.on = on;
+    named = names;
+    tallest = 0;
     overlays.clear();
     asked = List.of();
     if (context != null) {
@@ -126,8 +136,11 @@ public final class Inspector implements Tool {
   @Override
   public List<AbstractSetting<?>> controls() {
     List<AbstractSetting<?>> controls =
-        new ArrayList<>(on && page.names().size() > 1 ? List.of(page) : List.of());
-    controls.addAll(overlays());
+        new ArrayList<>(
+            on && named.isEmpty() && page.names().size() > 1 ? List.of(page) : List.of());
+    overlays().stream()
+        .filter(overlay -> named.isEmpty() || named.contains(Words.key(overlay.name())))
+        .forEach(controls::add);
     controls.addAll(asked);
     return controls;
   }
@@ -138,6 +151,7 @@ public final class Inspector implements Tool {
       return false;
     }
     if (on && key.shift() && page.names().size() > 1) {
+      named = Set.of();
       page.select(page.index() + 1);
     } else {
       show(!on, Set.of());
@@ -163,7 +177,7 @@ public final class Inspector implements Tool {
   }
 
   @Override
-  public void draw(Cards cards, Room room) {
+  public void plan(Board board) {
     Effect effect = effect().orElse(null);
     if (effect == null
         || context == null
@@ -178,10 +192,16 @@ public final class Inspector implements Tool {
             Optional.ofNullable(overlays.get(Words.key(name)))
                 .filter(SwitchSetting::get)
                 .isPresent();
-    InspectorCard look = new InspectorCard(context.viewport(), cards, shows, asked);
+    WindowResources resources = context.session().windowResources();
+    float scale = resources.cards(context.applet().g).scale() / resources.pictureZoom();
+    InspectorCard look = new InspectorCard(context.viewport(), scale, shows, asked);
     effect.inspect(look);
     look.plotMeasures(context.measures(), context.sceneState().clock().time());
     asked = look.controls;
-    look.draw(room);
+    // The card does not shrink again, or the picture beside it would jump as the pointer moves.
+    List<Object> subject =
+        List.of(page.get(), overlays().stream().map(SwitchSetting::get).toList());
+    tallest = look.addTo(board, subject.equals(tallestOf) ? tallest : 0);
+    tallestOf = subject;
   }
 }

@@ -4,8 +4,8 @@ import fieldbook.effect.Inspection;
 import fieldbook.effect.Marks;
 import fieldbook.effect.Mouse;
 import fieldbook.effect.Pen;
+import fieldbook.internal.controls.panel.Card;
 import fieldbook.internal.controls.panel.CardPainter;
-import fieldbook.internal.controls.panel.Cards;
 import fieldbook.internal.controls.panel.Layout;
 import fieldbook.internal.engine.base.Words;
 import fieldbook.internal.scene.settings.AbstractSetting;
@@ -13,7 +13,7 @@ import fieldbook.internal.scene.settings.NumberSetting;
 import fieldbook.internal.scene.settings.TriggerSetting;
 import fieldbook.internal.stage.run.Measures;
 import fieldbook.internal.stage.run.Viewport;
-import fieldbook.internal.window.ui.Tool;
+import fieldbook.internal.window.ui.Board;
 import fieldbook.param.Param;
 import fieldbook.param.Trigger;
 import java.util.ArrayList;
@@ -40,7 +40,7 @@ final class InspectorCard implements Inspection {
   final List<AbstractSetting<?>> controls = new ArrayList<>();
 
   private final Viewport viewport;
-  private final Cards cards;
+  private final float scale;
   private final Predicate<String> overlays;
   private final List<AbstractSetting<?>> earlier;
   private final MarkCollector marker;
@@ -48,17 +48,20 @@ final class InspectorCard implements Inspection {
   private final List<Consumer<CardPainter>> parts = new ArrayList<>();
   private float height = 8;
 
-  /** {@code earlier} are the last frame's controls, which keep their values. */
+  /**
+   * @param scale the picture's pixels in one of the cards' units
+   * @param earlier the last frame's controls, which keep their values
+   */
   InspectorCard(
       Viewport viewport,
-      Cards cards,
+      float scale,
       Predicate<String> overlays,
       List<AbstractSetting<?>> earlier) {
     this.viewport = viewport;
-    this.cards = cards;
+    this.scale = scale;
     this.overlays = overlays;
     this.earlier = earlier;
-    marker = new MarkCollector(cards);
+    marker = new MarkCollector(viewport.width());
     marks =
         viewport.is3D()
             ? marker.through(at -> viewport.lens().toWindow(at.x, at.y, at.z))
@@ -82,7 +85,7 @@ final class InspectorCard implements Inspection {
 
   @Override
   public float scale() {
-    return cards.scale();
+    return scale;
   }
 
   @Override
@@ -325,18 +328,12 @@ final class InspectorCard implements Inspection {
                 / (after.getKey() - before.getKey());
   }
 
-  void draw(Tool.Room room) {
-    marker.draw();
-    if (parts.isEmpty()) {
-      return;
-    }
-    float tall = Math.min(height + 8, room.bottom() + 34 - room.top());
-    cards.card(
-        "readout",
-        room.right() - WIDTH,
-        room.top(),
-        WIDTH,
-        tall,
-        ink -> parts.forEach(part -> part.accept(ink)));
+  /** Adds the marks, and the card with at least some height. Returns the height that it has. */
+  float addTo(Board board, float least) {
+    marker.addTo(board);
+    float tall = parts.isEmpty() ? 0 : Math.max(least, height + 8);
+    board.addBeside(
+        new Card("inspector", WIDTH, tall, null, ink -> parts.forEach(part -> part.accept(ink))));
+    return tall;
   }
 }

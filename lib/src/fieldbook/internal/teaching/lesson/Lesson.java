@@ -110,6 +110,23 @@ public record Lesson(Path file, String title, List<Node> opening, List<Step> ste
     }
   }
 
+  /** A warning for each formula that cannot be typeset. Such a lesson still plays. */
+  public List<String> formulaMistakes() {
+    List<Node> texts = new ArrayList<>(opening);
+    for (Step step : steps) {
+      texts.add(TexNode.paragraph(step.title()));
+      texts.addAll(step.caption());
+      Stream.of("predict", "reveal", "hint")
+          .flatMap(step::all)
+          .forEach(directive -> texts.add(TexNode.paragraph(directive.value())));
+    }
+    return texts.stream()
+        .flatMap(text -> TexNode.in(text).stream())
+        .flatMap(formula -> TypesetFormula.mistake(formula).stream())
+        .map(mistake -> Folders.brief(file) + ": " + mistake)
+        .toList();
+  }
+
   /** Runs something that rests on a directive, and blames its line for any refusal. */
   public void at(int line, Runnable work) {
     try {

@@ -78,6 +78,7 @@ public final class LessonFile {
   public static Node parse(String text) {
     return Parser.builder()
         .extensions(List.of(TablesExtension.create()))
+        .customInlineContentParserFactory(new TexNode.Syntax())
         .includeSourceSpans(IncludeSourceSpans.BLOCKS_AND_INLINES)
         .build()
         .parse(text);
@@ -184,6 +185,8 @@ public final class LessonFile {
       return text.getLiteral();
     } else if (node instanceof Code code) {
       return code.getLiteral();
+    } else if (node instanceof TexNode formula) {
+      return formula.typed;
     } else if (node instanceof HtmlInline html) {
       return html.getLiteral();
     }

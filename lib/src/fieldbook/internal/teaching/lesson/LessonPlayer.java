@@ -1,6 +1,5 @@
 package fieldbook.internal.teaching.lesson;
 
-import fieldbook.internal.controls.panel.Cards;
 import fieldbook.internal.controls.panel.Layout;
 import fieldbook.internal.engine.base.BadInput;
 import fieldbook.internal.engine.base.Words;
@@ -10,6 +9,7 @@ import fieldbook.internal.stage.run.Hosted;
 import fieldbook.internal.stage.run.LoadContext;
 import fieldbook.internal.stage.run.RunOptions;
 import fieldbook.internal.stage.run.Session;
+import fieldbook.internal.window.ui.Board;
 import fieldbook.internal.window.ui.Key;
 import fieldbook.internal.window.ui.Tool;
 import fieldbook.internal.window.ui.Workspace;
@@ -22,6 +22,7 @@ import java.util.OptionalInt;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import processing.core.PConstants;
+import processing.event.KeyEvent;
 
 /** Plays a lesson: sets up each step, shows its caption, and marks its exercise as it is done. */
 public final class LessonPlayer implements Tool {
@@ -54,8 +55,6 @@ public final class LessonPlayer implements Tool {
 
   /** Whether the step is about a sketch other than the window's, which it then hides. */
   private boolean elsewhere;
-
-  private float footer;
 
   /**
    * Plays a lesson once the sketch is ready: from a step, counted from 0, or from where it was
@@ -91,6 +90,7 @@ public final class LessonPlayer implements Tool {
   }
 
   private void verify(Lesson lesson, LoadContext against) {
+    lesson.formulaMistakes().forEach(against.session().notices()::warn);
     StepSetup.verify(
         lesson,
         lesson.steps().stream().filter(step -> classroom.runs(lesson, step)).toList(),
@@ -160,8 +160,7 @@ public final class LessonPlayer implements Tool {
       reload();
       return;
     }
-    now.index = wanted;
-    now.notebook.turnTo(lesson, wanted);
+    now.turnTo(wanted);
     elsewhere = !classroom.runs(lesson, step);
     fresh.session().windowResources().layout().unfocus();
     classroom.begin(lesson, step, fresh.applet()::redraw);
@@ -190,7 +189,8 @@ public final class LessonPlayer implements Tool {
   @Override
   public Map<String, String> keys() {
     return playing != null
-        ? Map.of("← →", "turn the lesson's steps", "N", "the next hint")
+        ? Map.of(
+            "← →", "turn the lesson's steps", "N", "the next hint", "Backspace", "predict again")
         : offer.isEmpty() ? Map.of() : Map.of("T", "play the lesson");
   }
 
@@ -205,20 +205,10 @@ public final class LessonPlayer implements Tool {
       }
       return false;
     }
-    boolean forward = FORWARD.contains(key.code());
-    if (key.letter() == PConstants.CODED && (forward || BACK.contains(key.code()))) {
-      go(wanted + (forward ? 1 : -1));
+    if (turn(key, now)) {
       return true;
-    } else if ((key.letter() == '\n' || key.letter() == '\r') && now.question().isPresent()) {
-      Workspace.of(Objects.requireNonNull(context).session())
-          .ask(
-              "Your prediction:",
-              typed -> {
-                if (!typed.isBlank()) {
-                  now.predict(typed.strip());
-                  go(now.index);
-                }
-              });
+    } else if (key.letter() == PConstants.BACKSPACE && !turning && now.askAgain()) {
+      go(now.index);
       return true;
     }
     return (key.letter() == 'n' && now.nextHint())
@@ -232,8 +222,9 @@ public final class LessonPlayer implements Tool {
   private OpenExercise standAside() {
     LessonRun paused = Objects.requireNonNull(playing);
     playing = null;
-    footer = 0;
-    Workspace.of(Objects.requireNonNull(context).session())
+    Session session = Objects.requireNonNull(context).session();
+    session.windowResources().setPresenting(false);
+    Workspace.of(session)
         .runInNewLoad(
             students -> {
               if (playing == null) {
@@ -244,9 +235,44 @@ public final class LessonPlayer implements Tool {
         paused,
         step -> {
           playing = paused;
+          session.windowResources().setPresenting(true);
           go(step);
           Optional.ofNullable(editedMeanwhile).ifPresent(this::replace);
         });
+  }
+
+  /** As with slides, the key that goes forward first shows an answer that is waiting. */
+  private boolean turn(Key key, LessonRun now) {
+    boolean forward = FORWARD.contains(key.code());
+    if (key.letter() != PConstants.CODED
+        || key.shift()
+        || !(forward || BACK.contains(key.code()))) {
+      return false;
+    } else if (!forward || turning || !now.reveal()) {
+      go(wanted + (forward ? 1 : -1));
+    }
+    return true;
+  }
+
+  @Override
+  public boolean takesText() {
+    return playing != null && playing.question().isPresent();
+  }
+
+  /** The steps can still be turned, and with nothing typed Esc still quits. */
+  @Override
+  public boolean type(KeyEvent press) {
+    LessonRun now = Objects.requireNonNull(playing);
+    Key key = Key.of(press).orElse(null);
+    if (key == null || (key.letter() == PConstants.ESC && !now.hasTyped())) {
+      return false;
+    } else if (!turn(key, now)
+        && key.letter() != PConstants.CODED
+        && !turning
+        && now.type(press.getKey())) {
+      go(now.index);
+    }
+    return true;
   }
 
   @Override
@@ -260,11 +286,6 @@ public final class LessonPlayer implements Tool {
             || (context.settings().all().contains(setting)
                 && playing.step().live().stream()
                     .anyMatch(dial -> Words.key(dial.name()).equals(Words.key(setting.name())))));
-  }
-
-  @Override
-  public boolean hidesSketch() {
-    return elsewhere;
   }
 
   /** The sketch that runs beside a mistake is not the one that was saved, so it gets no verdict. */
@@ -290,35 +311,26 @@ public final class LessonPlayer implements Tool {
   }
 
   @Override
-  public float footer(Cards cards) {
-    if (playing != null && context != null) {
-      Lesson.Step step = playing.step();
-      List<CaptionLine> checks = elsewhere ? classroom.lines(step) : checks(step, context);
-      footer = card.lay(cards, playing.lesson, step, playing.lines(checks));
-    }
-    return footer;
-  }
-
-  @Override
-  public void draw(Cards cards, Room room) {
-    if (playing == null) {
+  public void plan(Board board) {
+    LessonRun now = playing;
+    if (now == null || context == null) {
       return;
     }
+    List<CaptionLine> checks =
+        elsewhere ? classroom.lines(now.step()) : checks(now.step(), context);
+    now.judge(checks);
+    StepCard.Contents contents =
+        new StepCard.Contents(
+            now.lesson, now.index, now.lines(checks, true), now.mostLines(checks), now.done());
+    board.setFooter(width -> card.card(contents, width, board));
     if (elsewhere) {
-      boolean asking = playing.question().isPresent();
-      cards.clear(
-          "board",
-          0,
-          0,
-          cards.width(),
-          cards.height(),
-          ink -> {
-            ink.box(0, 0, cards.width(), cards.height(), 0, 0xff1d1c2e);
+      boolean asking = now.question().isPresent();
+      board.replacePicture(
+          (ink, room) -> {
             if (!asking) {
-              classroom.draw(ink, cards.width(), cards.height() - footer);
+              classroom.draw(ink, room.width(), room.height());
             }
           });
     }
-    card.draw(cards, playing.step().title(), playing.index, playing.done());
   }
 }

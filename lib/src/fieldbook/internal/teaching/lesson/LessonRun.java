@@ -1,9 +1,11 @@
 package fieldbook.internal.teaching.lesson;
 
+import com.fasterxml.jackson.databind.node.NullNode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import processing.core.PConstants;
 
 /** A lesson under way: its step, and what the student has done in each. */
 final class LessonRun {
@@ -12,6 +14,12 @@ final class LessonRun {
   Lesson lesson;
   int index;
   final LessonProgress notebook;
+
+  /** The prediction so far, while the question is open. */
+  private String typed = "";
+
+  /** This is not saved, so that a teacher's next class does not find the answer on show. */
+  private boolean revealed;
 
   LessonRun(Lesson lesson, LessonProgress notebook, int index) {
     this.lesson = lesson;
@@ -23,6 +31,13 @@ final class LessonRun {
     return lesson.steps().get(index);
   }
 
+  void turnTo(int step) {
+    index = step;
+    notebook.turnTo(lesson, step);
+    typed = "";
+    revealed = false;
+  }
+
   /** The step's question, until it has been answered. */
   Optional<String> question() {
     return step()
@@ -31,12 +46,42 @@ final class LessonRun {
         .filter(any -> !notebook.get(lesson, index, "prediction").isTextual());
   }
 
-  void predict(String typed) {
-    notebook.put(
-        lesson,
-        index,
-        "prediction",
-        typed.substring(0, Math.min(typed.length(), LONGEST_PREDICTION)));
+  /** Adds a key to the prediction. Returns whether that has completed it. */
+  boolean type(char key) {
+    if ((key == '\n' || key == '\r') && !typed.isBlank()) {
+      notebook.put(lesson, index, "prediction", typed.strip());
+      return true;
+    } else if (key == PConstants.ESC) {
+      typed = "";
+    } else if (key == PConstants.BACKSPACE) {
+      typed = typed.substring(0, Math.max(0, typed.length() - 1));
+    } else if (!Character.isISOControl(key) && typed.length() < LONGEST_PREDICTION) {
+      typed += key;
+    }
+    return false;
+  }
+
+  boolean hasTyped() {
+    return !typed.isEmpty();
+  }
+
+  /** Opens the step's question again. Returns false if it has none. */
+  boolean askAgain() {
+    step()
+        .first("predict")
+        .ifPresent(any -> notebook.put(lesson, index, "prediction", NullNode.getInstance()));
+    return step().first("predict").isPresent();
+  }
+
+  private boolean hidesAnswer() {
+    return !revealed && step().first("reveal").isPresent() && question().isEmpty();
+  }
+
+  /** Shows the answer to the step's question. Returns false if none was waiting. */
+  boolean reveal() {
+    boolean waiting = hidesAnswer();
+    revealed |= waiting;
+    return waiting;
   }
 
   private int hintsShown() {
@@ -57,39 +102,64 @@ final class LessonRun {
     return hintsShown() < step().values("hint").size();
   }
 
-  /** The lines under the caption, round those of the step's checks. */
-  List<CaptionLine> lines(List<CaptionLine> checks) {
-    return lines(checks, true);
+  /** Notes whether the step's checks are met, which also shows its answer. */
+  void judge(List<CaptionLine> checks) {
+    if (question().isEmpty() && areMet(checks)) {
+      notebook.put(lesson, index, "done", true);
+      reveal();
+    }
   }
 
-  /** {@code offersHint} is whether to name the key that gives the next hint. */
-  List<CaptionLine> lines(List<CaptionLine> checks, boolean offersHint) {
-    Optional<String> question = question();
-    if (question.isPresent()) {
-      return List.of(
-          new CaptionLine(question.get(), CaptionLine.Tone.NOT_YET),
-          CaptionLine.aside("Press Enter, and type what you expect."));
-    }
+  private static boolean areMet(List<CaptionLine> checks) {
+    return checks.stream().anyMatch(line -> line.tone() == CaptionLine.Tone.RIGHT)
+        && checks.stream().noneMatch(line -> line.tone() == CaptionLine.Tone.NOT_YET);
+  }
+
+  /**
+   * The lines under the caption, round those of the step's checks.
+   *
+   * @param namesKeys whether to name the keys that give the answer and the next hint
+   */
+  List<CaptionLine> lines(List<CaptionLine> checks, boolean namesKeys) {
+    return lines(checks, revealed, !areMet(checks), namesKeys);
+  }
+
+  /**
+   * The same with the answer and the hints both showing. The card keeps room for these, so that the
+   * picture does not move under the mouse when a check is met.
+   */
+  List<CaptionLine> mostLines(List<CaptionLine> checks) {
+    return lines(checks, true, true, true);
+  }
+
+  private List<CaptionLine> lines(
+      List<CaptionLine> checks, boolean answer, boolean withHints, boolean namesKeys) {
     List<CaptionLine> lines = new ArrayList<>();
     for (String asked : step().values("predict")) {
+      lines.add(new CaptionLine(asked, CaptionLine.Tone.ASKED));
+      if (question().isPresent()) {
+        lines.add(new CaptionLine(typed, CaptionLine.Tone.TYPED));
+        return lines;
+      }
       lines.add(
-          CaptionLine.aside(
-              asked + " You said: " + notebook.get(lesson, index, "prediction").asText()));
+          CaptionLine.aside("You said: " + notebook.get(lesson, index, "prediction").asText()));
     }
-    step()
-        .values("reveal")
-        .forEach(text -> lines.add(new CaptionLine(text, CaptionLine.Tone.SAID)));
     lines.addAll(checks);
-    if (checks.stream().anyMatch(line -> line.tone() == CaptionLine.Tone.RIGHT)
-        && checks.stream().noneMatch(line -> line.tone() == CaptionLine.Tone.NOT_YET)) {
-      notebook.put(lesson, index, "done", true);
+    if (answer) {
+      step()
+          .values("reveal")
+          .forEach(text -> lines.add(new CaptionLine(text, CaptionLine.Tone.SAID)));
+    } else if (namesKeys && hidesAnswer()) {
+      lines.add(CaptionLine.aside("Try it. Then → shows the answer."));
+    }
+    if (!withHints) {
       return lines;
     }
     List<String> hints = step().values("hint");
     hints.stream()
         .limit(hintsShown())
         .forEach(hint -> lines.add(new CaptionLine("Hint: " + hint, CaptionLine.Tone.SAID)));
-    if (offersHint && hasMoreHints()) {
+    if (namesKeys && hasMoreHints()) {
       lines.add(CaptionLine.aside(hintsShown() == 0 ? "N gives a hint." : "N gives another hint."));
     }
     return lines;

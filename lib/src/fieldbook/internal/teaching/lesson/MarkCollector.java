@@ -2,36 +2,50 @@ package fieldbook.internal.teaching.lesson;
 
 import fieldbook.effect.Marks;
 import fieldbook.internal.controls.panel.CardPainter;
-import fieldbook.internal.controls.panel.Cards;
-import java.awt.geom.Rectangle2D;
+import fieldbook.internal.controls.panel.Room;
+import fieldbook.internal.window.ui.Board;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import processing.core.PApplet;
 import processing.core.PVector;
 
 /** Collects marks to go over the picture. */
 final class MarkCollector {
   private static final int OUTLINE = 0xb0000000;
 
-  private final List<Consumer<CardPainter>> marks = new ArrayList<>();
-  private final List<Rectangle2D> patches = new ArrayList<>();
-  private final Cards cards;
+  /**
+   * A mark between two places in the picture's pixels, which is drawn once they are known in units.
+   */
+  private record Mark(
+      PVector from, PVector to, BiFunction<PVector, PVector, Consumer<CardPainter>> paint) {}
 
-  MarkCollector(Cards cards) {
-    this.cards = cards;
+  private record Tag(String text, PVector at, int color) {}
+
+  private final List<Mark> marks = new ArrayList<>();
+  private final List<Tag> tags = new ArrayList<>();
+  private final int pictureWidth;
+
+  MarkCollector(int pictureWidth) {
+    this.pictureWidth = pictureWidth;
   }
 
-  /** Marks whose places {@code toWindow} takes to the window. A z below 0 is behind the eye. */
+  /** A z below 0 is behind the eye. */
+  private static boolean isSeen(PVector at) {
+    return at.z >= 0 && Float.isFinite(at.x + at.y);
+  }
+
+  /** Marks whose places {@code toWindow} takes to the picture's pixels. */
   Marks through(UnaryOperator<PVector> toWindow) {
     return new Marks() {
       private void add(
-          PVector from, PVector to, BiFunction<PVector, PVector, Consumer<CardPainter>> mark) {
-        PVector start = PVector.div(toWindow.apply(from), cards.scale());
-        PVector end = PVector.div(toWindow.apply(to), cards.scale());
-        if (start.z >= 0 && end.z >= 0 && Float.isFinite(start.x + start.y + end.x + end.y)) {
-          marks.add(mark.apply(start, end));
+          PVector from, PVector to, BiFunction<PVector, PVector, Consumer<CardPainter>> paint) {
+        Mark mark = new Mark(toWindow.apply(from), toWindow.apply(to), paint);
+        if (isSeen(mark.from()) && isSeen(mark.to())) {
+          marks.add(mark);
         }
       }
 
@@ -67,31 +81,50 @@ final class MarkCollector {
 
       @Override
       public void tag(String text, PVector at, int color) {
-        add(at, at, (a, same) -> clearTag(text, a, color));
+        Optional.of(toWindow.apply(at))
+            .filter(MarkCollector::isSeen)
+            .ifPresent(place -> tags.add(new Tag(text, place, color)));
       }
     };
   }
 
-  /** A tag moves down until it is clear of the earlier ones. */
-  private Consumer<CardPainter> clearTag(String text, PVector at, int color) {
-    float wide = CardPainter.width(text, CardPainter.BOLD) + 8;
-    Rectangle2D.Float patch = new Rectangle2D.Float(at.x - wide / 2, at.y, wide, 18);
-    while (patch.y < cards.height() && patches.stream().anyMatch(patch::intersects)) {
-      patch.y += 2;
+  void addTo(Board board) {
+    if (!marks.isEmpty() || !tags.isEmpty()) {
+      board.setMarks(this::paint);
     }
-    patches.add(patch);
-    return ink -> ink.tag(text, at.x, patch.y, color);
   }
 
-  void draw() {
-    if (!marks.isEmpty()) {
-      cards.clear(
-          "marks",
-          0,
-          0,
-          cards.width(),
-          cards.height(),
-          ink -> marks.forEach(mark -> mark.accept(ink)));
+  private void paint(CardPainter ink, Room picture) {
+    float zoom = picture.width() / pictureWidth;
+    for (Mark mark : marks) {
+      mark.paint()
+          .apply(PVector.mult(mark.from(), zoom), PVector.mult(mark.to(), zoom))
+          .accept(ink);
     }
+    Room inside = Room.at(0, 0, picture.width(), picture.height());
+    List<Room> taken = new ArrayList<>();
+    for (Tag tag : tags) {
+      PVector at = PVector.mult(tag.at(), zoom);
+      if (inside.contains(at.x, at.y)) {
+        Room patch = clearPatch(tag.text(), at, inside, taken);
+        taken.add(patch);
+        ink.tag(tag.text(), patch.left() + patch.width() / 2, patch.top() + 9, tag.color());
+      }
+    }
+  }
+
+  /** A tag stays inside the picture, and moves down or up until it is clear of earlier ones. */
+  private static Room clearPatch(String text, PVector at, Room picture, List<Room> taken) {
+    float wide = CardPainter.width(text, CardPainter.BOLD) + 8;
+    float left = PApplet.constrain(at.x - wide / 2, 0, picture.width() - wide);
+    for (int step = 0; step < picture.height(); step++) {
+      Room patch = Room.at(left, at.y - 9 + (step % 2 == 0 ? step : -step), wide, 18);
+      if (patch.top() >= 0
+          && patch.bottom() <= picture.height()
+          && taken.stream().noneMatch(patch::overlaps)) {
+        return patch;
+      }
+    }
+    return Room.at(left, at.y - 9, wide, 18);
   }
 }

@@ -28,6 +28,7 @@ public final class OpenExercise {
 
   /** What to say under the caption: these checks, and the hints so far. */
   public List<CaptionLine> lines(List<CaptionLine> checks) {
+    run.judge(checks);
     return run.lines(checks, false);
   }
 

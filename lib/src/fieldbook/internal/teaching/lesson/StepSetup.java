@@ -23,9 +23,6 @@ public final class StepSetup {
   /** The picture whose pixels a lesson's 2D balls and pointer are given in. */
   private static final Scene.Size SIZE = new Scene.Size(1280, 720);
 
-  /** The camera looks this far below the middle, which lifts the scene clear of the caption. */
-  private static final float LIFT = 60;
-
   private StepSetup() {}
 
   /** The scene that a step itself sets, with no preset under it. */
@@ -58,7 +55,7 @@ public final class StepSetup {
       case "camera" -> {
         float[] n = numbers(value, "pitch yaw distance", 3, 3);
         Limits.check("the camera's distance", n[2], 1, 1e6);
-        scene.camera = OrbitCamera.turned(new View(0, LIFT, 0, 0, 0, 0, n[2]), n[1], n[0]);
+        scene.camera = OrbitCamera.turned(new View(0, 0, 0, 0, 0, 0, n[2]), n[1], n[0]);
       }
       case "point" -> {
         float[] n = numbers(value, "x y", 2, 2);

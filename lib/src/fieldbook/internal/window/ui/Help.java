@@ -1,20 +1,16 @@
 package fieldbook.internal.window.ui;
 
+import fieldbook.internal.controls.panel.Card;
 import fieldbook.internal.controls.panel.CardPainter;
-import fieldbook.internal.controls.panel.Cards;
-import fieldbook.internal.controls.panel.Layout;
-import fieldbook.internal.controls.panel.Row;
 import fieldbook.internal.engine.files.Folders;
 import fieldbook.internal.stage.run.OptionalLibrary;
 import fieldbook.internal.stage.run.RunOptions;
 import fieldbook.stage.Effect;
-import java.awt.Font;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.UnaryOperator;
 
 /** The cards that explain: the list of keys, a control's hint, and a sketch's caption. */
 final class Help {
@@ -56,8 +52,8 @@ final class Help {
 
   private Help() {}
 
-  static void draw(
-      Cards cards, RunOptions options, boolean is3D, List<Tool> tools, List<Effect> effects) {
+  static Card keys(
+      float room, RunOptions options, boolean is3D, List<Tool> tools, List<Effect> effects) {
     List<String> first = new ArrayList<>(FIRST.lines().toList());
     List<String> lines = new ArrayList<>(MORE.lines().toList());
     tools.forEach(
@@ -70,7 +66,7 @@ final class Help {
     Map<String, String> uses = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     effects.forEach(effect -> uses.putAll(effect.mouseHelp()));
     uses.forEach((gesture, use) -> lines.add(gesture + " | " + use));
-    float width = Math.min(640, cards.width() - 20);
+    float width = Math.min(640, room);
     int columns = width > 500 ? 2 : 1;
     float below = 62 + LINE * rows(first, columns);
     float foot = below + 10 + LINE * rows(lines, columns);
@@ -83,13 +79,11 @@ final class Help {
             CardPainter.PLAIN,
             width - 40);
     float height = foot + 2 + LINE * notes.size();
-    cards.card(
+    return new Card(
         "help",
-        List.of(first, lines, notes),
-        (cards.width() - width) / 2,
-        Math.max(0, (cards.height() - height) / 2),
         width,
         height,
+        List.of(first, lines, notes),
         ink -> {
           ink.text(options.sketch(), 20, 24, CardPainter.TITLE, CardPainter.TEXT);
           list(ink, first, columns, width, 54, CardPainter.BLUE, CardPainter.TEXT);
@@ -136,56 +130,13 @@ final class Help {
             : "built-in; " + addon.howToGet());
   }
 
-  static void hint(Cards cards, Row row) {
-    float left = Layout.WIDTH + Layout.MARGIN + 6;
-    paragraph(
-        cards,
-        "hint",
-        row.help(),
-        CardPainter.PLAIN,
-        Math.min(300, cards.width() - left - 30),
-        width -> left,
-        row.y - 4);
+  /** A control's help, in the one line that the status has. */
+  static Card hint(String help, float room) {
+    String line = CardPainter.fit(help, CardPainter.PLAIN, room - 25);
+    return Card.text("hint", line, CardPainter.PLAIN, CardPainter.TEXT, room);
   }
 
-  static void caption(Cards cards, String text, Tool.Room room) {
-    paragraph(
-        cards,
-        "caption",
-        text,
-        CardPainter.BODY,
-        Math.min(280, room.right() - room.left() - 24),
-        width -> room.right() - width,
-        room.top());
-  }
-
-  private static void paragraph(
-      Cards cards,
-      String name,
-      String text,
-      Font font,
-      float room,
-      UnaryOperator<Float> left,
-      float top) {
-    if (text.isEmpty()) {
-      return;
-    }
-    List<String> lines = CardPainter.wrap(text, font, room);
-    float width =
-        24
-            + (float)
-                lines.stream().mapToDouble(line -> CardPainter.width(line, font)).max().orElse(0);
-    cards.card(
-        name,
-        lines,
-        left.apply(width),
-        top,
-        width,
-        10 + LINE * lines.size(),
-        ink -> {
-          for (int i = 0; i < lines.size(); i++) {
-            ink.text(lines.get(i), 12, 15 + LINE * i, font, CardPainter.TEXT);
-          }
-        });
+  static Card caption(String text) {
+    return Card.text("caption", text, CardPainter.BODY, CardPainter.TEXT, Arranger.COLUMN);
   }
 }

@@ -15,6 +15,7 @@ import fieldbook.internal.stage.run.Resizing;
 import fieldbook.internal.stage.run.Session;
 import fieldbook.internal.stage.run.WindowResources;
 import fieldbook.stage.Effect;
+import java.util.List;
 import java.util.Optional;
 import processing.core.PConstants;
 import processing.event.KeyEvent;
@@ -34,7 +35,6 @@ final class Hud {
   private static final double LONGEST_FRAME = 0.25;
 
   private static final double LONGEST_STILL_FRAME = 5;
-  private static final float STATUS_ROOM = 44;
 
   private final LoadContext context;
   private final Session session;
@@ -51,7 +51,6 @@ final class Hud {
   private Pace lastPace = Pace.MOVING;
   private long frames;
   private boolean filmFrameDue;
-  private boolean helping;
   private SettingValues drawnWith = SettingValues.NONE;
 
   Hud(LoadContext context) {
@@ -157,47 +156,62 @@ final class Hud {
 
   private void draw(Cards cards) {
     cards.clean.keep();
-    boolean shown = !workspace.panelHidden;
-    float footer = (float) workspace.tools().stream().mapToDouble(tool -> tool.footer(cards)).sum();
-    float bottom = cards.height() - footer - STATUS_ROOM;
-    if (shown) {
-      windowResources.layout().arrange(session.options().sketch(), console.settings(), bottom);
+    float aspect = (float) context.applet().width / context.applet().height;
+    Board board = new Board(cards.width(), cards.height(), aspect, windowResources.isPresenting());
+    Layout layout = windowResources.layout();
+    // A tool learns which controls it has while it plans, so the panel comes after.
+    workspace.plan(context, board);
+    board.panelHeight =
+        layout.list(
+            session.options().sketch(), workspace.panelHidden ? List.of() : console.settings());
+    addMessages(board);
+    Arrangement arrangement = Arranger.arrange(board);
+    layout.fit(arrangement.panel());
+    if (board.framesPicture && board.substitute == null && !arrangement.picture().isEmpty()) {
+      windowResources.setPictureZoom(
+          arrangement.picture().width() * cards.scale() / context.applet().width);
     }
-    float left =
-        shown && !windowResources.layout().rows().isEmpty()
-            ? Layout.WIDTH + 2 * Layout.MARGIN
-            : Layout.MARGIN;
-    Tool.Room room = new Tool.Room(left, Layout.MARGIN, cards.width() - Layout.MARGIN, bottom);
-    workspace.tools().forEach(tool -> tool.draw(cards, room));
-    boolean seen = workspace.tools().stream().noneMatch(Tool::hidesSketch);
-    Help.caption(cards, seen ? context.frame().caption() : "", room);
-    if (shown) {
-      context.controls().panel().draw(cards);
-      windowResources
-          .layout()
-          .focused()
-          .or(() -> pointer.hovered(cards.scale()))
-          .ifPresent(row -> Help.hint(cards, row));
-    }
-    boolean hinting = cards.width() < 560 && !session.notices().isEditorOpen();
-    if ((shown && seen) || workspace.recorder.isRecording() || hinting) {
-      status.draw(
-          cards, bottom + 8, shown, context.isClaimed(typed(shown ? '?' : 'h')) ? "Ctrl+" : "");
-    }
-    session.notices().drawRemark(cards, left, bottom);
-    if (helping) {
-      Help.draw(
-          cards,
-          session.options(),
-          context.is3D(),
-          workspace.tools(),
-          context.effects().all(Effect.class));
-    }
-    prompt.draw(cards);
-    session.notices().drawProblem(cards);
+    workspace.shown = new BoardPainter(board, arrangement, this::drawPanel);
+    workspace.shown.draw(cards, true);
+    workspace.tools().forEach(tool -> tool.arranged(cards, arrangement));
   }
 
-  void mouse(MouseEvent event) {
+  private void drawPanel(Cards cards) {
+    if (!workspace.panelHidden) {
+      context.controls().panel().draw(cards);
+    }
+  }
+
+  private void addMessages(Board board) {
+    boolean shown = !workspace.panelHidden;
+    String hint = chosenRow().map(Row::help).orElse("");
+    boolean hinting = board.width < 560 && !session.notices().isEditorOpen();
+    String modifier = context.isClaimed(typed(shown ? '?' : 'h')) ? "Ctrl+" : "";
+    if (!hint.isEmpty()) {
+      board.status = room -> Help.hint(hint, room);
+    } else if ((shown && board.substitute == null) || workspace.recorder.isRecording() || hinting) {
+      board.status = room -> status.card(room, shown, modifier);
+    }
+    board.addNotices(session.notices());
+    float room = board.width - 2 * Layout.MARGIN;
+    if (prompt.isOpen()) {
+      board.dialog = prompt.card(room);
+    } else if (workspace.helping) {
+      List<Effect> effects = context.effects().all(Effect.class);
+      board.dialog = Help.keys(room, session.options(), context.is3D(), workspace.tools(), effects);
+    }
+  }
+
+  /** The row that the keyboard is on, or else the one under the pointer. */
+  private Optional<Row> chosenRow() {
+    return windowResources
+        .layout()
+        .focused()
+        .or(() -> pointer.hovered(windowResources.cards(context.applet().g).scale()));
+  }
+
+  void mouse(MouseEvent inPicture) {
+    MouseEvent event = PictureMouseEvent.inWindow(inPicture);
     float scale = windowResources.cards(context.applet().g).scale();
     if (event.getButton() == PConstants.RIGHT
         && !workspace.panelHidden
@@ -213,7 +227,7 @@ final class Hud {
         workspace.tools().forEach(tool -> tool.key(new Key('d', 'D', false, false)));
       }
     } else {
-      session.notices().guard(() -> pointer.handle(event));
+      session.notices().guard(() -> pointer.handle(inPicture));
     }
     context.applet().redraw();
   }
@@ -226,29 +240,32 @@ final class Hud {
    * Plain keys belong to a text field that has the focus, and to a sketch that has claimed them.
    */
   void key(KeyEvent event) {
+    // A host asks this too, but the key before this one may only just have opened the question.
+    if (workspace.answerWith(event)) {
+      context.applet().key = 0; // Or Processing would quit on Esc.
+      typing.repeat(true);
+      context.applet().redraw();
+      return;
+    }
     boolean inField = typing.isInField();
     Optional<Key> press = Key.of(event);
-    if (inField && press.filter(Key::control).isEmpty() && !prompt.isOpen()) {
+    if (inField && press.filter(Key::control).isEmpty()) {
       context.controls().panel().key(event);
     }
     if (event.getKey() == PConstants.ESC && event.getAction() == KeyEvent.PRESS) {
-      if (prompt.isOpen() || helping) {
+      if (workspace.helping) {
         context.applet().key = 0; // Or Processing would quit.
       }
-      helping = false;
+      workspace.helping = false;
     }
     session
         .notices()
         .guard(
-            () -> {
-              if (prompt.isOpen()) {
-                press.filter(key -> !key.control()).ifPresent(key -> prompt.key(event.getKey()));
-              } else {
+            () ->
                 press
+                    .filter(key -> !prompt.isOpen())
                     .filter(key -> key.control() || !(inField || context.isClaimed(event)))
-                    .ifPresent(this::handleKey);
-              }
-            });
+                    .ifPresent(this::handleKey));
     typing.repeat(inField || prompt.isOpen());
     if (event.getAction() == KeyEvent.PRESS) {
       context.applet().redraw();
@@ -256,15 +273,10 @@ final class Hud {
   }
 
   private void handleKey(Key key) {
-    workspace.chosen =
-        windowResources
-            .layout()
-            .focused()
-            .or(() -> pointer.hovered(windowResources.cards(context.applet().g).scale()))
-            .flatMap(Row::setting);
+    workspace.chosen = chosenRow().flatMap(Row::setting);
     history.mark();
     if (key.letter() == '?') {
-      helping = !helping;
+      workspace.helping = !workspace.helping;
     } else if (!steer(key)
         && workspace.tools().stream().noneMatch(tool -> tool.key(key))
         && !adjust(key)) {

@@ -2,6 +2,7 @@ package fieldbook.internal.window.ui;
 
 import fieldbook.effect.Mouse;
 import fieldbook.internal.controls.panel.PanelDriver;
+import fieldbook.internal.controls.panel.Room;
 import fieldbook.internal.controls.panel.Row;
 import fieldbook.internal.stage.run.Controls;
 import fieldbook.internal.stage.run.SceneState;
@@ -70,11 +71,15 @@ final class MouseRouter {
   }
 
   void handle(MouseEvent event) {
-    x = event.getAction() == MouseEvent.EXIT ? -1 : event.getX();
-    y = event.getY();
+    MouseEvent inWindow = PictureMouseEvent.inWindow(event);
+    x = event.getAction() == MouseEvent.EXIT ? -1 : inWindow.getX();
+    y = inWindow.getY();
+    boolean inPicture =
+        new Room(0, 0, viewport.width(), viewport.height()).contains(event.getX(), event.getY());
     PanelDriver panel = controls.panel();
     if (!pressed) {
-      onPanel = !workspace.panelHidden && panel.covers(x, y);
+      // What lies round a framed picture counts as the panel's, since it is not the sketch's.
+      onPanel = (!workspace.panelHidden && panel.covers(x, y)) || !inPicture;
     }
     boolean forCamera = false;
     boolean macOpenGl = PApplet.platform == PConstants.MACOS && viewport.isOpenGl();
@@ -91,10 +96,10 @@ final class MouseRouter {
       controls.camera().mouse(event, !forCamera, notches);
     }
     if (onPanel || !(pressed || event.getAction() == MouseEvent.RELEASE)) {
-      panel.mouse(event);
+      panel.mouse(inWindow);
     }
     if (!onPanel && x >= 0) {
-      viewport.notePointer(x, y);
+      viewport.notePointer(event.getX(), event.getY());
     }
   }
 

@@ -1,7 +1,7 @@
 package fieldbook.internal.window.ui;
 
+import fieldbook.internal.controls.panel.Card;
 import fieldbook.internal.controls.panel.CardPainter;
-import fieldbook.internal.controls.panel.Cards;
 import fieldbook.internal.engine.base.BadInput;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -54,48 +54,29 @@ final class Prompt {
     }
   }
 
-  /** As much of the end of what is typed as fits. */
-  private String tail(float room) {
-    String tail = typed;
-    while (CardPainter.width(tail, CardPainter.BODY) > room && !tail.isEmpty()) {
-      tail = tail.substring(1);
-    }
-    return tail;
-  }
-
-  void draw(Cards cards) {
-    if (isOpen()) {
-      float width = Math.min(520, cards.width() - 20);
-      cards.card(
-          "prompt",
-          (cards.width() - width) / 2,
-          cards.height() / 3,
-          width,
-          yesOrNo ? 72 : 108,
-          ink -> {
-            ink.text(
-                CardPainter.fit(question, CardPainter.BODY, width - 32),
-                16,
-                24,
-                CardPainter.BODY,
-                CardPainter.TEXT);
-            if (!yesOrNo) {
-              ink.box(16, 42, width - 32, 30, 5, CardPainter.WELL);
-              ink.box(
-                  ink.text(tail(width - 52), 24, 57, CardPainter.BODY, CardPainter.TEXT) + 1,
-                  48,
-                  2,
-                  18,
-                  0,
-                  CardPainter.AMBER);
-            }
-            ink.text(
-                yesOrNo ? "Y replaces it, N keeps it" : "Enter saves, Esc cancels",
-                16,
-                yesOrNo ? 50 : 89,
-                CardPainter.PLAIN,
-                CardPainter.DIM);
-          });
-    }
+  Card card(float room) {
+    float width = Math.min(520, room);
+    return new Card(
+        "prompt",
+        width,
+        yesOrNo ? 72 : 108,
+        null,
+        ink -> {
+          ink.text(
+              CardPainter.fit(question, CardPainter.BODY, width - 32),
+              16,
+              24,
+              CardPainter.BODY,
+              CardPainter.TEXT);
+          if (!yesOrNo) {
+            ink.textField(typed, 16, 42, width - 32);
+          }
+          ink.text(
+              yesOrNo ? "Y replaces it, N keeps it" : "Enter saves, Esc cancels",
+              16,
+              yesOrNo ? 50 : 89,
+              CardPainter.PLAIN,
+              CardPainter.DIM);
+        });
   }
 }

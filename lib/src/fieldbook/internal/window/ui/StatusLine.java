@@ -1,8 +1,7 @@
 package fieldbook.internal.window.ui;
 
+import fieldbook.internal.controls.panel.Card;
 import fieldbook.internal.controls.panel.CardPainter;
-import fieldbook.internal.controls.panel.Cards;
-import fieldbook.internal.controls.panel.Layout;
 import fieldbook.internal.engine.base.Computation;
 import fieldbook.internal.engine.base.FixedStep;
 import fieldbook.internal.engine.base.Words;
@@ -103,12 +102,11 @@ final class StatusLine {
   }
 
   /** Figures that do not fit are left out, from the last back. */
-  void draw(Cards cards, float top, boolean withFigures, String modifier) {
+  Card card(float widest, boolean withFigures, String modifier) {
     String state = state();
     String hint = modifier + (withFigures ? "?  help" : "H  panel");
     float start = 12 + (state.isEmpty() ? 0 : CardPainter.width(state, CardPainter.BOLD) + 16);
-    float room =
-        cards.width() - 2 * Layout.MARGIN - start - CardPainter.width(hint, CardPainter.PLAIN) - 30;
+    float room = widest - start - CardPainter.width(hint, CardPainter.PLAIN) - 30;
     List<String> shown = new ArrayList<>(withFigures ? figures : List.of());
     while (!shown.isEmpty()
         && CardPainter.width(String.join("  ·  ", shown), CardPainter.PLAIN) > room) {
@@ -121,17 +119,12 @@ final class StatusLine {
             + CardPainter.width(line, CardPainter.PLAIN)
             + CardPainter.width(hint, CardPainter.PLAIN)
             + (line.isEmpty() ? 12 : 30);
-    float width =
-        Math.min(
-            cards.width() - 2 * Layout.MARGIN,
-            line.isEmpty() ? wanted : 40 * (float) Math.ceil(wanted / 40));
-    cards.card(
+    float width = Math.min(widest, line.isEmpty() ? wanted : 40 * (float) Math.ceil(wanted / 40));
+    return new Card(
         "status",
-        List.of(state, line, hint),
-        Layout.MARGIN,
-        top,
         width,
-        26,
+        Card.ONE_LINE,
+        List.of(state, line, hint),
         ink -> {
           ink.text(state, 12, 13, CardPainter.BOLD, CardPainter.AMBER);
           ink.text(line, start, 13, CardPainter.PLAIN, CardPainter.TEXT);

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import processing.event.Event;
+import processing.event.KeyEvent;
 
 /**
  * Something that plugs into a window from above, such as the inspector or the code view. A tool is
@@ -48,18 +49,21 @@ public interface Tool {
     return true;
   }
 
-  /** Whether it draws over the whole sketch, whose status line then means nothing. */
-  default boolean hidesSketch() {
+  /** Whether it is taking a line of text, so that every key without Ctrl is its own. */
+  default boolean takesText() {
     return false;
   }
 
-  /** How much of the window's bottom it needs, in the cards' units. */
-  default float footer(Cards cards) {
-    return 0;
+  /** Hears of each key press while it {@link #takesText}. Returns whether it has used it. */
+  default boolean type(KeyEvent press) {
+    return false;
   }
 
-  /** Draws over the frame, within {@code room}. Exports never hold it. */
-  default void draw(Cards cards, Room room) {}
+  /** Adds what it has to show to a frame. Exports never hold it. */
+  default void plan(Board board) {}
+
+  /** Hears where everything has gone, once the frame is drawn. */
+  default void arranged(Cards cards, Arrangement arrangement) {}
 
   /**
    * Has the first say in the window's input. Returns whether it has taken the event, which the
@@ -95,7 +99,4 @@ public interface Tool {
 
   /** A load is about to end, and its canvas must be as it left it. */
   default void detach() {}
-
-  /** The part of the window that the panel and the status line leave free, in the cards' units. */
-  record Room(float left, float top, float right, float bottom) {}
 }

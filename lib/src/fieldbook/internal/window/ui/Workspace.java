@@ -1,7 +1,9 @@
 package fieldbook.internal.window.ui;
 
+import fieldbook.internal.controls.panel.Card;
 import fieldbook.internal.controls.panel.Cards;
 import fieldbook.internal.controls.panel.Layout;
+import fieldbook.internal.controls.panel.Room;
 import fieldbook.internal.output.files.SceneFile;
 import fieldbook.internal.scene.settings.AbstractSetting;
 import fieldbook.internal.scene.settings.Scene;
@@ -19,6 +21,11 @@ import java.util.ServiceLoader;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import processing.core.PApplet;
+import processing.event.Event;
+import processing.event.KeyEvent;
+import processing.event.MouseEvent;
 
 /** What a window keeps from one load of the sketch to the next: its tools, undo and recording. */
 public final class Workspace {
@@ -28,6 +35,10 @@ public final class Workspace {
   volatile boolean panelHidden;
   volatile boolean laidOut;
   double speed = 1;
+  boolean helping;
+
+  /** The stage's last frame. */
+  @Nullable BoardPainter shown;
 
   /** The seconds that a change of preset takes. */
   public double glide;
@@ -44,6 +55,9 @@ public final class Workspace {
   private final Queue<Consumer<LoadContext>> forNextLoad = new ConcurrentLinkedQueue<>();
 
   private long tasksDone;
+
+  /** Whether the last key press went to a question, so that its release does too. */
+  private boolean answering;
 
   private Workspace(Session session) {
     this.session = session;
@@ -111,17 +125,82 @@ public final class Workspace {
     session.sceneState().setPreset(name);
   }
 
-  /** Has the tools draw over a frame that has no window, with all of it as their room. */
+  /** Puts the sketch's caption and all that the tools have to show on a board. */
+  public Board plan(LoadContext context, Board board) {
+    tools().forEach(tool -> tool.plan(board));
+    if (board.substitute == null) {
+      board.sides.add(0, Help.caption(context.frame().caption()));
+      board.sides.remove(Card.NONE);
+    }
+    return board;
+  }
+
+  /** Draws the tools' cards beside the picture of a frame that has no window. */
   public void drawTools(LoadContext context) {
     Cards cards = session.windowResources().cards(context.applet().g);
-    Tool.Room room =
-        new Tool.Room(
-            Layout.MARGIN,
-            Layout.MARGIN,
-            cards.width() - Layout.MARGIN,
-            cards.height() - 5 * Layout.MARGIN);
-    tools().forEach(tool -> tool.draw(cards, room));
-    Help.caption(cards, context.frame().caption(), room);
+    float aspect = cards.width() / cards.height();
+    Board board = plan(context, new Board(cards.width(), cards.height(), aspect, true));
+    if (board.sides.isEmpty()) {
+      Room whole = new Room(0, 0, cards.width(), cards.height());
+      cards.clear(
+          "marks", 0, 0, whole.width(), whole.height(), ink -> board.paintMarks(ink, whole));
+    } else {
+      new BoardPainter(board, Arranger.arrange(board), any -> {}).draw(cards, true);
+    }
+  }
+
+  /** Where things went in the stage's last frame. Empty until this load has drawn one. */
+  public Optional<Arrangement> arrangement() {
+    return Optional.ofNullable(shown).map(BoardPainter::arrangement);
+  }
+
+  /** Draws a lesson's last cards again, round a picture that a tool has drawn. */
+  public void redrawCards(Cards cards) {
+    if (shown != null && shown.board().framesPicture) {
+      shown.draw(cards, false);
+    }
+  }
+
+  /** Draws the mistake's card, if there is one, over a frame that the stage has not finished. */
+  public void drawProblem(Cards cards) {
+    Room room =
+        arrangement()
+            .map(Arrangement::mistake)
+            .orElse(Room.at(Layout.MARGIN, Layout.MARGIN, cards.width() - 2 * Layout.MARGIN, 0));
+    Card card = session.notices().problemCard(room.width());
+    cards.draw(
+        card,
+        room.isEmpty() ? Room.at(room.left(), room.top(), card.width(), card.height()) : room);
+  }
+
+  /** An event of the window's, as the sketch is to get it. */
+  public Event forSketch(Event event, PApplet sketch) {
+    if (event instanceof MouseEvent mouse && shown != null && shown.board().framesPicture) {
+      float scale = session.windowResources().cards(sketch.g).scale();
+      return new PictureMouseEvent(
+          mouse, shown.arrangement().picture().times(scale), sketch.width, sketch.height);
+    }
+    return event;
+  }
+
+  /**
+   * Gives a key to the question that is open, if there is one. Returns whether that has taken it,
+   * so that neither a shortcut nor the sketch may act on it.
+   */
+  public boolean answerWith(KeyEvent event) {
+    Optional<Tool> asking = tools().stream().filter(Tool::takesText).findFirst();
+    if (event.getAction() != KeyEvent.PRESS) {
+      return answering;
+    } else if ((!prompt.isOpen() && asking.isEmpty())
+        || Key.of(event).filter(Key::control).isPresent()) {
+      answering = false;
+    } else if (prompt.isOpen()) {
+      answering = true;
+      Key.of(event).ifPresent(any -> session.notices().guard(() -> prompt.key(event.getKey())));
+    } else {
+      answering = !helping && asking.orElseThrow().type(event);
+    }
+    return answering;
   }
 
   /** Has the drawing thread do something before its next frame. Any thread may ask. */
@@ -147,6 +226,12 @@ public final class Workspace {
     }
   }
 
+  /** Tells the tools that a load is about to end. */
+  public void detach() {
+    tools().forEach(Tool::detach);
+    shown = null;
+  }
+
   /** Hands the tools a new load. */
   public void attach(LoadContext context) {
     Stream.generate(forNextLoad::poll).takeWhile(Objects::nonNull).forEach(tasks::add);
@@ -170,7 +255,11 @@ public final class Workspace {
 
   /** Whether a task or a tool is waiting for the next frame. */
   public boolean hasNews() {
-    return !tasks.isEmpty() || tools().stream().anyMatch(Tool::hasNews);
+    return hasTasks() || tools().stream().anyMatch(Tool::hasNews);
+  }
+
+  public boolean hasTasks() {
+    return !tasks.isEmpty();
   }
 
   /** The values of the tools' own controls, which move while a tool plays something. */

@@ -226,9 +226,9 @@ class ClassroomTest {
     try (Live live = new Live(terminal, "lesson class/easing.md --size 700x400 --step 1")) {
       live.shows("/params/cell", "50.0");
       assertThat(live.settled().path("rows").has("done")).isFalse();
-      live.key("Return 1 2 Return");
+      live.key("1 2 Return");
       live.until("the slider", () -> live.state().path("rows").has("done"));
-      live.key("Right Right");
+      live.key("Right Right Right");
       live.says("Ease.pde: wrong: ease(1, 1) gives 0, but should be 1");
       live.key("n");
       live.until(
@@ -290,9 +290,12 @@ class ClassroomTest {
   void aStepsFigureHasItsSceneAndItsOverlays() throws Exception {
     terminal.fieldbook("render Metaballs --step 2 -o a.png").ok();
     int[] pixels = terminal.pixels("a.png");
-    assertThat(pixels[400 * 1280 + 630]).as("the ball").isEqualTo(0xffffffff);
-    assertThat(pixels[600 * 1280 + 100]).as("the ground").isEqualTo(0xff000000);
-    assertThat(pixels[280 * 1280 + 100]).as("the inspector's row").isNotEqualTo(0xff000000);
+    assertThat(pixels[280 * 1280 + 840]).as("the ball").isEqualTo(0xffffffff);
+    assertThat(pixels[450 * 1280 + 480]).as("the ground").isEqualTo(0xff000000);
+    assertThat(IntStream.range(30, 450).map(y -> pixels[y * 1280 + 480]))
+        .as("the inspector's row")
+        .anyMatch(pixel -> pixel != 0xff000000);
+    assertThat(pixels[100 * 1280 + 22]).as("its card, beside the picture").isEqualTo(0xff07070c);
     terminal.fieldbook("render Metaballs --step 99 -o a.png").refused(2, "--step");
   }
 }
