@@ -156,9 +156,11 @@ final class Editor implements Draft.Holder {
   }
 
   private void runIfFollowing() {
-    if (!closed
-        && following.isSelected()
-        && !files.texts().equals(handedOver)
+    if (closed || !following.isSelected()) {
+      return;
+    }
+    runShaders();
+    if (!files.texts().equals(handedOver)
         && !isTypingSize()
         && mice.stream().noneMatch(LiteralMouse::isDragging)) {
       run();
@@ -173,8 +175,13 @@ final class Editor implements Draft.Holder {
         && handedOver.stream().flatMap(String::lines).noneMatch(line::equals);
   }
 
+  private void runShaders() {
+    sketch.notices().guard(() -> sketch.typeShaders(files.editedShaders()));
+  }
+
   /** Text that is all gone is on its way to being replaced, so the last picture stays. */
   private void run() {
+    runShaders();
     List<Source> sources = files.code().stream().map(Tab::source).toList();
     if (!sources.isEmpty() && !sources.get(0).text().isBlank()) {
       handedOver = files.texts();
@@ -201,6 +208,7 @@ final class Editor implements Draft.Holder {
   /** Returns whether all the text has been saved. */
   private boolean save() {
     files.save();
+    runShaders();
     if (following.isSelected() && !files.texts().equals(handedOver)) {
       run();
     }
@@ -325,6 +333,7 @@ final class Editor implements Draft.Holder {
           .say("Some text was not saved. It will be there when you open the editor again.");
     }
     sketch.draft.release();
+    sketch.typeShaders(Map.of());
     sketch.code.followCaret(0, -1);
     sketch.code.stopScrubbing();
     sketch.hidePanel(panelWasHidden);

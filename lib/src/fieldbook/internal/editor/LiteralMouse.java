@@ -5,12 +5,14 @@ import fieldbook.internal.host.codeview.NumberDrag;
 import java.awt.Color;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
+import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.IntFunction;
 import javax.swing.JColorChooser;
 import javax.swing.JDialog;
 import javax.swing.JPanel;
+import javax.swing.colorchooser.AbstractColorChooserPanel;
 import org.fife.ui.rsyntaxtextarea.RSyntaxTextArea;
 import org.jspecify.annotations.Nullable;
 
@@ -97,6 +99,10 @@ final class LiteralMouse extends MouseAdapter {
 
   private void pick(JavaLexer.Lexeme colour) {
     JColorChooser chooser = new JColorChooser(new Color(NumberDrag.rgb(colour.text())));
+    // Of Swing's five pages, the second is the usual square of shades beside a bar of hues.
+    AbstractColorChooserPanel[] pages = chooser.getChooserPanels();
+    pages[1].setColorTransparencySelectionEnabled(false);
+    Arrays.stream(pages).filter(page -> page != pages[1]).forEach(chooser::removeChooserPanel);
     chooser.setPreviewPanel(new JPanel());
     String start = colour.text().substring(0, colour.text().length() - 6);
     chooser

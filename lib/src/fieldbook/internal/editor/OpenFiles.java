@@ -6,8 +6,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.swing.JTabbedPane;
@@ -51,6 +53,13 @@ final class OpenFiles {
 
   static List<String> textsOf(List<Source> sources) {
     return sources.stream().map(source -> new FileText(source.bytes()).text()).toList();
+  }
+
+  /** The text of each shader that has not been saved. */
+  Map<Path, String> editedShaders() {
+    return tabs.stream()
+        .filter(tab -> !tab.isCode() && tab.isEdited())
+        .collect(Collectors.toMap(tab -> tab.file, tab -> tab.area.getText()));
   }
 
   boolean isAnyEdited() {

@@ -7,6 +7,7 @@ import fieldbook.internal.host.load.LoadedSketch;
 import fieldbook.internal.host.load.RunConfig;
 import fieldbook.internal.host.run.WindowHost;
 import fieldbook.internal.output.gl.Problem;
+import fieldbook.internal.output.gl.ShaderFiles;
 import fieldbook.internal.scene.settings.AbstractSetting;
 import fieldbook.internal.scene.settings.SceneClock;
 import fieldbook.internal.stage.run.LoadContext;
@@ -16,6 +17,7 @@ import java.awt.Rectangle;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
@@ -108,7 +110,6 @@ final class RunningSketch {
 
   /** The shaders that the source names, where loadShader() or the stage finds them. */
   List<Path> shaders() {
-    List<Path> folders = config.session.options().shaderFolders();
     return draft.shown().stream()
         .flatMap(source -> SHADER_NAME.matcher(source.text()).results())
         .map(found -> found.group(1))
@@ -116,10 +117,24 @@ final class RunningSketch {
             name ->
                 Stream.concat(
                         config.data.files().stream().filter(file -> file.endsWith(name)),
-                        folders.stream().map(folder -> folder.resolve(name)))
+                        shaderFiles().find(name).stream())
                     .filter(Files::isRegularFile)
                     .limit(1))
         .toList();
+  }
+
+  private ShaderFiles shaderFiles() {
+    return config.session.windowResources().shaderFiles();
+  }
+
+  /** Has the window draw with these texts in place of their files. */
+  void typeShaders(Map<Path, String> texts) {
+    for (Path file : shaderFiles().type(texts)) {
+      // The stage's own shaders are read again at their next use, if there is one.
+      if (config.data.files().contains(file) || !isLooping()) {
+        host.reloader().dataSaved(file);
+      }
+    }
   }
 
   void change(String name, Consumer<AbstractSetting<?>> change) {

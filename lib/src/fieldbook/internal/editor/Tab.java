@@ -13,6 +13,7 @@ import java.awt.EventQueue;
 import java.awt.FlowLayout;
 import java.awt.GridLayout;
 import java.awt.Rectangle;
+import java.awt.event.KeyEvent;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -204,6 +205,7 @@ final class Tab {
     if (conflict != null) {
       panel.remove(conflict);
       panel.revalidate();
+      area.requestFocusInWindow();
     }
     conflict = null;
     rival = null;
@@ -216,8 +218,10 @@ final class Tab {
     other.setEditable(false);
     other.setCaretPosition(0);
     JButton mine = new JButton("Keep mine");
+    mine.setMnemonic(KeyEvent.VK_M);
     mine.addActionListener(event -> startFrom(theirs, false));
     JButton take = new JButton("Use this one");
+    take.setMnemonic(KeyEvent.VK_U);
     take.addActionListener(event -> startFrom(theirs, true));
     JPanel buttons = new JPanel(new FlowLayout(FlowLayout.LEFT));
     List.of(mine, take).forEach(buttons::add);

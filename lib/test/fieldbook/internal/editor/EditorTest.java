@@ -159,6 +159,16 @@ class EditorTest {
       assertThat(file()).contains("= 30");
       awaitUnsaved(live, "120 + 1");
       showsRed(live, 121);
+
+      live.key("alt+u");
+      showsRed(live, 30);
+      live.key("ctrl+z");
+      showsRed(live, 121);
+      terminal.write("A.pde", SKETCH.replace("100", "40"));
+      live.says("Choose which version to keep");
+      live.key("alt+m ctrl+s");
+      live.says("saved A.pde");
+      assertThat(file()).contains("= 120 + 1");
     }
   }
 
@@ -199,6 +209,71 @@ class EditorTest {
       awaitUnsaved(live, "red = 110");
       live.key("ctrl+z");
       showsRed(live, 100);
+    }
+  }
+
+  @Test
+  void aPickedColourIsOneEdit() throws Exception {
+    try (Live live =
+        edit(
+            "color c = #640000;\nvoid setup() { size(200, 150); }\nvoid draw() { background(c); }")) {
+      showsRed(live, 100);
+      live.awaitFocus("Editing A");
+      live.x("@ 130 76 keydown ctrl click 1 keyup ctrl");
+      live.awaitFocus("Pick a colour");
+      live.drag(1, "100 100", "120 60", "900 -50"); // Past the corner of the purest red.
+      showsRed(live, 255);
+      live.key("Return");
+      live.awaitFocus("Editing A");
+      awaitUnsaved(live, "color c = #FF0000;");
+      live.key("ctrl+z");
+      showsRed(live, 100);
+    }
+  }
+
+  @Test
+  void kWritesThePanelsValueAndTheTypedTextIntoTheFile() throws Exception {
+    String source =
+        "int green = 0\n;"
+            + Scenes.IMPORTS
+            + """
+            Stage stage = new Stage(this); Param red = stage.param("red", 100, 0, 200);
+            void setup() { size(200, 150); }
+            void draw() { background(red.get(), green, 0); }
+            """;
+    terminal.write("A.pde", source);
+    try (Live live = new Live(terminal, "edit A.pde --set red=150")) {
+      live.awaitFocus("Editing A");
+      live.key("End BackSpace 9");
+      live.showsColorIn("A", 100, 20, 0xff960900);
+      live.x("search --onlyvisible --name ^A$ windowactivate");
+      live.awaitFocus("A");
+      live.key("k");
+      live.until("the file", () -> file().contains("150, 0, 200"));
+      assertThat(file()).isEqualTo(source.replace("100", "150").replace("= 0", "= 9"));
+      live.until(
+          "no unsaved text", () -> Folders.list(folder.resolve(".fieldbook/unsaved")).isEmpty());
+    }
+  }
+
+  @Test
+  void aShaderFollowsTheTypingAndTheFileStaysAsItWas() throws Exception {
+    String shader =
+        "const float red = 100.\n;\nvoid main() { gl_FragColor = vec4(red / 255., 0, 0, 1); }\n";
+    terminal.write("data/red.frag", shader);
+    try (Live live =
+        edit(
+            "PShader red; void setup() { size(200, 150, P2D); red = loadShader(\"red.frag\"); }\n"
+                + "void draw() { shader(red); rect(0, 0, 200, 150); }\n")) {
+      showsRed(live, 100);
+      live.awaitFocus("Editing A");
+      live.x("sleep 0.5 @ 100 45 click 1 @ 400 300 click 1 key ctrl+Home End");
+      live.type(" + ");
+      live.says("red.frag:2");
+      showsRed(live, 100);
+      live.type("50.");
+      showsRed(live, 150);
+      assertThat(folder.resolve("data/red.frag")).hasContent(shader);
     }
   }
 

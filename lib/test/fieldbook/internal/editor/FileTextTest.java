@@ -36,6 +36,14 @@ class FileTextTest {
   }
 
   @Test
+  void anEditedLineKeepsTheBytesThatWereNotTouched() {
+    String before = "one\r\nx = 1; // caf\u00e9 \u00c3\u00a9 \u00e8 1\nthree\r\n";
+    FileText file = new FileText(before.getBytes(ISO_8859_1));
+    assertThat(new String(file.encode(file.text().replace("1", "25")), ISO_8859_1))
+        .isEqualTo(before.replace("1", "25"));
+  }
+
+  @Test
   void anEditLeavesTheMarkTheLineEndsAndOtherLinesEncodingsAlone() {
     String before = "\u00ef\u00bb\u00bfone\r\n// caf\u00e9\nthree\r\nfour";
     FileText file = new FileText(before.getBytes(ISO_8859_1));

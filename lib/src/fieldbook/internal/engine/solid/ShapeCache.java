@@ -4,6 +4,7 @@ import fieldbook.base.Picture;
 import fieldbook.internal.engine.base.BadInput;
 import fieldbook.internal.engine.base.Limits;
 import fieldbook.internal.engine.files.AtomicFile;
+import fieldbook.internal.engine.files.FileStamp;
 import fieldbook.internal.engine.files.Photos;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -40,8 +41,7 @@ public final class ShapeCache {
   public static StoredShape load(Path named, boolean trueSize) {
     Path file = found(named);
     return keep(
-        List.of(
-            file.toAbsolutePath(), file.toFile().lastModified(), file.toFile().length(), trueSize),
+        List.of(FileStamp.of(List.of(file.toAbsolutePath())), trueSize),
         StoredShape.class,
         () -> read(file, trueSize));
   }

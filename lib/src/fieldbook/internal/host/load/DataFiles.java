@@ -4,6 +4,7 @@ import fieldbook.internal.engine.files.FileStamp;
 import fieldbook.internal.host.compile.SketchError;
 import fieldbook.internal.host.compile.Source;
 import fieldbook.internal.output.gl.Problem;
+import fieldbook.internal.output.gl.ShaderFiles;
 import fieldbook.internal.stage.run.Notices;
 import java.io.File;
 import java.nio.file.Path;
@@ -31,12 +32,14 @@ public final class DataFiles {
   private record Loaded(PShader good, PGraphics canvas, Set<LiveShader> handedOut) {}
 
   private final Notices notices;
+  private final ShaderFiles shaderFiles;
   private final boolean inWindow;
   private final Map<Path, List<Object>> firstStamps = new ConcurrentHashMap<>();
   private final Map<List<Path>, Loaded> shaders = new ConcurrentHashMap<>();
   private final Map<Path, PImage> images = new HashMap<>();
 
-  DataFiles(Notices notices, boolean inWindow) {
+  DataFiles(Notices notices, ShaderFiles shaderFiles, boolean inWindow) {
+    this.shaderFiles = shaderFiles;
     this.notices = notices;
     this.inWindow = inWindow;
   }
@@ -89,11 +92,12 @@ public final class DataFiles {
     Loaded last =
         Optional.ofNullable(shaders.get(paths)).filter(loaded -> loaded.canvas() == g).orElse(null);
     String kind = "data " + paths;
+    List<Path> read = paths.stream().map(shaderFiles::current).toList();
     try {
       PShader shader =
-          paths.size() == 1
-              ? g.loadShader(paths.get(0).toString())
-              : g.loadShader(paths.get(0).toString(), paths.get(1).toString());
+          read.size() == 1
+              ? g.loadShader(read.get(0).toString())
+              : g.loadShader(read.get(0).toString(), read.get(1).toString());
       shader.init();
       Loaded loaded =
           new Loaded(
@@ -104,7 +108,7 @@ public final class DataFiles {
       notices.problem(kind, null);
       return loaded;
     } catch (RuntimeException e) {
-      Problem problem = blame(paths, String.valueOf(e.getMessage()));
+      Problem problem = blame(read, String.valueOf(e.getMessage()));
       if (last == null) {
         throw new SketchError(problem, e);
       }

@@ -39,7 +39,9 @@ public final class RunConfig {
   public RunConfig(Session session, Scene.@Nullable Size size) {
     this.session = session;
     this.size = size != null ? size : session.sceneState().scene().size;
-    data = new DataFiles(session.notices(), session.isWindow());
+    data =
+        new DataFiles(
+            session.notices(), session.windowResources().shaderFiles(), session.isWindow());
   }
 
   /** Has the next load start as if it were the first. */

@@ -8,7 +8,6 @@ import fieldbook.internal.engine.base.GrowingInts;
 import java.nio.Buffer;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
-import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -71,10 +70,10 @@ public final class Gpu {
   private int volume;
   private @Nullable Boolean software;
 
-  public Gpu(PGraphicsOpenGL g, List<Path> shaderFolders) {
+  public Gpu(PGraphicsOpenGL g, ShaderFiles shaderFiles) {
     this.g = g;
     target = new FrameTarget(g);
-    programs = new ShaderPrograms(shaderFolders);
+    programs = new ShaderPrograms(shaderFiles);
   }
 
   public boolean drawsOn(PGraphics graphics) {

@@ -1,6 +1,5 @@
 package fieldbook.internal.output.gl;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -11,12 +10,12 @@ import java.util.stream.Collectors;
 
 /** One window's shader programs, each made when it is first asked for. */
 final class ShaderPrograms {
-  private final List<Path> folders;
+  private final ShaderFiles shaderFiles;
   private final Map<String, ShaderText> texts = new LinkedHashMap<>();
   private final Map<String, ShaderProgram> programs = new LinkedHashMap<>();
 
-  ShaderPrograms(List<Path> folders) {
-    this.folders = folders;
+  ShaderPrograms(ShaderFiles shaderFiles) {
+    this.shaderFiles = shaderFiles;
   }
 
   /** These files, with these names defined in place of their line "// VARIANT". */
@@ -65,7 +64,7 @@ final class ShaderPrograms {
   }
 
   private ShaderText file(String name) {
-    return texts.computeIfAbsent(name, key -> new ShaderText(name, folders));
+    return texts.computeIfAbsent(name, key -> new ShaderText(name, shaderFiles));
   }
 
   /** A file's text as it is now. */
@@ -74,7 +73,7 @@ final class ShaderPrograms {
     return file(name).text();
   }
 
-  /** A number that goes up whenever one of their files is saved. */
+  /** A number that goes up whenever one of their files has changed. */
   long edits() {
     return texts.values().stream().mapToLong(file -> Math.max(0, file.version() - 1)).sum();
   }

@@ -2,47 +2,41 @@ package fieldbook.internal.output.gl;
 
 import fieldbook.internal.engine.base.Words;
 import fieldbook.internal.engine.files.Assets;
-import java.io.File;
+import fieldbook.internal.engine.files.FileStamp;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** A shader's source: the first file of its name in some folders, or else the library's own. */
+/** A shader's source: the sketch's own file of its name, or else the library's. */
 final class ShaderText {
   private final String name;
-  private final @Nullable File file;
+  private final ShaderFiles files;
   private String text = "";
-  private long stamp;
+  private @Nullable List<Object> stamp;
   private long version;
 
-  ShaderText(String name, List<Path> folders) {
+  ShaderText(String name, ShaderFiles files) {
     this.name = name;
-    file =
-        folders.stream()
-            .map(folder -> folder.resolve(name).toFile())
-            .filter(File::isFile)
-            .findFirst()
-            .orElse(null);
-    if (file == null) {
-      if (!Assets.exists("shaders/" + name)) {
-        throw new IllegalArgumentException(
-            "there is no shader " + Words.quote(name) + " in the sketch's data folder");
-      }
-      text = Assets.text("shaders/" + name);
+    this.files = files;
+    if (files.find(name).isEmpty() && !Assets.exists("shaders/" + name)) {
+      throw new IllegalArgumentException(
+          "there is no shader " + Words.quote(name) + " in the sketch's data folder");
     }
   }
 
-  /** A number that goes up whenever the text has changed. */
+  /** A number that starts at 1, and goes up whenever the text has changed. */
   long version() {
-    if (file != null && file.lastModified() + file.length() != stamp) {
-      stamp = file.lastModified() + file.length();
+    Optional<Path> file = files.find(name).map(files::current);
+    List<Object> now = FileStamp.of(file.stream().toList());
+    if (!now.equals(stamp) && (file.isPresent() || Assets.exists("shaders/" + name))) {
+      stamp = now;
       try {
-        text = Assets.text(file.toPath());
+        text = file.isPresent() ? Assets.text(file.get()) : Assets.text("shaders/" + name);
         version++;
       } catch (IOException e) {
         // An editor that saves by renaming leaves a moment with no file. The last text serves.
-        stamp = 0;
       }
     }
     return version;

@@ -1,6 +1,7 @@
 package fieldbook.internal.stage.effects;
 
 import fieldbook.base.Picture;
+import fieldbook.internal.engine.files.FileStamp;
 import fieldbook.internal.engine.files.Photos;
 import fieldbook.internal.scene.settings.Scene;
 import fieldbook.internal.scene.settings.Settings;
@@ -11,11 +12,13 @@ import fieldbook.internal.stage.run.Session;
 import java.awt.EventQueue;
 import java.awt.FileDialog;
 import java.awt.Frame;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The scene's image. In a window it follows its file, and a bad file leaves the old picture. */
@@ -24,13 +27,13 @@ public final class Photo implements ScenePart, Supplier<Picture> {
   private static final class State {
     @Nullable Picture picture;
     @Nullable Path file;
-    long stamp;
+    List<Object> stamp = List.of();
 
     /** The file that was last asked for, as it will be once it is decoded. */
     volatile @Nullable CompletableFuture<Decoded> coming;
   }
 
-  private record Decoded(Path file, long stamp, Picture picture) {}
+  private record Decoded(Path file, List<Object> stamp, Picture picture) {}
 
   private final Session session;
   private final State state;
@@ -54,8 +57,8 @@ public final class Photo implements ScenePart, Supplier<Picture> {
     return state.picture;
   }
 
-  private long stamp() {
-    return state.file == null ? 0 : state.file.toFile().lastModified();
+  private List<Object> stamp() {
+    return FileStamp.of(Stream.ofNullable(state.file).toList());
   }
 
   @Override
@@ -81,7 +84,10 @@ public final class Photo implements ScenePart, Supplier<Picture> {
       state.file = decoded.file();
       state.stamp = decoded.stamp();
     }
-    if (session.isWindow() && state.file != null && stamp() != state.stamp && stamp() != 0) {
+    if (session.isWindow()
+        && state.file != null
+        && !stamp().equals(state.stamp)
+        && Files.exists(state.file)) {
       state.stamp = stamp();
       open(state.file);
     }
@@ -92,7 +98,7 @@ public final class Photo implements ScenePart, Supplier<Picture> {
     CompletableFuture<Decoded> coming = new CompletableFuture<>();
     state.coming = coming;
     Runnable decode =
-        () -> coming.complete(new Decoded(file, file.toFile().lastModified(), Photos.read(file)));
+        () -> coming.complete(new Decoded(file, FileStamp.of(List.of(file)), Photos.read(file)));
     new Thread(() -> session.notices().guard(decode), "fieldbook-photo").start();
   }
 

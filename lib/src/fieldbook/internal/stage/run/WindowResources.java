@@ -4,6 +4,7 @@ import fieldbook.internal.controls.panel.Cards;
 import fieldbook.internal.controls.panel.Layout;
 import fieldbook.internal.output.gl.Passes;
 import fieldbook.internal.output.gl.Quality;
+import fieldbook.internal.output.gl.ShaderFiles;
 import fieldbook.internal.output.gl.WindowCanvas;
 import java.util.List;
 import java.util.function.Supplier;
@@ -17,6 +18,7 @@ import processing.opengl.PGraphicsOpenGL;
  */
 public final class WindowResources {
   private final Supplier<RunOptions> options;
+  private final ShaderFiles shaderFiles;
   private final Layout layout = new Layout();
 
   /** For a window that no host runs, as in the Processing IDE. Only its light can be lowered. */
@@ -33,6 +35,11 @@ public final class WindowResources {
 
   WindowResources(Supplier<RunOptions> options) {
     this.options = options;
+    shaderFiles = new ShaderFiles(() -> options.get().shaderFolders());
+  }
+
+  public ShaderFiles shaderFiles() {
+    return shaderFiles;
   }
 
   public Layout layout() {
@@ -69,7 +76,7 @@ public final class WindowResources {
     }
     if (passes == null || !passes.gpu().drawsOn(g)) {
       RunOptions run = options.get();
-      passes = Passes.on(gl, run.shaderFolders(), run.workers(), run.projector());
+      passes = Passes.on(gl, shaderFiles, run.workers(), run.projector());
     }
     return passes;
   }

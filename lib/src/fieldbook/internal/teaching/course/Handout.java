@@ -8,6 +8,7 @@ import fieldbook.internal.engine.files.AtomicFile;
 import fieldbook.internal.engine.files.FileTrees;
 import fieldbook.internal.engine.files.Folders;
 import fieldbook.internal.engine.files.Photos;
+import fieldbook.internal.engine.files.ScratchFolder;
 import fieldbook.internal.host.compile.Sketch;
 import fieldbook.internal.output.files.Json;
 import fieldbook.internal.teaching.lesson.Lesson;

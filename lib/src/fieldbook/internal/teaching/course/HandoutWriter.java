@@ -4,6 +4,7 @@ import fieldbook.internal.engine.base.BadInput;
 import fieldbook.internal.engine.files.AtomicFile;
 import fieldbook.internal.engine.files.FileTrees;
 import fieldbook.internal.engine.files.Folders;
+import fieldbook.internal.engine.files.ScratchFolder;
 import fieldbook.internal.host.compile.Builder;
 import fieldbook.internal.host.compile.Sketch;
 import fieldbook.internal.host.compile.Sketchbook;

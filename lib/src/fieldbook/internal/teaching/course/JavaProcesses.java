@@ -1,6 +1,7 @@
 package fieldbook.internal.teaching.course;
 
 import fieldbook.internal.engine.files.Folders;
+import fieldbook.internal.engine.files.ScratchFolder;
 import fieldbook.internal.host.run.Display;
 import fieldbook.internal.teaching.confine.SystemSandbox;
 import java.io.File;

@@ -7,6 +7,7 @@ import fieldbook.internal.engine.base.BadInput;
 import fieldbook.internal.engine.base.Words;
 import fieldbook.internal.engine.files.Folders;
 import fieldbook.internal.engine.files.Photos;
+import fieldbook.internal.engine.files.ScratchFolder;
 import fieldbook.internal.host.compile.Sketch;
 import fieldbook.internal.teaching.lesson.Lesson;
 import java.awt.image.BufferedImage;

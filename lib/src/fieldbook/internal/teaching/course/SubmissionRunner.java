@@ -2,6 +2,7 @@ package fieldbook.internal.teaching.course;
 
 import fieldbook.base.Picture;
 import fieldbook.internal.engine.files.AtomicFile;
+import fieldbook.internal.engine.files.ScratchFolder;
 import fieldbook.internal.host.compile.Sketch;
 import fieldbook.internal.host.compile.Source;
 import fieldbook.internal.teaching.lesson.Lesson;

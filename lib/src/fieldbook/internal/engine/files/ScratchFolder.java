@@ -1,19 +1,16 @@
-package fieldbook.internal.teaching.course;
+package fieldbook.internal.engine.files;
 
-import fieldbook.internal.engine.files.AtomicFile;
-import fieldbook.internal.engine.files.FileTrees;
-import fieldbook.internal.engine.files.ShutdownTasks;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** A temporary folder, which goes when it is closed or the program is interrupted. */
-final class ScratchFolder implements AutoCloseable {
-  final Path folder;
+public final class ScratchFolder implements AutoCloseable {
+  public final Path folder;
   private final Runnable onInterrupt = this::close;
 
-  ScratchFolder() {
+  public ScratchFolder() {
     try {
       folder = Files.createTempDirectory("fieldbook-");
     } catch (IOException e) {
@@ -22,7 +19,7 @@ final class ScratchFolder implements AutoCloseable {
     ShutdownTasks.add(onInterrupt);
   }
 
-  static void remove(Path folder) {
+  public static void remove(Path folder) {
     try {
       FileTrees.remove(folder);
     } catch (IOException | UncheckedIOException e) {
