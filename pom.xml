@@ -67,7 +67,7 @@
     </dependency>
     <dependency><groupId>org.apache.commons</groupId><artifactId>commons-csv</artifactId><version>1.14.1</version><optional>true</optional></dependency>
     <dependency><groupId>commons-io</groupId><artifactId>commons-io</artifactId><version>2.20.0</version><optional>true</optional></dependency>
-    <dependency><groupId>com.fifesoft</groupId><artifactId>rsyntaxtextarea</artifactId><version>3.5.4</version><optional>true</optional></dependency>
+    <dependency><groupId>com.fifesoft</groupId><artifactId>rsyntaxtextarea</artifactId><version>3.5.4</version></dependency>
     <dependency><groupId>com.fifesoft</groupId><artifactId>autocomplete</artifactId><version>3.3.2</version><optional>true</optional></dependency>
     <dependency><groupId>com.formdev</groupId><artifactId>flatlaf</artifactId><version>3.7.2</version><optional>true</optional></dependency>
     <dependency><groupId>org.jspecify</groupId><artifactId>jspecify</artifactId><version>1.0.1</version></dependency>

@@ -27,7 +27,7 @@ public final class ContributedLibrary {
   /** The IDE brings Processing and JOGL, and disables a library that holds them again. */
   private static final Pattern NEEDED_JARS =
       Pattern.compile(
-          "(jackson|commonmark|jlatexmath|asm-\\d|asm-tree|jsvg|thumbnailator|imageio|common-|jspecify|JTransforms|JLargeArrays).*\\.jar");
+          "(jackson|commonmark|jlatexmath|asm-\\d|asm-tree|jsvg|rsyntaxtextarea|thumbnailator|imageio|common-|jspecify|JTransforms|JLargeArrays).*\\.jar");
 
   /** The IDE is the host there, so ours stays behind, with all that rests on it. */
   private static final Pattern LEFT_OUT =

@@ -54,6 +54,7 @@ final class Editor implements Draft.Holder {
   /** The text that was last handed to the window. */
   private List<String> handedOver = List.of();
 
+  private List<String> shownAhead = List.of();
   private List<String> compiledText = List.of();
   private @Nullable Problem compileMistake;
   private @Nullable Problem shownMistake;
@@ -220,6 +221,7 @@ final class Editor implements Draft.Holder {
       files.lookAtFiles();
     }
     files.updateTitles();
+    showAudience();
     console.update();
     controls.update();
     window.showControls(!controls.isEmpty());
@@ -238,6 +240,16 @@ final class Editor implements Draft.Holder {
       canvas = sketch.canvas();
       sketch.moveInto(window.roomBeside());
       toFront();
+    }
+  }
+
+  /** L shows the typing as it goes, even while the picture waits for Run. */
+  private void showAudience() {
+    List<String> unrun = files.texts().equals(handedOver) ? List.of() : files.texts();
+    if (!unrun.equals(shownAhead)) {
+      shownAhead = unrun;
+      sketch.code.showAhead(
+          unrun.isEmpty() ? List.of() : files.code().stream().map(Tab::source).toList());
     }
   }
 
@@ -335,6 +347,7 @@ final class Editor implements Draft.Holder {
     sketch.draft.release();
     sketch.typeShaders(Map.of());
     sketch.code.followCaret(0, -1);
+    sketch.code.showAhead(List.of());
     sketch.code.stopScrubbing();
     sketch.hidePanel(panelWasHidden);
     console.close();

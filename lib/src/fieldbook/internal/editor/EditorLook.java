@@ -2,7 +2,8 @@ package fieldbook.internal.editor;
 
 import com.formdev.flatlaf.FlatDarkLaf;
 import fieldbook.internal.controls.panel.CardPainter;
-import fieldbook.internal.engine.base.JavaLexer;
+import fieldbook.internal.engine.base.SketchTokenMaker;
+import fieldbook.internal.engine.base.SourcePieces;
 import fieldbook.internal.host.live.Token;
 import java.awt.Color;
 import java.awt.Font;
@@ -11,8 +12,10 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import javax.swing.JComponent;
 import javax.swing.UIManager;
+import org.fife.ui.rsyntaxtextarea.RSyntaxDocument;
 import org.fife.ui.rsyntaxtextarea.RSyntaxTextArea;
 import org.fife.ui.rsyntaxtextarea.RSyntaxUtilities;
+import org.fife.ui.rsyntaxtextarea.Style;
 import org.fife.ui.rsyntaxtextarea.SyntaxConstants;
 import org.fife.ui.rsyntaxtextarea.Theme;
 import org.fife.ui.rsyntaxtextarea.TokenTypes;
@@ -60,8 +63,11 @@ public final class EditorLook {
 
   static RSyntaxTextArea codeArea(boolean isJava) {
     RSyntaxTextArea area = new RSyntaxTextArea();
-    area.setSyntaxEditingStyle(
-        isJava ? SyntaxConstants.SYNTAX_STYLE_JAVA : SyntaxConstants.SYNTAX_STYLE_C);
+    if (isJava) {
+      ((RSyntaxDocument) area.getDocument()).setSyntaxStyle(new SketchTokenMaker());
+    } else {
+      area.setSyntaxEditingStyle(SyntaxConstants.SYNTAX_STYLE_C);
+    }
     area.setTabSize(2);
     area.setTabsEmulated(true);
     area.setHyperlinksEnabled(false);
@@ -81,44 +87,9 @@ public final class EditorLook {
     gutter.setBackground(PAPER);
     gutter.setBorderColor(PAPER);
     area.setCurrentLineHighlightColor(new Color(0x262640));
-    colour(
-        area,
-        JavaLexer.Kind.PLAIN,
-        TokenTypes.IDENTIFIER,
-        TokenTypes.OPERATOR,
-        TokenTypes.SEPARATOR);
-    colour(
-        area,
-        JavaLexer.Kind.KEYWORD,
-        TokenTypes.RESERVED_WORD,
-        TokenTypes.RESERVED_WORD_2,
-        TokenTypes.DATA_TYPE,
-        TokenTypes.LITERAL_BOOLEAN);
-    colour(area, JavaLexer.Kind.CALL, TokenTypes.FUNCTION);
-    colour(
-        area, JavaLexer.Kind.TEXT, TokenTypes.LITERAL_STRING_DOUBLE_QUOTE, TokenTypes.LITERAL_CHAR);
-    colour(
-        area,
-        JavaLexer.Kind.COMMENT,
-        TokenTypes.COMMENT_EOL,
-        TokenTypes.COMMENT_MULTILINE,
-        TokenTypes.COMMENT_DOCUMENTATION,
-        TokenTypes.COMMENT_MARKUP);
-    // To a Java lexer, a colour such as #FF8800 is an error.
-    colour(
-        area,
-        JavaLexer.Kind.NUMBER,
-        TokenTypes.LITERAL_NUMBER_DECIMAL_INT,
-        TokenTypes.LITERAL_NUMBER_FLOAT,
-        TokenTypes.LITERAL_NUMBER_HEXADECIMAL,
-        TokenTypes.ERROR_IDENTIFIER,
-        TokenTypes.ERROR_NUMBER_FORMAT);
-  }
-
-  private static void colour(RSyntaxTextArea area, JavaLexer.Kind kind, int... types) {
-    for (int type : types) {
-      area.getSyntaxScheme().getStyle(type).foreground = new Color(Token.color(kind));
-      area.getSyntaxScheme().getStyle(type).font = null;
+    for (int type = 0; type < TokenTypes.DEFAULT_NUM_TOKEN_TYPES; type++) {
+      Color colour = new Color(Token.color(SourcePieces.Kind.of(type)));
+      area.getSyntaxScheme().setStyle(type, new Style(colour));
     }
   }
 }

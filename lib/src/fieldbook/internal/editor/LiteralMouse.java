@@ -1,6 +1,6 @@
 package fieldbook.internal.editor;
 
-import fieldbook.internal.engine.base.JavaLexer;
+import fieldbook.internal.engine.base.SourcePieces;
 import fieldbook.internal.host.codeview.NumberDrag;
 import java.awt.Color;
 import java.awt.event.MouseAdapter;
@@ -24,7 +24,7 @@ final class LiteralMouse extends MouseAdapter {
   private final IntFunction<Optional<NumberDrag>> startDrag;
 
   private final BooleanSupplier isLooping;
-  private JavaLexer.@Nullable Lexeme held;
+  private SourcePieces.@Nullable Piece held;
   private Optional<NumberDrag> drag = Optional.empty();
   private int pressX;
   private int length;
@@ -50,15 +50,15 @@ final class LiteralMouse extends MouseAdapter {
       return;
     }
     int at = area.viewToModel2D(event.getPoint());
-    for (JavaLexer.Lexeme lexeme : JavaLexer.scan(area.getText())) {
-      if (lexeme.start() <= at && at <= lexeme.end()) {
-        length = lexeme.text().length();
-        if (lexeme.kind() == JavaLexer.Kind.COLOUR) {
-          pick(lexeme);
+    for (SourcePieces.Piece piece : SourcePieces.of(area.getText())) {
+      if (piece.start() <= at && at <= piece.end()) {
+        length = piece.text().length();
+        if (piece.kind() == SourcePieces.Kind.COLOUR) {
+          pick(piece);
           return;
-        } else if (lexeme.kind() == JavaLexer.Kind.NUMBER) {
-          drag = startDrag.apply(lexeme.start());
-          held = lexeme;
+        } else if (piece.kind() == SourcePieces.Kind.NUMBER) {
+          drag = startDrag.apply(piece.start());
+          held = piece;
           pressX = event.getX();
           area.beginAtomicEdit();
           return;
@@ -69,7 +69,7 @@ final class LiteralMouse extends MouseAdapter {
 
   @Override
   public void mouseDragged(MouseEvent event) {
-    JavaLexer.Lexeme number = held;
+    SourcePieces.Piece number = held;
     if (number != null) {
       String moved = NumberDrag.moved(number.text(), event.getX() - pressX);
       // a--1 is not a - -1.
@@ -89,7 +89,7 @@ final class LiteralMouse extends MouseAdapter {
     }
   }
 
-  private void replace(JavaLexer.Lexeme literal, String text) {
+  private void replace(SourcePieces.Piece literal, String text) {
     if (!area.getText().substring(literal.start(), literal.start() + length).equals(text)) {
       area.replaceRange(text, literal.start(), literal.start() + length);
       length = text.length();
@@ -97,13 +97,14 @@ final class LiteralMouse extends MouseAdapter {
     area.setCaretPosition(literal.start() + length);
   }
 
-  private void pick(JavaLexer.Lexeme colour) {
-    JColorChooser chooser = new JColorChooser(new Color(NumberDrag.rgb(colour.text())));
+  private void pick(SourcePieces.Piece colour) {
+    JColorChooser chooser = new JColorChooser();
     // Of Swing's five pages, the second is the usual square of shades beside a bar of hues.
     AbstractColorChooserPanel[] pages = chooser.getChooserPanels();
     pages[1].setColorTransparencySelectionEnabled(false);
     Arrays.stream(pages).filter(page -> page != pages[1]).forEach(chooser::removeChooserPanel);
     chooser.setPreviewPanel(new JPanel());
+    chooser.setColor(new Color(NumberDrag.rgb(colour.text())));
     String start = colour.text().substring(0, colour.text().length() - 6);
     chooser
         .getSelectionModel()

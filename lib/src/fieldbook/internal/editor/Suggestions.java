@@ -1,6 +1,6 @@
 package fieldbook.internal.editor;
 
-import fieldbook.internal.engine.base.JavaLexer;
+import fieldbook.internal.engine.base.SourcePieces;
 import fieldbook.internal.host.mistakes.Imports;
 import fieldbook.internal.manual.ReferenceEntry;
 import fieldbook.param.Setting;
@@ -88,7 +88,7 @@ final class Suggestions {
   }
 
   private static String bare(String text) {
-    return JavaLexer.blankOut(text, JavaLexer.Kind.COMMENT, JavaLexer.Kind.TEXT);
+    return SourcePieces.blankOut(text, SourcePieces.Kind.COMMENT, SourcePieces.Kind.TEXT);
   }
 
   /** Puts _ for any arguments, so that a chain of calls is only names, brackets and dots. */

@@ -213,6 +213,20 @@ class EditorTest {
   }
 
   @Test
+  void lShowsTheTypingWhileThePictureWaitsForRun() throws Exception {
+    terminal.write("A.pde", SKETCH.replace("200, 150", "600, 300"));
+    try (Live live = new Live(terminal, "run A.pde")) {
+      live.key("l ctrl+e");
+      live.awaitFocus("Editing A");
+      live.key("F4 shift+End");
+      live.type("int red = #00FF00");
+      // The code view underlines a colour with itself.
+      live.showsColorIn("A", 170, 55, 0xff00ff00);
+      live.showsColorIn("A", 500, 250, 0xff640000);
+    }
+  }
+
+  @Test
   void aPickedColourIsOneEdit() throws Exception {
     try (Live live =
         edit(
@@ -263,8 +277,11 @@ class EditorTest {
     terminal.write("data/red.frag", shader);
     try (Live live =
         edit(
-            "PShader red; void setup() { size(200, 150, P2D); red = loadShader(\"red.frag\"); }\n"
-                + "void draw() { shader(red); rect(0, 0, 200, 150); }\n")) {
+            """
+            PShader red;
+            void setup() { size(200, 150, P2D); red = loadShader("red.frag"); }
+            void draw() { shader(red); rect(0, 0, 200, 150); }
+            """)) {
       showsRed(live, 100);
       live.awaitFocus("Editing A");
       live.x("sleep 0.5 @ 100 45 click 1 @ 400 300 click 1 key ctrl+Home End");

@@ -3,7 +3,7 @@ package fieldbook.internal.host.codeview;
 import fieldbook.internal.controls.panel.Cards;
 import fieldbook.internal.controls.panel.Room;
 import fieldbook.internal.engine.base.Failure;
-import fieldbook.internal.engine.base.JavaLexer;
+import fieldbook.internal.engine.base.SourcePieces;
 import fieldbook.internal.host.compile.SketchError;
 import fieldbook.internal.host.compile.Source;
 import fieldbook.internal.host.live.Draft;
@@ -91,6 +91,11 @@ public final class CodeView implements Tool {
 
   private int followedCaret = -1;
 
+  /** An editor's text while it is ahead of what runs; else empty. */
+  private volatile List<Source> ahead = List.of();
+
+  private List<Source> drawnAhead = List.of();
+
   private CodeView(Session session, Draft draft, Reloader reloader) {
     this.session = session;
     windowResources = session.windowResources();
@@ -132,6 +137,11 @@ public final class CodeView implements Tool {
   /** Keeps an editor's caret in sight; a line of -1 for none. Any thread may call this. */
   public void followCaret(int tab, int line) {
     caret = line < 0 ? -1 : LineCounter.place(tab, line + 1);
+  }
+
+  /** Shows an editor's text that has not been run yet; none to show what runs. Any thread may. */
+  public void showAhead(List<Source> typed) {
+    ahead = typed;
   }
 
   /** Stops the frame before one of the lines that it runs, from 0. Any thread may call this. */
@@ -266,8 +276,11 @@ public final class CodeView implements Tool {
     OptionalInt tab = listing.tabAt(start.x, start.y);
     listing.tab = tab.orElse(listing.tab);
     Listing.Spot spot = listing.at(start.x, start.y).orElse(null);
-    Token literal = spot == null || scrub != null ? null : listing.literal(spot).orElse(null);
-    if (literal != null && literal.kind() == JavaLexer.Kind.NUMBER) {
+    Token literal =
+        spot == null || scrub != null || !drawnAhead.isEmpty()
+            ? null
+            : listing.literal(spot).orElse(null);
+    if (literal != null && literal.kind() == SourcePieces.Kind.NUMBER) {
       NumberDrag tweak = tweak(literal);
       return at -> tweak.move(at.x - start.x, looping);
     } else if (spot != null && literal != null) {
@@ -343,7 +356,7 @@ public final class CodeView implements Tool {
   public boolean hasNews() {
     return !moves.isEmpty()
         || scrubEnding
-        || (open && caret != followedCaret)
+        || (open && (caret != followedCaret || !ahead.equals(drawnAhead)))
         || (scrub != null && scrub.isPlaying());
   }
 
@@ -382,6 +395,7 @@ public final class CodeView implements Tool {
   @Override
   public void drawOverlay(Cards window) {
     LoadedSketch running = reloader.running().orElseThrow();
+    drawnAhead = ahead;
     Room given =
         Workspace.of(session)
             .arrangement()
@@ -400,7 +414,7 @@ public final class CodeView implements Tool {
     Cards cards = window.zoomed(zoom);
     Room room = given.times(1 / zoom);
     bar = isPaused(running) ? new ScrubBar(room) : null;
-    List<Source> shown = draft.shown();
+    List<Source> shown = drawnAhead.isEmpty() || scrub != null ? draft.shown() : drawnAhead;
     List<Source> saved = draft.saved();
     listing.lay(
         shown,

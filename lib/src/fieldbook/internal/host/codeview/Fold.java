@@ -1,6 +1,6 @@
 package fieldbook.internal.host.codeview;
 
-import fieldbook.internal.engine.base.JavaLexer;
+import fieldbook.internal.engine.base.SourcePieces;
 import fieldbook.internal.host.live.Token;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,7 +11,7 @@ public record Fold(int first, int last, String comment) {
   static List<List<Token>> withComments(List<List<Token>> lines, List<Fold> folds) {
     List<List<Token>> shown = new ArrayList<>(lines);
     for (Fold fold : folds) {
-      shown.set(fold.first - 1, List.of(new Token(JavaLexer.Kind.COMMENT, fold.comment, 0)));
+      shown.set(fold.first - 1, List.of(new Token(SourcePieces.Kind.COMMENT, fold.comment, 0)));
     }
     return shown;
   }

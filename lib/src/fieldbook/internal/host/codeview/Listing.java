@@ -3,7 +3,7 @@ package fieldbook.internal.host.codeview;
 import fieldbook.internal.controls.panel.CardPainter;
 import fieldbook.internal.controls.panel.Cards;
 import fieldbook.internal.controls.panel.Room;
-import fieldbook.internal.engine.base.JavaLexer;
+import fieldbook.internal.engine.base.SourcePieces;
 import fieldbook.internal.host.compile.Source;
 import fieldbook.internal.host.live.Token;
 import fieldbook.internal.host.load.LineCounter;
@@ -231,14 +231,14 @@ final class Listing {
           GUTTER - 10,
           ROW / 2,
           FONT.deriveFont(12f),
-          current ? CardPainter.AMBER : Token.color(JavaLexer.Kind.COMMENT));
+          current ? CardPainter.AMBER : Token.color(SourcePieces.Kind.COMMENT));
     }
     for (ListingRow.Piece piece : row.pieces()) {
       float x = GUTTER + piece.left();
       if (lit.equals(Optional.of(new Spot(row.line(), piece.index())))) {
         ink.box(x - 2, 1, piece.width() + 4, ROW - 2, 4, 0xff6b4a12);
       }
-      if (piece.token().kind() == JavaLexer.Kind.COLOUR) {
+      if (piece.token().kind() == SourcePieces.Kind.COLOUR) {
         ink.box(x, ROW - 4, piece.width(), 3, 0, 0xff000000 | NumberDrag.rgb(piece.token().text()));
       }
       ink.text(piece.face(), x, ROW / 2, FONT, Token.color(piece.token().kind()));

@@ -1,6 +1,6 @@
 package fieldbook.internal.host.codeview;
 
-import fieldbook.internal.engine.base.JavaLexer;
+import fieldbook.internal.engine.base.SourcePieces;
 import fieldbook.internal.host.compile.Sketch;
 import fieldbook.internal.host.compile.Source;
 import fieldbook.internal.host.live.Draft;
@@ -101,7 +101,7 @@ public final class NumberDrag {
 
   private String type() {
     String literal = token.text().toLowerCase(Locale.ROOT);
-    if (token.kind() == JavaLexer.Kind.COLOUR || literal.matches("-?[\\d_]+")) {
+    if (token.kind() == SourcePieces.Kind.COLOUR || literal.matches("-?[\\d_]+")) {
       return "int";
     }
     return literal.endsWith("l")
@@ -112,7 +112,7 @@ public final class NumberDrag {
   }
 
   private double value(String literal) {
-    if (token.kind() == JavaLexer.Kind.NUMBER) {
+    if (token.kind() == SourcePieces.Kind.NUMBER) {
       return Double.parseDouble(literal.replaceAll("_|[lL]$", ""));
     }
     String digits = literal.replaceFirst("#|0[xX]", "");

@@ -3,7 +3,7 @@ package fieldbook.internal.host.codeview;
 import fieldbook.internal.controls.panel.CardPainter;
 import fieldbook.internal.controls.panel.Cards;
 import fieldbook.internal.controls.panel.Room;
-import fieldbook.internal.engine.base.JavaLexer;
+import fieldbook.internal.engine.base.SourcePieces;
 import fieldbook.internal.engine.base.Words;
 import fieldbook.internal.host.live.Token;
 import java.util.ArrayList;
@@ -77,7 +77,7 @@ final class ScrubBar {
                 14,
                 48,
                 CardPainter.BODY,
-                Token.color(JavaLexer.Kind.COMMENT));
+                Token.color(SourcePieces.Kind.COMMENT));
           }
           drawVariables(ink, variables);
         });

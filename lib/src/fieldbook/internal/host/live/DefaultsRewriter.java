@@ -3,7 +3,7 @@ package fieldbook.internal.host.live;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import fieldbook.internal.engine.base.JavaLexer;
+import fieldbook.internal.engine.base.SourcePieces;
 import fieldbook.internal.engine.base.Words;
 import fieldbook.internal.output.files.Json;
 import fieldbook.internal.scene.settings.AbstractSetting;
@@ -105,8 +105,8 @@ final class DefaultsRewriter {
 
   private List<MatchResult> find(String call) {
     // Comments become spaces, so that one in the middle of a call does not hide the call.
-    String code = JavaLexer.blankOut(text, JavaLexer.Kind.COMMENT);
-    String outsideStrings = JavaLexer.blankOut(code, JavaLexer.Kind.TEXT);
+    String code = SourcePieces.blankOut(text, SourcePieces.Kind.COMMENT);
+    String outsideStrings = SourcePieces.blankOut(code, SourcePieces.Kind.TEXT);
     return Pattern.compile("\\.\\s*" + call)
         .matcher(code)
         .results()

@@ -1,6 +1,6 @@
 package fieldbook.internal.host.live;
 
-import fieldbook.internal.engine.base.JavaLexer;
+import fieldbook.internal.engine.base.SourcePieces;
 import fieldbook.internal.host.carry.Alignment;
 import fieldbook.internal.host.compile.Source;
 import java.util.ArrayList;
@@ -55,7 +55,8 @@ final class DragMerge {
             line ->
                 line.stream()
                     .filter(
-                        token -> token.kind() != JavaLexer.Kind.COMMENT && !token.text().isBlank())
+                        token ->
+                            token.kind() != SourcePieces.Kind.COMMENT && !token.text().isBlank())
                     .toList())
         .toList();
   }

@@ -1,7 +1,7 @@
 package fieldbook.internal.host.live;
 
-import fieldbook.internal.engine.base.JavaLexer;
-import fieldbook.internal.engine.base.JavaLexer.Kind;
+import fieldbook.internal.engine.base.SourcePieces;
+import fieldbook.internal.engine.base.SourcePieces.Kind;
 import fieldbook.internal.host.compile.Source;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -30,15 +30,15 @@ public record Token(Kind kind, String text, int offset) {
     List<List<Token>> lines = new ArrayList<>();
     List<Token> line = new ArrayList<>();
     int offset = 0;
-    for (JavaLexer.Lexeme lexeme : JavaLexer.scan(source)) {
-      String[] parts = lexeme.text().split("\n", -1);
+    for (SourcePieces.Piece piece : SourcePieces.of(source)) {
+      String[] parts = piece.text().split("\n", -1);
       for (int i = 0; i < parts.length; i++) {
         if (i > 0) {
           lines.add(line);
           line = new ArrayList<>();
         }
         if (!parts[i].isEmpty()) {
-          line.add(new Token(lexeme.kind(), parts[i], offset));
+          line.add(new Token(piece.kind(), parts[i], offset));
           offset += (int) parts[i].chars().filter(Token::counts).count();
         }
       }

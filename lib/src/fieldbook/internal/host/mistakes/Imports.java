@@ -1,6 +1,6 @@
 package fieldbook.internal.host.mistakes;
 
-import fieldbook.internal.engine.base.JavaLexer;
+import fieldbook.internal.engine.base.SourcePieces;
 import java.lang.reflect.Modifier;
 import java.util.List;
 import java.util.Optional;
@@ -64,7 +64,8 @@ public final class Imports {
   /** Where a new import goes: before the first that there is, or else at the top. */
   public static int place(String text) {
     Matcher first =
-        Pattern.compile("(?m)^import ").matcher(JavaLexer.blankOut(text, JavaLexer.Kind.COMMENT));
+        Pattern.compile("(?m)^import ")
+            .matcher(SourcePieces.blankOut(text, SourcePieces.Kind.COMMENT));
     return first.find() ? first.start() : 0;
   }
 }

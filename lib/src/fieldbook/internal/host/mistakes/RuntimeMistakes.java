@@ -1,6 +1,6 @@
 package fieldbook.internal.host.mistakes;
 
-import fieldbook.internal.engine.base.JavaLexer;
+import fieldbook.internal.engine.base.SourcePieces;
 import java.util.ConcurrentModificationException;
 import java.util.List;
 import java.util.Objects;
@@ -74,7 +74,7 @@ public final class RuntimeMistakes {
                     ? " item, whose index is 0."
                     : " items, whose indexes run from 0 to " + (length - 1) + ".");
     String bare =
-        JavaLexer.blankOut(code, JavaLexer.Kind.COMMENT, JavaLexer.Kind.TEXT)
+        SourcePieces.blankOut(code, SourcePieces.Kind.COMMENT, SourcePieces.Kind.TEXT)
             .replaceAll("new \\w+(\\[[^]]*])+", "");
     List<MatchResult> uses = INDEXED.matcher(bare).results().toList();
     if (uses.stream().map(MatchResult::group).distinct().count() != 1 || bare.contains("][")) {

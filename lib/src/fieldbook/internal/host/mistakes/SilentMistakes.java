@@ -1,6 +1,6 @@
 package fieldbook.internal.host.mistakes;
 
-import fieldbook.internal.engine.base.JavaLexer;
+import fieldbook.internal.engine.base.SourcePieces;
 import fieldbook.internal.engine.base.Words;
 import fieldbook.internal.output.gl.Problem;
 import java.util.LinkedHashMap;
@@ -43,11 +43,13 @@ public final class SilentMistakes {
     Map<String, String> code = new LinkedHashMap<>();
     files.forEach(
         (name, text) ->
-            code.put(name, JavaLexer.blankOut(text, JavaLexer.Kind.COMMENT, JavaLexer.Kind.TEXT)));
+            code.put(
+                name,
+                SourcePieces.blankOut(text, SourcePieces.Kind.COMMENT, SourcePieces.Kind.TEXT)));
     // A string counts as a use, since thread() and ControlP5 call methods by their names.
     String uses =
         files.values().stream()
-            .map(text -> JavaLexer.blankOut(text, JavaLexer.Kind.COMMENT))
+            .map(text -> SourcePieces.blankOut(text, SourcePieces.Kind.COMMENT))
             .collect(Collectors.joining());
     for (Map.Entry<String, String> file : code.entrySet()) {
       String text = Objects.requireNonNull(files.get(file.getKey()));

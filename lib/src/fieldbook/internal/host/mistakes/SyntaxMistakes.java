@@ -1,6 +1,6 @@
 package fieldbook.internal.host.mistakes;
 
-import fieldbook.internal.engine.base.JavaLexer;
+import fieldbook.internal.engine.base.SourcePieces;
 import fieldbook.internal.output.gl.Problem;
 import java.util.Locale;
 import java.util.Map;
@@ -91,7 +91,7 @@ public final class SyntaxMistakes {
 
   private static Problem missingSemicolon(Diagnostic<?> error, UserLine line) {
     String code =
-        JavaLexer.blankOut(line.text(), JavaLexer.Kind.COMMENT)
+        SourcePieces.blankOut(line.text(), SourcePieces.Kind.COMMENT)
             .lines()
             .skip(line.line() - 1L)
             .findFirst()
@@ -117,7 +117,7 @@ public final class SyntaxMistakes {
    * Processing's own parser says little of what it did not understand, and Java's says more.
    */
   public static String asJava(String pde) {
-    String code = JavaLexer.blankOut(pde, JavaLexer.Kind.COMMENT);
+    String code = SourcePieces.blankOut(pde, SourcePieces.Kind.COMMENT);
     code =
         Pattern.compile("(?m)^[ \\t]*import [\\w .*]+;")
             .matcher(code)

@@ -1,9 +1,10 @@
 package fieldbook.internal.host.mistakes;
 
-import fieldbook.internal.engine.base.JavaLexer;
+import fieldbook.internal.engine.base.SourcePieces;
 import fieldbook.internal.output.gl.Problem;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -23,28 +24,46 @@ public final class UnpairedMarks {
   private UnpairedMarks(String file, String text) {
     this.file = file;
     this.text = text;
-    code = JavaLexer.blankOut(text, JavaLexer.Kind.COMMENT, JavaLexer.Kind.TEXT);
+    code = SourcePieces.blankOut(text, SourcePieces.Kind.COMMENT, SourcePieces.Kind.TEXT);
   }
 
   public static Optional<Problem> in(String file, String text) {
     UnpairedMarks marks = new UnpairedMarks(file, text);
-    return marks.quote().or(marks::bracket);
+    return marks.quote().or(marks::endless).or(marks::bracket);
   }
 
   private UserLine at(int offset) {
     return UserLine.at(file, text, offset);
   }
 
-  /** Whole strings and comments are blanked out, so any mark that is left starts an endless one. */
+  /** Where a comment or a text block starts that runs to the end of the file, if one does. */
+  private Optional<Problem> endless() {
+    if (!SourcePieces.endsOpen(text)) {
+      return Optional.empty();
+    }
+    List<SourcePieces.Piece> openings =
+        SourcePieces.of(text).stream()
+            .filter(piece -> piece.text().startsWith("/*") || piece.text().startsWith("\"\"\""))
+            .filter(piece -> !SourcePieces.endsOpen(text.substring(0, piece.start())))
+            .toList();
+    SourcePieces.Piece last = openings.get(openings.size() - 1);
+    return Optional.of(
+        at(last.start())
+            .say(
+                last.kind() == SourcePieces.Kind.COMMENT
+                    ? "This comment never ends. Put */ where it should."
+                    : "This text never ends. Put \"\"\" where it should."));
+  }
+
+  /** Whole strings and comments are blanked out, so any quote that is left has no partner. */
   private Optional<Problem> quote() {
-    Matcher mark = Pattern.compile("[\"'“”‘’]|/\\*").matcher(code);
+    Matcher mark = Pattern.compile("[\"'“”‘’]").matcher(code);
     if (!mark.find()) {
       return Optional.empty();
     }
     UserLine line = at(mark.start());
     return Optional.of(
         switch (mark.group()) {
-          case "/*" -> line.say("This comment never ends. Put */ where it should.");
           case "\"", "'" ->
               line.say(
                   "A quote starts on this line and never ends. Put a "

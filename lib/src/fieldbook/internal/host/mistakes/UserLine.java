@@ -1,6 +1,6 @@
 package fieldbook.internal.host.mistakes;
 
-import fieldbook.internal.engine.base.JavaLexer;
+import fieldbook.internal.engine.base.SourcePieces;
 import fieldbook.internal.output.gl.Problem;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -32,7 +32,7 @@ public record UserLine(String file, String text, int line) {
 
   /** The line, with spaces in place of its comments and its strings. */
   String code() {
-    String code = JavaLexer.blankOut(text, JavaLexer.Kind.COMMENT, JavaLexer.Kind.TEXT);
+    String code = SourcePieces.blankOut(text, SourcePieces.Kind.COMMENT, SourcePieces.Kind.TEXT);
     return code.lines().skip(Math.max(0, line - 1)).findFirst().orElse("");
   }
 

@@ -1,6 +1,6 @@
 package fieldbook.internal.teaching.course;
 
-import fieldbook.internal.engine.base.JavaLexer;
+import fieldbook.internal.engine.base.SourcePieces;
 import fieldbook.internal.host.compile.Source;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +23,7 @@ final class Excerpt {
     }
     int end = line;
     List<String> code =
-        JavaLexer.blankOut(source.text(), JavaLexer.Kind.COMMENT, JavaLexer.Kind.TEXT)
+        SourcePieces.blankOut(source.text(), SourcePieces.Kind.COMMENT, SourcePieces.Kind.TEXT)
             .lines()
             .toList();
     int depth = depth(code.get(line - 1));

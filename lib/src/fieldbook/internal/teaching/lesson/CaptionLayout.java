@@ -2,7 +2,7 @@ package fieldbook.internal.teaching.lesson;
 
 import fieldbook.internal.controls.panel.CardPainter;
 import fieldbook.internal.engine.base.BadInput;
-import fieldbook.internal.engine.base.JavaLexer;
+import fieldbook.internal.engine.base.SourcePieces;
 import fieldbook.internal.engine.files.Photos;
 import java.awt.Font;
 import java.awt.image.BufferedImage;
@@ -219,9 +219,9 @@ public final class CaptionLayout {
 
   /** Where a line's // comment starts; its length if it has none. */
   private static int lineCommentStart(String line) {
-    return JavaLexer.scan(line).stream()
-        .filter(lexeme -> lexeme.text().startsWith("//"))
-        .mapToInt(JavaLexer.Lexeme::start)
+    return SourcePieces.of(line).stream()
+        .filter(piece -> piece.text().startsWith("//"))
+        .mapToInt(SourcePieces.Piece::start)
         .findFirst()
         .orElse(line.length());
   }

@@ -21,9 +21,10 @@ class TokenTest {
   void onlyLiteralsInCodeCanBeDragged() {
     assertThat(
             literals(
-                "x2 = a-1 + f(-2.5f, .5, 1e-3) * -7L; /* 4\n5 */ s = \"6\\\"7\"; c = #FF8800 | 0x80102030 | 0x1F | 010; i++ - 3; // 8"))
+                "x2 = a-1 + f(-2.5f, .5, 1e-3) * -7L + 1_000.5 + 2_000f; /* 4\n5 */ s = \"6\\\"7\"; c = #FF8800 | 0x80102030 | 0x1F | 010; i++ - 3; // 8"))
         .map(Token::text)
-        .containsExactly("1", "-2.5f", ".5", "1e-3", "-7L", "#FF8800", "0x80102030", "3");
+        .containsExactly(
+            "1", "-2.5f", ".5", "1e-3", "-7L", "1_000.5", "2_000f", "#FF8800", "0x80102030", "3");
   }
 
   @ParameterizedTest
