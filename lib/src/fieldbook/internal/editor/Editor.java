@@ -70,7 +70,7 @@ final class Editor implements Draft.Holder {
     console = new Console();
     controls = new ControlsPane(sketch);
     mistakeBar = new MistakeBar(this::fix);
-    scrub = new ScrubPane(sketch.code);
+    scrub = new ScrubPane(sketch.code.scrubber());
     following = new JCheckBox("Follow my typing", true);
     window = new EditorFrame(controls.panel, console.area, this::close);
     files = new OpenFiles(sketch, window.tabs, pause::restart, this::equip);
@@ -348,7 +348,7 @@ final class Editor implements Draft.Holder {
     sketch.typeShaders(Map.of());
     sketch.code.followCaret(0, -1);
     sketch.code.showAhead(List.of());
-    sketch.code.stopScrubbing();
+    sketch.code.scrubber().stop();
     sketch.hidePanel(panelWasHidden);
     console.close();
     window.frame.dispose();

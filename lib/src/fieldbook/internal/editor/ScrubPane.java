@@ -1,6 +1,6 @@
 package fieldbook.internal.editor;
 
-import fieldbook.internal.host.codeview.CodeView;
+import fieldbook.internal.host.codeview.Scrubber;
 import java.awt.BorderLayout;
 import java.util.Objects;
 import java.util.Optional;
@@ -16,14 +16,14 @@ final class ScrubPane {
   final JPanel panel = new JPanel(new BorderLayout());
   private final JSlider slider = new JSlider(0, 1, 0);
   private final JLabel variables = EditorLook.plain(new JLabel(" "));
-  private final CodeView code;
-  private CodeView.@Nullable ScrubPlace shown;
+  private final Scrubber scrubber;
+  private Scrubber.@Nullable Place shown;
 
-  ScrubPane(CodeView code) {
-    this.code = code;
-    slider.addChangeListener(event -> code.scrubTo(slider.getValue()));
+  ScrubPane(Scrubber scrubber) {
+    this.scrubber = scrubber;
+    slider.addChangeListener(event -> scrubber.seek(slider.getValue()));
     JButton done = new JButton("Go on");
-    done.addActionListener(event -> code.stopScrubbing());
+    done.addActionListener(event -> scrubber.stop());
     JToolBar bar = new JToolBar();
     bar.add(slider);
     bar.add(done);
@@ -35,16 +35,16 @@ final class ScrubPane {
 
   void toggle() {
     if (shown != null) {
-      code.stopScrubbing();
+      scrubber.stop();
     } else {
       slider.setValue(0);
-      code.scrubTo(0);
+      scrubber.seek(0);
     }
   }
 
   /** Returns where the scrub stands, if it has moved. */
-  Optional<CodeView.ScrubPlace> update() {
-    CodeView.ScrubPlace now = code.scrubPlace().orElse(null);
+  Optional<Scrubber.Place> update() {
+    Scrubber.Place now = scrubber.place().orElse(null);
     if (Objects.equals(now, shown)) {
       return Optional.empty();
     }
