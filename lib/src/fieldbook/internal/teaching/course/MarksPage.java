@@ -48,13 +48,15 @@ public final class MarksPage {
     html.text(title);
     html.raw(frame[1]);
     element("h1", "", title);
-    element("p", "summary", summary(marks.rows()));
     Map<Optional<Exercise>, List<Marking.Row>> groups =
         marks.rows().stream()
             .sorted(Comparator.comparing(row -> row.exercise().isEmpty()))
             .collect(
                 Collectors.groupingBy(
                     Marking.Row::exercise, LinkedHashMap::new, Collectors.toList()));
+    if (groups.size() > 1) {
+      element("p", "summary", summary(marks.rows()));
+    }
     groups.forEach(this::overview);
     groups.forEach((exercise, rows) -> exercise.ifPresent(known -> pictures(known, rows)));
     html.raw(frame[2]);
@@ -69,6 +71,7 @@ public final class MarksPage {
                     row -> row.verdict().kind(), TreeMap::new, Collectors.counting()));
     return counts.entrySet().stream()
         .map(count -> count.getValue() + " " + words(count.getKey()))
+        .map(text -> text.startsWith("1 ") ? text : text.replace("does", "do"))
         .collect(Collectors.joining(", ", rows.size() + " handed in: ", "."));
   }
 
