@@ -47,6 +47,9 @@ final class LessonCommand extends RunCommand {
       description = "write the lesson into this folder as a web page, and open no window")
   @Nullable Path output;
 
+  @Option(names = "--no-answers", description = "leave the predictions' answers off the web page")
+  boolean noAnswers;
+
   @Option(
       names = "--handout",
       paramLabel = "FILE",
@@ -60,6 +63,9 @@ final class LessonCommand extends RunCommand {
     if (options.target.isBlank() && file == null) {
       LessonTarget.printAll();
       return 0;
+    }
+    if (noAnswers && output == null) {
+      throw new BadInput("--no-answers is for a web page; name its folder with -o DIR");
     }
     LessonTarget target =
         LessonTarget.of(options.target.isBlank() ? String.valueOf(file) : options.target, file);
@@ -83,8 +89,12 @@ final class LessonCommand extends RunCommand {
       System.out.println(
           Folders.brief(
               new LessonPage(
-                      target.lesson(), target.sketch(), output, one -> target.open(one, options))
-                  .write(progressBar::show)));
+                      target.lesson(),
+                      target.sketch(),
+                      !noAnswers,
+                      one -> target.open(one, options),
+                      Relaunch::warnOnce)
+                  .write(output, progressBar::show)));
       return 0;
     }
     Sketch first =

@@ -45,6 +45,11 @@ public record Card(
         });
   }
 
+  /** The card with no back, as an element of a web page. */
+  public String toSvg() {
+    return CardPainter.toSvg(width, height, paint);
+  }
+
   /** How much of its size it keeps in a room. */
   public float zoomIn(Room room) {
     return Math.min(1, Math.min(room.width() / width, room.height() / height));

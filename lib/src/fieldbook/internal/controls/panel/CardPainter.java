@@ -19,6 +19,7 @@ import java.awt.image.BufferedImage;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import processing.core.PGraphics;
 
 /** Text and simple shapes in the house style. No meaning rests on red against green. */
@@ -38,6 +39,9 @@ public final class CardPainter implements Pen {
   private static final FontRenderContext MEASURE = new FontRenderContext(null, true, true);
 
   private final Graphics2D g;
+
+  /** Hears of all the shapes and text too, while a card is being turned into SVG. */
+  private @Nullable CardSvg svg;
 
   CardPainter(Graphics2D g) {
     this.g = g;
@@ -72,6 +76,17 @@ public final class CardPainter implements Pen {
     Graphics2D g = (Graphics2D) surface.create();
     paint.accept(new CardPainter(g));
     g.dispose();
+  }
+
+  /** The shapes and the text of a drawing of some size, as an element of a web page. */
+  public static String toSvg(float width, float height, Consumer<CardPainter> paint) {
+    Graphics2D g = new BufferedImage(1, 1, BufferedImage.TYPE_INT_ARGB).createGraphics();
+    CardPainter ink = new CardPainter(g);
+    CardSvg svg = new CardSvg();
+    ink.svg = svg;
+    paint.accept(ink);
+    g.dispose();
+    return svg.element(width, height);
   }
 
   /** Draws with the origin moved to a place. */
@@ -135,7 +150,11 @@ public final class CardPainter implements Pen {
   public float text(String text, float x, float y, Font font, int color) {
     g.setFont(covering(font, text));
     g.setColor(new Color(color, true));
-    g.drawString(text, x, y + 0.36f * font.getSize2D());
+    float baseline = y + 0.36f * font.getSize2D();
+    g.drawString(text, x, baseline);
+    if (svg != null) {
+      svg.text(text, x, baseline, g.getTransform(), font, color);
+    }
     return x + width(text, font);
   }
 
@@ -233,12 +252,18 @@ public final class CardPainter implements Pen {
   private void fill(Shape shape, int color) {
     g.setColor(new Color(color, true));
     g.fill(shape);
+    if (svg != null) {
+      svg.shape(shape, g.getTransform(), 0, color);
+    }
   }
 
   private void stroke(Shape shape, float weight, int color) {
     g.setColor(new Color(color, true));
     g.setStroke(new BasicStroke(weight, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
     g.draw(shape);
+    if (svg != null) {
+      svg.shape(shape, g.getTransform(), weight, color);
+    }
   }
 
   /** Draws all that follows so many times as large. */

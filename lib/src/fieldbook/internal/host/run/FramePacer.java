@@ -202,6 +202,10 @@ final class FramePacer {
     boolean single = isSingleFrame(loaded) && stillness.isLeftAlone(start);
     Quality quality =
         single ? Quality.FULL : refining ? refinement(chooser.quality()) : chooser.quality();
+    // One more frame would move such a sketch on, so its draft is never refined, and must be sharp.
+    if (isHeld(loaded) && loaded.code.countsItsFrames()) {
+      quality = quality.atFullSize();
+    }
     long budget = Math.max(QualityGovernor.USUAL_BUDGET, (long) (0.9e9 / loaded.frameRate()));
     windowResources.setPace(
         refining || single ? Pace.REFINING : stillness.isSharpened() ? Pace.REFINED : Pace.MOVING);
@@ -237,7 +241,7 @@ final class FramePacer {
     if (!awaitsRefining() || stillness.isRefined()) {
       return false;
     } else if (isHeld(loaded)) {
-      return !frameOwed && stillness.isLeftAlone(now);
+      return !frameOwed && !loaded.code.countsItsFrames() && stillness.isLeftAlone(now);
     }
     return loaded.applet().isLooping()
         ? stillness.isTimeToRefine(now)

@@ -20,6 +20,8 @@ import java.util.List;
 /** The cells that the method visits, heard from a real run of it, and replayed in their order. */
 final class VisitedCells {
   /** More dots than this would be a fog, so past it they are thinned. */
+  private static final double FILMED_SECONDS = 2.5;
+
   private static final int MOST_DOTS = 150_000;
 
   private static final double REPLAY_SECONDS = 10;
@@ -40,6 +42,7 @@ final class VisitedCells {
   private int[] colors = new int[0];
   private boolean replaying;
   private long playingSince;
+  private double firstShown;
 
   VisitedCells(Session session, Settings settings, SurfaceExtractor cubes) {
     clock = session.sceneState().clock();
@@ -69,7 +72,13 @@ final class VisitedCells {
     if (look.shows("replay") != replaying) {
       replaying = !replaying;
       playingSince = replaying && inWindow ? System.nanoTime() : 0;
+      firstShown = clock.time();
       clock.pause(clock.isPaused() || replaying);
+    }
+    // With no window, the first picture has the whole search, and a film then replays it.
+    if (replaying && !inWindow) {
+      double since = clock.time() - firstShown;
+      share.set(since > 0 ? Math.min(1, since / FILMED_SECONDS) : 1);
     }
     if (playingSince != 0) {
       share.set(Math.min(1, (System.nanoTime() - playingSince) / 1e9 / REPLAY_SECONDS));

@@ -2,11 +2,14 @@ package fieldbook.internal.stage.run;
 
 import fieldbook.internal.controls.panel.Cards;
 import fieldbook.internal.controls.panel.Layout;
+import fieldbook.internal.controls.panel.Tag;
 import fieldbook.internal.output.gl.Passes;
 import fieldbook.internal.output.gl.Quality;
 import fieldbook.internal.output.gl.ShaderFiles;
 import fieldbook.internal.output.gl.WindowCanvas;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import processing.core.PGraphics;
@@ -32,6 +35,7 @@ public final class WindowResources {
   private boolean shutterOpen;
   private boolean presenting;
   private float pictureZoom = 1;
+  private @Nullable Consumer<Tag> labelCollector;
 
   WindowResources(Supplier<RunOptions> options) {
     this.options = options;
@@ -114,6 +118,15 @@ public final class WindowResources {
 
   public void setPictureZoom(float pictureZoom) {
     this.pictureZoom = pictureZoom;
+  }
+
+  /** What gets the stage's labels in place of the picture, as a web page does. */
+  public Optional<Consumer<Tag>> labelCollector() {
+    return Optional.ofNullable(labelCollector);
+  }
+
+  public void setLabelCollector(Consumer<Tag> labelCollector) {
+    this.labelCollector = labelCollector;
   }
 
   /** Whether the background is left clear, as --alpha asks. */

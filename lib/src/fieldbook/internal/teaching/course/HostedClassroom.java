@@ -19,6 +19,7 @@ import fieldbook.internal.teaching.lesson.CaptionLine;
 import fieldbook.internal.teaching.lesson.Classroom;
 import fieldbook.internal.teaching.lesson.Lesson;
 import fieldbook.internal.teaching.lesson.OpenExercise;
+import fieldbook.internal.teaching.lesson.PageWording;
 import fieldbook.internal.window.ui.Key;
 import java.util.HashMap;
 import java.util.List;
@@ -74,6 +75,7 @@ public final class HostedClassroom implements Classroom {
   /** Refuses the mistakes in a lesson that can be found without running anything. */
   public static void verify(Lesson lesson, Sketch lessons) {
     Exercise.in(lesson);
+    lesson.steps().forEach(step -> PageWording.caption(lesson, step));
     lesson
         .steps()
         .forEach(

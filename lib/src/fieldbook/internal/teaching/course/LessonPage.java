@@ -3,9 +3,11 @@ package fieldbook.internal.teaching.course;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import fieldbook.internal.engine.base.BadInput;
+import fieldbook.internal.engine.base.Words;
 import fieldbook.internal.engine.files.Assets;
 import fieldbook.internal.engine.files.AtomicFile;
 import fieldbook.internal.engine.files.FileTrees;
+import fieldbook.internal.engine.files.Folders;
 import fieldbook.internal.engine.files.ScratchFolder;
 import fieldbook.internal.host.compile.Builder;
 import fieldbook.internal.host.compile.Sketch;
@@ -13,51 +15,60 @@ import fieldbook.internal.host.compile.Source;
 import fieldbook.internal.host.run.Offscreen;
 import fieldbook.internal.output.files.Json;
 import fieldbook.internal.teaching.lesson.Lesson;
+import fieldbook.internal.teaching.lesson.PageWording;
 import java.io.IOException;
 import java.net.URLEncoder;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import org.commonmark.ext.gfm.tables.TablesExtension;
-import org.commonmark.node.Image;
-import org.commonmark.node.Node;
-import org.commonmark.renderer.html.HtmlRenderer;
 
-/** A lesson as a web page that needs no server, and holds no answers. */
+/** A lesson as a web page that needs no server, and holds no exercise's answer. */
 public final class LessonPage {
-  private static final String FILES = "files";
+  private static final List<String> FONTS =
+      List.of("Inter-Regular.otf", "Inter-SemiBold.otf", "JetBrainsMono-Regular.ttf");
+
+  private static final Pattern FIGURE_FILE =
+      Pattern.compile("formula-\\d+\\.png|step-\\d+(-loop)?(-\\d+)?\\.jpg");
 
   private final Lesson lesson;
   private final Sketch sketch;
-  private final Path folder;
+  private final boolean withAnswers;
   private final Function<Lesson.Step, Offscreen> open;
+  private final Consumer<String> warn;
   private final ScratchFolder draft = new ScratchFolder();
-  private final Map<Path, String> copied = new HashMap<>();
-  private final HtmlRenderer markdown =
-      HtmlRenderer.builder()
-          .extensions(List.of(TablesExtension.create()))
-          .escapeHtml(true)
-          .sanitizeUrls(true)
-          .attributeProviderFactory(context -> this::bringPicture)
-          .build();
+  private final PageText text;
 
-  /** {@code open} starts the sketch of a step, set up for it. */
+  /** What the page's script needs of each step's figure. */
+  private final Map<String, Object> figures = new LinkedHashMap<>();
+
+  /**
+   * @param withAnswers whether each prediction has its answer folded beneath it
+   * @param open starts the sketch of a step, set up for it
+   */
   public LessonPage(
-      Lesson lesson, Sketch sketch, Path folder, Function<Lesson.Step, Offscreen> open) {
+      Lesson lesson,
+      Sketch sketch,
+      boolean withAnswers,
+      Function<Lesson.Step, Offscreen> open,
+      Consumer<String> warn) {
     this.lesson = lesson;
     this.sketch = sketch;
-    this.folder = folder;
+    this.withAnswers = withAnswers;
     this.open = open;
+    this.warn = warn;
+    text = new PageText(lesson, draft.folder);
   }
 
   /** Returns the page's file. Nothing reaches the folder until every picture has been drawn. */
-  public Path write(BiConsumer<Integer, Integer> progress) {
+  public Path write(Path folder, BiConsumer<Integer, Integer> progress) {
     Path index = folder.resolve("index.html");
     try (draft;
         AtomicFile page = new AtomicFile(index)) {
@@ -66,30 +77,21 @@ public final class LessonPage {
             index
                 + " is there already and is not a lesson's page, so it has been left as it is; name another folder");
       }
-      StringBuilder body =
-          new StringBuilder(
-              "<h1>"
-                  + text(lesson.title())
-                  + "</h1>\n"
-                  + html(lesson.opening())
-                  + "<ol class=\"contents\">");
-      for (int n = 1; n <= lesson.steps().size(); n++) {
-        body.append(
-            "<li><a href=\"#step-%d\">%s</a></li>"
-                .formatted(n, text(lesson.steps().get(n - 1).title())));
-      }
-      body.append("</ol>\n");
+      lesson.formulaMistakes().forEach(warn);
+      StringBuilder body = new StringBuilder(opening());
       for (int n = 1; n <= lesson.steps().size(); n++) {
         progress.accept(n - 1, lesson.steps().size());
         body.append(section(n, lesson.steps().get(n - 1)));
       }
       progress.accept(lesson.steps().size(), lesson.steps().size());
       String[] frame = Assets.text("page/lesson.html").split("TITLE|BODY", 3);
-      page.fill(
-          out ->
-              out.write(
-                  (frame[0] + text(lesson.title()) + frame[1] + body + frame[2]).getBytes(UTF_8)));
-      FileTrees.copy(draft.folder, folder.resolve(FILES));
+      String title = PageText.escape(lesson.title());
+      page.fill(out -> out.write((frame[0] + title + frame[1] + body + frame[2]).getBytes(UTF_8)));
+      Files.writeString(
+          draft.folder.resolve("figures.js"), "const figures = " + Json.text(figures) + ";\n");
+      copyFonts();
+      removeEarlierFigures(folder.resolve(PageText.FILES));
+      FileTrees.copy(draft.folder, folder.resolve(PageText.FILES));
       page.finish();
     } catch (IOException e) {
       throw AtomicFile.failure(index, e);
@@ -97,51 +99,70 @@ public final class LessonPage {
     return index;
   }
 
-  private static String text(String plain) {
-    return plain
-        .replace("&", "&amp;")
-        .replace("<", "&lt;")
-        .replace(">", "&gt;")
-        .replace("\"", "&quot;");
-  }
-
-  private String html(List<Node> nodes) {
-    return nodes.stream().map(markdown::render).collect(Collectors.joining());
-  }
-
-  private void bringPicture(Node node, String tag, Map<String, String> attributes) {
-    if (node instanceof Image image) {
-      lesson
-          .picture(image.getDestination())
-          .filter(file -> AtomicFile.extension(file).matches("png|jpe?g|gif|webp|svg"))
-          .ifPresent(
-              file -> {
-                copied.putIfAbsent(
-                    file, "picture-" + (copied.size() + 1) + "." + AtomicFile.extension(file));
-                FileTrees.copy(file, draft.folder.resolve(copied.get(file)));
-                attributes.put("src", FILES + "/" + copied.get(file));
-              });
+  /** The cards were measured in these fonts. Their licence asks to go with them. */
+  private void copyFonts() {
+    for (String font : FONTS) {
+      FileTrees.copy(Folders.home().resolve("data/fonts/" + font), draft.folder.resolve(font));
     }
+    FileTrees.copy(
+        Folders.home().resolve("licenses/OFL-1.1.txt"), draft.folder.resolve("fonts-licence.txt"));
+  }
+
+  /** A formula that an earlier page left behind could be part of an answer. */
+  private static void removeEarlierFigures(Path files) throws IOException {
+    if (Files.exists(files.resolve("figures.js"))) {
+      for (Path file : Folders.list(files)) {
+        if (FIGURE_FILE.matcher(file.getFileName().toString()).matches()) {
+          Files.delete(file);
+        }
+      }
+    }
+  }
+
+  private String opening() {
+    StringBuilder out = new StringBuilder("<h1>" + text.line(lesson.title()) + "</h1>\n");
+    out.append(text.blocks(lesson.opening())).append("<ol class=\"contents\">");
+    for (int n = 1; n <= lesson.steps().size(); n++) {
+      String title = text.line(lesson.steps().get(n - 1).title());
+      out.append("<li><a href=\"#step-" + n + "\">" + title + "</a></li>");
+    }
+    return out + "</ol>\n";
   }
 
   private String section(int number, Lesson.Step step) {
-    StringBuilder out =
-        new StringBuilder(
-            "<section id=\"step-%d\">\n<h2><span>%d</span> %s</h2>\n"
-                .formatted(number, number, text(step.title())));
-    out.append(html(step.caption()));
-    for (String question : step.values("predict")) {
-      out.append(
-          "<label class=\"predict\"><b>Predict.</b> " + text(question) + "<input></label>\n");
+    StringBuilder out = new StringBuilder("<section id=\"step-" + number + "\">\n");
+    out.append("<h2><span>" + number + "</span> " + text.line(step.title()) + "</h2>\n");
+    out.append(text.blocks(PageWording.caption(lesson, step)));
+    if (step.first("page").isEmpty()) {
+      for (String order : PageWording.orders(step.caption())) {
+        warn.accept(
+            "step %s says %s, which a reader of the page cannot do; word it anew with 'page:'"
+                .formatted(String.valueOf(number), Words.quote(order)));
+      }
     }
+    step.values("predict").forEach(question -> out.append(prediction(question, step)));
     out.append(code(step));
-    for (String hint : step.values("hint")) {
-      out.append("<details><summary>A hint</summary>" + text(hint) + "</details>\n");
+    List<String> hints = step.values("hint");
+    for (int i = 0; i < hints.size(); i++) {
+      out.append(folded(i == 0 ? "A hint" : "Another hint", List.of(hints.get(i))));
     }
     if (!Figure.sketch(lesson, step, sketch).equals(Figure.blackboard())) {
-      out.append(figure(number, step));
+      out.append(figure("step-" + number, step));
     }
     return out + "</section>\n";
+  }
+
+  private String prediction(String question, Lesson.Step step) {
+    List<String> answer = withAnswers ? step.values("reveal") : List.of();
+    return "<div class=\"predict\"><label><b>Predict.</b> %s<input></label>\n%s</div>\n"
+        .formatted(text.line(question), answer.isEmpty() ? "" : folded("The answer", answer));
+  }
+
+  private String folded(String summary, List<String> lines) {
+    return lines.stream()
+        .map(line -> "<p>" + text.line(line) + "</p>")
+        .collect(
+            Collectors.joining("", "<details><summary>" + summary + "</summary>", "</details>\n"));
   }
 
   private String code(Lesson.Step step) {
@@ -157,11 +178,7 @@ public final class LessonPage {
                         : Optional.empty());
     String lines =
         place
-            .map(
-                at ->
-                    "<pre><code>"
-                        + text(Excerpt.at(sources.get(at.source()), at.line()))
-                        + "</code></pre>\n")
+            .map(at -> PageText.listing(Excerpt.at(sources.get(at.source()), at.line())))
             .orElse("");
     return exercise ? lines + starter(shown) : lines;
   }
@@ -179,43 +196,50 @@ public final class LessonPage {
       }
     }
     return "<p class=\"starter\">Start from <a download href=\"%s/%s\">%s</a>.</p>\n"
-        .formatted(FILES, URLEncoder.encode(name, UTF_8).replace("+", "%20"), text(name));
+        .formatted(
+            PageText.FILES,
+            URLEncoder.encode(name, UTF_8).replace("+", "%20"),
+            PageText.escape(name));
   }
 
-  private String figure(int number, Lesson.Step step) {
-    // The inspector would give away what is to be predicted, and a slider what is to be found.
+  private String figure(String id, Lesson.Step step) {
+    // The inspector would give away what is to be predicted.
     boolean asks = step.first("predict").isPresent();
     Lesson.Step shown =
         new Lesson.Step(
             step.title(),
             step.caption(),
-            step.directives().stream()
-                .filter(one -> !(asks && one.key().matches("show|live")))
-                .toList());
-    Slides slides = new Slides(lesson, shown, open, draft.folder, "step-" + number);
-    StringBuilder out =
-        new StringBuilder(
-            "<figure><img src=\"%s/%s\" alt=\"%s\">\n"
-                .formatted(FILES, slides.first, text(step.title())));
-    for (Slides.Slider slider : slides.sliders) {
-      String data =
-          Json.text(
-              slider.slides().stream()
-                  .map(slide -> List.of(FILES + "/" + slide.file(), slide.value()))
-                  .toList());
-      out.append(
-          "<label><span>%s</span><input type=\"range\" min=\"0\" max=\"%d\" value=\"%d\" autocomplete=\"off\" data-slides=\"%s\"><output>%s</output></label>\n"
-              .formatted(
-                  text(slider.name()),
-                  slider.slides().size() - 1,
-                  slider.opening(),
-                  text(data),
-                  text(slider.slides().get(slider.opening()).value())));
+            step.directives().stream().filter(one -> !(asks && one.key().equals("show"))).toList());
+    StepFigure figure = new StepFigure(lesson, shown, open, draft.folder, id);
+    Map<String, Object> facts = new LinkedHashMap<>();
+    facts.put("values", figure.sliders.stream().map(StepFigure.Slider::values).toList());
+    facts.put("stills", shots(figure.stills));
+    facts.put("loop", shots(figure.loop));
+    facts.put("fps", StepFigure.LOOP_FPS);
+    figures.put(id, facts);
+
+    StringBuilder out = new StringBuilder("<figure><div class=\"shot\"><div class=\"picture\">");
+    out.append("<img src=\"" + PageText.FILES + "/" + figure.first.file() + "\"")
+        .append(" width=\"" + figure.width + "\" height=\"" + figure.height + "\"")
+        .append(" alt=\"" + PageText.escape(step.title()) + "\">")
+        .append("<div class=\"tags\">" + figure.first.tags() + "</div>")
+        .append(figure.loop.isEmpty() ? "" : "<button hidden></button>")
+        .append("</div><div class=\"cards\">" + figure.first.cards() + "</div></div>\n");
+    for (StepFigure.Slider slider : figure.sliders) {
+      out.append("<label><span>" + PageText.escape(slider.name()) + "</span>")
+          .append("<input type=\"range\" autocomplete=\"off\" min=\"0\"")
+          .append(
+              " max=\"" + (slider.values().size() - 1) + "\" value=\"" + slider.opening() + "\">")
+          .append("<output>" + PageText.escape(slider.values().get(slider.opening())))
+          .append("</output></label>\n");
     }
-    return out
-        + (step.first("exercise").isPresent()
-            ? "<figcaption>With every answer right.</figcaption>"
-            : "")
-        + "</figure>\n";
+    if (step.first("exercise").isPresent()) {
+      out.append("<figcaption>With every answer right.</figcaption>");
+    }
+    return out + "</figure>\n";
+  }
+
+  private static List<List<String>> shots(List<StepFigure.Saved> shots) {
+    return shots.stream().map(shot -> List.of(shot.file(), shot.tags(), shot.cards())).toList();
   }
 }

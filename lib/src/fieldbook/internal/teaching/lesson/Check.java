@@ -3,9 +3,11 @@ package fieldbook.internal.teaching.lesson;
 import fieldbook.internal.engine.base.BadInput;
 import fieldbook.internal.engine.base.Words;
 import fieldbook.internal.scene.formula.Formula;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * A test of a sketch's parameters and measures: "distance / r = 4 within 0.1", or any condition.
@@ -18,6 +20,12 @@ public record Check(String formula, String wanted, double tolerance) {
 
   private static final Pattern NEAR = Pattern.compile("([^=]+)=([^=]+?)\\swithin\\s(.+)");
   private static final Pattern MATCHES = Pattern.compile("(?i)[^=<>]+\\smatches(\\s[^=]*)?");
+
+  /** What the stage's effects count and measure. A sketch that lacks one gives no number for it. */
+  private static final List<String> BUILT_IN =
+      List.of(
+          "triangles vertices cellsVisited samplesTaken particles r distance kept sum light-x height envelope lift"
+              .split(" "));
 
   /** Whether a check's text asks for the teacher's result, which only an exercise has. */
   public static boolean isMatch(String text) {
@@ -43,12 +51,27 @@ public record Check(String formula, String wanted, double tolerance) {
             + Words.quote(text));
   }
 
-  /** Refuses a name that is not among the readings. */
+  private static Formula read(String text, Readings readings) {
+    Stream<String> lacking =
+        BUILT_IN.stream().filter(name -> Words.find(name, readings.names()).isEmpty());
+    return new Formula(text, Stream.concat(readings.names().stream(), lacking).toList());
+  }
+
+  /** The built-in measures that it names and the readings lack. */
+  List<String> lacking(Readings readings) {
+    return Stream.of(formula, wanted)
+        .filter(side -> !side.isEmpty())
+        .flatMap(side -> read(side, readings).names().stream())
+        .filter(name -> Words.find(name, readings.names()).isEmpty())
+        .toList();
+  }
+
+  /** Refuses a name that is neither among the readings nor built in. */
   public Result against(Readings readings) {
-    Formula left = new Formula(formula, readings.names());
+    Formula left = read(formula, readings);
     double value = left.value(readings::get);
     if (!wanted.isEmpty()) {
-      double goal = new Formula(wanted, readings.names()).value(readings::get);
+      double goal = read(wanted, readings).value(readings::get);
       return new Result(Math.abs(value - goal) <= tolerance, reading(formula, value));
     } else if (!left.isCondition()) {
       throw malformed(formula);

@@ -61,7 +61,7 @@ final class InspectorCard implements Inspection {
     this.scale = scale;
     this.overlays = overlays;
     this.earlier = earlier;
-    marker = new MarkCollector(viewport.width());
+    marker = new MarkCollector(viewport.width(), viewport.height());
     marks =
         viewport.is3D()
             ? marker.through(at -> viewport.lens().toWindow(at.x, at.y, at.z))

@@ -127,12 +127,17 @@ public record Lesson(Path file, String title, List<Node> opening, List<Step> ste
         .toList();
   }
 
+  /** The file and a line of it, for a message. */
+  public String place(int line) {
+    return Folders.brief(file) + ":" + line;
+  }
+
   /** Runs something that rests on a directive, and blames its line for any refusal. */
   public void at(int line, Runnable work) {
     try {
       work.run();
     } catch (BadInput e) {
-      throw new BadInput(Folders.brief(file) + ":" + line + ": " + e.getMessage(), e);
+      throw new BadInput(place(line) + ": " + e.getMessage(), e);
     }
   }
 

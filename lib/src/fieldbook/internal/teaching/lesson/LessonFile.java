@@ -46,7 +46,8 @@ public final class LessonFile {
           "exercise",
           "hint",
           "predict",
-          "reveal");
+          "reveal",
+          "page");
 
   /** A step has one of each of these at most. */
   private static final List<String> SINGLE = List.of("sketch", "code", "exercise", "predict");
@@ -121,7 +122,7 @@ public final class LessonFile {
       if (node instanceof HtmlBlock comment && isComment(comment)) {
         readDirectives(comment, lesson, directives);
       } else {
-        nestedSettings(node).forEach(comment -> readDirectives(comment, lesson, directives));
+        nestedComments(node).forEach(comment -> directives.addAll(settingsOrNone(comment, lesson)));
         caption.add(withoutComments(node));
       }
     }
@@ -133,13 +134,22 @@ public final class LessonFile {
   }
 
   /** Markdown takes an indented comment after a list for a part of the list's last item. */
-  private static Stream<HtmlBlock> nestedSettings(Node node) {
-    if (node instanceof HtmlBlock block && isComment(block)) {
-      String opening = block.getLiteral().replace("<!--", "");
-      String key = opening.substring(0, Math.max(0, opening.indexOf(':'))).strip();
-      return KEYS.stream().filter(key::equalsIgnoreCase).map(any -> block);
+  private static Stream<HtmlBlock> nestedComments(Node node) {
+    return node instanceof HtmlBlock block && isComment(block)
+        ? Stream.of(block)
+        : children(node).stream().flatMap(LessonFile::nestedComments);
+  }
+
+  /** Within a list, a comment that does not read as settings is a note, such as "time: short". */
+  private static List<Lesson.Directive> settingsOrNone(HtmlBlock comment, Lesson lesson) {
+    List<Lesson.Directive> directives = new ArrayList<>();
+    try {
+      readDirectives(comment, lesson, directives);
+      StepSetup.scene(lesson, new Lesson.Step("", List.of(), directives), "");
+      return directives;
+    } catch (BadInput e) {
+      return List.of();
     }
-    return children(node).stream().flatMap(LessonFile::nestedSettings);
   }
 
   private static void checkFits(Lesson.Directive directive, Lesson.Step step) {
@@ -164,7 +174,7 @@ public final class LessonFile {
   }
 
   /** A comment is for the teacher, wherever it stands. */
-  private static Node withoutComments(Node node) {
+  static Node withoutComments(Node node) {
     for (Node child : children(node)) {
       if (isComment(child)) {
         child.unlink();
@@ -204,7 +214,7 @@ public final class LessonFile {
         first,
         () -> {
           String text = comment.getLiteral();
-          int next = text.indexOf("<!--", text.indexOf("<!--") + 1);
+          int next = text.indexOf("\n## ");
           if (!text.substring(0, next < 0 ? text.length() : next).contains("-->")) {
             throw new BadInput("this comment is never closed with -->");
           }

@@ -92,9 +92,10 @@ public final class LessonPlayer implements Tool {
   private void verify(Lesson lesson, LoadContext against) {
     lesson.formulaMistakes().forEach(against.session().notices()::warn);
     StepSetup.verify(
-        lesson,
-        lesson.steps().stream().filter(step -> classroom.runs(lesson, step)).toList(),
-        against);
+            lesson,
+            lesson.steps().stream().filter(step -> classroom.runs(lesson, step)).toList(),
+            against)
+        .forEach(against.session().notices()::warn);
   }
 
   @Override

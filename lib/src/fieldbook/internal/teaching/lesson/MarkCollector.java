@@ -3,6 +3,7 @@ package fieldbook.internal.teaching.lesson;
 import fieldbook.effect.Marks;
 import fieldbook.internal.controls.panel.CardPainter;
 import fieldbook.internal.controls.panel.Room;
+import fieldbook.internal.controls.panel.Tag;
 import fieldbook.internal.window.ui.Board;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,7 +11,6 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
-import processing.core.PApplet;
 import processing.core.PVector;
 
 /** Collects marks to go over the picture. */
@@ -23,14 +23,15 @@ final class MarkCollector {
   private record Mark(
       PVector from, PVector to, BiFunction<PVector, PVector, Consumer<CardPainter>> paint) {}
 
-  private record Tag(String text, PVector at, int color) {}
-
   private final List<Mark> marks = new ArrayList<>();
   private final List<Tag> tags = new ArrayList<>();
-  private final int pictureWidth;
+  private final int width;
+  private final int height;
 
-  MarkCollector(int pictureWidth) {
-    this.pictureWidth = pictureWidth;
+  /** The picture is so many pixels wide and high. */
+  MarkCollector(int width, int height) {
+    this.width = width;
+    this.height = height;
   }
 
   /** A z below 0 is behind the eye. */
@@ -83,48 +84,25 @@ final class MarkCollector {
       public void tag(String text, PVector at, int color) {
         Optional.of(toWindow.apply(at))
             .filter(MarkCollector::isSeen)
-            .ifPresent(place -> tags.add(new Tag(text, place, color)));
+            .ifPresent(
+                place -> tags.add(new Tag(text, place.x / width, place.y / height, 1, color)));
       }
     };
   }
 
   void addTo(Board board) {
-    if (!marks.isEmpty() || !tags.isEmpty()) {
+    board.tags().addAll(tags);
+    if (!marks.isEmpty()) {
       board.setMarks(this::paint);
     }
   }
 
   private void paint(CardPainter ink, Room picture) {
-    float zoom = picture.width() / pictureWidth;
+    float zoom = picture.width() / width;
     for (Mark mark : marks) {
       mark.paint()
           .apply(PVector.mult(mark.from(), zoom), PVector.mult(mark.to(), zoom))
           .accept(ink);
     }
-    Room inside = Room.at(0, 0, picture.width(), picture.height());
-    List<Room> taken = new ArrayList<>();
-    for (Tag tag : tags) {
-      PVector at = PVector.mult(tag.at(), zoom);
-      if (inside.contains(at.x, at.y)) {
-        Room patch = clearPatch(tag.text(), at, inside, taken);
-        taken.add(patch);
-        ink.tag(tag.text(), patch.left() + patch.width() / 2, patch.top() + 9, tag.color());
-      }
-    }
-  }
-
-  /** A tag stays inside the picture, and moves down or up until it is clear of earlier ones. */
-  private static Room clearPatch(String text, PVector at, Room picture, List<Room> taken) {
-    float wide = CardPainter.width(text, CardPainter.BOLD) + 8;
-    float left = PApplet.constrain(at.x - wide / 2, 0, picture.width() - wide);
-    for (int step = 0; step < picture.height(); step++) {
-      Room patch = Room.at(left, at.y - 9 + (step % 2 == 0 ? step : -step), wide, 18);
-      if (patch.top() >= 0
-          && patch.bottom() <= picture.height()
-          && taken.stream().noneMatch(patch::overlaps)) {
-        return patch;
-      }
-    }
-    return Room.at(left, at.y - 9, wide, 18);
   }
 }

@@ -23,6 +23,10 @@ public final class StepSetup {
   /** The picture whose pixels a lesson's 2D balls and pointer are given in. */
   private static final Scene.Size SIZE = new Scene.Size(1280, 720);
 
+  /** The overlays of the stage's own effects. */
+  private static final List<String> OVERLAYS =
+      List.of("blocks", "slice", "cells", "replay", "wireframe", "normals");
+
   private StepSetup() {}
 
   /** The scene that a step itself sets, with no preset under it. */
@@ -85,8 +89,12 @@ public final class StepSetup {
     return numbers;
   }
 
-  /** Refuses, with its line, the first name or value that this sketch does not take. */
-  public static void verify(Lesson lesson, List<Lesson.Step> steps, LoadContext context) {
+  /**
+   * Refuses, with its line, the first name or value that this sketch does not take. A step can do
+   * without a built-in overlay or measure that the sketch lacks, so those are returned as warnings.
+   */
+  public static List<String> verify(Lesson lesson, List<Lesson.Step> steps, LoadContext context) {
+    List<String> warnings = new ArrayList<>();
     Map<String, Object> before = context.settings().values();
     List<String> showable =
         Stream.concat(Stream.of("inspector", "compare"), Inspector.showable(context).stream())
@@ -99,6 +107,7 @@ public final class StepSetup {
       for (Lesson.Directive directive :
           steps.stream().flatMap(step -> step.directives().stream()).toList()) {
         Scene own = new Scene("");
+        List<String> lacking = new ArrayList<>();
         lesson.at(
             directive.line(),
             () -> {
@@ -116,15 +125,32 @@ public final class StepSetup {
                                     context.settings().names()));
                 case "show" ->
                     Lesson.items(directive.value())
-                        .forEach(name -> Words.pick("overlay", name, showable));
-                case "check" -> Check.parse(directive.value()).against(ones);
+                        .filter(name -> Words.find(name, showable).isEmpty())
+                        .forEach(name -> lacking.add(builtInOverlay(name, showable)));
+                case "check" -> {
+                  Check check = Check.parse(directive.value());
+                  check.against(ones);
+                  lacking.addAll(check.lacking(ones));
+                }
                 default -> {}
               }
             });
+        if (!lacking.isEmpty()) {
+          warnings.add(
+              lesson.place(directive.line())
+                  + ": this step's sketch has no "
+                  + String.join(", ", lacking));
+        }
       }
     } finally {
       context.settings().restore(before);
     }
+    return warnings;
+  }
+
+  private static String builtInOverlay(String name, List<String> showable) {
+    return Words.find(name, OVERLAYS)
+        .orElseThrow(() -> new BadInput(Words.unknown("overlay", name, showable)));
   }
 
   /** Sets a sketch up for a step. */

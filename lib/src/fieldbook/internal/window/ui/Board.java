@@ -3,9 +3,11 @@ package fieldbook.internal.window.ui;
 import fieldbook.internal.controls.panel.Card;
 import fieldbook.internal.controls.panel.CardPainter;
 import fieldbook.internal.controls.panel.Room;
+import fieldbook.internal.controls.panel.Tag;
 import fieldbook.internal.stage.run.Notices;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -27,9 +29,10 @@ public final class Board {
   final boolean framesPicture;
 
   final List<Card> sides = new ArrayList<>();
+  private final List<Tag> tags = new ArrayList<>();
   float panelHeight;
   boolean code;
-  @Nullable BiConsumer<CardPainter, Room> marks;
+  private @Nullable BiConsumer<CardPainter, Room> marks;
   @Nullable BiConsumer<CardPainter, Room> substitute;
 
   // Each of these gives its card for a width.
@@ -85,10 +88,25 @@ public final class Board {
     marks = paint;
   }
 
-  /** Draws those marks, for a picture in a room. */
-  public void paintMarks(CardPainter ink, Room picture) {
-    if (marks != null) {
-      marks.accept(ink, picture);
+  public Optional<BiConsumer<CardPainter, Room>> marks() {
+    return Optional.ofNullable(marks);
+  }
+
+  /** The words on the picture, to which a tool may add. */
+  public List<Tag> tags() {
+    return tags;
+  }
+
+  boolean isMarked() {
+    return marks != null || !tags.isEmpty();
+  }
+
+  /** Draws the marks and the tags, for a picture in a room. */
+  void paintMarks(CardPainter ink, Room picture) {
+    marks().ifPresent(paint -> paint.accept(ink, picture));
+    for (Tag tag : Tag.spread(tags, picture.width(), picture.height())) {
+      ink.tag(
+          tag.text(), tag.across() * picture.width(), tag.down() * picture.height(), tag.color());
     }
   }
 

@@ -5,7 +5,6 @@ import fieldbook.internal.controls.panel.Cards;
 import fieldbook.internal.controls.panel.Room;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Draws a board as it has been arranged. A window keeps the last one, for the frames that a scrub
@@ -17,16 +16,17 @@ record BoardPainter(Board board, Arrangement arrangement, Consumer<Cards> panel)
     if (board.framesPicture || board.substitute != null) {
       cards.framePicture(board.substitute == null ? picture : Room.NONE);
     }
-    over(
-        cards,
-        picture,
-        board.substitute != null ? board.substitute : withMarks ? board.marks : null);
+    if (board.substitute != null) {
+      over(cards, picture, board.substitute);
+    } else if (withMarks && board.isMarked()) {
+      over(cards, picture, board::paintMarks);
+    }
     arrangement.cards().forEach(one -> cards.draw(one.card(), one.room()));
     panel.accept(cards);
   }
 
-  private static void over(Cards cards, Room room, @Nullable BiConsumer<CardPainter, Room> paint) {
-    if (paint != null && !room.isEmpty()) {
+  private static void over(Cards cards, Room room, BiConsumer<CardPainter, Room> paint) {
+    if (!room.isEmpty()) {
       cards.clear(
           "marks",
           room.left(),

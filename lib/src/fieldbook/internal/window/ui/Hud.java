@@ -61,7 +61,7 @@ final class Hud {
     workspace = Workspace.of(session);
     if (!workspace.laidOut) {
       workspace.laidOut = true;
-      workspace.panelHidden = context.applet().width < 560;
+      workspace.panelHidden = windowResources.cards(context.applet().g).width() < 560;
     }
     workspace.attach(context);
     prompt = workspace.prompt;

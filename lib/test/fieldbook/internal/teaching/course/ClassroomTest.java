@@ -251,9 +251,10 @@ class ClassroomTest {
 
   @Test
   void thePageHasEveryStepAndNoAnswer() throws Exception {
-    terminal.fieldbook("lesson class/easing.md --size 320x180 -o site").ok();
+    terminal.fieldbook("lesson class/easing.md --size 320x180 -o site --no-answers").ok();
     String page = Files.readString(folder.resolve("site/index.html"));
-    assertThat(page)
+    // A listing is coloured word by word.
+    assertThat(page.replaceAll("</?i( class=\"\\w+\")?>", ""))
         .contains(
             "Easing &lt;script&gt;",
             "<em>one</em>",
@@ -274,7 +275,7 @@ class ClassroomTest {
     assertThat(files).hasSizeGreaterThan(7).allMatch(Files::isRegularFile);
     assertThat(
             Arrays.mismatch(
-                terminal.pixels("site/files/step-2-0-0.jpg"),
+                terminal.pixels("site/files/step-2-0.jpg"),
                 terminal.pixels("site/files/step-2.jpg")))
         .isNotNegative();
     try (FileSystem starter = FileSystems.newFileSystem(folder.resolve("site/files/Ease.zip"))) {
@@ -290,7 +291,7 @@ class ClassroomTest {
   void aStepsFigureHasItsSceneAndItsOverlays() throws Exception {
     terminal.fieldbook("render Metaballs --step 2 -o a.png").ok();
     int[] pixels = terminal.pixels("a.png");
-    assertThat(pixels[280 * 1280 + 840]).as("the ball").isEqualTo(0xffffffff);
+    assertThat(pixels[300 * 1280 + 760]).as("the ball").isEqualTo(0xffffffff);
     assertThat(pixels[450 * 1280 + 480]).as("the ground").isEqualTo(0xff000000);
     assertThat(IntStream.range(30, 450).map(y -> pixels[y * 1280 + 480]))
         .as("the inspector's row")

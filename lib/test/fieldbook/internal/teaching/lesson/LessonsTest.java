@@ -70,8 +70,8 @@ class LessonsTest {
   /** With the thinnest of gaps, and well merged. */
   @ParameterizedTest
   @CsvSource({
-    "Metaballs, move 2 to 771 270 0",
-    "Metaballs, move 2 to 750 270 0",
+    "Metaballs, move 2 to 771 360 0",
+    "Metaballs, move 2 to 750 360 0",
     "Blobs3D, move 2 to 0.19 0 0"
   })
   void ballsThatDoNotJustTouchAreNotRight(String name, String answer) {
