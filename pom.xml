@@ -5,7 +5,7 @@
 
   <groupId>fieldbook</groupId>
   <artifactId>fieldbook</artifactId>
-  <version>1.1.0</version>
+  <version>1.2.0</version>
   <name>Fieldbook</name>
   <description>A Processing sketchbook of metaballs, lights, particles, ripples and marching cubes.</description>
   <licenses>
