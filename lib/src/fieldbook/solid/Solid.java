@@ -71,7 +71,7 @@ public abstract class Solid implements Field, Field.Tint {
     Extent known = SolidField.extentOf(formula);
     return new Instance(
         formula,
-        formula instanceof Field.Tint tint ? ColoredShape.of(formula, tint) : null,
+        formula instanceof Field.Tint tint ? new ColoredShape.Tinted(formula, tint) : null,
         known == null ? Extent.ENDLESS : known);
   }
 
@@ -521,7 +521,7 @@ public abstract class Solid implements Field, Field.Tint {
    * @param tint a formula such as {@code (x, y, z) -> y > 0 ? 0xff0000 : 0x0000ff}
    */
   public Solid colored(Field.Tint tint) {
-    return new Instance(shape, ColoredShape.of(shape, tint), extent);
+    return new Instance(shape, new ColoredShape.Tinted(shape, tint), extent);
   }
 
   /**
@@ -571,7 +571,8 @@ public abstract class Solid implements Field, Field.Tint {
    */
   @Override
   public int colorAt(float x, float y, float z) {
-    return sample(x, y, z).colorOr(ColoredShape.BARE);
+    int color = coat == null ? 0 : coat.colorAt(x, y, z);
+    return color == 0 ? ColoredShape.BARE : color;
   }
 
   private boolean isColored() {

@@ -27,6 +27,7 @@ public final class Workers {
   private volatile long deadline;
   private volatile boolean timed;
   private volatile boolean inOrder;
+  private volatile boolean standingBack;
 
   public Workers(int threads) {
     Limits.check("threads", threads, 1, MOST);
@@ -50,6 +51,14 @@ public final class Workers {
     inOrder = wanted;
   }
 
+  /**
+   * From the next round on, leaves the other threads to whoever else wants them, until this is
+   * switched off. Any thread may call it.
+   */
+  public void standBack(boolean wanted) {
+    standingBack = wanted;
+  }
+
   /** How many shares to cut {@code units} of uneven work into, so that no thread idles long. */
   public int shares(int units) {
     return Math.min(units, threads == 1 || inOrder ? 1 : threads * 4);
@@ -62,7 +71,7 @@ public final class Workers {
 
   /** Runs tasks 0 to {@code tasks - 1} and returns when all are done. */
   public void run(int tasks, Job job) {
-    if (threads > 1 && tasks > 1 && !inOrder) {
+    if (threads > 1 && tasks > 1 && !inOrder && !standingBack) {
       beforeThreads.run();
       if (WorkerThreads.tryRun(Math.min(threads, tasks), tasks, job)) {
         return;

@@ -51,6 +51,9 @@ public final class Batch {
   /** The points' coordinates, by axis. */
   public final float[][] places = {x, y, z};
 
+  final float[][] gradient = {gx, gy, gz};
+  final float[][] flatGradient = {gx, gy};
+
   /** All that shading adds up. */
   final float[][] sums = {value, gx, gy, gz, red, green, blue, weight};
 

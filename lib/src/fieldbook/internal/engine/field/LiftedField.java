@@ -3,7 +3,6 @@ package fieldbook.internal.engine.field;
 import fieldbook.field.Field;
 import fieldbook.internal.engine.lift.BatchIntervals;
 import fieldbook.internal.engine.lift.Tape;
-import fieldbook.internal.engine.lift.TapeEvaluator;
 
 /**
  * A user's field, read from its bytecode, and so sampled in batches and bounded. It holds for the
@@ -27,38 +26,16 @@ final class LiftedField implements BatchField {
 
   @Override
   public void sample(Batch batch) {
-    batch.evaluator().machine.run(tape, batch.x, batch.y, batch.z, batch.count, batch.value, false);
+    batch.evaluator().machine.run(tape, batch.x, batch.y, batch.z, batch.count, batch.value);
   }
 
   @Override
   public void shade(Batch batch, float step) {
-    TapeEvaluator machine = batch.evaluator().machine;
-    int count = batch.count;
-    float[] moved = batch.first;
-    machine.run(tape, batch.x, batch.y, batch.z, count, batch.value, true);
-    machine.run(tape, shift(batch.x, step, moved, count), batch.y, batch.z, count, batch.gx, true);
-    slope(batch.gx, batch.value, step, count);
-    machine.run(tape, batch.x, shift(batch.y, step, moved, count), batch.z, count, batch.gy, true);
-    slope(batch.gy, batch.value, step, count);
-    if (!flat) {
-      machine.run(
-          tape, batch.x, batch.y, shift(batch.z, step, moved, count), count, batch.gz, true);
-      slope(batch.gz, batch.value, step, count);
-    }
-  }
-
-  private static float[] shift(float[] places, float step, float[] into, int count) {
-    for (int i = 0; i < count; i++) {
-      into[i] = places[i] + step;
-    }
-    return into;
-  }
-
-  private static void slope(float[] ahead, float[] here, float step, int count) {
-    float scale = 1 / step;
-    for (int i = 0; i < count; i++) {
-      ahead[i] = (ahead[i] - here[i]) * scale;
-    }
+    float[][] slopes = flat ? batch.flatGradient : batch.gradient;
+    batch
+        .evaluator()
+        .machine
+        .runWithSlopes(tape, batch.places, batch.count, step, batch.value, slopes);
   }
 
   @Override

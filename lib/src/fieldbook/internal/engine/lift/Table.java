@@ -34,6 +34,11 @@ public interface Table {
     return smoothly(u, v, w);
   }
 
+  /** Whether {@link #withSlope} costs about as much as one value. */
+  default boolean knowsItsSlope() {
+    return false;
+  }
+
   /** A distance over which it is nearly linear, to take slopes over. */
   default float slopeStep() {
     return 1e-3f;

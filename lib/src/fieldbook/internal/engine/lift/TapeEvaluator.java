@@ -1,6 +1,8 @@
 package fieldbook.internal.engine.lift;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
 
 /**
@@ -11,18 +13,60 @@ public final class TapeEvaluator {
   /** So many floats in each of the few registers that are in use stay in the nearest cache. */
   static final int CHUNK = 1024;
 
+  /** What a run is for. In the last two, sines and noise are smooth and quick, and not exact. */
+  private enum Purpose {
+    VALUES,
+    START_OF_SLOPES,
+    END_OF_SLOPES
+  }
+
   private float[][] floats = new float[0][];
   private double[][] doubles = new double[0][];
   private final float[][] inputs = new float[3][];
+
+  /** One for each step that looks up a table which knows its slope, in their order. */
+  private final List<TableTangents> tangents = new ArrayList<>();
+
+  private int tangentsUsed;
   private Tape tape = new Tape();
-  private boolean rough;
+  private Purpose purpose = Purpose.VALUES;
   private int count;
 
-  /** With {@code rough}, sines and noise are smooth and quick instead, which suits slopes. */
-  public void run(
-      Tape tape, float[] x, float[] y, float[] z, int points, float[] into, boolean rough) {
+  public void run(Tape tape, float[] x, float[] y, float[] z, int points, float[] into) {
+    prepare(tape, x, y, z);
+    for (int first = 0; first < points; first += CHUNK) {
+      count = Math.min(CHUNK, points - first);
+      System.arraycopy(runChunk(Purpose.VALUES, first, -1, 0), 0, into, first, count);
+    }
+  }
+
+  /**
+   * Gives nearly the values, and their slopes over a small step.
+   *
+   * @param slopes an array for each axis that is wanted, from x on
+   */
+  public void runWithSlopes(
+      Tape tape, float[][] places, int points, float step, float[] values, float[][] slopes) {
+    prepare(tape, places[0], places[1], places[2]);
+    for (int first = 0; first < points; first += CHUNK) {
+      count = Math.min(CHUNK, points - first);
+      System.arraycopy(runChunk(Purpose.START_OF_SLOPES, first, -1, 0), 0, values, first, count);
+      for (int axis = 0; axis < slopes.length; axis++) {
+        float[] ahead = runChunk(Purpose.END_OF_SLOPES, first, axis, step);
+        System.arraycopy(ahead, 0, slopes[axis], first, count);
+        toSlopes(slopes[axis], values, 1 / step, first, first + count);
+      }
+    }
+  }
+
+  private static void toSlopes(float[] ahead, float[] here, float scale, int from, int to) {
+    for (int i = from; i < to; i++) {
+      ahead[i] = (ahead[i] - here[i]) * scale;
+    }
+  }
+
+  private void prepare(Tape tape, float[] x, float[] y, float[] z) {
     this.tape = tape;
-    this.rough = rough;
     inputs[0] = x;
     inputs[1] = y;
     inputs[2] = z;
@@ -30,19 +74,27 @@ public final class TapeEvaluator {
       floats = new float[tape.schedule.registers + 4][CHUNK];
       doubles = Arrays.copyOf(doubles, floats.length);
     }
-    for (int first = 0; first < points; first += CHUNK) {
-      count = Math.min(CHUNK, points - first);
-      for (int step = 0; step < tape.size; step++) {
-        if (tape.op[step] == Op.INPUT) {
-          System.arraycopy(inputs[(int) tape.value[step]], first, floats(step), 0, count);
-        } else if (tape.wide[step] || tape.wide[tape.a[step]]) {
-          onDoubles(step);
-        } else if (!tape.isConstant(step) && !tape.schedule.absorbed[step]) {
-          onFloats(step);
+  }
+
+  /** Returns the register of the results. The points may be moved along one axis. */
+  private float[] runChunk(Purpose purpose, int first, int movedAxis, float distance) {
+    this.purpose = purpose;
+    tangentsUsed = 0;
+    for (int step = 0; step < tape.size; step++) {
+      if (tape.op[step] == Op.INPUT) {
+        int axis = (int) tape.value[step];
+        float[] places = floats(step);
+        System.arraycopy(inputs[axis], first, places, 0, count);
+        if (axis == movedAxis) {
+          FloatLoops.run(Op.ADD, places, distance, false, places, count);
         }
+      } else if (tape.wide[step] || tape.wide[tape.a[step]]) {
+        onDoubles(step);
+      } else if (!tape.isConstant(step) && !tape.schedule.absorbed[step]) {
+        onFloats(step);
       }
-      System.arraycopy(floats(tape.size - 1), 0, into, first, count);
     }
+    return floats(tape.size - 1);
   }
 
   /** A constant's register is filled only for a loop that needs it so. */
@@ -89,14 +141,30 @@ public final class TapeEvaluator {
     }
     float[] a = floats(first);
     float[] b = floats(second);
+    boolean rough = purpose != Purpose.VALUES;
+    Table table = tape.table[step];
     if (op == Op.SELECT) {
       FloatLoops.select(a, b, floats(tape.c[step]), out, count);
+    } else if (op == Op.LOOK_UP && rough && Objects.requireNonNull(table).knowsItsSlope()) {
+      lookUpTangents(table, a, b, floats(tape.c[step]), out);
     } else if (op == Op.LOOK_UP && tape.axes[step] == 7) {
-      Objects.requireNonNull(tape.table[step]).fill(a, b, floats(tape.c[step]), out, count, rough);
+      Objects.requireNonNull(table).fill(a, b, floats(tape.c[step]), out, count, rough);
     } else if (rough && (op == Op.SIN || op == Op.COS)) {
       FloatLoops.roughSine(a, op == Op.COS ? 1 : 0, out, count);
     } else if (!FloatLoops.run(op, a, b, out, count)) {
       oneByOne(step, a, b, floats(tape.c[step]), out);
+    }
+  }
+
+  private void lookUpTangents(Table table, float[] a, float[] b, float[] c, float[] out) {
+    if (tangentsUsed == tangents.size()) {
+      tangents.add(new TableTangents());
+    }
+    TableTangents planes = tangents.get(tangentsUsed++);
+    if (purpose == Purpose.START_OF_SLOPES) {
+      planes.take(table, a, b, c, out, count);
+    } else {
+      planes.follow(a, b, c, out, count);
     }
   }
 
@@ -133,7 +201,10 @@ public final class TapeEvaluator {
       } else if (i >= far && repeats(a, i, far) && repeats(b, i, far) && repeats(c, i, far)) {
         out[i] = out[i - far];
       } else if (table != null) {
-        out[i] = rough ? table.smoothly(a[i], b[i], c[i]) : table.at(a[i], b[i], c[i]);
+        out[i] =
+            purpose == Purpose.VALUES
+                ? table.at(a[i], b[i], c[i])
+                : table.smoothly(a[i], b[i], c[i]);
       } else {
         out[i] = (float) op.function.applyAsDouble(a[i], b[i]);
       }

@@ -33,9 +33,23 @@ public final class MeshOrigin {
     return (SolidOrigin) SOLID.get(mesh);
   }
 
-  /** If the mesh is only a draft, {@code real} gives the mesh that it stands for. */
-  public static void markAsSolid(Mesh mesh, @Nullable Supplier<Mesh> real) {
-    SOLID.set(mesh, new SolidOrigin(real));
+  public static void markAsSolid(Mesh mesh) {
+    SOLID.set(mesh, SolidOrigin.FINISHED);
+  }
+
+  /** {@code real} gives the mesh that the draft stands for. */
+  public static void markAsDraft(Mesh mesh, Supplier<Mesh> real, Runnable onShown) {
+    SOLID.set(mesh, new SolidOrigin(real, onShown));
+  }
+
+  /**
+   * A sketch may keep a draft and not ask for it again. Showing it says that it is still wanted.
+   */
+  public static void noteShown(Mesh mesh) {
+    SolidOrigin origin = solidOf(mesh);
+    if (origin != null) {
+      origin.onShown().run();
+    }
   }
 
   /** Whether {@code solid.mesh()} made it. */
@@ -63,7 +77,7 @@ public final class MeshOrigin {
     draft.colors = real.colors;
     draft.corners = real.corners;
     draft.resize(real.vertexCount(), real.triangleCount());
-    markAsSolid(draft, null);
+    markAsSolid(draft);
   }
 
   /** Whether it is the mesh of a solid that did not fit in the cube from -1 to 1. */

@@ -3,6 +3,7 @@ package fieldbook.internal.engine.mesher;
 import fieldbook.internal.engine.lift.Slab;
 import fieldbook.internal.engine.lift.SurfaceTape;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A cube of the octree that may hold some of the surface. */
 final class Cell {
@@ -46,6 +47,23 @@ final class Cell {
     return Math.abs(x - (OctreeGrid.coordinate(corner, 0) + size / 2)) <= most
         && Math.abs(y - (OctreeGrid.coordinate(corner, 1) + size / 2)) <= most
         && Math.abs(z - (OctreeGrid.coordinate(corner, 2) + size / 2)) <= most;
+  }
+
+  /** The child on a point's side of its middle along each axis, if that has been kept. */
+  @Nullable Cell childAt(double x, double y, double z) {
+    int half = size / 2;
+    long wanted =
+        corner
+            + OctreeGrid.key(
+                x < OctreeGrid.coordinate(corner, 0) + half ? 0 : half,
+                y < OctreeGrid.coordinate(corner, 1) + half ? 0 : half,
+                z < OctreeGrid.coordinate(corner, 2) + half ? 0 : half);
+    for (Cell child : children) {
+      if (child.corner == wanted) {
+        return child;
+      }
+    }
+    return null;
   }
 
   boolean touches(Cell other) {

@@ -34,7 +34,7 @@ final class CellMesher {
   }
 
   /** Call it when cells have been split. */
-  void forgetFaces() {
+  void forgetWalls() {
     faces.forget();
   }
 

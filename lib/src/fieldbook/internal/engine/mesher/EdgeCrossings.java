@@ -32,6 +32,10 @@ final class EdgeCrossings {
     this.sampler = sampler;
   }
 
+  void forget() {
+    edges.clear();
+  }
+
   /** The octree's own walls count as outside, so that the mesh is closed whatever happens. */
   Sample corner(long key) {
     Sample known = cornerSamples.get(key);
@@ -47,14 +51,13 @@ final class EdgeCrossings {
   /** Adds an edge's crossings to a list, in order from its low end or from its high end. */
   void addAlong(long start, int axis, int size, boolean upward, List<Vertex> into) {
     long middle = start + step(axis, size / 2);
-    if (corners.contains(middle)) {
+    List<Vertex> found = edges.get(middle);
+    if (found == null && corners.contains(middle)) {
       // A smaller cell lies beside it, so the edge is that cell's edges end to end.
       addAlong(upward ? start : middle, axis, size / 2, upward, into);
       addAlong(upward ? middle : start, axis, size / 2, upward, into);
       return;
-    }
-    List<Vertex> found = edges.get(middle);
-    if (found == null) {
+    } else if (found == null) {
       found = edges.put(middle, find(start, axis, size));
     }
     for (int i = 0; i < found.size(); i++) {

@@ -40,9 +40,10 @@ final class FaceContours {
     edges = new EdgeCrossings(grid, corners, sampler);
   }
 
-  /** Call it when cells have been split, since that changes the faces beside them. */
+  /** Call it when cells have been split, since that changes the faces and edges beside them. */
   void forget() {
     faces.clear();
+    edges.forget();
   }
 
   /** Adds the lines of the face with this low corner, which lies across this axis. */

@@ -41,7 +41,7 @@ final class MeshCache {
         }
       }
       Mesh copy = (tint == null ? plain : colored).scaled(1);
-      MeshOrigin.markAsSolid(copy, null);
+      MeshOrigin.markAsSolid(copy);
       return copy;
     }
   }

@@ -9,6 +9,9 @@ final class MeshJob {
   /** The memory that a triangle takes before the mesh is simplified, with its share of a cell. */
   private static final int BYTES_FOR_A_TRIANGLE = 400;
 
+  /** For each thread. A window can take the threads back only between rounds. */
+  private static final int TASKS_IN_A_ROUND = 8;
+
   /** Thrown when the job would be too large. */
   static final class TooLarge extends RuntimeException {
     private static final long serialVersionUID = 1;
@@ -44,13 +47,19 @@ final class MeshJob {
 
   /** Does the work for each number below {@code count}, giving a thread so many at a time. */
   void forEach(int count, int batch, Workers.Job work) {
-    workers.run(
-        (count + batch - 1) / batch,
-        (task, worker) -> {
-          workers.checkDeadline();
-          for (int i = task * batch; i < Math.min(count, (task + 1) * batch); i++) {
-            work.run(i, worker);
-          }
-        });
+    int round = TASKS_IN_A_ROUND * workers.threads() * batch;
+    for (int start = 0; start < count; start += round) {
+      int first = start;
+      int end = Math.min(count, start + round);
+      workers.run(
+          (end - first + batch - 1) / batch,
+          (task, worker) -> {
+            workers.checkDeadline();
+            int from = first + task * batch;
+            for (int i = from; i < Math.min(end, from + batch); i++) {
+              work.run(i, worker);
+            }
+          });
+    }
   }
 }

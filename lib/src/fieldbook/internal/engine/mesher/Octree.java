@@ -54,7 +54,7 @@ final class Octree {
       splitAll(failed);
       List<Cell> stale = new ArrayList<>();
       collectStale(root, stale);
-      meshers.forEach(CellMesher::forgetFaces);
+      meshers.forEach(CellMesher::forgetWalls);
       job.forEach(
           stale.size(), CELLS_IN_A_TASK, (i, worker) -> meshers.get(worker).mesh(stale.get(i)));
       failed = stale.stream().filter(cell -> cell.split).toList();
@@ -83,16 +83,34 @@ final class Octree {
     /** The cells that are still to be looked in. Each level adds at most eight. */
     private final Cell[] waiting = new Cell[8 * Integer.SIZE];
 
+    /** The cells that hold the last point, by their level. The next point is seldom far away. */
+    private final Cell[] path = new Cell[Integer.SIZE];
+
+    private int depth;
+
+    Search() {
+      path[0] = root;
+    }
+
     boolean hasTriangleWithin(Vec3 point, double reach) {
       double x = (point.x() - grid.origin().x()) / grid.unit();
       double y = (point.y() - grid.origin().y()) / grid.unit();
       double z = (point.z() - grid.origin().z()) / grid.unit();
       double steps = reach / grid.unit();
+      Cell home = descendTo(x, y, z);
+      if (Fan.anyWithin(home.fans, point, reach)) {
+        return true;
+      }
+      // The rest of the search is within the smallest cell that holds all that is in reach.
+      int level = depth;
+      while (level > 0 && !path[level].isWithin(x, y, z, -steps)) {
+        level--;
+      }
       int count = 0;
-      waiting[count++] = root;
+      waiting[count++] = path[level];
       while (count > 0) {
         Cell cell = waiting[--count];
-        if (Fan.anyWithin(cell.fans, point, reach)) {
+        if (!cell.equals(home) && Fan.anyWithin(cell.fans, point, reach)) {
           return true;
         }
         for (Cell child : cell.children) {
@@ -102,6 +120,19 @@ final class Octree {
         }
       }
       return false;
+    }
+
+    /** The smallest cell that holds a point, which is in the grid's steps. */
+    private Cell descendTo(double x, double y, double z) {
+      while (depth > 0 && !path[depth].isWithin(x, y, z, 0)) {
+        depth--;
+      }
+      for (Cell child = path[depth].childAt(x, y, z);
+          child != null;
+          child = child.childAt(x, y, z)) {
+        path[++depth] = child;
+      }
+      return path[depth];
     }
   }
 

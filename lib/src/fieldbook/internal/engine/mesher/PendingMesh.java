@@ -15,15 +15,15 @@ final class PendingMesh {
 
   final MeshRequest request;
   private final Mesh draft;
-  private final Workers workers;
   private final MeshCache cache;
 
   /** The copy of the draft that the sketch was given last. It may have kept that. */
   private @Nullable Mesh given;
 
   private @Nullable CompletableFuture<Mesh> work;
-  private int timesShown;
-  private boolean abandoned;
+  private Workers workers;
+  private int timesGiven;
+  private boolean replaced;
   private volatile long nanos;
 
   PendingMesh(MeshRequest request, Mesh draft, int threads, MeshCache cache) {
@@ -33,24 +33,32 @@ final class PendingMesh {
     workers = new Workers(threads);
   }
 
-  int timesShown() {
-    return timesShown;
+  int timesGiven() {
+    return timesGiven;
   }
 
   Mesh copyOfDraft() {
-    timesShown++;
+    timesGiven++;
     Mesh copy = draft.scaled(1);
-    MeshOrigin.markAsSolid(copy, this::finished);
+    MeshOrigin.markAsDraft(copy, this::finished, this::noteShown);
     given = copy;
     return copy;
+  }
+
+  private void noteShown() {
+    if (!replaced) {
+      SolidMeshes.stillWants(this);
+    }
   }
 
   /** A formula that cannot be read is the sketch's own code, so it stays on the sketch's thread. */
   void start() {
     if (work == null) {
+      Workers own = workers;
       work =
           CompletableFuture.supplyAsync(
-              this::compute, request.tape() == null ? Runnable::run : PendingMesh::inBackground);
+              () -> compute(own),
+              request.tape() == null ? Runnable::run : PendingMesh::inBackground);
       CompletableFuture<Mesh> unused = work.whenComplete((mesh, e) -> FINISHED.incrementAndGet());
     }
   }
@@ -61,9 +69,9 @@ final class PendingMesh {
     thread.start();
   }
 
-  private Mesh compute() {
+  private Mesh compute(Workers own) {
     long start = System.nanoTime();
-    Mesh mesh = SolidMesher.mesh(request, workers);
+    Mesh mesh = SolidMesher.mesh(request, own);
     nanos = System.nanoTime() - start;
     return mesh;
   }
@@ -77,22 +85,26 @@ final class PendingMesh {
     return nanos;
   }
 
-  void abandon() {
-    abandoned = true;
+  /** While a window's picture moves, its frames need the other cores more. */
+  void standBack(boolean wanted) {
+    workers.standBack(wanted);
+  }
+
+  /** Stops the work and forgets it. It can be started again. */
+  void cancel() {
     workers.allow(1);
+    workers = new Workers(workers.threads());
+    work = null;
   }
 
   /** Waits for the real mesh, and throws whatever making it threw. */
   private Mesh finished() {
     MeshCache.Entry entry = cache.find(request);
     if (entry == null) {
-      entry = cache.add(request, abandoned || work == null ? afresh() : resultOf(work));
+      workers.standBack(false);
+      entry = cache.add(request, work == null ? compute(workers) : resultOf(work));
     }
     return entry.copyFor(request.solid(), true);
-  }
-
-  private Mesh afresh() {
-    return SolidMesher.mesh(request, new Workers(workers.threads()));
   }
 
   private static Mesh resultOf(CompletableFuture<Mesh> work) {
@@ -108,6 +120,7 @@ final class PendingMesh {
 
   /** Waits for the real mesh, and puts it in the place of the draft that the sketch has. */
   void replaceDraft() {
+    replaced = true;
     Mesh real = finished();
     if (given != null) {
       MeshOrigin.refill(given, real);

@@ -33,7 +33,10 @@ public final class SolidMeshes extends Computation {
 
   private final Consumer<SolidMeshes> onFirstUse;
   private final List<PendingMesh> pending = new ArrayList<>();
-  private final List<PendingMesh> askedFor = new ArrayList<>();
+
+  /** Those that the last frame asked for, or showed the draft of. */
+  private final List<PendingMesh> wanted = new ArrayList<>();
+
   private @Nullable SurfaceExtractor drafts;
   private boolean used;
   private boolean inWindow;
@@ -41,6 +44,7 @@ public final class SolidMeshes extends Computation {
   private boolean changed;
   private boolean usedInThisFrame;
   private boolean begun;
+  private boolean drawing;
   private long triangles;
   private long vertices;
 
@@ -75,31 +79,56 @@ public final class SolidMeshes extends Computation {
     mayDraft = live && (usedInThisFrame || !begun);
     begun = true;
     usedInThisFrame = false;
-    askedFor.clear();
+    wanted.clear();
+    drawing = true;
     long start = System.nanoTime();
     for (PendingMesh waiting : List.copyOf(pending)) {
       if (waiting.isDone() || !live) {
         pending.remove(waiting);
         waiting.replaceDraft();
-        noteTime(waiting.isDone() ? waiting.nanos() : lastNanos);
+        noteTime(waiting.nanos());
       }
     }
     workers.postponeDeadline(System.nanoTime() - start);
     DRAWING.set(this);
   }
 
-  /** Call it after draw(). A draft that has lasted for a whole frame is now worth finishing. */
+  /**
+   * Call it after each frame, even one that left out draw(). A draft that has lasted for a whole
+   * frame is now worth finishing, unless the sketch has moved on from it.
+   */
   public void endFrame() {
     leaveFrame();
     for (PendingMesh waiting : List.copyOf(pending)) {
-      if (changed && !askedFor.contains(waiting)) {
-        waiting.abandon();
+      // A draft that was asked for just once may have been kept, and be drawn without the stage.
+      boolean repeated = waiting.timesGiven() > 1;
+      if (!wanted.contains(waiting) && (changed || repeated)) {
+        waiting.cancel();
         pending.remove(waiting);
-      } else if (!changed || waiting.timesShown() > 1) {
+      } else if (!changed || repeated) {
+        waiting.standBack(drawing);
         waiting.start();
       }
     }
     changed = false;
+    drawing = false;
+  }
+
+  /** Hears that a draft is on show. Its mesh is taken up again if it had been cancelled. */
+  static void stillWants(PendingMesh shown) {
+    SolidMeshes frame = DRAWING.get();
+    if (frame != null) {
+      frame.wanted.add(shown);
+      if (!frame.pending.contains(shown)) {
+        frame.pending.add(shown);
+      }
+    }
+  }
+
+  /** Call it when the sketch ends, or is loaded again. */
+  public void cancelAll() {
+    pending.forEach(PendingMesh::cancel);
+    pending.clear();
   }
 
   /** A count that changes whenever a resting window should draw again. */
@@ -146,7 +175,7 @@ public final class SolidMeshes extends Computation {
       waiting = new PendingMesh(request, draft, workers.threads(), CACHE);
       pending.add(waiting);
     }
-    askedFor.add(waiting);
+    wanted.add(waiting);
     return waiting.copyOfDraft();
   }
 

@@ -26,7 +26,21 @@ public interface ColoredShape extends Serializable {
 
   Sample at(float x, float y, float z);
 
-  static ColoredShape of(Field shape, Field.Tint tint) {
-    return (x, y, z) -> new Sample(shape.at(x, y, z), tint.colorAt(x, y, z) | 0xff000000);
+  /** The colour alone, or 0 for none. */
+  default int colorAt(float x, float y, float z) {
+    return at(x, y, z).color();
+  }
+
+  /** A shape with a tint of its own. Its colour needs none of the work of its value. */
+  record Tinted(Field shape, Field.Tint tint) implements ColoredShape {
+    @Override
+    public Sample at(float x, float y, float z) {
+      return new Sample(shape.at(x, y, z), colorAt(x, y, z));
+    }
+
+    @Override
+    public int colorAt(float x, float y, float z) {
+      return tint.colorAt(x, y, z) | 0xff000000;
+    }
   }
 }

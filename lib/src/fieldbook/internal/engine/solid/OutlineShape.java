@@ -81,12 +81,20 @@ final class OutlineShape extends StoredShape {
   public double withSlope(double x, double y, double z, double[] slope) {
     SegmentTree.Square square = tree.squareAt(x, y);
     int segment = square.nearest(x, y);
-    Vec3 nearest = start(segment).toward(end(segment), tree.shareAlong(segment, x, y));
-    Vec3 away = new Vec3(x, y, 0).minus(nearest);
-    double distance = square.isInside(x, y) ? away.length() : -away.length();
-    Vec3 rising = Math.abs(distance) > touching ? away.times(1 / distance) : inward(segment);
-    slope[0] = rising.x();
-    slope[1] = rising.y();
+    double share = tree.shareAlong(segment, x, y);
+    int at = 4 * segment;
+    double awayX = x - (ends[at] + share * (ends[at + 2] - ends[at]));
+    double awayY = y - (ends[at + 1] + share * (ends[at + 3] - ends[at + 1]));
+    double length = Math.sqrt(awayX * awayX + awayY * awayY);
+    double distance = square.isInside(x, y) ? length : -length;
+    if (length > touching) {
+      slope[0] = awayX / distance;
+      slope[1] = awayY / distance;
+    } else {
+      Vec3 inward = inward(segment);
+      slope[0] = inward.x();
+      slope[1] = inward.y();
+    }
     slope[2] = 0;
     return distance;
   }

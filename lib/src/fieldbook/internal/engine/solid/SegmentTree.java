@@ -17,10 +17,24 @@ final class SegmentTree {
   /** The root's half side, in sizes of the outline. It is uneven to keep centres off tidy lines. */
   private static final double REACH = 4.137;
 
+  /** The squares of this depth are about a 250th of the outline's size. */
+  private static final int INDEXED_DEPTH = 11;
+
+  /** So many of those, each way, cover the outline and a margin. */
+  private static final int INDEXED = 320;
+
   /** For each segment, x and y of its start and then of its end. */
   private final double[] ends;
 
+  /** For each segment, the way along it, divided by its squared length. */
+  private final double[] ways;
+
   private final Square root;
+
+  /** Each of the indexed squares that has been needed, or the leaf that holds it. */
+  private final @Nullable Square[] index = new Square[INDEXED * INDEXED];
+
+  private final double indexedPerUnit;
 
   final class Square {
     private final double x;
@@ -28,18 +42,30 @@ final class SegmentTree {
     private final double half;
     private final boolean centreInside;
     private final boolean leaf;
+
+    /** Whether the outline may pass through it. */
+    private final boolean touched;
+
     private final @Nullable Square[] quarters = new Square[4];
 
     /** These include all that touch it. */
     final int[] segments;
 
-    private Square(double x, double y, double half, boolean inside, int[] segments, boolean leaf) {
+    private Square(
+        double x,
+        double y,
+        double half,
+        boolean inside,
+        int[] segments,
+        boolean leaf,
+        boolean touched) {
       this.x = x;
       this.y = y;
       this.half = half;
       this.centreInside = inside;
       this.segments = segments;
       this.leaf = leaf;
+      this.touched = touched;
     }
 
     private boolean holds(double px, double py) {
@@ -70,19 +96,19 @@ final class SegmentTree {
       // Far from a curve, many segments are nearly as close as each other in any square.
       boolean last =
           kept.length <= FEW_SEGMENTS || half < nearest / 24 || half < root.half / (1 << DEEPEST);
-      return new Square(cx, cy, half / 2, isInside(cx, cy), kept, last);
+      return new Square(cx, cy, half / 2, isInside(cx, cy), kept, last, nearest <= 0.71 * half);
     }
 
     /** The first of the nearest segments to a point in it. */
     int nearest(double px, double py) {
+      // Doubles that are not negative are in the order of their bits, which compare with no branch.
+      long least = Long.MAX_VALUE;
       int best = segments[0];
-      double least = Double.POSITIVE_INFINITY;
       for (int segment : segments) {
-        double squared = distanceSquared(segment, px, py);
-        if (squared < least) {
-          least = squared;
-          best = segment;
-        }
+        long excess = Double.doubleToRawLongBits(distanceSquared(segment, px, py)) - least;
+        long ifNearer = excess >> 63;
+        least += excess & ifNearer;
+        best += (segment - best) & (int) ifNearer;
       }
       return best;
     }
@@ -90,8 +116,8 @@ final class SegmentTree {
     /** Each crossing of the outline on the way from the centre swaps inside and outside. */
     boolean isInside(double px, double py) {
       boolean inside = centreInside;
-      for (int segment : segments) {
-        inside ^= crosses(segment, x, y, px, py);
+      for (int n = 0; touched && n < segments.length; n++) {
+        inside ^= crosses(segments[n], x, y, px, py);
       }
       return inside;
     }
@@ -100,17 +126,50 @@ final class SegmentTree {
   /** The outline is about {@code size} across, and is centred on the origin. */
   SegmentTree(double[] ends, double size) {
     this.ends = ends;
+    ways = new double[ends.length / 2];
+    for (int at = 0; at < ends.length; at += 4) {
+      double dx = ends[at + 2] - ends[at];
+      double dy = ends[at + 3] - ends[at + 1];
+      ways[at / 2] = dx / (dx * dx + dy * dy);
+      ways[at / 2 + 1] = dy / (dx * dx + dy * dy);
+    }
     int[] all = IntStream.range(0, ends.length / 4).toArray();
-    Square outside = new Square(size * 1.7, size * 1.3, 0, false, all, true);
+    Square outside = new Square(size * 1.7, size * 1.3, 0, false, all, true, true);
     double x = 0.01371 * size;
     double y = 0.00793 * size;
-    root = new Square(x, y, REACH * size, outside.isInside(x, y), all, false);
+    root = new Square(x, y, REACH * size, outside.isInside(x, y), all, false, true);
+    indexedPerUnit = (1 << INDEXED_DEPTH) / (2 * root.half);
   }
 
   Square squareAt(double x, double y) {
-    Square square = root;
-    while (!square.leaf && root.holds(x, y)) {
+    if (!root.holds(x, y)) {
+      return root;
+    }
+    Square square = startFor(x, y);
+    while (!square.leaf) {
       square = square.quarterAt(x, y);
+    }
+    return square;
+  }
+
+  /** Near the outline, the index saves most of the way down from the root. */
+  private Square startFor(double x, double y) {
+    double column = (x - root.x) * indexedPerUnit + INDEXED / 2;
+    double row = (y - root.y) * indexedPerUnit + INDEXED / 2;
+    if (column < 0 || column >= INDEXED || row < 0 || row >= INDEXED) {
+      return root;
+    }
+    int at = INDEXED * (int) row + (int) column;
+    Square square = index[at];
+    if (square == null) {
+      // Its middle, unlike the point itself, is in no doubt about which square it is in.
+      double middleX = root.x + ((int) column + 0.5 - INDEXED / 2) / indexedPerUnit;
+      double middleY = root.y + ((int) row + 0.5 - INDEXED / 2) / indexedPerUnit;
+      square = root;
+      for (int depth = 0; depth < INDEXED_DEPTH && !square.leaf; depth++) {
+        square = square.quarterAt(middleX, middleY);
+      }
+      index[at] = square;
     }
     return square;
   }
@@ -154,10 +213,8 @@ final class SegmentTree {
   /** How far along a segment its nearest point lies, from 0 to 1. */
   double shareAlong(int segment, double x, double y) {
     int at = 4 * segment;
-    double dx = ends[at + 2] - ends[at];
-    double dy = ends[at + 3] - ends[at + 1];
-    double share = ((x - ends[at]) * dx + (y - ends[at + 1]) * dy) / (dx * dx + dy * dy);
-    return share > 1 ? 1 : share > 0 ? share : 0;
+    double share = (x - ends[at]) * ways[2 * segment] + (y - ends[at + 1]) * ways[2 * segment + 1];
+    return (Math.abs(share) - Math.abs(share - 1) + 1) / 2; // This clamps it with no branch.
   }
 
   double distanceSquared(int segment, double x, double y) {

@@ -38,6 +38,11 @@ public abstract class StoredShape implements Table, Field, SolidField {
     return near ? distance(x, y, z) : Float.NEGATIVE_INFINITY;
   }
 
+  @Override
+  public final boolean knowsItsSlope() {
+    return true;
+  }
+
   /** A distance changes no faster than the point moves. */
   @Override
   public final void bound(double[] box) {

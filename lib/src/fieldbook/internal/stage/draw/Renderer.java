@@ -16,6 +16,7 @@ import fieldbook.internal.engine.files.Photos;
 import fieldbook.internal.engine.lift.Glsl;
 import fieldbook.internal.engine.lift.Lifter;
 import fieldbook.internal.engine.lift.Unreadable;
+import fieldbook.internal.engine.mesh.MeshOrigin;
 import fieldbook.internal.engine.particles.ParticleArrays;
 import fieldbook.internal.engine.particles.ParticleSystem;
 import fieldbook.internal.engine.particles.SpriteStyler;
@@ -230,6 +231,7 @@ public final class Renderer {
       CameraFraming.follow(mesh, context, g);
     }
     context.frame().noteMesh(mesh);
+    MeshOrigin.noteShown(mesh);
     context.lighting().use();
     return !isBlind();
   }

@@ -120,6 +120,7 @@ public final class ProcessingHooks {
   }
 
   public void dispose() {
+    solids.cancelAll();
     if (!(context.applet() instanceof Hosted)) {
       Workspace.of(context.session()).close();
     }

@@ -183,6 +183,39 @@ public class SolidMesherTest {
   }
 
   @Test
+  void aDraftIsFinishedOnlyWhileTheSketchAsksForItOrShowsIt() {
+    SolidMeshes window = new SolidMeshes(new Workers(1), used -> {});
+    Solid ring = Solid.torus(0.72f, 0.2f);
+    Mesh[] kept = {new Mesh()};
+    float[] tolerance = {0.02f};
+    Runnable asking = () -> kept[0] = ring.mesh(tolerance[0]);
+    while (window.remark().isEmpty()) {
+      tolerance[0] /= 2;
+      drawFrame(window, true, asking);
+    }
+    drawFrame(window, true, asking);
+    int inDraft = kept[0].triangleCount();
+
+    drawFrame(window, true, () -> {});
+    assertThat(window.remark()).isEmpty();
+    drawFrame(window, false, () -> {});
+    assertThat(kept[0].triangleCount()).as("a saved frame has not waited").isEqualTo(inDraft);
+
+    drawFrame(window, true, () -> MeshOrigin.noteShown(kept[0]));
+    assertThat(window.remark()).contains("draft");
+    drawFrame(window, false, () -> {});
+    assertThat(kept[0].triangleCount())
+        .isNotEqualTo(inDraft)
+        .isEqualTo(ring.mesh(tolerance[0]).triangleCount());
+  }
+
+  private static void drawFrame(SolidMeshes window, boolean live, Runnable draw) {
+    window.beginFrame(live);
+    draw.run();
+    window.endFrame();
+  }
+
+  @Test
   void coloursKeepTheirBorders() {
     Solid slab = Solid.box(2, 1, 1).colored((x, y, z) -> x + 0.5f * y > 0.3f ? 0xff0000 : 0x0000ff);
     Solid solid = slab.union(Solid.cylinder(0.2f, 2).colored(0x00ff00).move(-0.5f, 0, 0));

@@ -204,6 +204,22 @@ class FileSolidsTest {
   }
 
   /** No font has a character that Unicode has set aside for ever. */
+  /** Search.ALL takes differences of the solid's own code, and the fast search follows tangents. */
+  @Test
+  void theNormalsOfTwoTurnedWordsAreThoseOfTheirOwnCode() {
+    Solid first = Solid.text("So").extrude(0.2f).grow(0.05f).turnY(0.4f);
+    Solid both = first.union(Solid.text("O").extrude(0.2f).grow(0.05f).turnX(1).scale(0.7f), 0.1f);
+    Mesh fast = new MarchingCubes().extract(both, 0, 48);
+    Mesh all = new MarchingCubes().extract(both, 0, 48, Search.ALL);
+    assertThat(fast.vertexCount()).isEqualTo(all.vertexCount()).isGreaterThan(2500);
+    int off = 0;
+    for (int i = 0; i < all.vertexCount(); i++) {
+      off +=
+          fast.nx[i] * all.nx[i] + fast.ny[i] * all.ny[i] + fast.nz[i] * all.nz[i] < 0.999 ? 1 : 0;
+    }
+    assertThat(off).as("only those on a crease may differ").isLessThan(all.vertexCount() / 100);
+  }
+
   @Test
   void aCharacterThatNoFontHasIsNamed() {
     assertThatThrownBy(() -> Solid.text("a" + Character.toString(0xfdd0)))
