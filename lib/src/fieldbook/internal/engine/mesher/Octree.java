@@ -74,6 +74,10 @@ final class Octree {
     job.requireRoomFor(TRIANGLES_IN_A_CELL * estimateLeaves(waiting));
   }
 
+  Sampler newSampler() {
+    return new Sampler(root.tape);
+  }
+
   Search newSearch() {
     return new Search();
   }

@@ -1,5 +1,6 @@
 package fieldbook.internal.engine.mesher;
 
+import fieldbook.internal.engine.geometry.Triangle;
 import fieldbook.internal.engine.geometry.Vec3;
 import fieldbook.mesh.Mesh;
 import java.util.ArrayList;
@@ -11,14 +12,26 @@ import java.util.List;
  * vertex on a sharp edge is given once for each side.
  */
 final class ShadedMesh {
-  /** A triangle is shaded flat at a corner whose normals are all farther off than this cosine. */
+  /** A normal that is farther from its triangle's than this cosine is of another face. */
   private static final double AGREE = 0.93;
+
+  /** The most, in tolerances, that a normal may imply that its triangle's sides are off. */
+  private static final double MOST_SAG = 1;
+
+  /** A normal is taken afresh this share of the way from the corner to its triangle's middle. */
+  private static final double INWARD = 0.2;
 
   private record Copy(Vec3 point, Vec3 normal, int earlierCopy) {}
 
-  private ShadedMesh() {}
+  private final Sampler sampler;
+  private final double tolerance;
 
-  static Mesh of(WorkingMesh working) {
+  ShadedMesh(Sampler sampler, double tolerance) {
+    this.sampler = sampler;
+    this.tolerance = tolerance;
+  }
+
+  Mesh of(WorkingMesh working) {
     List<Copy> copies = new ArrayList<>();
     int[] lastCopy = new int[working.vertices.length];
     Arrays.fill(lastCopy, WorkingMesh.NONE);
@@ -28,11 +41,11 @@ final class ShadedMesh {
       if (working.removed[t]) {
         continue;
       }
-      Vec3 flat = working.triangle(t).areaNormal().unit();
+      Triangle triangle = working.triangle(t);
       for (int corner = 3 * t; corner < 3 * t + 3; corner++) {
         int number = working.corners[corner];
         Vertex vertex = working.vertices[number];
-        Vec3 normal = vertex.agreement(flat) > AGREE ? vertex.normalNearest(flat) : flat;
+        Vec3 normal = normalAt(vertex, triangle);
         int copy = lastCopy[number];
         while (copy != WorkingMesh.NONE && !copies.get(copy).normal().isAt(normal)) {
           copy = copies.get(copy).earlierCopy();
@@ -52,6 +65,32 @@ final class ShadedMesh {
       setVertex(mesh, i, copies.get(i).point(), copies.get(i).normal());
     }
     return mesh;
+  }
+
+  /**
+   * A corner of a large triangle can lie on a tiny fillet. Its own normal would then smear a nick
+   * across the whole triangle, so one from a little way inside stands in for it.
+   */
+  private Vec3 normalAt(Vertex corner, Triangle triangle) {
+    Vec3 flat = triangle.areaNormal().unit();
+    Vec3 own = corner.normalNearest(flat);
+    if (suits(own, corner.point, triangle, flat)) {
+      return own;
+    }
+    Vec3 inner = sampler.anywhere(corner.point.toward(triangle.centroid(), INWARD)).normal();
+    return suits(inner, corner.point, triangle, flat) ? inner : flat;
+  }
+
+  /**
+   * An arc sags from its chord by a quarter of the far end's depth below the near end's tangent.
+   */
+  private boolean suits(Vec3 normal, Vec3 corner, Triangle triangle, Vec3 flat) {
+    for (int n = 0; n < 3; n++) {
+      if (Math.abs(normal.dot(corner, triangle.corner(n))) / 4 > MOST_SAG * tolerance) {
+        return false;
+      }
+    }
+    return normal.dot(flat) > AGREE;
   }
 
   static void setVertex(Mesh mesh, int i, Vec3 point, Vec3 normal) {

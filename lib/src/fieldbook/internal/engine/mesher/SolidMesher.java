@@ -52,7 +52,7 @@ final class SolidMesher {
       WorkingMesh working = new WorkingMesh(octree.mesh());
       Specks.removeFrom(working, tolerance);
       new Simplifier(working, octree, tolerance, job).run();
-      return ShadedMesh.of(working);
+      return new ShadedMesh(octree.newSampler(), tolerance).of(working);
     } catch (MeshJob.TooLarge e) {
       // The triangles on a curved surface grow in step with 1 over the tolerance.
       double excess = e.triangles / MeshJob.mostTriangles();

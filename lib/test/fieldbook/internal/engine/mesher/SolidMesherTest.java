@@ -103,6 +103,23 @@ public class SolidMesherTest {
   }
 
   @Test
+  void aTinyFilletLeavesNoNickInTheFlatFacesBesideIt() {
+    Mesh mesh = Solid.roundedBox(1, 1, 1, 0.006f).turnX(0.3f).turnY(0.5f).mesh(0.002f);
+    double[] flat = new double[3];
+    double large = 0;
+    for (int at = 0; at < 3 * mesh.triangleCount(); at++) {
+      int i = mesh.corners[at];
+      double area = mesh.faceNormal(at / 3, flat);
+      if (area > 0.02) {
+        large += area / 3;
+        assertThat(flat[0] * mesh.nx[i] + flat[1] * mesh.ny[i] + flat[2] * mesh.nz[i])
+            .isGreaterThan(Math.cos(Math.toRadians(2)));
+      }
+    }
+    assertThat(large).isGreaterThan(4);
+  }
+
+  @Test
   void wallsWiresHolesAndSpecksOfJustOverTwiceTheToleranceAreKept() {
     float thin = 0.021f;
     Solid block = Solid.box(1, 1, 1);
