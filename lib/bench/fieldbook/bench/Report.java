@@ -50,7 +50,9 @@ public final class Report {
     if ("VECTORS".matches(wanted)) {
       vectors();
     }
-
+    if ("SOLIDS".matches(wanted)) {
+      SolidReport.print();
+    }
     if ("MEMORY".matches(wanted)) {
       MemoryReport.print(scratch);
     }

@@ -6,7 +6,10 @@ import java.util.List;
 
 /** How smoothly each 3D sketch moves, what a window costs at rest, and what the finish costs. */
 final class WindowReport {
-  /** The two that stand still are turned, as a hand on the mouse would turn them. */
+  /**
+   * Those that stand still are turned, as a hand on the mouse would turn them. The lattice preset's
+   * fine mesh is still being made when the frames are counted.
+   */
   static final List<String> SKETCHES =
       List.of(
           "Particles",
@@ -16,6 +19,7 @@ final class WindowReport {
           "Trails",
           "Fountain",
           "Sculpt --drive yaw=t",
+          "Sculpt --preset lattice --drive yaw=t",
           "Melt",
           "Raymarch",
           "CubeCases --drive yaw=t");
