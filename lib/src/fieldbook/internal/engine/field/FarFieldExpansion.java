@@ -38,24 +38,25 @@ final class FarFieldExpansion {
   private float growth;
 
   /** Makes this the quadratic of a tile. */
-  FarFieldExpansion of(Tiles tiles, FarFieldSums sums, int tile) {
-    x = tiles.middles[0][tile];
-    y = tiles.middles[1][tile];
-    z = tiles.middles[2][tile];
-    constant = sums.value[tile];
-    size = sums.size[tile];
-    weight = sums.weight[tile];
-    growth = sums.growth[tile];
-    gx = -2 * sums.slopes[0][tile];
-    gy = -2 * sums.slopes[1][tile];
-    gz = -2 * sums.slopes[2][tile];
-    float trace = sums.squares[0][tile] + sums.squares[1][tile] + sums.squares[2][tile];
-    xx = 8 * sums.squares[0][tile] - 2 * trace;
-    yy = 8 * sums.squares[1][tile] - 2 * trace;
-    zz = 8 * sums.squares[2][tile] - 2 * trace;
-    xy = 8 * sums.products[0][tile];
-    yz = 8 * sums.products[1][tile];
-    zx = 8 * sums.products[2][tile];
+  FarFieldExpansion of(FarFieldSums sums, int tile) {
+    int at = sums.indexOf(tile);
+    x = sums.middles[0][at];
+    y = sums.middles[1][at];
+    z = sums.middles[2][at];
+    constant = sums.value[at];
+    size = sums.size[at];
+    weight = sums.weight[at];
+    growth = sums.growth[at];
+    gx = -2 * sums.slopes[0][at];
+    gy = -2 * sums.slopes[1][at];
+    gz = -2 * sums.slopes[2][at];
+    float trace = sums.squares[0][at] + sums.squares[1][at] + sums.squares[2][at];
+    xx = 8 * sums.squares[0][at] - 2 * trace;
+    yy = 8 * sums.squares[1][at] - 2 * trace;
+    zz = 8 * sums.squares[2][at] - 2 * trace;
+    xy = 8 * sums.products[0][at];
+    yz = 8 * sums.products[1][at];
+    zx = 8 * sums.products[2][at];
     return this;
   }
 

@@ -3,9 +3,9 @@ package fieldbook.internal.engine.field;
 import java.util.Arrays;
 
 /**
- * Adds up, at the middle of every tile, what a {@link FarFieldExpansion} needs to know of the balls
- * that are far from it. Each ball takes a few short loops over all the tiles, which the JIT
- * compiler vectorises. A tile that the ball is near takes it with a strength of zero.
+ * Adds up, at the middle of each tile of some layers, what a {@link FarFieldExpansion} needs to
+ * know of the balls that are far from it. Each ball takes a few short loops over all the tiles,
+ * which the JIT compiler vectorises. A tile that the ball is near takes it with a strength of zero.
  *
  * <p>Let v be the offset from a ball, and u = v/d². Then the ball's influence f has the slope -2fu,
  * and the curvature 8fuuᵀ - 2f|u|².
@@ -14,7 +14,11 @@ final class FarFieldSums {
   /** A far ball is at least so many of the tile's radii from its middle. */
   private static final float APART = 2;
 
-  private final Tiles tiles;
+  private final Tiles.Layers layers;
+  private final float radius;
+
+  /** For each axis, that coordinate of each tile's middle. All arrays start at the first tile. */
+  final float[][] middles = new float[3][];
 
   /** The sums of f, of its size and of its square, which is what a colour weighs. */
   final float[] value;
@@ -42,9 +46,13 @@ final class FarFieldSums {
   private final float[] inverse;
   private final float[][] offsets;
 
-  FarFieldSums(Tiles tiles) {
-    this.tiles = tiles;
-    sums = new float[13][tiles.count];
+  FarFieldSums(Tiles tiles, Tiles.Layers layers) {
+    this.layers = layers;
+    radius = tiles.radius();
+    int first = layers.firstTile();
+    int count = layers.count();
+    Arrays.setAll(middles, axis -> Arrays.copyOfRange(tiles.middles[axis], first, first + count));
+    sums = new float[13][count];
     value = sums[0];
     size = sums[1];
     weight = sums[2];
@@ -52,10 +60,15 @@ final class FarFieldSums {
     slopes = Arrays.copyOfRange(sums, 4, 7);
     squares = Arrays.copyOfRange(sums, 7, 10);
     products = Arrays.copyOfRange(sums, 10, 13);
-    cancels = new boolean[tiles.count];
-    influence = new float[tiles.count];
-    inverse = new float[tiles.count];
-    offsets = new float[3][tiles.count];
+    cancels = new boolean[count];
+    influence = new float[count];
+    inverse = new float[count];
+    offsets = new float[3][count];
+  }
+
+  /** Where a tile is in the arrays. */
+  int indexOf(int tile) {
+    return tile - layers.firstTile();
   }
 
   /** Lists each ball in the tiles where it would be off by more than {@code allowed}. */
@@ -64,28 +77,28 @@ final class FarFieldSums {
       Arrays.fill(sum, 0);
     }
     Arrays.fill(cancels, false);
-    float radius = tiles.radius();
     // A ball is off by too much if its strength times this passes the fourth power of its distance.
     float worst = radius * radius * (4 + 12 / APART) / (APART * allowed);
     for (int b = 0; b < spheres.end; b += PackedBalls.STRIDE) {
       float strength = spheres.data[b + PackedBalls.STRENGTH];
       float reach = (float) Math.sqrt(Math.sqrt(Math.abs(strength) * worst));
-      int nearTiles = tiles.list(spheres, b, Math.max(APART * radius, reach), 0);
+      int nearTiles = layers.list(spheres, b, Math.max(APART * radius, reach), 0);
       Arrays.fill(influence, strength);
       for (int n = 0; n < nearTiles; n++) {
-        influence[tiles.listed[n]] = 0;
-        cancels[tiles.listed[n]] |= strength < 0;
+        int tile = layers.listed[n] - layers.firstTile();
+        influence[tile] = 0;
+        cancels[tile] |= strength < 0;
       }
-      add(spheres.data, b, radius);
+      add(spheres.data, b);
     }
   }
 
-  private void add(float[] data, int b, float radius) {
+  private void add(float[] data, int b) {
     invertDistances(data[b + PackedBalls.X], data[b + PackedBalls.Y], data[b + PackedBalls.Z]);
     addValues(influence, value, size, weight);
     addGrowth(influence, inverse, growth, radius);
     for (int axis = 0; axis < 3; axis++) {
-      addSlopes(tiles.middles[axis], data[b + PackedBalls.X + axis], offsets[axis], slopes[axis]);
+      addSlopes(middles[axis], data[b + PackedBalls.X + axis], offsets[axis], slopes[axis]);
     }
     for (int axis = 0; axis < 3; axis++) {
       addCurvatures(
@@ -95,9 +108,9 @@ final class FarFieldSums {
 
   /** Also turns the strengths into influences. */
   private void invertDistances(float bx, float by, float bz) {
-    float[] x = tiles.middles[0];
-    float[] y = tiles.middles[1];
-    float[] z = tiles.middles[2];
+    float[] x = middles[0];
+    float[] y = middles[1];
+    float[] z = middles[2];
     float[] b = inverse;
     float[] f = influence;
     for (int t = 0; t < f.length; t++) {
@@ -124,11 +137,11 @@ final class FarFieldSums {
     }
   }
 
-  private void addSlopes(float[] middles, float ball, float[] u, float[] slopes) {
+  private void addSlopes(float[] places, float ball, float[] u, float[] slopes) {
     float[] b = inverse;
     float[] f = influence;
     for (int t = 0; t < f.length; t++) {
-      float own = (middles[t] - ball) * b[t];
+      float own = (places[t] - ball) * b[t];
       u[t] = own;
       slopes[t] += f[t] * own;
     }

@@ -1,6 +1,7 @@
 package fieldbook.internal.engine.field;
 
 import fieldbook.field.Field;
+import fieldbook.internal.engine.base.Workers;
 import fieldbook.internal.engine.bytecode.SideEffects;
 import fieldbook.internal.engine.lift.Intervals;
 import fieldbook.internal.engine.lift.Lifter;
@@ -14,13 +15,13 @@ public final class FieldReader {
   private final TiledBalls tiled = new TiledBalls();
 
   /** For the fast search of a cube with so many samples each way. */
-  public BatchField inCube(Field field, int samples, float threshold) {
+  public BatchField inCube(Field field, int samples, float threshold, Workers workers) {
     if (field instanceof TintedField tinted) {
-      return new TintedField(inCube(tinted.shape(), samples, threshold), tinted.tint());
+      return new TintedField(inCube(tinted.shape(), samples, threshold, workers), tinted.tint());
     }
     BatchField read = inCube(field, true);
     return read instanceof BallField balls && TiledBalls.appliesTo(balls, samples, threshold)
-        ? tiled.over(balls, samples, threshold)
+        ? tiled.over(balls, samples, threshold, workers)
         : read;
   }
 

@@ -1,5 +1,8 @@
 package fieldbook.internal.engine.field;
 
+import fieldbook.internal.engine.base.Workers;
+import java.util.Arrays;
+
 /**
  * Many balls in the cube, of which each point visits only those near its tile. Compact balls that
  * are not near add nothing. Others go into a {@link FarFieldExpansion}, which serves for bounds and
@@ -28,7 +31,17 @@ final class TiledBalls implements BatchField {
 
   private BallField balls = new BallField();
   private Tiles tiles = new Tiles(2, 2);
-  private FarFieldSums far = new FarFieldSums(tiles);
+
+  /** One for each thread. What a tile gets does not depend on which others are filled with it. */
+  private Tiles.Layers[] shares = {};
+
+  private FarFieldSums[] sums = {};
+
+  /** For each tile, the sums that hold it. */
+  private FarFieldSums[] sumsOfTiles = {};
+
+  private final Workers.Job job = this::fillShare;
+  private float allowed;
   private int samples;
   private boolean compact;
 
@@ -75,29 +88,47 @@ final class TiledBalls implements BatchField {
   }
 
   /** Readies it for these balls as they now are. */
-  TiledBalls over(BallField field, int samples, float threshold) {
+  TiledBalls over(BallField field, int samples, float threshold, Workers workers) {
     balls = field;
-    PackedBalls spheres = field.spheres;
-    compact = spheres.falloff == StandardFalloff.COMPACT;
+    compact = field.spheres.falloff == StandardFalloff.COMPACT;
     // About eight tiles fit along an axis; sixteen for compact balls.
     long bits = Math.round(Math.log(samples) / Math.log(2)) - (compact ? 4 : 3);
     int side = 1 << Math.max(2, (int) bits);
     if (samples != this.samples || side != tiles.samples) {
-      tiles = new Tiles(samples, side);
-      far = new FarFieldSums(tiles);
+      layOut(new Tiles(samples, side), workers.threads());
       this.samples = samples;
     }
+    allowed = ALLOWED * Math.abs(threshold);
     tiles.clear();
-    if (compact) {
-      float core = tiles.side / 2 + field.slack(tiles.side / 2);
-      for (int b = 0; b < spheres.end; b += PackedBalls.STRIDE) {
-        float reach = 1.001f / (float) Math.sqrt(spheres.data[b + PackedBalls.FADE]);
-        tiles.list(spheres, b, reach, core);
-      }
-    } else {
-      far.sort(spheres, ALLOWED * Math.abs(threshold));
-    }
+    workers.run(shares.length, job);
     return this;
+  }
+
+  private void layOut(Tiles fresh, int threads) {
+    int count = Math.min(threads, fresh.across);
+    shares = new Tiles.Layers[count];
+    sums = new FarFieldSums[count];
+    sumsOfTiles = new FarFieldSums[fresh.count];
+    for (int n = 0; n < count; n++) {
+      int first = Workers.shareStart(n, count, fresh.across);
+      shares[n] = fresh.new Layers(first, Workers.shareStart(n + 1, count, fresh.across));
+      sums[n] = new FarFieldSums(fresh, shares[n]);
+      Arrays.fill(sumsOfTiles, shares[n].firstTile(), fresh.count, sums[n]);
+    }
+    tiles = fresh;
+  }
+
+  private void fillShare(int share, int worker) {
+    PackedBalls spheres = balls.spheres;
+    if (!compact) {
+      sums[share].sort(spheres, allowed);
+      return;
+    }
+    float core = tiles.side / 2 + balls.slack(tiles.side / 2);
+    for (int b = 0; b < spheres.end; b += PackedBalls.STRIDE) {
+      float reach = 1.001f / (float) Math.sqrt(spheres.data[b + PackedBalls.FADE]);
+      shares[share].list(spheres, b, reach, core);
+    }
   }
 
   private TileSorter sort(Batch batch) {
@@ -130,12 +161,13 @@ final class TiledBalls implements BatchField {
     TileSorter buckets = sort(batch);
     Batch part = buckets.part;
     for (int tile = buckets.next(batch); tile >= 0; tile = buckets.next(batch)) {
-      if (far.cancels[tile]) {
+      FarFieldSums far = sumsOfTiles[tile];
+      if (far.cancels[far.indexOf(tile)]) {
         part.sweep.run(Kernel.Task.BOUND, balls.spheres, part, half, half);
         part.answer(Kernel.Task.BOUND, batch);
       } else {
         runNear(Kernel.Task.BOUND, tile, part, half);
-        buckets.far.of(tiles, far, tile).bound(part, batch, half, rounding);
+        buckets.far.of(far, tile).bound(part, batch, half, rounding);
       }
     }
   }
@@ -156,7 +188,7 @@ final class TiledBalls implements BatchField {
     doubtful.count = 0;
     for (int tile = buckets.next(batch); tile >= 0; tile = buckets.next(batch)) {
       runNear(Kernel.Task.SHADE, tile, buckets.part, 0);
-      buckets.far.of(tiles, far, tile).shade(buckets.part, batch, doubtful);
+      buckets.far.of(sumsOfTiles[tile], tile).shade(buckets.part, batch, doubtful);
     }
     doubtful.sweep.run(Kernel.Task.SHADE, balls.spheres, doubtful, 0, 0);
     doubtful.answer(Kernel.Task.SHADE, batch);

@@ -22,9 +22,6 @@ final class Tiles {
 
   final int[] nearCounts;
 
-  /** The tiles that the last ball was listed in. */
-  final int[] listed;
-
   Tiles(int gridSamples, int samples) {
     this.samples = samples;
     float spacing = 2f / (gridSamples - 1);
@@ -40,7 +37,6 @@ final class Tiles {
     }
     near = new int[count][0];
     nearCounts = new int[count];
-    listed = new int[count];
   }
 
   private float middle(int index) {
@@ -56,39 +52,63 @@ final class Tiles {
     Arrays.fill(nearCounts, 0);
   }
 
-  /**
-   * Lists a ball in every tile whose core it comes within {@code reach} of, and returns how many
-   * those are. The core is the cube that reaches {@code core} each way from the tile's middle.
-   */
-  int list(PackedBalls spheres, int b, float reach, float core) {
-    float x = spheres.data[b + PackedBalls.X];
-    float y = spheres.data[b + PackedBalls.Y];
-    float z = spheres.data[b + PackedBalls.Z];
-    int found = 0;
-    int firstRow = firstFrom(y - reach - core);
-    int lastRow = lastUpTo(y + reach + core);
-    for (int k = firstFrom(z - reach - core), last = lastUpTo(z + reach + core); k <= last; k++) {
-      float dz = PackedBalls.twicePositive(Math.abs(middle(k) - z) - core) / 2;
-      for (int j = firstRow; j <= lastRow; j++) {
-        float dy = PackedBalls.twicePositive(Math.abs(middle(j) - y) - core) / 2;
-        // The line of this row cuts a chord out of the sphere round the ball.
-        float rest = reach * reach - dy * dy - dz * dz;
-        if (rest >= 0) {
-          float along = core + (float) Math.sqrt(rest);
-          for (int i = firstFrom(x - along), end = lastUpTo(x + along); i <= end; i++) {
-            listed[found++] = (k * across + j) * across + i;
+  /** Some whole layers of tiles, from {@code first} up to {@code end}. One thread fills them. */
+  final class Layers {
+    private final int first;
+    private final int end;
+
+    /** The tiles that the last ball was listed in. */
+    final int[] listed;
+
+    Layers(int first, int end) {
+      this.first = first;
+      this.end = end;
+      listed = new int[count()];
+    }
+
+    int firstTile() {
+      return first * across * across;
+    }
+
+    int count() {
+      return (end - first) * across * across;
+    }
+
+    /**
+     * Lists a ball in every tile whose core it comes within {@code reach} of, and returns how many
+     * those are. The core is the cube that reaches {@code core} each way from the tile's middle.
+     */
+    int list(PackedBalls spheres, int b, float reach, float core) {
+      float x = spheres.data[b + PackedBalls.X];
+      float y = spheres.data[b + PackedBalls.Y];
+      float z = spheres.data[b + PackedBalls.Z];
+      int found = 0;
+      int firstRow = firstFrom(y - reach - core);
+      int lastRow = lastUpTo(y + reach + core);
+      int lastLayer = Math.min(end - 1, lastUpTo(z + reach + core));
+      for (int k = Math.max(first, firstFrom(z - reach - core)); k <= lastLayer; k++) {
+        float dz = PackedBalls.twicePositive(Math.abs(middle(k) - z) - core) / 2;
+        for (int j = firstRow; j <= lastRow; j++) {
+          float dy = PackedBalls.twicePositive(Math.abs(middle(j) - y) - core) / 2;
+          // The line of this row cuts a chord out of the sphere round the ball.
+          float rest = reach * reach - dy * dy - dz * dz;
+          if (rest >= 0) {
+            float along = core + (float) Math.sqrt(rest);
+            for (int i = firstFrom(x - along), last = lastUpTo(x + along); i <= last; i++) {
+              listed[found++] = (k * across + j) * across + i;
+            }
           }
         }
       }
-    }
-    for (int n = 0; n < found; n++) {
-      int tile = listed[n];
-      if (nearCounts[tile] == near[tile].length) {
-        near[tile] = Arrays.copyOf(near[tile], 2 * nearCounts[tile] + 16);
+      for (int n = 0; n < found; n++) {
+        int tile = listed[n];
+        if (nearCounts[tile] == near[tile].length) {
+          near[tile] = Arrays.copyOf(near[tile], 2 * nearCounts[tile] + 16);
+        }
+        near[tile][nearCounts[tile]++] = b;
       }
-      near[tile][nearCounts[tile]++] = b;
+      return found;
     }
-    return found;
   }
 
   /** Along an axis, the first tile whose middle is at or past a coordinate. */

@@ -122,7 +122,7 @@ public final class SurfaceExtractor extends Computation {
     Field inGrid = cube.inGrid(field);
     BatchField searched =
         search == Search.FAST
-            ? reader.inCube(inGrid, samples, threshold)
+            ? reader.inCube(inGrid, samples, threshold, workers)
             : reader.inCube(inGrid, false);
     workers.keepOrder(FieldReader.mayHaveSideEffects(searched));
     if (search == Search.FAST) {

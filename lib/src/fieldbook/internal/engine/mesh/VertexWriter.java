@@ -218,7 +218,7 @@ final class VertexWriter {
     for (int m = 0; m < awkwardCount; m++) {
       int n = awkward[m];
       batch.tag[missing] = n;
-      missing += Float.isNaN(values[n]) ? 1 : 0;
+      missing += oneIfNaN(values[n]);
     }
     for (int m = 0; m < missing; m++) {
       int edge = edges[batch.tag[m]];
@@ -235,6 +235,12 @@ final class VertexWriter {
       }
       lateSamples += missing;
     }
+  }
+
+  /** With no sign, a NaN's bits are past those of infinity. That takes no branch to see. */
+  private static int oneIfNaN(float value) {
+    int infinity = Float.floatToRawIntBits(Float.POSITIVE_INFINITY);
+    return (infinity - (Float.floatToRawIntBits(value) & Integer.MAX_VALUE)) >>> 31;
   }
 
   /** Leaves the vertices in the batch too, ready for shading. On a wall one is exactly -1 or 1. */

@@ -80,7 +80,7 @@ class TiledBallsTest {
   void boundsHoldAtEveryCornerOfEveryBlock(long seed) {
     BallField field = crowd(seed);
     int samples = 64;
-    BatchField tiled = new TiledBalls().over(field, samples, 1);
+    BatchField tiled = new TiledBalls().over(field, samples, 1, new Workers(2));
     Random random = new Random(seed);
     Batch batch = new Batch();
     for (int side = 1; side <= BlockSearch.CUBE_BLOCK; side *= 2) {
