@@ -170,7 +170,7 @@
     <plugin>
         <artifactId>maven-surefire-plugin</artifactId><version>3.6.1</version>
         <configuration>
-          <argLine>@lib/release/java-options -Djava.awt.headless=true</argLine>
+          <argLine>@lib/release/java-options @lib/test/java-options -Xms512m -Djava.awt.headless=true</argLine>
           <excludes><exclude>**/jmh_generated/**</exclude><exclude>**/*$*</exclude></excludes>
           <environmentVariables><LC_ALL>C.UTF-8</LC_ALL></environmentVariables>
         </configuration>
@@ -302,7 +302,7 @@
             <artifactId>maven-failsafe-plugin</artifactId><version>3.6.1</version>
             <configuration>
               <skipITs>${skipTests}</skipITs>
-              <argLine>@lib/release/java-options -Djava.awt.headless=true</argLine>
+              <argLine>@lib/release/java-options @lib/test/java-options -Xms512m -Djava.awt.headless=true</argLine>
               <environmentVariables><LC_ALL>C.UTF-8</LC_ALL></environmentVariables>
             </configuration>
             <executions>

@@ -195,7 +195,7 @@ class ExportsMatchTest {
     sketch(
         "40, 40, P2D",
         "background(0); new fieldbook.internal.output.gl.ScreenPass(new fieldbook.internal.output.gl.Gpu("
-            + "(PGraphicsOpenGL) g, java.util.List.of()))"
+            + "(PGraphicsOpenGL) g, new fieldbook.internal.output.gl.ShaderFiles(java.util.List::of)))"
             + ".clear(new java.awt.Rectangle(10, 20, 30, 8), 0xffffff);");
     terminal.fieldbook("render A.pde --supersample 2 -o a.png").ok();
     int[] pixels = terminal.pixels("a.png");

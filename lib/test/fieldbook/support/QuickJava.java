@@ -2,6 +2,10 @@ package fieldbook.support;
 
 import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 
+import fieldbook.internal.engine.files.FileStamp;
+import fieldbook.internal.engine.files.FileTrees;
+import fieldbook.internal.engine.files.Folders;
+import fieldbook.stage.Stage;
 import java.io.File;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
@@ -11,90 +15,127 @@ import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * Options that make the tests' many short runs of Java start sooner: a class-data archive, made
- * once and shared by all test processes, and only the quick compiler.
+ * Makes the tests' many short runs of Java start sooner. They use lib/test/java-options, and a
+ * class-data archive that is made once for each build and shared by all test processes.
  */
 final class QuickJava {
   static final Path FOLDER = Terminal.HOME.resolve("target/quick-java");
 
-  /** An archive holds classes from jars alone, and those must come first. */
-  private static final List<String> JARS = entries(true);
-
-  static final String CLASS_PATH =
-      String.join(
-          File.pathSeparator, Stream.concat(JARS.stream(), entries(false).stream()).toList());
-
   /** Mesa compiles each shader once, and not once for each test's own home folder. */
   static final String SHADER_CACHE = FOLDER.resolveSibling("mesa-shaders").toString();
 
-  /** The quick compiler cannot compile the Vector API, so rehearsing the twins would never end. */
-  private static final List<String> PLAIN =
-      List.of(
-          "-XX:TieredStopAtLevel=1",
-          "-Dfieldbook.plain=true",
-          "-XX:+UseSerialGC",
-          "-XX:-UsePerfData",
-          "-XX:-UseTransparentHugePages");
+  private static final String OPTIONS = "@" + Terminal.HOME.resolve("lib/test/java-options");
+  private static final Path CLASSES = location(Stage.class);
 
-  private static List<String> options;
+  /** All that belongs to one build. */
+  private static final Path BUILD =
+      FOLDER.resolve(
+          Integer.toHexString(
+              Objects.hash(
+                  System.getProperty("java.class.path"),
+                  Runtime.version().toString(),
+                  FileStamp.of(FileTrees.files(CLASSES)).toString())));
+
+  /** An archive holds classes from jars alone, so ours go into one. */
+  private static final Path JAR = BUILD.resolve("fieldbook.jar");
+
+  private static final Path ARCHIVE = BUILD.resolve("classes.jsa");
+
+  private static boolean prepared;
 
   private QuickJava() {}
 
-  private static List<String> entries(boolean jars) {
-    return Arrays.stream(System.getProperty("java.class.path").split(File.pathSeparator))
-        .filter(entry -> entry.endsWith(".jar") == jars)
-        .filter(
-            entry ->
-                !entry.matches(
-                    ".*(junit|assertj|archunit|byte-buddy|jmh|ecj|surefire|natives-android).*\\.jar"))
-        .toList();
+  private static Path location(Class<?> type) {
+    return Path.of(
+        assertDoesNotThrow(() -> type.getProtectionDomain().getCodeSource().getLocation().toURI()));
   }
 
-  static synchronized List<String> options() {
-    if (options == null) {
-      options = PLAIN; // For the runs that make the archive.
-      Path archive =
-          FOLDER.resolve(
-              Integer.toHexString(Objects.hash(JARS, Runtime.version().toString())) + ".jsa");
-      assertDoesNotThrow(() -> makeOnce(archive));
-      options =
-          Stream.concat(
-                  PLAIN.stream(), Stream.of("-XX:SharedArchiveFile=" + archive, "-Xlog:disable"))
-              .toList();
+  /** Without those that only the tests need. */
+  private static String jars() {
+    Stream<String> libraries =
+        Arrays.stream(System.getProperty("java.class.path").split(File.pathSeparator))
+            .filter(entry -> entry.endsWith(".jar"))
+            .filter(
+                entry ->
+                    !entry.matches(
+                        ".*(junit|assertj|archunit|byte-buddy|jmh|ecj|surefire|natives-android).*"));
+    return Stream.concat(Stream.of(JAR.toString()), libraries)
+        .collect(Collectors.joining(File.pathSeparator));
+  }
+
+  /** The archive's jars must come first. */
+  static String classPath() {
+    prepare();
+    return jars() + File.pathSeparator + location(QuickJava.class);
+  }
+
+  static List<String> options() {
+    prepare();
+    return List.of(OPTIONS, "-XX:SharedArchiveFile=" + ARCHIVE, "-Xlog:disable");
+  }
+
+  /** The practice run comes back here, and then goes without the archive. */
+  private static synchronized void prepare() {
+    if (!prepared) {
+      prepared = true;
+      assertDoesNotThrow(QuickJava::makeOnce);
     }
-    return options;
   }
 
-  private static void makeOnce(Path archive) throws IOException, InterruptedException {
+  private static void makeOnce() throws IOException, InterruptedException {
     Files.createDirectories(FOLDER);
     try (FileChannel lock =
         FileChannel.open(
             FOLDER.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
       lock.lock();
-      if (Files.exists(archive)) {
+      if (Files.exists(ARCHIVE)) {
         return;
       }
-      Terminal terminal = new Terminal(FOLDER).java("-XX:DumpLoadedClassList=classes.txt");
-      if (Screen.isAvailable()) {
-        terminal.onScreen();
+      for (Path earlier : Folders.list(FOLDER)) {
+        if (Files.exists(earlier.resolve(JAR.getFileName()))) {
+          FileTrees.remove(earlier);
+        }
       }
-      terminal.write(
-          "A.pde",
-          Scenes.IMPORTS
-              + "Stage stage = new Stage(this); void setup() { size(99, 99, P3D); stage.image().get(); } void draw() { stage.label(\"a\", 1, 1); exit(); }");
-      terminal.fieldbook(Screen.isAvailable() ? "run A.pde" : "mesh A.pde -o a.stl");
-      terminal.run(
-          Terminal.javaProgram(),
-          "@" + Terminal.HOME.resolve("lib/release/java-options"),
-          "-XX:+UseSerialGC",
-          "-Xshare:dump",
-          "-XX:SharedClassListFile=classes.txt",
-          "-XX:SharedArchiveFile=" + archive,
-          "-cp",
-          String.join(File.pathSeparator, JARS));
+      FileTrees.zip(CLASSES, any -> true, JAR);
+      makeArchive(new Terminal(BUILD));
     }
+  }
+
+  private static void makeArchive(Terminal terminal) throws IOException, InterruptedException {
+    if (Screen.isAvailable()) {
+      terminal.onScreen();
+    }
+    terminal.write(
+        "A.pde",
+        Scenes.IMPORTS
+            + """
+            Stage stage = new Stage(this);
+            Balls balls = stage.balls(3);
+            MarchingCubes cubes = stage.cubes();
+            void setup() { size(99, 99, P3D); stage.image().get(); }
+            void draw() {
+              stage.show(cubes.extract(balls.field(Falloff.INVERSE_SQUARE), 1, 9), Material.CLAY);
+              if (frameCount > 2) exit();
+            }
+            """);
+    terminal
+        .java("-XX:DumpLoadedClassList=classes.txt")
+        .fieldbook(Screen.isAvailable() ? "run A.pde" : "mesh A.pde -o a.stl")
+        .ok();
+    terminal
+        .run(
+            Terminal.javaProgram(),
+            "@" + Terminal.HOME.resolve("lib/release/java-options"),
+            OPTIONS,
+            "-Xshare:dump",
+            "-XX:SharedClassListFile=classes.txt",
+            "-XX:SharedArchiveFile=" + ARCHIVE,
+            "-cp",
+            jars())
+        .ok();
   }
 }

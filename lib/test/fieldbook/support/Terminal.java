@@ -151,7 +151,7 @@ public final class Terminal {
                 "-Duser.home=" + folder));
     command.addAll(tuned ? List.of() : QuickJava.options());
     command.addAll(options);
-    command.addAll(List.of("-cp", QuickJava.CLASS_PATH, "fieldbook.cli.Boot"));
+    command.addAll(List.of("-cp", QuickJava.classPath(), "fieldbook.cli.Boot"));
     command.addAll(List.of(args));
     return command;
   }
@@ -162,7 +162,7 @@ public final class Terminal {
         javaProgram(),
         "-XX:TieredStopAtLevel=1",
         "-cp",
-        QuickJava.CLASS_PATH,
+        QuickJava.classPath(),
         "processing.core.PApplet",
         "--sketch-path=" + folder,
         sketch.getName());
