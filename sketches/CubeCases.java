@@ -49,7 +49,7 @@ public class CubeCases extends PApplet {
     popMatrix();
     for (int corner = 0; corner < 8; corner++) {
       // The larger a number, the farther out it stands, clear of its ball.
-      stage.label("" + corner, corner(corner).mult(0.89f + 0.11f * text.get()), text.get());
+      stage.label("" + corner, corner(corner).mult(1.04f + 0.09f * text.get()), text.get());
     }
     for (int edge : Arrays.stream(edges).distinct().toArray()) {
       stage.label("e" + edge, middle(edge), text.get());

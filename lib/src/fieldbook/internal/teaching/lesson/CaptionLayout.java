@@ -49,7 +49,7 @@ public final class CaptionLayout {
     line = 1.4f * size;
   }
 
-  /** Code, tables and pictures stand beside the text where they fit, which keeps the card low. */
+  /** Code, tables and pictures stand beside the text where that keeps the card lower. */
   Block caption(List<Node> nodes, float width) {
     Map<Boolean, List<Node>> parts =
         nodes.stream().collect(Collectors.partitioningBy(this::isFigure));
@@ -59,10 +59,14 @@ public final class CaptionLayout {
       return stack(nodes, width);
     }
     Block words = stack(text, width - figures.width() - 1.5f * size);
-    return new Block(
-        width,
-        Math.max(words.height(), figures.height()),
-        words.paint().andThen(ink -> ink.at(width - figures.width(), 0, figures.paint())));
+    float height = Math.max(words.height(), figures.height());
+    Block stacked = stack(nodes, width);
+    return stacked.height() <= height
+        ? stacked
+        : new Block(
+            width,
+            height,
+            words.paint().andThen(ink -> ink.at(width - figures.width(), 0, figures.paint())));
   }
 
   private boolean isFigure(Node node) {

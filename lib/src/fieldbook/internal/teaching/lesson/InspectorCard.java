@@ -16,6 +16,7 @@ import fieldbook.internal.stage.run.Viewport;
 import fieldbook.internal.window.ui.Board;
 import fieldbook.param.Param;
 import fieldbook.param.Trigger;
+import java.awt.Font;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
@@ -195,15 +196,10 @@ final class InspectorCard implements Inspection {
 
   @Override
   public void title(String text) {
-    add(
-        24,
-        (ink, y) ->
-            ink.text(
-                CardPainter.fit(text, CardPainter.TITLE, RIGHT - LEFT),
-                LEFT,
-                y + 11,
-                CardPainter.TITLE,
-                CardPainter.TEXT));
+    boolean fits = CardPainter.width(text, CardPainter.TITLE) <= RIGHT - LEFT;
+    Font font = fits ? CardPainter.TITLE : CardPainter.BOLD;
+    String shown = CardPainter.fit(text, font, RIGHT - LEFT);
+    add(24, (ink, y) -> ink.text(shown, LEFT, y + 11, font, CardPainter.TEXT));
   }
 
   @Override

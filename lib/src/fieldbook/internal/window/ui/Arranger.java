@@ -35,16 +35,23 @@ public final class Arranger {
 
   private static final float CODE_HEIGHT = 330;
 
-  /**
-   * One order of the cuts.
-   *
-   * @param column the width of the column at the left
-   * @param cardsRight whether the cards have a column of their own, at the right
-   */
-  private record Plan(
-      boolean footerAcross, float column, boolean pictureInColumn, boolean cardsRight) {}
+  /** Where the panel and the cards beside the picture go. */
+  private enum Column {
+    /** The panel at the left, with the cards under it. */
+    LEFT,
+    /** The same with the picture between them, which leaves the middle to the code. */
+    WITH_PICTURE,
+    /** The panel at the left, and the cards at the right. */
+    SPLIT,
+    /** A short panel with no cards, above the picture. */
+    ABOVE
+  }
+
+  /** One order of the cuts. {@code width} is that of the panel's column. */
+  private record Plan(boolean footerAcross, Column column, float width) {}
 
   private final Board board;
+  private final Plan plan;
   private final List<Arrangement.Placed> placed = new ArrayList<>();
   private Room free;
   private Room picture;
@@ -61,31 +68,34 @@ public final class Arranger {
   }
 
   private static List<Plan> plans(Board board) {
-    float column = Math.min(COLUMN, 0.42f * board.width);
+    float width = Math.min(COLUMN, 0.42f * board.width);
     if (!board.framesPicture) {
       float between = board.width - 2 * COLUMN - 4 * Layout.MARGIN;
-      boolean twoColumns = board.panelHeight == 0 || between >= (board.code ? CODE_WIDTH : 0);
+      boolean split =
+          board.panelHeight == 0
+              || board.sides.isEmpty()
+              || between >= (board.code ? CODE_WIDTH : 0);
       return List.of(
-          new Plan(
-              true,
-              twoColumns || board.sides.isEmpty() ? Layout.WIDTH : column,
-              false,
-              twoColumns));
+          split ? new Plan(true, Column.SPLIT, Layout.WIDTH) : new Plan(true, Column.LEFT, width));
     }
     List<Plan> plans = new ArrayList<>();
     for (boolean across : List.of(true, false)) {
-      plans.add(new Plan(across, column, false, false));
+      plans.add(new Plan(across, Column.LEFT, width));
       if (board.code) {
         for (float share : List.of(0f, 0.35f, 0.4f, 0.45f)) {
-          plans.add(new Plan(across, Math.max(column, share * board.width), true, false));
+          plans.add(new Plan(across, Column.WITH_PICTURE, Math.max(width, share * board.width)));
         }
       }
+    }
+    if (!board.code && board.sides.isEmpty() && board.panelHeight > 0) {
+      plans.add(new Plan(true, Column.ABOVE, width));
     }
     return plans;
   }
 
   private Arranger(Board board, Plan plan) {
     this.board = board;
+    this.plan = plan;
     picture = new Room(0, 0, board.width, board.height);
     free =
         Room.at(
@@ -96,9 +106,14 @@ public final class Arranger {
     if (plan.footerAcross()) {
       cutFooter();
     }
-    List<Card> left = plan.cardsRight() ? List.of() : board.sides;
-    if (board.panelHeight > 0 || !left.isEmpty() || plan.pictureInColumn()) {
-      fillColumn(cutLeft(plan.column()), board.panelHeight, plan.pictureInColumn(), left);
+    boolean withPicture = plan.column() == Column.WITH_PICTURE;
+    List<Card> left = plan.column() == Column.SPLIT ? List.of() : board.sides;
+    if (plan.column() == Column.ABOVE) {
+      Room strip = cutTop(board.panelHeight);
+      panel =
+          Room.at(strip.left(), strip.top(), Math.min(plan.width(), strip.width()), strip.height());
+    } else if (board.panelHeight > 0 || !left.isEmpty() || withPicture) {
+      fillColumn(cutLeft(plan.width()), board.panelHeight, withPicture, left);
     }
     if (!plan.footerAcross()) {
       cutFooter();
@@ -106,11 +121,11 @@ public final class Arranger {
     Card problem = board.problem.apply(free.width());
     mistake = cutTop(Math.min(problem.height(), free.height() / 2));
     place(problem, mistake);
-    if (plan.cardsRight() && !board.sides.isEmpty()) {
+    if (plan.column() == Column.SPLIT && !board.sides.isEmpty()) {
       fillColumn(cutRight(COLUMN), 0, false, board.sides);
     }
     cutBottom(board.remark, 0.3f);
-    if (board.framesPicture && !plan.pictureInColumn()) {
+    if (board.framesPicture && !withPicture) {
       Room room = board.code ? cutTop(0.35f * free.height()) : free;
       picture = board.substitute != null ? room : room.centred(board.aspect, room.width());
       // Beside a column, it lines up with the top of that.
@@ -194,6 +209,10 @@ public final class Arranger {
   /** Small text is worse than a small picture, and a panel that scrolls is only a nuisance. */
   private double merit() {
     double merit = Math.sqrt(picture.width() * picture.height());
+    // Steps look alike unless another plan is clearly better.
+    if (!plan.footerAcross() || plan.column() == Column.ABOVE) {
+      merit *= 0.92;
+    }
     for (Arrangement.Placed one : placed) {
       merit *= Math.pow(one.card().zoomIn(one.room()), 3);
     }
