@@ -84,8 +84,8 @@ public final class TypesetFormula {
         RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
     g.scale(ENLARGED * size, ENLARGED * size);
     g.setColor(new Color(color, true));
-    // TeX's hairlines fade beside Inter, so the formula is struck twice, a hair apart.
-    box.draw(g, -0.008f, 0);
-    box.draw(g, 0.008f, 0);
+    // TeX's hairlines fade beside Inter, so the formula is struck twice.
+    box.draw(g, 0, 0);
+    box.draw(g, 0, 0);
   }
 }

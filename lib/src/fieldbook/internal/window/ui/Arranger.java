@@ -206,7 +206,7 @@ public final class Arranger {
     }
   }
 
-  /** Small text is worse than a small picture, and a panel that scrolls is only a nuisance. */
+  /** Small text is worse than a small picture, or than a panel that scrolls. */
   private double merit() {
     double merit = Math.sqrt(picture.width() * picture.height());
     // Steps look alike unless another plan is clearly better.
@@ -217,7 +217,7 @@ public final class Arranger {
       merit *= Math.pow(one.card().zoomIn(one.room()), 3);
     }
     if (board.panelHeight > 0) {
-      merit *= Math.sqrt(panel.height() / board.panelHeight);
+      merit *= panel.height() / board.panelHeight;
     }
     if (board.code) {
       double fits =
