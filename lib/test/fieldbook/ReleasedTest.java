@@ -107,7 +107,8 @@ class ReleasedTest {
         .hasSize(
             (int) Files.readAllLines(frozen).stream().filter(l -> l.startsWith("## ")).count());
     Sketch own = Sketchbook.named(AtomicFile.stem(frozen).replace("teachers-own", "Metaballs"));
-    HostedClassroom.verify(lesson, own);
+    assertThat(HostedClassroom.verify(lesson, own))
+        .allMatch(warning -> warning.contains("teachers-own.md:"));
     Map<Sketch, Offscreen> hosts = new HashMap<>();
     for (Lesson.Step step : lesson.steps()) {
       if (step.first("exercise").isEmpty()) {

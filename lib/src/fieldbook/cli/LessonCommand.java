@@ -119,7 +119,7 @@ final class LessonCommand extends RunCommand {
             source,
             () -> {
               Lesson edited = LessonFile.read(source);
-              HostedClassroom.verify(edited, target.sketch());
+              HostedClassroom.verify(edited, target.sketch()).forEach(session.notices()::warn);
               player.replace(edited);
             });
   }

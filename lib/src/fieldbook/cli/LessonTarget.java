@@ -111,7 +111,7 @@ record LessonTarget(Lesson lesson, Sketch sketch) {
     }
     Lesson lesson = LessonFile.read(file);
     Sketch shown = Handout.of(lesson).map(handout -> handout.sketch(lesson)).orElse(sketch);
-    HostedClassroom.verify(lesson, shown);
+    HostedClassroom.verify(lesson, shown).forEach(Relaunch::warnOnce);
     return new LessonTarget(lesson, shown);
   }
 

@@ -44,7 +44,7 @@ final class ScrubBar {
   }
 
   private float track() {
-    return width - BUTTON - (width < 500 ? 16 : 190);
+    return width - BUTTON - (width < 500 ? 16 : 210);
   }
 
   /** Until a frame is traced, it stands at its end. */

@@ -21,6 +21,7 @@ import fieldbook.internal.teaching.lesson.Lesson;
 import fieldbook.internal.teaching.lesson.OpenExercise;
 import fieldbook.internal.teaching.lesson.PageWording;
 import fieldbook.internal.window.ui.Key;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -72,14 +73,17 @@ public final class HostedClassroom implements Classroom {
     }
   }
 
-  /** Refuses the mistakes in a lesson that can be found without running anything. */
-  public static void verify(Lesson lesson, Sketch lessons) {
+  /**
+   * Refuses the mistakes in a lesson that can be found without running it. Returns any warnings.
+   */
+  public static List<String> verify(Lesson lesson, Sketch lessons) {
     Exercise.in(lesson);
-    lesson.steps().forEach(step -> PageWording.caption(lesson, step));
-    lesson
-        .steps()
-        .forEach(
-            step -> StepSketch.code(lesson, step, Source.of(Figure.sketch(lesson, step, lessons))));
+    List<String> warnings = new ArrayList<>();
+    for (Lesson.Step step : lesson.steps()) {
+      PageWording.caption(lesson, step);
+      StepSketch.code(lesson, step, Source.of(Figure.sketch(lesson, step, lessons)), warnings::add);
+    }
+    return warnings;
   }
 
   /** Only a sketch with a stage can carry a lesson's card. */

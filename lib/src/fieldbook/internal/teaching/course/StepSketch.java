@@ -11,9 +11,11 @@ import fieldbook.internal.host.compile.Source;
 import fieldbook.internal.teaching.lesson.Lesson;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** The sketch that a step names, and the place in its code. */
 final class StepSketch {
@@ -53,8 +55,26 @@ final class StepSketch {
 
   /** Where the step's "code" points: a line's number, TAB:LINE, or words that the line holds. */
   static Optional<Place> code(Lesson lesson, Lesson.Step step, List<Source> sources) {
-    return step.first("code")
-        .map(directive -> lesson.read(directive, text -> place(text, sources)));
+    return code(lesson, step, sources, warning -> {});
+  }
+
+  /**
+   * Fieldbook's own sketches change from one version to the next, and a teacher's lesson must go on
+   * playing. So a place that one of those has lost is only warned of.
+   */
+  static Optional<Place> code(
+      Lesson lesson, Lesson.Step step, List<Source> sources, Consumer<String> warn) {
+    try {
+      return step.first("code")
+          .map(directive -> lesson.read(directive, text -> place(text, sources)));
+    } catch (BadInput e) {
+      if (Stream.concat(Sketchbook.bundled().stream(), Sketchbook.algorithms().stream())
+          .noneMatch(sketch -> sketch.main().equals(sources.get(0).file))) {
+        throw e;
+      }
+      warn.accept(e.getMessage() + "; the step will show no code");
+      return Optional.empty();
+    }
   }
 
   private static Place place(String text, List<Source> sources) {

@@ -35,6 +35,7 @@ final class Hud {
   private static final double LONGEST_FRAME = 0.25;
 
   private static final double LONGEST_STILL_FRAME = 5;
+  private static final long HINT_NANOS = 4_000_000_000L;
 
   private final LoadContext context;
   private final Session session;
@@ -51,6 +52,8 @@ final class Hud {
   private Pace lastPace = Pace.MOVING;
   private long frames;
   private boolean filmFrameDue;
+  private String lastHint = "";
+  private long hintSince;
   private SettingValues drawnWith = SettingValues.NONE;
 
   Hud(LoadContext context) {
@@ -184,7 +187,7 @@ final class Hud {
 
   private void addMessages(Board board) {
     boolean shown = !workspace.panelHidden;
-    String hint = chosenRow().map(Row::help).orElse("");
+    String hint = hint();
     boolean hinting = board.width < 560 && !session.notices().isEditorOpen();
     String modifier = context.isClaimed(typed(shown ? '?' : 'h')) ? "Ctrl+" : "";
     if (!hint.isEmpty()) {
@@ -200,6 +203,16 @@ final class Hud {
       List<Effect> effects = context.effects().all(Effect.class);
       board.dialog = Help.keys(room, session.options(), context.is3D(), workspace.tools(), effects);
     }
+  }
+
+  /** The chosen row's help has the status line for a while, and then gives it back. */
+  private String hint() {
+    String help = chosenRow().map(Row::help).orElse("");
+    if (!help.equals(lastHint)) {
+      lastHint = help;
+      hintSince = System.nanoTime();
+    }
+    return System.nanoTime() - hintSince < HINT_NANOS ? help : "";
   }
 
   /** The row that the keyboard is on, or else the one under the pointer. */

@@ -52,13 +52,14 @@ class LessonsTest {
   @FieldSource("SKETCHES")
   void eachStepFitsItsSketchAndOnlyItsAnswerMeetsItsCheck(String name) {
     Lesson lesson = lesson(name);
-    HostedClassroom.verify(lesson, Sketchbook.named(name));
+    assertThat(HostedClassroom.verify(lesson, Sketchbook.named(name))).isEmpty();
     List<Lesson.Step> steps =
         lesson.steps().stream().filter(step -> step.first("exercise").isEmpty()).toList();
     for (Lesson.Step step : steps) {
       Build build = Builder.of(Figure.sketch(lesson, step, Sketchbook.named(name)));
       try (Offscreen host = Scenes.open(build, "", RunOptions.Mode.BLIND, 1, null)) {
-        StepSetup.verify(lesson, List.of(step), host.loaded().context().orElseThrow());
+        assertThat(StepSetup.verify(lesson, List.of(step), host.loaded().context().orElseThrow()))
+            .isEmpty();
       }
     }
     assertThat(steps.stream().filter(step -> step.first("check").isPresent()))
