@@ -14,7 +14,7 @@ final class Excerpt {
 
   /** The block that opens at a line, under the comment that leads it. */
   static String at(Source source, int line) {
-    List<@Nullable String> lines = Answers.cut(source, gap -> List.of());
+    List<@Nullable String> lines = Answers.cut(source, Answers.Gap::standIn);
     List<String> whole = source.text().lines().toList();
     int first = line - 1;
     while (first > 0

@@ -194,7 +194,8 @@ public final class Inspector implements Tool {
                 .isPresent();
     WindowResources resources = context.session().windowResources();
     float scale = resources.cards(context.applet().g).scale() / resources.pictureZoom();
-    InspectorCard look = new InspectorCard(context.viewport(), scale, shows, asked);
+    InspectorCard look =
+        new InspectorCard(context.viewport(), scale, context.session().isWindow(), shows, asked);
     effect.inspect(look);
     look.plotMeasures(context.measures(), context.sceneState().clock().time());
     asked = look.controls;

@@ -42,6 +42,7 @@ final class InspectorCard implements Inspection {
 
   private final Viewport viewport;
   private final float scale;
+  private final boolean inWindow;
   private final Predicate<String> overlays;
   private final List<AbstractSetting<?>> earlier;
   private final MarkCollector marker;
@@ -51,15 +52,18 @@ final class InspectorCard implements Inspection {
 
   /**
    * @param scale the picture's pixels in one of the cards' units
+   * @param inWindow false for a still, where a note cannot ask for a click
    * @param earlier the last frame's controls, which keep their values
    */
   InspectorCard(
       Viewport viewport,
       float scale,
+      boolean inWindow,
       Predicate<String> overlays,
       List<AbstractSetting<?>> earlier) {
     this.viewport = viewport;
     this.scale = scale;
+    this.inWindow = inWindow;
     this.overlays = overlays;
     this.earlier = earlier;
     marker = new MarkCollector(viewport.width(), viewport.height());
@@ -204,7 +208,8 @@ final class InspectorCard implements Inspection {
 
   @Override
   public void note(String text) {
-    CardPainter.wrap(text, CardPainter.PLAIN, RIGHT - LEFT)
+    CardPainter.wrap(
+            inWindow ? text : PageWording.withoutOrders(text), CardPainter.PLAIN, RIGHT - LEFT)
         .forEach(
             line ->
                 add(

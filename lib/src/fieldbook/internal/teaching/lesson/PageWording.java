@@ -81,6 +81,13 @@ public final class PageWording {
     throw new BadInput("this step's caption does not hold " + Words.quote(sides[0].strip()));
   }
 
+  /** Some plain text, less the sentences that ask for the mouse or the keys. */
+  static String withoutOrders(String text) {
+    return Arrays.stream(text.split("(?<=[.!?]) ", -1))
+        .filter(sentence -> !ORDER.matcher(sentence).find())
+        .collect(Collectors.joining(" "));
+  }
+
   /** What a caption tells its reader to do with the mouse or the keys. */
   public static List<String> orders(List<Node> caption) {
     return caption.stream()

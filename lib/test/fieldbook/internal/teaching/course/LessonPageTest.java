@@ -34,6 +34,7 @@ class LessonPageTest {
             public void inspect(Inspection look) {
               look.title("Probe <b>");
               look.row("sum", red.get() + green.get());
+              look.note("A note. Click a thing to follow it.");
               look.tag("first", new PVector(900, 20), -1);
               look.tag("second", new PVector(940, 30), -1);
             }
@@ -104,8 +105,13 @@ class LessonPageTest {
       browser.open(folder.resolve("site/index.html"));
       assertThat(browser.value("document.body.innerText").asText())
           .contains(
-              "It costs $5 or $10, and", "Move both sliders.", "Probe <b>", "<label>", "second")
-          .doesNotContain("Press C", "frac", "^2", "Quite");
+              "It costs $5 or $10, and",
+              "Move both sliders.",
+              "Probe <b>",
+              "A note.",
+              "<label>",
+              "second")
+          .doesNotContain("Press C", "Click", "frac", "^2", "Quite");
       assertThat(browser.value("[...document.images].every(i => i.naturalWidth)").asBoolean())
           .isTrue();
       assertThat(browser.value("document.querySelectorAll('.tex').length").asInt()).isEqualTo(4);
