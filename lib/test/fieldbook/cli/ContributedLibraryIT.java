@@ -122,11 +122,10 @@ class ContributedLibraryIT {
   void anExampleRunsUnchangedInTheIde(String path) throws Exception {
     Path example = folder.resolve("Fieldbook/examples").resolve(path);
     String name = example.getFileName().toString();
-    // A smaller window and a coarser grid, since this Java is not tuned and has no graphics card.
+    // A smaller window, since this Java is not tuned and has no graphics card.
     String pde =
         Files.readString(example.resolve(name + ".pde"))
-            .replace("size(1280, 720", "size(640, 360")
-            .replaceAll("\"samples\", \\d+,", "\"samples\", 40,");
+            .replace("size(1280, 720", "size(640, 360");
     assertThat(ide.run(example, pde + WITNESS, "seen"))
         .doesNotContain("Exception", "fieldbook: warning")
         .contains(

@@ -139,7 +139,7 @@ class MeshCommandTest {
   void exportsAreTheSameInEveryLocale(String line) throws Exception {
     List<byte[]> results = new ArrayList<>();
     for (String language : List.of("en", "de", "tr")) {
-      (language.equals("en") ? terminal : new Terminal(folder).java("-Duser.language=" + language))
+      (language.equals("en") ? terminal : new Terminal(folder).speaking(language))
           .fieldbook(line)
           .ok();
       results.add(Files.readAllBytes(folder.resolve(line.substring(line.lastIndexOf(' ') + 1))));

@@ -88,6 +88,12 @@ public final class Terminal {
     return this;
   }
 
+  /** Has Java take this for the user's language. */
+  public Terminal speaking(String language) {
+    options.add("-Duser.language=" + language);
+    return this;
+  }
+
   /**
    * Runs Java with just the launcher's options, for a test that rests on its compiler or collector.
    */
