@@ -48,6 +48,7 @@ public class LightTable extends PApplet {
       lightX[i] = (int) (width * (0.5f + 0.35f * cos(angle)));
       lightY[i] = (int) (height * (0.4f + 0.3f * sin(1.5f * angle + i)));
     }
+    background(90); // Grey shows where a scrub has not got to yet.
     loadPixels();
     for (int y = 0; y < height; y++) {
       for (int x = 0; x < width; x++) {

@@ -19,6 +19,7 @@ public class PixelBalls extends PApplet {
   }
 
   public void draw() {
+    background(90); // Grey shows where a scrub has not got to yet.
     loadPixels();
     for (int y = 0; y < height; y++) {
       for (int x = 0; x < width; x++) {

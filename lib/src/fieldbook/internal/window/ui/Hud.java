@@ -1,7 +1,6 @@
 package fieldbook.internal.window.ui;
 
 import fieldbook.internal.controls.camera.OrbitCamera;
-import fieldbook.internal.controls.panel.Cards;
 import fieldbook.internal.controls.panel.Layout;
 import fieldbook.internal.controls.panel.Row;
 import fieldbook.internal.engine.base.Computation;
@@ -14,8 +13,6 @@ import fieldbook.internal.stage.run.ResizeBetweenFrames;
 import fieldbook.internal.stage.run.Resizing;
 import fieldbook.internal.stage.run.Session;
 import fieldbook.internal.stage.run.WindowResources;
-import fieldbook.stage.Effect;
-import java.util.List;
 import java.util.Optional;
 import processing.core.PConstants;
 import processing.event.KeyEvent;
@@ -35,7 +32,6 @@ final class Hud {
   private static final double LONGEST_FRAME = 0.25;
 
   private static final double LONGEST_STILL_FRAME = 5;
-  private static final long HINT_NANOS = 4_000_000_000L;
 
   private final LoadContext context;
   private final Session session;
@@ -48,12 +44,11 @@ final class Hud {
   private final StandardControls console;
   private final StatusLine status;
   private final MouseRouter pointer;
+  private final Overlays overlays;
   private long lastFrame = System.nanoTime();
   private Pace lastPace = Pace.MOVING;
   private long frames;
   private boolean filmFrameDue;
-  private String lastHint = "";
-  private long hintSince;
   private SettingValues drawnWith = SettingValues.NONE;
 
   Hud(LoadContext context) {
@@ -86,6 +81,7 @@ final class Hud {
     pointer =
         new MouseRouter(
             session, context.viewport(), context.controls(), context.effects(), history);
+    overlays = new Overlays(context, console, status, pointer);
     windowResources.layout().typeInto = console::type;
     if (!(context.applet() instanceof Hosted)) {
       ResizeBetweenFrames.of(context.applet())
@@ -154,73 +150,7 @@ final class Hud {
                     context.applet(), context.sceneController(), context.lighting(), filmFrame));
     context.measures().record((double) clock.stepsDone() / FixedStep.STEPS_A_SECOND);
     status.measure(windowResources.pace());
-    draw(windowResources.cards(context.applet().g));
-  }
-
-  private void draw(Cards cards) {
-    cards.clean.keep();
-    float aspect = (float) context.applet().width / context.applet().height;
-    Board board = new Board(cards.width(), cards.height(), aspect, windowResources.isPresenting());
-    Layout layout = windowResources.layout();
-    // A tool learns which controls it has while it plans, so the panel comes after.
-    workspace.plan(context, board);
-    board.panelHeight =
-        layout.list(
-            session.options().sketch(), workspace.panelHidden ? List.of() : console.settings());
-    addMessages(board);
-    Arrangement arrangement = Arranger.arrange(board);
-    layout.fit(arrangement.panel());
-    if (board.framesPicture && board.substitute == null && !arrangement.picture().isEmpty()) {
-      windowResources.setPictureZoom(
-          arrangement.picture().width() * cards.scale() / context.applet().width);
-    }
-    workspace.shown = new BoardPainter(board, arrangement, this::drawPanel);
-    workspace.shown.draw(cards, true);
-    workspace.tools().forEach(tool -> tool.arranged(cards, arrangement));
-  }
-
-  private void drawPanel(Cards cards) {
-    if (!workspace.panelHidden) {
-      context.controls().panel().draw(cards);
-    }
-  }
-
-  private void addMessages(Board board) {
-    boolean shown = !workspace.panelHidden;
-    String hint = hint();
-    boolean hinting = board.width < 560 && !session.notices().isEditorOpen();
-    String modifier = context.isClaimed(typed(shown ? '?' : 'h')) ? "Ctrl+" : "";
-    if (!hint.isEmpty()) {
-      board.status = room -> Help.hint(hint, room);
-    } else if ((shown && board.substitute == null) || workspace.recorder.isRecording() || hinting) {
-      board.status = room -> status.card(room, shown, modifier);
-    }
-    board.addNotices(session.notices());
-    float room = board.width - 2 * Layout.MARGIN;
-    if (prompt.isOpen()) {
-      board.dialog = prompt.card(room);
-    } else if (workspace.helping) {
-      List<Effect> effects = context.effects().all(Effect.class);
-      board.dialog = Help.keys(room, session.options(), context.is3D(), workspace.tools(), effects);
-    }
-  }
-
-  /** The chosen row's help has the status line for a while, and then gives it back. */
-  private String hint() {
-    String help = chosenRow().map(Row::help).orElse("");
-    if (!help.equals(lastHint)) {
-      lastHint = help;
-      hintSince = System.nanoTime();
-    }
-    return System.nanoTime() - hintSince < HINT_NANOS ? help : "";
-  }
-
-  /** The row that the keyboard is on, or else the one under the pointer. */
-  private Optional<Row> chosenRow() {
-    return windowResources
-        .layout()
-        .focused()
-        .or(() -> pointer.hovered(windowResources.cards(context.applet().g).scale()));
+    overlays.draw(windowResources.cards(context.applet().g));
   }
 
   void mouse(MouseEvent inPicture) {
@@ -243,10 +173,6 @@ final class Hud {
       session.notices().guard(() -> pointer.handle(inPicture));
     }
     context.applet().redraw();
-  }
-
-  private static KeyEvent typed(char letter) {
-    return new KeyEvent(null, 0, KeyEvent.PRESS, 0, letter, 0);
   }
 
   /**
@@ -286,7 +212,7 @@ final class Hud {
   }
 
   private void handleKey(Key key) {
-    workspace.chosen = chosenRow().flatMap(Row::setting);
+    workspace.chosen = overlays.chosenRow().flatMap(Row::setting);
     history.mark();
     if (key.letter() == '?') {
       workspace.helping = !workspace.helping;
