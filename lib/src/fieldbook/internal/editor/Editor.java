@@ -28,6 +28,7 @@ import org.jspecify.annotations.Nullable;
 final class Editor implements Draft.Holder {
   private static final int PAUSE_MILLIS = 150;
   private static final int UPDATE_MILLIS = 100;
+  private static final int GUARDED_UPDATES = 10;
   private static final int UPDATES_FOR_A_LOOK_AT_FILES = 3;
 
   /** Running a half-typed size would open one window after another. */
@@ -60,6 +61,7 @@ final class Editor implements Draft.Holder {
   private @Nullable Problem shownMistake;
   private Optional<Object> canvas = Optional.empty();
   private int updateCount;
+  private int guardedUpdates;
   private boolean closed;
 
   Editor(RunningSketch sketch, @Nullable Assignment assignment, Runnable onClosed) {
@@ -235,10 +237,22 @@ final class Editor implements Draft.Holder {
         .update()
         .filter(place -> place.line() >= 0)
         .ifPresent(place -> files.goTo(files.code().get(place.tab()), place.line()));
-    if (!sketch.canvas().equals(canvas) && sketch.canvas().isPresent()) {
-      // A new window has taken the keyboard, and may lie over this one.
+    keepKeyboard();
+  }
+
+  /**
+   * A sketch's new window takes the keyboard, and would take the typing for commands. The system
+   * may hand it over some time after the window's first frame.
+   */
+  private void keepKeyboard() {
+    boolean isNew = !sketch.canvas().equals(canvas) && sketch.canvas().isPresent();
+    if (isNew) {
       canvas = sketch.canvas();
       sketch.moveInto(window.roomBeside());
+    }
+    guardedUpdates =
+        isNew || sketch.isOpeningWindow() ? GUARDED_UPDATES : Math.max(0, guardedUpdates - 1);
+    if (isNew || (guardedUpdates > 0 && !window.frame.isActive())) {
       toFront();
     }
   }

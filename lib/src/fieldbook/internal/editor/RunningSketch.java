@@ -179,6 +179,10 @@ final class RunningSketch {
     return host.reloader().running().map(loaded -> loaded.applet().g);
   }
 
+  boolean isOpeningWindow() {
+    return host.isOpeningWindow();
+  }
+
   /** Puts the sketch's window at the left of some room; or, if it is too wide, at the right. */
   void moveInto(Rectangle room) {
     host.reloader()

@@ -10,6 +10,7 @@ import fieldbook.support.Terminal;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -209,6 +210,21 @@ class EditorTest {
       awaitUnsaved(live, "red = 110");
       live.key("ctrl+z");
       showsRed(live, 100);
+    }
+  }
+
+  @Test
+  void theKeyboardStaysWithTheEditorWhenTheSketchGetsANewWindow() throws Exception {
+    try (Live live = edit(SKETCH)) {
+      showsRed(live, 100);
+      int red = 100;
+      for (String size : List.of("210, 150, JAVA2D", "220, 150, P3D")) {
+        terminal.write(
+            "A.pde", SKETCH.replace("200, 150, JAVA2D", size).replace("100", "" + ++red));
+        showsRed(live, red);
+        live.x("sleep 0.5");
+        assertThat(live.x("getwindowfocus getwindowname")).isEqualTo("Editing A");
+      }
     }
   }
 

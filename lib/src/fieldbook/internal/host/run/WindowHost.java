@@ -97,6 +97,11 @@ public final class WindowHost {
     windows.wake();
   }
 
+  /** Whether a new window is opening, which takes the keyboard. Any thread may ask. */
+  public boolean isOpeningWindow() {
+    return windows.isOpening();
+  }
+
   private void fail(Throwable thrown) {
     reloader.latest().ifPresent(loaded -> loaded.fail(thrown));
   }

@@ -30,6 +30,7 @@ final class Windows {
   private final BlockingQueue<Runnable> chores = new LinkedBlockingQueue<>();
 
   private volatile boolean ended;
+  private volatile boolean opening;
   private volatile @Nullable Window shown;
 
   /** {@code onFault} hears of what any thread but the window's has died of. */
@@ -74,6 +75,7 @@ final class Windows {
     }
     Window window = new Window(sketch, kind, screen, place, this::frame, onClose);
     shown = window;
+    opening = true;
     try {
       window.open();
     } catch (RuntimeException | LinkageError e) {
@@ -92,6 +94,11 @@ final class Windows {
     }
   }
 
+  /** Whether a new window is on its way, and has not drawn its first frame. */
+  boolean isOpening() {
+    return opening;
+  }
+
   /** Any thread may call this. */
   void wake() {
     Optional.ofNullable(shown).ifPresent(Window::wake);
@@ -105,6 +112,9 @@ final class Windows {
     }
     eachFrame.accept(window);
     window.frameCount++;
+    if (opening && !window.isSuspended()) {
+      opening = false;
+    }
   }
 
   /** Only the window's own death ends the show. Any other thread's is a mistake of the sketch's. */
