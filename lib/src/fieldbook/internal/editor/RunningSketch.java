@@ -12,6 +12,7 @@ import fieldbook.internal.scene.settings.AbstractSetting;
 import fieldbook.internal.scene.settings.SceneClock;
 import fieldbook.internal.stage.run.LoadContext;
 import fieldbook.internal.stage.run.Notices;
+import fieldbook.internal.stage.run.Resizing;
 import fieldbook.internal.window.ui.Workspace;
 import java.awt.Rectangle;
 import java.nio.file.Files;
@@ -174,9 +175,15 @@ final class RunningSketch {
     host.reloader().running().ifPresent(loaded -> loaded.applet().redraw());
   }
 
-  /** Something that differs whenever the sketch has been given a new window. */
+  /**
+   * Something that differs whenever the sketch has been given a new window. On X11, one that
+   * becomes resizable is shown anew too.
+   */
   Optional<Object> canvas() {
-    return host.reloader().running().map(loaded -> loaded.applet().g);
+    return host.reloader()
+        .running()
+        .map(LoadedSketch::applet)
+        .map(applet -> List.of(applet.g, Resizing.isAllowed(applet.getSurface())));
   }
 
   boolean isOpeningWindow() {

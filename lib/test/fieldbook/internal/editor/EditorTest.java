@@ -218,7 +218,7 @@ class EditorTest {
     try (Live live = edit(SKETCH)) {
       showsRed(live, 100);
       int red = 100;
-      for (String size : List.of("210, 150, JAVA2D", "220, 150, P3D")) {
+      for (String size : List.of("200, 150); windowResizable(true", "210, 150", "220, 150, P3D")) {
         terminal.write(
             "A.pde", SKETCH.replace("200, 150, JAVA2D", size).replace("100", "" + ++red));
         showsRed(live, red);

@@ -1,6 +1,7 @@
 package fieldbook.internal.stage.run;
 
 import com.jogamp.newt.opengl.GLWindow;
+import processing.awt.PSurfaceAWT;
 import processing.core.PSurface;
 
 /** Lets a window be resized, or not. */
@@ -38,5 +39,13 @@ public final class Resizing {
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     }
+  }
+
+  /** Whether the user can resize it now. */
+  public static boolean isAllowed(PSurface surface) {
+    return surface.getNative() instanceof GLWindow window
+        ? window.isResizable()
+        : surface.getNative() instanceof PSurfaceAWT.SmoothCanvas canvas
+            && canvas.getFrame().isResizable();
   }
 }
