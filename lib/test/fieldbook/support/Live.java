@@ -255,10 +255,20 @@ public final class Live implements AutoCloseable {
 
   private Terminal.Result photograph(String window, int left, int top, int width, int height)
       throws IOException, InterruptedException {
-    Needs.programs("import");
+    Needs.programs("import", "timeout");
     String part = width + "x" + height + "+" + left + "+" + top;
+    // If the window has just gone, import waits for ever for someone to click on another.
     return terminal.run(
-        "import", "-silent", "-window", window, "-crop", part, "+repage", "PNG24:grab.png");
+        "timeout",
+        "8",
+        "import",
+        "-silent",
+        "-window",
+        window,
+        "-crop",
+        part,
+        "+repage",
+        "PNG24:grab.png");
   }
 
   public int quit() throws IOException, InterruptedException {

@@ -221,6 +221,7 @@ class EditorTest {
       for (String size : List.of("200, 150); windowResizable(true", "210, 150", "220, 150, P3D")) {
         terminal.write(
             "A.pde", SKETCH.replace("200, 150, JAVA2D", size).replace("100", "" + ++red));
+        live.says("reloaded A");
         showsRed(live, red);
         live.x("sleep 0.5");
         assertThat(live.x("getwindowfocus getwindowname")).isEqualTo("Editing A");
@@ -276,7 +277,8 @@ class EditorTest {
       live.awaitFocus("Editing A");
       live.key("End BackSpace 9");
       live.showsColorIn("A", 100, 20, 0xff960900);
-      live.x("search --onlyvisible --name ^A$ windowactivate");
+      // For a second after a window has opened, the editor takes the keyboard back from it.
+      live.x("sleep 1.5 search --onlyvisible --name ^A$ windowactivate");
       live.awaitFocus("A");
       live.key("k");
       live.until("the file", () -> file().contains("150, 0, 200"));

@@ -243,8 +243,7 @@ public final class Reloader {
   /** After a throw, goes back to the last settings that worked, or else to the last build. */
   void recover(SketchError mistake, Window window) {
     Throwable cause = mistake.getCause();
-    // After Ctrl-C, JOGL stops the drawing thread. That is no mistake of the sketch's.
-    if (cause instanceof Error stop && stop.getClass().getName().equals("java.lang.ThreadDeath")) {
+    if (cause instanceof Error stop && Windows.isStopOnExit(stop)) {
       throw stop;
     }
     throwing = true;

@@ -6,10 +6,12 @@ import fieldbook.internal.host.load.ErrorCollector;
 import fieldbook.internal.host.load.LoadedSketch;
 import fieldbook.internal.scene.settings.Scene;
 import java.awt.Point;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import processing.core.PConstants;
 
@@ -121,7 +123,7 @@ final class Windows {
   private void watchOver(Window window) {
     Thread.setDefaultUncaughtExceptionHandler(
         (thread, thrown) -> {
-          if (window.survives(thread, thrown)) {
+          if (isStopOnExit(thrown) || window.survives(thread, thrown)) {
             return;
           }
           if (window.diedOf(thread, thrown) && !ErrorCollector.isReported(thrown)) {
@@ -130,6 +132,12 @@ final class Windows {
             onFault.accept(thrown);
           }
         });
+  }
+
+  /** After Ctrl-C, JOGL stops the drawing thread. That is nobody's mistake. */
+  static boolean isStopOnExit(Throwable thrown) {
+    return Stream.iterate(thrown, Objects::nonNull, Throwable::getCause)
+        .anyMatch(cause -> cause.getClass().getName().equals("java.lang.ThreadDeath"));
   }
 
   /** Closes the window once {@link #end} has been called, or throws what that was given. */
