@@ -255,6 +255,7 @@ public class HostedApplet extends FolderApplet implements Hosted {
 
   /** What handleDraw() does around draw(), so that the sketch's libraries still get their turns. */
   void handleAllButDraw() {
+    redraw = false;
     g.beginDraw();
     handleMethods("pre");
     dequeueEvents();

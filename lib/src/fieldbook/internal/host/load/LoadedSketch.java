@@ -214,7 +214,9 @@ public final class LoadedSketch {
     if (wanted) {
       sketch.redraw();
     }
-    guarded(LIVE_FRAME, wanted ? sketch::handleDraw : sketch::handleWaitingEvents);
+    Runnable draw =
+        session.windowResources().isPictureHidden() ? sketch::handleAllButDraw : sketch::handleDraw;
+    guarded(LIVE_FRAME, wanted ? draw : sketch::handleWaitingEvents);
     drew |= wanted;
     config.tape = tape;
     if (session.isWindow() && HeapMonitor.isFull()) {

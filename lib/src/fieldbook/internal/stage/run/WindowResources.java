@@ -33,6 +33,7 @@ public final class WindowResources {
   private @Nullable Cards cards;
   private boolean clearBackground;
   private boolean shutterOpen;
+  private boolean pictureHidden;
   private boolean presenting;
   private float pictureZoom = 1;
   private @Nullable Consumer<Tag> labelCollector;
@@ -136,6 +137,15 @@ public final class WindowResources {
 
   public void setClearBackground(boolean clearBackground) {
     this.clearBackground = clearBackground;
+  }
+
+  /** Whether something else fills the picture's place, so that the sketch's draw() is left out. */
+  public boolean isPictureHidden() {
+    return pictureHidden;
+  }
+
+  public void setPictureHidden(boolean pictureHidden) {
+    this.pictureHidden = pictureHidden;
   }
 
   /** Whether frames are being drawn between steps, for motion blur. */

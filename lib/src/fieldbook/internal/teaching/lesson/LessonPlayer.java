@@ -66,6 +66,7 @@ public final class LessonPlayer implements Tool {
     this.classroom = classroom;
     wanted = step.orElse(notebook.bookmark(lesson));
     playing = new LessonRun(lesson, notebook, wanted);
+    hideUnlessShown(session);
     if (step.isEmpty() && wanted > 0) {
       session.notices().say("Going on from step " + (wanted + 1) + ". The left arrow goes back.");
     }
@@ -123,6 +124,11 @@ public final class LessonPlayer implements Tool {
     }
   }
 
+  @Override
+  public void detach() {
+    Optional.ofNullable(context).ifPresent(ending -> hideUnlessShown(ending.session()));
+  }
+
   private void startAlone(Path file, LoadContext now) {
     Lesson lesson = LessonFile.read(file);
     verify(lesson, now);
@@ -139,6 +145,18 @@ public final class LessonPlayer implements Tool {
       classroom.turnTo(lesson, lesson.steps().get(wanted));
       reload();
     }
+  }
+
+  /**
+   * Settles whether the next load is drawn. One that its step hides is not drawn even once, since
+   * that can take seconds.
+   */
+  private void hideUnlessShown(Session session) {
+    LessonRun now = playing;
+    session
+        .windowResources()
+        .setPictureHidden(
+            now != null && !classroom.runs(now.lesson, now.lesson.steps().get(wanted)));
   }
 
   private void reload() {

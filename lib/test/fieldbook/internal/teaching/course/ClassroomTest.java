@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 
 import fieldbook.support.Live;
+import fieldbook.support.Scenes;
 import fieldbook.support.Terminal;
 import java.io.IOException;
 import java.io.StringReader;
@@ -218,6 +219,26 @@ class ClassroomTest {
     assertThat(
             terminal.fieldbook("check --lesson class/easing.md out/easing-hand-in.zip").ok().out())
         .contains("easing-hand-in.zip/Ease,Ease,right,2,2");
+  }
+
+  @Test
+  void theLessonsOwnSketchIsNotDrawnUnderAnExercise() throws Exception {
+    terminal.write(
+        "class/easing.pde",
+        Scenes.IMPORTS
+            + "Stage stage = new Stage(this); void setup() { size(700, 400); } void draw() { println(\"drawn\"); }");
+    try (Live live = new Live(terminal, "lesson class/easing.md --step 3")) {
+      live.says("Ease.pde: wrong");
+      live.key("l");
+      live.says("reloaded Ease");
+      live.awaitFocus("Editing Ease");
+      live.key("alt+b");
+      live.says("Ease.pde: wrong");
+      live.awaitFocus("easing");
+      live.key("Left");
+      live.awaitFocus("Squares");
+      assertThat(live.log()).doesNotContain("drawn");
+    }
   }
 
   @Test
