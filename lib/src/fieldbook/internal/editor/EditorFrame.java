@@ -27,6 +27,7 @@ import javax.swing.KeyStroke;
 
 /** Where the editor's parts lie in its window. */
 final class EditorFrame {
+  private static final int WIDTH = 940;
   private static final float ASSIGNMENT_SHARE = 0.35f;
 
   final JFrame frame = new JFrame();
@@ -68,19 +69,27 @@ final class EditorFrame {
             onClose.run();
           }
         });
-    Rectangle screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
+    Rectangle screen = screen();
     frame.setBounds(
         screen.x,
         screen.y,
-        Math.min(EditorLook.scaled(940), screen.width / 2),
+        Math.min(EditorLook.scaled(WIDTH), screen.width / 2),
         Math.min(EditorLook.scaled(900), screen.height));
   }
 
-  /** Gives the top of the window to a pane. The line under it can be dragged. */
+  /**
+   * Gives the top of the window to a pane. The line under it can be dragged. The pane has a picture
+   * of its own, so on a small screen the editor may cover the sketch's window.
+   */
   void addAboveCode(JComponent pane) {
+    frame.setSize(Math.min(EditorLook.scaled(WIDTH), screen().width), frame.getHeight());
     JSplitPane split = new JSplitPane(JSplitPane.VERTICAL_SPLIT, pane, work);
     split.setDividerLocation(Math.round(ASSIGNMENT_SHARE * frame.getHeight()));
     frame.add(split);
+  }
+
+  private static Rectangle screen() {
+    return GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
   }
 
   void addUnderCode(JComponent bar) {
@@ -124,7 +133,7 @@ final class EditorFrame {
 
   /** The room to the right of the editor, for the sketch's window. */
   Rectangle roomBeside() {
-    Rectangle screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
+    Rectangle screen = screen();
     int left = frame.getX() + frame.getWidth();
     return new Rectangle(left, screen.y, screen.x + screen.width - left, screen.height);
   }
