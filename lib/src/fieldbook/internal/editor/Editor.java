@@ -211,6 +211,7 @@ final class Editor implements Draft.Holder {
   /** Returns whether all the text has been saved. */
   private boolean save() {
     files.save();
+    files.lookAtFiles();
     runShaders();
     if (following.isSelected() && !files.texts().equals(handedOver)) {
       run();

@@ -111,6 +111,5 @@ final class OpenFiles {
   /** A tab that cannot be saved says why, and keeps its text. */
   void save() {
     tabs.forEach(tab -> sketch.notices().guard(tab::save));
-    lookAtFiles();
   }
 }
