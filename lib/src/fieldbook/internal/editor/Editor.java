@@ -158,14 +158,17 @@ final class Editor implements Draft.Holder {
     }
   }
 
+  /** Whether the window has been given the text as it is now. */
+  private boolean isHandedOver() {
+    return files.texts().equals(handedOver);
+  }
+
   private void runIfFollowing() {
     if (closed || !following.isSelected()) {
       return;
     }
     runShaders();
-    if (!files.texts().equals(handedOver)
-        && !isTypingSize()
-        && mice.stream().noneMatch(LiteralMouse::isDragging)) {
+    if (!isHandedOver() && !isTypingSize() && mice.stream().noneMatch(LiteralMouse::isDragging)) {
       run();
     }
   }
@@ -193,7 +196,7 @@ final class Editor implements Draft.Holder {
   }
 
   private Optional<NumberDrag> startDrag(Tab tab, int offset) {
-    if (!following.isSelected() || !tab.isCode() || !files.texts().equals(handedOver)) {
+    if (!following.isSelected() || !tab.isCode() || !isHandedOver()) {
       return Optional.empty();
     }
     String before = tab.area.getText().substring(0, offset);
@@ -213,7 +216,7 @@ final class Editor implements Draft.Holder {
     files.save();
     files.lookAtFiles();
     runShaders();
-    if (following.isSelected() && !files.texts().equals(handedOver)) {
+    if (following.isSelected() && !isHandedOver()) {
       run();
     }
     return !files.isAnyEdited();
@@ -230,7 +233,7 @@ final class Editor implements Draft.Holder {
     window.showControls(!controls.isEmpty());
     window.status.setText(
         sketch.status()
-            + (files.texts().equals(handedOver) || (following.isSelected() && !isTypingSize())
+            + (isHandedOver() || (following.isSelected() && !isTypingSize())
                 ? ""
                 : "  ·  Run shows your changes"));
     showMistake(compileMistake != null ? compileMistake : sketch.mistake().orElse(null));
@@ -260,7 +263,7 @@ final class Editor implements Draft.Holder {
 
   /** L shows the typing as it goes, even while the picture waits for Run. */
   private void showAudience() {
-    List<String> unrun = files.texts().equals(handedOver) ? List.of() : files.texts();
+    List<String> unrun = isHandedOver() ? List.of() : files.texts();
     if (!unrun.equals(shownAhead)) {
       shownAhead = unrun;
       sketch.code.showAhead(
@@ -308,7 +311,7 @@ final class Editor implements Draft.Holder {
     EventQueue.invokeLater(
         () -> {
           // Text that is waiting for Run is newer than what was dragged.
-          if (files.texts().equals(handedOver)) {
+          if (isHandedOver()) {
             files.show(sources);
           }
           if (files.texts().equals(OpenFiles.textsOf(sources))) {
@@ -321,7 +324,7 @@ final class Editor implements Draft.Holder {
   public void kept() {
     EventQueue.invokeLater(
         () -> {
-          if (files.texts().equals(handedOver)) {
+          if (isHandedOver()) {
             files.code().forEach(Tab::takeFile);
           }
         });

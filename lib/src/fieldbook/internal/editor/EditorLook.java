@@ -50,7 +50,7 @@ public final class EditorLook {
   }
 
   /** Ctrl, or Cmd on a Mac. */
-  public static int commandKey() {
+  static int commandKey() {
     return Toolkit.getDefaultToolkit().getMenuShortcutKeyMaskEx();
   }
 

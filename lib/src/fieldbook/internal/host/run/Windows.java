@@ -114,7 +114,7 @@ final class Windows {
     }
     eachFrame.accept(window);
     window.frameCount++;
-    if (opening && !window.isSuspended()) {
+    if (!window.isSuspended()) {
       opening = false;
     }
   }
