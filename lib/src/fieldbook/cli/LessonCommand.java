@@ -22,6 +22,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -57,6 +58,7 @@ final class LessonCommand extends RunCommand {
   @Nullable Path handout;
 
   private final Map<Sketch, Process> apart = new HashMap<>();
+  private @Nullable HostedClassroom classroom;
 
   @Override
   public Integer call() throws InterruptedException {
@@ -99,19 +101,24 @@ final class LessonCommand extends RunCommand {
     }
     Sketch first =
         HostedClassroom.hasStage(target.sketch()) ? target.sketch() : Figure.blackboard();
-    return open(
-        new SceneOptions.Target(first, null, new Scene(first.name())),
-        (session, window) -> play(target, session, window));
+    try {
+      return open(
+          new SceneOptions.Target(first, null, new Scene(first.name())),
+          (session, window) -> play(target, session, window));
+    } finally {
+      Optional.ofNullable(classroom).ifPresent(HostedClassroom::close);
+    }
   }
 
   private void play(LessonTarget target, Session session, LiveWindow window) {
     session.windowResources().setPresenting(true);
     LessonPlayer player = Workspace.of(session).tool(LessonPlayer.class).orElseThrow();
+    classroom = new HostedClassroom(target.sketch(), session, window, this::runApart);
     player.start(
         target.lesson(),
         step == null ? OptionalInt.empty() : OptionalInt.of(step - 1),
         session,
-        new HostedClassroom(target.sketch(), session, window, this::runApart));
+        classroom);
     Path source = target.lesson().file();
     window
         .watcher()

@@ -94,7 +94,7 @@ public final class Live implements AutoCloseable {
     // Openbox goes on naming a dead window as active, and X11 gives its id to the next. So only the
     // server's own focus shows that keys will arrive.
     until(
-        "the focus",
+        "the focus on " + title,
         () -> nameOf("getwindowfocus").matches(title) && nameOf("getactivewindow").matches(title));
   }
 

@@ -18,4 +18,9 @@ final class Examiners {
     checker.cancel();
     painter.cancel();
   }
+
+  void close() {
+    checker.close();
+    painter.close();
+  }
 }

@@ -14,6 +14,7 @@ import fieldbook.internal.teaching.lesson.CaptionLine;
 import fieldbook.internal.teaching.lesson.Lesson;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -32,8 +33,8 @@ final class ExerciseWatcher {
 
   final Lesson lesson;
 
-  /** The sketch that O opens. */
-  volatile @Nullable Sketch sketch;
+  /** The sketch that O opens. An exercise's is there once its starter has been put out. */
+  final CompletableFuture<Sketch> sketch = new CompletableFuture<>();
 
   /** While the editor has the exercise open: the text that it has run last. */
   volatile @Nullable Supplier<List<Source>> typed;
@@ -45,6 +46,7 @@ final class ExerciseWatcher {
   private final Examiners examiners;
   private final Runnable changed;
   private final Consumer<String> terminal;
+  private volatile List<String> methodsToWrite = List.of();
   private volatile List<CaptionLine> where = List.of();
   private volatile List<CaptionLine> verdict = List.of();
   private volatile boolean compiles = true;
@@ -100,7 +102,7 @@ final class ExerciseWatcher {
     if (isExercise()) {
       examiners.checking.execute(() -> guarded(this::practise));
     } else {
-      sketch = model;
+      sketch.complete(model);
       String how = "O runs " + Folders.brief(model.main()) + " in a window of its own.";
       where = List.of(CaptionLine.aside(how));
       examiners.drawing.execute(() -> guarded(this::drawGoal));
@@ -126,7 +128,8 @@ final class ExerciseWatcher {
     }
     Exercise exercise = new Exercise(lesson, List.of(step));
     Sketch mine = Starter.place(Builder.of(exercise.sketch), Folders.here());
-    sketch = mine;
+    methodsToWrite = exercise.methods();
+    sketch.complete(mine);
     List<String> glimpsed = List.of();
     while (!left) {
       List<Source> sources = sources(mine);
@@ -165,7 +168,7 @@ final class ExerciseWatcher {
         List.of(
             CaptionLine.aside(
                 "Press L to write your answer. In an editor of your own, it goes in "
-                    + placeToWrite()
+                    + placeToWrite(sources)
                         .map(
                             at ->
                                 Folders.brief(mine.files().get(at.source()))
@@ -243,9 +246,12 @@ final class ExerciseWatcher {
 
   /** Where the student's part of the sketch is. */
   Optional<StepSketch.Place> placeToWrite() {
-    List<Source> sources = Optional.ofNullable(sketch).map(this::sources).orElse(List.of());
+    return placeToWrite(sources(sketch.join()));
+  }
+
+  private Optional<StepSketch.Place> placeToWrite(List<Source> sources) {
     return step.first("code")
         .flatMap(code -> StepSketch.find(line -> line.contains(code.value()), sources))
-        .or(() -> StepSketch.gap(new Exercise(lesson, List.of(step)).methods(), sources));
+        .or(() -> StepSketch.gap(methodsToWrite, sources));
   }
 }

@@ -128,6 +128,12 @@ public final class HostedClassroom implements Classroom {
         && Handout.of(lesson).filter(handout -> handout.withholds(sketch)).isEmpty();
   }
 
+  /** Ends the checks, and the processes that ran them. */
+  public void close() {
+    leaveStep();
+    examiners.close();
+  }
+
   private void leaveStep() {
     if (exerciseWatcher != null) {
       exerciseWatcher.left = true;
@@ -163,15 +169,20 @@ public final class HostedClassroom implements Classroom {
     boolean ours =
         key.letter() == 'o' || key.letter() == 'l' || (key.letter() == 'e' && key.control());
     ExerciseWatcher open = exerciseWatcher;
-    Sketch sketch = open == null ? null : open.sketch;
-    if (ours && open != null && sketch != null) {
-      if (open.isExercise()) {
-        edit(sketch, open, standAside.get());
-      } else {
-        opener.accept(sketch);
-      }
+    if (ours && open != null) {
+      // A key that comes before the starter has been put out waits for it.
+      open.sketch.thenAccept(
+          sketch -> window.host().runBetweenFrames(() -> open(sketch, open, standAside)));
     }
     return ours;
+  }
+
+  private void open(Sketch sketch, ExerciseWatcher step, Supplier<OpenExercise> standAside) {
+    if (!step.isExercise()) {
+      opener.accept(sketch);
+    } else if (!step.left && step.typed == null) {
+      edit(sketch, step, standAside.get());
+    }
   }
 
   /** The window runs nothing until the editor has handed it the student's text. */

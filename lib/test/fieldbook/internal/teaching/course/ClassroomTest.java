@@ -228,8 +228,7 @@ class ClassroomTest {
         Scenes.IMPORTS
             + "Stage stage = new Stage(this); void setup() { size(700, 400); } void draw() { println(\"drawn\"); }");
     try (Live live = new Live(terminal, "lesson class/easing.md --step 3")) {
-      live.says("Ease.pde: wrong");
-      live.key("l");
+      live.key("l"); // This is before the starter has been put out.
       live.says("reloaded Ease");
       live.awaitFocus("Editing Ease");
       live.key("alt+b");
