@@ -1,10 +1,8 @@
 package fieldbook.internal.editor;
 
 import com.formdev.flatlaf.FlatDarkLaf;
-import fieldbook.internal.controls.panel.CardPainter;
 import fieldbook.internal.engine.base.SketchTokenMaker;
-import fieldbook.internal.engine.base.SourcePieces;
-import fieldbook.internal.host.live.Token;
+import fieldbook.internal.host.codeview.CodeArea;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.Toolkit;
@@ -12,13 +10,9 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import javax.swing.JComponent;
 import javax.swing.UIManager;
-import org.fife.ui.rsyntaxtextarea.RSyntaxDocument;
-import org.fife.ui.rsyntaxtextarea.RSyntaxTextArea;
 import org.fife.ui.rsyntaxtextarea.RSyntaxUtilities;
-import org.fife.ui.rsyntaxtextarea.Style;
-import org.fife.ui.rsyntaxtextarea.SyntaxConstants;
 import org.fife.ui.rsyntaxtextarea.Theme;
-import org.fife.ui.rsyntaxtextarea.TokenTypes;
+import org.fife.ui.rsyntaxtextarea.modes.CTokenMaker;
 import org.fife.ui.rtextarea.Gutter;
 
 /** The editor's colours and sizes, which are those of the code in the sketch's window. */
@@ -46,7 +40,7 @@ public final class EditorLook {
   }
 
   static Font codeFont() {
-    return CardPainter.CODE.deriveFont((float) scaled(13));
+    return CodeArea.font(scaled(13));
   }
 
   /** Ctrl, or Cmd on a Mac. */
@@ -61,22 +55,12 @@ public final class EditorLook {
     return component;
   }
 
-  static RSyntaxTextArea codeArea(boolean isJava) {
-    RSyntaxTextArea area = new RSyntaxTextArea();
-    if (isJava) {
-      ((RSyntaxDocument) area.getDocument()).setSyntaxStyle(new SketchTokenMaker());
-    } else {
-      area.setSyntaxEditingStyle(SyntaxConstants.SYNTAX_STYLE_C);
-    }
-    area.setTabSize(2);
-    area.setTabsEmulated(true);
-    area.setHyperlinksEnabled(false);
-    area.setAnimateBracketMatching(false);
-    return area;
+  static CodeArea codeArea(boolean isJava) {
+    return new CodeArea(isJava ? new SketchTokenMaker() : new CTokenMaker());
   }
 
   /** Call this once the area is in its scroll pane, whose line numbers it colours too. */
-  static void colour(RSyntaxTextArea area) {
+  static void colour(CodeArea area) {
     try {
       Theme.load(Theme.class.getResourceAsStream("themes/dark.xml"), codeFont()).apply(area);
     } catch (IOException e) {
@@ -87,9 +71,6 @@ public final class EditorLook {
     gutter.setBackground(PAPER);
     gutter.setBorderColor(PAPER);
     area.setCurrentLineHighlightColor(new Color(0x262640));
-    for (int type = 0; type < TokenTypes.DEFAULT_NUM_TOKEN_TYPES; type++) {
-      Color colour = new Color(Token.color(SourcePieces.Kind.of(type)));
-      area.getSyntaxScheme().setStyle(type, new Style(colour));
-    }
+    area.colourTokens();
   }
 }

@@ -5,6 +5,7 @@ import fieldbook.internal.engine.base.BadInput;
 import fieldbook.internal.engine.base.Failure;
 import fieldbook.internal.engine.files.AtomicFile;
 import fieldbook.internal.engine.files.Folders;
+import fieldbook.internal.host.codeview.CodeArea;
 import fieldbook.internal.host.compile.Source;
 import fieldbook.internal.stage.run.Notices;
 import java.awt.BorderLayout;
@@ -30,7 +31,6 @@ import javax.swing.event.DocumentEvent;
 import javax.swing.event.DocumentListener;
 import javax.swing.text.BadLocationException;
 import javax.swing.text.Element;
-import org.fife.ui.rsyntaxtextarea.RSyntaxTextArea;
 import org.fife.ui.rsyntaxtextarea.SquiggleUnderlineHighlightPainter;
 import org.fife.ui.rtextarea.RTextScrollPane;
 import org.jspecify.annotations.Nullable;
@@ -38,7 +38,7 @@ import org.jspecify.annotations.Nullable;
 /** One file in the editor. It keeps a copy of unsaved text, and notices when the file changes. */
 final class Tab {
   final Path file;
-  final RSyntaxTextArea area;
+  final CodeArea area;
   final JPanel panel = new JPanel(new GridLayout(0, 1));
 
   private final UnsavedText unsaved;
@@ -213,7 +213,7 @@ final class Tab {
 
   private void showConflict(FileText theirs) {
     closeConflict();
-    RSyntaxTextArea other = EditorLook.codeArea(isCode());
+    CodeArea other = EditorLook.codeArea(isCode());
     other.setText(theirs.text());
     other.setEditable(false);
     other.setCaretPosition(0);

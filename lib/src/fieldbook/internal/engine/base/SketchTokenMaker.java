@@ -7,7 +7,7 @@ import org.fife.ui.rsyntaxtextarea.TokenTypes;
 import org.fife.ui.rsyntaxtextarea.modes.JavaTokenMaker;
 
 /** RSyntaxTextArea's lexer of Java, taught what is different in a sketch. */
-public final class SketchTokenMaker extends JavaTokenMaker {
+public class SketchTokenMaker extends JavaTokenMaker {
   /** These are keywords only in module-info.java. */
   private static final Set<String> ORDINARY_NAMES =
       Set.of(

@@ -40,11 +40,11 @@ public final class CodeView implements Tool {
   private final Session session;
   private final WindowResources windowResources;
   private final Scrubber scrubber;
-  private final ListingMouse mouse;
+  private final CodeMouse mouse;
   private final Draft draft;
   private final Reloader reloader;
   private final KeepTool keep;
-  private final Listing listing = new Listing();
+  private final CodeOverlay overlay = new CodeOverlay();
   private boolean open;
 
   /** How much of its usual size the code has, in the room that it was last given. */
@@ -72,7 +72,7 @@ public final class CodeView implements Tool {
     this.reloader = reloader;
     keep = new KeepTool(draft, session.notices());
     scrubber = new Scrubber(session);
-    mouse = new ListingMouse(listing, draft, scrubber);
+    mouse = new CodeMouse(overlay, draft, scrubber);
   }
 
   public static CodeView on(Session session, Draft draft, Reloader reloader) {
@@ -102,7 +102,7 @@ public final class CodeView implements Tool {
 
   /** Has some lines of each source folded away, such as the answers of a lesson's exercises. */
   public void fold(Function<Source, List<Fold>> folds) {
-    listing.folds = folds;
+    overlay.folds = folds;
   }
 
   /** Keeps an editor's caret in sight; a line of -1 for none. Any thread may call this. */
@@ -155,7 +155,7 @@ public final class CodeView implements Tool {
     } else if (letter == ' ' && !staged) {
       scrubber.move(any -> {});
     } else if (letter == '\t' && draft.shown().size() > 1) {
-      listing.tab += key.shift() ? -1 : 1;
+      overlay.tab += key.shift() ? -1 : 1;
       mouse.picker = null;
     } else if (key.control() && (letter == 'z' || letter == 'y')) {
       mouse.picker = null;
@@ -164,7 +164,7 @@ public final class CodeView implements Tool {
       return scrubber.steer(key);
     } else {
       int rows = key.arrow(PConstants.UP, PConstants.DOWN);
-      listing.scroll(key.shift() ? 0 : 3 * rows);
+      overlay.scroll(key.shift() ? 0 : 3 * rows);
       return rows != 0 && !key.shift();
     }
     return true;
@@ -177,7 +177,7 @@ public final class CodeView implements Tool {
         unwind,
         place -> {
           if (open) {
-            listing.reveal(LineCounter.source(place), LineCounter.line(place) - 1);
+            overlay.reveal(LineCounter.source(place), LineCounter.line(place) - 1);
           }
         },
         cards -> {
@@ -242,7 +242,7 @@ public final class CodeView implements Tool {
     mouse.showsWhatRuns = drawnAhead.isEmpty();
     List<Source> shown = drawnAhead.isEmpty() || scrub != null ? draft.shown() : drawnAhead;
     List<Source> saved = draft.saved();
-    listing.lay(
+    overlay.lay(
         shown,
         new Room(
             room.left(),
@@ -250,18 +250,18 @@ public final class CodeView implements Tool {
             room.right(),
             room.bottom() - (bar == null ? 0 : ScrubBar.HEIGHT + 4)));
     if (arriving) {
-      listing.lead(LineCounter.source(pointedAt), LineCounter.line(pointedAt) - 1);
+      overlay.lead(LineCounter.source(pointedAt), LineCounter.line(pointedAt) - 1);
       arriving = false;
     }
     int typing = caret;
     if (typing != followedCaret && typing >= 0) {
-      listing.reveal(LineCounter.source(typing), LineCounter.line(typing) - 1);
+      overlay.reveal(LineCounter.source(typing), LineCounter.line(typing) - 1);
     }
     followedCaret = typing;
     int place = scrub == null ? (typing >= 0 ? typing : pointedAt) : scrub.place().orElse(-1);
-    listing.draw(
+    overlay.draw(
         cards,
-        place >= 0 && LineCounter.source(place) == listing.tab ? LineCounter.line(place) - 1 : -1,
+        place >= 0 && LineCounter.source(place) == overlay.tab ? LineCounter.line(place) - 1 : -1,
         scrub == null ? mouse.lit : Optional.empty(),
         IntStream.range(0, shown.size())
             .mapToObj(

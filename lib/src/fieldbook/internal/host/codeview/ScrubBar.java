@@ -89,18 +89,20 @@ final class ScrubBar {
     variables.forEach(
         (name, value) ->
             pairs.add(
-                List.of(name + " ", CardPainter.fit(words(value), Listing.FONT, 220) + "   ")));
+                List.of(name + " ", CardPainter.fit(words(value), CodeOverlay.FONT, 220) + "   ")));
     while (pairs.size() > 1
         && CardPainter.width(
-                pairs.stream().flatMap(List::stream).collect(Collectors.joining()), Listing.FONT)
+                pairs.stream().flatMap(List::stream).collect(Collectors.joining()),
+                CodeOverlay.FONT)
             > width) {
       pairs.remove(0);
     }
     float x = 14;
     for (List<String> pair : pairs) {
       for (int i = 0; i < 2; i++) {
-        ink.text(pair.get(i), x, 48, Listing.FONT, i == 0 ? CardPainter.TEXT : CardPainter.AMBER);
-        x += CardPainter.width(pair.get(i), Listing.FONT);
+        ink.text(
+            pair.get(i), x, 48, CodeOverlay.FONT, i == 0 ? CardPainter.TEXT : CardPainter.AMBER);
+        x += CardPainter.width(pair.get(i), CodeOverlay.FONT);
       }
     }
   }

@@ -19,10 +19,10 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A sketch's tabs and lines, laid out over its picture. Each line has only as much dark behind it
- * as it needs.
+ * A sketch's tabs and its {@link WrappedCode}, over its picture. Each row has only as much dark
+ * behind it as it needs.
  */
-final class Listing {
+final class CodeOverlay {
   /**
    * A line of the open tab, from 0; and which of its tokens, or -1 for its number or its margin.
    */
@@ -35,6 +35,9 @@ final class Listing {
   private static final float GUTTER = 42;
   private static final float TABS = 28;
 
+  /** The later rows of a long line start this much further in. */
+  private static final float HANGING_INDENT = 36;
+
   /** The window's size can only change by opening another, which would end the drag. */
   private static final Pattern SIZES =
       Pattern.compile("(?<![.\\w])(size|fullScreen|pixelDensity|smooth)\\s*\\([^)]*$");
@@ -46,7 +49,12 @@ final class Listing {
   private List<List<Token>> lines = List.of();
   private @Nullable Source parsed;
   private int first;
-  private List<ListingRow> all = List.of();
+  private int rowCount;
+
+  /** The line of the source that each line of the code shows. Folds make them differ. */
+  private List<Integer> sourceLines = List.of();
+
+  private @Nullable WrappedCode code;
   private Room room = new Room(0, 0, 0, 0);
 
   void lay(List<Source> sources, Room room) {
@@ -60,15 +68,33 @@ final class Listing {
       parsed = open;
       List<Fold> folded = folds.apply(open);
       lines = Fold.withComments(Token.of(open.text()), folded);
-      all =
-          ListingRow.of(lines, room.right() - room.left() - GUTTER - 8).stream()
-              .filter(row -> folded.stream().noneMatch(fold -> fold.hides(row.line())))
+      sourceLines =
+          IntStream.range(0, lines.size())
+              .filter(line -> folded.stream().noneMatch(fold -> fold.hides(line)))
+              .boxed()
               .toList();
+      code()
+          .wrap(
+              sourceLines.stream()
+                  .map(line -> textOf(lines.get(line)))
+                  .collect(Collectors.joining("\n")),
+              Math.round(room.width() - GUTTER - HANGING_INDENT));
+      rowCount = lines.isEmpty() ? 0 : code().rowCount();
     }
     scroll(0);
     if (changed >= 0) {
       reveal(tab, LineCounter.line(changed) - 1);
     }
+  }
+
+  /** It is made at the first L, since that loads a good part of Swing. */
+  private WrappedCode code() {
+    code = code != null ? code : new WrappedCode(FONT.getSize());
+    return code;
+  }
+
+  private static String textOf(List<Token> tokens) {
+    return tokens.stream().map(Token::text).collect(Collectors.joining());
   }
 
   /** The place of the first line that an edit has changed, or -1. */
@@ -88,7 +114,25 @@ final class Listing {
   }
 
   private int rowOf(int line) {
-    return (int) all.stream().takeWhile(row -> row.line() < line).count();
+    int shown = (int) sourceLines.stream().takeWhile(earlier -> earlier < line).count();
+    return shown < sourceLines.size() ? code().rowOf(code().startOf(shown)) : rowCount;
+  }
+
+  private boolean startsLine(int row) {
+    int start = code().offsetAt(row, 0);
+    return start == code().startOf(code().lineOf(start));
+  }
+
+  private float textLeft(int row) {
+    return GUTTER + (startsLine(row) ? 0 : HANGING_INDENT);
+  }
+
+  private float textRight(int row) {
+    return textLeft(row) + code().widthOf(row);
+  }
+
+  private IntStream shownRows() {
+    return IntStream.range(first, Math.min(rowCount, first + rows()));
   }
 
   int rows() {
@@ -96,7 +140,7 @@ final class Listing {
   }
 
   void scroll(int by) {
-    first = Math.max(0, Math.min(first + by, all.size() - rows()));
+    first = Math.max(0, Math.min(first + by, rowCount - rows()));
   }
 
   /** Scrolls only if it must, so that a loop's lines stay still while it runs. */
@@ -135,34 +179,34 @@ final class Listing {
         .findFirst();
   }
 
-  /** Whether the wheel is the listing's here. */
+  /** Whether the wheel is the overlay's here. */
   boolean spans(float x) {
-    return x >= room.left()
-        && x
-            < room.left()
-                + GUTTER
-                + all.stream()
-                    .skip(first)
-                    .limit(rows())
-                    .mapToDouble(ListingRow::width)
-                    .max()
-                    .orElse(0);
+    return x >= room.left() && shownRows().anyMatch(row -> x < room.left() + textRight(row));
   }
 
   Optional<Spot> at(float x, float y) {
-    int row = (int) Math.floor((y - room.top() - TABS) / ROW);
-    if (row < 0 || row >= rows() || first + row >= all.size() || x < room.left()) {
+    int row = first + (int) Math.floor((y - room.top() - TABS) / ROW);
+    float along = x - room.left();
+    if (shownRows().noneMatch(shown -> shown == row) || along < 0 || along >= textRight(row)) {
       return Optional.empty();
     }
-    ListingRow there = all.get(first + row);
-    float along = x - room.left() - GUTTER;
-    int index =
-        there.pieces().stream()
-            .filter(piece -> piece.left() <= along)
-            .mapToInt(ListingRow.Piece::index)
-            .max()
-            .orElse(-1);
-    return along < there.width() ? Optional.of(new Spot(there.line(), index)) : Optional.empty();
+    int offset = code().offsetAt(row, along - textLeft(row));
+    int shownLine = code().lineOf(offset);
+    int line = sourceLines.get(shownLine);
+    int column = offset - code().startOf(shownLine);
+    int index = along < textLeft(row) ? -1 : tokenAt(lines.get(line), column);
+    return Optional.of(new Spot(line, index));
+  }
+
+  private static int tokenAt(List<Token> tokens, int column) {
+    int end = 0;
+    for (int index = 0; index < tokens.size(); index++) {
+      end += tokens.get(index).text().length();
+      if (column < end) {
+        return index;
+      }
+    }
+    return -1;
   }
 
   /** The literal there, if it can be dragged. */
@@ -171,8 +215,7 @@ final class Listing {
     if (spot.index() < 0 || spot.index() >= tokens.size()) {
       return Optional.empty();
     }
-    String before =
-        tokens.stream().limit(spot.index()).map(Token::text).collect(Collectors.joining());
+    String before = textOf(tokens.subList(0, spot.index()));
     return Optional.of(tokens.get(spot.index()))
         .filter(token -> token.isLiteral() && !SIZES.matcher(before).find());
   }
@@ -206,42 +249,49 @@ final class Listing {
                 CardPainter.BODY,
                 edited.get(i) ? CardPainter.AMBER : CardPainter.TEXT);
           }
-          for (int n = first; n < Math.min(all.size(), first + rows()); n++) {
-            ListingRow row = all.get(n);
-            ink.at(
-                0,
-                TABS + ROW * (n - first),
-                moved -> drawRow(moved, row, row.line() == current, lit));
-          }
+          shownRows()
+              .forEach(
+                  row ->
+                      ink.at(
+                          0,
+                          TABS + ROW * (row - first),
+                          moved -> drawRow(moved, row, current, lit)));
         });
   }
 
-  private static void drawRow(
-      CardPainter ink, ListingRow row, boolean current, Optional<Spot> lit) {
-    ink.box(
-        0,
-        0,
-        GUTTER + row.width() + (row.pieces().isEmpty() ? -4 : 8),
-        ROW,
-        0,
-        current ? 0xff27407a : BACK);
-    if (row.isFirst()) {
+  private void drawRow(CardPainter ink, int row, int current, Optional<Spot> lit) {
+    int shownLine = code().lineOf(code().offsetAt(row, 0));
+    int line = sourceLines.get(shownLine);
+    float margin = lines.get(line).isEmpty() ? -4 : 8;
+    ink.box(0, 0, textRight(row) + margin, ROW, 0, line == current ? 0xff27407a : BACK);
+    if (startsLine(row)) {
       ink.right(
-          String.valueOf(row.line() + 1),
+          String.valueOf(line + 1),
           GUTTER - 10,
           ROW / 2,
           FONT.deriveFont(12f),
-          current ? CardPainter.AMBER : Token.color(SourcePieces.Kind.COMMENT));
+          line == current ? CardPainter.AMBER : Token.color(SourcePieces.Kind.COMMENT));
     }
-    for (ListingRow.Piece piece : row.pieces()) {
-      float x = GUTTER + piece.left();
-      if (lit.equals(Optional.of(new Spot(row.line(), piece.index())))) {
-        ink.box(x - 2, 1, piece.width() + 4, ROW - 2, 4, 0xff6b4a12);
+    int offset = code().startOf(shownLine);
+    for (int index = 0; index < lines.get(line).size(); index++) {
+      Token token = lines.get(line).get(index);
+      if (token.isLiteral() && code().rowOf(offset) == row) {
+        boolean isLit = lit.equals(Optional.of(new Spot(line, index)));
+        markLiteral(ink, token, textLeft(row) + code().leftOf(offset), isLit);
       }
-      if (piece.token().kind() == SourcePieces.Kind.COLOUR) {
-        ink.box(x, ROW - 4, piece.width(), 3, 0, 0xff000000 | NumberDrag.rgb(piece.token().text()));
-      }
-      ink.text(piece.face(), x, ROW / 2, FONT, Token.color(piece.token().kind()));
+      offset += token.text().length();
+    }
+    ink.graphics(textLeft(row), 0, g -> code().paintRow(g, row));
+  }
+
+  /** A colour is underlined with itself, and the literal under the pointer is lit. */
+  private void markLiteral(CardPainter ink, Token literal, float left, boolean isLit) {
+    float width = literal.text().length() * code().letterWidth();
+    if (isLit) {
+      ink.box(left - 2, 1, width + 4, ROW - 2, 4, 0xff6b4a12);
+    }
+    if (literal.kind() == SourcePieces.Kind.COLOUR) {
+      ink.box(left, ROW - 4, width, 3, 0, 0xff000000 | NumberDrag.rgb(literal.text()));
     }
   }
 }

@@ -14,19 +14,19 @@ import processing.core.PVector;
 import processing.event.MouseEvent;
 
 /** What the mouse does in the code: it drags numbers, picks colours, scrolls and scrubs. */
-final class ListingMouse {
+final class CodeMouse {
   /** The scrub's slider, while it shows. */
   @Nullable ScrubBar bar;
 
   @Nullable ColorPicker picker;
 
   /** The literal under the pointer. */
-  Optional<Listing.Spot> lit = Optional.empty();
+  Optional<CodeOverlay.Spot> lit = Optional.empty();
 
   /** Text that has not been run yet cannot be dragged. */
   boolean showsWhatRuns = true;
 
-  private final Listing listing;
+  private final CodeOverlay overlay;
   private final Draft draft;
   private final Scrubber scrubber;
 
@@ -35,8 +35,8 @@ final class ListingMouse {
 
   private Runnable onRelease = () -> {};
 
-  ListingMouse(Listing listing, Draft draft, Scrubber scrubber) {
-    this.listing = listing;
+  CodeMouse(CodeOverlay overlay, Draft draft, Scrubber scrubber) {
+    this.overlay = overlay;
     this.draft = draft;
     this.scrubber = scrubber;
   }
@@ -51,16 +51,16 @@ final class ListingMouse {
       onRelease = () -> {};
     } else if (following != null) {
       following.accept(at);
-    } else if (event.getAction() == MouseEvent.WHEEL && listing.spans(at.x)) {
-      listing.scroll(3 * event.getCount());
+    } else if (event.getAction() == MouseEvent.WHEEL && overlay.spans(at.x)) {
+      overlay.scroll(3 * event.getCount());
       picker = null;
     } else if (event.getAction() == MouseEvent.PRESS) {
       held = grab(at, running, cards);
       Optional.ofNullable(held).ifPresent(grabbed -> grabbed.accept(at));
       return held != null;
     } else {
-      lit = listing.at(at.x, at.y).filter(spot -> listing.literal(spot).isPresent());
-      return event.getAction() == MouseEvent.CLICK && listing.at(at.x, at.y).isPresent();
+      lit = overlay.at(at.x, at.y).filter(spot -> overlay.literal(spot).isPresent());
+      return event.getAction() == MouseEvent.CLICK && overlay.at(at.x, at.y).isPresent();
     }
     return true;
   }
@@ -70,8 +70,8 @@ final class ListingMouse {
     boolean looping = running.applet().isLooping();
     ColorPicker picking = picker;
     if (picking != null && picking.press(start.x, start.y)) {
-      return listing
-          .literal(new Listing.Spot(picking.line, picking.index))
+      return overlay
+          .literal(new CodeOverlay.Spot(picking.line, picking.index))
           .map(this::tweak)
           .<Consumer<PVector>>map(tweak -> at -> tweak.paint(picking.pick(at.x, at.y), looping))
           .orElse(null);
@@ -85,13 +85,13 @@ final class ListingMouse {
       scrubber.move(Scrub::togglePlay);
       return at -> {};
     }
-    OptionalInt tab = listing.tabAt(start.x, start.y);
-    listing.tab = tab.orElse(listing.tab);
-    Listing.Spot spot = listing.at(start.x, start.y).orElse(null);
+    OptionalInt tab = overlay.tabAt(start.x, start.y);
+    overlay.tab = tab.orElse(overlay.tab);
+    CodeOverlay.Spot spot = overlay.at(start.x, start.y).orElse(null);
     Token literal =
         spot == null || scrubber.isOn() || !showsWhatRuns
             ? null
-            : listing.literal(spot).orElse(null);
+            : overlay.literal(spot).orElse(null);
     if (literal != null && literal.kind() == SourcePieces.Kind.NUMBER) {
       NumberDrag tweak = tweak(literal);
       return at -> tweak.move(at.x - start.x, looping);
@@ -100,7 +100,7 @@ final class ListingMouse {
           new ColorPicker(
               spot.line(), spot.index(), NumberDrag.rgb(literal.text()), start.x, start.y, cards);
     } else if (spot != null && scrubber.isPaused(running)) {
-      int place = LineCounter.place(listing.tab, spot.line() + 1);
+      int place = LineCounter.place(overlay.tab, spot.line() + 1);
       scrubber.move(frame -> frame.seek(place, 1, true));
     } else if (tab.isEmpty()) {
       return null;
@@ -109,7 +109,7 @@ final class ListingMouse {
   }
 
   private NumberDrag tweak(Token literal) {
-    NumberDrag tweak = new NumberDrag(draft, listing.tab, literal);
+    NumberDrag tweak = new NumberDrag(draft, overlay.tab, literal);
     onRelease = tweak::end;
     return tweak;
   }
