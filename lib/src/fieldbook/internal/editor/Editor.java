@@ -95,6 +95,9 @@ final class Editor implements Draft.Holder {
     }
     updates.start();
     window.frame.setTitle("Editing " + sketch.draft.sketch().name());
+    if (sketch.fillsAScreen()) {
+      window.leaveNoRoomBeside();
+    }
     if (assignment != null) {
       window.addAboveCode(assignment.pane(this::save));
     }

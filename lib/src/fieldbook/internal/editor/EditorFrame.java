@@ -82,10 +82,15 @@ final class EditorFrame {
    * of its own, so on a small screen the editor may cover the sketch's window.
    */
   void addAboveCode(JComponent pane) {
-    frame.setSize(Math.min(EditorLook.scaled(WIDTH), screen().width), frame.getHeight());
+    leaveNoRoomBeside();
     JSplitPane split = new JSplitPane(JSplitPane.VERTICAL_SPLIT, pane, work);
     split.setDividerLocation(Math.round(ASSIGNMENT_SHARE * frame.getHeight()));
     frame.add(split);
+  }
+
+  /** Takes its full width, even if that is more than half of the screen's. */
+  void leaveNoRoomBeside() {
+    frame.setSize(Math.min(EditorLook.scaled(WIDTH), screen().width), frame.getHeight());
   }
 
   private static Rectangle screen() {

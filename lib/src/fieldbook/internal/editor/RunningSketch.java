@@ -190,11 +190,15 @@ final class RunningSketch {
     return host.isOpeningWindow();
   }
 
+  boolean fillsAScreen() {
+    return config.screen >= 0;
+  }
+
   /** Puts the sketch's window at the left of some room; or, if it is too wide, at the right. */
   void moveInto(Rectangle room) {
     host.reloader()
         .running()
-        .filter(loaded -> config.screen < 0 && loaded.applet().width < room.x + room.width)
+        .filter(loaded -> !fillsAScreen() && loaded.applet().width < room.x + room.width)
         .ifPresent(
             loaded ->
                 loaded
