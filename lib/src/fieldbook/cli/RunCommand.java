@@ -90,6 +90,8 @@ class RunCommand implements Callable<Integer> {
     RunConfig config = options.configure(target, RunOptions.Mode.WINDOW, builtin, projector);
 
     double glideSeconds = Words.parse("--glide", glide, 0, Limits.SECONDS);
+    // This comes first, since another thread is meanwhile connecting to the display.
+    Build build = firstBuild(target.sketch());
     Optional<String> obstacle = Display.whyUnavailable();
     if (obstacle.isPresent()) {
       options.audio = null;
@@ -106,7 +108,6 @@ class RunCommand implements Callable<Integer> {
       config.screen = Objects.requireNonNullElse(screen, screens);
       Limits.check("--screen", config.screen, 1, screens);
     }
-    Build build = firstBuild(target.sketch());
     if (!Builder.canCompile()) {
       config.session.notices().say("This Java has no compiler: reloading on save needs a JDK.");
     }

@@ -7,7 +7,6 @@ import fieldbook.internal.engine.base.SourcePieces;
 import fieldbook.internal.host.compile.Source;
 import fieldbook.internal.host.live.Token;
 import fieldbook.internal.host.load.LineCounter;
-import java.awt.Font;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -28,7 +27,7 @@ final class CodeOverlay {
    */
   record Spot(int line, int index) {}
 
-  static final Font FONT = CardPainter.CODE.deriveFont(15f);
+  static final int FONT_SIZE = 15;
   static final int BACK = 0xe00a0a12;
 
   private static final float ROW = 21;
@@ -89,7 +88,7 @@ final class CodeOverlay {
 
   /** It is made at the first L, since that loads a good part of Swing. */
   private WrappedCode code() {
-    code = code != null ? code : new WrappedCode(FONT.getSize());
+    code = code != null ? code : new WrappedCode(FONT_SIZE);
     return code;
   }
 
@@ -269,7 +268,7 @@ final class CodeOverlay {
           String.valueOf(line + 1),
           GUTTER - 10,
           ROW / 2,
-          FONT.deriveFont(12f),
+          CardPainter.CODE.deriveFont(12f),
           line == current ? CardPainter.AMBER : Token.color(SourcePieces.Kind.COMMENT));
     }
     int offset = code().startOf(shownLine);

@@ -6,6 +6,7 @@ import fieldbook.internal.controls.panel.Room;
 import fieldbook.internal.engine.base.SourcePieces;
 import fieldbook.internal.engine.base.Words;
 import fieldbook.internal.host.live.Token;
+import java.awt.Font;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -16,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 final class ScrubBar {
   static final float HEIGHT = 66;
 
+  private static final Font FONT = CardPainter.CODE.deriveFont((float) CodeOverlay.FONT_SIZE);
   private static final float BUTTON = 44;
   private static final String KEYS =
       "← → a line    ↑ ↓ a turn of its loop    Enter plays    or click a line";
@@ -88,21 +90,18 @@ final class ScrubBar {
     List<List<String>> pairs = new ArrayList<>();
     variables.forEach(
         (name, value) ->
-            pairs.add(
-                List.of(name + " ", CardPainter.fit(words(value), CodeOverlay.FONT, 220) + "   ")));
+            pairs.add(List.of(name + " ", CardPainter.fit(words(value), FONT, 220) + "   ")));
     while (pairs.size() > 1
         && CardPainter.width(
-                pairs.stream().flatMap(List::stream).collect(Collectors.joining()),
-                CodeOverlay.FONT)
+                pairs.stream().flatMap(List::stream).collect(Collectors.joining()), FONT)
             > width) {
       pairs.remove(0);
     }
     float x = 14;
     for (List<String> pair : pairs) {
       for (int i = 0; i < 2; i++) {
-        ink.text(
-            pair.get(i), x, 48, CodeOverlay.FONT, i == 0 ? CardPainter.TEXT : CardPainter.AMBER);
-        x += CardPainter.width(pair.get(i), CodeOverlay.FONT);
+        ink.text(pair.get(i), x, 48, FONT, i == 0 ? CardPainter.TEXT : CardPainter.AMBER);
+        x += CardPainter.width(pair.get(i), FONT);
       }
     }
   }
