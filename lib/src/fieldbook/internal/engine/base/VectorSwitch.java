@@ -150,16 +150,16 @@ public final class VectorSwitch<K> {
    * Vectors are objects until the code is fully compiled, so it is ready when it allocates none.
    */
   private void warmUp(K candidate) {
-    com.sun.management.ThreadMXBean progressBar =
+    com.sun.management.ThreadMXBean threads =
         (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
     Consumer<K> call = warmUpCall.get();
     long end = System.nanoTime() + PATIENCE_NANOS;
     for (int round = 0; current != candidate && System.nanoTime() - end < 0; round++) {
-      long before = progressBar.getCurrentThreadAllocatedBytes();
+      long before = threads.getCurrentThreadAllocatedBytes();
       for (int n = 0; n < (round < EAGER_ROUNDS ? CALLS_A_ROUND : CALLS_A_ROUND / 10); n++) {
         call.accept(candidate);
       }
-      if (progressBar.getCurrentThreadAllocatedBytes() == before) {
+      if (threads.getCurrentThreadAllocatedBytes() == before) {
         current = candidate;
         anyInUse = true;
       } else if (round >= EAGER_ROUNDS) {

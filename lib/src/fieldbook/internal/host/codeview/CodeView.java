@@ -149,6 +149,9 @@ public final class CodeView implements Tool {
       open = letter == PConstants.ESC && mouse.picker != null;
       scrubber.end();
       mouse.picker = null;
+    } else if (key.page() != 0) {
+      scrubber.end();
+      return false; // A clicker goes on to turn the lesson's step.
     } else if (letter == ' ' && scrubber.isOn()) {
       scrubber.end();
       return !staged; // A stage has its clock to start again.

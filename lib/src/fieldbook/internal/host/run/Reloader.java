@@ -204,9 +204,9 @@ public final class Reloader {
    */
   void setUp(LoadedSketch loaded, Window window) {
     window.showNameOf(loaded.build.sketch());
-    window.resetCanvas();
+    window.lender.reset();
     window.takeReshaped();
-    PGraphics canvas = window.canvasFor(loaded, session.windowResources().isPresenting());
+    PGraphics canvas = window.lender.canvasFor(loaded, session.windowResources().isPresenting());
     if (!canvas.isGL()) {
       session.windowResources().showCanvas(canvas, window.g);
     }
@@ -247,7 +247,7 @@ public final class Reloader {
       throw stop;
     }
     throwing = true;
-    window.unwind();
+    window.lender.unwind();
     if (!everLoaded && cause instanceof BadInput refusal) {
       window.suspend();
       windows.end(refusal);

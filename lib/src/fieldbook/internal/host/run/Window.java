@@ -1,16 +1,13 @@
 package fieldbook.internal.host.run;
 
 import com.jogamp.newt.opengl.GLWindow;
-import fieldbook.internal.engine.base.Reflect;
 import fieldbook.internal.host.compile.Sketch;
 import fieldbook.internal.host.load.FolderApplet;
-import fieldbook.internal.host.load.LoadedSketch;
 import fieldbook.internal.output.gl.WindowCanvas;
 import fieldbook.internal.scene.settings.Scene;
 import fieldbook.internal.stage.run.ResizeBetweenFrames;
 import java.awt.Point;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -18,15 +15,12 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import processing.awt.PGraphicsJava2D;
 import processing.awt.PSurfaceAWT;
 import processing.awt.ShimAWT;
 import processing.core.PGraphics;
-import processing.core.PStyle;
 import processing.core.PSurface;
 import processing.event.Event;
 import processing.event.MouseEvent;
-import processing.opengl.PGraphicsOpenGL;
 import processing.opengl.PSurfaceJOGL;
 
 /**
@@ -46,8 +40,6 @@ final class Window extends FolderApplet {
   private final Scene.Size canvas;
   private final Scene.Size frame;
   private @Nullable Idler idler;
-  private @Nullable PGraphics apart;
-  private PStyle defaultStyle = new PStyle();
   private float pace = 60;
   private final boolean resizable;
   private volatile boolean reshaped;
@@ -59,6 +51,7 @@ final class Window extends FolderApplet {
   boolean keepsLastFrame;
 
   final WindowKind kind;
+  final CanvasLender lender = new CanvasLender(this);
 
   Window(
       Sketch sketch,
@@ -281,82 +274,12 @@ final class Window extends FolderApplet {
     }
   }
 
-  /** Takes the canvas back to how a new sketch would find it. */
-  void resetCanvas() {
-    unwind();
-    g.beginDraw();
-    if (g instanceof PGraphicsOpenGL gl) {
-      gl.resetShader();
-      gl.resetShader(LINES);
-      gl.resetShader(POINTS);
-      gl.textureMode(IMAGE);
-      gl.hint(ENABLE_DEPTH_MASK);
-      if (gl.is3D()) {
-        gl.hint(ENABLE_DEPTH_TEST);
-        gl.hint(DISABLE_DEPTH_SORT);
-        gl.camera();
-        gl.perspective();
-        gl.sphereDetail(30);
-      }
-    }
-    g.noClip();
-    g.style(defaultStyle);
-    g.textFont = null;
-    g.textSize = 12;
-    g.background(204);
-    g.endDraw();
-    frameCount++;
-  }
-
-  /**
-   * The canvas for a load to draw on. In a lesson a 2D sketch gets one of the size that it asks
-   * for, whatever the window's. What it draws in pixels then looks the same on every screen.
-   */
-  PGraphics canvasFor(LoadedSketch loaded, boolean inLesson) {
-    apart = null;
-    if (!inLesson || g.isGL() || !loaded.code.makesStage()) {
-      return g;
-    }
-    PGraphics own = new PGraphicsJava2D();
-    own.setParent(loaded.applet());
-    own.setPrimary(true);
-    own.setSize(loaded.ownSize().width(), loaded.ownSize().height());
-    apart = own;
-    return own;
-  }
-
-  /** Notes the canvas's style before any sketch has touched it. */
-  void noteDefaults() {
+  /** Call this in its first frame. */
+  void prepareCanvas() {
     if (!frame.equals(canvas)) {
       g.setSize(canvas.width(), canvas.height());
     }
-    g.beginDraw();
-    defaultStyle = g.getStyle();
-    g.endDraw();
-    frameCount++;
-  }
-
-  /** Ends a frame that an exception has left open. The stacks tell their depth only by throwing. */
-  void unwind() {
-    // An offscreen canvas that is left open would take all that is drawn from then on.
-    if (g.isGL()
-        && Reflect.get(PGraphicsOpenGL.class, g, "currentPG") instanceof PGraphicsOpenGL open
-        && open != g) {
-      open.endDraw();
-    }
-    PGraphics canvas = apart != null ? apart : g;
-    for (Runnable pop : List.<Runnable>of(canvas::popStyle, canvas::popMatrix)) {
-      try {
-        for (int depth = 0; depth < 10_000; depth++) {
-          pop.run();
-        }
-      } catch (RuntimeException empty) {
-        // That was the last.
-      }
-    }
-    if (g instanceof PGraphicsOpenGL) {
-      g.endDraw();
-    }
+    lender.noteDefaults();
   }
 
   @Override

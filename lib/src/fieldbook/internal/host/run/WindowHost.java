@@ -172,7 +172,7 @@ public final class WindowHost {
     if (loaded == null) {
       return Outcome.NO_FRAME;
     }
-    if (anyTool(tool -> tool.replaceFrame(window::unwind))) {
+    if (anyTool(tool -> tool.replaceFrame(window.lender::unwind))) {
       pacer.input();
       return Outcome.REPLACED;
     }

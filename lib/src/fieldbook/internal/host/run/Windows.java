@@ -110,7 +110,7 @@ final class Windows {
     // Each window that Processing opens installs a handler that leaves the program hanging.
     watchOver(window);
     if (window.frameCount == 0) {
-      window.noteDefaults();
+      window.prepareCanvas();
     }
     eachFrame.accept(window);
     window.frameCount++;

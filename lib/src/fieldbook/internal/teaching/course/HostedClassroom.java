@@ -171,8 +171,9 @@ public final class HostedClassroom implements Classroom {
     ExerciseWatcher open = exerciseWatcher;
     if (ours && open != null) {
       // A key that comes before the starter has been put out waits for it.
-      open.sketch.thenAccept(
-          sketch -> window.host().runBetweenFrames(() -> open(sketch, open, standAside)));
+      var unused =
+          open.sketch.thenAccept(
+              sketch -> window.host().runBetweenFrames(() -> open(sketch, open, standAside)));
     }
     return ours;
   }

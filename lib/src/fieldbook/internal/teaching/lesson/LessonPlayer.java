@@ -26,16 +26,6 @@ import processing.event.KeyEvent;
 
 /** Plays a lesson: sets up each step, shows its caption, and marks its exercise as it is done. */
 public final class LessonPlayer implements Tool {
-  /** Page Down has another code in an OpenGL window. */
-  private static final Set<Integer> FORWARD =
-      Set.of(
-          PConstants.RIGHT,
-          java.awt.event.KeyEvent.VK_PAGE_DOWN,
-          (int) com.jogamp.newt.event.KeyEvent.VK_PAGE_DOWN);
-
-  private static final Set<Integer> BACK =
-      Set.of(PConstants.LEFT, java.awt.event.KeyEvent.VK_PAGE_UP);
-
   private final StepCard card = new StepCard();
   private Classroom classroom = new Classroom() {};
   private volatile @Nullable LessonRun playing;
@@ -262,13 +252,11 @@ public final class LessonPlayer implements Tool {
 
   /** As with slides, the key that goes forward first shows an answer that is waiting. */
   private boolean turn(Key key, LessonRun now) {
-    boolean forward = FORWARD.contains(key.code());
-    if (key.letter() != PConstants.CODED
-        || key.shift()
-        || !(forward || BACK.contains(key.code()))) {
+    int steps = key.page() + key.arrow(PConstants.LEFT, PConstants.RIGHT);
+    if (steps == 0 || key.shift()) {
       return false;
-    } else if (!forward || turning || !now.reveal()) {
-      go(wanted + (forward ? 1 : -1));
+    } else if (steps < 0 || turning || !now.reveal()) {
+      go(wanted + steps);
     }
     return true;
   }

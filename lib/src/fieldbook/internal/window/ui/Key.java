@@ -32,6 +32,14 @@ public record Key(char letter, int code, boolean shift, boolean control) {
     return Optional.of(new Key(Character.toLowerCase(typed), code, event.isShiftDown(), control));
   }
 
+  /** -1 for Page Up and 1 for Page Down, which a presenter's clicker sends; else 0. */
+  public int page() {
+    int up = java.awt.event.KeyEvent.VK_PAGE_UP;
+    int down = java.awt.event.KeyEvent.VK_PAGE_DOWN;
+    int downInOpenGl = com.jogamp.newt.event.KeyEvent.VK_PAGE_DOWN;
+    return arrow(up, code == downInOpenGl ? downInOpenGl : down);
+  }
+
   /** -1 or 1 if it is one of two arrows, and else 0. */
   public int arrow(int less, int more) {
     return letter != PConstants.CODED ? 0 : code == less ? -1 : code == more ? 1 : 0;
