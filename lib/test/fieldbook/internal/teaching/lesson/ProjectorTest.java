@@ -148,7 +148,7 @@ class ProjectorTest {
       live.until("the save", () -> live.state().path("loads").asInt() > loads);
       assertThat(code(live)).as("the code, whatever its answer").isEqualTo(before);
 
-      live.key("Return sleep 0.3 Prior"); // A clicker works in the middle of a scrub too.
+      live.key("Return sleep 0.3 key Prior"); // A clicker works in the middle of a scrub too.
       live.shows("/params/size", "1.0");
     }
   }
