@@ -6,9 +6,9 @@ import fieldbook.internal.engine.field.Batch;
 import fieldbook.internal.engine.field.BatchField;
 import fieldbook.internal.engine.field.Grid;
 import fieldbook.internal.engine.field.Lattice;
-import fieldbook.mesh.Cube;
 import fieldbook.mesh.Mesh;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,6 +19,15 @@ import org.jspecify.annotations.Nullable;
  * count only past the real ones.
  */
 final class Triangulator {
+  /**
+   * For each edge of a cube, its axis; and 1 if it lies in the top face, which the next layer owns.
+   */
+  private static final int[] AXES =
+      IntStream.range(0, CornerLister.EDGES).map(CornerLister::axisOf).toArray();
+
+  private static final int[] ON_TOP =
+      IntStream.range(0, CornerLister.EDGES).map(edge -> CornerLister.startOf(edge, 2)).toArray();
+
   private final Workers workers;
   private final Lattice lattice;
   private final SurfaceCells surface;
@@ -26,12 +35,6 @@ final class Triangulator {
   private final Workers.Job job = this::buildShare;
   private Mesh mesh = new Mesh();
   private int shares;
-
-  /** Points along an axis, ghosts included. */
-  private int side;
-
-  /** Where, from its own, a cell finds each case's vertex numbers: for even layers, then odd. */
-  private final int[][] lookups = new int[2][256 * CornerLister.SLOTS];
 
   Triangulator(Workers workers, Lattice lattice, SurfaceCells surface, Batch[] batches) {
     this.workers = workers;
@@ -43,46 +46,21 @@ final class Triangulator {
   /** Fills the mesh, and returns how many samples that took, beyond those of the search. */
   long build(BatchField field, @Nullable Grid grid, boolean inBricks, float threshold, Mesh mesh) {
     this.mesh = mesh;
-    if (side != lattice.nx + 2) {
-      layOut();
-    }
+    int layers = lattice.nx + 1;
     surface.accumulate();
-    mesh.resize(surface.vertices[side - 1], surface.triangles[side - 1]);
+    mesh.resize(surface.firstVertex(layers, 0), surface.triangles[layers]);
     mesh.colored = grid == null ? field.isColored() : grid.tint() != null;
     mesh.texture = null;
     for (Builder builder : builders) {
       builder.vertices.prepare(field, grid, inBricks, threshold, mesh);
     }
-    shares = workers.shares(side - 1);
+    shares = workers.shares(layers);
     workers.run(shares, job);
     long samples = 0;
     for (Builder builder : builders) {
       samples += builder.vertices.lateSamples;
     }
     return samples;
-  }
-
-  private void layOut() {
-    side = lattice.nx + 2;
-    for (int cubeCase = 0; cubeCase < 256; cubeCase++) {
-      int[] edges = Cube.triangles(cubeCase);
-      for (int n = 0; n < edges.length; n++) {
-        lookups[0][cubeCase * CornerLister.SLOTS + n] = offset(edges[n], 0);
-        lookups[1][cubeCase * CornerLister.SLOTS + n] = offset(edges[n], 1);
-      }
-    }
-  }
-
-  private int offset(int edge, int parity) {
-    int[] owner = new int[3];
-    int direction = 0;
-    for (int axis = 0; axis < 3; axis++) {
-      int from = Cube.offset(Cube.end(edge, 0), axis);
-      int to = Cube.offset(Cube.end(edge, 1), axis);
-      owner[axis] = Math.min(from, to);
-      direction = from != to ? axis : direction;
-    }
-    return 3 * (owner[0] + side * (owner[1] + side * (owner[2] ^ parity))) + direction;
   }
 
   private void buildShare(int share, int worker) {
@@ -92,8 +70,8 @@ final class Triangulator {
   /** The shares have about as many vertices each. */
   private int firstLayer(int share) {
     int vertex = Workers.shareStart(share, shares, mesh.vertexCount());
-    int layer = share == shares ? side - 1 : 0;
-    while (surface.vertices[layer] < vertex) {
+    int layer = share == shares ? lattice.nx + 1 : 0;
+    while (surface.firstVertex(layer, 0) < vertex) {
       layer++;
     }
     return layer;
@@ -102,72 +80,67 @@ final class Triangulator {
   private final class Builder {
     final VertexWriter vertices;
 
-    /** One layer's cut edges. */
-    final GrowingInts cuts = new GrowingInts();
+    /** One layer's cut edges along each axis. */
+    final GrowingInts alongX = new GrowingInts();
 
-    /** The corners of one layer's triangles, as places in {@link #numbers}. */
-    final GrowingInts places = new GrowingInts();
+    final GrowingInts alongY = new GrowingInts();
+    final GrowingInts alongZ = new GrowingInts();
 
-    /** The vertex numbers of the edges of two layers. */
-    int[] numbers = new int[0];
+    /** The corners of one layer's triangles, with room to write past the last. */
+    final GrowingInts corners = new GrowingInts();
+
+    final int[] counters = new int[CornerLister.EDGES];
 
     Builder(Batch batch) {
       vertices = new VertexWriter(lattice, batch);
     }
 
     void build(int from, int to) {
-      if (numbers.length != 6 * side * side) {
-        numbers = new int[6 * side * side];
-      }
-      vertices.startAt(surface.vertices[from]);
-      int cutCount = number(from);
+      vertices.startAt(surface.firstVertex(from, 0));
       for (int layer = from; layer < to; layer++) {
         workers.checkDeadline();
-        vertices.add(cuts.items, cutCount);
-        cutCount = number(layer + 1);
-        connect(layer);
+        if (surface.layers[layer].size > 0) {
+          addVertices(layer);
+          connect(layer);
+        }
       }
       vertices.flush();
     }
 
-    /** Lists and numbers a layer's cut edges, and returns how many there are. */
-    private int number(int layer) {
+    private void addVertices(int layer) {
       int[] cells = surface.layers[layer].items;
       int size = surface.layers[layer].size;
-      int[] cut = cuts.reserve(3 * size + 1);
-      int[] number = numbers;
-      int across = side;
-      int base = (layer & 1) * 3 * across * across;
-      int first = surface.vertices[layer];
-      int count = 0;
+      int[] x = alongX.reserve(size);
+      int[] y = alongY.reserve(size);
+      int[] z = alongZ.reserve(size);
+      int countX = 0;
+      int countY = 0;
+      int countZ = 0;
       for (int n = 0; n < size; n++) {
         int own = SurfaceCells.OWN_CUTS[cells[n] & 255];
-        int at = base + CornerLister.placeOf(cells[n], across);
         int edge = VertexWriter.edge(cells[n], layer);
-        number[at] = first + count;
-        cut[count] = edge;
-        count += own & 1;
-        number[at + 1] = first + count;
-        cut[count] = edge + 1;
-        count += own >> 1 & 1;
-        number[at + 2] = first + count;
-        cut[count] = edge + 2;
-        count += own >> 2;
+        x[countX] = edge;
+        y[countY] = edge + 1;
+        z[countZ] = edge + 2;
+        countX += own & 1;
+        countY += own >> 1 & 1;
+        countZ += own >> 2;
       }
-      return count;
+      vertices.add(x, countX);
+      vertices.add(y, countY);
+      vertices.add(z, countZ);
     }
 
     private void connect(int layer) {
+      for (int edge = 0; edge < counters.length; edge++) {
+        counters[edge] = surface.firstVertex(layer + ON_TOP[edge], AXES[edge]);
+      }
       GrowingInts cells = surface.layers[layer];
       int first = 3 * surface.triangles[layer];
       int total = 3 * surface.triangles[layer + 1] - first;
-      int[] place = places.reserve(total + CornerLister.SLOTS);
-      CornerLister.TUNED.get().list(cells.items, cells.size, side, lookups[layer & 1], place);
-      int[] number = numbers;
-      int[] corners = mesh.corners;
-      for (int n = 0; n < total; n++) {
-        corners[first + n] = number[place[n]];
-      }
+      int[] listed = corners.reserve(total + CornerLister.SLOTS);
+      CornerLister.TUNED.get().list(cells.items, cells.size, counters, listed);
+      System.arraycopy(listed, 0, mesh.corners, first, total);
     }
   }
 }
