@@ -89,11 +89,6 @@ public final class VectorSwitch<K> {
     return plain;
   }
 
-  /** Whether {@link #get} gives the vector version by now. */
-  public boolean isVectorised() {
-    return get() != plain;
-  }
-
   /** The loop to run now. */
   public K get() {
     ExecutorService thread = wanted ? null : warmUpThread;

@@ -86,11 +86,7 @@ public final class BallField implements BatchField {
 
   @Override
   public void sample(Batch batch) {
-    if (CubeSampler.isQuicker(spheres, batch)) {
-      batch.cubes().sample(spheres, batch);
-    } else {
-      batch.sweep.run(Kernel.Task.SAMPLE, spheres, batch, 0, 0);
-    }
+    batch.sweep.run(Kernel.Task.SAMPLE, spheres, batch, 0, 0);
     others.sample(batch);
   }
 

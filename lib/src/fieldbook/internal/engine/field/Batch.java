@@ -12,31 +12,34 @@ public final class Batch {
   /** Long enough to hide a loop's start-up cost, short enough to stay in the nearest caches. */
   public static final int CAPACITY = 2048;
 
-  public final float[] x = new float[CAPACITY];
-  public final float[] y = new float[CAPACITY];
-  public final float[] z = new float[CAPACITY];
-  public final float[] value = new float[CAPACITY];
-  public final float[] low = new float[CAPACITY];
-  public final float[] high = new float[CAPACITY];
-  public final float[] gx = new float[CAPACITY];
-  public final float[] gy = new float[CAPACITY];
-  public final float[] gz = new float[CAPACITY];
+  /** Room past the last point, so that a whole vector can start at any point. */
+  static final int SLACK = 16;
+
+  public final float[] x = new float[CAPACITY + SLACK];
+  public final float[] y = new float[CAPACITY + SLACK];
+  public final float[] z = new float[CAPACITY + SLACK];
+  public final float[] value = new float[CAPACITY + SLACK];
+  public final float[] low = new float[CAPACITY + SLACK];
+  public final float[] high = new float[CAPACITY + SLACK];
+  public final float[] gx = new float[CAPACITY + SLACK];
+  public final float[] gy = new float[CAPACITY + SLACK];
+  public final float[] gz = new float[CAPACITY + SLACK];
 
   /** Colours are weighted sums: divide by {@link #weight}. */
-  public final float[] red = new float[CAPACITY];
+  public final float[] red = new float[CAPACITY + SLACK];
 
-  public final float[] green = new float[CAPACITY];
-  public final float[] blue = new float[CAPACITY];
-  public final float[] weight = new float[CAPACITY];
+  public final float[] green = new float[CAPACITY + SLACK];
+  public final float[] blue = new float[CAPACITY + SLACK];
+  public final float[] weight = new float[CAPACITY + SLACK];
 
   /** The caller's note of where each point belongs. */
   public final int[] tag = new int[CAPACITY];
 
   public int count;
 
-  final float[] first = new float[CAPACITY];
-  final float[] second = new float[CAPACITY];
-  final float[] third = new float[CAPACITY];
+  final float[] first = new float[CAPACITY + SLACK];
+  final float[] second = new float[CAPACITY + SLACK];
+  final float[] third = new float[CAPACITY + SLACK];
 
   final long[] inside = new long[CAPACITY / 64 + 1];
   final KernelCall sweep = new KernelCall();
@@ -44,9 +47,6 @@ public final class Batch {
 
   /** Whether the points are a picture's pixels, from left to right along its rows. */
   public boolean inRows;
-
-  /** If the points are whole cubic blocks of a grid, in reading order, their side; else 0. */
-  int blockSide;
 
   /** The points' coordinates, by axis. */
   public final float[][] places = {x, y, z};
@@ -62,11 +62,11 @@ public final class Batch {
 
   private @Nullable TileSorter buckets;
 
-  private @Nullable CubeSampler cubes;
+  private @Nullable PatchedEdges edges;
 
-  CubeSampler cubes() {
-    cubes = cubes != null ? cubes : new CubeSampler();
-    return cubes;
+  PatchedEdges edges() {
+    edges = edges != null ? edges : new PatchedEdges();
+    return edges;
   }
 
   TileSorter buckets() {

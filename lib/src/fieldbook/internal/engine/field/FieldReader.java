@@ -13,6 +13,7 @@ import fieldbook.internal.engine.lift.Unreadable;
 public final class FieldReader {
   private String obstacle = "";
   private final TiledBalls tiled = new TiledBalls();
+  private final PatchedBalls patched = new PatchedBalls();
 
   /** For the fast search of a cube with so many samples each way. */
   public BatchField inCube(Field field, int samples, float threshold, Workers workers) {
@@ -20,9 +21,12 @@ public final class FieldReader {
       return new TintedField(inCube(tinted.shape(), samples, threshold, workers), tinted.tint());
     }
     BatchField read = inCube(field, true);
-    return read instanceof BallField balls && TiledBalls.appliesTo(balls, samples, threshold)
-        ? tiled.over(balls, samples, threshold, workers)
-        : read;
+    if (!(read instanceof BallField balls)) {
+      return read;
+    } else if (PatchedBalls.appliesTo(balls, samples, threshold)) {
+      return patched.over(balls);
+    }
+    return TiledBalls.appliesTo(balls, samples) ? tiled.over(balls, samples, workers) : balls;
   }
 
   /** For the cube from -1 to 1. Unless {@code lift}, the user's own code is to be called. */
@@ -67,7 +71,10 @@ public final class FieldReader {
     boolean runsUsersCode =
         read instanceof BallField balls
             ? balls.callsUnreadFalloff()
-            : !(read instanceof LiftedField || read instanceof TiledBalls || read instanceof Grid);
+            : !(read instanceof LiftedField
+                || read instanceof TiledBalls
+                || read instanceof PatchedBalls
+                || read instanceof Grid);
     return runsUsersCode && SideEffects.mayHave(Field.class);
   }
 

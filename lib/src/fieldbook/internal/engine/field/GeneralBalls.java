@@ -112,19 +112,38 @@ final class GeneralBalls {
     }
   }
 
+  boolean isEmpty() {
+    return balls.isEmpty();
+  }
+
   void sample(Batch batch) {
     for (int b = 0; b < balls.size(); b++) {
       Ball ball = balls.get(b);
-      float[] influences = distances(ball, batch);
-      if (isRead) {
-        lifted.run(batch, influences, ball.r, batch.second);
-      } else {
-        for (int i = 0; i < batch.count; i++) {
-          influences[i] = falloff.at(influences[i], ball.r);
-        }
-      }
-      accumulate(influences, ball.negative ? -1 : 1, batch.value, batch.count);
+      accumulate(influences(ball, batch), ball.negative ? -1 : 1, batch.value, batch.count);
     }
+  }
+
+  /** Adds to low and high just as to a sample. Rounding never reorders two sums, so they hold. */
+  void addToBounds(Batch batch) {
+    for (int b = 0; b < balls.size(); b++) {
+      Ball ball = balls.get(b);
+      float[] influences = influences(ball, batch);
+      accumulate(influences, ball.negative ? -1 : 1, batch.low, batch.count);
+      accumulate(influences, ball.negative ? -1 : 1, batch.high, batch.count);
+    }
+  }
+
+  /** A ball's influence at each point, without its sign. */
+  private float[] influences(Ball ball, Batch batch) {
+    float[] values = distances(ball, batch);
+    if (isRead) {
+      lifted.run(batch, values, ball.r, batch.second);
+    } else {
+      for (int i = 0; i < batch.count; i++) {
+        values[i] = falloff.at(values[i], ball.r);
+      }
+    }
+    return values;
   }
 
   private static void accumulate(float[] values, float sign, float[] sum, int count) {

@@ -9,11 +9,6 @@ interface Kernel {
   enum Task {
     /** The values. */
     SAMPLE,
-    /**
-     * The values at the eight corners of each cube, which reaches from a point to the one in the
-     * batch's {@code first}, {@code second} and {@code third}. They go in the batch's {@code sums}.
-     */
-    SAMPLE_CUBES,
     /** Low and high, from each ball's farthest and nearest point of each box. */
     BOUND,
     /** Values, gradients and colours. A colour weighs its influence squared. */

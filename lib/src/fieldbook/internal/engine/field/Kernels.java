@@ -30,12 +30,6 @@ final class Kernels {
       case SAMPLE ->
           new VectorSwitch<>(
               Kernel.class, PlainKernels::sample, vectorName("VectorSamples", falloff), warmUpCall);
-      case SAMPLE_CUBES ->
-          new VectorSwitch<>(
-              Kernel.class,
-              PlainKernels::sampleCubes,
-              falloff == StandardFalloff.INVERSE_SQUARE ? "VectorCubes.INVERSE_SQUARE" : null,
-              warmUpCall);
       case BOUND ->
           new VectorSwitch<>(
               Kernel.class,

@@ -109,6 +109,35 @@ public final class Lattice {
     }
   }
 
+  /**
+   * Sets the bits of a block of 4 by 4 by 4 points, which come in reading order. The block starts
+   * at multiples of 4, and a point of it that is past a wall must have no bit.
+   */
+  void setBlock(int i, int j, int k, long block) {
+    int column = i + 1;
+    boolean whole = j + 4 <= ny && k + 4 <= nz;
+    if (!whole || (column & 63) > 60) {
+      for (int row = 0; row < 16; row++) {
+        long run = block >>> 4 * row & 15;
+        if (run != 0) {
+          set(inside, row(j + row % 4, k + row / 4), i, run);
+        }
+      }
+      return;
+    }
+    // Turning the bits brings each row's four into place, with no shift by a varying amount.
+    long turned = Long.rotateLeft(block, column);
+    long mask = 15L << column;
+    long[] bits = inside;
+    for (int plane = 0; plane < 4; plane++) {
+      int at = row(j, k + plane) + (column >> 6);
+      for (int row = 0; row < 4; row++) {
+        bits[at + row * words] |= turned & mask;
+        turned = Long.rotateRight(turned, 4);
+      }
+    }
+  }
+
   /** The first point from i on, in a picture's row, that is inside (or outside); else the width. */
   public int next(int i, int j, boolean wanted) {
     int row = row(j, 0);

@@ -52,13 +52,7 @@ final class LeafSampler {
     for (int n = from; n < to; n++) {
       gather(blocks[n] & mask, blocks[n] >> shift & mask, blocks[n] >> 2 * shift, batch);
     }
-    boolean whole = !lattice.isFlat() && batch.count == (to - from) * points;
-    batch.blockSide = whole ? side : 0;
-    try {
-      field.sample(batch);
-    } finally {
-      batch.blockSide = 0;
-    }
+    field.sample(batch);
     ThresholdMask comparer = ThresholdMask.TUNED.get();
     for (int point = 0; point < batch.count; point += 64) {
       batch.inside[point >> 6] = comparer.reached(batch.value, point, threshold);
@@ -93,8 +87,22 @@ final class LeafSampler {
     int width = Math.min(side, lattice.nx - i0);
     int height = Math.min(side, lattice.ny - j0);
     int depth = Math.min(side, lattice.nz - k0);
-    long whole = (1L << width) - 1;
+    int count = width * height * depth;
     long bits = batch.inside[first >> 6] >>> first | batch.inside[(first >> 6) + 1] << 1 << ~first;
+    if (count < 64) {
+      setRows(i0, j0, k0, width, height, depth, bits);
+    } else if (bits != 0) {
+      lattice.setBlock(i0, j0, k0, bits);
+    }
+    if (!lattice.isFlat()) {
+      lattice.bricks.put(i0, j0, k0, width, height, depth, batch.value, first);
+    }
+    return first + count;
+  }
+
+  private void setRows(int i0, int j0, int k0, int width, int height, int depth, long block) {
+    long whole = (1L << width) - 1;
+    long bits = block;
     long[] inside = lattice.inside;
     int words = lattice.words;
     int offset = i0 + 1 & 63;
@@ -107,10 +115,5 @@ final class LeafSampler {
         }
       }
     }
-    int count = width * height * depth;
-    if (!lattice.isFlat()) {
-      lattice.bricks.put(i0, j0, k0, width, height, depth, batch.value, first);
-    }
-    return first + count;
   }
 }

@@ -33,20 +33,6 @@ final class PlainKernels {
     }
   }
 
-  static void sampleCubes(KernelCall sweep, Batch batch) {
-    float[] ball = sweep.spheres.data;
-    for (int corner = 0; corner < 8; corner++) {
-      float[] x = (corner & 1) == 0 ? batch.x : batch.first;
-      float[] y = (corner & 2) == 0 ? batch.y : batch.second;
-      float[] z = (corner & 4) == 0 ? batch.z : batch.third;
-      Arrays.fill(batch.sums[corner], sweep.from, sweep.to, 0);
-      for (int n = 0; n < sweep.count; n++) {
-        int b = sweep.near[n];
-        add(b, x, y, z, ball[b + X], ball[b + Y], ball[b + Z], batch.sums[corner], sweep);
-      }
-    }
-  }
-
   /** Adds to {@code sum} the influence of ball {@code b}, were it at (bx, by, bz). */
   private static void add(
       int b,

@@ -88,13 +88,24 @@ public final class SparseSamples {
    */
   public void read(int[] points, int count, float[] values) {
     toAddresses(points, count);
-    Layer[] all = layers;
-    for (int n = 0; n < count; n++) {
-      int address = points[n];
-      Layer layer = all[address >>> LAYER_SHIFT];
-      int start = layer.starts[(address & IN_LAYER) >> BLOCK_SHIFT];
-      values[n] = layer.values[start + (address & IN_BLOCK)];
+    for (int n = 0; n < count; ) {
+      n = readRun(points, n, count, values);
     }
+  }
+
+  /** Points come in long runs from one layer. This reads one run, and returns where it ends. */
+  private int readRun(int[] addresses, int from, int count, float[] values) {
+    int number = addresses[from] >>> LAYER_SHIFT;
+    int[] starts = layers[number].starts;
+    float[] stored = layers[number].values;
+    for (int n = from; n < count; n++) {
+      int address = addresses[n];
+      if (address >>> LAYER_SHIFT != number) {
+        return n;
+      }
+      values[n] = stored[starts[(address & IN_LAYER) >> BLOCK_SHIFT] + (address & IN_BLOCK)];
+    }
+    return count;
   }
 
   private void toAddresses(int[] points, int count) {

@@ -12,9 +12,6 @@ final class TileSorter {
   /** One tile's points, each tagged with its place in the batch. */
   final Batch part = new Batch();
 
-  /** Room for points that are set aside. */
-  final Batch rest = new Batch();
-
   /**
    * For each tile, one more than its last point; and for each point, the same of the one before it.
    */
@@ -26,9 +23,6 @@ final class TileSorter {
 
   /** The number of each point's tile, in the low bits of a float. */
   private final float[] keys = new float[Batch.CAPACITY];
-
-  /** Room for the far balls of the tile at hand. */
-  final FarFieldExpansion far = new FarFieldExpansion();
 
   /** Every point must lie in a tile. */
   void sort(Batch batch, Tiles tiles) {

@@ -4,9 +4,6 @@ import java.util.Arrays;
 
 /** A grid's cube, cut into cubic tiles, with a list for each of the balls that are near it. */
 final class Tiles {
-  /** A tile's side in samples. It reaches half a cell past its outermost ones. */
-  final int samples;
-
   final int across;
   final int count;
   final float side;
@@ -14,38 +11,24 @@ final class Tiles {
   /** Where the first tile starts, along any axis. */
   final float origin;
 
-  /** For each axis, that coordinate of each tile's middle. Tiles are in reading order. */
-  final float[][] middles;
-
   /** For each tile, where its near balls start in the spheres' data, in their order. */
   final int[][] near;
 
   final int[] nearCounts;
 
+  /** A tile has so many samples each way, and reaches half a cell past its outermost ones. */
   Tiles(int gridSamples, int samples) {
-    this.samples = samples;
     float spacing = 2f / (gridSamples - 1);
     across = (gridSamples - 1) / samples + 1;
     count = Grid.cubed(across);
     side = samples * spacing;
     origin = -1 - spacing / 2;
-    middles = new float[3][count];
-    for (int tile = 0; tile < count; tile++) {
-      middles[0][tile] = middle(tile % across);
-      middles[1][tile] = middle(tile / across % across);
-      middles[2][tile] = middle(tile / across / across);
-    }
     near = new int[count][0];
     nearCounts = new int[count];
   }
 
   private float middle(int index) {
     return origin + (index + 0.5f) * side;
-  }
-
-  /** How far a tile's corners are from its middle. */
-  float radius() {
-    return (float) Math.sqrt(3) / 2 * side;
   }
 
   void clear() {
@@ -57,28 +40,20 @@ final class Tiles {
     private final int first;
     private final int end;
 
-    /** The tiles that the last ball was listed in. */
-    final int[] listed;
+    /** The tiles that the ball at hand is to be listed in. */
+    private final int[] listed;
 
     Layers(int first, int end) {
       this.first = first;
       this.end = end;
-      listed = new int[count()];
-    }
-
-    int firstTile() {
-      return first * across * across;
-    }
-
-    int count() {
-      return (end - first) * across * across;
+      listed = new int[(end - first) * across * across];
     }
 
     /**
-     * Lists a ball in every tile whose core it comes within {@code reach} of, and returns how many
-     * those are. The core is the cube that reaches {@code core} each way from the tile's middle.
+     * Lists a ball in every tile whose core it comes within {@code reach} of. The core is the cube
+     * that reaches {@code core} each way from the tile's middle.
      */
-    int list(PackedBalls spheres, int b, float reach, float core) {
+    void list(PackedBalls spheres, int b, float reach, float core) {
       float x = spheres.data[b + PackedBalls.X];
       float y = spheres.data[b + PackedBalls.Y];
       float z = spheres.data[b + PackedBalls.Z];
@@ -107,7 +82,6 @@ final class Tiles {
         }
         near[tile][nearCounts[tile]++] = b;
       }
-      return found;
     }
   }
 

@@ -6,12 +6,13 @@ import fieldbook.internal.engine.field.Batch;
 import fieldbook.internal.engine.field.BatchField;
 import fieldbook.internal.engine.field.BlockSearch;
 import fieldbook.internal.engine.field.Lattice;
+import fieldbook.internal.engine.field.PatchedBalls;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The tuned search. A {@link BlockSearch} says which points are inside, and a {@link CellLister}
- * reads the surface's cells from those bits.
+ * The tuned search. A {@link BlockSearch} says which points are inside, or {@link PatchedBalls} do
+ * so themselves. A {@link CellLister} reads the surface's cells from those bits.
  */
 final class FastSearch {
   /** A share is a whole number of so many planes. */
@@ -21,6 +22,7 @@ final class FastSearch {
   private final Lattice lattice;
   private final SurfaceCells surface;
   private final CellLister[] listers;
+  private final Batch[] batches;
   private final BlockSearch blocks;
   private final Workers.Job classifyJob = this::classifyShare;
   private final Workers.Job cellsJob = this::searchShare;
@@ -36,6 +38,7 @@ final class FastSearch {
         Stream.generate(() -> new CellLister(lattice))
             .limit(batches.length)
             .toArray(CellLister[]::new);
+    this.batches = batches;
     this.blocks = new BlockSearch(workers, lattice, batches);
   }
 
@@ -43,8 +46,11 @@ final class FastSearch {
     this.threshold = threshold;
     shares = workers.shares((lattice.nz + PLANES - 1) / PLANES);
     samplesTaken = 0;
+    PatchedBalls patched = PatchedBalls.in(field);
     if (presampled) {
       workers.run(shares, classifyJob);
+    } else if (patched != null) {
+      samplesTaken = patched.search(lattice, threshold, workers, batches);
     } else {
       samplesTaken = blocks.run(field, threshold);
     }

@@ -11,6 +11,7 @@ import fieldbook.internal.engine.field.BatchField;
 import fieldbook.internal.engine.field.FieldReader;
 import fieldbook.internal.engine.field.Grid;
 import fieldbook.internal.engine.field.Lattice;
+import fieldbook.internal.engine.field.PatchedBalls;
 import fieldbook.mesh.MarchingCubes;
 import fieldbook.mesh.Mesh;
 import fieldbook.mesh.Search;
@@ -221,13 +222,20 @@ public final class SurfaceExtractor extends Computation {
         .toList();
   }
 
-  private static int[] contents(Mesh mesh) {
+  /** Where the fast search may move a vertex a little, its cell stands for its place. */
+  private int[] contents(Mesh found) {
+    boolean exact = !PatchedBalls.appliesTo(field, samples, threshold);
     IntStream places =
-        Stream.of(mesh.x, mesh.y, mesh.z)
+        Stream.of(found.x, found.y, found.z)
             .flatMapToInt(
                 axis ->
-                    IntStream.range(0, mesh.vertexCount()).map(i -> Float.floatToIntBits(axis[i])));
-    return IntStream.concat(places, Arrays.stream(mesh.corners, 0, 3 * mesh.triangleCount()))
+                    IntStream.range(0, found.vertexCount())
+                        .map(i -> exact ? Float.floatToIntBits(axis[i]) : cellOf(axis[i])));
+    return IntStream.concat(places, Arrays.stream(found.corners, 0, 3 * found.triangleCount()))
         .toArray();
+  }
+
+  private int cellOf(float coordinate) {
+    return (int) Math.floor((coordinate + 1.0) / 2 * (samples - 1));
   }
 }

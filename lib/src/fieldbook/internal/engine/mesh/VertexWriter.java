@@ -4,7 +4,9 @@ import fieldbook.internal.engine.field.Batch;
 import fieldbook.internal.engine.field.BatchField;
 import fieldbook.internal.engine.field.Grid;
 import fieldbook.internal.engine.field.Lattice;
+import fieldbook.internal.engine.field.PatchedBalls;
 import fieldbook.mesh.Mesh;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,6 +27,7 @@ final class VertexWriter {
   private Mesh mesh = new Mesh();
   private BatchField field = BatchField.ZERO;
   private @Nullable Grid grid;
+  private @Nullable PatchedBalls patched;
   private boolean inBricks;
   private float threshold;
 
@@ -38,7 +41,8 @@ final class VertexWriter {
   private final int[] strides = new int[3];
 
   private final int[] edges = new int[Batch.CAPACITY];
-  private final int[] points = new int[Batch.CAPACITY];
+  private final int[] startPoints = new int[Batch.CAPACITY];
+  private final int[] endPoints = new int[Batch.CAPACITY];
   private int count;
 
   /** The number of the first edge's vertex. */
@@ -79,6 +83,7 @@ final class VertexWriter {
       BatchField field, @Nullable Grid grid, boolean inBricks, float threshold, Mesh mesh) {
     this.field = field;
     this.grid = grid;
+    patched = PatchedBalls.in(field);
     this.inBricks = inBricks;
     this.threshold = threshold;
     this.mesh = mesh;
@@ -123,12 +128,7 @@ final class VertexWriter {
     if (count == 0) {
       return;
     }
-    if (inBricks) {
-      readBricks();
-    } else {
-      readValues();
-    }
-    divide(starts, ends, shares, count, threshold);
+    findShares();
     boolean capped = settleAwkward();
     placeVertices();
     if (grid != null) {
@@ -142,18 +142,35 @@ final class VertexWriter {
     startAt(first + count);
   }
 
-  private void readBricks() {
-    for (int n = 0; n < count; n++) {
-      points[n] = edges[n] >>> 2;
+  /** A share is NaN where a sample that it needs has not been taken. */
+  private void findShares() {
+    if (patched != null) {
+      listEnds();
+      patched.cross(startPoints, endPoints, count, shares, batch);
+      Arrays.fill(starts, 0, count, Float.NaN);
+      Arrays.fill(ends, 0, count, Float.NaN);
+      return;
     }
-    lattice.bricks.read(points, count, starts);
+    if (inBricks) {
+      listEnds();
+      lattice.bricks.read(startPoints, count, starts);
+      lattice.bricks.read(endPoints, count, ends);
+    } else {
+      readValues();
+    }
+    divide(starts, ends, shares, count, threshold);
+  }
+
+  private void listEnds() {
+    for (int n = 0; n < count; n++) {
+      startPoints[n] = edges[n] >>> 2;
+    }
     for (int n = 0; n < count; n++) {
       // This is one step along the axis, with no shift that differs from edge to edge.
       int edge = edges[n];
-      points[n] =
+      endPoints[n] =
           (edge >>> 2) + 1 + (edge & 1) * ((1 << 10) - 1) + (edge >> 1 & 1) * ((1 << 20) - 1);
     }
-    lattice.bricks.read(points, count, ends);
   }
 
   private void readValues() {
@@ -199,7 +216,7 @@ final class VertexWriter {
         awkward[inner++] = n;
       }
     }
-    if (inBricks && field.isBounded()) {
+    if (patched != null || (inBricks && field.isBounded())) {
       sampleMissing(starts, 0, inner);
       sampleMissing(ends, 1, inner);
     }
@@ -211,7 +228,7 @@ final class VertexWriter {
     return inner < found;
   }
 
-  /** Samples those of the awkward edges' starts, or ends, whose blocks were settled by bounds. */
+  /** Samples those of the awkward edges' starts, or ends, that the search has no value for. */
   private void sampleMissing(float[] values, int steps, int awkwardCount) {
     float[] at = lattice.place;
     int missing = 0;

@@ -96,35 +96,11 @@ class KernelsTest {
       names = {"INVERSE_SQUARE", "COMPACT"})
   void vectorVersionsGiveTheSameBits(StandardFalloff falloff) {
     for (Kernel.Task task : Kernel.Task.values()) {
-      if (task == Kernel.Task.SAMPLE_CUBES && falloff == StandardFalloff.COMPACT) {
-        continue;
-      }
       VectorSwitch<Kernel> tuned = Kernels.of(task, falloff);
       for (int seed = 0; seed < 10; seed++) {
         assertThat(answers(tuned.vectorVersion().orElseThrow(), falloff, seed))
             .isEqualTo(answers(tuned.plain(), falloff, seed));
       }
-    }
-  }
-
-  @ParameterizedTest
-  @ValueSource(ints = {2, 4})
-  void blocksSampledAsCubesHaveTheBitsOfEachPoint(int side) {
-    BallField field = BallPaths.of(Scenes.random(side, 20, true)).field(Falloff.INVERSE_SQUARE);
-    Batch corners = points(side);
-    Batch batch = new Batch();
-    for (int n = 0; n < 19 * side * side * side; n++) {
-      int block = n / (side * side * side);
-      batch.add(
-          corners.x[block] + 0.01f * (n % side),
-          corners.y[block] + 0.01f * (n / side % side),
-          corners.z[block] + 0.01f * (n / side / side % side),
-          0);
-    }
-    batch.blockSide = side;
-    new CubeSampler().sample(field.spheres, batch);
-    for (int i = 0; i < batch.count; i++) {
-      assertThat(batch.value[i]).isEqualTo(field.at(batch.x[i], batch.y[i], batch.z[i]));
     }
   }
 
@@ -136,11 +112,6 @@ class KernelsTest {
     balls.add(batch.x[40], batch.y[40], batch.z[40], 0.1);
     balls.forEach(ball -> sweep.spheres.add(ball, Palette.CANDY.get(sweep.count++)));
     sweep.near = IntStream.range(0, sweep.count).map(ball -> ball * PackedBalls.STRIDE).toArray();
-    for (int i = 0; i < batch.count; i++) {
-      batch.first[i] = batch.x[i] + 0.1f;
-      batch.second[i] = batch.y[i] + 0.2f;
-      batch.third[i] = batch.z[i] + 0.3f;
-    }
     sweep.from = 32;
     sweep.to = batch.count;
     sweep.half = 0.07f;

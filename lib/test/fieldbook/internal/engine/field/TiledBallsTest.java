@@ -1,8 +1,8 @@
 package fieldbook.internal.engine.field;
 
+import static fieldbook.support.Solids.bits;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import fieldbook.base.Colors;
 import fieldbook.field.Balls;
 import fieldbook.field.Falloff;
 import fieldbook.field.Shape;
@@ -18,17 +18,16 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 class TiledBallsTest {
   static LongStream seeds() {
-    return LongStream.range(0, 12);
+    return LongStream.range(0, 4);
   }
 
-  /** Small balls, some of them digging, with one large one and one of another shape. */
+  /** Small compact balls, some of them digging, with one large one and one of another shape. */
   private static BallField crowd(long seed) {
     Random random = new Random(seed);
-    boolean compact = seed % 3 == 2;
-    int count = compact ? 3002 + random.nextInt(500) : 90 + random.nextInt(300);
+    int count = 3002 + random.nextInt(500);
     Balls balls = new Balls();
     for (int i = 0; i < count; i++) {
-      double radius = random.nextDouble(0.5, 1) * (compact ? 0.04 : 0.45 / Math.sqrt(count));
+      double radius = random.nextDouble(0.5, 1) * 0.04;
       balls.add(
                   random.nextDouble(-1.1, 1.1),
                   random.nextDouble(-1.1, 1.1),
@@ -38,49 +37,32 @@ class TiledBallsTest {
           seed % 2 == 1 && i % 20 == 7;
     }
     balls.get(2).shape = Shape.TORUS;
-    return BallPaths.of(balls).field(compact ? Falloff.COMPACT : Falloff.INVERSE_SQUARE);
-  }
-
-  private static Object[] shape(Mesh mesh) {
-    return new Object[] {mesh.x, mesh.y, mesh.z, mesh.corners};
+    return BallPaths.of(balls).field(Falloff.COMPACT);
   }
 
   private static int samples(long seed) {
-    return new int[] {33, 47, 64, 70}[(int) seed % 4];
+    return new int[] {33, 35, 38, 44}[(int) seed % 4];
   }
 
   @ParameterizedTest
   @MethodSource("seeds")
   void theMeshIsThatOfEveryCell(long seed) {
     BallField field = crowd(seed);
-    assertThat(TiledBalls.appliesTo(field, samples(seed), 1)).isTrue();
+    assertThat(TiledBalls.appliesTo(field, samples(seed))).isTrue();
     Mesh all = new MarchingCubes().extract(field, 1, samples(seed), Search.ALL);
     Mesh one = new SurfaceExtractor(new Workers(1)).extract(field, 1, samples(seed));
     SurfaceExtractor used = new SurfaceExtractor(new Workers(3));
     used.extract(crowd(seed + 1), 1, samples(seed));
     Mesh three = used.extract(field, 1, samples(seed), Search.FAST, new Mesh());
-    assertThat(shape(one)).isEqualTo(shape(all)).isEqualTo(shape(three));
-    assertThat(new Object[] {three.nx, three.ny, three.nz, three.colors})
-        .isEqualTo(new Object[] {one.nx, one.ny, one.nz, one.colors});
-    double leastCosine = 1;
-    float tint = 0;
-    for (int i = 0; i < all.vertexCount(); i++) {
-      leastCosine =
-          Math.min(
-              leastCosine, one.nx[i] * all.nx[i] + one.ny[i] * all.ny[i] + one.nz[i] * all.nz[i]);
-      tint = Math.max(tint, Math.abs(Colors.green(one.colors[i]) - Colors.green(all.colors[i])));
-    }
-    assertThat(Math.toDegrees(Math.acos(leastCosine))).isLessThan(2);
-    assertThat(255 * tint).isLessThan(4);
+    assertThat(bits(one)).isEqualTo(bits(all)).isEqualTo(bits(three));
   }
 
-  /** The smallest boxes are single points, whose bounds are the error bound and nothing more. */
   @ParameterizedTest
   @MethodSource("seeds")
   void boundsHoldAtEveryCornerOfEveryBlock(long seed) {
     BallField field = crowd(seed);
     int samples = 64;
-    BatchField tiled = new TiledBalls().over(field, samples, 1, new Workers(2));
+    BatchField tiled = new TiledBalls().over(field, samples, new Workers(2));
     Random random = new Random(seed);
     Batch batch = new Batch();
     for (int side = 1; side <= BlockSearch.CUBE_BLOCK; side *= 2) {
