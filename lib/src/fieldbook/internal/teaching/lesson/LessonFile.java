@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.commonmark.ext.gfm.tables.TablesExtension;
@@ -52,6 +53,9 @@ public final class LessonFile {
   /** A step has one of each of these at most. */
   private static final List<String> SINGLE = List.of("sketch", "code", "exercise", "predict");
 
+  /** On a Mac, Option makes both a # and a no-break space, which would hide the whole step. */
+  private static final Pattern NO_BREAK_AFTER_MARK = Pattern.compile("(?m)^(#+|\\w+:)\u00a0");
+
   private LessonFile() {}
 
   /** The lesson of a name, in data/lessons/ under the first of some folders that has one. */
@@ -69,7 +73,7 @@ public final class LessonFile {
 
   public static String text(Path file) {
     try {
-      return Assets.text(file);
+      return NO_BREAK_AFTER_MARK.matcher(Assets.text(file)).replaceAll("$1 ");
     } catch (IOException e) {
       throw new BadInput("cannot read the lesson " + file + ": " + AtomicFile.reason(e), e);
     }

@@ -173,6 +173,15 @@ class LessonFilePropertyTest {
   }
 
   @Test
+  void aNoBreakSpaceAfterAMarkIsASpace() throws IOException {
+    Lesson lesson =
+        read("#~All\n## One\n##~Two\n<!--\nclock:~paused\n-->\n".replace('~', '\u00a0'));
+    assertThat(lesson.title()).isEqualTo("All");
+    assertThat(lesson.steps()).extracting(Lesson.Step::title).containsExactly("One", "Two");
+    assertThat(lesson.steps().get(1).values("clock")).containsExactly("paused");
+  }
+
+  @Test
   void aDamagedLessonIsReadOrRefusedWithItsLine() throws IOException {
     int refused = 0;
     for (int round = 0; round < 1000; round++) {
