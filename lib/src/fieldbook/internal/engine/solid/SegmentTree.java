@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * one, which does no harm, since they make the same.
  */
 final class SegmentTree {
-  private static final int FEW_SEGMENTS = 10;
+  private static final int FEW_SEGMENTS = 6;
   private static final int DEEPEST = 14;
 
   /** The root's half side, in sizes of the outline. It is uneven to keep centres off tidy lines. */
@@ -82,18 +82,21 @@ final class SegmentTree {
       return quarter;
     }
 
-    /** A segment can be nearest somewhere only if it is within a diagonal of being so here. */
+    /** Makes the quarter that has this centre. */
     private Square made(double cx, double cy) {
-      double nearest = Math.sqrt(distanceSquared(nearest(cx, cy), cx, cy));
-      double reach = nearest + 1.42 * half;
+      int best = nearest(cx, cy);
+      double nearest = Math.sqrt(distanceSquared(best, cx, cy));
+      double share = shareAlong(best, cx, cy);
+      double footX = ends[4 * best] + share * (ends[4 * best + 2] - ends[4 * best]);
+      double footY = ends[4 * best + 1] + share * (ends[4 * best + 3] - ends[4 * best + 1]);
       int[] near = new int[segments.length];
       int count = 0;
       for (int segment : segments) {
         near[count] = segment;
-        count += distanceSquared(segment, cx, cy) <= reach * reach ? 1 : 0;
+        count += rivals(segment, footX, footY, cx, cy, 0.501 * half) ? 1 : 0;
       }
       int[] kept = Arrays.copyOf(near, count);
-      // Far from a curve, many segments are nearly as close as each other in any square.
+      // Near the middle of an arc, many segments are as close as each other in any square.
       boolean last =
           kept.length <= FEW_SEGMENTS || half < nearest / 24 || half < root.half / (1 << DEEPEST);
       return new Square(cx, cy, half / 2, isInside(cx, cy), kept, last, nearest <= 0.71 * half);
@@ -208,6 +211,22 @@ final class SegmentTree {
       double x = square.x + (n % 2 == 0 ? -square.half : square.half);
       collect(square.quarterAt(x, square.y + (n < 2 ? -square.half : square.half)), box, found);
     }
+  }
+
+  /**
+   * Whether a segment is as near as a given point of the outline, anywhere in a square. The places
+   * that are nearer to one point than to another fill a half plane, so the corners tell.
+   */
+  private boolean rivals(int segment, double px, double py, double x, double y, double half) {
+    for (int corner = 0; corner < 4; corner++) {
+      double cornerX = x + (corner % 2 == 0 ? -half : half);
+      double cornerY = y + (corner < 2 ? -half : half);
+      double toPoint = (cornerX - px) * (cornerX - px) + (cornerY - py) * (cornerY - py);
+      if (distanceSquared(segment, cornerX, cornerY) <= toPoint * (1 + 1e-9)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** How far along a segment its nearest point lies, from 0 to 1. */
