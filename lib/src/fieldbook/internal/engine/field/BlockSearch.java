@@ -81,9 +81,13 @@ public final class BlockSearch {
 
   /** A share is whole layers of blocks, so no two threads write to the same row of bits. */
   private void searchShare(int share, int worker) {
-    searchers[worker].search(
-        Workers.shareStart(share, shares, layers) * largest,
-        Workers.shareStart(share + 1, shares, layers) * largest);
+    int from = Workers.shareStart(share, shares, layers) * largest;
+    int to = Workers.shareStart(share + 1, shares, layers) * largest;
+    if (!lattice.isFlat()) {
+      lattice.clearPlanes(from, to);
+      lattice.bricks.clear(from, to);
+    }
+    searchers[worker].search(from, to);
   }
 
   private final class Searcher {

@@ -62,7 +62,14 @@ public final class Lattice {
         place[i] = Grid.place(i, n);
       }
     }
-    Arrays.fill(inside, 0);
+  }
+
+  /**
+   * Clears the bits of the cube's planes {@code from} up to {@code to}. A search starts with this.
+   * The thread that is about to set them does it, so that they come into its own cache.
+   */
+  void clearPlanes(int from, int to) {
+    Arrays.fill(inside, row(-1, from), row(-1, Math.min(to, nz)), 0);
   }
 
   /** Makes this the pixels of a picture, {@code spacing} apart from (0, 0), with none inside. */
@@ -155,6 +162,7 @@ public final class Lattice {
   /** Sets a plane's bits from values that are all known. */
   public void classifyPlane(int k, float threshold) {
     ThresholdMask comparer = ThresholdMask.TUNED.get();
+    clearPlanes(k, k + 1);
     for (int j = 0; j < ny; j++) {
       int row = row(j, k);
       for (int i = 0; i < nx; i += 64) {

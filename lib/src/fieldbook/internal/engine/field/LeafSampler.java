@@ -41,7 +41,7 @@ final class LeafSampler {
       patternsFrom = lattice.place;
     }
     if (!lattice.isFlat()) {
-      lattice.bricks.clear(lattice.nx, sideBits);
+      lattice.bricks.shape(lattice.nx, sideBits);
     }
   }
 

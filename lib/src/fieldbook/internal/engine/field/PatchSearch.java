@@ -47,6 +47,7 @@ final class PatchSearch {
   /** Searches one layer of tiles. No other layer has points in the same rows of bits. */
   void search(int layer, Workers workers) {
     PatchGrid.Layer patches = field.grid.layers[layer];
+    field.lattice.clearPlanes(layer * TILE, (layer + 1) * TILE);
     placer.start(patches);
     leaves.size = 0;
     exact.count = 0;

@@ -37,15 +37,20 @@ public final class SparseSamples {
   private Layer[] layers = new Layer[0];
   private int bits;
 
-  /** Forgets everything. A block is 2 to the power {@code bits} points each way, and at most 4. */
-  void clear(int samples, int bits) {
+  /** A block is 2 to the power {@code bits} points each way, and at most 4. */
+  void shape(int samples, int bits) {
     int across = (samples >> bits) + 2;
     if (layers.length != across || this.bits != bits) {
       layers =
           Stream.generate(() -> new Layer(across * across)).limit(across).toArray(Layer[]::new);
       this.bits = bits;
     }
-    for (Layer layer : layers) {
+  }
+
+  /** Forgets the planes {@code from} up to {@code to}, which are whole layers of blocks. */
+  void clear(int from, int to) {
+    for (int k = (from >> bits) + 1; k <= to >> bits && k < layers.length; k++) {
+      Layer layer = layers[k];
       for (int n = 0; n < layer.count; n++) {
         layer.starts[layer.owners[n]] = 0;
       }
