@@ -19,6 +19,9 @@ final class PatchGrid {
   static final int TILE = 4 * LEAF;
   static final int PARTS = 64;
 
+  /** Added to a packed point, this moves it one step along each axis. */
+  private static final int EACH_AXIS = 1 | 1 << 10 | 1 << 20;
+
   /** The patches of one layer of tiles. */
   static final class Layer {
     /** Those from {@link #count} on are spares, and hold an earlier frame's contents. */
@@ -26,8 +29,13 @@ final class PatchGrid {
 
     int count;
 
-    /** The place among them of each leaf's patch, in the order of the tiles and their leaves. */
-    final GrowingInts ofLeaves = new GrowingInts();
+    /**
+     * The leaves that have patches, each as i | j &lt;&lt; 10 | k &lt;&lt; 20 of its first point.
+     */
+    final GrowingInts leaves = new GrowingInts();
+
+    /** For each of those, its patch's place among the layer's. */
+    final GrowingInts places = new GrowingInts();
 
     /** Takes one more patch, and returns its place. */
     int add() {
@@ -60,24 +68,21 @@ final class PatchGrid {
   /** All the patches, once they are {@link #join}ed. The first is for points that have none. */
   Patch[] patches = {Patch.unknown()};
 
-  /** One more tile at each end of an axis holds the ghosts. */
+  /** Leaves along an axis. One more at each end holds the ghosts. */
   private final int side;
 
-  /** For each tile, the leaves that have patches, and the number of the first of those. */
-  private final long[] leaves;
+  /** For each leaf in reading order, its patch's number. */
+  private final int[] numbers;
 
-  private final int[] firsts;
-
-  /** For each such leaf, its patch's number. Leaf 0 stands for all that have none. */
-  private final GrowingInts ofLeaves = new GrowingInts();
+  /** The leaves whose numbers are not 0. */
+  private final GrowingInts numbered = new GrowingInts();
 
   PatchGrid(int samples) {
     this.samples = samples;
     across = (samples + TILE - 1) / TILE;
-    side = across + 2;
+    side = samples / LEAF + 2;
     layers = Stream.generate(Layer::new).limit(across).toArray(Layer[]::new);
-    leaves = new long[Grid.cubed(side)];
-    firsts = new int[leaves.length];
+    numbers = new int[Grid.cubed(side)];
     place = new float[samples + 2];
     for (int i = -1; i <= samples; i++) {
       place[i + 1] = i < 0 || i == samples ? Float.NaN : Grid.place(i, samples);
@@ -104,58 +109,45 @@ final class PatchGrid {
     return part >> 2 * axis & 3;
   }
 
-  /** Says which of a tile's leaves have patches. */
-  void setLeaves(int column, int row, int layer, long patched) {
-    leaves[((layer + 1) * side + row + 1) * side + column + 1] = patched;
-  }
-
   /** Numbers all the layers' patches, once those are complete. */
   void join() {
-    int count = 1;
-    for (int tile = 0; tile < leaves.length; tile++) {
-      firsts[tile] = count;
-      count += Long.bitCount(leaves[tile]);
+    for (int n = 0; n < numbered.size; n++) {
+      numbers[numbered.items[n]] = 0;
     }
-    if (patches.length < count) {
-      patches = Arrays.copyOf(patches, 2 * count);
-    }
-    ofLeaves.size = 0;
-    int[] numbers = ofLeaves.reserve(count);
-    int nextPatch = 1;
-    int nextLeaf = 1;
+    numbered.size = 0;
+    int first = 1;
     for (Layer layer : layers) {
-      for (int n = 0; n < layer.ofLeaves.size; n++) {
-        numbers[nextLeaf++] = nextPatch + layer.ofLeaves.items[n];
+      if (patches.length < first + layer.count) {
+        patches = Arrays.copyOf(patches, 2 * (first + layer.count));
       }
-      System.arraycopy(layer.patches, 0, patches, nextPatch, layer.count);
-      nextPatch += layer.count;
+      System.arraycopy(layer.patches, 0, patches, first, layer.count);
+      for (int n = 0; n < layer.leaves.size; n++) {
+        int leaf = leafOf(layer.leaves.items[n] + LEAF * EACH_AXIS, side);
+        numbered.add(leaf);
+        numbers[leaf] = first + layer.places.items[n];
+      }
+      first += layer.count;
     }
   }
 
   /**
-   * Finds the leaves of some points, each as 64 times its tile's number plus its own in the tile.
+   * Finds the numbers of some points' patches.
    *
    * @param points each as i | j &lt;&lt; 10 | k &lt;&lt; 20, counted from the ghosts
    */
-  void findLeaves(int[] points, int count, int[] found) {
-    int tiles = side;
-    // The ghost before the first point is the last point of the first tile.
-    int padding = (TILE - 1) * (1 | 1 << 10 | 1 << 20);
+  void findPatches(int[] points, int count, int[] found) {
+    int leaves = side;
+    // The ghost before the first point is the last point of the first leaf.
     for (int n = 0; n < count; n++) {
-      int point = points[n] + padding;
-      int tile = ((point >> 24) * tiles + (point >> 14 & 63)) * tiles + (point >> 4 & 63);
-      found[n] = tile << 6 | point >> 18 & 48 | point >> 10 & 12 | point >> 2 & 3;
+      found[n] = leafOf(points[n] + (LEAF - 1) * EACH_AXIS, leaves);
+    }
+    for (int n = 0; n < count; n++) {
+      found[n] = numbers[found[n]];
     }
   }
 
-  /** The number of a leaf's patch; else that of the other leaf's; else 0. It takes no branch. */
-  int patchOf(int leaf, int other) {
-    int chosen = other + (leaf - other & -hasPatch(leaf));
-    int before = Long.bitCount(leaves[chosen >> 6] & (1L << chosen) - 1);
-    return ofLeaves.items[firsts[chosen >> 6] + before & -hasPatch(chosen)];
-  }
-
-  private int hasPatch(int leaf) {
-    return (int) (leaves[leaf >> 6] >>> leaf) & 1;
+  /** The point is counted from the start of the leaves that hold the ghosts. */
+  private static int leafOf(int point, int side) {
+    return ((point >> 22) * side + (point >> 12 & 255)) * side + (point >> 2 & 255);
   }
 }

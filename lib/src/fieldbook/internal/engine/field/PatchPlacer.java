@@ -37,6 +37,8 @@ final class PatchPlacer {
   /** For each ball, the place of its patch in the layer; else -1. */
   private int[] ofBalls = new int[0];
 
+  private boolean anySmall;
+
   PatchPlacer(PatchedBalls field) {
     this.field = field;
   }
@@ -45,16 +47,24 @@ final class PatchPlacer {
   void start(PatchGrid.Layer next) {
     layer = next;
     layer.count = 0;
-    layer.ofLeaves.size = 0;
+    layer.leaves.size = 0;
+    layer.places.size = 0;
     if (ofBalls.length < field.balls.spheres.count()) {
       ofBalls = new int[field.balls.spheres.count()];
     }
     Arrays.fill(ofBalls, -1);
+    anySmall = false;
+    for (int ball = 0; ball < field.balls.spheres.end && !anySmall; ball += STRIDE) {
+      anySmall = isSmall(ball);
+    }
   }
 
   /** The next leaves are in this tile, which reaches {@code half} each way. */
   void enter(Patch tile, float half) {
     touching.size = 0;
+    if (!anySmall) {
+      return;
+    }
     int[] kept = touching.reserve(tile.nearCount);
     int count = 0;
     for (int n = 0; n < tile.nearCount; n++) {
@@ -73,22 +83,24 @@ final class PatchPlacer {
       count += touches;
       ball += touches * touching.items[n];
     }
-    int place = count == 1 ? roundBall(ball, x, y, z, half) : -1;
+    int place = count == 1 && isSmall(ball) ? roundBall(ball, x, y, z, half) : -1;
     if (place < 0) {
       place = layer.add();
       layer.patches[place].moveTo(x, y, z, USUAL_IN_LEAF * field.lattice.spacing);
       layer.patches[place].radius = radius(0, 0, 0, half);
     }
-    layer.ofLeaves.add(place);
+    layer.places.add(place);
+  }
+
+  private boolean isSmall(int ball) {
+    float radius = SMALL * field.lattice.spacing;
+    return Math.abs(field.balls.spheres.data[ball + STRENGTH]) <= radius * radius * field.threshold;
   }
 
   /** Has a ball's patch serve a leaf too, and returns its place; or -1 if it would serve badly. */
   private int roundBall(int ball, float x, float y, float z, float half) {
     float[] data = field.balls.spheres.data;
     float cell = field.lattice.spacing;
-    if (Math.abs(data[ball + STRENGTH]) > SMALL * cell * SMALL * cell * field.threshold) {
-      return -1;
-    }
     float radius = radius(x - data[ball + X], y - data[ball + Y], z - data[ball + Z], half);
     if (radius > Patch.MOST_RATIO * field.leafScale.apart) {
       return -1;

@@ -5,7 +5,6 @@ import static fieldbook.internal.engine.field.PatchGrid.PARTS;
 import static fieldbook.internal.engine.field.PatchGrid.TILE;
 import static fieldbook.internal.engine.field.PatchGrid.quarter;
 
-import fieldbook.internal.engine.base.GrowingInts;
 import fieldbook.internal.engine.base.Workers;
 import java.util.stream.Stream;
 
@@ -32,9 +31,6 @@ final class PatchSearch {
   private final Patch[] tiles =
       Stream.generate(Patch::new).limit(FarSums.CAPACITY).toArray(Patch[]::new);
 
-  /** The layer's leaves that are in doubt, tile by tile. */
-  private final GrowingInts leaves = new GrowingInts();
-
   /** How many points it has sampled. */
   long samples;
 
@@ -49,7 +45,6 @@ final class PatchSearch {
     PatchGrid.Layer patches = field.grid.layers[layer];
     field.lattice.clearPlanes(layer * TILE, (layer + 1) * TILE);
     placer.start(patches);
-    leaves.size = 0;
     exact.count = 0;
     int tileCount = field.grid.across * field.grid.across;
     for (int first = 0; first < tileCount; first += tiles.length) {
@@ -62,9 +57,9 @@ final class PatchSearch {
       maker.fill(patches.patches, first, count, field.leafScale);
     }
     int atOnce = Batch.CAPACITY / PARTS;
-    for (int first = 0; first < leaves.size; first += atOnce) {
+    for (int first = 0; first < patches.leaves.size; first += atOnce) {
       workers.checkDeadline();
-      searchLeaves(patches, first, Math.min(atOnce, leaves.size - first));
+      searchLeaves(patches, first, Math.min(atOnce, patches.leaves.size - first));
     }
     settleExactly();
   }
@@ -86,13 +81,12 @@ final class PatchSearch {
       int row = (first + n) / grid.across;
       int corner = pack(column, row, layer) * TILE;
       long doubtful = searchTile(tiles[n], corner);
-      grid.setLeaves(column, row, layer, doubtful);
       if (doubtful != 0) {
         placer.enter(tiles[n], half(TILE));
       }
       for (; doubtful != 0; doubtful &= doubtful - 1) {
         int leaf = corner + LEAF * offset(Long.numberOfTrailingZeros(doubtful));
-        leaves.add(leaf);
+        grid.layers[layer].leaves.add(leaf);
         placer.place(
             middle(leaf, 0, LEAF), middle(leaf, 1, LEAF), middle(leaf, 2, LEAF), half(LEAF));
       }
@@ -146,12 +140,12 @@ final class PatchSearch {
     PatchKernels.AtPoints bracket = PatchKernels.BRACKET.get();
     batch.count = 0;
     for (int n = 0; n < count; n++) {
-      addParts(leaves.items[first + n], field.grid.leafPoints, 1);
-      bracket.run(layer.patches[layer.ofLeaves.items[first + n]], batch, n * PARTS, batch.count);
+      addParts(layer.leaves.items[first + n], field.grid.leafPoints, 1);
+      bracket.run(layer.patches[layer.places.items[first + n]], batch, n * PARTS, batch.count);
     }
     field.balls.others.addToBounds(batch);
     for (int n = 0; n < count; n++) {
-      int leaf = leaves.items[first + n];
+      int leaf = layer.leaves.items[first + n];
       long real = inGrid(leaf, 1);
       samples += Long.bitCount(real);
       long perhaps = reached(batch.high, n * PARTS) & real;

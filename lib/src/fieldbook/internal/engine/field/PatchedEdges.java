@@ -16,7 +16,7 @@ final class PatchedEdges {
   /** For each sorted edge, where it came in the batch. */
   private final int[] order = new int[Batch.CAPACITY];
 
-  /** For each edge as it came, its two ends' leaves. The first then takes its patch's number. */
+  /** For each edge as it came, the numbers of its two ends' patches. */
   private final int[] keys = new int[Batch.CAPACITY];
 
   private final int[] endKeys = new int[Batch.CAPACITY];
@@ -62,10 +62,10 @@ final class PatchedEdges {
     if (tallies.length < grid.patches.length) {
       tallies = new int[grid.patches.length];
     }
-    grid.findLeaves(from, count, keys);
-    grid.findLeaves(to, count, endKeys);
+    grid.findPatches(from, count, keys);
+    grid.findPatches(to, count, endKeys);
     for (int n = 0; n < count; n++) {
-      keys[n] = grid.patchOf(keys[n], endKeys[n]);
+      keys[n] += endKeys[n] & keys[n] - 1 >> 31; // The end's patch serves if the start's is 0.
     }
     int[] tally = tallies;
     int found = 0;

@@ -30,15 +30,16 @@ interface CornerLister {
             int[] cells = {1, 2, 3, 4, 5, 6, 7, 8, 9};
             int[] counters = new int[EDGES];
             int[] corners = new int[(cells.length + 1) * SLOTS];
-            return lister -> lister.list(cells, cells.length, counters, corners);
+            return lister -> lister.list(cells, cells.length, counters, corners, 0);
           });
 
   /**
    * It may write up to {@link #SLOTS} entries past the last corner.
    *
    * @param counters for each edge of a cube, the first number in its group. They are overwritten
+   * @param from where the first corner goes
    */
-  void list(int[] cells, int count, int[] counters, int[] corners);
+  void list(int[] cells, int count, int[] counters, int[] corners, int from);
 
   /** The axis that one of a cube's edges runs along. */
   static int axisOf(int edge) {
@@ -65,20 +66,20 @@ interface CornerLister {
   }
 
   /** Nearly every cell has at most three triangles, so so many are always written. */
-  private static void plain(int[] cells, int count, int[] counters, int[] corners) {
-    int total = 0;
+  private static void plain(int[] cells, int count, int[] counters, int[] corners, int from) {
+    int end = from;
     for (int n = 0; n < count; n++) {
       int first = (cells[n] & 255) * SLOTS;
       int used = 3 * SurfaceCells.TRIANGLE_COUNTS[cells[n] & 255];
       for (int slot = 0; slot < 9; slot++) {
-        corners[total + slot] = USES[first + slot];
+        corners[end + slot] = USES[first + slot];
       }
       for (int slot = 9; slot < used; slot++) {
-        corners[total + slot] = USES[first + slot];
+        corners[end + slot] = USES[first + slot];
       }
-      total += used;
+      end += used;
     }
-    for (int n = 0; n < total; n++) {
+    for (int n = from; n < end; n++) {
       int use = corners[n];
       int number = counters[use >> 1];
       corners[n] = number;

@@ -86,7 +86,7 @@ final class Triangulator {
     final GrowingInts alongY = new GrowingInts();
     final GrowingInts alongZ = new GrowingInts();
 
-    /** The corners of one layer's triangles, with room to write past the last. */
+    /** The corners of a share's last layer, with room to write past their end. */
     final GrowingInts corners = new GrowingInts();
 
     final int[] counters = new int[CornerLister.EDGES];
@@ -101,7 +101,7 @@ final class Triangulator {
         workers.checkDeadline();
         if (surface.layers[layer].size > 0) {
           addVertices(layer);
-          connect(layer);
+          connect(layer, 3 * surface.triangles[to]);
         }
       }
       vertices.flush();
@@ -131,16 +131,22 @@ final class Triangulator {
       vertices.add(z, countZ);
     }
 
-    private void connect(int layer) {
+    /** The corners from {@code limit} on belong to another share. */
+    private void connect(int layer, int limit) {
       for (int edge = 0; edge < counters.length; edge++) {
         counters[edge] = surface.firstVertex(layer + ON_TOP[edge], AXES[edge]);
       }
       GrowingInts cells = surface.layers[layer];
       int first = 3 * surface.triangles[layer];
       int total = 3 * surface.triangles[layer + 1] - first;
-      int[] listed = corners.reserve(total + CornerLister.SLOTS);
-      CornerLister.TUNED.get().list(cells.items, cells.size, counters, listed);
-      System.arraycopy(listed, 0, mesh.corners, first, total);
+      CornerLister lister = CornerLister.TUNED.get();
+      if (first + total + CornerLister.SLOTS <= limit) {
+        lister.list(cells.items, cells.size, counters, mesh.corners, first);
+      } else {
+        int[] listed = corners.reserve(total + CornerLister.SLOTS);
+        lister.list(cells.items, cells.size, counters, listed, 0);
+        System.arraycopy(listed, 0, mesh.corners, first, total);
+      }
     }
   }
 }

@@ -1,5 +1,6 @@
 package fieldbook.internal.engine.mesh;
 
+import fieldbook.internal.engine.base.GrowingInts;
 import fieldbook.internal.engine.field.Batch;
 import fieldbook.internal.engine.field.BatchField;
 import fieldbook.internal.engine.field.Grid;
@@ -44,6 +45,9 @@ final class VertexWriter {
   private final int[] startPoints = new int[Batch.CAPACITY];
   private final int[] endPoints = new int[Batch.CAPACITY];
   private int count;
+
+  /** Where each run of edges ends. A run has one plane and one axis. */
+  private final GrowingInts runEnds = new GrowingInts();
 
   /** The number of the first edge's vertex. */
   private int first;
@@ -108,16 +112,21 @@ final class VertexWriter {
 
   void startAt(int vertex) {
     first = vertex;
+    runEnds.size = 0;
     count = 0;
   }
 
-  /** Takes the next vertices' edges. The last of them are written only by {@link #flush}. */
+  /**
+   * Takes the next vertices' edges, which start from one plane and run along one axis. The last of
+   * them are written only by {@link #flush}.
+   */
   void add(int[] more, int size) {
     for (int taken = 0; taken < size; ) {
       int part = Math.min(size - taken, Batch.CAPACITY - count);
       System.arraycopy(more, taken, edges, count, part);
       taken += part;
       count += part;
+      runEnds.add(count);
       if (count == Batch.CAPACITY) {
         flush();
       }
@@ -262,22 +271,50 @@ final class VertexWriter {
 
   /** Leaves the vertices in the batch too, ready for shading. On a wall one is exactly -1 or 1. */
   private void placeVertices() {
-    float[] at = place;
-    float[] x = batch.x;
-    float[] y = batch.y;
-    float[] z = batch.z;
-    for (int n = 0; n < count; n++) {
-      int edge = edges[n];
-      int along = along(edge);
-      x[n] = at[coordinate(edge, 0)];
-      y[n] = at[coordinate(edge, 1)];
-      z[n] = at[coordinate(edge, 2)];
-      batch.places[edge & 3][n] = at[along] + shares[n] * (at[along + 1] - at[along]);
+    for (int run = 0, from = 0; run < runEnds.size; from = runEnds.items[run++]) {
+      int to = runEnds.items[run];
+      int plane = coordinate(edges[from], 2);
+      switch (edges[from] & 3) {
+        case 0 -> placeAlongX(from, to);
+        case 1 -> placeAlongY(from, to);
+        default -> placeAlongZ(from, to, place[plane], place[plane + 1]);
+      }
+      if ((edges[from] & 3) < 2) {
+        Arrays.fill(batch.z, from, to, place[plane]);
+      }
     }
     batch.count = count;
-    System.arraycopy(x, 0, mesh.x, first, count);
-    System.arraycopy(y, 0, mesh.y, first, count);
-    System.arraycopy(z, 0, mesh.z, first, count);
+    System.arraycopy(batch.x, 0, mesh.x, first, count);
+    System.arraycopy(batch.y, 0, mesh.y, first, count);
+    System.arraycopy(batch.z, 0, mesh.z, first, count);
+  }
+
+  private void placeAlongX(int from, int to) {
+    for (int n = from; n < to; n++) {
+      int i = coordinate(edges[n], 0);
+      batch.x[n] = between(place[i], place[i + 1], shares[n]);
+      batch.y[n] = place[coordinate(edges[n], 1)];
+    }
+  }
+
+  private void placeAlongY(int from, int to) {
+    for (int n = from; n < to; n++) {
+      int j = coordinate(edges[n], 1);
+      batch.y[n] = between(place[j], place[j + 1], shares[n]);
+      batch.x[n] = place[coordinate(edges[n], 0)];
+    }
+  }
+
+  private void placeAlongZ(int from, int to, float front, float back) {
+    for (int n = from; n < to; n++) {
+      batch.x[n] = place[coordinate(edges[n], 0)];
+      batch.y[n] = place[coordinate(edges[n], 1)];
+      batch.z[n] = between(front, back, shares[n]);
+    }
+  }
+
+  private static float between(float start, float end, float share) {
+    return start + share * (end - start);
   }
 
   private void takeGradients() {

@@ -49,9 +49,10 @@ class CornerListerTest {
               .mapToObj(edge -> edgeOf(0, 0, edge))
               .mapToInt(edge -> firstNumber(edge.k(), edge.axis()))
               .toArray();
-      int[] corners = new int[wanted.size() + CornerLister.SLOTS];
-      lister.list(cells, cells.length, counters, corners);
-      assertThat(IntStream.of(corners).limit(wanted.size()).boxed().toList()).isEqualTo(wanted);
+      int[] corners = new int[3 + wanted.size() + CornerLister.SLOTS];
+      lister.list(cells, cells.length, counters, corners, 3);
+      assertThat(IntStream.of(corners).skip(3).limit(wanted.size()).boxed().toList())
+          .isEqualTo(wanted);
     }
   }
 

@@ -60,12 +60,12 @@ final class VectorCorners {
   }
 
   @SuppressWarnings("unchecked") // An array cannot be made with the shuffles' type.
-  private static void list(int[] cells, int count, int[] counters, int[] corners) {
+  private static void list(int[] cells, int count, int[] counters, int[] corners, int from) {
     for (int lane = 0; lane < 8; lane++) {
-      corners[lane] = counters[COUNTED[lane]];
+      corners[from + lane] = counters[COUNTED[lane]];
     }
-    IntVector next = IntVector.fromArray(INTS, corners, 0);
-    for (int n = 0, out = 0; n < count; n++) {
+    IntVector next = IntVector.fromArray(INTS, corners, from);
+    for (int n = 0, out = from; n < count; n++) {
       int cubeCase = cells[n] & 255;
       next.rearrange((VectorShuffle<Integer>) SHUFFLES[cubeCase * (SLOTS / WIDTH)])
           .add(IntVector.fromArray(INTS, AHEAD, cubeCase * SLOTS))
