@@ -90,10 +90,13 @@ final class CellLister {
       long farTop = bits[next + above + words];
       long nextAny = near | far | nearTop | farTop;
       long nextAll = near & far & nearTop & farTop;
-      long mask = (any | any >>> 1 | nextAny << 63) & ~(all & (all >>> 1 | nextAll << 63));
-      found[count] = next - 1;
-      masks[count] = mask;
-      count += (int) ((mask | -mask) >>> 63);
+      // Empty space comes in long stretches, so this branch is seldom mispredicted.
+      if ((any | nextAny & 1) != 0) {
+        long mask = (any | any >>> 1 | nextAny << 63) & ~(all & (all >>> 1 | nextAll << 63));
+        found[count] = next - 1;
+        masks[count] = mask;
+        count += (int) ((mask | -mask) >>> 63);
+      }
       any = nextAny;
       all = nextAll;
     }
