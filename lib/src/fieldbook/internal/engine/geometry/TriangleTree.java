@@ -133,16 +133,6 @@ public final class TriangleTree {
     return cut;
   }
 
-  /** Visits each triangle whose box touches the box of this one, itself included. */
-  public void forEachNear(int triangle, IntConsumer visitor) {
-    double[] box = new double[6];
-    for (int axis = 0; axis < 3; axis++) {
-      box[axis] = least(triangle, axis);
-      box[axis + 3] = greatest(triangle, axis);
-    }
-    visitBox(root, box, visitor);
-  }
-
   /** Visits each triangle whose box touches the box between two corners. */
   public void forEachInBox(Vec3 low, Vec3 high, IntConsumer visitor) {
     visitBox(root, new double[] {low.x(), low.y(), low.z(), high.x(), high.y(), high.z()}, visitor);

@@ -32,7 +32,12 @@ final class AffineForm {
   }
 
   void copy(AffineForm from) {
-    combine(1, from, 0, from, 0, 0);
+    centre = from.centre;
+    x = from.x;
+    y = from.y;
+    z = from.z;
+    error = from.error;
+    certain = from.certain;
     range.set(from.range.low, from.range.high, from.range.nan);
   }
 

@@ -12,7 +12,8 @@ final class AffineRules {
 
   final AffineForm[] forms;
   private final StepDerivatives derivatives = new StepDerivatives();
-  private final Range zero = new Range();
+  private final AffineForm zero = new AffineForm();
+  private final Angles angles = new Angles();
   private final double[] box = new double[6];
   private Vec3 centre = Vec3.ZERO;
   private double half;
@@ -22,7 +23,7 @@ final class AffineRules {
     for (int i = 0; i < slots; i++) {
       forms[i] = new AffineForm();
     }
-    zero.point(0);
+    zero.constant(0);
   }
 
   /** Sets the cube, by its centre and half its side. */
@@ -40,14 +41,8 @@ final class AffineRules {
     switch (step.kind()) {
       case PLANE -> plane(step, out);
       case SCALE -> scale(a, step.factor(), step.offset(), out);
-      case ADD -> {
-        IntervalRules.bound(Op.ADD, p, q, false, out.range);
-        out.combine(1, a, 1, b, 0, 0);
-      }
-      case SUBTRACT -> {
-        IntervalRules.bound(Op.SUBTRACT, p, q, false, out.range);
-        out.combine(1, a, -1, b, 0, 0);
-      }
+      case SUM -> sum(step, a, b, out);
+      case LENGTH -> length(a, b, step.factor() == 0 ? zero : forms[step.c()], out);
       case MULTIPLY -> {
         IntervalRules.bound(Op.MULTIPLY, p, q, false, out.range);
         out.combine(b.centre, a, a.centre, b, -a.centre * b.centre, a.radius() * b.radius());
@@ -65,7 +60,7 @@ final class AffineRules {
         // These never fall when an operand rises.
         double low = derivatives.apply(step, p.low, q.low);
         double high = derivatives.apply(step, p.high, q.high);
-        out.range.span(low, high, low, high, p.nan || q.nan);
+        out.range.between(low, high, p.nan || q.nan);
         tangent(step, a, b, out);
       }
       case SINE -> sine(step, a, out);
@@ -85,7 +80,7 @@ final class AffineRules {
         out.flatten();
       }
       case STAIR -> {
-        IntervalRules.bound(step.op(), a.range, zero, false, out.range);
+        IntervalRules.bound(step.op(), a.range, zero.range, false, out.range);
         out.flatten();
       }
       case TABLE -> {
@@ -136,10 +131,53 @@ final class AffineRules {
   }
 
   static void scale(AffineForm a, double factor, double offset, AffineForm out) {
-    double first = factor * a.range.low + offset;
-    double last = factor * a.range.high + offset;
-    out.range.span(first, last, first, last, a.range.nan);
+    out.range.between(factor * a.range.low + offset, factor * a.range.high + offset, a.range.nan);
     out.combine(factor, a, 0, a, offset, 0);
+  }
+
+  private static void sum(Step step, AffineForm a, AffineForm b, AffineForm out) {
+    double p = step.factor();
+    double q = step.second();
+    double lowA = p * (p < 0 ? a.range.high : a.range.low);
+    double highA = p * (p < 0 ? a.range.low : a.range.high);
+    double lowB = q * (q < 0 ? b.range.high : b.range.low);
+    double highB = q * (q < 0 ? b.range.low : b.range.high);
+    // Infinity less infinity is NaN.
+    boolean nan = a.range.nan || b.range.nan || Double.isNaN(lowA + highB) || Double.isNaN(highA + lowB);
+    out.range.between(lowA + lowB + step.offset(), highA + highB + step.offset(), nan);
+    out.combine(p, a, q, b, step.offset(), 0);
+  }
+
+  /**
+   * Let u be the direction of the vector (a, b, c) at the cube's centre. Its part along u is linear,
+   * and its part across u adds to the length by Pythagoras's theorem.
+   */
+  private static void length(AffineForm a, AffineForm b, AffineForm c, AffineForm out) {
+    out.range.set(
+        Math.sqrt(squares(a.range.nearest(), b.range.nearest(), c.range.nearest())),
+        Math.sqrt(squares(a.range.farthest(), b.range.farthest(), c.range.farthest())),
+        a.range.nan || b.range.nan || c.range.nan);
+    double inverse = 1 / Math.sqrt(squares(a.centre, b.centre, c.centre));
+    out.combine(a.centre * inverse, a, b.centre * inverse, b, 0, 0);
+    out.combine(1, out, c.centre * inverse, c, 0, 0);
+    // These are the dot products of the moves across u that steps along x, y and z make.
+    double xx = squares(a.x, b.x, c.x) - out.x * out.x;
+    double yy = squares(a.y, b.y, c.y) - out.y * out.y;
+    double zz = squares(a.z, b.z, c.z) - out.z * out.z;
+    double xy = a.x * a.y + b.x * b.y + c.x * c.y - out.x * out.y;
+    double yz = a.y * a.z + b.y * b.z + c.y * c.z - out.y * out.z;
+    double zx = a.z * a.x + b.z * b.x + c.z * c.x - out.z * out.x;
+    double mixed = Math.abs(xy) + Math.abs(yz) + Math.abs(zx);
+    double across =
+        Math.sqrt(Math.abs(xx + yy + zz) + 2 * mixed) + Math.sqrt(squares(a.error, b.error, c.error));
+    double along = out.centre - out.radius();
+    double bulge = (Math.sqrt(along * along + across * across) - along) / 2;
+    out.centre += bulge;
+    out.error += bulge + ROUNDING * out.centre;
+  }
+
+  private static double squares(double x, double y, double z) {
+    return x * x + y * y + z * z;
   }
 
   /**
@@ -167,20 +205,24 @@ final class AffineRules {
   }
 
   /** Taylor's formula, whose third term is at most {@code reach} cubed over 6. */
-  private static void sine(Step step, AffineForm a, AffineForm out) {
+  private void sine(Step step, AffineForm a, AffineForm out) {
     int quarters = (int) step.offset();
-    IntervalRules.bound(quarters == 0 ? Op.SIN : Op.COS, a.range, a.range, true, out.range);
     double reach = (a.range.high - a.range.low) / 2;
     if (!(reach < 1.2)) {
+      IntervalRules.bound(quarters == 0 ? Op.SIN : Op.COS, a.range, a.range, true, out.range);
       out.flatten();
       return;
     }
     double middle = a.range.low + reach;
-    double value = StepDerivatives.sine(middle, quarters);
-    double slope = StepDerivatives.sine(middle, quarters + 1);
+    double value = angles.wave(middle, quarters);
+    double slope = angles.slope(quarters);
     double bulge = -value * reach * reach / 4;
     double slack = Math.abs(bulge) + reach * reach * reach / 6 + ROUNDING;
     out.combine(slope, a, 0, a, value + bulge - slope * middle, slack);
+    double rise = Math.abs(slope) * reach + slack;
+    double low = value + bulge - rise;
+    double high = value + bulge + rise;
+    out.range.set(low < -1 ? -1 : low, high > 1 ? 1 : high, a.range.nan);
   }
 
   /** Whether atan2(y, x) jumps from -PI to PI in the cube, but is smooth on each side. */
@@ -202,7 +244,7 @@ final class AffineRules {
     }
     double q = (y.range.low + y.range.high) / 2;
     double p = (x.range.low + x.range.high) / 2;
-    double value = side == 0 ? Math.atan2(q, p) : Math.atan2(-q, -p) + side * Math.PI;
+    double value = side == 0 ? Angles.atan2(q, p) : Angles.atan2(-q, -p) + side * Math.PI;
     double up = y.range.high - q;
     double across = x.range.high - p;
     // Its second derivative is at most 1 over the squared distance from the origin.

@@ -24,7 +24,7 @@ public final class CubeBounds {
   private final Step[] kept;
   private SurfaceTape tape;
   private boolean shorter;
-  private boolean provedEmpty;
+  private boolean certain;
   private Vec3 centre = Vec3.ZERO;
   private double half;
 
@@ -45,7 +45,7 @@ public final class CubeBounds {
     centre = middle;
     half = halfSide;
     shorter = false;
-    provedEmpty = false;
+    certain = false;
     rules.over(middle, halfSide);
     for (int i = 0; i < tape.steps.length; i++) {
       Step step = tape.steps[i];
@@ -61,6 +61,10 @@ public final class CubeBounds {
     }
     Range result = forms[tape.result()].range;
     return result.high >= 0 && (result.low <= 0 || result.nan);
+  }
+
+  public boolean mayBeInside() {
+    return forms[tape.result()].range.high >= 0;
   }
 
   /** Whether the formula may be NaN somewhere in the cube. */
@@ -142,12 +146,12 @@ public final class CubeBounds {
   public @Nullable List<Slab> slabs(double thickest, double aim) {
     boolean defined = !mayBeUndefined();
     List<Slab> slabs = pieces.find(shortened(), centre, half, thickest, aim);
-    provedEmpty = slabs != null && slabs.isEmpty() && defined && pieces.isCertain();
+    certain = slabs != null && defined && pieces.isCertain();
     return slabs;
   }
 
-  /** Whether {@link #slabs} has shown that the cube holds no surface after all. */
-  public boolean slabsProvedEmpty() {
-    return provedEmpty;
+  /** Whether it is proved, and not only likely, that there is no surface outside the slabs. */
+  public boolean slabsAreCertain() {
+    return certain;
   }
 }

@@ -2,7 +2,6 @@ package fieldbook.internal.engine.lift;
 
 import fieldbook.internal.engine.geometry.Plane;
 import fieldbook.internal.engine.geometry.Vec3;
-import fieldbook.internal.engine.lift.SurfaceTape.Kind;
 import fieldbook.internal.engine.lift.SurfaceTape.Step;
 import java.util.Objects;
 
@@ -37,6 +36,7 @@ public final class GradientEvaluator {
   private final double[] slots;
 
   private final StepDerivatives derivatives = new StepDerivatives();
+  private final Angles angles = new Angles();
   private final double[] tableSlope = new double[3];
 
   /** It can run this tape, and any that is shortened from it. */
@@ -50,34 +50,70 @@ public final class GradientEvaluator {
       int out = 4 * step.out();
       int a = 4 * step.a();
       int b = 4 * step.b();
-      Kind kind = step.kind();
-      if (kind == Kind.PLANE) {
-        s[out] =
-            step.alongX() * point.x()
-                + step.alongY() * point.y()
-                + step.alongZ() * point.z()
-                + step.offset();
-        s[out + 1] = step.alongX();
-        s[out + 2] = step.alongY();
-        s[out + 3] = step.alongZ();
-      } else if (kind == Kind.SELECT) {
-        System.arraycopy(s, s[a] == 1 ? b : 4 * step.c(), s, out, 4);
-      } else if (kind == Kind.TABLE) {
-        lookUp(step);
-      } else {
-        s[out] = derivatives.apply(step, s[a], s[b]);
-        // An operand that does not count is left out, since its slope may be no number.
-        double byA = derivatives.byA;
-        double byB = derivatives.byB;
-        int first = byA == 0 ? b : a;
-        int second = byB == 0 ? first : b;
-        s[out + 1] = byA * s[first + 1] + byB * s[second + 1];
-        s[out + 2] = byA * s[first + 2] + byB * s[second + 2];
-        s[out + 3] = byA * s[first + 3] + byB * s[second + 3];
+      switch (step.kind()) {
+        case PLANE -> {
+          s[out] =
+              step.alongX() * point.x()
+                  + step.alongY() * point.y()
+                  + step.alongZ() * point.z()
+                  + step.offset();
+          s[out + 1] = step.alongX();
+          s[out + 2] = step.alongY();
+          s[out + 3] = step.alongZ();
+        }
+        case SCALE -> chain(out, step.factor() * s[a] + step.offset(), step.factor(), a);
+        case SUM -> {
+          double sum = step.factor() * s[a] + step.second() * s[b] + step.offset();
+          chain(out, sum, step.factor(), a, step.second(), b);
+        }
+        case MULTIPLY -> chain(out, s[a] * s[b], s[b], a, s[a], b);
+        case SINE -> {
+          double value = angles.wave(s[a], (int) step.offset());
+          chain(out, value, angles.slope((int) step.offset()), a);
+        }
+        case LENGTH -> length(out, a, b, 4 * step.c(), step.factor());
+        case SELECT -> System.arraycopy(s, s[a] == 1 ? b : 4 * step.c(), s, out, 4);
+        case TABLE -> lookUp(step);
+        default -> {
+          double value = derivatives.apply(step, s[a], s[b]);
+          // An operand that does not count is left out, since its slope may be no number.
+          int first = derivatives.byA == 0 ? b : a;
+          chain(out, value, derivatives.byA, first, derivatives.byB, derivatives.byB == 0 ? first : b);
+        }
       }
     }
     int result = 4 * tape.result();
     return new Sample(point, s[result], new Vec3(s[result + 1], s[result + 2], s[result + 3]));
+  }
+
+  /** Stores a value whose derivative by the operand at a is {@code byA}. */
+  private void chain(int out, double value, double byA, int a) {
+    double[] s = slots;
+    s[out] = value;
+    s[out + 1] = byA * s[a + 1];
+    s[out + 2] = byA * s[a + 2];
+    s[out + 3] = byA * s[a + 3];
+  }
+
+  private void chain(int out, double value, double byA, int a, double byB, int b) {
+    double[] s = slots;
+    s[out] = value;
+    s[out + 1] = byA * s[a + 1] + byB * s[b + 1];
+    s[out + 2] = byA * s[a + 2] + byB * s[b + 2];
+    s[out + 3] = byA * s[a + 3] + byB * s[b + 3];
+  }
+
+  private void length(int out, int a, int b, int c, double shareOfC) {
+    double[] s = slots;
+    double x = s[a];
+    double y = s[b];
+    double z = shareOfC * s[c];
+    double length = Math.sqrt(x * x + y * y + z * z);
+    double inverse = length > 0 ? 1 / length : 0;
+    s[out] = length;
+    s[out + 1] = inverse * (x * s[a + 1] + y * s[b + 1] + z * s[c + 1]);
+    s[out + 2] = inverse * (x * s[a + 2] + y * s[b + 2] + z * s[c + 2]);
+    s[out + 3] = inverse * (x * s[a + 3] + y * s[b + 3] + z * s[c + 3]);
   }
 
   private void lookUp(Step step) {

@@ -31,6 +31,17 @@ final class Range {
     set(-INFINITY, INFINITY, mayBeNan);
   }
 
+  /** The two ends may come in either order. A NaN among them leaves nothing known. */
+  void between(double p, double q, boolean mayBeNan) {
+    if (p <= q) {
+      set(p, q, mayBeNan);
+    } else if (q < p) {
+      set(q, p, mayBeNan);
+    } else {
+      open(true);
+    }
+  }
+
   /** The least and the greatest of four. A NaN among them leaves nothing known. */
   void span(double p, double q, double r, double s, boolean mayBeNan) {
     set(

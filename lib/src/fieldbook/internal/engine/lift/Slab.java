@@ -9,6 +9,13 @@ public record Slab(Plane plane, double error) {
   /** A cell that needs more slabs than this is split. */
   public static final int MOST_IN_A_CELL = 10;
 
+  /** Whether it reaches into the cube with this centre and half this side. */
+  public boolean touches(Vec3 centre, double half) {
+    Vec3 normal = plane.normal();
+    double reach = half * (Math.abs(normal.x()) + Math.abs(normal.y()) + Math.abs(normal.z()));
+    return Math.abs(plane.height(centre)) <= reach + error;
+  }
+
   /**
    * Adds this to a list, or thickens one of the list if that is nearly the same within a box.
    *

@@ -31,6 +31,9 @@ final class SmoothPieces {
   private final int[] way;
   private final boolean[] needed;
 
+  /** Whether a slot depends on a choice or an estimate. The others keep the bounds they have. */
+  private final boolean[] varies;
+
   /** The choices of this try, in the order of making them, and how many each had to choose from. */
   private int[] choices = new int[16];
 
@@ -65,6 +68,7 @@ final class SmoothPieces {
     forms = rules.forms;
     onlySignCounts = new boolean[forms.length];
     needed = new boolean[forms.length];
+    varies = new boolean[forms.length];
     ways = new int[forms.length];
     way = new int[forms.length];
   }
@@ -108,7 +112,6 @@ final class SmoothPieces {
 
   /** Returns false if the tape is smooth all through the cube. */
   private boolean markChoices(SurfaceTape tape) {
-    boolean any = false;
     for (Step step : tape.steps) {
       onlySignCounts[step.out()] = true;
     }
@@ -126,10 +129,20 @@ final class SmoothPieces {
         onlySignCounts[step.c()] = false;
       }
       ways[step.out()] = waysOf(step);
-      any |=
-          ways[step.out()] != SMOOTH || kind == Kind.STAIR || kind == Kind.TABLE || isAtCut(step);
+    }
+    boolean any = false;
+    for (Step step : tape.steps) {
+      int out = step.out();
+      any |= isChoice(step);
+      varies[out] = isChoice(step) || !forms[out].certain;
+      varies[out] |= varies[step.a()] || varies[step.b()] || varies[step.c()];
     }
     return any;
+  }
+
+  private boolean isChoice(Step step) {
+    Kind kind = step.kind();
+    return ways[step.out()] != SMOOTH || kind == Kind.STAIR || kind == Kind.TABLE || isAtCut(step);
   }
 
   /** Which operands a min or a max must be tried with. For abs, the two ways are the two signs. */
@@ -170,7 +183,7 @@ final class SmoothPieces {
       }
     }
     for (Step step : tape.steps) {
-      if (needed[step.out()]) {
+      if (needed[step.out()] && varies[step.out()]) {
         apply(step, forms[step.out()]);
       }
     }

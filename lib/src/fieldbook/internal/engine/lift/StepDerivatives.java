@@ -2,7 +2,7 @@ package fieldbook.internal.engine.lift;
 
 import fieldbook.internal.engine.lift.SurfaceTape.Step;
 
-/** Works out a step of one or two operands, with its derivative by each. One thread's. */
+/** Works out a step that is not linear, with its derivative by each of two operands. One thread's. */
 final class StepDerivatives {
   /** For an operation with no rule here, the step of a central difference, as a share. */
   private static final double NUDGE = 1e-6;
@@ -14,9 +14,6 @@ final class StepDerivatives {
 
   double apply(Step step, double a, double b) {
     return switch (step.kind()) {
-      case SCALE -> result(step.factor() * a + step.offset(), step.factor(), 0);
-      case ADD -> result(a + b, 1, 1);
-      case SUBTRACT -> result(a - b, 1, -1);
       case MULTIPLY -> result(a * b, b, a);
       case SQUARE -> result(a * a, 2 * a, 0);
       case SQRT -> {
@@ -26,12 +23,6 @@ final class StepDerivatives {
       case ABS -> a < 0 ? result(-a, -1, 0) : result(a, 1, 0);
       case MIN -> either(a <= b || Double.isNaN(a), a, b);
       case MAX -> greater(a, b);
-      default -> applyCurved(step, a, b);
-    };
-  }
-
-  private double applyCurved(Step step, double a, double b) {
-    return switch (step.kind()) {
       case CORNER -> {
         double length = Math.sqrt(a * a + b * b);
         yield a > 0 && b > 0 ? result(length, a / length, b / length) : greater(a, b);
@@ -44,10 +35,9 @@ final class StepDerivatives {
             ? result(Math.max(a, b) + near * near / (4 * width), share, 1 - share)
             : greater(a, b);
       }
-      case SINE -> result(sine(a, (int) step.offset()), sine(a, (int) step.offset() + 1), 0);
       case ATAN2 -> {
         double squared = a * a + b * b + Double.MIN_NORMAL;
-        yield result(Math.atan2(a, b), b / squared, -a / squared);
+        yield result(Angles.atan2(a, b), b / squared, -a / squared);
       }
       case STAIR -> result(step.op().function.applyAsDouble(a, 0), 0, 0);
       default -> applyOther(step.op(), a, b);
@@ -72,12 +62,6 @@ final class StepDerivatives {
         yield result(value, riseA / (2 * da), riseB / (2 * db));
       }
     };
-  }
-
-  static double sine(double angle, int quarters) {
-    return Math.abs(angle) < FastMath.WIDEST
-        ? FastMath.sine(angle, quarters)
-        : Math.sin(angle + quarters * Math.PI / 2);
   }
 
   private double greater(double a, double b) {

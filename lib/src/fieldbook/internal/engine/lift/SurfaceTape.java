@@ -4,7 +4,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A formula in the form that the adaptive mesher needs. Unlike a {@link Tape} it works in doubles,
- * and it knows the corner of a box and a rounded maximum as single steps. It never changes.
+ * and it knows a length, the corner of a box and a rounded maximum as single steps. It never changes.
  */
 public final class SurfaceTape {
   enum Kind {
@@ -12,11 +12,13 @@ public final class SurfaceTape {
     PLANE,
     /** {@code factor * a + offset}. */
     SCALE,
-    ADD,
-    SUBTRACT,
+    /** {@code factor * a + second * b + offset}. */
+    SUM,
     MULTIPLY,
     SQUARE,
     SQRT,
+    /** The length of the vector (a, b, {@code factor * c}), where the factor is 0 or 1. */
+    LENGTH,
     ABS,
     MIN,
     MAX,
@@ -46,6 +48,7 @@ public final class SurfaceTape {
       int b,
       int c,
       double factor,
+      double second,
       double offset,
       double alongX,
       double alongY,
@@ -55,22 +58,25 @@ public final class SurfaceTape {
 
     static Step plane(int out, double alongX, double alongY, double alongZ, double offset) {
       return new Step(
-          Kind.PLANE, out, out, out, out, 0, offset, alongX, alongY, alongZ, Op.INPUT, null);
+          Kind.PLANE, out, out, out, out, 0, 0, offset, alongX, alongY, alongZ, Op.INPUT, null);
     }
 
     static Step of(Kind kind, int out, int a, int b, double factor, double offset) {
-      return new Step(kind, out, a, b, a, factor, offset, 0, 0, 0, Op.INPUT, null);
+      return new Step(kind, out, a, b, a, factor, 0, offset, 0, 0, 0, Op.INPUT, null);
+    }
+
+    static Step sum(int out, double factor, int a, double second, int b, double offset) {
+      return new Step(Kind.SUM, out, a, b, a, factor, second, offset, 0, 0, 0, Op.INPUT, null);
     }
 
     static Step of(Kind kind, int out, int a, int b, int c, Op op, @Nullable Table table) {
-      return new Step(kind, out, a, b, c, 0, 0, 0, 0, 0, op, table);
+      return new Step(kind, out, a, b, c, 0, 0, 0, 0, 0, 0, op, table);
     }
 
-    Step reading(int first, int second, int third) {
-      return first == a && second == b && third == c
+    Step reading(int newA, int newB, int newC) {
+      return newA == a && newB == b && newC == c
           ? this
-          : new Step(
-              kind, out, first, second, third, factor, offset, alongX, alongY, alongZ, op, table);
+          : new Step(kind, out, newA, newB, newC, factor, second, offset, alongX, alongY, alongZ, op, table);
     }
 
     boolean isConstant() {

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Makes a {@link SurfaceTape} from a {@link Tape}. It joins moves and turns into one linear step,
- * and looks for the usual ways to write min, max, abs, a box and a blend.
+ * and looks for the usual ways to write min, max, abs, a length, a box and a blend.
  */
 final class SurfaceTapeBuilder {
   /** How many walls meet at the corner of a box. */
@@ -106,7 +106,7 @@ final class SurfaceTapeBuilder {
         yield sum(first, product(whole, second), -1);
       }
       case ABS -> simple(Kind.ABS, first, first);
-      case SQRT -> simple(Kind.SQRT, first, first);
+      case SQRT -> root(first);
       case MIN -> simple(Kind.MIN, first, second);
       case MAX -> simple(Kind.MAX, first, second);
       case ATAN2 -> simple(Kind.ATAN2, first, second);
@@ -151,6 +151,9 @@ final class SurfaceTapeBuilder {
               moved));
     } else if (from.kind() == Kind.SCALE) {
       return scale(from.a(), factor * from.factor(), moved);
+    } else if (from.kind() == Kind.SUM) {
+      return add(
+          Step.sum(next(), factor * from.factor(), from.a(), factor * from.second(), from.b(), moved));
     }
     return factor == 1 && offset == 0
         ? operand
@@ -174,7 +177,36 @@ final class SurfaceTapeBuilder {
               p.alongZ() + sign * q.alongZ(),
               p.offset() + sign * q.offset()));
     }
-    return simple(sign > 0 ? Kind.ADD : Kind.SUBTRACT, first, second);
+    Step u = asScale(p);
+    Step v = asScale(q);
+    return add(Step.sum(next(), u.factor(), u.a(), sign * v.factor(), v.a(), u.offset() + sign * v.offset()));
+  }
+
+  /** Any step's result is 1 times itself. */
+  private static Step asScale(Step step) {
+    int out = step.out();
+    return step.kind() == Kind.SCALE ? step : Step.of(Kind.SCALE, out, out, out, 1, 0);
+  }
+
+  /** As one step, a length has much closer bounds than its squares and their root have. */
+  private int root(int operand) {
+    List<Integer> sides = new ArrayList<>();
+    if (!collectSquares(operand, sides) || sides.size() < 2) {
+      return simple(Kind.SQRT, operand, operand);
+    }
+    int x = sides.get(0);
+    int y = sides.get(1);
+    int z = sides.size() == 3 ? sides.get(2) : x;
+    return add(Step.of(Kind.LENGTH, next(), x, y, sides.size() - 2, 0).reading(x, y, z));
+  }
+
+  /** Whether a step is the sum of up to three squares. It lists what is squared. */
+  private boolean collectSquares(int sum, List<Integer> sides) {
+    Step step = steps.get(sum);
+    if (step.kind() == Kind.SUM && step.factor() == 1 && step.second() == 1 && step.offset() == 0) {
+      return collectSquares(step.a(), sides) && collectSquares(step.b(), sides);
+    }
+    return step.kind() == Kind.SQUARE && sides.size() < 3 && sides.add(step.a());
   }
 
   private int product(int first, int second) {
@@ -195,12 +227,12 @@ final class SurfaceTapeBuilder {
 
   private @Nullable Integer knownSum(int first, int second) {
     Integer corner = op[first] == Op.SQRT ? corner(first, second) : corner(second, first);
-    return corner != null ? corner : blend(first, second);
+    return corner != null ? corner : blend(first, second, 1);
   }
 
   private @Nullable Integer knownDifference(int first, int second) {
     Integer corner = op[first] == Op.NEGATE ? corner(a[first], second) : null;
-    return corner == null ? null : scale(corner, -1, 0);
+    return corner == null ? blend(first, second, -1) : Integer.valueOf(scale(corner, -1, 0));
   }
 
   /** Finds {@code length(max(p, 0), max(q, 0), ...) + min(max(p, q, ...), 0)}. */
@@ -253,28 +285,53 @@ final class SurfaceTapeBuilder {
     }
   }
 
-  /** Finds {@code max(p, q) + near * near / (4 * k)}, where near is {@code max(k - |p - q|, 0)}. */
-  private @Nullable Integer blend(int greater, int bulge) {
-    int square = a[bulge];
-    if (op[greater] != Op.MAX
-        || op[bulge] != Op.MULTIPLY
-        || !tape.isConstant(b[bulge])
-        || op[square] != Op.MULTIPLY
-        || a[square] != b[square]) {
+  /**
+   * Finds {@code max(p, q) + near * near / (4 * k)}, where near is {@code max(k - |p - q|, 0)}, or
+   * the same taken from {@code min(p, q)}. The constants may be multiplied in anywhere.
+   *
+   * @param sign 1 if the bulge is added, and -1 if it is taken away
+   */
+  private @Nullable Integer blend(int extreme, int bulge, int sign) {
+    Multiple square = withoutConstants(bulge);
+    if ((op[extreme] != Op.MAX && op[extreme] != Op.MIN) || op[square.of] != Op.MULTIPLY) {
       return null;
     }
-    int near = clampedAtZero(a[square], Op.MAX);
+    Multiple left = withoutConstants(a[square.of]);
+    Multiple right = withoutConstants(b[square.of]);
+    int near = left.of == right.of ? clampedAtZero(left.of, Op.MAX) : -1;
     if (near < 0 || op[near] != Op.SUBTRACT || !tape.isConstant(a[near]) || op[b[near]] != Op.ABS) {
       return null;
     }
     int gap = a[b[near]];
+    int p = a[extreme];
+    int q = b[extreme];
+    int way = op[extreme] == Op.MAX ? 1 : -1;
     double width = tape.value[a[near]];
+    double factor = sign * square.times * left.times * right.times;
     boolean matches =
         op[gap] == Op.SUBTRACT
-            && a[gap] == a[greater]
-            && b[gap] == b[greater]
+            && ((a[gap] == p && b[gap] == q) || (a[gap] == q && b[gap] == p))
             && width > 0
-            && Math.abs(4 * width * tape.value[b[bulge]] - 1) < 1e-6;
-    return matches ? add(Step.of(Kind.BLEND, next(), slot[a[gap]], slot[b[gap]], width, 0)) : null;
+            && Math.abs(4 * width * factor - way) < 1e-6;
+    if (!matches) {
+      return null;
+    }
+    int first = scale(slot[p], way, 0);
+    int second = scale(slot[q], way, 0);
+    return scale(add(Step.of(Kind.BLEND, next(), first, second, width, 0)), way, 0);
+  }
+
+  /** A constant times one of the tape's steps. */
+  private record Multiple(double times, int of) {}
+
+  private Multiple withoutConstants(int i) {
+    boolean constantFirst = op[i] == Op.MULTIPLY && tape.isConstant(a[i]);
+    int constant = constantFirst ? a[i] : b[i];
+    if ((op[i] != Op.MULTIPLY && op[i] != Op.DIVIDE) || !tape.isConstant(constant)) {
+      return new Multiple(1, i);
+    }
+    Multiple rest = withoutConstants(constantFirst ? b[i] : a[i]);
+    double value = tape.value[constant];
+    return new Multiple(op[i] == Op.DIVIDE ? rest.times / value : rest.times * value, rest.of);
   }
 }

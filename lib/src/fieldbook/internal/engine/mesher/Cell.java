@@ -1,5 +1,6 @@
 package fieldbook.internal.engine.mesher;
 
+import fieldbook.internal.engine.geometry.Vec3;
 import fieldbook.internal.engine.lift.Slab;
 import fieldbook.internal.engine.lift.SurfaceTape;
 import java.util.List;
@@ -23,6 +24,12 @@ final class Cell {
   /** The error of the thickest of those, or infinity if the surface is too curved for slabs. */
   double slabError = Double.POSITIVE_INFINITY;
 
+  /** Whether it is proved that the slabs hold all of the surface. */
+  boolean certain;
+
+  /** Whether the bounds show that no bump could hide between points where the normals agree. */
+  boolean even;
+
   /** Whether it is to be cut in eight, or has been. */
   boolean split;
 
@@ -30,9 +37,9 @@ final class Cell {
   Cell[] children = NONE;
 
   /** Its part of the mesh. */
-  List<Fan> fans = List.of();
+  List<Patch> patches = List.of();
 
-  /** Whether its fans are still to be made, or must be made again since a neighbour was split. */
+  /** Whether its patches are still to be made, or must be made again since a neighbour was split. */
   boolean stale = true;
 
   Cell(long corner, int size, SurfaceTape tape) {
@@ -66,14 +73,27 @@ final class Cell {
     return null;
   }
 
+  /** False if it is certain that none of its surface is in this part of it. */
+  boolean mayHoldSurface(Vec3 centre, double half) {
+    for (int i = 0; i < slabs.size(); i++) {
+      if (slabs.get(i).touches(centre, half)) {
+        return true;
+      }
+    }
+    return !certain;
+  }
+
+  /** Whether it shares more than a single point with another cell. */
   boolean touches(Cell other) {
+    boolean overlaps = false;
     for (int axis = 0; axis < 3; axis++) {
       int own = OctreeGrid.coordinate(corner, axis);
       int theirs = OctreeGrid.coordinate(other.corner, axis);
       if (own > theirs + other.size || theirs > own + size) {
         return false;
       }
+      overlaps |= own < theirs + other.size && theirs < own + size;
     }
-    return true;
+    return overlaps;
   }
 }

@@ -2,35 +2,34 @@ package fieldbook.internal.engine.mesher;
 
 import static fieldbook.internal.engine.mesher.OctreeGrid.step;
 
-import fieldbook.internal.engine.geometry.Vec3;
-import fieldbook.internal.engine.lift.GradientEvaluator.Sample;
 import fieldbook.internal.engine.lift.SurfaceTape;
 import fieldbook.internal.engine.mesher.FaceContours.Line;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Makes one cell's triangles. The lines on its six faces join into loops, and each loop becomes a
- * {@link Fan}. Two cells share each line, and run along it opposite ways, so the mesh is closed and
- * manifold. One thread's.
+ * {@link Patch}. Two cells share each line, and run along it opposite ways, so the mesh is closed
+ * and manifold. One thread's.
  */
 final class CellMesher {
-  private static final int MOST_IN_A_LEAN_FAN = 8;
-
   private final OctreeGrid grid;
-  private final Sampler sampler;
-  private final SharpFeatures features;
   private final FaceContours faces;
-  private final FanCheck check;
+  private final LoopFiller filler;
+  private final PatchCheck check;
   private final List<Line> lines = new ArrayList<>();
 
-  CellMesher(SurfaceTape whole, OctreeGrid grid, KeySet corners) {
+  /** The formula in the cell that is being meshed. */
+  private SurfaceTape tape;
+
+  CellMesher(SurfaceTape whole, OctreeGrid grid, GridPoints corners) {
     this.grid = grid;
-    sampler = new Sampler(whole);
-    features = new SharpFeatures(sampler, grid);
+    tape = whole;
+    Sampler sampler = new Sampler(whole, point -> tape);
+    SharpFeatures features = new SharpFeatures(sampler, grid);
     faces = new FaceContours(grid, corners, sampler, features);
-    check = new FanCheck(sampler, grid);
+    filler = new LoopFiller(grid, sampler, features);
+    check = new PatchCheck(sampler, grid);
   }
 
   /** Call it when cells have been split. */
@@ -38,46 +37,62 @@ final class CellMesher {
     faces.forget();
   }
 
-  /** Gives the cell its fans, or marks it to be split if they are not good enough. */
+  /** Gives the cell its patches, or marks it to be split if they are not good enough. */
   void mesh(Cell cell) {
-    sampler.enter(cell);
+    tape = cell.tape;
     lines.clear();
     for (int axis = 0; axis < 3; axis++) {
       faces.addLines(cell.corner, axis, cell.size, false, lines);
       faces.addLines(cell.corner + step(axis, cell.size), axis, cell.size, true, lines);
     }
-    List<Fan> fans = new ArrayList<>(1);
-    while (!lines.isEmpty()) {
-      List<Vertex> rim = takeLoop();
-      boolean simple = cell.slabs.size() == 1 && fans.isEmpty() && lines.isEmpty();
-      Fan lean = simple ? fanFromRim(rim, cell) : null;
-      if (lean != null) {
-        cell.fans = List.of(lean);
-        cell.stale = false;
-        return;
-      }
-      fans.add(new Fan(apex(rim, cell), rim, true));
-    }
     // The smallest cells have one crossing on an edge at most, and keep the solid's corners apart.
     // The fans of that case of marching cubes never cross, so those cells need no check.
+    boolean smallest = cell.size == OctreeGrid.SMALLEST;
     boolean mayBeRough = cell.size <= 2 * OctreeGrid.SMALLEST;
-    cell.split =
-        cell.size > OctreeGrid.SMALLEST
-            && (anyIntersect(fans) || !(mayBeRough || check.accepts(cell, fans)));
-    cell.fans = cell.split ? List.of() : fans;
+    Cube cube = grid.cubeOf(cell);
+    List<Patch> patches = new ArrayList<>(1);
+    boolean close = !mayBeRough;
+    int sharp = 0;
+    while (!lines.isEmpty()) {
+      List<Vertex> loop = takeLoop();
+      Patch patch = close && check.isGentle(loop, cell) ? filler.closely(loop, cube) : null;
+      close = patch != null;
+      patches.add(patch != null ? patch : filler.asFan(loop, cube, smallest));
+      for (int i = 0; i < loop.size(); i++) {
+        sharp += loop.get(i).isSharp() ? 1 : 0;
+      }
+    }
+    boolean good =
+        mayBeRough
+            || (close && isPlain(cell, patches, sharp)
+                ? cell.even || check.lieOnSurface(cell, patches, true)
+                : check.lieOnSurface(cell, patches, close) && check.coverSurface(cell, patches));
+    cell.split = !smallest && (!good || anyIntersect(patches));
+    cell.patches = cell.split ? List.of() : patches;
     cell.stale = false;
   }
 
+  /**
+   * Two nearly flat pieces meet in one line at most. Any loop shows that line where it passes
+   * through the cell's walls, so nothing can be hidden.
+   */
+  private static boolean isPlain(Cell cell, List<Patch> patches, int sharpVertices) {
+    int pieces = cell.slabs.size();
+    return pieces <= 2
+        && !patches.isEmpty()
+        && (sharpVertices == 0 ? patches.size() <= pieces : sharpVertices == 2 && patches.size() == 1);
+  }
+
   private List<Vertex> takeLoop() {
-    List<Vertex> rim = new ArrayList<>(6);
+    List<Vertex> loop = new ArrayList<>();
     Line line = lines.remove(lines.size() - 1);
     while (true) {
-      rim.add(line.from());
-      if (line.bend() != null) {
-        rim.add(line.bend());
+      loop.add(line.from());
+      for (int i = 0; i < line.bends().size(); i++) {
+        loop.add(line.bend(i));
       }
-      if (line.to().point.isAt(rim.get(0).point)) {
-        return rim;
+      if (line.to().point.isAt(loop.get(0).point)) {
+        return loop;
       }
       int next = 0;
       while (next < lines.size() && !lines.get(next).from().point.isAt(line.to().point)) {
@@ -86,107 +101,19 @@ final class CellMesher {
       if (next == lines.size()) {
         throw WorkingMesh.unsteadyFormula();
       }
-      line = lines.remove(next);
+      line = lines.set(next, lines.get(lines.size() - 1));
+      lines.remove(lines.size() - 1);
     }
   }
 
-  /** A fan with no vertex of its own has half the triangles. Null if none is close enough. */
-  private @Nullable Fan fanFromRim(List<Vertex> loop, Cell cell) {
-    int count = loop.size();
-    if (count > MOST_IN_A_LEAN_FAN) {
-      return null;
-    }
-    Vec3 low = grid.point(cell.corner);
-    int[] walls = new int[count];
-    for (int n = 0; n < count; n++) {
-      walls[n] = wallsAt(loop.get(n).point, low, cell.size * grid.unit());
-    }
-    for (int first = 0; first < count; first++) {
-      int shared = 0;
-      List<Vertex> rim = new ArrayList<>(count - 1);
-      for (int n = 1; n < count; n++) {
-        shared += Integer.bitCount(walls[first] & walls[(first + n) % count]);
-        rim.add(loop.get((first + n) % count));
-      }
-      Fan fan = new Fan(loop.get(first), rim, false);
-      if (Integer.bitCount(walls[first]) == 2 && shared == 2 && check.isGentle(fan)) {
-        return fan;
-      }
-    }
-    return null;
-  }
-
-  /** A bit for each of a cell's walls that a point lies on. */
-  private static int wallsAt(Vec3 point, Vec3 low, double side) {
-    int walls = 0;
-    for (int axis = 0; axis < 3; axis++) {
-      walls |= point.get(axis) == low.get(axis) ? 1 << axis : 0;
-      walls |= point.get(axis) == low.get(axis) + side ? 8 << axis : 0;
-    }
-    return walls;
-  }
-
-  private static boolean anyIntersect(List<Fan> fans) {
-    for (int i = 0; i < fans.size(); i++) {
+  private static boolean anyIntersect(List<Patch> patches) {
+    for (int i = 1; i < patches.size(); i++) {
       for (int j = 0; j < i; j++) {
-        if (fans.get(i).intersects(fans.get(j))) {
+        if (patches.get(i).intersects(patches.get(j))) {
           return true;
         }
       }
     }
     return false;
-  }
-
-  /** A corner if the loop has one, or else a point on its sharp edge, or else its middle. */
-  private Vertex apex(List<Vertex> rim, Cell cell) {
-    Vec3 low = grid.point(cell.corner);
-    double side = cell.size * grid.unit();
-    Vec3 middle = Vec3.ZERO;
-    Vec3 normal = Vec3.ZERO;
-    List<Vertex> sharp = new ArrayList<>();
-    for (Vertex vertex : rim) {
-      middle = middle.plus(vertex.point, 1.0 / rim.size());
-      normal = normal.plus(vertex.normals[0]);
-      if (vertex.isSharp()) {
-        sharp.add(vertex);
-      }
-    }
-    middle = grid.keptWithin(middle, low, side);
-    if (cell.size == OctreeGrid.SMALLEST) {
-      return new Vertex(middle, 0, normal.unit());
-    } else if (sharp.size() == 2) {
-      return onSharpEdge(sharp.get(0), sharp.get(1), low, side);
-    } else if (sharp.size() > 2) {
-      Vertex corner = features.corner(rim, middle, low, side);
-      if (corner.error < grid.cellError()) {
-        return corner;
-      }
-    }
-    return onSurface(middle, normal.unit(), low, side);
-  }
-
-  /** Halfway between the two vertices at which the edge comes in and goes out. */
-  private Vertex onSharpEdge(Vertex from, Vertex to, Vec3 low, double side) {
-    boolean swapped =
-        from.normals[0].dot(to.normals[1]) + from.normals[1].dot(to.normals[0])
-            > from.normals[0].dot(to.normals[0]) + from.normals[1].dot(to.normals[1]);
-    Vec3 point = grid.keptWithin(from.point.toward(to.point, 0.5), low, side);
-    return new Vertex(
-        point,
-        0,
-        from.normals[0].plus(to.normals[swapped ? 1 : 0]).unit(),
-        from.normals[1].plus(to.normals[swapped ? 0 : 1]).unit());
-  }
-
-  /** One step of Newton's method from the middle of the loop. */
-  private Vertex onSurface(Vec3 middle, Vec3 rimNormal, Vec3 low, double side) {
-    Sample sample = sampler.at(middle);
-    Vec3 normal = sample.normal();
-    if (!(sample.distance() < 4 * grid.cellError() && normal.dot(rimNormal) > 0.9)) {
-      return new Vertex(middle, Double.POSITIVE_INFINITY, rimNormal);
-    }
-    Vec3 found = middle.plus(normal, Math.copySign(sample.distance(), sample.value()));
-    Vec3 point = grid.keptWithin(found, low, side);
-    return new Vertex(point, Math.abs(point.minus(found).dot(normal)), normal);
   }
 }

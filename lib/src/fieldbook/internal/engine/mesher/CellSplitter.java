@@ -21,7 +21,7 @@ final class CellSplitter {
   /**
    * Affine arithmetic overstates the error of a long formula. If halving a cell has left about a
    * quarter of the error, that is only the formula's smooth bending, so this many times as much is
-   * allowed. A ripple or a bump that is smaller than the cell would keep its error. Where several
+   * allowed. A ripple or a bump that is smaller than the cell would keep its error. Where over two
    * pieces meet, it gets half of that.
    */
   private static final double ALLOWANCE_IF_SMOOTH = 4;
@@ -50,10 +50,10 @@ final class CellSplitter {
     for (int n = 0; n < 8; n++) {
       long corner = parent.corner + size * key(n & 1, n >> 1 & 1, n >> 2);
       Vec3 centre = grid.point(corner).plus(new Vec3(half, half, half));
-      if (bounds.mayHoldSurface(parent.tape, centre, half)) {
+      if (parent.mayHoldSurface(centre, half) && bounds.mayHoldSurface(parent.tape, centre, half)) {
         Cell child = new Cell(corner, size, bounds.shortened());
         examine(child, parent, centre, half);
-        if (!bounds.slabsProvedEmpty()) {
+        if (!(child.certain && child.slabs.isEmpty())) {
           children[count++] = child;
         }
       }
@@ -72,13 +72,15 @@ final class CellSplitter {
               Math.min(4 * most, 6 * ALLOWANCE_IF_SMOOTH * allowed), Math.min(most, allowed));
       if (slabs != null) {
         cell.slabs = List.copyOf(slabs);
+        cell.certain = bounds.slabsAreCertain();
         cell.slabError = 0;
         for (Slab slab : slabs) {
           cell.slabError = Math.max(cell.slabError, slab.error());
         }
       }
       boolean smooth = Double.isFinite(parent.slabError) && cell.slabError < parent.slabError / 3;
-      double allowance = cell.slabs.size() == 1 ? ALLOWANCE_IF_SMOOTH : ALLOWANCE_IF_SMOOTH / 2;
+      double allowance = cell.slabs.size() <= 2 ? ALLOWANCE_IF_SMOOTH : ALLOWANCE_IF_SMOOTH / 2;
+      cell.even = (smooth && cell.certain) || cell.slabError < grid.pointError() / 2;
       cell.split = cell.slabError > Math.min(most, smooth ? allowance * allowed : allowed);
     }
   }

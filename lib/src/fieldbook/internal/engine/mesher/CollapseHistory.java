@@ -1,5 +1,6 @@
 package fieldbook.internal.engine.mesher;
 
+import static fieldbook.internal.engine.mesher.WorkingMesh.triangleOf;
 import static fieldbook.internal.engine.mesher.WorkingMesh.NONE;
 
 import java.util.ArrayDeque;
@@ -30,8 +31,8 @@ final class CollapseHistory {
     int[] pairs = new int[2 * count];
     for (int i = 0; i < count; i++) {
       pairs[2 * i] = corners[i];
-      pairs[2 * i + 1] = lastChange[corners[i] / 3];
-      lastChange[corners[i] / 3] = vertex;
+      pairs[2 * i + 1] = lastChange[triangleOf(corners[i])];
+      lastChange[triangleOf(corners[i])] = vertex;
     }
     changes[vertex] = pairs;
   }
@@ -42,7 +43,7 @@ final class CollapseHistory {
 
   /**
    * Takes back the last change of a triangle, and marks every triangle that this alters. It does
-   * not mend the mesh's lists of corners, so no collapse may follow.
+   * not mend the mesh's links between corners, so no collapse may follow.
    */
   void undoLastChange(int triangle, boolean[] altered) {
     Deque<Integer> waiting = new ArrayDeque<>();
@@ -56,7 +57,7 @@ final class CollapseHistory {
       }
       int[] pairs = changes[waiting.pop()];
       for (int i = 0; i < pairs.length; i += 2) {
-        int restored = pairs[i] / 3;
+        int restored = triangleOf(pairs[i]);
         mesh.corners[pairs[i]] = vertex;
         mesh.removed[restored] = false;
         lastChange[restored] = pairs[i + 1];
@@ -68,8 +69,8 @@ final class CollapseHistory {
   private int laterChange(int vertex) {
     int[] pairs = changes[vertex];
     for (int i = 0; i < pairs.length; i += 2) {
-      if (lastChange[pairs[i] / 3] != vertex) {
-        return lastChange[pairs[i] / 3];
+      if (lastChange[triangleOf(pairs[i])] != vertex) {
+        return lastChange[triangleOf(pairs[i])];
       }
     }
     return NONE;

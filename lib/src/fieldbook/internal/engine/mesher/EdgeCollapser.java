@@ -1,7 +1,7 @@
 package fieldbook.internal.engine.mesher;
 
 import static fieldbook.internal.engine.mesher.WorkingMesh.NONE;
-import static fieldbook.internal.engine.mesher.WorkingMesh.next;
+import static fieldbook.internal.engine.mesher.WorkingMesh.triangleOf;
 
 import fieldbook.internal.engine.base.GrowingInts;
 import fieldbook.internal.engine.geometry.Triangle;
@@ -20,69 +20,101 @@ final class EdgeCollapser {
 
   private static final double AGREE = 0.94;
 
-  /** A new edge that is within this share of the limit of the old triangles is not measured. */
-  private static final double SLIGHT = 0.35;
+  /** The sides of a blade face away from each other by more than this cosine. */
+  private static final double BLADE = -0.2;
 
-  /** A new edge near a fold is measured at the ends of up to so many equal parts. */
-  private static final int MOST_PARTS = 6;
+  /** Among neighbours that fit the surface equally, this makes the nearest one the cheapest. */
+  private static final double COST_OF_LENGTH = 0.02;
 
-  final VertexRing ring;
+  /** How far a new edge may be from the cells' triangles, where normals cannot be trusted. */
+  private static final double DRIFT_IN_TOLERANCES = 0.55;
+
+  /** Such an edge is measured at the ends of up to so many equal parts. */
+  private static final int MOST_PARTS = 8;
 
   private final WorkingMesh mesh;
   private final Octree.Search original;
   private final RemovedPoints points;
   private final CollapseHistory history;
   private final double tolerance;
+  private final double limit;
+
+  private final VertexRing ring;
+  private final VertexRing targetRing;
+  private final SmoothRing smoothRing = new SmoothRing();
   private final double[] costs = new double[VertexRing.MOST];
-  private final int[] targetCorners = new int[VertexRing.MOST];
   private final NewTriangles replacements = new NewTriangles(VertexRing.MOST);
 
-  /** Pairs of a removed vertex and the triangle that it is to be listed under. */
+  /** Whether one of the replacements faces a way that its corners' normals do not. */
+  private boolean askew;
+
+  /** Pairs of an entry of the removed points and the triangle that it is to be listed under. */
   private final GrowingInts moves = new GrowingInts();
 
+  /** It removes whichever vertex the ring has been moved to. */
   EdgeCollapser(
       WorkingMesh mesh,
+      VertexRing ring,
       Octree.Search original,
       RemovedPoints points,
       CollapseHistory history,
-      double tolerance) {
+      OctreeGrid grid) {
     this.mesh = mesh;
+    this.ring = ring;
     this.original = original;
     this.points = points;
     this.history = history;
-    this.tolerance = tolerance;
-    ring = new VertexRing(mesh);
+    tolerance = grid.tolerance();
+    limit = grid.meshError();
+    targetRing = new VertexRing(mesh);
   }
 
-  /**
-   * Removes the ring's vertex, if the mesh then stays within this distance of what it first was.
-   */
-  boolean collapse(double limit) {
-    for (int i = 0; i < ring.count; i++) {
-      costs[i] = ring.costOfSliding(i);
-    }
+  /** Removes the ring's vertex if it can. */
+  boolean collapse() {
+    Vertex own = mesh.vertices[ring.vertex];
+    findCosts(own);
     for (int tries = 0; tries < MOST_TRIES; ) {
       int best = takeCheapest();
       if (best == NONE) {
         return false;
       }
-      int target = ring.left[best];
-      if (keepsSharpEdges(target) && makeReplacements(target)) {
-        if (!keepsPointsWithin(limit)) {
-          tries++;
-        } else if (staysManifold(target) && keepsEdgesWithin(limit, best)) {
-          apply(target);
+      Fan fan = ring.fanFrom(best);
+      if (fan.looksClose(limit) && makeReplacements(own, fan) && staysManifold(best)) {
+        if (keepsPoints(best)
+            && samplesAgree(own, fan)
+            && (!(askew || isOnBlade(own)) || followsOriginal(own, fan))) {
+          apply(best);
           return true;
         }
+        tries++;
       }
     }
     return false;
   }
 
+  /** Infinity stands for a neighbour that the vertex cannot slide onto. */
+  private void findCosts(Vertex own) {
+    if (!own.isSharp()) {
+      smoothRing.load(ring, own);
+    }
+    for (int i = 0; i < ring.count; i++) {
+      Vertex target = ring.neighbour(i);
+      double sag =
+          own.isSharp()
+              ? keepsSharpEdges(own, target) ? 0 : Double.POSITIVE_INFINITY
+              : smoothRing.sagOfSliding(i);
+      costs[i] = sag <= limit ? sag + COST_OF_LENGTH * own.point.distance(target.point) : Double.POSITIVE_INFINITY;
+    }
+  }
+
   private int takeCheapest() {
     int best = NONE;
+    double least = Double.POSITIVE_INFINITY;
     for (int i = 0; i < ring.count; i++) {
-      best = costs[i] < (best == NONE ? Double.POSITIVE_INFINITY : costs[best]) ? i : best;
+      if (costs[i] < least) {
+        best = i;
+        least = costs[i];
+      }
     }
     if (best != NONE) {
       costs[best] = Double.POSITIVE_INFINITY;
@@ -91,20 +123,16 @@ final class EdgeCollapser {
   }
 
   /** A vertex on a sharp edge may slide only along it, and a corner may not move. */
-  private boolean keepsSharpEdges(int target) {
-    Vertex own = mesh.vertices[ring.vertex];
-    Vertex other = mesh.vertices[target];
-    if (!own.isSharp()) {
-      return true;
-    } else if (own.point.distance(other.point) < tolerance / 2) {
-      return other.normals.length >= own.normals.length;
+  private boolean keepsSharpEdges(Vertex own, Vertex target) {
+    if (own.point.distance(target.point) < tolerance / 2) {
+      return target.normals.length >= own.normals.length;
     }
     for (int i = 0; i < own.normals.length; i++) {
       for (int j = 0; j < i; j++) {
         Vec3 first = own.normals[i];
         Vec3 second = own.normals[j];
         if (first.dot(second) < SHARP
-            && other.normalNearest(first).isAt(other.normalNearest(second))) {
+            && target.normalNearest(first).isAt(target.normalNearest(second))) {
           return false;
         }
       }
@@ -113,36 +141,32 @@ final class EdgeCollapser {
   }
 
   /** Returns false if a new triangle would be a sliver, or would face away from the surface. */
-  private boolean makeReplacements(int target) {
-    Vertex own = mesh.vertices[ring.vertex];
-    Vertex tip = mesh.vertices[target];
-    for (int i = 0; i < ring.count; i++) {
-      if (ring.triangleHas(i, target)) {
-        replacements.drop(i);
-        continue;
-      }
-      Vertex a = mesh.vertices[ring.left[i]];
-      Vertex b = mesh.vertices[ring.right[i]];
-      Triangle triangle = new Triangle(tip.point, a.point, b.point);
+  private boolean makeReplacements(Vertex own, Fan fan) {
+    askew = false;
+    replacements.clear();
+    for (int n = 0; n < fan.size(); n++) {
+      Vertex a = fan.rim[n];
+      Vertex b = fan.rim[n + 1];
+      Triangle triangle = fan.triangle(n);
       Vec3 areaNormal = triangle.areaNormal();
       double twiceArea = areaNormal.length();
       Vec3 normal = areaNormal.times(1 / twiceArea);
-      double agreement = agreement(tip, a, b, normal);
+      double agreement = agreement(fan.apex, a, b, normal);
       double thickness = twiceArea / triangle.longestSide();
-      // A triangle that is poor may still replace one that is no better.
-      boolean facesOut =
-          agreement > AGREE
-              || (normal.dot(ring.normal(i)) > 0.5
-                  && agreement > agreement(own, a, b, ring.normal(i)) - 0.01);
-      boolean thickEnough =
-          thickness > tolerance / 16
-              || thickness > 0.9 * new Triangle(own.point, a.point, b.point).thickness();
-      if (!facesOut || !thickEnough) {
-        return false;
+      if (!(agreement > AGREE && thickness > tolerance / 16)) {
+        // A triangle that is poor may still replace one that is no better.
+        Triangle old = new Triangle(own.point, a.point, b.point);
+        Vec3 oldNormal = old.areaNormal().unit();
+        boolean facesOut =
+            agreement > AGREE
+                || (normal.dot(oldNormal) > 0.5 && agreement > agreement(own, a, b, oldNormal) - 0.01);
+        if (!facesOut || !(thickness > Math.min(tolerance / 16, 0.9 * old.thickness()))) {
+          return false;
+        }
+        askew |= agreement <= AGREE;
       }
-      replacements.set(i, triangle, normal);
+      replacements.add(triangle, normal, Chord.allowedFor(fan.sags[n], limit));
     }
-    replacements.prepare(ring.count);
     return true;
   }
 
@@ -151,29 +175,35 @@ final class EdgeCollapser {
   }
 
   /** The two ends of the edge may share only the two neighbours on either side of it. */
-  private boolean staysManifold(int target) {
-    int theirs = mesh.cornersOf(target, targetCorners);
-    int shared = 0;
-    for (int j = 0; j < theirs; j++) {
-      int neighbour = mesh.corners[next(targetCorners[j])];
-      for (int i = 0; i < ring.count; i++) {
-        shared += ring.left[i] == neighbour ? 1 : 0;
+  private boolean staysManifold(int best) {
+    if (!targetRing.moveTo(ring.neighbours[best])) {
+      return false;
+    }
+    for (int n = 2; n < ring.count - 1; n++) {
+      int gained = ring.neighbours[ring.after(best, n)];
+      for (int j = 0; j < targetRing.count; j++) {
+        if (targetRing.neighbours[j] == gained) {
+          return false;
+        }
       }
     }
-    int after = ring.count + theirs - 4;
-    return shared == 2 && after >= 3 && after <= VertexRing.MOST;
+    int after = ring.count + targetRing.count - 4;
+    return after >= 3 && after <= VertexRing.MOST;
   }
 
   /** Whether every vertex that was removed here, this one included, is near a new triangle. */
-  private boolean keepsPointsWithin(double limit) {
+  private boolean keepsPoints(int best) {
     moves.size = 0;
-    if (!place(ring.vertex, 0, limit)) {
+    replacements.prepare();
+    if (!place(2 * ring.vertex, best, 0)
+ || (mesh.vertices[ring.vertex].isSharp() && !place(2 * ring.vertex + 1, best, 0))) {
       return false;
     }
-    for (int i = 0; i < ring.count; i++) {
-      int triangle = ring.corners[i] / 3;
-      for (int point = points.first(triangle); point != NONE; point = points.next(point)) {
-        if (!place(point, i, limit)) {
+    for (int n = 0; n < ring.count; n++) {
+      int triangle = triangleOf(ring.corners[ring.after(best, n)]);
+      int likely = n == 0 ? 0 : Math.min(n, ring.count - 2) - 1;
+      for (int entry = points.first(triangle); entry != NONE; entry = points.next(entry)) {
+        if (!place(entry, best, likely)) {
           return false;
         }
       }
@@ -181,56 +211,85 @@ final class EdgeCollapser {
     return true;
   }
 
-  private boolean place(int point, int likely, double limit) {
-    int found = replacements.findWithin(mesh.point(point), limit, likely, ring.count);
+  private boolean place(int entry, int best, int likely) {
+    Vertex vertex = mesh.vertices[entry >> 1];
+    Vec3 side = vertex.isSharp() ? vertex.normals[entry & 1] : null;
+    int found = replacements.findNear(vertex.point, side, likely);
+    if (found == NONE && side != null && !replacements.anyFaces(side)) {
+      found = replacements.findNear(vertex.point, null, likely); // That side was too small to keep.
+    }
     if (found != NONE) {
-      moves.add(point);
-      moves.add(ring.corners[found] / 3);
+      moves.add(entry);
+      moves.add(triangleOf(ring.corners[ring.after(best, 1 + found)]));
     }
     return found != NONE;
   }
 
-  /**
-   * Whether the new edges are near the first mesh. One could bridge a valley between the removed
-   * vertices. Where the surface folds, it could also stick out over a hole or past a thin blade.
-   */
-  private boolean keepsEdgesWithin(double limit, int best) {
-    int target = ring.left[best];
-    Vec3 tip = mesh.point(target);
-    for (int i = 0; i < ring.count; i++) {
-      if (!ring.triangleHas(i, target) && ring.left[i] != ring.right[best]) {
-        Vec3 end = mesh.point(ring.left[i]);
-        Vec3 gap = ring.widestGap(tip, end, SLIGHT * limit);
-        if ((gap != null && !original.hasTriangleWithin(gap, limit))
-            || (ring.bent && !followsSurface(tip, end, limit))) {
-          return false;
-        }
+  private boolean samplesAgree(Vertex own, Fan fan) {
+    for (int n = 1; n < fan.size(); n++) {
+      Chord spoke = fan.spoke(n);
+      boolean close =
+          spoke.worstSag() > limit
+              ? original.sampler.confirms(spoke, limit)
+              : passesBy(spoke, own.point, fan.rim[n - 1].point, fan.rim[n + 1].point);
+      if (!close) {
+        return false;
       }
     }
     return true;
   }
 
-  private boolean followsSurface(Vec3 from, Vec3 to, double limit) {
-    int parts = (int) Math.min(MOST_PARTS, Math.ceil(from.distance(to) / (4 * limit)));
-    for (int n = 1; n < parts; n++) {
-      if (!original.hasTriangleWithin(from.toward(to, (double) n / parts), limit)) {
+  /**
+   * A spoke with level ends can still run under the flank of a bump. So it is sampled beside the
+   * one of these vertices that is farthest off its level.
+   */
+  private boolean passesBy(Chord spoke, Vec3... beside) {
+    Vec3 farthest = null;
+    double greatest = limit / 2;
+    for (Vec3 point : beside) {
+      double height = Math.abs(spoke.startNormal.dot(spoke.start, point));
+      farthest = height > greatest ? point : farthest;
+      greatest = Math.max(greatest, height);
+    }
+    return farthest == null || original.sampler.isOnSurface(Triangle.nearestOnSegment(farthest, spoke.start, spoke.end), spoke.startNormal, limit);
+  }
+
+  private static boolean isOnBlade(Vertex vertex) {
+    for (int i = 1; i < vertex.normals.length; i++) {
+      if (vertex.normals[i].dot(vertex.normal) < BLADE) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /**
+   * Whether the new edges are near the cells' triangles. Where the surface folds, one could stick
+   * out over a hole or past a thin blade, and neither the normals nor the formula would show it.
+   */
+  private boolean followsOriginal(Vertex own, Fan fan) {
+    double reach = DRIFT_IN_TOLERANCES * tolerance;
+    Vec3 from = fan.apex.point;
+    for (int n = 1; n < fan.size(); n++) {
+      Vec3 to = fan.rim[n].point;
+      int parts = (int) Math.min(MOST_PARTS, Math.ceil(from.distance(to) / (3 * reach)));
+      for (int part = 1; part < parts; part++) {
+        if (!original.hasTriangleWithin(from.toward(to, (double) part / parts), reach)) {
+          return false;
+        }
+      }
+      if (!original.hasTriangleWithin(Triangle.nearestOnSegment(own.point, from, to), reach)) {
         return false;
       }
     }
-    Vec3 nearest = Triangle.nearestOnSegment(mesh.point(ring.vertex), from, to);
-    return original.hasTriangleWithin(nearest, limit);
+    return true;
   }
 
-  private void apply(int target) {
+  private void apply(int best) {
     history.record(ring.vertex, ring.corners, ring.count);
-    mesh.forgetCorners(ring.vertex);
+    ring.collapseOnto(best);
     for (int i = 0; i < ring.count; i++) {
-      points.clear(ring.corners[i] / 3);
-      if (ring.triangleHas(i, target)) {
-        mesh.removed[ring.corners[i] / 3] = true;
-      } else {
-        mesh.attach(ring.corners[i], target);
-      }
+      points.clear(triangleOf(ring.corners[i]));
     }
     for (int at = 0; at < moves.size; at += 2) {
       points.add(moves.items[at], moves.items[at + 1]);

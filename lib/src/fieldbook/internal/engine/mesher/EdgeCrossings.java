@@ -21,12 +21,12 @@ final class EdgeCrossings {
   private static final double THINNEST_IN_TOLERANCES = 1 / 128.0;
 
   private final OctreeGrid grid;
-  private final KeySet corners;
+  private final GridPoints corners;
   private final Sampler sampler;
   private final RecentResults<Sample> cornerSamples = new RecentResults<>();
   private final RecentResults<List<Vertex>> edges = new RecentResults<>();
 
-  EdgeCrossings(OctreeGrid grid, KeySet corners, Sampler sampler) {
+  EdgeCrossings(OctreeGrid grid, GridPoints corners, Sampler sampler) {
     this.grid = grid;
     this.corners = corners;
     this.sampler = sampler;
@@ -52,7 +52,7 @@ final class EdgeCrossings {
   void addAlong(long start, int axis, int size, boolean upward, List<Vertex> into) {
     long middle = start + step(axis, size / 2);
     List<Vertex> found = edges.get(middle);
-    if (found == null && corners.contains(middle)) {
+    if (found == null && corners.contains(middle, size / 2)) {
       // A smaller cell lies beside it, so the edge is that cell's edges end to end.
       addAlong(upward ? start : middle, axis, size / 2, upward, into);
       addAlong(upward ? middle : start, axis, size / 2, upward, into);
@@ -112,11 +112,11 @@ final class EdgeCrossings {
   private Vertex crossing(Sample low, Sample high, int axis, Vec3 edgeStart, int edgeSize) {
     double from = low.point().get(axis);
     double to = high.point().get(axis);
-    double closeEnough = Math.max(grid.margin() / 8, grid.tolerance() / 4096);
-    double place = from + (to - from) * low.value() / (low.value() - high.value());
+    double closeEnough = Math.max(grid.margin() / 8, grid.tolerance() / 512);
+    double place = from + (to - from) * firstGuess(low, high, axis, to - from);
     Sample last = low;
     boolean converged = false;
-    for (int i = 0; i < MOST_ITERATIONS && !converged && to - from > closeEnough / 8; i++) {
+    for (int i = 0; i < MOST_ITERATIONS && !converged && to - from > closeEnough / 64; i++) {
       place = place > from && place < to && (i < 6 || i % 2 == 0) ? place : (from + to) / 2;
       last = sampler.at(edgeStart.with(axis, place));
       if (last.isInside() == low.isInside()) {
@@ -134,6 +134,20 @@ final class EdgeCrossings {
     Vec3 normal = converged ? last.normal() : normalOfJump(point, axis, low.isInside());
     double kept = grid.keptWithin(point.get(axis), edgeStart.get(axis), edgeSize * grid.unit());
     return new Vertex(point.with(axis, kept), 0, normal);
+  }
+
+  /**
+   * The share of the way at which a line through both values is 0, and then one step of Newton's
+   * method on the cubic that has both slopes too.
+   */
+  private static double firstGuess(Sample low, Sample high, int axis, double length) {
+    double rise = high.value() - low.value();
+    double t = -low.value() / rise;
+    double start = low.gradient().get(axis) * length - rise;
+    double end = rise - high.gradient().get(axis) * length;
+    double bulge = (1 - t) * start + t * end;
+    double better = t - t * (1 - t) * bulge / (rise + (1 - 2 * t) * bulge + t * (1 - t) * (end - start));
+    return better > 0 && better < 1 ? better : t;
   }
 
   /**

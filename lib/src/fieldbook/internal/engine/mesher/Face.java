@@ -9,11 +9,11 @@ import fieldbook.internal.engine.geometry.Vec3;
  */
 record Face(Vec3 low, int axis, double side, OctreeGrid grid) {
   int u() {
-    return (axis + 1) % 3;
+    return axis == 2 ? 0 : axis + 1;
   }
 
   int v() {
-    return (axis + 2) % 3;
+    return axis == 0 ? 2 : axis - 1;
   }
 
   Plane plane() {
@@ -63,6 +63,8 @@ record Face(Vec3 low, int axis, double side, OctreeGrid grid) {
   }
 
   private double turn(Vec3 a, Vec3 b, Vec3 c) {
-    return Math.signum(b.minus(a).cross(c.minus(a)).get(axis));
+    int u = u();
+    int v = v();
+    return (b.get(u) - a.get(u)) * (c.get(v) - a.get(v)) - (b.get(v) - a.get(v)) * (c.get(u) - a.get(u));
   }
 }

@@ -6,37 +6,45 @@ import fieldbook.internal.engine.geometry.Vec3;
 import fieldbook.internal.engine.lift.GradientEvaluator.Sample;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Joins the crossings round a face into lines, as marching squares does, but with a bend wherever a
- * sharp edge passes through. The lines never cross each other. One thread's.
+ * sharp edge passes through, or the surface curves too much. The lines never cross each other. One thread's.
  */
 final class FaceContours {
   /** A line across a face, with the inside of the solid on its left. */
-  record Line(Vertex from, @Nullable Vertex bend, Vertex to) {
-    Line reversed() {
-      return new Line(to, bend, from);
+  record Line(Vertex from, List<Vertex> bends, Vertex to, boolean backward) {
+    Line(Vertex from, List<Vertex> bends, Vertex to) {
+      this(from, bends, to, false);
     }
 
-    Vec3 middle() {
-      return bend != null ? bend.point : from.point.toward(to.point, 0.5);
+    Line reversed() {
+      return new Line(to, bends, from, !backward);
+    }
+
+    Vertex bend(int i) {
+      return bends.get(backward ? bends.size() - 1 - i : i);
+    }
+
+    /** Counts its start as 0, and goes on to its end. */
+    Vec3 point(int i) {
+      return (i == 0 ? from : i > bends.size() ? to : bend(i - 1)).point;
     }
   }
 
   private final OctreeGrid grid;
-  private final KeySet corners;
+  private final GridPoints corners;
   private final Sampler sampler;
   private final EdgeCrossings edges;
-  private final SharpFeatures features;
+  private final LineBends bends;
   private final RecentResults<List<Line>> faces = new RecentResults<>();
   private final List<Vertex> crossings = new ArrayList<>();
 
-  FaceContours(OctreeGrid grid, KeySet corners, Sampler sampler, SharpFeatures features) {
+  FaceContours(OctreeGrid grid, GridPoints corners, Sampler sampler, SharpFeatures features) {
     this.grid = grid;
     this.corners = corners;
     this.sampler = sampler;
-    this.features = features;
+    bends = new LineBends(grid, sampler, features);
     edges = new EdgeCrossings(grid, corners, sampler);
   }
 
@@ -52,7 +60,7 @@ final class FaceContours {
     long up = step((axis + 2) % 3, size / 2);
     long centre = corner + right + up;
     List<Line> lines = faces.get(centre);
-    if (lines == null && corners.contains(centre)) {
+    if (lines == null && corners.contains(centre, size / 2)) {
       // The cell on the other side is split, so the face is four of that cell's.
       addLines(corner, axis, size / 2, reversed, into);
       addLines(corner + right, axis, size / 2, reversed, into);
@@ -87,7 +95,7 @@ final class FaceContours {
     List<Line> straight = new ArrayList<>(count / 2);
     for (int i = edges.corner(corner).isInside() ? 0 : 1; i < count; i += 2) {
       Vertex to = crossings.get((joined ? i + 1 : i + count - 1) % count);
-      straight.add(new Line(crossings.get(i), null, to));
+      straight.add(new Line(crossings.get(i), List.of(), to));
     }
     if (plain) {
       return straight;
@@ -108,15 +116,17 @@ final class FaceContours {
     return sampler.at(face.keptWithin(sum.times(1.0 / crossings.size()))).isInside();
   }
 
-  private List<Line> bent(List<Line> straight, Face face, boolean atSharpEdges) {
+  private List<Line> bent(List<Line> straight, Face face, boolean onSurface) {
     List<Line> lines = new ArrayList<>(straight.size());
     for (Line line : straight) {
-      Vertex bend = atSharpEdges ? features.onFace(line.from(), line.to(), face) : null;
-      if (bend == null && face.shareSide(line.from().point, line.to().point)) {
+      Vertex from = line.from();
+      Vertex to = line.to();
+      List<Vertex> found = onSurface ? bends.between(from, to, face) : List.of();
+      if (found.isEmpty() && face.shareSide(from.point, to.point)) {
         // A straight line would lie along the border, where it belongs to other faces too.
-        bend = vertexAt(face.keptWithin(line.middle()));
+        found = List.of(vertexAt(face.keptWithin(from.point.toward(to.point, 0.5))));
       }
-      lines.add(bend == null ? line : new Line(line.from(), bend, line.to()));
+      lines.add(found.isEmpty() ? line : new Line(from, found, to));
     }
     return lines;
   }
@@ -128,10 +138,8 @@ final class FaceContours {
 
   private static boolean areApart(List<Line> lines, Face face) {
     for (int i = 0; i < lines.size(); i++) {
-      for (int j = 0; j < i; j++) {
-        Line other = lines.get(j);
-        if (touches(lines.get(i), other.from().point, other.middle(), face)
-            || touches(lines.get(i), other.middle(), other.to().point, face)) {
+      for (int j = 0; j <= i; j++) {
+        if (touch(lines.get(i), lines.get(j), i == j, face)) {
           return false;
         }
       }
@@ -139,9 +147,16 @@ final class FaceContours {
     return true;
   }
 
-  private static boolean touches(Line line, Vec3 a, Vec3 b, Face face) {
-    return face.cross(line.from().point, line.middle(), a, b)
-        || face.cross(line.middle(), line.to().point, a, b);
+  /** The stretches of one line that follow each other do not count. */
+  private static boolean touch(Line a, Line b, boolean same, Face face) {
+    for (int i = 0; i <= a.bends().size(); i++) {
+      for (int j = same ? i + 2 : 0; j <= b.bends().size(); j++) {
+        if (face.cross(a.point(i), a.point(i + 1), b.point(j), b.point(j + 1))) {
+          return true;
+        }
+      }
+    }
+    return false;
   }
 
   /**
@@ -156,7 +171,7 @@ final class FaceContours {
       double last = face.distanceRound((joined ? line.to() : line.from()).point);
       Vec3 rim = face.pointRound((first + last) / 2 + (last < first ? 2 * face.side() : 0));
       lines.add(
-          new Line(line.from(), vertexAt(face.keptWithin(rim.toward(centre, 0.25))), line.to()));
+          new Line(line.from(), List.of(vertexAt(face.keptWithin(rim.toward(centre, 0.25)))), line.to()));
     }
     return lines;
   }

@@ -2,50 +2,66 @@ package fieldbook.internal.engine.mesher;
 
 import fieldbook.internal.engine.geometry.Triangle;
 import fieldbook.internal.engine.geometry.Vec3;
-import java.util.List;
 
 /**
- * Triangles that join a loop on a cell's walls to one point inside the cell. Since the cell is
- * convex, they can neither cross each other nor leave it. The apex may also be one of the loop's
- * own vertices, if no wall holds both it and a part of the loop that is not next to it.
- *
- * @param closed false if the apex is on the loop, and so comes between the rim's two ends
+ * The triangles that a collapse would leave: one from the apex to each pair of vertices that are
+ * next to each other on the rim. Its spokes, between those triangles, are the new edges.
  */
-record Fan(Vertex apex, List<Vertex> rim, boolean closed) {
-  /** How many triangles it has. */
-  int size() {
-    return closed ? rim.size() : rim.size() - 1;
+final class Fan {
+  final Vertex apex;
+  final Vertex[] rim;
+
+  /** For each triangle, the greatest sag that {@link #looksClose} found. */
+  final double[] sags;
+
+  Fan(Vertex apex, Vertex[] rim) {
+    this.apex = apex;
+    this.rim = rim;
+    sags = new double[size()];
   }
 
-  /** The vertex after number n, round the rim. */
-  Vertex after(int n) {
-    return rim.get(n + 1 == rim.size() ? 0 : n + 1);
+  /** How many triangles it has. */
+  int size() {
+    return rim.length - 1;
   }
 
   Triangle triangle(int n) {
-    return new Triangle(apex.point, rim.get(n).point, after(n).point);
+    return new Triangle(apex.point, rim[n].point, rim[n + 1].point);
   }
 
-  static boolean anyWithin(List<Fan> fans, Vec3 point, double reach) {
-    for (int i = 0; i < fans.size(); i++) {
-      Fan fan = fans.get(i);
-      for (int n = 0; n < fan.size(); n++) {
-        if (fan.triangle(n).distanceSquared(point) <= reach * reach) {
-          return true;
-        }
-      }
-    }
-    return false;
+  /** Roughly the normal of the piece of the surface that triangle n lies on. */
+  private Vec3 facing(int n) {
+    Vertex smooth = !rim[n].isSharp() ? rim[n] : !apex.isSharp() ? apex : rim[n + 1];
+    return smooth.isSharp() ? triangle(n).areaNormal() : smooth.normal;
   }
 
-  boolean intersects(Fan other) {
-    for (int i = 0; i < size(); i++) {
-      for (int j = 0; j < other.size(); j++) {
-        if (triangle(i).intersects(other.triangle(j))) {
-          return true;
+  /** The edge from the apex to vertex n, on the piece of the surface that triangle n lies on. */
+  Chord spoke(int n) {
+    return new Chord(apex, rim[n], facing(n));
+  }
+
+  /** Whether its spokes and triangles are within a limit of the surface, to judge by the normals. */
+  boolean looksClose(double limit) {
+    Chord before = null;
+    for (int n = 0; n < size(); n++) {
+      Vec3 facing = facing(n);
+      Chord spoke = new Chord(apex, rim[n], facing);
+      Chord after = new Chord(apex, rim[n + 1], facing);
+      if (before != null) {
+        boolean alongEdge = apex.isSharp() && rim[n].isSharp();
+        double sag = alongEdge ? Chord.sagOfEdge(before, spoke) : spoke.sag();
+        if (sag + (apex.error + rim[n].error) / 2 > limit) {
+          return false;
         }
       }
+      Chord base = new Chord(rim[n], rim[n + 1], facing);
+      double middle = Chord.sagOfTriangle(spoke, base, after);
+      if (middle > limit) {
+        return false;
+      }
+      sags[n] = Math.max(Math.max(middle, base.sag()), Math.max(spoke.sag(), after.sag()));
+      before = after;
     }
-    return apex.point.isAt(other.apex.point);
+    return true;
   }
 }

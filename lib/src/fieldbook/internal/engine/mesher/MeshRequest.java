@@ -1,5 +1,6 @@
 package fieldbook.internal.engine.mesher;
 
+import fieldbook.internal.engine.lift.SurfaceTape;
 import fieldbook.field.Field;
 import fieldbook.internal.engine.base.BadInput;
 import fieldbook.internal.engine.field.Extent;
@@ -42,13 +43,18 @@ final class MeshRequest {
   /** A box that holds the solid. It refuses an endless one. */
   synchronized Extent box() {
     if (box == null) {
+      Extent rough = tolerance.isPresent() ? roughBox() : Extent.ENDLESS;
       boolean goodEnough =
-          tolerance.isPresent()
-              && Double.isFinite(declared.longestSide())
-              && tolerance.getAsDouble() > 4 * OctreeGrid.finestTolerance(declared);
-      box = goodEnough ? declared : GridFit.tightBox(declared, tape()).orElseThrow(this::endless);
+          Double.isFinite(rough.longestSide()) && !rough.isEmpty()
+              && tolerance.getAsDouble() > 4 * OctreeGrid.finestTolerance(rough);
+      box = goodEnough ? rough : GridFit.tightBox(declared, tape()).orElseThrow(this::endless);
     }
     return box;
+  }
+
+  private Extent roughBox() {
+    Tape tape = tape();
+    return tape == null || Double.isFinite(declared.longestSide()) ? declared : RoughBox.around(SurfaceTape.of(tape));
   }
 
   private BadInput endless() {

@@ -1,5 +1,6 @@
 package fieldbook.internal.engine.mesher;
 
+import org.jspecify.annotations.Nullable;
 import static fieldbook.internal.engine.mesher.WorkingMesh.NONE;
 
 import fieldbook.internal.engine.geometry.Triangle;
@@ -7,32 +8,37 @@ import fieldbook.internal.engine.geometry.Vec3;
 
 /** The triangles that a collapse would make, kept in a form that is quick to measure from. */
 final class NewTriangles {
+  /** A cosine, of 45 degrees. */
+  private static final double SAME_SIDE = 0.7;
+
   /** For each triangle, the plane that it lies in, and then a plane through each of its sides. */
   private final double[] planes;
 
   private final Triangle[] triangles;
-  private final boolean[] present;
+  private final double[] reaches;
+  private int count;
 
   NewTriangles(int most) {
     planes = new double[16 * most];
+    reaches = new double[most];
     triangles = new Triangle[most];
-    present = new boolean[most];
   }
 
-  void drop(int i) {
-    present[i] = false;
+  void clear() {
+    count = 0;
   }
 
-  void set(int i, Triangle triangle, Vec3 unitNormal) {
-    present[i] = true;
-    triangles[i] = triangle;
-    setPlane(16 * i, unitNormal.x(), unitNormal.y(), unitNormal.z(), triangle.a());
+  /** A point counts as near it if it is within {@code reach}. */
+  void add(Triangle triangle, Vec3 unitNormal, double reach) {
+    reaches[count] = reach;
+    setPlane(16 * count, unitNormal.x(), unitNormal.y(), unitNormal.z(), triangle.a());
+    triangles[count++] = triangle;
   }
 
-  /** Call it once all are set. It is kept apart since many collapses are refused before it. */
-  void prepare(int count) {
+  /** Call it once all are added. It is kept apart since many collapses are refused before it. */
+  void prepare() {
     for (int i = 0; i < count; i++) {
-      for (int side = 0; side < 3 && present[i]; side++) {
+      for (int side = 0; side < 3; side++) {
         Vec3 from = triangles[i].corner(side);
         Vec3 to = triangles[i].corner(side + 1);
         double x = to.x() - from.x();
@@ -64,23 +70,37 @@ final class NewTriangles {
         - planes[at + 3];
   }
 
-  /** One of the first {@code count} that is within a distance of a point, or NONE. */
-  int findWithin(Vec3 point, double limit, int likely, int count) {
+  /** Whether any of them faces roughly this way. */
+  boolean anyFaces(Vec3 direction) {
+    for (int i = 0; i < count; i++) {
+      if (faces(i, direction)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private boolean faces(int i, @Nullable Vec3 direction) {
+    return direction == null || above(16 * i, direction) + planes[16 * i + 3] > SAME_SIDE;
+  }
+
+  /** One that is near a point, and faces roughly a direction if there is one; or else NONE. */
+  int findNear(Vec3 point, @Nullable Vec3 direction, int likely) {
     // Most points lie straight over a triangle, which is the quicker test.
     for (int n = 0, i = likely; n < count; n++, i = i + 1 == count ? 0 : i + 1) {
       int at = 16 * i;
-      if (present[i]
-          && above(at + 4, point) >= 0
+      if (above(at + 4, point) >= 0
           && above(at + 12, point) >= 0
           && above(at + 8, point) >= 0
-          && Math.abs(above(at, point)) <= limit) {
+          && Math.abs(above(at, point)) <= reaches[i]
+          && faces(i, direction)) {
         return i;
       }
     }
-    for (int i = 0; i < count; i++) {
-      if (present[i]
-          && Math.abs(above(16 * i, point)) <= limit
-          && triangles[i].distance(point) <= limit) {
+    for (int n = 0, i = likely; n < count; n++, i = i + 1 == count ? 0 : i + 1) {
+      if (Math.abs(above(16 * i, point)) <= reaches[i]
+          && faces(i, direction)
+          && triangles[i].distanceSquared(point) <= reaches[i] * reaches[i]) {
         return i;
       }
     }

@@ -6,15 +6,14 @@ import fieldbook.internal.engine.geometry.Vec3;
 import fieldbook.internal.engine.lift.SurfaceTape;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
 
 /**
  * Covers a surface with cells that are as large as the tolerance allows, and has each of them
  * meshed. A cell whose triangles fail their check is split, and its neighbours are meshed again.
  */
 final class Octree {
-  /** A cell's fan has two to six triangles, and a few cells have none. */
-  private static final double TRIANGLES_IN_A_CELL = 2.5;
+  /** A cell has two triangles or more, except for a few that have none. */
+  private static final double TRIANGLES_IN_A_CELL = 3;
 
   /** Once this many cells wait to be split, the size of the whole job is estimated. */
   private static final int CELLS_BEFORE_ESTIMATE = 6000;
@@ -22,12 +21,12 @@ final class Octree {
   private static final int CELLS_IN_ESTIMATE = 400;
   private static final int CELLS_IN_A_TASK = 256;
 
-  private final OctreeGrid grid;
+  final OctreeGrid grid;
   private final MeshJob job;
   private final Cell root;
 
   /** Every corner of a cell that is not a corner of the root. */
-  private final KeySet corners = new KeySet();
+  private final GridPoints corners = new GridPoints();
 
   private final List<CellSplitter> splitters = new ArrayList<>();
   private final List<CellMesher> meshers = new ArrayList<>();
@@ -46,8 +45,8 @@ final class Octree {
     }
   }
 
-  /** All the fans, in an order that keeps neighbours together. */
-  List<Fan> mesh() {
+  /** The cells that are not split, in an order that keeps neighbours together. */
+  List<Cell> mesh() {
     List<Cell> failed = List.of(root);
     while (!failed.isEmpty()) {
       failed.forEach(cell -> markNeighbours(root, cell));
@@ -59,9 +58,9 @@ final class Octree {
           stale.size(), CELLS_IN_A_TASK, (i, worker) -> meshers.get(worker).mesh(stale.get(i)));
       failed = stale.stream().filter(cell -> cell.split).toList();
     }
-    List<Fan> fans = new ArrayList<>();
-    forEachLeaf(root, leaf -> fans.addAll(leaf.fans));
-    return fans;
+    List<Cell> all = new ArrayList<>();
+    collectLeaves(root, all);
+    return all;
   }
 
   /** Only estimates the size of the job, and throws if that is too large. */
@@ -74,15 +73,11 @@ final class Octree {
     job.requireRoomFor(TRIANGLES_IN_A_CELL * estimateLeaves(waiting));
   }
 
-  Sampler newSampler() {
-    return new Sampler(root.tape);
-  }
-
   Search newSearch() {
     return new Search();
   }
 
-  /** Finds the fans near a point. One thread's. */
+  /** Finds the patches near a point, and the short formula there. One thread's. */
   final class Search {
     /** The cells that are still to be looked in. Each level adds at most eight. */
     private final Cell[] waiting = new Cell[8 * Integer.SIZE];
@@ -92,17 +87,24 @@ final class Octree {
 
     private int depth;
 
+    /** It finds the short formula for each point, so it is right anywhere. */
+    final Sampler sampler = new Sampler(root.tape, this::tapeAt);
+
     Search() {
       path[0] = root;
     }
 
+    private SurfaceTape tapeAt(Vec3 point) {
+      return descendTo(grid.inSteps(point, 0), grid.inSteps(point, 1), grid.inSteps(point, 2)).tape;
+    }
+
     boolean hasTriangleWithin(Vec3 point, double reach) {
-      double x = (point.x() - grid.origin().x()) / grid.unit();
-      double y = (point.y() - grid.origin().y()) / grid.unit();
-      double z = (point.z() - grid.origin().z()) / grid.unit();
+      double x = grid.inSteps(point, 0);
+      double y = grid.inSteps(point, 1);
+      double z = grid.inSteps(point, 2);
       double steps = reach / grid.unit();
       Cell home = descendTo(x, y, z);
-      if (Fan.anyWithin(home.fans, point, reach)) {
+      if (Patch.anyWithin(home.patches, point, reach)) {
         return true;
       }
       // The rest of the search is within the smallest cell that holds all that is in reach.
@@ -114,7 +116,7 @@ final class Octree {
       waiting[count++] = path[level];
       while (count > 0) {
         Cell cell = waiting[--count];
-        if (!cell.equals(home) && Fan.anyWithin(cell.fans, point, reach)) {
+        if (!cell.equals(home) && Patch.anyWithin(cell.patches, point, reach)) {
           return true;
         }
         for (Cell child : cell.children) {
@@ -202,7 +204,7 @@ final class Octree {
       int y = n / 3 % 3;
       int z = n / 9;
       if (x == 1 || y == 1 || z == 1) {
-        corners.add(cell.corner + (cell.size / 2) * key(x, y, z));
+        corners.add(cell.corner + (cell.size / 2) * key(x, y, z), cell.size / 2);
       }
     }
   }
@@ -228,12 +230,12 @@ final class Octree {
     }
   }
 
-  private static void forEachLeaf(Cell cell, Consumer<Cell> visitor) {
+  private static void collectLeaves(Cell cell, List<Cell> into) {
     if (!cell.split) {
-      visitor.accept(cell);
+      into.add(cell);
     }
     for (Cell child : cell.children) {
-      forEachLeaf(child, visitor);
+      collectLeaves(child, into);
     }
   }
 }

@@ -18,8 +18,13 @@ record OctreeGrid(Vec3 origin, double unit, int size, double margin, double tole
   /** The smallest cell is at most this share of the tolerance. */
   private static final double SMALLEST_IN_TOLERANCES = 1 / 8.0;
 
-  /** This share of the tolerance is for the cells' triangles. The rest is for simplifying them. */
-  private static final double CELL_SHARE = 0.35;
+  /** The error is measured only at some points, so the rest of the tolerance is left for safety. */
+  private static final double MESH_SHARE = 0.75;
+
+  private static final double POINT_SHARE = 0.35;
+
+  /** A direction that lies in no plane that a solid is likely to have. */
+  static final Vec3 ASKEW = new Vec3(0.7937, 0.5403, 0.2794);
 
   private static final int BITS = 21;
 
@@ -58,9 +63,14 @@ record OctreeGrid(Vec3 origin, double unit, int size, double margin, double tole
     return new OctreeGrid(origin, unit, size, 2 * spacing, tolerance);
   }
 
-  /** How far an edge of a cell's triangles may be from the surface. */
-  double cellError() {
-    return CELL_SHARE * tolerance;
+  /** How far the triangles may be from the surface, where they are measured. */
+  double meshError() {
+    return MESH_SHARE * tolerance;
+  }
+
+  /** How far from the surface a point may be, and still count as on it. */
+  double pointError() {
+    return POINT_SHARE * tolerance;
   }
 
   /** Packs a grid point into one number. Adding {@link #step}s to that moves the point. */
@@ -76,11 +86,30 @@ record OctreeGrid(Vec3 origin, double unit, int size, double margin, double tole
     return (int) (key >> BITS * axis) & (1 << BITS) - 1;
   }
 
+  /**
+   * The bit of a key that changes at the first wall to part two cells, or 0 if they are one cell. A
+   * cell's children are parted along z, then y, and then x.
+   */
+  static long widestWall(long first, long second) {
+    long changed = first ^ second;
+    int size = Integer.highestOneBit(coordinate(changed, 0) | coordinate(changed, 1) | coordinate(changed, 2));
+    return Long.highestOneBit(changed & key(size, size, size));
+  }
+
   Vec3 point(long key) {
     return new Vec3(
         origin.x() + unit * coordinate(key, 0),
         origin.y() + unit * coordinate(key, 1),
         origin.z() + unit * coordinate(key, 2));
+  }
+
+  /** One of a point's coordinates, in the grid's steps. */
+  double inSteps(Vec3 point, int axis) {
+    return (point.get(axis) - origin.get(axis)) / unit;
+  }
+
+  Cube cubeOf(Cell cell) {
+    return new Cube(point(cell.corner), cell.size * unit, this);
   }
 
   boolean isOnWall(long key, int axis) {

@@ -16,12 +16,12 @@ final class RecentResults<T> {
   private final List<@Nullable T> results = new ArrayList<>(Collections.nCopies(SLOTS, null));
 
   @Nullable T get(long key) {
-    int slot = KeySet.hash(key) & SLOTS - 1;
+    int slot = GridPoints.hash(key) & SLOTS - 1;
     return keys[slot] == key ? results.get(slot) : null;
   }
 
   T put(long key, T result) {
-    int slot = KeySet.hash(key) & SLOTS - 1;
+    int slot = GridPoints.hash(key) & SLOTS - 1;
     keys[slot] = key;
     results.set(slot, result);
     return result;

@@ -6,7 +6,9 @@ import java.util.Arrays;
 
 /**
  * The vertices that have been removed, each listed under a triangle that is close to it. They lie
- * on the true surface, so measuring from them keeps small errors from adding up.
+ * on the true surface, so measuring from them keeps small errors from adding up. A vertex on a
+ * sharp edge is listed twice, since the piece on each side must stay close to it. So an entry is twice
+ * the vertex's number, plus 1 for its second side.
  */
 final class RemovedPoints {
   private final int[] first;
@@ -14,7 +16,7 @@ final class RemovedPoints {
 
   RemovedPoints(WorkingMesh mesh) {
     first = new int[mesh.triangleCount()];
-    next = new int[mesh.vertices.length];
+    next = new int[2 * mesh.vertices.length];
     Arrays.fill(first, NONE);
   }
 
@@ -22,16 +24,16 @@ final class RemovedPoints {
     return first[triangle];
   }
 
-  int next(int vertex) {
-    return next[vertex];
+  int next(int entry) {
+    return next[entry];
   }
 
   void clear(int triangle) {
     first[triangle] = NONE;
   }
 
-  void add(int vertex, int triangle) {
-    next[vertex] = first[triangle];
-    first[triangle] = vertex;
+  void add(int entry, int triangle) {
+    next[entry] = first[triangle];
+    first[triangle] = entry;
   }
 }

@@ -1,32 +1,66 @@
 package fieldbook.internal.engine.mesher;
 
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import fieldbook.internal.engine.geometry.Vec3;
 import fieldbook.internal.engine.lift.GradientEvaluator;
 import fieldbook.internal.engine.lift.GradientEvaluator.Sample;
 import fieldbook.internal.engine.lift.SurfaceTape;
 
-/** Samples the formula for the cell that is being meshed. One thread's. */
+/** Samples the formula with only the steps that matter in a cell. One thread's. */
 final class Sampler {
   private final SurfaceTape whole;
   private final GradientEvaluator evaluator;
-  private SurfaceTape local;
+  private final Function<Vec3, SurfaceTape> tapes;
 
-  Sampler(SurfaceTape whole) {
+  /** {@code tapes} gives a shortened formula that holds at a point. */
+  Sampler(SurfaceTape whole, Function<Vec3, SurfaceTape> tapes) {
     this.whole = whole;
+    this.tapes = tapes;
     evaluator = new GradientEvaluator(whole);
-    local = whole;
-  }
-
-  void enter(Cell cell) {
-    local = cell.tape;
   }
 
   /**
-   * In the cell or on its walls, this gives the same bits as any neighbour would get. That is why
+   * In a cell or on its walls, this gives the same bits as any neighbour would get. That is why
    * the cells' parts of the mesh fit together.
    */
   Sample at(Vec3 point) {
-    return evaluator.at(local, point);
+    return evaluator.at(tapes.apply(point), point);
+  }
+
+  /** The second test is for a formula that jumps, whose slope says nothing. */
+  boolean isOnSurface(Vec3 point, Vec3 normal, double reach) {
+    return at(point).distance() <= reach
+        || at(point.plus(normal, reach)).isInside() != at(point.plus(normal, -reach)).isInside();
+  }
+
+  /** Samples a chord that looks close enough, if a kink or a step could put it too far away. */
+  boolean confirms(Chord chord, double limit) {
+    if (chord.worstSag() <= limit) {
+      return true;
+    }
+    double reach = Chord.allowedFor(chord.sag(), limit);
+    if (!chord.mayStep()) {
+      return isOnSurface(chord.peak(), chord.startNormal, reach);
+    }
+    for (int quarters = 1; quarters < 4; quarters++) {
+      if (!isOnSurface(chord.start.toward(chord.end, quarters / 4.0), chord.startNormal, reach)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** One step of Newton's method. Null if no surface that faces about this way is near. */
+  @Nullable Vertex vertexNear(Vec3 guess, Vec3 facing, Cube cube) {
+    Sample sample = at(cube.keptWithin(guess));
+    Vec3 normal = sample.normal();
+    if (!(sample.distance() < 4 * cube.grid().pointError() && normal.dot(facing) > 0.9)) {
+      return null;
+    }
+    Vec3 found = sample.point().plus(normal, Math.copySign(sample.distance(), sample.value()));
+    Vec3 point = cube.keptWithin(found);
+    return new Vertex(point, Math.abs(normal.dot(found, point)), normal);
   }
 
   /** Slower, but right outside the cell too. */

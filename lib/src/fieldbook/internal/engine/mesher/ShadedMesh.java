@@ -35,17 +35,16 @@ final class ShadedMesh {
     List<Copy> copies = new ArrayList<>();
     int[] lastCopy = new int[working.vertices.length];
     Arrays.fill(lastCopy, WorkingMesh.NONE);
-    int[] corners = new int[working.corners.length];
+    int[] live = working.liveTriangles();
+    int[] corners = new int[3 * live.length];
     int count = 0;
-    for (int t = 0; t < working.triangleCount(); t++) {
-      if (working.removed[t]) {
-        continue;
-      }
+    for (int t : live) {
       Triangle triangle = working.triangle(t);
-      for (int corner = 3 * t; corner < 3 * t + 3; corner++) {
-        int number = working.corners[corner];
+      Vec3 flat = triangle.areaNormal().unit();
+      for (int n = 0; n < 3; n++) {
+        int number = working.corners[WorkingMesh.firstCorner(t) + n];
         Vertex vertex = working.vertices[number];
-        Vec3 normal = normalAt(vertex, triangle);
+        Vec3 normal = normalAt(vertex, triangle, flat);
         int copy = lastCopy[number];
         while (copy != WorkingMesh.NONE && !copies.get(copy).normal().isAt(normal)) {
           copy = copies.get(copy).earlierCopy();
@@ -71,13 +70,12 @@ final class ShadedMesh {
    * A corner of a large triangle can lie on a tiny fillet. Its own normal would then smear a nick
    * across the whole triangle, so one from a little way inside stands in for it.
    */
-  private Vec3 normalAt(Vertex corner, Triangle triangle) {
-    Vec3 flat = triangle.areaNormal().unit();
+  private Vec3 normalAt(Vertex corner, Triangle triangle, Vec3 flat) {
     Vec3 own = corner.normalNearest(flat);
     if (suits(own, corner.point, triangle, flat)) {
       return own;
     }
-    Vec3 inner = sampler.anywhere(corner.point.toward(triangle.centroid(), INWARD)).normal();
+    Vec3 inner = sampler.at(corner.point.toward(triangle.centroid(), INWARD)).normal();
     return suits(inner, corner.point, triangle, flat) ? inner : flat;
   }
 

@@ -32,17 +32,13 @@ final class SharpFeatures {
     this.grid = grid;
   }
 
-  /** Where a sharp edge passes through a face between two crossings, if one does. */
-  @Nullable Vertex onFace(Vertex from, Vertex to, Face face) {
-    double agreement = from.normals[0].dot(to.normals[0]);
-    double bulge =
-        Math.min(
-            Math.abs(from.normals[0].dot(from.point, to.point)),
-            Math.abs(to.normals[0].dot(from.point, to.point)));
-    return agreement > SAME_PIECE && bulge < grid.cellError() ? null : search(from, to, face);
+  /** Whether the normals at a chord's ends differ enough for a sharp edge to lie between them. */
+  boolean mayLieOn(Chord chord) {
+    return chord.startNormal.dot(chord.endNormal) <= SAME_PIECE || chord.leastRise() >= grid.pointError();
   }
 
-  private @Nullable Vertex search(Vertex from, Vertex to, Face face) {
+  /** Where a sharp edge passes through a face between two crossings, if one does. */
+  @Nullable Vertex onFace(Vertex from, Vertex to, Face face) {
     Plane first = Plane.through(from.point, from.normals[0]);
     Plane second = Plane.through(to.point, to.normals[0]);
     double agreement = first.normal().dot(second.normal());
@@ -53,6 +49,9 @@ final class SharpFeatures {
       Plane retaken = retaken(first, second, nearFirst);
       second = retaken(second, first, nearSecond);
       first = retaken;
+      if (first == null || second == null) {
+        return null;
+      }
       // On a smooth bend the two normals come together. At an edge they stay apart.
       if (1 - first.normal().dot(second.normal()) < 0.2 * (1 - agreement)) {
         return null;
@@ -64,30 +63,63 @@ final class SharpFeatures {
     }
     Vec3 point = face.keptWithin(guess);
     double error = Math.min(sampler.at(point).distance(), distanceBeside(point, from, to, face));
-    return error < grid.cellError() / 2
+    return error < grid.pointError() / 2
         ? new Vertex(point, error, first.normal(), second.normal())
         : null;
   }
 
   /** Where one side of the edge is a jump, the formula is near 0 only on the other side. */
   private double distanceBeside(Vec3 point, Vertex from, Vertex to, Face face) {
-    double aside = grid.cellError() / 4;
+    double aside = grid.pointError() / 4;
     Vec3 bisector = from.point.minus(point).unit().plus(to.point.minus(point).unit()).unit();
     return aside + sampler.at(face.keptWithin(point.plus(bisector, aside))).distance();
   }
 
-  /** The tangent plane near a point, if the same piece of the surface is there. */
-  private Plane retaken(Plane own, Plane other, Vec3 point) {
+  /**
+   * The tangent plane near a point, if the formula follows the same piece there. Otherwise the old
+   * plane stands if the surface is on it, as at a jump, and is null if the piece has curved away.
+   */
+  private @Nullable Plane retaken(Plane own, Plane other, Vec3 point) {
     Sample sample = sampler.at(point);
     Vec3 normal = sample.normal();
     boolean samePiece =
         normal.dot(own.normal()) > Math.max(0.8, normal.dot(other.normal()))
-            && sample.distance() < 4 * grid.tolerance();
-    return samePiece ? sample.tangentPlane() : own;
+            && sample.distance() < 12 * grid.tolerance();
+    return samePiece ? sample.tangentPlane() : sampler.isOnSurface(point, own.normal(), grid.pointError()) ? own : null;
+  }
+
+  /**
+   * The point of a sharp edge that is a share of the way along a chord of it. The chord is given
+   * once for the piece on each side, and the vertex has the left piece's normal first.
+   */
+  @Nullable Vertex onEdge(Chord left, Chord right, double share, Cube cube) {
+    Vec3 onChord = left.start.toward(left.end, share);
+    Vec3 along = left.end.minus(left.start).unit();
+    Plane across = Plane.through(onChord, along);
+    Plane first = left.planeOver(share);
+    Plane second = right.planeOver(share);
+    Vec3 guess = Plane.meet(first, second, across);
+    if (guess != null) {
+      Vec3 onLeft = cube.keptWithin(guess.plus(first.normal().cross(along), grid.tolerance()));
+      Vec3 onRight = cube.keptWithin(guess.plus(second.normal().cross(along), -grid.tolerance()));
+      Plane retaken = retaken(first, second, onLeft);
+      second = retaken(second, first, onRight);
+      first = retaken;
+      if (first == null || second == null) {
+        return null;
+      }
+      guess = Plane.meet(first, second, across);
+    }
+    if (guess == null || !(guess.distance(onChord) < left.start.distance(left.end) / 4)) {
+      return null;
+    }
+    Vec3 point = cube.keptWithin(guess);
+    double error = Math.max(point.distance(guess), sampler.at(point).distance());
+    return error < grid.pointError() / 2 ? new Vertex(point, error, first.normal(), second.normal()) : null;
   }
 
   /** The corner or point that a loop surrounds. It may lie outside the cell. */
-  Vertex corner(List<Vertex> rim, Vec3 middle, Vec3 low, double side) {
+  Vertex corner(List<Vertex> rim, Vec3 middle, Cube cube) {
     List<Plane> planes = new ArrayList<>();
     List<Vec3> origins = new ArrayList<>();
     for (Vertex vertex : rim) {
@@ -100,12 +132,16 @@ final class SharpFeatures {
     for (double share : STEPS_BACK) {
       for (int i = 0; i < planes.size(); i++) {
         Plane own = planes.get(i);
-        Vec3 near = grid.keptWithin(guess.toward(origins.get(i), share), low, side);
-        planes.set(i, retaken(own, new Plane(Vec3.ZERO, 0), near));
+        Vec3 near = cube.keptWithin(guess.toward(origins.get(i), share));
+        Plane retaken = retaken(own, new Plane(Vec3.ZERO, 0), near);
+        if (retaken == null) {
+          return new Vertex(middle, Double.POSITIVE_INFINITY, own.normal());
+        }
+        planes.set(i, retaken);
       }
       guess = nearestToAll(planes, guess);
     }
-    Vec3 point = grid.keptWithin(guess, low, side);
+    Vec3 point = cube.keptWithin(guess);
     List<Vec3> normals = new ArrayList<>();
     double error = 0;
     for (Plane plane : planes) {
@@ -114,7 +150,7 @@ final class SharpFeatures {
         normals.add(plane.normal());
       }
     }
-    Vec3 inward = point.plus(middle.minus(point).unit(), grid.cellError() / 4);
+    Vec3 inward = point.plus(middle.minus(point).unit(), grid.pointError() / 4);
     double distance = Math.min(sampler.at(point).distance(), sampler.at(inward).distance());
     return new Vertex(point, Math.max(error, distance), normals.toArray(Vec3[]::new));
   }

@@ -15,8 +15,8 @@ import fieldbook.mesh.Mesh;
  * <ol>
  *   <li>An {@link Octree} covers the surface with cells, in each of which it is nearly a few
  *       planes.
- *   <li>A {@link CellMesher} fills each cell with triangles that follow any sharp edge. By the way
- *       that they are made, they form a closed manifold that does not cross itself.
+ *   <li>A {@link CellMesher} fills each cell with triangles that are within the tolerance and
+ *       follow any sharp edge. By the way that they are made, they form a closed manifold that does not cross itself.
  *   <li>The {@link Simplifier} removes all the vertices that it can while that stays true.
  * </ol>
  *
@@ -51,8 +51,8 @@ final class SolidMesher {
       Octree octree = octree(request, tolerance, job);
       WorkingMesh working = new WorkingMesh(octree.mesh());
       Specks.removeFrom(working, tolerance);
-      new Simplifier(working, octree, tolerance, job).run();
-      return new ShadedMesh(octree.newSampler(), tolerance).of(working);
+      new Simplifier(working, octree, octree.grid, job).run();
+      return new ShadedMesh(octree.newSearch().sampler, tolerance).of(working);
     } catch (MeshJob.TooLarge e) {
       // The triangles on a curved surface grow in step with 1 over the tolerance.
       double excess = e.triangles / MeshJob.mostTriangles();

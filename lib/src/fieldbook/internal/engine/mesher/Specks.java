@@ -14,20 +14,20 @@ final class Specks {
     // Union-find: following the leaders from any vertex of a part ends at the same vertex.
     int[] leader = new int[mesh.vertices.length];
     Arrays.setAll(leader, vertex -> vertex);
-    for (int corner = 0; corner < mesh.corners.length; corner++) {
-      if (!mesh.removed[corner / 3]) {
-        int next = mesh.corners[WorkingMesh.next(corner)];
-        leader[root(leader, mesh.corners[corner])] = root(leader, next);
-      }
+    for (int triangle = 0; triangle < mesh.triangleCount(); triangle++) {
+      int first = WorkingMesh.firstCorner(triangle);
+      int root = root(leader, mesh.corners[first]);
+      leader[root(leader, mesh.corners[first + 1])] = root;
+      leader[root(leader, mesh.corners[first + 2])] = root;
     }
     boolean[] large = new boolean[leader.length];
     for (int vertex = 0; vertex < leader.length; vertex++) {
       int root = root(leader, vertex);
       Vec3 point = mesh.point(vertex);
-      large[root] |= point.distance(mesh.point(root)) > 0.75 * tolerance;
+      large[root] = large[root] || point.distance(mesh.point(root)) > 0.75 * tolerance;
     }
     for (int triangle = 0; triangle < mesh.triangleCount(); triangle++) {
-      mesh.removed[triangle] |= !large[root(leader, mesh.corners[3 * triangle])];
+      mesh.removed[triangle] |= !large[root(leader, mesh.corners[WorkingMesh.firstCorner(triangle)])];
     }
   }
 

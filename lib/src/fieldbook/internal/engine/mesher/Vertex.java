@@ -10,26 +10,48 @@ final class Vertex {
   final Vec3 point;
   final Vec3[] normals;
 
+  /** The first of those. */
+  final Vec3 normal;
+
   /** How far it may be from the surface, where it could not be put on it. */
   final double error;
+
+  /** Its place in the {@link WorkingMesh}, once it has one. */
+  int number = WorkingMesh.NONE;
+
+  private final boolean sharp;
 
   Vertex(Vec3 point, double error, Vec3... normals) {
     this.point = point;
     this.error = error;
     this.normals = normals;
+    normal = normals[0];
+    sharp = normals.length > 1;
   }
 
   boolean isSharp() {
-    return normals.length > 1;
+    return sharp;
   }
 
   /** The one of its normals that is nearest to a direction. */
   Vec3 normalNearest(Vec3 direction) {
-    Vec3 best = normals[0];
+    return sharp ? nearestOfAll(direction) : normal;
+  }
+
+  private Vec3 nearestOfAll(Vec3 direction) {
+    Vec3 best = normal;
     for (int i = 1; i < normals.length; i++) {
       best = normals[i].dot(direction) > best.dot(direction) ? normals[i] : best;
     }
     return best;
+  }
+
+  Vec3 sumOfNormals() {
+    Vec3 sum = normal;
+    for (int i = 1; sharp && i < normals.length; i++) {
+      sum = sum.plus(normals[i]);
+    }
+    return sum;
   }
 
   /** The cosine of the least angle between one of its normals and a unit direction. */

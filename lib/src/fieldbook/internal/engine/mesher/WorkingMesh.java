@@ -12,55 +12,75 @@ final class WorkingMesh {
 
   final Vertex[] vertices;
 
-  /** Three vertex numbers for each triangle. */
+  /** The vertex at each corner. A triangle has four places, so that finding it takes no division. */
   final int[] corners;
+
+  /** For the edge from each corner to the next, the corner at which it starts the other way. */
+  final int[] across;
+
+  /** For each vertex, one of its corners. */
+  final int[] cornerOf;
 
   /** The triangles that a collapse has removed. */
   final boolean[] removed;
 
-  /** For each vertex, a linked list of the places in {@link #corners} that name it. */
-  private final int[] firstCorner;
+  /** For each triangle, the key of the cell that it was made in. */
+  final long[] cellOf;
 
-  private final int[] nextCorner;
-
-  WorkingMesh(List<Fan> fans) {
-    int triangles = fans.stream().mapToInt(Fan::size).sum();
-    corners = new int[3 * triangles];
+  WorkingMesh(List<Cell> cells) {
+    int triangles = 0;
+    int patches = 0;
+    for (Cell cell : cells) {
+      for (Patch patch : cell.patches) {
+        triangles += patch.size();
+        patches++;
+      }
+    }
+    cellOf = new long[triangles];
+    corners = new int[firstCorner(triangles)];
+    across = new int[corners.length];
     removed = new boolean[triangles];
-    Welder welder = new Welder(triangles / 2 + 2 * fans.size());
-    int at = 0;
-    for (Fan fan : fans) {
-      int apex = fan.closed() ? welder.add(fan.apex()) : welder.numberOf(fan.apex());
-      int first = welder.numberOf(fan.rim().get(0));
-      int from = first;
-      for (int n = 1; n <= fan.size(); n++) {
-        int to = n == fan.rim().size() ? first : welder.numberOf(fan.rim().get(n));
-        corners[at++] = apex;
-        corners[at++] = from;
-        corners[at++] = to;
-        from = to;
+    // A closed surface has 2 more vertices than half its triangles, or fewer.
+    Welder welder = new Welder(triangles / 2 + 2 * patches);
+    int corner = 0;
+    for (Cell cell : cells) {
+      for (Patch patch : cell.patches) {
+        for (Vertex vertex : patch.corners) {
+          cellOf[triangleOf(corner)] = cell.corner;
+          corners[corner] = welder.numberOf(vertex);
+          corner = following(corner);
+        }
       }
     }
     vertices = Arrays.copyOf(welder.vertices, welder.count);
-    firstCorner = new int[vertices.length];
-    nextCorner = new int[corners.length];
-    Arrays.fill(firstCorner, NONE);
-    for (int corner = 0; corner < corners.length; corner++) {
-      attach(corner, corners[corner]);
-    }
-    requireClosed();
+    cornerOf = new int[vertices.length];
+    joinEdges();
   }
 
   /**
-   * Each edge must be run along once each way, so a scrambled sum of them all is 0. That can fail
-   * only if a formula gives different values at one point, so that its cells do not fit together.
+   * Each edge must be run along once each way. That can fail only if a formula gives different
+   * values at one point, so that its cells do not fit together.
    */
-  private void requireClosed() {
-    long unmatched = 0;
-    for (int corner = 0; corner < corners.length; corner++) {
-      long from = corners[corner];
-      long to = corners[next(corner)];
-      unmatched += (long) KeySet.hash(from << 32 | to) - KeySet.hash(to << 32 | from);
+  private void joinEdges() {
+    // For each vertex, a linked list of its corners whose edges were met first.
+    int[] first = new int[vertices.length];
+    int[] later = new int[corners.length];
+    Arrays.fill(first, NONE);
+    int unmatched = 0;
+    for (int corner = 0; corner < corners.length; corner = following(corner)) {
+      int from = corners[corner];
+      int other = first[corners[next(corner)]];
+      while (other != NONE && corners[next(other)] != from) {
+        other = later[other];
+      }
+      if (other == NONE) {
+        later[corner] = first[from];
+        first[from] = corner;
+        unmatched++;
+      } else {
+        join(corner, other);
+        unmatched--;
+      }
     }
     if (unmatched != 0) {
       throw unsteadyFormula();
@@ -87,20 +107,23 @@ final class WorkingMesh {
       Arrays.fill(table, NONE);
     }
 
-    int add(Vertex vertex) {
-      vertices[count] = vertex;
-      return count++;
+    int numberOf(Vertex vertex) {
+      if (vertex.number == NONE) {
+        vertex.number = lookUp(vertex);
+      }
+      return vertex.number;
     }
 
-    int numberOf(Vertex vertex) {
+    private int lookUp(Vertex vertex) {
       Vec3 point = vertex.point;
       long bits = (bitsOf(point.x()) * 0x100000001b3L + bitsOf(point.y())) * 0x100000001b3L;
-      int slot = KeySet.hash(bits + bitsOf(point.z())) & table.length - 1;
+      int slot = GridPoints.hash(bits + bitsOf(point.z())) & table.length - 1;
       while (table[slot] != NONE && !vertices[table[slot]].point.isAt(point)) {
         slot = slot + 1 & table.length - 1;
       }
       if (table[slot] == NONE) {
-        table[slot] = add(vertex);
+        vertices[count] = vertex;
+        table[slot] = count++;
       }
       return table[slot];
     }
@@ -110,13 +133,41 @@ final class WorkingMesh {
     }
   }
 
+  static int firstCorner(int triangle) {
+    return 4 * triangle;
+  }
+
+  static int triangleOf(int corner) {
+    return corner >> 2;
+  }
+
   /** The corner after this one, round its triangle. */
   static int next(int corner) {
-    return corner % 3 == 2 ? corner - 2 : corner + 1;
+    return (corner & 3) == 2 ? corner - 2 : corner + 1;
+  }
+
+  /** The next corner of the whole mesh, which may be in the next triangle. */
+  private static int following(int corner) {
+    return corner + ((corner & 3) == 2 ? 2 : 1);
+  }
+
+  static int previous(int corner) {
+    return (corner & 3) == 0 ? corner + 2 : corner - 1;
   }
 
   int triangleCount() {
     return removed.length;
+  }
+
+  int[] liveTriangles() {
+    int[] live = new int[removed.length];
+    int count = 0;
+    for (int triangle = 0; triangle < removed.length; triangle++) {
+      if (!removed[triangle]) {
+        live[count++] = triangle;
+      }
+    }
+    return Arrays.copyOf(live, count);
   }
 
   Vec3 point(int vertex) {
@@ -124,38 +175,15 @@ final class WorkingMesh {
   }
 
   Triangle triangle(int number) {
-    int at = 3 * number;
+    int at = firstCorner(number);
     return new Triangle(point(corners[at]), point(corners[at + 1]), point(corners[at + 2]));
   }
 
-  /** Makes a corner name a vertex. */
-  void attach(int corner, int vertex) {
-    corners[corner] = vertex;
-    nextCorner[corner] = firstCorner[vertex];
-    firstCorner[vertex] = corner;
-  }
-
-  void forgetCorners(int vertex) {
-    firstCorner[vertex] = NONE;
-  }
-
-  /** Lists a vertex's corners, and returns how many it has; or 0 if they do not all fit. */
-  int cornersOf(int vertex, int[] into) {
-    int count = 0;
-    int before = NONE;
-    for (int corner = firstCorner[vertex]; corner != NONE; corner = nextCorner[corner]) {
-      if (!removed[corner / 3]) {
-        if (count == into.length) {
-          return 0;
-        }
-        into[count++] = corner;
-        before = corner;
-      } else if (before == NONE) {
-        firstCorner[vertex] = nextCorner[corner];
-      } else {
-        nextCorner[before] = nextCorner[corner];
-      }
-    }
-    return count;
+  /** Notes that the edges from two corners are one edge, run along opposite ways. */
+  void join(int corner, int other) {
+    across[corner] = other;
+    across[other] = corner;
+    cornerOf[corners[corner]] = corner;
+    cornerOf[corners[other]] = other;
   }
 }

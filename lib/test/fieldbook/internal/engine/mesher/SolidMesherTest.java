@@ -1,5 +1,11 @@
 package fieldbook.internal.engine.mesher;
 
+import java.util.List;
+import static processing.core.PApplet.min;
+import static processing.core.PApplet.mag;
+import static processing.core.PApplet.sq;
+import static processing.core.PApplet.exp;
+import static processing.core.PApplet.sin;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -69,6 +75,33 @@ public class SolidMesherTest {
     rounded.y[0] += 2;
     rounded.z[0] += 2;
     assertThat(new MeshAudit(rounded).faults()).anyMatch(fault -> fault.startsWith("faces cross"));
+  }
+
+  /** These are about as high as the tolerance, and the normals round them give no hint of them. */
+  @Test
+  void lowRipplesAndBumpsAreFollowed() {
+    Solid ripples = Solid.of((x, y, z) -> 0.2f - y + 0.007f * sin(9 * x) * sin(7.2f * z));
+    Solid bump = Solid.of((x, y, z) -> 0.2f - y + 0.012f * exp(-100 * (sq(x + 0.3f) + sq(z - 0.2f))));
+    for (Solid top : List.of(ripples, bump)) {
+      Solid solid = top.intersection(Solid.box(1.5f, 1, 1.5f)).turnX(0.3f).turnZ(0.2f);
+      MeshAudit audit = new MeshAudit(solid.mesh(0.006f));
+      assertThat(new SurfaceAudit(solid, audit, 0.006).meshToSurface(20_000).size()).isLessThan(1);
+    }
+  }
+
+  /** Two bores of one size touch where they cross, so their sharp edges fade to nothing there. */
+  @Test
+  void aFormulaWithBoresThatCrossKeepsThePromises() {
+    Solid bored = Solid.of((x, y, z) -> min(0.9f - mag(x, y, z), min(mag(x, y), mag(y, z)) - 0.4f));
+    assertKeepsPromises(bored, 0.004f, 1);
+  }
+
+  @Test
+  void aFormulaIsFoundWhereverItLies() {
+    Solid far = Solid.of((x, y, z) -> 2 - mag(x - 300, y + 40, z));
+    assertThat(far.mesh(0.02f).volume()).isCloseTo(32 * Math.PI / 3, withinPercentage(2));
+    Solid rod = Solid.of((x, y, z) -> 1 - mag(x, z));
+    assertThatThrownBy(() -> rod.mesh(0.02f)).hasMessageContaining("endless");
   }
 
   @Test

@@ -1,5 +1,6 @@
 package fieldbook.internal.engine.mesher;
 
+import fieldbook.internal.engine.geometry.Triangle;
 import fieldbook.internal.engine.geometry.Plane;
 import fieldbook.internal.engine.geometry.Vec3;
 import fieldbook.internal.engine.lift.GradientEvaluator.Sample;
@@ -12,66 +13,71 @@ import org.jspecify.annotations.Nullable;
  * Decides whether a cell's triangles are close enough to the surface, and whether all of the
  * surface in the cell is close enough to them. One thread's.
  */
-final class FanCheck {
+final class PatchCheck {
   /** An edge whose ends have no normals within this cosine, of 40 degrees, has cut a corner. */
   private static final double SAME_SIDE = 0.766;
-
-  /** A direction that lies in no plane that a solid is likely to have. */
-  private static final Vec3 ASKEW = new Vec3(0.7937, 0.5403, 0.2794);
 
   private final Sampler sampler;
   private final OctreeGrid grid;
 
-  FanCheck(Sampler sampler, OctreeGrid grid) {
+  PatchCheck(Sampler sampler, OctreeGrid grid) {
     this.sampler = sampler;
     this.grid = grid;
   }
 
-  boolean accepts(Cell cell, List<Fan> fans) {
-    boolean onePiece = cell.slabs.size() == 1;
-    for (Fan fan : fans) {
-      if (!(onePiece && isGentle(fan)) && !liesOnSurface(fan)) {
+  /** Whether a loop's lines are close to the surface, to judge by their normals. */
+  boolean isGentle(List<Vertex> loop, Cell cell) {
+    Vertex a = loop.get(loop.size() - 1);
+    for (int i = 0; i < loop.size(); i++) {
+      Vertex b = loop.get(i);
+      double sag = new Chord(a, b, a.isSharp() ? b.normal : a.normal).sag();
+      boolean close = sag + (a.error + b.error) / 2 <= grid.meshError() && b.error <= grid.meshError();
+      if (!close || (cell.slabs.size() != 1 && cutsCorner(a, b))) {
+        return false;
+      }
+      a = b;
+    }
+    return true;
+  }
+
+  /**
+   * Patches that their normals do not vouch for can still pass, if samples show them to be very
+   * close.
+   */
+  boolean lieOnSurface(Cell cell, List<Patch> patches, boolean vouchedFor) {
+    for (Patch patch : patches) {
+      if (!liesOnSurface(patch, vouchedFor, cell.even)) {
         return false;
       }
     }
-    return (onePiece && !fans.isEmpty()) || coversLandmarks(cell, fans);
+    return true;
   }
 
-  /** On one smooth piece, the normals at its ends tell how far an edge sags, with no sampling. */
-  boolean isGentle(Fan fan) {
-    for (int n = 0; n < fan.rim().size(); n++) {
-      Vertex vertex = fan.rim().get(n);
-      if (vertex.isSharp()
-          || !isGentle(vertex, fan.apex())
-          || (n < fan.size() && !isGentle(vertex, fan.after(n)))) {
+  boolean coverSurface(Cell cell, List<Patch> patches) {
+    return (cell.slabs.size() == 1 && !patches.isEmpty()) || coversLandmarks(cell, patches);
+  }
+
+  private boolean liesOnSurface(Patch patch, boolean vouchedFor, boolean even) {
+    double reach = !vouchedFor ? grid.pointError() : even ? grid.meshError() : Chord.allowedFor(0, grid.meshError());
+    for (int first = 0; first < patch.corners.length; first += 3) {
+      Triangle triangle = patch.triangleAt(first);
+      Vec3 normal = triangle.areaNormal().unit();
+      if (vouchedFor && !even && !sampler.isOnSurface(triangle.centroid(), normal, reach)) {
         return false;
       }
-    }
-    return !fan.apex().isSharp();
-  }
-
-  private boolean isGentle(Vertex a, Vertex b) {
-    double fromA = Math.abs(a.normals[0].dot(a.point, b.point));
-    double fromB = Math.abs(b.normals[0].dot(a.point, b.point));
-    double sag = Math.max(fromA, fromB) / 4;
-    return sag + Math.max(a.error, b.error) <= grid.cellError();
-  }
-
-  private boolean liesOnSurface(Fan fan) {
-    Vertex apex = fan.apex();
-    for (int n = 0; n < fan.size(); n++) {
-      Vertex vertex = fan.rim().get(n);
-      Vertex next = fan.after(n);
-      Vec3 normal = fan.triangle(n).areaNormal().unit();
-      if (cutsCorner(vertex, next)
-          || cutsCorner(vertex, apex)
-          || !isOnSurface(vertex.point.toward(next.point, 0.5), normal)
-          || !isOnSurface(vertex.point.toward(apex.point, 0.5), normal)
-          || (vertex.error > grid.cellError() && !isOnSurface(vertex.point, normal))) {
-        return false;
+      // In a fan, each triangle's third side is the first of the next.
+      for (int n = 0; n < (vouchedFor ? 3 : 2); n++) {
+        Vertex from = patch.corners[first + n];
+        Vertex to = patch.corners[first + (n + 1) % 3];
+        if ((!vouchedFor && cutsCorner(from, to))
+            || !sampler.isOnSurface(from.point.toward(to.point, 0.5), normal, reach)
+            || (to.error > reach && !sampler.isOnSurface(to.point, normal, reach))) {
+          return false;
+        }
       }
     }
-    return isOnSurface(apex.point, apex.normals[0]);
+    Vertex apex = patch.corners[0];
+    return sampler.isOnSurface(apex.point, apex.normal, reach);
   }
 
   private static boolean cutsCorner(Vertex a, Vertex b) {
@@ -83,42 +89,40 @@ final class FanCheck {
     return true;
   }
 
-  /** The second test is for a formula that jumps, whose slope says nothing. */
-  private boolean isOnSurface(Vec3 point, Vec3 normal) {
-    double reach = grid.cellError();
-    return sampler.at(point).distance() <= reach
-        || sampler.at(point.plus(normal, reach)).isInside()
-            != sampler.at(point.plus(normal, -reach)).isInside();
-  }
-
   /**
    * The surface in the cell is nearly made of flat pieces. So it is covered if its corners are, and
    * each of those is a landmark: a point where three planes meet, of the slabs or of the walls.
    */
-  private boolean coversLandmarks(Cell cell, List<Fan> fans) {
-    int pieces = cell.slabs.size();
-    List<Plane> planes = new ArrayList<>();
-    for (Slab slab : cell.slabs) {
-      planes.add(slab.plane());
-    }
+  private boolean coversLandmarks(Cell cell, List<Patch> patches) {
     // What lies within the slabs' error of a wall may really be in the next cell.
-    double reach = cell.slabError + grid.cellError() / 4;
+    double reach = cell.slabError + grid.pointError() / 4;
     Vec3 low = grid.point(cell.corner).plus(new Vec3(reach, reach, reach));
     double side = cell.size * grid.unit() - 2 * reach;
+    Vec3 centre = low.plus(new Vec3(side, side, side), 0.5);
+    List<Plane> planes = new ArrayList<>();
+    for (Slab slab : cell.slabs) {
+      if (side > 0 && slab.touches(centre, side / 2)) {
+        planes.add(slab.plane());
+      }
+    }
+    int pieces = planes.size();
+    if (pieces == 0) {
+      return true;
+    }
     for (int axis = 0; axis < 3; axis++) {
       planes.add(Plane.across(axis, low.get(axis)));
       planes.add(Plane.across(axis, low.get(axis) + side));
     }
-    for (int i = 0; i < pieces && side > 0; i++) {
+    for (int i = 0; i < pieces; i++) {
       for (int j = i + 1; j < planes.size(); j++) {
         for (int k = j + 1; k < planes.size(); k++) {
           Vec3 landmark = Plane.meet(planes.get(i), planes.get(j), planes.get(k));
-          if (landmark != null && isInCube(landmark, low, side) && !isNear(landmark, fans)) {
+          if (landmark != null && isInCube(landmark, low, side) && !Patch.anyWithin(patches, landmark, grid.pointError())) {
             Plane[] meeting = {planes.get(i), planes.get(j), planes.get(k)};
-            Vec3 sliver = pieces > 1 ? surfaceDownhill(landmark, cell) : null;
-            if ((sliver != null && !isNear(sliver, fans))
+            Vec3 sliver = cell.slabs.size() > 1 ? surfaceDownhill(landmark, cell) : null;
+            if ((sliver != null && !isNear(sliver, patches))
                 || missesSurfaceAt(
-                    meeting, j >= pieces ? 1 : k >= pieces ? 2 : 3, reach, cell, fans)) {
+                    meeting, j >= pieces ? 1 : k >= pieces ? 2 : 3, reach, cell, patches)) {
               return false;
             }
           }
@@ -138,8 +142,8 @@ final class FanCheck {
     return true;
   }
 
-  private boolean isNear(Vec3 point, List<Fan> fans) {
-    return Fan.anyWithin(fans, point, 1.25 * grid.cellError());
+  private boolean isNear(Vec3 point, List<Patch> patches) {
+    return Patch.anyWithin(patches, point, grid.meshError());
   }
 
   /**
@@ -150,7 +154,7 @@ final class FanCheck {
    * @param pieces how many of the planes, from the first, are of slabs and not of walls
    */
   private boolean missesSurfaceAt(
-      Plane[] planes, int pieces, double reach, Cell cell, List<Fan> fans) {
+      Plane[] planes, int pieces, double reach, Cell cell, List<Patch> patches) {
     Vec3 low = grid.point(cell.corner);
     double side = cell.size * grid.unit();
     for (int signs = 0; signs < 1 << pieces - 1; signs++) {
@@ -165,7 +169,7 @@ final class FanCheck {
           from == null || to == null
               ? null
               : surfaceBetween(grid.keptWithin(from, low, side), grid.keptWithin(to, low, side));
-      if (found != null && !isNear(found, fans)) {
+      if (found != null && !isNear(found, patches)) {
         return true;
       }
     }
@@ -179,10 +183,10 @@ final class FanCheck {
   private @Nullable Vec3 surfaceDownhill(Vec3 start, Cell cell) {
     Vec3 low = grid.point(cell.corner);
     // The start itself may lie in the sheet of no thickness between two faces that only touch.
-    Sample sample = sampler.at(start.plus(ASKEW, grid.cellError() / 16));
+    Sample sample = sampler.at(start.plus(OctreeGrid.ASKEW, grid.pointError() / 16));
     boolean inside = sample.isInside();
-    for (int i = 0; i < 4 && sample.distance() < 2 * cell.slabError + grid.cellError(); i++) {
-      double step = sample.distance() + grid.cellError() / 8;
+    for (int i = 0; i < 4 && sample.distance() < 2 * cell.slabError + grid.pointError(); i++) {
+      double step = sample.distance() + grid.pointError() / 8;
       Vec3 next = sample.point().plus(sample.normal(), inside ? step : -step);
       Sample further = sampler.at(grid.keptWithin(next, low, cell.size * grid.unit()));
       if (further.isInside() != inside) {
@@ -200,7 +204,7 @@ final class FanCheck {
     }
     Vec3 from = start;
     Vec3 to = end;
-    while (from.distance(to) > grid.cellError() / 8) {
+    while (from.distance(to) > grid.pointError() / 8) {
       Vec3 middle = from.toward(to, 0.5);
       if (sampler.at(middle).isInside() == inside) {
         from = middle;

@@ -1,0 +1,53 @@
+package fieldbook.internal.engine.mesher;
+
+import fieldbook.internal.engine.geometry.Triangle;
+import fieldbook.internal.engine.geometry.Vec3;
+import java.util.List;
+
+/** The triangles that fill one loop on a cell's walls. They lie in the cell, and do not cross. */
+final class Patch {
+  /** Three for each triangle. */
+  final Vertex[] corners;
+
+  Patch(List<Vertex> corners) {
+    this.corners = corners.toArray(new Vertex[corners.size()]);
+  }
+
+  int size() {
+    return corners.length / 3;
+  }
+
+  /** The triangle that starts at this corner. */
+  Triangle triangleAt(int first) {
+    return new Triangle(corners[first].point, corners[first + 1].point, corners[first + 2].point);
+  }
+
+  static boolean anyWithin(List<Patch> patches, Vec3 point, double reach) {
+    for (int i = 0; i < patches.size(); i++) {
+      Patch patch = patches.get(i);
+      for (int at = 0; at < patch.corners.length; at += 3) {
+        if (patch.triangleAt(at).distanceSquared(point) <= reach * reach) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  boolean intersects(Patch other) {
+    for (int at = 0; at < corners.length; at += 3) {
+      Triangle own = triangleAt(at);
+      for (int their = 0; their < other.corners.length; their += 3) {
+        // Triangles that share a corner do not count as crossing, but two patches may share none.
+        if (own.intersects(other.triangleAt(their)) || hasPoint(at, other.corners[their].point)) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  private boolean hasPoint(int first, Vec3 point) {
+    return corners[first].point.isAt(point) || corners[first + 1].point.isAt(point) || corners[first + 2].point.isAt(point);
+  }
+}
