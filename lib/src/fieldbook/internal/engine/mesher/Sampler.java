@@ -9,6 +9,9 @@ import fieldbook.internal.engine.lift.SurfaceTape;
 
 /** Samples the formula with only the steps that matter in a cell. One thread's. */
 final class Sampler {
+  /** A sample that is within this many times the reach is taken to tell the true distance. */
+  private static final double NEAR_MISS = 2;
+
   private final SurfaceTape whole;
   private final GradientEvaluator evaluator;
   private final Function<Vec3, SurfaceTape> tapes;
@@ -28,10 +31,13 @@ final class Sampler {
     return evaluator.at(tapes.apply(point), point);
   }
 
-  /** The second test is for a formula that jumps, whose slope says nothing. */
+  /** The last test is for a formula that jumps, whose slope says nothing. */
   boolean isOnSurface(Vec3 point, Vec3 normal, double reach) {
-    return at(point).distance() <= reach
-        || at(point.plus(normal, reach)).isInside() != at(point.plus(normal, -reach)).isInside();
+    double distance = at(point).distance();
+    if (distance <= NEAR_MISS * reach) {
+      return distance <= reach;
+    }
+    return anywhere(point.plus(normal, reach)).isInside() != anywhere(point.plus(normal, -reach)).isInside();
   }
 
   /** Samples a chord that looks close enough, if a kink or a step could put it too far away. */
