@@ -62,6 +62,9 @@ class SketchesTest {
       host.drawAt(host.start() + 0.5);
       Mesh sharp = context.frame().mesh().orElseThrow();
       assertThat(sharp.volume()).isPositive();
+      assertThat(context.statistics().counters())
+          .containsOnlyKeys("triangles", "vertices")
+          .containsEntry("triangles", (long) sharp.triangleCount());
       assertThat(new MeshAudit(sharp).faults()).isEmpty();
       context.settings().find("mesher").orElseThrow().assign("cubes");
     }

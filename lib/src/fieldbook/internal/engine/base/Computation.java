@@ -12,6 +12,7 @@ public abstract class Computation {
   protected final Workers workers;
   private long nanos;
   private boolean gaveUp;
+  private long lastStart = System.nanoTime();
 
   protected Computation(Workers workers) {
     this.workers = workers;
@@ -23,6 +24,16 @@ public abstract class Computation {
   /** The method in use and anything that a viewer should know about it. */
   public String remark() {
     return "";
+  }
+
+  /** Whether it has done another's job in the last frame, so that the other's figures are stale. */
+  public boolean standsInFor(Computation other) {
+    return false;
+  }
+
+  /** Whether it has run since a moment of {@link System#nanoTime}. */
+  public final boolean ranSince(long moment) {
+    return lastStart - moment > 0;
   }
 
   /** One rerun for each method, the plainest first; none where there is one way to do the work. */
@@ -47,6 +58,7 @@ public abstract class Computation {
   /** Times the work, and returns false if a window's deadline cut it short. */
   protected final boolean runTimed(Runnable work) {
     long start = System.nanoTime();
+    lastStart = start;
     try {
       work.run();
       return true;

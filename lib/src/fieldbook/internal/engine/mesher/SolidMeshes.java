@@ -45,6 +45,7 @@ public final class SolidMeshes extends Computation {
   private boolean usedInThisFrame;
   private boolean begun;
   private boolean drawing;
+  private long frameStart;
   private long triangles;
   private long vertices;
 
@@ -81,7 +82,7 @@ public final class SolidMeshes extends Computation {
     usedInThisFrame = false;
     wanted.clear();
     drawing = true;
-    long start = System.nanoTime();
+    frameStart = System.nanoTime();
     for (PendingMesh waiting : List.copyOf(pending)) {
       if (waiting.isDone() || !live) {
         pending.remove(waiting);
@@ -89,7 +90,7 @@ public final class SolidMeshes extends Computation {
         noteTime(waiting.nanos());
       }
     }
-    workers.postponeDeadline(System.nanoTime() - start);
+    workers.postponeDeadline(System.nanoTime() - frameStart);
     DRAWING.set(this);
   }
 
@@ -199,9 +200,14 @@ public final class SolidMeshes extends Computation {
   @Override
   public void count(Map<String, Long> counters) {
     if (usedInThisFrame) {
-      counters.put("triangles", triangles);
-      counters.put("vertices", vertices);
+      counters.merge("triangles", triangles, Long::sum);
+      counters.merge("vertices", vertices, Long::sum);
     }
+  }
+
+  @Override
+  public boolean standsInFor(Computation other) {
+    return usedInThisFrame && other instanceof SurfaceExtractor && !other.ranSince(frameStart);
   }
 
   @Override

@@ -1,5 +1,6 @@
 package fieldbook.internal.stage.run;
 
+import java.util.stream.Stream;
 import fieldbook.internal.engine.base.Computation;
 import fieldbook.internal.engine.base.Words;
 import fieldbook.internal.output.files.Json;
@@ -32,8 +33,17 @@ public final class Statistics {
   /** The last frame's counters. */
   public Map<String, Long> counters() {
     Map<String, Long> counters = new LinkedHashMap<>();
-    computations.forEach(computation -> computation.count(counters));
+    current().forEach(computation -> computation.count(counters));
     return counters;
+  }
+
+  /** What a viewer should know about the last frame's methods. */
+  public List<String> remarks() {
+    return current().map(Computation::remark).filter(remark -> !remark.isEmpty()).toList();
+  }
+
+  private Stream<Computation> current() {
+    return computations.stream().filter(one -> computations.stream().noneMatch(other -> other.standsInFor(one)));
   }
 
   /** The counters and the sketch's own measures, as --stats prints them. */

@@ -2,7 +2,6 @@ package fieldbook.internal.window.ui;
 
 import fieldbook.internal.controls.panel.Card;
 import fieldbook.internal.controls.panel.CardPainter;
-import fieldbook.internal.engine.base.Computation;
 import fieldbook.internal.engine.base.FixedStep;
 import fieldbook.internal.engine.base.Words;
 import fieldbook.internal.scene.settings.SceneClock;
@@ -74,10 +73,7 @@ final class StatusLine {
       parts.add(Words.number(computedMillis, 2) + " ms");
     }
     measures.read().forEach((name, value) -> parts.add(name + " " + Words.brief(value)));
-    statistics.computations().stream()
-        .map(Computation::remark)
-        .filter(remark -> !remark.isEmpty())
-        .forEach(parts::add);
+    parts.addAll(statistics.remarks());
     statistics
         .counters()
         .forEach((name, count) -> parts.add(Words.count(count) + " " + Words.unit(name)));
