@@ -13,6 +13,7 @@ final class AffineRules {
   final AffineForm[] forms;
   private final StepDerivatives derivatives = new StepDerivatives();
   private final AffineForm zero = new AffineForm();
+  private final AffineForm difference = new AffineForm();
   private final Angles angles = new Angles();
   private final double[] box = new double[6];
   private Vec3 centre = Vec3.ZERO;
@@ -61,7 +62,11 @@ final class AffineRules {
         double low = derivatives.apply(step, p.low, q.low);
         double high = derivatives.apply(step, p.high, q.high);
         out.range.between(low, high, p.nan || q.nan);
-        tangent(step, a, b, out);
+        if (step.kind() == Kind.CORNER) {
+          tangent(step, a, b, out);
+        } else {
+          choice(step, a, b, out);
+        }
       }
       case SINE -> sine(step, a, out);
       case ATAN2 -> angle(a, b, 0, out);
@@ -202,6 +207,27 @@ final class AffineRules {
       above = Math.max(above, gap);
     }
     out.combine(byA, a, byB, b, offset + (below + above) / 2, (above - below) / 2);
+  }
+
+  /** The range of a less b. It is narrow where the two rise and fall together. */
+  Range differenceOf(AffineForm a, AffineForm b) {
+    difference.range.set(a.range.low - b.range.high, a.range.high - b.range.low, false);
+    difference.combine(1, a, -1, b, 0, 0);
+    difference.narrow();
+    return difference.range;
+  }
+
+  /** A min, a max or a blend is b, plus a function of a less b that bends only one way. */
+  private void choice(Step step, AffineForm a, AffineForm b, AffineForm out) {
+    Range gap = differenceOf(a, b);
+    double middle = (gap.low + gap.high) / 2;
+    double value = derivatives.apply(step, middle, 0);
+    double slope = derivatives.byA;
+    double offset = value - slope * middle;
+    double first = derivatives.apply(step, gap.low, 0) - (slope * gap.low + offset);
+    double last = derivatives.apply(step, gap.high, 0) - (slope * gap.high + offset);
+    double farthest = Math.abs(first) > Math.abs(last) ? first : last;
+    out.combine(slope, a, 1 - slope, b, offset + farthest / 2, Math.abs(farthest) / 2);
   }
 
   /** Taylor's formula, whose third term is at most {@code reach} cubed over 6. */

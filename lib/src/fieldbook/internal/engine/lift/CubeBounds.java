@@ -15,7 +15,6 @@ public final class CubeBounds {
   private final AffineRules rules;
   private final AffineForm[] forms;
   private final SmoothPieces pieces;
-  private final AffineForm difference = new AffineForm();
 
   /** For each slot, the earlier one that it merely hands on; or else itself. */
   private final int[] source;
@@ -83,12 +82,10 @@ public final class CubeBounds {
     }
     AffineForm a = forms[step.a()];
     AffineForm b = forms[step.b()];
-    difference.range.set(a.range.low - b.range.high, a.range.high - b.range.low, false);
-    difference.combine(1, a, -1, b, 0, 0);
-    difference.narrow();
+    Range difference = rules.differenceOf(a, b);
     double margin = kind == Kind.BLEND ? step.factor() : 0;
-    boolean firstIsGreater = difference.range.low > margin;
-    if (a.range.nan || b.range.nan || !(firstIsGreater || difference.range.high < -margin)) {
+    boolean firstIsGreater = difference.low > margin;
+    if (a.range.nan || b.range.nan || !(firstIsGreater || difference.high < -margin)) {
       return -1;
     } else if (kind == Kind.CORNER && (firstIsGreater ? b : a).range.high > 0) {
       return -1;

@@ -32,6 +32,9 @@ final class EdgeCollapser {
   /** Such an edge is measured at the ends of up to so many equal parts. */
   private static final int MOST_PARTS = 8;
 
+  /** How far the surface may be between the removed vertices, at worst, in tolerances. */
+  private static final double MOST_BESIDE = 0.9;
+
   private final WorkingMesh mesh;
   private final Octree.Search original;
   private final RemovedPoints points;
@@ -218,11 +221,13 @@ final class EdgeCollapser {
     if (found == NONE && side != null && !replacements.anyFaces(side)) {
       found = replacements.findNear(vertex.point, null, likely); // That side was too small to keep.
     }
-    if (found != NONE) {
-      moves.add(entry);
-      moves.add(triangleOf(ring.corners[ring.after(best, 1 + found)]));
+    if (found == NONE) {
+      return false;
     }
-    return found != NONE;
+    moves.add(entry);
+    moves.add(triangleOf(ring.corners[ring.after(best, 1 + found)]));
+    double rise = points.riseBeside(vertex.number, replacements.agreement(found, vertex.normals[entry & 1]));
+    return replacements.height(found, vertex.point) + Math.min(rise, limit) <= MOST_BESIDE * tolerance;
   }
 
   private boolean samplesAgree(Vertex own, Fan fan) {

@@ -70,6 +70,16 @@ final class NewTriangles {
         - planes[at + 3];
   }
 
+  /** How far a point is from the plane of triangle i. */
+  double height(int i, Vec3 point) {
+    return Math.abs(above(16 * i, point));
+  }
+
+  /** The cosine of the angle between a unit direction and the normal of triangle i. */
+  double agreement(int i, Vec3 direction) {
+    return planes[16 * i] * direction.x() + planes[16 * i + 1] * direction.y() + planes[16 * i + 2] * direction.z();
+  }
+
   /** Whether any of them faces roughly this way. */
   boolean anyFaces(Vec3 direction) {
     for (int i = 0; i < count; i++) {
@@ -81,7 +91,7 @@ final class NewTriangles {
   }
 
   private boolean faces(int i, @Nullable Vec3 direction) {
-    return direction == null || above(16 * i, direction) + planes[16 * i + 3] > SAME_SIDE;
+    return direction == null || agreement(i, direction) > SAME_SIDE;
   }
 
   /** One that is near a point, and faces roughly a direction if there is one; or else NONE. */
@@ -92,13 +102,13 @@ final class NewTriangles {
       if (above(at + 4, point) >= 0
           && above(at + 12, point) >= 0
           && above(at + 8, point) >= 0
-          && Math.abs(above(at, point)) <= reaches[i]
+          && height(i, point) <= reaches[i]
           && faces(i, direction)) {
         return i;
       }
     }
     for (int n = 0, i = likely; n < count; n++, i = i + 1 == count ? 0 : i + 1) {
-      if (Math.abs(above(16 * i, point)) <= reaches[i]
+      if (height(i, point) <= reaches[i]
           && faces(i, direction)
           && triangles[i].distanceSquared(point) <= reaches[i] * reaches[i]) {
         return i;

@@ -34,20 +34,22 @@ final class Patch {
     return false;
   }
 
+  /** Two triangles that only share a corner do not cross, but two patches may not share one. */
   boolean intersects(Patch other) {
+    for (int at = 0; at < corners.length; at++) {
+      for (int their = 0; their < other.corners.length; their++) {
+        if (corners[at].point.isAt(other.corners[their].point)) {
+          return true;
+        }
+      }
+    }
     for (int at = 0; at < corners.length; at += 3) {
-      Triangle own = triangleAt(at);
       for (int their = 0; their < other.corners.length; their += 3) {
-        // Triangles that share a corner do not count as crossing, but two patches may share none.
-        if (own.intersects(other.triangleAt(their)) || hasPoint(at, other.corners[their].point)) {
+        if (triangleAt(at).intersects(other.triangleAt(their))) {
           return true;
         }
       }
     }
     return false;
-  }
-
-  private boolean hasPoint(int first, Vec3 point) {
-    return corners[first].point.isAt(point) || corners[first + 1].point.isAt(point) || corners[first + 2].point.isAt(point);
   }
 }

@@ -14,10 +14,35 @@ final class RemovedPoints {
   private final int[] first;
   private final int[] next;
 
-  RemovedPoints(WorkingMesh mesh) {
+  /** For each vertex, the length of its longest edge over which the surface bends. */
+  private final float[] spacings;
+
+  RemovedPoints(WorkingMesh mesh, double tolerance) {
     first = new int[mesh.triangleCount()];
     next = new int[2 * mesh.vertices.length];
     Arrays.fill(first, NONE);
+    spacings = new float[mesh.vertices.length];
+    for (int corner = 0; corner < mesh.corners.length; corner = WorkingMesh.following(corner)) {
+      if (corner < mesh.across[corner]) {
+        Vertex a = mesh.vertices[mesh.corners[corner]];
+        Vertex b = mesh.vertices[mesh.corners[WorkingMesh.next(corner)]];
+        if (new Chord(a, b, a.isSharp() ? b.normal : a.normal).worstSag() > tolerance / 8) {
+          float length = (float) a.point.distance(b.point);
+          spacings[a.number] = Math.max(spacings[a.number], length);
+          spacings[b.number] = Math.max(spacings[b.number], length);
+        }
+      }
+    }
+  }
+
+  /**
+   * How much farther from a triangle the surface may be near a vertex than at it. If it slopes
+   * away, it can level out halfway to the next vertex, and so at half that slope on average.
+   *
+   * @param cosine of the angle between the vertex's normal and the triangle's
+   */
+  double riseBeside(int vertex, double cosine) {
+    return spacings[vertex] / 4 * Math.sqrt(Math.abs(1 - cosine * cosine));
   }
 
   int first(int triangle) {

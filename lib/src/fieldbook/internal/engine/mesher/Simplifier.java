@@ -32,7 +32,7 @@ final class Simplifier {
     untried = new boolean[mesh.vertices.length];
     onBorder = new boolean[mesh.vertices.length];
     lastTouched = new int[mesh.vertices.length];
-    RemovedPoints points = new RemovedPoints(mesh);
+    RemovedPoints points = new RemovedPoints(mesh, grid.tolerance());
     for (int worker = 0; worker < job.threads(); worker++) {
       VertexRing ring = new VertexRing(mesh);
       rings.add(ring);

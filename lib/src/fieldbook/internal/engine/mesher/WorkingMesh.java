@@ -147,7 +147,7 @@ final class WorkingMesh {
   }
 
   /** The next corner of the whole mesh, which may be in the next triangle. */
-  private static int following(int corner) {
+  static int following(int corner) {
     return corner + ((corner & 3) == 2 ? 2 : 1);
   }
 
