@@ -2,7 +2,7 @@ import fieldbook.base.*;
 import fieldbook.solid.*;
 import fieldbook.stage.*;
 
-Stage stage = new Stage(this).view(0.3, 0.3, 450);
+Stage stage = new Stage(this).view(0.3, 0.3, 560);
 Solid moon;
 
 void setup() {

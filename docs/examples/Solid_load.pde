@@ -1,7 +1,7 @@
 import fieldbook.solid.*;
 import fieldbook.stage.*;
 
-Stage stage = new Stage(this).view(0.3, 0.3, 400);
+Stage stage = new Stage(this).view(0.3, 0.3, 460);
 
 void setup() {
   size(480, 270, P3D);
