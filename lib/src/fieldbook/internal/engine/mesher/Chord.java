@@ -104,7 +104,7 @@ final class Chord {
    * where they meet, and the sharper it is, the farther their sags move it.
    */
   static double sagOfEdge(Chord left, Chord right) {
-    double cosine = left.startNormal.dot(right.startNormal);
+    double cosine = Math.min(left.startNormal.dot(right.startNormal), left.endNormal.dot(right.endNormal));
     double p = left.middleHeight();
     double q = right.middleHeight();
     double squared =

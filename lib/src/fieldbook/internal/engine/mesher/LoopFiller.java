@@ -222,7 +222,12 @@ final class LoopFiller {
   }
 
   private static Vertex halfway(EdgeEnd from, EdgeEnd to, Cube cube) {
-    Vec3 point = cube.keptWithin(from.vertex.point.toward(to.vertex.point, 0.5));
-    return new Vertex(point, 0, from.before.plus(to.after).unit(), from.after.plus(to.before).unit());
+    Chord left = new Chord(from.vertex.point, from.before, to.vertex.point, to.after);
+    Chord right = new Chord(from.vertex.point, from.after, to.vertex.point, to.before);
+    return new Vertex(
+        cube.keptWithin(left.start.toward(left.end, 0.5)),
+        Chord.sagOfEdge(left, right),
+        from.before.plus(to.after).unit(),
+        from.after.plus(to.before).unit());
   }
 }

@@ -77,7 +77,8 @@ final class PatchCheck {
       }
     }
     Vertex apex = patch.corners[0];
-    return sampler.isOnSurface(apex.point, apex.normal, reach);
+    // Past the edge of a thin blade, a sample makes the surface seem much nearer than it is.
+    return apex.error <= grid.meshError() && sampler.isOnSurface(apex.point, apex.normal, reach);
   }
 
   private static boolean cutsCorner(Vertex a, Vertex b) {
