@@ -199,15 +199,19 @@ public final class ParticleSystem extends Computation implements Swarm {
         if (force instanceof BulkForce bulk) {
           bulk.push(pool, from, to, FixedStep.STEP);
         } else {
-          for (int i = from; i < to; i++) {
-            force.push(pool.get(i, lent.of(worker)), FixedStep.STEP);
-            pool.put(i, lent.of(worker));
-          }
+          pushEach(force, from, to, lent.of(worker));
         }
       }
       drift(pool.x, pool.vx, from, to);
       drift(pool.y, pool.vy, from, to);
       drift(pool.z, pool.vz, from, to);
+    }
+  }
+
+  private void pushEach(Force force, int from, int to, Particle particle) {
+    for (int i = from; i < to; i++) {
+      force.push(pool.get(i, particle), FixedStep.STEP);
+      pool.put(i, particle);
     }
   }
 

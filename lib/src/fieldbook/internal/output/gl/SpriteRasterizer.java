@@ -36,6 +36,17 @@ final class SpriteRasterizer {
   private static final long NEARLY_FULL = ONES << (BITS - 1);
 
   /**
+   * A dot is a round particle that is as thin as can be. Most are, and each lights 3 by 3 pixels.
+   */
+  private static final int DOT_SIDE = 3;
+
+  /** A dot's place within its pixel is rounded to one of so many steps each way. */
+  private static final int DOT_STEPS = 8;
+
+  /** For each such place, how much a dot covers of each of its pixels. */
+  private static final int[] DOT_COVERS = dotCovers();
+
+  /**
    * The particles of one call, and how they are seen.
    *
    * @param diameter of a particle of size 1, one unit from the eye, in pixels
@@ -64,6 +75,24 @@ final class SpriteRasterizer {
   SpriteRasterizer(Workers workers) {
     this.workers = workers;
     sums = new long[Math.min(4, workers.threads())][0];
+  }
+
+  private static int[] dotCovers() {
+    int[] covers = new int[DOT_STEPS * DOT_STEPS * DOT_SIDE * DOT_SIDE];
+    for (int n = 0; n < covers.length; n++) {
+      int pixel = n % (DOT_SIDE * DOT_SIDE);
+      int place = n / (DOT_SIDE * DOT_SIDE);
+      float across = dotOffset(pixel % DOT_SIDE, place % DOT_STEPS);
+      float up = dotOffset(pixel / DOT_SIDE, place / DOT_STEPS);
+      float inside = Math.max(0, 1 - across * across - up * up);
+      covers[n] = Math.round(inside * inside * (1 << COVER_BITS));
+    }
+    return covers;
+  }
+
+  /** How far one of a dot's pixels is from its centre, in radii. */
+  private static float dotOffset(int pixel, int step) {
+    return (pixel - 0.5f - (step + 0.5f) / DOT_STEPS) / (THINNEST / 2);
   }
 
   /**
@@ -132,6 +161,10 @@ final class SpriteRasterizer {
         (color & 255)
             | (long) (color >> 8 & 255) << BITS
             | (long) (color >> 16 & 255) << (2 * BITS);
+    if (along == THINNEST && x >= 1 && x < width - 2 && y >= 1 && y < height - 2) {
+      addDot(x, y, depth, tint, alpha, sum);
+      return;
+    }
     float reachX = (wide + (along - wide) * Math.abs(headingX)) / 2;
     float reachY = (wide + (along - wide) * Math.abs(headingY)) / 2;
     int left = Math.max(0, (int) (x - reachX + 1));
@@ -145,12 +178,30 @@ final class SpriteRasterizer {
         float aside = ((row - y) * headingX - (column - x) * headingY) * perWidth;
         float inside = 1 - forward * forward - aside * aside;
         inside = (inside + Math.abs(inside)) / 2; // 0 outside, with no branch to guess wrongly.
-        int at = row * width + column;
-        if (depth <= depths[at] && (sum[at] & NEARLY_FULL) == 0) {
-          long cover = (long) (alpha * inside * inside * (1 << COVER_BITS));
-          sum[at] += ((tint * cover + HALVES) >>> DROPPED_BITS) & WITHOUT_SPILL;
-        }
+        int cover = (int) (alpha * inside * inside * (1 << COVER_BITS));
+        addLight(sum, row * width + column, depth, tint * cover);
       }
+    }
+  }
+
+  /** Its loops always take the same number of turns, which is what makes it quick. */
+  private void addDot(float x, float y, float depth, long tint, float alpha, long[] sum) {
+    int stepX = (int) ((x - 0.5f) * DOT_STEPS);
+    int stepY = (int) ((y - 0.5f) * DOT_STEPS);
+    int corner = stepY / DOT_STEPS * width + stepX / DOT_STEPS;
+    int covers = (stepY % DOT_STEPS * DOT_STEPS + stepX % DOT_STEPS) * DOT_SIDE * DOT_SIDE;
+    int strength = (int) (alpha * (1 << COVER_BITS));
+    for (int row = 0; row < DOT_SIDE; row++) {
+      for (int column = 0; column < DOT_SIDE; column++) {
+        int cover = (strength * DOT_COVERS[covers++]) >> COVER_BITS;
+        addLight(sum, corner + row * width + column, depth, tint * cover);
+      }
+    }
+  }
+
+  private void addLight(long[] sum, int at, float depth, long light) {
+    if (depth <= depths[at] && (sum[at] & NEARLY_FULL) == 0) {
+      sum[at] += ((light + HALVES) >>> DROPPED_BITS) & WITHOUT_SPILL;
     }
   }
 
