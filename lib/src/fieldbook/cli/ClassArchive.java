@@ -1,9 +1,11 @@
 package fieldbook.cli;
 
+import fieldbook.internal.engine.base.SketchTokenMaker;
 import fieldbook.internal.engine.files.Assets;
 import fieldbook.internal.engine.files.Cache;
 import fieldbook.internal.engine.files.FileTrees;
 import fieldbook.internal.engine.files.Programs;
+import fieldbook.internal.host.codeview.CodeArea;
 import fieldbook.internal.host.run.Display;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
@@ -150,6 +152,7 @@ public final class ClassArchive {
     boolean screen = Display.whyUnavailable().isEmpty();
     if (screen) {
       Main.execute(new String[] {"run", sketch});
+      new CodeArea(new SketchTokenMaker()).setText(PRACTICE); // For L and the editor.
     }
     Main.execute(new String[] {"render", sketch, "-o", "flat.png"});
     Main.execute(

@@ -33,7 +33,7 @@ import processing.event.MouseEvent;
  */
 public final class CodeView implements Tool {
   /** In a lesson, the code is drawn smaller if its room is narrower than this. */
-  private static final float USUAL_WIDTH = 720;
+  private static final float USUAL_WIDTH = 750;
 
   private static final float SMALLEST_ZOOM = 0.8f;
 
