@@ -39,6 +39,9 @@ final class Patch {
   int[] near = new int[8];
   int nearCount;
 
+  /** So many of the first near balls add, and the rest dig. */
+  int addingCount;
+
   /** The quadratic's coefficients, for an offset from the middle. */
   float constant, gx, gy, gz, xx, yy, zz, xy, yz, zx;
 

@@ -11,6 +11,7 @@ import static fieldbook.internal.engine.field.PackedBalls.squared;
 
 import fieldbook.field.Ball;
 import fieldbook.internal.engine.base.VectorSwitch;
+import java.util.Arrays;
 import java.util.function.Consumer;
 
 /**
@@ -52,28 +53,36 @@ final class PatchKernels {
 
   private PatchKernels() {}
 
+  /** At first {@code high} sums the near balls that add, and {@code low} those that dig. */
   private static void bracket(Patch patch, Batch batch, int from, int to) {
     float[] ball = patch.balls;
+    Arrays.fill(batch.low, from, to, 0);
+    Arrays.fill(batch.high, from, to, 0);
+    for (int n = 0; n < patch.nearCount; n++) {
+      addBall(ball, patch.near[n], batch, n < patch.addingCount ? batch.high : batch.low, from, to);
+    }
     for (int i = from; i < to; i++) {
-      float x = batch.x[i];
-      float y = batch.y[i];
-      float z = batch.z[i];
-      float sum = 0;
-      float size = 0;
-      for (int n = 0; n < patch.nearCount; n++) {
-        int b = patch.near[n];
-        float influence =
-            ball[b + STRENGTH] / squared(x - ball[b + X], y - ball[b + Y], z - ball[b + Z]);
-        sum += influence;
-        size += Math.abs(influence);
-      }
-      float dx = x - patch.x;
-      float dy = y - patch.y;
-      float dz = z - patch.z;
-      sum += quadratic(patch, dx, dy, dz);
-      float error = error(patch, dx, dy, dz) + size * patch.rounding;
+      float dx = batch.x[i] - patch.x;
+      float dy = batch.y[i] - patch.y;
+      float dz = batch.z[i] - patch.z;
+      float sum = batch.high[i] + batch.low[i] + quadratic(patch, dx, dy, dz);
+      float error = error(patch, dx, dy, dz) + (batch.high[i] - batch.low[i]) * patch.rounding;
       batch.low[i] = sum - error;
       batch.high[i] = sum + error;
+    }
+  }
+
+  /** This loop is small enough for the JIT compiler to vectorise. */
+  private static void addBall(float[] ball, int b, Batch batch, float[] sum, int from, int to) {
+    float[] x = batch.x;
+    float[] y = batch.y;
+    float[] z = batch.z;
+    float bx = ball[b + X];
+    float by = ball[b + Y];
+    float bz = ball[b + Z];
+    float strength = ball[b + STRENGTH];
+    for (int i = from; i < to; i++) {
+      sum[i] += strength / squared(x[i] - bx, y[i] - by, z[i] - bz);
     }
   }
 
@@ -167,7 +176,7 @@ final class PatchKernels {
     }
   }
 
-  /** From none to five balls, against one to three vectors of points. */
+  /** From none to five balls, of which up to two dig, against one to three vectors of points. */
   private static Consumer<AtPoints> warmUpCall() {
     Patch patch = practicePatch();
     Batch batch = new Batch();
@@ -199,6 +208,7 @@ final class PatchKernels {
 
   private static void vary(Patch patch, Batch batch) {
     patch.nearCount = (patch.nearCount + 1) % 6;
+    patch.addingCount = Math.min(3, patch.nearCount);
     batch.count = (batch.count + 6) % 40 + 1;
   }
 }

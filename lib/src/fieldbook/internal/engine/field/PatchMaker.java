@@ -24,6 +24,9 @@ final class PatchMaker {
       sums.z[i] = patch.z;
     }
     add(patches, first, scale, 0, scale.adding, 1);
+    for (int i = 0; i < count; i++) {
+      patches[first + i].addingCount = patches[first + i].nearCount;
+    }
     add(patches, first, scale, scale.adding, scale.count, -1);
     for (int i = 0; i < count; i++) {
       patches[first + i].finish(scale);

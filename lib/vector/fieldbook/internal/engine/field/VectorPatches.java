@@ -29,28 +29,35 @@ final class VectorPatches {
       FloatVector x = fromArray(FLOATS, batch.x, i);
       FloatVector y = fromArray(FLOATS, batch.y, i);
       FloatVector z = fromArray(FLOATS, batch.z, i);
-      FloatVector sum = broadcast(FLOATS, 0);
-      FloatVector size = sum;
-      for (int n = 0, count = patch.nearCount; n < count; n++) {
+      FloatVector added = broadcast(FLOATS, 0);
+      FloatVector dug = added;
+      for (int n = 0, count = patch.addingCount; n < count; n++) {
         int b = near[n];
         FloatVector dx = x.sub(ball[b + X]);
         FloatVector dy = y.sub(ball[b + Y]);
         FloatVector dz = z.sub(ball[b + Z]);
-        FloatVector influence =
-            broadcast(FLOATS, ball[b + STRENGTH])
-                .div(dx.mul(dx).add(dy.mul(dy)).add(dz.mul(dz).add(TINY)));
-        sum = sum.add(influence);
-        size = size.add(influence.abs());
+        FloatVector squared = dx.mul(dx).add(dy.mul(dy)).add(dz.mul(dz).add(TINY));
+        added = added.add(broadcast(FLOATS, ball[b + STRENGTH]).div(squared));
+      }
+      for (int n = patch.addingCount, count = patch.nearCount; n < count; n++) {
+        int b = near[n];
+        FloatVector dx = x.sub(ball[b + X]);
+        FloatVector dy = y.sub(ball[b + Y]);
+        FloatVector dz = z.sub(ball[b + Z]);
+        FloatVector squared = dx.mul(dx).add(dy.mul(dy)).add(dz.mul(dz).add(TINY));
+        dug = dug.add(broadcast(FLOATS, ball[b + STRENGTH]).div(squared));
       }
       FloatVector dx = x.sub(patch.x);
       FloatVector dy = y.sub(patch.y);
       FloatVector dz = z.sub(patch.z);
-      sum =
-          sum.add(
-              dx.mul(dx.mul(patch.xx).add(dy.mul(patch.xy)).add(patch.gx))
-                  .add(dy.mul(dy.mul(patch.yy).add(dz.mul(patch.yz)).add(patch.gy)))
-                  .add(dz.mul(dz.mul(patch.zz).add(dx.mul(patch.zx)).add(patch.gz)))
-                  .add(patch.constant));
+      FloatVector sum =
+          added
+              .add(dug)
+              .add(
+                  dx.mul(dx.mul(patch.xx).add(dy.mul(patch.xy)).add(patch.gx))
+                      .add(dy.mul(dy.mul(patch.yy).add(dz.mul(patch.yz)).add(patch.gy)))
+                      .add(dz.mul(dz.mul(patch.zz).add(dx.mul(patch.zx)).add(patch.gz)))
+                      .add(patch.constant));
       FloatVector squared = dx.mul(dx).add(dy.mul(dy)).add(dz.mul(dz));
       FloatVector error =
           squared
@@ -58,7 +65,7 @@ final class VectorPatches {
               .add(patch.error2)
               .mul(squared)
               .add(patch.error0)
-              .add(size.mul(patch.rounding));
+              .add(added.sub(dug).mul(patch.rounding));
       sum.sub(error).intoArray(batch.low, i);
       sum.add(error).intoArray(batch.high, i);
     }
@@ -141,11 +148,11 @@ final class VectorPatches {
         FloatVector inverse =
             broadcast(FLOATS, 1).div(dx.mul(dx).add(dy.mul(dy)).add(dz.mul(dz).add(TINY)));
         FloatVector influence = inverse.mul(ball[b + STRENGTH]);
-        FloatVector slope = influence.mul(inverse.mul(-2));
+        FloatVector fall = influence.mul(inverse.add(inverse));
         FloatVector share = influence.mul(influence);
-        gx = gx.add(slope.mul(dx));
-        gy = gy.add(slope.mul(dy));
-        gz = gz.add(slope.mul(dz));
+        gx = gx.sub(fall.mul(dx));
+        gy = gy.sub(fall.mul(dy));
+        gz = gz.sub(fall.mul(dz));
         weight = weight.add(share);
         red = red.add(share.mul(ball[b + RED]));
         green = green.add(share.mul(ball[b + GREEN]));

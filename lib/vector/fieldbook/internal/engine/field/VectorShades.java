@@ -48,12 +48,12 @@ final class VectorShades {
         FloatVector inverse =
             broadcast(FLOATS, 1).div(dx.mul(dx).add(dy.mul(dy)).add(dz.mul(dz).add(TINY)));
         FloatVector influence = inverse.mul(ball[b + STRENGTH]);
-        FloatVector slope = influence.mul(inverse.mul(-2));
+        FloatVector fall = influence.mul(inverse.add(inverse));
         FloatVector share = influence.mul(influence);
         value = value.add(influence);
-        gx = gx.add(slope.mul(dx));
-        gy = gy.add(slope.mul(dy));
-        gz = gz.add(slope.mul(dz));
+        gx = gx.sub(fall.mul(dx));
+        gy = gy.sub(fall.mul(dy));
+        gz = gz.sub(fall.mul(dz));
         weight = weight.add(share);
         red = red.add(share.mul(ball[b + RED]));
         green = green.add(share.mul(ball[b + GREEN]));
