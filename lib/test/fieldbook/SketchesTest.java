@@ -58,7 +58,7 @@ class SketchesTest {
     LoadContext context = host.loaded().context().orElseThrow();
     assertThat(context.settings().values()).containsAllEntriesOf(written);
     if (context.settings().find("tolerance").orElse(null) instanceof NumberSetting tolerance) {
-      tolerance.set(0.02f); // A preset's own tolerance takes up to ten seconds.
+      tolerance.set(0.02f); // A preset's own tolerance takes several seconds.
       host.drawAt(host.start() + 0.5);
       Mesh sharp = context.frame().mesh().orElseThrow();
       assertThat(sharp.volume()).isPositive();

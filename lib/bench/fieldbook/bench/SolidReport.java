@@ -33,14 +33,19 @@ final class SolidReport {
     System.out.println("\n| Solid | Tolerance | Triangles | Best ms |\n|---|--:|--:|--:|");
     // A frame decides how many threads the mesher has.
     new SolidMeshes(new Workers(1), used -> {}).beginFrame(false);
-    rows().forEach(SolidReport::print);
+    // The mesher is a lot of code, so Java needs a round of all the solids to compile it.
+    rows().forEach(SolidReport::bestNanos);
+    for (Row row : rows()) {
+      int triangles = row.solid.mesh(row.tolerance).triangleCount();
+      System.out.printf(
+          "| %s | %s | %,d | %.1f |%n", row.title, row.tolerance, triangles, bestNanos(row) / 1e6);
+    }
     SolidMeshes.leaveFrame();
   }
 
-  private static void print(Row row) {
+  private static long bestNanos(Row row) {
     long end = System.nanoTime() + NANOS_FOR_A_ROW;
     long best = Long.MAX_VALUE;
-    int triangles = row.solid.mesh(row.tolerance).triangleCount();
     float tolerance = row.tolerance;
     do {
       tolerance = Math.nextUp(tolerance); // The same tolerance would get the last mesh again.
@@ -48,7 +53,6 @@ final class SolidReport {
       row.solid.mesh(tolerance);
       best = Math.min(best, System.nanoTime() - start);
     } while (System.nanoTime() < end);
-    System.out.printf(
-        "| %s | %s | %,d | %.0f |%n", row.title, row.tolerance, triangles, best / 1e6);
+    return best;
   }
 }

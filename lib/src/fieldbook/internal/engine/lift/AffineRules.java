@@ -148,14 +148,15 @@ final class AffineRules {
     double lowB = q * (q < 0 ? b.range.high : b.range.low);
     double highB = q * (q < 0 ? b.range.low : b.range.high);
     // Infinity less infinity is NaN.
-    boolean nan = a.range.nan || b.range.nan || Double.isNaN(lowA + highB) || Double.isNaN(highA + lowB);
+    boolean nan =
+        a.range.nan || b.range.nan || Double.isNaN(lowA + highB) || Double.isNaN(highA + lowB);
     out.range.between(lowA + lowB + step.offset(), highA + highB + step.offset(), nan);
     out.combine(p, a, q, b, step.offset(), 0);
   }
 
   /**
-   * Let u be the direction of the vector (a, b, c) at the cube's centre. Its part along u is linear,
-   * and its part across u adds to the length by Pythagoras's theorem.
+   * Let u be the direction of the vector (a, b, c) at the cube's centre. Its part along u is
+   * linear, and its part across u adds to the length by Pythagoras's theorem.
    */
   private static void length(AffineForm a, AffineForm b, AffineForm c, AffineForm out) {
     out.range.set(
@@ -174,7 +175,8 @@ final class AffineRules {
     double zx = a.z * a.x + b.z * b.x + c.z * c.x - out.z * out.x;
     double mixed = Math.abs(xy) + Math.abs(yz) + Math.abs(zx);
     double across =
-        Math.sqrt(Math.abs(xx + yy + zz) + 2 * mixed) + Math.sqrt(squares(a.error, b.error, c.error));
+        Math.sqrt(Math.abs(xx + yy + zz) + 2 * mixed)
+            + Math.sqrt(squares(a.error, b.error, c.error));
     double along = out.centre - out.radius();
     double bulge = (Math.sqrt(along * along + across * across) - along) / 2;
     out.centre += bulge;

@@ -78,7 +78,13 @@ public final class GradientEvaluator {
           double value = derivatives.apply(step, s[a], s[b]);
           // An operand that does not count is left out, since its slope may be no number.
           int first = derivatives.byA == 0 ? b : a;
-          chain(out, value, derivatives.byA, first, derivatives.byB, derivatives.byB == 0 ? first : b);
+          chain(
+              out,
+              value,
+              derivatives.byA,
+              first,
+              derivatives.byB,
+              derivatives.byB == 0 ? first : b);
         }
       }
     }

@@ -2,7 +2,9 @@ package fieldbook.internal.engine.lift;
 
 import fieldbook.internal.engine.lift.SurfaceTape.Step;
 
-/** Works out a step that is not linear, with its derivative by each of two operands. One thread's. */
+/**
+ * Works out a step that is not linear, with its derivative by each of two operands. One thread's.
+ */
 final class StepDerivatives {
   /** For an operation with no rule here, the step of a central difference, as a share. */
   private static final double NUDGE = 1e-6;

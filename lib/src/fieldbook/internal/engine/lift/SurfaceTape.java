@@ -4,7 +4,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A formula in the form that the adaptive mesher needs. Unlike a {@link Tape} it works in doubles,
- * and it knows a length, the corner of a box and a rounded maximum as single steps. It never changes.
+ * and it knows a length, the corner of a box and a rounded maximum as single steps. It never
+ * changes.
  */
 public final class SurfaceTape {
   enum Kind {
@@ -76,7 +77,9 @@ public final class SurfaceTape {
     Step reading(int newA, int newB, int newC) {
       return newA == a && newB == b && newC == c
           ? this
-          : new Step(kind, out, newA, newB, newC, factor, second, offset, alongX, alongY, alongZ, op, table);
+          : new Step(
+              kind, out, newA, newB, newC, factor, second, offset, alongX, alongY, alongZ, op,
+              table);
     }
 
     boolean isConstant() {

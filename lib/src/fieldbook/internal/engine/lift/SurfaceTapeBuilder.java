@@ -153,7 +153,8 @@ final class SurfaceTapeBuilder {
       return scale(from.a(), factor * from.factor(), moved);
     } else if (from.kind() == Kind.SUM) {
       return add(
-          Step.sum(next(), factor * from.factor(), from.a(), factor * from.second(), from.b(), moved));
+          Step.sum(
+              next(), factor * from.factor(), from.a(), factor * from.second(), from.b(), moved));
     }
     return factor == 1 && offset == 0
         ? operand
@@ -179,7 +180,9 @@ final class SurfaceTapeBuilder {
     }
     Step u = asScale(p);
     Step v = asScale(q);
-    return add(Step.sum(next(), u.factor(), u.a(), sign * v.factor(), v.a(), u.offset() + sign * v.offset()));
+    return add(
+        Step.sum(
+            next(), u.factor(), u.a(), sign * v.factor(), v.a(), u.offset() + sign * v.offset()));
   }
 
   /** Any step's result is 1 times itself. */

@@ -39,7 +39,9 @@ final class Cell {
   /** Its part of the mesh. */
   List<Patch> patches = List.of();
 
-  /** Whether its patches are still to be made, or must be made again since a neighbour was split. */
+  /**
+   * Whether its patches are still to be made, or must be made again since a neighbour was split.
+   */
   boolean stale = true;
 
   Cell(long corner, int size, SurfaceTape tape) {

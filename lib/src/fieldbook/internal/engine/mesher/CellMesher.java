@@ -62,14 +62,18 @@ final class CellMesher {
         sharp += loop.get(i).isSharp() ? 1 : 0;
       }
     }
-    boolean good =
-        mayBeRough
-            || (close && isPlain(cell, patches, sharp)
-                ? cell.even || check.lieOnSurface(cell, patches, true)
-                : check.lieOnSurface(cell, patches, close) && check.coverSurface(cell, patches));
+    boolean good = mayBeRough || isGood(cell, patches, close, sharp);
     cell.split = !smallest && (!good || anyIntersect(patches));
     cell.patches = cell.split ? List.of() : patches;
     cell.stale = false;
+  }
+
+  /** {@code close} is whether the normals show every patch to be within the tolerance. */
+  private boolean isGood(Cell cell, List<Patch> patches, boolean close, int sharpVertices) {
+    if (close && isPlain(cell, patches, sharpVertices)) {
+      return cell.even || check.lieOnSurface(cell, patches, true);
+    }
+    return check.lieOnSurface(cell, patches, close) && check.coverSurface(cell, patches);
   }
 
   /**
@@ -80,7 +84,9 @@ final class CellMesher {
     int pieces = cell.slabs.size();
     return pieces <= 2
         && !patches.isEmpty()
-        && (sharpVertices == 0 ? patches.size() <= pieces : sharpVertices == 2 && patches.size() == 1);
+        && (sharpVertices == 0
+            ? patches.size() <= pieces
+            : sharpVertices == 2 && patches.size() == 1);
   }
 
   private List<Vertex> takeLoop() {

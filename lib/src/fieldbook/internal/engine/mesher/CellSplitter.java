@@ -51,7 +51,8 @@ final class CellSplitter {
       long corner = parent.corner + size * key(n & 1, n >> 1 & 1, n >> 2);
       Vec3 centre = grid.point(corner).plus(new Vec3(half, half, half));
       // The margin is for tables, whose values are rounded to floats.
-      if (parent.mayHoldSurface(centre, half + grid.tolerance() / 4) && bounds.mayHoldSurface(parent.tape, centre, half)) {
+      if (parent.mayHoldSurface(centre, half + grid.tolerance() / 4)
+          && bounds.mayHoldSurface(parent.tape, centre, half)) {
         Cell child = new Cell(corner, size, bounds.shortened());
         examine(child, parent, centre, half);
         if (!(child.certain && child.slabs.isEmpty())) {

@@ -96,7 +96,8 @@ final class Chord {
   /** Roughly the tangent plane of the surface, at a share of the way along. */
   Plane planeOver(double share) {
     double height = share * (1 - share) * ((1 - share) * startRise + share * endRise);
-    return Plane.through(start.toward(end, share), startNormal.toward(endNormal, share).unit()).shifted(height);
+    return Plane.through(start.toward(end, share), startNormal.toward(endNormal, share).unit())
+        .shifted(height);
   }
 
   /**
@@ -104,7 +105,8 @@ final class Chord {
    * where they meet, and the sharper it is, the farther their sags move it.
    */
   static double sagOfEdge(Chord left, Chord right) {
-    double cosine = Math.min(left.startNormal.dot(right.startNormal), left.endNormal.dot(right.endNormal));
+    double cosine =
+        Math.min(left.startNormal.dot(right.startNormal), left.endNormal.dot(right.endNormal));
     double p = left.middleHeight();
     double q = right.middleHeight();
     double squared =

@@ -1,7 +1,7 @@
 package fieldbook.internal.engine.mesher;
 
-import static fieldbook.internal.engine.mesher.WorkingMesh.triangleOf;
 import static fieldbook.internal.engine.mesher.WorkingMesh.NONE;
+import static fieldbook.internal.engine.mesher.WorkingMesh.triangleOf;
 
 import java.util.ArrayDeque;
 import java.util.Arrays;

@@ -7,8 +7,8 @@ import fieldbook.internal.engine.geometry.Triangle;
 import fieldbook.internal.engine.geometry.Vec3;
 
 /**
- * Finds the triangles of a mesh that cross each other. They are put in a tree of boxes, by the cells
- * that they came from, and only those whose boxes touch are tried.
+ * Finds the triangles of a mesh that cross each other. They are put in a tree of boxes, by the
+ * cells that they came from, and only those whose boxes touch are tried.
  */
 final class CrossingFinder {
   /** A triangle that is steeper than this cosine, seen along a normal, may be seen edge on. */
@@ -41,7 +41,12 @@ final class CrossingFinder {
     Box second = this;
 
     boolean touches(Box other) {
-      return lowX <= other.highX && other.lowX <= highX && lowY <= other.highY && other.lowY <= highY && lowZ <= other.highZ && other.lowZ <= highZ;
+      return lowX <= other.highX
+          && other.lowX <= highX
+          && lowY <= other.highY
+          && other.lowY <= highY
+          && lowZ <= other.highZ
+          && other.lowZ <= highZ;
     }
   }
 
@@ -129,7 +134,8 @@ final class CrossingFinder {
       Vec3 own = triangle.corner(n);
       if (!(view.dot(facing) > STEEPEST)) {
         turns[vertex] += 2;
-      } else if (right.dot(own, triangle.corner(n + 1)) < 0 && right.dot(own, triangle.corner(n + 2)) >= 0) {
+      } else if (right.dot(own, triangle.corner(n + 1)) < 0
+          && right.dot(own, triangle.corner(n + 2)) >= 0) {
         turns[vertex]++;
       }
     }
@@ -152,7 +158,8 @@ final class CrossingFinder {
     } else if (b.triangles > 1) {
       compare(a, b.first);
       compare(a, b.second);
-    } else if (!shareFlatVertex(a.triangle, b.triangle) && cross(mesh.triangle(a.triangle), mesh.triangle(b.triangle))) {
+    } else if (!shareFlatVertex(a.triangle, b.triangle)
+        && cross(mesh.triangle(a.triangle), mesh.triangle(b.triangle))) {
       found.add(a.triangle);
       found.add(b.triangle);
     }
@@ -163,7 +170,8 @@ final class CrossingFinder {
     int other = firstCorner(second);
     for (int corner = firstCorner(first); corner < firstCorner(first) + 3; corner++) {
       int vertex = corners[corner];
-      boolean shared = vertex == corners[other] || vertex == corners[other + 1] || vertex == corners[other + 2];
+      boolean shared =
+          vertex == corners[other] || vertex == corners[other + 1] || vertex == corners[other + 2];
       if (shared && turns[vertex] == 1) {
         return true;
       }
@@ -182,7 +190,9 @@ final class CrossingFinder {
       Vec3 from = own.corner(n);
       Vec3 to = own.corner(n + 1);
       Vec3 outward = to.minus(from).cross(normal);
-      if (isPast(other.a(), from, to, outward) && isPast(other.b(), from, to, outward) && isPast(other.c(), from, to, outward)) {
+      if (isPast(other.a(), from, to, outward)
+          && isPast(other.b(), from, to, outward)
+          && isPast(other.c(), from, to, outward)) {
         return true;
       }
     }

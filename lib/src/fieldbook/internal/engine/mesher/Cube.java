@@ -11,7 +11,9 @@ record Cube(Vec3 low, double side, OctreeGrid grid) {
 
   /** A bit for each of its walls that a point lies on. */
   int wallsAt(Vec3 point) {
-    return wallsAt(point.x(), low.x()) | wallsAt(point.y(), low.y()) << 2 | wallsAt(point.z(), low.z()) << 4;
+    return wallsAt(point.x(), low.x())
+        | wallsAt(point.y(), low.y()) << 2
+        | wallsAt(point.z(), low.z()) << 4;
   }
 
   private int wallsAt(double coordinate, double least) {

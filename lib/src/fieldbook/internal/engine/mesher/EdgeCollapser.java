@@ -106,7 +106,10 @@ final class EdgeCollapser {
           own.isSharp()
               ? keepsSharpEdges(own, target) ? 0 : Double.POSITIVE_INFINITY
               : smoothRing.sagOfSliding(i);
-      costs[i] = sag <= limit ? sag + COST_OF_LENGTH * own.point.distance(target.point) : Double.POSITIVE_INFINITY;
+      costs[i] =
+          sag <= limit
+              ? sag + COST_OF_LENGTH * own.point.distance(target.point)
+              : Double.POSITIVE_INFINITY;
     }
   }
 
@@ -162,7 +165,8 @@ final class EdgeCollapser {
         Vec3 oldNormal = old.areaNormal().unit();
         boolean facesOut =
             agreement > AGREE
-                || (normal.dot(oldNormal) > 0.5 && agreement > agreement(own, a, b, oldNormal) - 0.01);
+                || (normal.dot(oldNormal) > 0.5
+                    && agreement > agreement(own, a, b, oldNormal) - 0.01);
         if (!facesOut || !(thickness > Math.min(tolerance / 16, 0.9 * old.thickness()))) {
           return false;
         }
@@ -199,7 +203,7 @@ final class EdgeCollapser {
     moves.size = 0;
     replacements.prepare();
     if (!place(2 * ring.vertex, best, 0)
- || (mesh.vertices[ring.vertex].isSharp() && !place(2 * ring.vertex + 1, best, 0))) {
+        || (mesh.vertices[ring.vertex].isSharp() && !place(2 * ring.vertex + 1, best, 0))) {
       return false;
     }
     for (int n = 0; n < ring.count; n++) {
@@ -226,8 +230,10 @@ final class EdgeCollapser {
     }
     moves.add(entry);
     moves.add(triangleOf(ring.corners[ring.after(best, 1 + found)]));
-    double rise = points.riseBeside(vertex.number, replacements.agreement(found, vertex.normals[entry & 1]));
-    return replacements.height(found, vertex.point) + Math.min(rise, limit) <= MOST_BESIDE * tolerance;
+    double rise =
+        points.riseBeside(vertex.number, replacements.agreement(found, vertex.normals[entry & 1]));
+    return replacements.height(found, vertex.point) + Math.min(rise, limit)
+        <= MOST_BESIDE * tolerance;
   }
 
   private boolean samplesAgree(Vertex own, Fan fan) {
@@ -256,7 +262,11 @@ final class EdgeCollapser {
       farthest = height > greatest ? point : farthest;
       greatest = Math.max(greatest, height);
     }
-    return farthest == null || original.sampler.isOnSurface(Triangle.nearestOnSegment(farthest, spoke.start, spoke.end), spoke.startNormal, limit);
+    if (farthest == null) {
+      return true;
+    }
+    Vec3 nearest = Triangle.nearestOnSegment(farthest, spoke.start, spoke.end);
+    return original.sampler.isOnSurface(nearest, spoke.startNormal, limit);
   }
 
   private static boolean isOnBlade(Vertex vertex) {

@@ -146,7 +146,9 @@ final class EdgeCrossings {
     double start = low.gradient().get(axis) * length - rise;
     double end = rise - high.gradient().get(axis) * length;
     double bulge = (1 - t) * start + t * end;
-    double better = t - t * (1 - t) * bulge / (rise + (1 - 2 * t) * bulge + t * (1 - t) * (end - start));
+    double value = t * (1 - t) * bulge;
+    double slope = rise + (1 - 2 * t) * bulge + t * (1 - t) * (end - start);
+    double better = t - value / slope;
     return better > 0 && better < 1 ? better : t;
   }
 

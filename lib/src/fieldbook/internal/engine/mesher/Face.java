@@ -65,6 +65,7 @@ record Face(Vec3 low, int axis, double side, OctreeGrid grid) {
   private double turn(Vec3 a, Vec3 b, Vec3 c) {
     int u = u();
     int v = v();
-    return (b.get(u) - a.get(u)) * (c.get(v) - a.get(v)) - (b.get(v) - a.get(v)) * (c.get(u) - a.get(u));
+    return (b.get(u) - a.get(u)) * (c.get(v) - a.get(v))
+        - (b.get(v) - a.get(v)) * (c.get(u) - a.get(u));
   }
 }

@@ -9,7 +9,8 @@ import java.util.List;
 
 /**
  * Joins the crossings round a face into lines, as marching squares does, but with a bend wherever a
- * sharp edge passes through, or the surface curves too much. The lines never cross each other. One thread's.
+ * sharp edge passes through, or the surface curves too much. The lines never cross each other. One
+ * thread's.
  */
 final class FaceContours {
   /** A line across a face, with the inside of the solid on its left. */
@@ -171,7 +172,10 @@ final class FaceContours {
       double last = face.distanceRound((joined ? line.to() : line.from()).point);
       Vec3 rim = face.pointRound((first + last) / 2 + (last < first ? 2 * face.side() : 0));
       lines.add(
-          new Line(line.from(), List.of(vertexAt(face.keptWithin(rim.toward(centre, 0.25)))), line.to()));
+          new Line(
+              line.from(),
+              List.of(vertexAt(face.keptWithin(rim.toward(centre, 0.25)))),
+              line.to()));
     }
     return lines;
   }

@@ -40,7 +40,9 @@ final class Fan {
     return new Chord(apex, rim[n], facing(n));
   }
 
-  /** Whether its spokes and triangles are within a limit of the surface, to judge by the normals. */
+  /**
+   * Whether its spokes and triangles are within a limit of the surface, to judge by the normals.
+   */
   boolean looksClose(double limit) {
     Chord before = null;
     for (int n = 0; n < size(); n++) {

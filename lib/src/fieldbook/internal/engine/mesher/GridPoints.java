@@ -44,7 +44,10 @@ final class GridPoints {
 
   private static long bitOf(long key, int size) {
     long place = key >>> Integer.numberOfTrailingZeros(size) & WITHIN_BLOCK;
-    return 1L << OctreeGrid.coordinate(place, 0) + 4 * OctreeGrid.coordinate(place, 1) + 16 * OctreeGrid.coordinate(place, 2);
+    int x = OctreeGrid.coordinate(place, 0);
+    int y = OctreeGrid.coordinate(place, 1);
+    int z = OctreeGrid.coordinate(place, 2);
+    return 1L << (x + 4 * y + 16 * z);
   }
 
   private int slotOf(long block) {

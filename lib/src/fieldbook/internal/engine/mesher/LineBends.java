@@ -56,7 +56,10 @@ final class LineBends {
       return null;
     }
     Sample peak = sampler.at(face.keptWithin(chord.peak()));
-    Vertex sharp = mayBeSharp && !turnsEvenly(start, peak.normal(), to.normal) ? features.onFace(from, to, face) : null;
+    Vertex sharp =
+        mayBeSharp && !turnsEvenly(start, peak.normal(), to.normal)
+            ? features.onFace(from, to, face)
+            : null;
     boolean looksClose = chord.sag() <= limit;
     if (sharp != null || (looksClose && isClose(chord, peak))) {
       return sharp;
@@ -66,13 +69,16 @@ final class LineBends {
     Sample first = share == 0.5 ? peak : sampler.at(face.keptWithin(onChord));
     Vertex found = onSurface(first, face, from.point.distance(to.point) / 4);
     // The normals would not tell the cell that this line is too far away, so a bend has to.
-    return found == null && looksClose ? new Vertex(peak.point(), Math.max(limit, peak.distance()), peak.normal()) : found;
+    return found == null && looksClose
+        ? new Vertex(peak.point(), Math.max(limit, peak.distance()), peak.normal())
+        : found;
   }
 
   private boolean isClose(Chord chord, Sample peak) {
     double limit = grid.meshError();
     return chord.worstSag() <= limit
-        || (peak.distance() <= Chord.allowedFor(chord.sag(), limit) && (!chord.mayStep() || sampler.confirms(chord, limit)));
+        || (peak.distance() <= Chord.allowedFor(chord.sag(), limit)
+            && (!chord.mayStep() || sampler.confirms(chord, limit)));
   }
 
   /** Beside a sharp edge, the normal would still be like that of one end. */

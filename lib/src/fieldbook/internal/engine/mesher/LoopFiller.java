@@ -1,8 +1,8 @@
 package fieldbook.internal.engine.mesher;
 
-import java.util.Collections;
 import fieldbook.internal.engine.geometry.Vec3;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -34,8 +34,11 @@ final class LoopFiller {
     List<EdgeEnd> ends = edgeEnds(loop);
     // A lone sharp vertex is where an edge fades out.
     boolean smooth = ends.size() < 2;
-    PolygonFiller polygons = new PolygonFiller(sampler, cube, smooth ? meanNormal(loop) : viewOf(ends));
-    boolean filled = polygons.seesWhole(loop) && (smooth ? polygons.fill(loop) : fillSides(loop, ends, cube, polygons));
+    PolygonFiller polygons =
+        new PolygonFiller(sampler, cube, smooth ? meanNormal(loop) : viewOf(ends));
+    boolean filled =
+        polygons.seesWhole(loop)
+            && (smooth ? polygons.fill(loop) : fillSides(loop, ends, cube, polygons));
     return filled ? new Patch(polygons.filled) : null;
   }
 
@@ -79,7 +82,8 @@ final class LoopFiller {
   }
 
   /** Cuts off one side at a time along its edge. Any edges that are left must meet in a corner. */
-  private boolean fillSides(List<Vertex> loop, List<EdgeEnd> ends, Cube cube, PolygonFiller polygons) {
+  private boolean fillSides(
+      List<Vertex> loop, List<EdgeEnd> ends, Cube cube, PolygonFiller polygons) {
     List<Vertex> rest = loop;
     for (int n = sideToCutOff(ends); n >= 0; n = sideToCutOff(ends)) {
       EdgeEnd from = ends.get(n);
@@ -113,13 +117,19 @@ final class LoopFiller {
     return -1;
   }
 
-  private boolean fillRoundCorner(List<Vertex> loop, List<EdgeEnd> ends, Cube cube, PolygonFiller polygons) {
+  private boolean fillRoundCorner(
+      List<Vertex> loop, List<EdgeEnd> ends, Cube cube, PolygonFiller polygons) {
     Vertex corner = features.corner(loop, middleOf(loop), cube);
     List<List<Vertex>> edges = new ArrayList<>();
     for (EdgeEnd end : ends) {
       List<Vertex> edge =
           corner.error < grid.pointError()
-              ? alongEdge(end, corner.point, corner.normalNearest(end.before), corner.normalNearest(end.after), cube)
+              ? alongEdge(
+                  end,
+                  corner.point,
+                  corner.normalNearest(end.before),
+                  corner.normalNearest(end.after),
+                  cube)
               : null;
       if (edge == null) {
         return false;
@@ -158,31 +168,45 @@ final class LoopFiller {
    * The vertices that an edge needs between an end and a point with these two normals, or null if
    * one cannot be found. Going in, the piece on the left is the one that the loop has come from.
    */
-  private @Nullable List<Vertex> alongEdge(EdgeEnd from, Vec3 to, Vec3 left, Vec3 right, Cube cube) {
+  private @Nullable List<Vertex> alongEdge(
+      EdgeEnd from, Vec3 to, Vec3 left, Vec3 right, Cube cube) {
     List<Vertex> edge = new ArrayList<>();
     Vec3 start = from.vertex.point;
-    return addAlongEdge(new Chord(start, from.before, to, left), new Chord(start, from.after, to, right), cube, edge, DEEPEST) ? edge : null;
+    return addAlongEdge(
+            new Chord(start, from.before, to, left),
+            new Chord(start, from.after, to, right),
+            cube,
+            edge,
+            DEEPEST)
+        ? edge
+        : null;
   }
 
   private boolean addAlongEdge(Chord left, Chord right, Cube cube, List<Vertex> into, int depth) {
     double sag = Chord.sagOfEdge(left, right);
     double limit = grid.meshError();
     boolean inWall = (cube.wallsAt(left.start) & cube.wallsAt(left.end)) != 0;
-    if (!inWall && sag <= limit && sampler.confirms(left, limit) && sampler.confirms(right, limit)) {
+    if (!inWall
+        && sag <= limit
+        && sampler.confirms(left, limit)
+        && sampler.confirms(right, limit)) {
       return true;
     }
-    Vertex found = depth > 0 ? features.onEdge(left, right, Chord.shareToCut(sag, limit), cube) : null;
+    Vertex found =
+        depth > 0 ? features.onEdge(left, right, Chord.shareToCut(sag, limit), cube) : null;
     if (found == null) {
       return false;
     }
     Vec3 point = found.point;
-    return addAlongEdge(
-            new Chord(left.start, left.startNormal, point, found.normals[0]),
-            new Chord(right.start, right.startNormal, point, found.normals[1]), cube, into, depth - 1)
-        && into.add(found)
-        && addAlongEdge(
-            new Chord(point, found.normals[0], left.end, left.endNormal),
-            new Chord(point, found.normals[1], right.end, right.endNormal), cube, into, depth - 1);
+    Chord leftStart = new Chord(left.start, left.startNormal, point, found.normals[0]);
+    Chord rightStart = new Chord(right.start, right.startNormal, point, found.normals[1]);
+    Chord leftRest = new Chord(point, found.normals[0], left.end, left.endNormal);
+    Chord rightRest = new Chord(point, found.normals[1], right.end, right.endNormal);
+    if (!addAlongEdge(leftStart, rightStart, cube, into, depth - 1)) {
+      return false;
+    }
+    into.add(found);
+    return addAlongEdge(leftRest, rightRest, cube, into, depth - 1);
   }
 
   /**

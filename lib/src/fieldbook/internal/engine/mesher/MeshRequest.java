@@ -1,10 +1,10 @@
 package fieldbook.internal.engine.mesher;
 
-import fieldbook.internal.engine.lift.SurfaceTape;
 import fieldbook.field.Field;
 import fieldbook.internal.engine.base.BadInput;
 import fieldbook.internal.engine.field.Extent;
 import fieldbook.internal.engine.field.SolidField;
+import fieldbook.internal.engine.lift.SurfaceTape;
 import fieldbook.internal.engine.lift.Tape;
 import fieldbook.internal.engine.mesh.GridFit;
 import java.util.Objects;
@@ -45,7 +45,8 @@ final class MeshRequest {
     if (box == null) {
       Extent rough = tolerance.isPresent() ? roughBox() : Extent.ENDLESS;
       boolean goodEnough =
-          Double.isFinite(rough.longestSide()) && !rough.isEmpty()
+          Double.isFinite(rough.longestSide())
+              && !rough.isEmpty()
               && tolerance.getAsDouble() > 4 * OctreeGrid.finestTolerance(rough);
       box = goodEnough ? rough : GridFit.tightBox(declared, tape()).orElseThrow(this::endless);
     }
@@ -54,7 +55,9 @@ final class MeshRequest {
 
   private Extent roughBox() {
     Tape tape = tape();
-    return tape == null || Double.isFinite(declared.longestSide()) ? declared : RoughBox.around(SurfaceTape.of(tape));
+    return tape == null || Double.isFinite(declared.longestSide())
+        ? declared
+        : RoughBox.around(SurfaceTape.of(tape));
   }
 
   private BadInput endless() {

@@ -1,10 +1,10 @@
 package fieldbook.internal.engine.mesher;
 
-import org.jspecify.annotations.Nullable;
 import static fieldbook.internal.engine.mesher.WorkingMesh.NONE;
 
 import fieldbook.internal.engine.geometry.Triangle;
 import fieldbook.internal.engine.geometry.Vec3;
+import org.jspecify.annotations.Nullable;
 
 /** The triangles that a collapse would make, kept in a form that is quick to measure from. */
 final class NewTriangles {
@@ -77,7 +77,9 @@ final class NewTriangles {
 
   /** The cosine of the angle between a unit direction and the normal of triangle i. */
   double agreement(int i, Vec3 direction) {
-    return planes[16 * i] * direction.x() + planes[16 * i + 1] * direction.y() + planes[16 * i + 2] * direction.z();
+    return planes[16 * i] * direction.x()
+        + planes[16 * i + 1] * direction.y()
+        + planes[16 * i + 2] * direction.z();
   }
 
   /** Whether any of them faces roughly this way. */

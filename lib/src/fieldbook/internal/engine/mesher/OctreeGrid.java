@@ -92,7 +92,9 @@ record OctreeGrid(Vec3 origin, double unit, int size, double margin, double tole
    */
   static long widestWall(long first, long second) {
     long changed = first ^ second;
-    int size = Integer.highestOneBit(coordinate(changed, 0) | coordinate(changed, 1) | coordinate(changed, 2));
+    int size =
+        Integer.highestOneBit(
+            coordinate(changed, 0) | coordinate(changed, 1) | coordinate(changed, 2));
     return Long.highestOneBit(changed & key(size, size, size));
   }
 

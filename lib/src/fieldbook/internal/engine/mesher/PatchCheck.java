@@ -1,7 +1,7 @@
 package fieldbook.internal.engine.mesher;
 
-import fieldbook.internal.engine.geometry.Triangle;
 import fieldbook.internal.engine.geometry.Plane;
+import fieldbook.internal.engine.geometry.Triangle;
 import fieldbook.internal.engine.geometry.Vec3;
 import fieldbook.internal.engine.lift.GradientEvaluator.Sample;
 import fieldbook.internal.engine.lift.Slab;
@@ -31,7 +31,8 @@ final class PatchCheck {
     for (int i = 0; i < loop.size(); i++) {
       Vertex b = loop.get(i);
       double sag = new Chord(a, b, a.isSharp() ? b.normal : a.normal).sag();
-      boolean close = sag + (a.error + b.error) / 2 <= grid.meshError() && b.error <= grid.meshError();
+      boolean close =
+          sag + (a.error + b.error) / 2 <= grid.meshError() && b.error <= grid.meshError();
       if (!close || (cell.slabs.size() != 1 && cutsCorner(a, b))) {
         return false;
       }
@@ -58,7 +59,8 @@ final class PatchCheck {
   }
 
   private boolean liesOnSurface(Patch patch, boolean vouchedFor, boolean even) {
-    double reach = !vouchedFor ? grid.pointError() : even ? grid.meshError() : Chord.allowedFor(0, grid.meshError());
+    double limit = even ? grid.meshError() : Chord.allowedFor(0, grid.meshError());
+    double reach = vouchedFor ? limit : grid.pointError();
     for (int first = 0; first < patch.corners.length; first += 3) {
       Triangle triangle = patch.triangleAt(first);
       Vec3 normal = triangle.areaNormal().unit();
@@ -118,7 +120,9 @@ final class PatchCheck {
       for (int j = i + 1; j < planes.size(); j++) {
         for (int k = j + 1; k < planes.size(); k++) {
           Vec3 landmark = Plane.meet(planes.get(i), planes.get(j), planes.get(k));
-          if (landmark != null && isInCube(landmark, low, side) && !Patch.anyWithin(patches, landmark, grid.pointError())) {
+          if (landmark != null
+              && isInCube(landmark, low, side)
+              && !Patch.anyWithin(patches, landmark, grid.pointError())) {
             Plane[] meeting = {planes.get(i), planes.get(j), planes.get(k)};
             Vec3 sliver = cell.slabs.size() > 1 ? surfaceDownhill(landmark, cell) : null;
             if ((sliver != null && !isNear(sliver, patches))

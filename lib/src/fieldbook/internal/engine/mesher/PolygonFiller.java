@@ -2,7 +2,6 @@ package fieldbook.internal.engine.mesher;
 
 import fieldbook.internal.engine.geometry.Plane;
 import fieldbook.internal.engine.geometry.Vec3;
-import fieldbook.internal.engine.lift.GradientEvaluator.Sample;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -96,7 +95,8 @@ final class PolygonFiller {
   private static boolean touch(Corner a, Corner b, Corner c, Corner d) {
     return turn(a, b, c) * turn(a, b, d) <= 0
         && turn(c, d, a) * turn(c, d, b) <= 0
-        && Math.abs(a.right + b.right - c.right - d.right) <= Math.abs(a.right - b.right) + Math.abs(c.right - d.right);
+        && Math.abs(a.right + b.right - c.right - d.right)
+            <= Math.abs(a.right - b.right) + Math.abs(c.right - d.right);
   }
 
   /** A sharp vertex takes the normal that is most like its neighbour's. */
@@ -112,7 +112,12 @@ final class PolygonFiller {
 
   private Corner corner(Vertex vertex, Vec3 normal) {
     Vec3 point = vertex.point;
-    return new Corner(vertex, normal, cube.wallsAt(point), right.dot(cube.low(), point), up.dot(cube.low(), point));
+    return new Corner(
+        vertex,
+        normal,
+        cube.wallsAt(point),
+        right.dot(cube.low(), point),
+        up.dot(cube.low(), point));
   }
 
   private boolean fill(List<Corner> polygon, int cutsLeft) {
@@ -143,7 +148,8 @@ final class PolygonFiller {
     Corner a = polygon.get(0);
     Corner b = polygon.get(1);
     Corner c = polygon.get(2);
-    if ((a.walls & b.walls & c.walls) != 0 || Chord.sagOfTriangle(a.to(b), b.to(c), c.to(a)) > limit) {
+    if ((a.walls & b.walls & c.walls) != 0
+        || Chord.sagOfTriangle(a.to(b), b.to(c), c.to(a)) > limit) {
       return cutInTwo(polygon, cutsLeft);
     }
     add(a, b, c);
@@ -174,14 +180,18 @@ final class PolygonFiller {
     Chord base = c.to(a);
     double sag = base.sag() + (a.vertex.error + c.vertex.error) / 2;
     // An edge that lay in a wall could be made by the next cell too.
-    if (sag <= limit && (a.walls & c.walls) == 0 && isPointed(a, tip, c) && Chord.sagOfTriangle(a.to(tip), tip.to(c), base) <= limit) {
+    if (sag <= limit
+        && (a.walls & c.walls) == 0
+        && isPointed(a, tip, c)
+        && Chord.sagOfTriangle(a.to(tip), tip.to(c), base) <= limit) {
       tip.cost = sag + COST_OF_LENGTH * base.start.distance(base.end);
     }
   }
 
   private static boolean isPointed(Corner a, Corner tip, Corner c) {
     double turn = turn(a, tip, c);
-    double along = (tip.right - a.right) * (c.right - tip.right) + (tip.up - a.up) * (c.up - tip.up);
+    double along =
+        (tip.right - a.right) * (c.right - tip.right) + (tip.up - a.up) * (c.up - tip.up);
     return turn > 0 && turn > FLATTEST_TIP * along;
   }
 
@@ -204,21 +214,16 @@ final class PolygonFiller {
     if (middle == null) {
       return false;
     }
-    Vec3 centre = middle.vertex.point;
-    int first = 0;
-    for (int i = 1; i < polygon.size(); i++) {
-      first = pointOf(polygon, i).distanceSquared(centre) < pointOf(polygon, first).distanceSquared(centre) ? i : first;
-    }
-    Vec3 ahead = centre.minus(pointOf(polygon, first));
-    int second = first + 1;
-    double straightest = Double.NEGATIVE_INFINITY;
-    for (int i = first + 1; i < first + polygon.size(); i++) {
-      double straightness = ahead.dot(centre, pointOf(polygon, i)) / centre.distance(pointOf(polygon, i));
-      second = straightness > straightest ? i : second;
-      straightest = Math.max(straightest, straightness);
-    }
+    int first = nearestTo(polygon, middle.vertex.point);
+    int second = straightAhead(polygon, first, middle.vertex.point);
     List<Corner> cut = new ArrayList<>();
-    boolean found = addBetween(at(polygon, second), middle, cut, MOST_CUTS) && cut.add(middle) && addBetween(middle, at(polygon, first), cut, MOST_CUTS);
+    if (!addBetween(at(polygon, second), middle, cut, MOST_CUTS)) {
+      return false;
+    }
+    cut.add(middle);
+    if (!addBetween(middle, at(polygon, first), cut, MOST_CUTS)) {
+      return false;
+    }
     List<Corner> one = new ArrayList<>();
     List<Corner> other = new ArrayList<>();
     for (int i = first; i <= second; i++) {
@@ -231,7 +236,34 @@ final class PolygonFiller {
       one.add(cut.get(i));
       other.add(cut.get(cut.size() - 1 - i));
     }
-    return found && fill(one, cutsLeft - 1) && fill(other, cutsLeft - 1);
+    return fill(one, cutsLeft - 1) && fill(other, cutsLeft - 1);
+  }
+
+  private static int nearestTo(List<Corner> polygon, Vec3 point) {
+    int nearest = 0;
+    for (int i = 1; i < polygon.size(); i++) {
+      if (pointOf(polygon, i).distanceSquared(point)
+          < pointOf(polygon, nearest).distanceSquared(point)) {
+        nearest = i;
+      }
+    }
+    return nearest;
+  }
+
+  /** The corner after {@code from} that is most nearly on the line from there through a point. */
+  private static int straightAhead(List<Corner> polygon, int from, Vec3 through) {
+    Vec3 ahead = through.minus(pointOf(polygon, from));
+    int best = from + 1;
+    double straightest = Double.NEGATIVE_INFINITY;
+    for (int i = from + 1; i < from + polygon.size(); i++) {
+      Vec3 point = pointOf(polygon, i);
+      double straightness = ahead.dot(through, point) / through.distance(point);
+      if (straightness > straightest) {
+        best = i;
+        straightest = straightness;
+      }
+    }
+    return best;
   }
 
   private static Vec3 pointOf(List<Corner> polygon, int i) {
@@ -261,18 +293,28 @@ final class PolygonFiller {
   /** Adds the vertices that a line needs to follow the surface. False if one cannot be found. */
   private boolean addBetween(Corner from, Corner to, List<Corner> into, int depth) {
     Chord chord = from.to(to);
-    if (chord.sag() + (from.vertex.error + to.vertex.error) / 2 <= limit && sampler.confirms(chord, limit)) {
+    if (chord.sag() + (from.vertex.error + to.vertex.error) / 2 <= limit
+        && sampler.confirms(chord, limit)) {
       return true;
     }
     double share = chord.shareToCut(limit);
     Plane plane = chord.planeOver(share);
     Vec3 point = chord.start.toward(chord.end, share);
-    Corner between = depth > 0 ? onSurface(point.plus(plane.normal(), -plane.height(point)), plane.normal()) : null;
-    return between != null && addBetween(from, between, into, depth - 1) && into.add(between) && addBetween(between, to, into, depth - 1);
+    Corner between =
+        depth > 0
+            ? onSurface(point.plus(plane.normal(), -plane.height(point)), plane.normal())
+            : null;
+    if (between == null || !addBetween(from, between, into, depth - 1)) {
+      return false;
+    }
+    into.add(between);
+    return addBetween(between, to, into, depth - 1);
   }
 
   private @Nullable Corner onSurface(Vec3 guess, Vec3 normal) {
     Vertex found = sampler.vertexNear(guess, normal, cube);
-    return found != null && found.error <= cube.grid().pointError() ? corner(found, found.normal) : null;
+    return found != null && found.error <= cube.grid().pointError()
+        ? corner(found, found.normal)
+        : null;
   }
 }

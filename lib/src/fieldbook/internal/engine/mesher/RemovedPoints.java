@@ -7,8 +7,8 @@ import java.util.Arrays;
 /**
  * The vertices that have been removed, each listed under a triangle that is close to it. They lie
  * on the true surface, so measuring from them keeps small errors from adding up. A vertex on a
- * sharp edge is listed twice, since the piece on each side must stay close to it. So an entry is twice
- * the vertex's number, plus 1 for its second side.
+ * sharp edge is listed twice, since the piece on each side must stay close to it. So an entry is
+ * twice the vertex's number, plus 1 for its second side.
  */
 final class RemovedPoints {
   private final int[] first;

@@ -1,9 +1,9 @@
 package fieldbook.internal.engine.mesher;
 
+import fieldbook.internal.engine.field.Extent;
 import fieldbook.internal.engine.geometry.Vec3;
 import fieldbook.internal.engine.lift.CubeBounds;
 import fieldbook.internal.engine.lift.SurfaceTape;
-import fieldbook.internal.engine.field.Extent;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -17,7 +17,7 @@ final class RoughBox {
 
   private static final int ENOUGH_CUBES = 24;
 
-  private record Cube(Vec3 centre, SurfaceTape tape) {}
+  private record Part(Vec3 centre, SurfaceTape tape) {}
 
   private RoughBox() {}
 
@@ -25,16 +25,18 @@ final class RoughBox {
   static Extent around(SurfaceTape whole) {
     CubeBounds bounds = new CubeBounds(whole);
     double start = WORLD / 3;
-    List<Cube> cubes = List.of(new Cube(new Vec3(start, start, start), whole));
+    List<Part> cubes = List.of(new Part(new Vec3(start, start, start), whole));
     double half = WORLD;
     while (!cubes.isEmpty() && cubes.size() < ENOUGH_CUBES && half > 1 / WORLD) {
       half /= 2;
-      List<Cube> parts = new ArrayList<>();
-      for (Cube cube : cubes) {
+      List<Part> parts = new ArrayList<>();
+      for (Part cube : cubes) {
         for (int n = 0; n < 8; n++) {
-          Vec3 centre = cube.centre.plus(new Vec3((n & 1) - 0.5, (n >> 1 & 1) - 0.5, (n >> 2) - 0.5), 2 * half);
+          Vec3 centre =
+              cube.centre.plus(
+                  new Vec3((n & 1) - 0.5, (n >> 1 & 1) - 0.5, (n >> 2) - 0.5), 2 * half);
           if (bounds.mayHoldSurface(cube.tape, centre, half) || bounds.mayBeInside()) {
-            parts.add(new Cube(centre, bounds.shortened()));
+            parts.add(new Part(centre, bounds.shortened()));
           }
         }
       }
@@ -44,7 +46,7 @@ final class RoughBox {
     for (int axis = 0; axis < 3 && half < WORLD / 64; axis++) {
       double low = WORLD;
       double high = -WORLD;
-      for (Cube cube : cubes) {
+      for (Part cube : cubes) {
         low = Math.min(low, cube.centre.get(axis) - half);
         high = Math.max(high, cube.centre.get(axis) + half);
       }

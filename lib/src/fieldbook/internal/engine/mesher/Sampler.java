@@ -1,11 +1,11 @@
 package fieldbook.internal.engine.mesher;
 
-import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 import fieldbook.internal.engine.geometry.Vec3;
 import fieldbook.internal.engine.lift.GradientEvaluator;
 import fieldbook.internal.engine.lift.GradientEvaluator.Sample;
 import fieldbook.internal.engine.lift.SurfaceTape;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Samples the formula with only the steps that matter in a cell. One thread's. */
 final class Sampler {
@@ -24,8 +24,8 @@ final class Sampler {
   }
 
   /**
-   * In a cell or on its walls, this gives the same bits as any neighbour would get. That is why
-   * the cells' parts of the mesh fit together.
+   * In a cell or on its walls, this gives the same bits as any neighbour would get. That is why the
+   * cells' parts of the mesh fit together.
    */
   Sample at(Vec3 point) {
     return evaluator.at(tapes.apply(point), point);
@@ -37,7 +37,8 @@ final class Sampler {
     if (distance <= NEAR_MISS * reach) {
       return distance <= reach;
     }
-    return anywhere(point.plus(normal, reach)).isInside() != anywhere(point.plus(normal, -reach)).isInside();
+    return anywhere(point.plus(normal, reach)).isInside()
+        != anywhere(point.plus(normal, -reach)).isInside();
   }
 
   /** Samples a chord that looks close enough, if a kink or a step could put it too far away. */

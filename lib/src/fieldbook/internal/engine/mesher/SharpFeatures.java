@@ -34,7 +34,8 @@ final class SharpFeatures {
 
   /** Whether the normals at a chord's ends differ enough for a sharp edge to lie between them. */
   boolean mayLieOn(Chord chord) {
-    return chord.startNormal.dot(chord.endNormal) <= SAME_PIECE || chord.leastRise() >= grid.pointError();
+    return chord.startNormal.dot(chord.endNormal) <= SAME_PIECE
+        || chord.leastRise() >= grid.pointError();
   }
 
   /** Where a sharp edge passes through a face between two crossings, if one does. */
@@ -85,7 +86,10 @@ final class SharpFeatures {
     boolean samePiece =
         normal.dot(own.normal()) > Math.max(0.8, normal.dot(other.normal()))
             && sample.distance() < 12 * grid.tolerance();
-    return samePiece ? sample.tangentPlane() : sampler.isOnSurface(point, own.normal(), grid.pointError()) ? own : null;
+    if (samePiece) {
+      return sample.tangentPlane();
+    }
+    return sampler.isOnSurface(point, own.normal(), grid.pointError()) ? own : null;
   }
 
   /**
@@ -115,7 +119,9 @@ final class SharpFeatures {
     }
     Vec3 point = cube.keptWithin(guess);
     double error = Math.max(point.distance(guess), sampler.at(point).distance());
-    return error < grid.pointError() / 2 ? new Vertex(point, error, first.normal(), second.normal()) : null;
+    return error < grid.pointError() / 2
+        ? new Vertex(point, error, first.normal(), second.normal())
+        : null;
   }
 
   /** The corner or point that a loop surrounds. It may lie outside the cell. */

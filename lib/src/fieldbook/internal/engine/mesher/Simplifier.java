@@ -45,7 +45,10 @@ final class Simplifier {
     for (int vertex = 0; vertex < count; vertex++) {
       untried[vertex] = !mesh.removed[WorkingMesh.triangleOf(mesh.cornerOf[vertex])];
     }
-    job.forEach((count + RUN - 1) / RUN, 1, (run, worker) -> sweep(run * RUN, Math.min(count, (run + 1) * RUN), worker));
+    job.forEach(
+        (count + RUN - 1) / RUN,
+        1,
+        (run, worker) -> sweep(run * RUN, Math.min(count, (run + 1) * RUN), worker));
     System.arraycopy(onBorder, 0, untried, 0, count);
     job.forEach(1, 1, (task, worker) -> sweep(0, count, worker));
     job.forEach(1, 1, (task, worker) -> undoCrossings());

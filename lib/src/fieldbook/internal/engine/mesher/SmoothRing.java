@@ -29,9 +29,7 @@ final class SmoothRing {
     System.arraycopy(numbers, 0, numbers, STRIDE * count, STRIDE * count);
   }
 
-  /**
-   * The greatest sag of the edges that neighbour i would gain if the vertex slid onto it.
-   */
+  /** The greatest sag of the edges that neighbour i would gain if the vertex slid onto it. */
   double sagOfSliding(int i) {
     double[] n = numbers;
     int tip = STRIDE * i;

@@ -16,7 +16,8 @@ import fieldbook.mesh.Mesh;
  *   <li>An {@link Octree} covers the surface with cells, in each of which it is nearly a few
  *       planes.
  *   <li>A {@link CellMesher} fills each cell with triangles that are within the tolerance and
- *       follow any sharp edge. By the way that they are made, they form a closed manifold that does not cross itself.
+ *       follow any sharp edge. By the way that they are made, they form a closed manifold that does
+ *       not cross itself.
  *   <li>The {@link Simplifier} removes all the vertices that it can while that stays true.
  * </ol>
  *

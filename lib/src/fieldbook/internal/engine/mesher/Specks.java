@@ -27,7 +27,8 @@ final class Specks {
       large[root] = large[root] || point.distance(mesh.point(root)) > 0.75 * tolerance;
     }
     for (int triangle = 0; triangle < mesh.triangleCount(); triangle++) {
-      mesh.removed[triangle] |= !large[root(leader, mesh.corners[WorkingMesh.firstCorner(triangle)])];
+      mesh.removed[triangle] |=
+          !large[root(leader, mesh.corners[WorkingMesh.firstCorner(triangle)])];
     }
   }
 

@@ -12,7 +12,9 @@ final class WorkingMesh {
 
   final Vertex[] vertices;
 
-  /** The vertex at each corner. A triangle has four places, so that finding it takes no division. */
+  /**
+   * The vertex at each corner. A triangle has four places, so that finding it takes no division.
+   */
   final int[] corners;
 
   /** For the edge from each corner to the next, the corner at which it starts the other way. */
@@ -40,7 +42,7 @@ final class WorkingMesh {
     corners = new int[firstCorner(triangles)];
     across = new int[corners.length];
     removed = new boolean[triangles];
-    // A closed surface has 2 more vertices than half its triangles, or fewer.
+    // A closed surface has at most 2 more vertices than half the number of its triangles.
     Welder welder = new Welder(triangles / 2 + 2 * patches);
     int corner = 0;
     for (Cell cell : cells) {

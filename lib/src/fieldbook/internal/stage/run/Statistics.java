@@ -1,6 +1,5 @@
 package fieldbook.internal.stage.run;
 
-import java.util.stream.Stream;
 import fieldbook.internal.engine.base.Computation;
 import fieldbook.internal.engine.base.Words;
 import fieldbook.internal.output.files.Json;
@@ -8,6 +7,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** What a load's computations have counted, and how long they have taken. */
 public final class Statistics {
@@ -43,7 +43,8 @@ public final class Statistics {
   }
 
   private Stream<Computation> current() {
-    return computations.stream().filter(one -> computations.stream().noneMatch(other -> other.standsInFor(one)));
+    return computations.stream()
+        .filter(one -> computations.stream().noneMatch(other -> other.standsInFor(one)));
   }
 
   /** The counters and the sketch's own measures, as --stats prints them. */

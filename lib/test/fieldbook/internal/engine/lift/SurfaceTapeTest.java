@@ -38,7 +38,8 @@ class SurfaceTapeTest {
   }
 
   private static Vec3 inCube(Random random, Vec3 centre, double half) {
-    Vec3 way = new Vec3(random.nextDouble(-1, 1), random.nextDouble(-1, 1), random.nextDouble(-1, 1));
+    Vec3 way =
+        new Vec3(random.nextDouble(-1, 1), random.nextDouble(-1, 1), random.nextDouble(-1, 1));
     return centre.plus(way, half).roundedToFloats();
   }
 
@@ -83,7 +84,8 @@ class SurfaceTapeTest {
           assertThat(bounds.mayHoldSurface(tape, centre, half)).isTrue();
           List<Slab> slabs = bounds.slabs(half, 1e-3);
           if (slabs != null) {
-            assertThat(slabs).anyMatch(slab -> Math.abs(slab.plane().height(point)) <= slab.error() + 1e-5);
+            assertThat(slabs)
+                .anyMatch(slab -> Math.abs(slab.plane().height(point)) <= slab.error() + 1e-5);
             checked++;
           }
         }
@@ -97,7 +99,9 @@ class SurfaceTapeTest {
     if (inside.distance(outside) < 1e-6) {
       return middle;
     }
-    return at(formula, middle) > 0 ? crossing(formula, middle, outside) : crossing(formula, inside, middle);
+    return at(formula, middle) > 0
+        ? crossing(formula, middle, outside)
+        : crossing(formula, inside, middle);
   }
 
   @Test

@@ -1,15 +1,14 @@
 package fieldbook.internal.engine.mesher;
 
-import java.util.List;
-import static processing.core.PApplet.min;
-import static processing.core.PApplet.mag;
-import static processing.core.PApplet.sq;
-import static processing.core.PApplet.exp;
-import static processing.core.PApplet.sin;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
+import static processing.core.PApplet.exp;
+import static processing.core.PApplet.mag;
+import static processing.core.PApplet.min;
+import static processing.core.PApplet.sin;
+import static processing.core.PApplet.sq;
 
 import fieldbook.field.Field;
 import fieldbook.internal.engine.base.BadInput;
@@ -19,6 +18,7 @@ import fieldbook.mesh.MarchingCubes;
 import fieldbook.mesh.Mesh;
 import fieldbook.solid.Solid;
 import java.util.Arrays;
+import java.util.List;
 import java.util.OptionalDouble;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -81,7 +81,8 @@ public class SolidMesherTest {
   @Test
   void lowRipplesAndBumpsAreFollowed() {
     Solid ripples = Solid.of((x, y, z) -> 0.2f - y + 0.007f * sin(9 * x) * sin(7.2f * z));
-    Solid bump = Solid.of((x, y, z) -> 0.2f - y + 0.012f * exp(-100 * (sq(x + 0.3f) + sq(z - 0.2f))));
+    Solid bump =
+        Solid.of((x, y, z) -> 0.2f - y + 0.012f * exp(-100 * (sq(x + 0.3f) + sq(z - 0.2f))));
     for (Solid top : List.of(ripples, bump)) {
       Solid solid = top.intersection(Solid.box(1.5f, 1, 1.5f)).turnX(0.3f).turnZ(0.2f);
       MeshAudit audit = new MeshAudit(solid.mesh(0.006f));
