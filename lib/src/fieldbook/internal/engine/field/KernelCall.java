@@ -35,6 +35,9 @@ final class KernelCall {
 
   float halfDepth;
 
+  /** Scratch for the vector loops that shade: one vector for each ball. */
+  float[] influences = new float[Batch.CAPACITY];
+
   private int[] all = new int[0];
   private int[] kept = new int[0];
   private long[] candidates = new long[0];
@@ -62,6 +65,9 @@ final class KernelCall {
     if (batch.count == 0) {
       return;
     }
+    if (task == Kernel.Task.SHADE && spheres.falloff == StandardFalloff.INVERSE_SQUARE) {
+      makeRoomToShade(balls);
+    }
     // With no ball there are only zeros to write, and no vector loop is worth warming up for that.
     VectorSwitch<Kernel> tuned = Kernels.of(task, spheres.falloff);
     Kernel kernel = balls == 0 ? tuned.plain() : tuned.get();
@@ -82,6 +88,12 @@ final class KernelCall {
     this.half = half;
     this.halfDepth = half;
     call(Kernels.of(task, spheres.falloff).get(), batch, some, count, 0, batch.count);
+  }
+
+  void makeRoomToShade(int balls) {
+    if (influences.length < balls * Batch.SLACK) {
+      influences = new float[2 * balls * Batch.SLACK];
+    }
   }
 
   /** The radius of the sphere round each box. */

@@ -117,6 +117,7 @@ final class PatchedEdges {
       sorted.y[n] = batch.y[at];
       sorted.z[n] = batch.z[at];
     }
+    sorted.sweep.makeRoomToShade(field.balls.spheres.count());
     run(PatchKernels.SHADE.get(), field.grid, sorted);
     field.balls.others.shade(sorted, step);
     doubtful.count = 0;

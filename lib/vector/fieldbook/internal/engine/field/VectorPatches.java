@@ -121,6 +121,7 @@ final class VectorPatches {
   }
 
   private static void shade(Patch patch, Batch batch, int from, int to) {
+    float[] influences = batch.sweep.influences;
     float[] ball = patch.balls;
     int[] near = patch.near;
     for (int i = from; i < to; i += FLOATS.length()) {
@@ -138,8 +139,6 @@ final class VectorPatches {
           dz.mul(2 * patch.zz).add(dx.mul(patch.zx)).add(dy.mul(patch.yz)).add(patch.gz);
       FloatVector away = dx.mul(dx).add(dy.mul(dy)).add(dz.mul(dz));
       away.mul(away).mul(patch.leastSlope).intoArray(batch.low, i);
-      FloatVector weight = broadcast(FLOATS, 0);
-      FloatVector red = weight, green = weight, blue = weight;
       for (int n = 0, count = patch.nearCount; n < count; n++) {
         int b = near[n];
         dx = x.sub(ball[b + X]);
@@ -149,10 +148,18 @@ final class VectorPatches {
             broadcast(FLOATS, 1).div(dx.mul(dx).add(dy.mul(dy)).add(dz.mul(dz).add(TINY)));
         FloatVector influence = inverse.mul(ball[b + STRENGTH]);
         FloatVector fall = influence.mul(inverse.add(inverse));
-        FloatVector share = influence.mul(influence);
+        influence.intoArray(influences, n * FLOATS.length());
         gx = gx.sub(fall.mul(dx));
         gy = gy.sub(fall.mul(dy));
         gz = gz.sub(fall.mul(dz));
+      }
+      // With the colours in a loop of their own, the sums fit the 16 registers of AVX2.
+      FloatVector weight = broadcast(FLOATS, 0);
+      FloatVector red = weight, green = weight, blue = weight;
+      for (int n = 0, count = patch.nearCount; n < count; n++) {
+        int b = near[n];
+        FloatVector influence = fromArray(FLOATS, influences, n * FLOATS.length());
+        FloatVector share = influence.mul(influence);
         weight = weight.add(share);
         red = red.add(share.mul(ball[b + RED]));
         green = green.add(share.mul(ball[b + GREEN]));

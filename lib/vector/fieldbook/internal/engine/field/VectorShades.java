@@ -28,6 +28,7 @@ final class VectorShades {
       return;
     }
     float[] ball = sweep.spheres.data;
+    float[] influences = sweep.influences;
     for (int i = sweep.from; i < sweep.to; i += FLOATS.length()) {
       FloatVector x = fromArray(FLOATS, batch.x, i);
       FloatVector y = fromArray(FLOATS, batch.y, i);
@@ -36,10 +37,6 @@ final class VectorShades {
       FloatVector gx = value;
       FloatVector gy = value;
       FloatVector gz = value;
-      FloatVector weight = value;
-      FloatVector red = value;
-      FloatVector green = value;
-      FloatVector blue = value;
       for (int n = 0; n < sweep.count; n++) {
         int b = sweep.near[n];
         FloatVector dx = x.sub(ball[b + X]);
@@ -49,11 +46,19 @@ final class VectorShades {
             broadcast(FLOATS, 1).div(dx.mul(dx).add(dy.mul(dy)).add(dz.mul(dz).add(TINY)));
         FloatVector influence = inverse.mul(ball[b + STRENGTH]);
         FloatVector fall = influence.mul(inverse.add(inverse));
-        FloatVector share = influence.mul(influence);
+        influence.intoArray(influences, n * FLOATS.length());
         value = value.add(influence);
         gx = gx.sub(fall.mul(dx));
         gy = gy.sub(fall.mul(dy));
         gz = gz.sub(fall.mul(dz));
+      }
+      // With the colours in a loop of their own, the sums fit the 16 registers of AVX2.
+      FloatVector weight = broadcast(FLOATS, 0);
+      FloatVector red = weight, green = weight, blue = weight;
+      for (int n = 0; n < sweep.count; n++) {
+        int b = sweep.near[n];
+        FloatVector influence = fromArray(FLOATS, influences, n * FLOATS.length());
+        FloatVector share = influence.mul(influence);
         weight = weight.add(share);
         red = red.add(share.mul(ball[b + RED]));
         green = green.add(share.mul(ball[b + GREEN]));
