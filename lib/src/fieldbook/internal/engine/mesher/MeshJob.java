@@ -7,7 +7,7 @@ final class MeshJob {
   static final int MOST_TRIANGLES = 20_000_000;
 
   /** The memory that a triangle takes before the mesh is simplified, with its share of a cell. */
-  private static final int BYTES_FOR_A_TRIANGLE = 400;
+  private static final int BYTES_FOR_A_TRIANGLE = 500;
 
   /** For each thread. A window can take the threads back only between rounds. */
   private static final int TASKS_IN_A_ROUND = 8;

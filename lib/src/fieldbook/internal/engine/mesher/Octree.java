@@ -54,6 +54,9 @@ final class Octree {
       List<Cell> stale = new ArrayList<>();
       collectStale(root, stale);
       meshers.forEach(CellMesher::forgetWalls);
+      if (stale.size() > CELLS_BEFORE_ESTIMATE) {
+        job.requireRoomFor(estimateTriangles(stale));
+      }
       job.forEach(
           stale.size(), CELLS_IN_A_TASK, (i, worker) -> meshers.get(worker).mesh(stale.get(i)));
       failed = stale.stream().filter(cell -> cell.split).toList();
@@ -196,6 +199,19 @@ final class Octree {
       level = childrenToSplit(sample);
     }
     return total;
+  }
+
+  /**
+   * A large cell on an even curve can have many triangles, so this meshes a sample of the cells.
+   */
+  private double estimateTriangles(List<Cell> cells) {
+    double triangles = 0;
+    for (int i = 0; i < CELLS_IN_ESTIMATE; i++) {
+      Cell cell = cells.get((int) ((long) i * cells.size() / CELLS_IN_ESTIMATE));
+      meshers.get(0).mesh(cell);
+      triangles += cell.patches.stream().mapToInt(Patch::size).sum();
+    }
+    return triangles * cells.size() / CELLS_IN_ESTIMATE;
   }
 
   private void addCorners(Cell cell) {

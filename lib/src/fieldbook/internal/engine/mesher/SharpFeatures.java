@@ -16,7 +16,12 @@ final class SharpFeatures {
   /** Normals that agree better than this cosine, of 8 degrees, are of one smooth piece. */
   private static final double SAME_PIECE = 0.99;
 
-  /** Each new plane is taken this share of the way from the guess back to its crossing. */
+  private static final int MOST_STEPS = 6;
+
+  /**
+   * For a corner, each new plane is taken this share of the way from the guess back to its
+   * crossing.
+   */
   private static final double[] STEPS_BACK = {0.25, 0.04};
 
   /**
@@ -44,11 +49,20 @@ final class SharpFeatures {
     Plane second = Plane.through(to.point, to.normals[0]);
     double agreement = first.normal().dot(second.normal());
     Vec3 guess = Plane.meet(first, second, face.plane());
-    for (int i = 0; i < STEPS_BACK.length && guess != null; i++) {
-      Vec3 nearFirst = face.keptWithin(guess.toward(from.point, STEPS_BACK[i]));
-      Vec3 nearSecond = face.keptWithin(guess.toward(to.point, STEPS_BACK[i]));
-      Plane retaken = retaken(first, second, nearFirst);
-      second = retaken(second, first, nearSecond);
+    Vec3 nearFirst = from.point;
+    Vec3 nearSecond = to.point;
+    boolean settled = false;
+    for (int i = 0; !settled; i++) {
+      if (guess == null || i == MOST_STEPS) {
+        return null;
+      }
+      Vec3 before = guess;
+      Sample one = between(guess, nearFirst, first, second, face);
+      Sample other = between(guess, nearSecond, second, first, face);
+      nearFirst = one.point();
+      nearSecond = other.point();
+      Plane retaken = retaken(first, second, one);
+      second = retaken(second, first, other);
       first = retaken;
       if (first == null || second == null) {
         return null;
@@ -58,6 +72,7 @@ final class SharpFeatures {
         return null;
       }
       guess = Plane.meet(first, second, face.plane());
+      settled = i > 0 && guess != null && guess.distance(before) < grid.pointError();
     }
     if (guess == null) {
       return null;
@@ -67,6 +82,21 @@ final class SharpFeatures {
     return error < grid.pointError() / 2
         ? new Vertex(point, error, first.normal(), second.normal())
         : null;
+  }
+
+  /**
+   * A sample between the guess and where a plane was last taken. Near the edge of a thin blade the
+   * formula may follow the other piece, and then it keeps farther back.
+   */
+  private Sample between(Vec3 guess, Vec3 last, Plane own, Plane other, Face face) {
+    Sample near = sampler.at(face.keptWithin(guess.toward(last, 0.2)));
+    return isOf(near, own, other) ? near : sampler.at(face.keptWithin(guess.toward(last, 0.6)));
+  }
+
+  private boolean isOf(Sample sample, Plane own, Plane other) {
+    Vec3 normal = sample.normal();
+    return normal.dot(own.normal()) > Math.max(0.8, normal.dot(other.normal()))
+        && sample.distance() < 12 * grid.tolerance();
   }
 
   /** Where one side of the edge is a jump, the formula is near 0 only on the other side. */
@@ -80,16 +110,11 @@ final class SharpFeatures {
    * The tangent plane near a point, if the formula follows the same piece there. Otherwise the old
    * plane stands if the surface is on it, as at a jump, and is null if the piece has curved away.
    */
-  private @Nullable Plane retaken(Plane own, Plane other, Vec3 point) {
-    Sample sample = sampler.at(point);
-    Vec3 normal = sample.normal();
-    boolean samePiece =
-        normal.dot(own.normal()) > Math.max(0.8, normal.dot(other.normal()))
-            && sample.distance() < 12 * grid.tolerance();
-    if (samePiece) {
+  private @Nullable Plane retaken(Plane own, Plane other, Sample sample) {
+    if (isOf(sample, own, other)) {
       return sample.tangentPlane();
     }
-    return sampler.isOnSurface(point, own.normal(), grid.pointError()) ? own : null;
+    return sampler.isOnSurface(sample.point(), own.normal(), grid.pointError()) ? own : null;
   }
 
   /**
@@ -106,8 +131,8 @@ final class SharpFeatures {
     if (guess != null) {
       Vec3 onLeft = cube.keptWithin(guess.plus(first.normal().cross(along), grid.tolerance()));
       Vec3 onRight = cube.keptWithin(guess.plus(second.normal().cross(along), -grid.tolerance()));
-      Plane retaken = retaken(first, second, onLeft);
-      second = retaken(second, first, onRight);
+      Plane retaken = retaken(first, second, sampler.at(onLeft));
+      second = retaken(second, first, sampler.at(onRight));
       first = retaken;
       if (first == null || second == null) {
         return null;
@@ -139,7 +164,7 @@ final class SharpFeatures {
       for (int i = 0; i < planes.size(); i++) {
         Plane own = planes.get(i);
         Vec3 near = cube.keptWithin(guess.toward(origins.get(i), share));
-        Plane retaken = retaken(own, new Plane(Vec3.ZERO, 0), near);
+        Plane retaken = retaken(own, new Plane(Vec3.ZERO, 0), sampler.at(near));
         if (retaken == null) {
           return new Vertex(middle, Double.POSITIVE_INFINITY, own.normal());
         }

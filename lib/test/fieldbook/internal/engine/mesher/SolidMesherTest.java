@@ -9,6 +9,7 @@ import static processing.core.PApplet.mag;
 import static processing.core.PApplet.min;
 import static processing.core.PApplet.sin;
 import static processing.core.PApplet.sq;
+import static processing.core.PConstants.HALF_PI;
 
 import fieldbook.field.Field;
 import fieldbook.internal.engine.base.BadInput;
@@ -95,6 +96,19 @@ public class SolidMesherTest {
   void aFormulaWithBoresThatCrossKeepsThePromises() {
     Solid bored = Solid.of((x, y, z) -> min(0.9f - mag(x, y, z), min(mag(x, y), mag(y, z)) - 0.4f));
     assertKeepsPromises(bored, 0.004f, 1);
+  }
+
+  /** The bore leaves a blade that curves to an edge of 23 degrees, along x = -0.3 and y = -0.28. */
+  @Test
+  void theEdgeOfACurvedBladeIsFound() {
+    Solid bore = Solid.cylinder(0.2f, 2).turnX(HALF_PI).move(-0.115f, -0.356f, 0);
+    for (float side = 0.6f; side < 1; side += 0.1f) {
+      Solid block = Solid.box(side, side, side).move(side / 2 - 0.3f, 0, 0);
+      MeshAudit audit = new MeshAudit(block.difference(bore).mesh(0.01f));
+      for (double z = -0.25; z < 0.25; z += 0.02) {
+        assertThat(audit.distance(new double[] {-0.3, -0.28, z})).isLessThan(0.01);
+      }
+    }
   }
 
   @Test
