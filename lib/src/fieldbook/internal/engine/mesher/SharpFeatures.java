@@ -114,7 +114,7 @@ final class SharpFeatures {
     if (isOf(sample, own, other)) {
       return sample.tangentPlane();
     }
-    return sampler.isOnSurface(sample.point(), own.normal(), grid.pointError()) ? own : null;
+    return sampler.isOnSurface(sample.point(), own.normal(), grid.pointError() / 4) ? own : null;
   }
 
   /**
