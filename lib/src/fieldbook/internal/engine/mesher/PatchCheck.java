@@ -148,7 +148,7 @@ final class PatchCheck {
   }
 
   private boolean isNear(Vec3 point, List<Patch> patches) {
-    return Patch.anyWithin(patches, point, grid.meshError());
+    return Patch.anyWithin(patches, point, 1.25 * grid.pointError());
   }
 
   /**
