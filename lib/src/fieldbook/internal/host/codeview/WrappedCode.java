@@ -4,6 +4,7 @@ import fieldbook.internal.engine.base.SketchTokenMaker;
 import java.awt.Color;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
+import java.awt.Insets;
 import java.awt.Point;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
@@ -40,6 +41,7 @@ final class WrappedCode extends CodeArea {
     colourTokens();
     setLineWrap(true);
     setBorder(null);
+    setMargin(new Insets(0, 0, 0, 0));
     setBackground(new Color(0, true));
     setHighlightCurrentLine(false);
     setBracketMatchingEnabled(false);

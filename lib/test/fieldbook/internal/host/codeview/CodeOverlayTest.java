@@ -11,6 +11,8 @@ import java.awt.Font;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import javax.swing.UIManager;
+import javax.swing.plaf.InsetsUIResource;
 import org.junit.jupiter.api.Test;
 
 /** A letter is 9 wide and a row 21 high. The text starts at (42, 28). */
@@ -71,6 +73,19 @@ class CodeOverlayTest {
     assertThat(literalAt(overlay, 1, 2)).isEmpty();
     assertThat(literalAt(overlay, 2, 2)).isEqualTo("4");
     assertThat(overlay.at(10, 28 + 2 * 21 + 10)).contains(new CodeOverlay.Spot(3, -1));
+  }
+
+  /** The editor's look gives every text area a margin. */
+  @Test
+  void theEditorsLookMovesNoRow() {
+    UIManager.put("TextArea.margin", new InsetsUIResource(2, 6, 2, 6));
+    try {
+      CodeOverlay overlay = overlay("a(1);\nb(2);\n");
+      assertThat(literalAt(overlay, 0, 2)).isEqualTo("1");
+      assertThat(literalAt(overlay, 1, 2)).isEqualTo("2");
+    } finally {
+      UIManager.put("TextArea.margin", null);
+    }
   }
 
   @Test
