@@ -168,16 +168,16 @@ class SketchesTest {
         "Pond"
       })
   void aSteadyFrameAllocatesUnderAKilobyte(String name) {
-    com.sun.management.ThreadMXBean progressBar =
+    com.sun.management.ThreadMXBean threads =
         (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
     Offscreen host = Scenes.open(name, "", RunOptions.Mode.BLIND, 1);
     host.drawAt(host.start());
     Runnable frame = host.computation(1.0 / 30);
     long[] bytes = new long[21];
     for (int i = 0; i < bytes.length; i++) {
-      long before = progressBar.getCurrentThreadAllocatedBytes();
+      long before = threads.getCurrentThreadAllocatedBytes();
       frame.run();
-      bytes[i] = progressBar.getCurrentThreadAllocatedBytes() - before;
+      bytes[i] = threads.getCurrentThreadAllocatedBytes() - before;
     }
     Arrays.sort(bytes);
     assertThat(bytes[10]).isLessThan(1024);

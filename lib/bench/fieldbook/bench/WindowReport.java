@@ -6,10 +6,7 @@ import java.util.List;
 
 /** How smoothly each 3D sketch moves, what a window costs at rest, and what the finish costs. */
 final class WindowReport {
-  /**
-   * Those that stand still are turned, as a hand on the mouse would turn them. The lattice preset's
-   * fine mesh is still being made when the frames are counted.
-   */
+  /** Those that stand still are turned, as a hand on the mouse would turn them. */
   static final List<String> SKETCHES =
       List.of(
           "Particles",
@@ -19,7 +16,6 @@ final class WindowReport {
           "Trails",
           "Fountain",
           "Sculpt --drive yaw=t",
-          "Sculpt --preset lattice --drive yaw=t",
           "Melt",
           "Raymarch",
           "CubeCases --drive yaw=t");
