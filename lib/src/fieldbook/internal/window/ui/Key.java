@@ -34,10 +34,12 @@ public record Key(char letter, int code, boolean shift, boolean control) {
 
   /** -1 for Page Up and 1 for Page Down, which a presenter's clicker sends; else 0. */
   public int page() {
-    int up = java.awt.event.KeyEvent.VK_PAGE_UP;
-    int down = java.awt.event.KeyEvent.VK_PAGE_DOWN;
-    int downInOpenGl = com.jogamp.newt.event.KeyEvent.VK_PAGE_DOWN;
-    return arrow(up, code == downInOpenGl ? downInOpenGl : down);
+    boolean up = code == java.awt.event.KeyEvent.VK_PAGE_UP;
+    // An OpenGL window has its own code for Page Down.
+    boolean down =
+        code == java.awt.event.KeyEvent.VK_PAGE_DOWN
+            || code == com.jogamp.newt.event.KeyEvent.VK_PAGE_DOWN;
+    return letter != PConstants.CODED ? 0 : up ? -1 : down ? 1 : 0;
   }
 
   /** -1 or 1 if it is one of two arrows, and else 0. */
