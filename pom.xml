@@ -22,8 +22,8 @@
     <processing.version>4.5.7</processing.version>
     <twelvemonkeys.version>3.15.0</twelvemonkeys.version>
     <skipTests>false</skipTests>
-    <!-- Test processes. Each has a display of its own. -->
-    <forkCount>2</forkCount>
+    <!-- Test processes. Each has a display of its own, and spends about a third of its time waiting. -->
+    <forkCount>3</forkCount>
     <!-- A user's unfinished file in sketches/ breaks no build. CI turns this on. -->
     <sketches.checked>false</sketches.checked>
     <sketches.formatted>none</sketches.formatted>
@@ -160,6 +160,7 @@
             <id>sketches</id><phase>process-classes</phase><goals><goal>exec</goal></goals>
             <configuration>
               <arguments>
+                <argument>-XX:TieredStopAtLevel=1</argument>
                 <argument>-cp</argument><classpath/><argument>fieldbook.internal.host.compile.Prebuilt</argument>
                 <argument>sketches</argument><argument>${project.build.outputDirectory}</argument>
               </arguments>

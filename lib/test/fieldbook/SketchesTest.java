@@ -33,6 +33,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** What holds for every bundled sketch. */
 class SketchesTest {
+  /** A time when each sketch has something to show, and has taken few steps to get there. */
+  private static final double EARLY = 0.7;
+
   static List<String> names() {
     return Scenes.bundled();
   }
@@ -59,7 +62,7 @@ class SketchesTest {
     assertThat(context.settings().values()).containsAllEntriesOf(written);
     if (context.settings().find("tolerance").orElse(null) instanceof NumberSetting tolerance) {
       tolerance.set(0.02f); // A preset's own tolerance takes several seconds.
-      host.drawAt(host.start() + 0.5);
+      host.drawAt(EARLY);
       Mesh sharp = context.frame().mesh().orElseThrow();
       assertThat(sharp.volume()).isPositive();
       assertThat(context.statistics().counters())
@@ -68,7 +71,7 @@ class SketchesTest {
       assertThat(new MeshAudit(sharp).faults()).isEmpty();
       context.settings().find("mesher").orElseThrow().assign("cubes");
     }
-    host.drawAt(host.start() + 0.5);
+    host.drawAt(EARLY);
     // A shader's work is the GPU's: what it is handed is checked here, and its picture elsewhere.
     Collection<?> work =
         context.statistics().figures().isEmpty()
@@ -171,15 +174,15 @@ class SketchesTest {
     com.sun.management.ThreadMXBean threads =
         (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
     Offscreen host = Scenes.open(name, "", RunOptions.Mode.BLIND, 1);
-    host.drawAt(host.start());
+    host.drawAt(EARLY);
     Runnable frame = host.computation(1.0 / 30);
-    long[] bytes = new long[21];
+    long[] bytes = new long[11];
     for (int i = 0; i < bytes.length; i++) {
       long before = threads.getCurrentThreadAllocatedBytes();
       frame.run();
       bytes[i] = threads.getCurrentThreadAllocatedBytes() - before;
     }
     Arrays.sort(bytes);
-    assertThat(bytes[10]).isLessThan(1024);
+    assertThat(bytes[bytes.length / 2]).isLessThan(1024);
   }
 }

@@ -124,7 +124,7 @@ class ContributedLibraryIT {
     String name = example.getFileName().toString();
     // A smaller window, since this Java is not tuned and has no graphics card.
     String pde =
-        Files.readString(example.resolve(name + ".pde")).replace("size(1280, 720", "size(640, 360");
+        Files.readString(example.resolve(name + ".pde")).replace("size(1280, 720", "size(400, 225");
     assertThat(ide.run(example, pde + WITNESS, "seen"))
         .doesNotContain("Exception", "fieldbook: warning")
         .contains(

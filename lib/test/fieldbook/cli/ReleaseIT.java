@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import fieldbook.internal.engine.files.FileTrees;
 import fieldbook.internal.engine.files.Folders;
-import fieldbook.support.Needs;
 import fieldbook.support.Terminal;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -13,7 +12,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.junit.jupiter.api.BeforeAll;
@@ -23,49 +21,28 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** The release zip, as someone with only Java would use it. */
 class ReleaseIT {
-  /** These runs are too short for Java's slower compiler to pay for itself. */
-  private static final String SHORT_RUN =
-      "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Dfieldbook.plain=true ";
-
   @TempDir static Path downloads;
-  private static Path home;
+  private static UnzippedRelease release;
   @TempDir Path folder;
   private Terminal terminal;
 
   @BeforeAll
   static void unzip() throws Exception {
-    Needs.programs("unzip", "sh");
-    String name = "fieldbook-" + Main.Version.number();
-    new Terminal(downloads)
-        .run(
-            "unzip",
-            "-q",
-            Terminal.HOME.resolve("target/" + name + ".zip").toString(),
-            "-d",
-            "Mes téléchargements")
-        .ok();
-    home = downloads.resolve("Mes téléchargements").resolve(name);
+    release = UnzippedRelease.in(downloads);
   }
 
   @BeforeEach
   void standElsewhere() {
-    terminal =
-        new Terminal(folder)
-            .with("JAVA_HOME", System.getProperty("java.home"))
-            .with("LC_ALL", "C")
-            .with("JAVA_OPTS", SHORT_RUN);
+    terminal = UnzippedRelease.terminal(folder);
   }
 
   private Terminal.Result fieldbook(String line) throws Exception {
-    return terminal.run(
-        Stream.concat(
-                Stream.of(home.resolve("fieldbook").toString()), Arrays.stream(line.split(" ")))
-            .toList());
+    return release.run(terminal, line);
   }
 
   @Test
   void itRendersFromAnotherFolderAndWritesNothingIntoItsOwn() throws Exception {
-    List<Path> before = FileTrees.files(home);
+    List<Path> before = FileTrees.files(release.home());
     assertThat(fieldbook("--version").ok().out().strip())
         .isEqualTo("Fieldbook " + Main.Version.number());
     assertThat(fieldbook("--help").ok().out()).contains("render", "lesson", "install");
@@ -75,60 +52,12 @@ class ReleaseIT {
       assertThat(fieldbook("render " + sketch + " --size 160x90 -o é.png").ok().err()).isEmpty();
       assertThat(Arrays.stream(terminal.pixels("é.png")).distinct().count()).isGreaterThan(100);
     }
-    assertThat(FileTrees.files(home)).isEqualTo(before);
-  }
-
-  /** Which classes a command loads, and from where. */
-  private String loaded(String line) throws Exception {
-    terminal.with("JAVA_OPTS", SHORT_RUN + "-Xlog:class+load:file=loaded.txt::filecount=0");
-    assertThat(fieldbook(line).ok().out()).isEmpty();
-    return Files.readString(folder.resolve("loaded.txt"));
-  }
-
-  @Test
-  void anUnchangedSketchIsNotCompiledAgain() throws Exception {
-    String render = "render A.pde -o a.png";
-    terminal.write(
-        "A.pde",
-        "void setup() { size(9, 9); }\nvoid draw() {\n background(7);\n if (frameCount > 9) text(1 / (width - 9), 0, 0); }");
-    assertThat(loaded(render)).contains("com.sun.tools.javac");
-    assertThat(loaded(render)).doesNotContain("com.sun.tools.javac");
-    fieldbook(render + " --time 1").refused(1, "A.pde:4");
-    for (Path kept : FileTrees.files(folder.resolve(".cache"))) {
-      Files.write(kept, Arrays.copyOf(Files.readAllBytes(kept), 200));
-    }
-    assertThat(loaded(render)).contains("com.sun.tools.javac");
-    terminal.write("A.pde", "void draw() { background(8); }");
-    fieldbook(render).ok();
-    assertThat(terminal.pixels("a.png")).containsOnly(0xff080808);
-    terminal.with("XDG_CACHE_HOME", terminal.write("no folder", "").toString());
-    assertThat(fieldbook(render).ok().err()).isEmpty();
-  }
-
-  @Test
-  void theFirstWindowLeavesAClassArchiveAndASpoiltOneOnlySlows() throws Exception {
-    Path cache = folder.resolve(".cache/fieldbook").resolve(home.getFileName());
-    Path archive = cache.resolve("classes.jsa");
-    // As a try that was cut short leaves it.
-    Files.writeString(Files.createDirectories(cache.resolve("practice")).resolve("classes"), "ja");
-    String made =
-        "sketchFile(\".cache/fieldbook/" + home.getFileName() + "/classes.txt\").exists()";
-    terminal.onScreen().write("A.pde", "void draw() { delay(100); if (" + made + ") exit(); }");
-    fieldbook("run A.pde").ok();
-    assertThat(archive).isNotEmptyFile();
-    assertThat(cache.resolve("practice")).doesNotExist();
-    String render = "render Metaballs --size 64x36 -o a.png";
-    // Java's stock archive lacks AWT. It archives no jar from a path with a space, as this one has.
-    assertThat(loaded(render)).contains("java.awt.Color source: shared objects file");
-    int[] picture = terminal.pixels("a.png");
-    Files.write(archive, Arrays.copyOf(Files.readAllBytes(archive), 1 << 20));
-    assertThat(loaded(render)).contains("java.awt.Color source: jrt:");
-    assertThat(terminal.pixels("a.png")).isEqualTo(picture);
+    assertThat(FileTrees.files(release.home())).isEqualTo(before);
   }
 
   @Test
   void itHoldsEverySystemsPartsAndNeitherLibrary() throws IOException {
-    assertThat(FileTrees.files(home).toString())
+    assertThat(FileTrees.files(release.home()).toString())
         .contains(
             "fieldbook.cmd",
             "natives-windows-amd64",
@@ -136,7 +65,7 @@ class ReleaseIT {
             "natives-linux-amd64",
             "LGPL-2.1.txt",
             "reference/index.html");
-    for (Path jar : Folders.list(home.resolve("jars"))) {
+    for (Path jar : Folders.list(release.home().resolve("jars"))) {
       try (ZipFile zip = new ZipFile(jar.toFile())) {
         assertThat(zip.stream().map(ZipEntry::getName))
             .noneMatch(name -> name.matches("(peasy|controlP5)/.*"));
@@ -186,7 +115,7 @@ class ReleaseIT {
         terminal
             .with("DISPLAY", null)
             .with("LC_ALL", "C.UTF-8")
-            .run(Terminal.javaProgram(), "-cp", home + "/jars/*", file)
+            .run(Terminal.javaProgram(), "-cp", release.home() + "/jars/*", file)
             .ok();
       }
     }

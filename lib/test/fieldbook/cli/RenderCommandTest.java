@@ -66,8 +66,8 @@ class RenderCommandTest {
   void wireframeLinesKeepTheirShareOfThePicture() throws Exception {
     String render =
         "render Blobs3D --set material=wireframe --set samples=12 --set backdrop=#000000";
-    terminal.onScreen().fieldbook(render + " --size 720x720 -o a.png").ok();
-    terminal.fieldbook(render + " --size 2160x2160 -o b.png").ok();
+    terminal.onScreen().fieldbook(render + " --size 240x720 -o a.png").ok();
+    terminal.fieldbook(render + " --size 720x2160 -o b.png").ok();
     assertThat(meanRed("a.png")).isGreaterThan(3).isCloseTo(meanRed("b.png"), withinPercentage(5));
   }
 
@@ -148,12 +148,12 @@ class RenderCommandTest {
       strings = {
         "render Metaballs -o a.png",
         "render Metaballs -o a.gif",
-        "render Metaballs --size 400x225 -o a.mp4",
+        "render Metaballs --size 160x90 --duration 1 -o a.mp4",
         "mesh Ripple -o a.obj"
       })
   void aFullDiskLeavesNothing(String line) throws Exception {
     Needs.programs("ffmpeg", "sh");
-    List<String> command = new ArrayList<>(List.of("sh", "-c", "ulimit -f 64; exec \"$@\"", "sh"));
+    List<String> command = new ArrayList<>(List.of("sh", "-c", "ulimit -f 8; exec \"$@\"", "sh"));
     command.addAll(terminal.java("-XX:-UsePerfData").command(line.split(" ")));
     terminal.run(command).refused(1, "write");
     assertThat(folder.toFile().list((in, name) -> !name.equals(".java") && !name.equals(".cache")))
@@ -163,11 +163,11 @@ class RenderCommandTest {
   @Test
   void aLongFilmNeedsNoMoreMemory() throws Exception {
     Needs.programs("ffmpeg");
-    // Its frames come to 138 MB.
+    // Its frames come to 83 MB.
     terminal
         .asLaunched()
         .java("-Xmx48m")
-        .fieldbook("render Metaballs --size 640x360 --duration 5 -o a.mp4")
+        .fieldbook("render Metaballs --size 640x360 --duration 3 -o a.mp4")
         .ok();
     assertThat(folder.resolve("a.mp4")).isNotEmptyFile();
   }

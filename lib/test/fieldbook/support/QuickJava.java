@@ -105,6 +105,12 @@ final class QuickJava {
     }
   }
 
+  private static String classesOf(Terminal terminal, String command)
+      throws IOException, InterruptedException {
+    terminal.in(BUILD).java("-XX:DumpLoadedClassList=loaded.txt").fieldbook(command).ok();
+    return Files.readString(BUILD.resolve("loaded.txt"));
+  }
+
   private static void makeArchive(Terminal terminal) throws IOException, InterruptedException {
     if (Screen.isAvailable()) {
       terminal.onScreen();
@@ -122,10 +128,11 @@ final class QuickJava {
               if (frameCount > 2) exit();
             }
             """);
-    terminal
-        .java("-XX:DumpLoadedClassList=classes.txt")
-        .fieldbook(Screen.isAvailable() ? "run A.pde" : "mesh A.pde -o a.stl")
-        .ok();
+    String window = Screen.isAvailable() ? "run A.pde" : "mesh A.pde -o a.stl";
+    terminal.write(
+        "classes.txt",
+        classesOf(terminal, window)
+            + classesOf(terminal, "render Metaballs --size 64x36 -o a.png"));
     terminal
         .run(
             Terminal.javaProgram(),

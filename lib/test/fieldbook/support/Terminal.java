@@ -181,7 +181,7 @@ public final class Terminal {
   /** Runs Fieldbook with the words of {@code line}, and then {@code more} as they are. */
   public Result fieldbook(String line, String... more) throws IOException, InterruptedException {
     List<String> args = Stream.concat(Arrays.stream(line.split(" ")), Arrays.stream(more)).toList();
-    return alone || !line.matches("(?s)(render|mesh|list|new|bench|lesson|help)\\b.*")
+    return alone || !line.matches("(?s)(render|mesh|list|new|bench|lesson|check|help)\\b.*")
         ? run(command(args.toArray(String[]::new)))
         : runShared(args);
   }

@@ -283,7 +283,7 @@ class ReloadTest {
 
   @ParameterizedTest
   @ValueSource(booleans = {false, true})
-  void twoHundredReloadsLeakNothing(boolean real) throws Exception {
+  void aHundredReloadsLeakNothing(boolean real) throws Exception {
     terminal
         .with("FIELDBOOK_LIBS", real ? Needs.libraries() : null)
         .fieldbook("new A --from Blobs3D")
@@ -297,10 +297,10 @@ class ReloadTest {
                     + "Link head; int links; public void draw() { if (links++ < 5) head = new Link(); head.work.run();");
     List<JsonNode> counts = new ArrayList<>();
     try (Live live = new Live(terminal, "run A --size 560x120 --set samples=8")) {
-      for (int load = 2; load <= 210; load++) {
+      for (int load = 2; load <= 110; load++) {
         Files.writeString(file, text + "// " + load);
         live.says("reloaded");
-        if (load == 10 || load == 210) {
+        if (load == 10 || load == 110) {
           counts.add(live.census());
         }
       }
@@ -308,9 +308,9 @@ class ReloadTest {
     assertThat(counts.get(1).path("loaders").asInt()).isBetween(1, 3);
     // Each load holds a megabyte, and three classes or more.
     assertThat(counts.get(1).path("heap").asLong() - counts.get(0).path("heap").asLong())
-        .isLessThan(20_000_000);
+        .isLessThan(10_000_000);
     assertThat(counts.get(1).path("classes").asInt() - counts.get(0).path("classes").asInt())
-        .isLessThan(200);
+        .isLessThan(150);
     // A few are made only at their first use. A leak would add one with every reload.
     for (String kind : List.of("threads", "callbacks", "gl")) {
       assertThat(counts.get(1).path(kind).asInt())

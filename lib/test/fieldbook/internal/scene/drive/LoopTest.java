@@ -24,7 +24,9 @@ import processing.core.PVector;
 
 class LoopTest {
   private static LoadContext looping(String name, String preset, double seconds, String... drives) {
-    Offscreen host = Scenes.open(name, preset, RunOptions.Mode.BLIND, 2);
+    // The paths of the balls do not depend on the grid that Trails ticks.
+    String[] settings = name.equals("Trails") ? new String[] {"samples=8"} : new String[0];
+    Offscreen host = Scenes.open(name, preset, RunOptions.Mode.BLIND, 2, settings);
     LoadContext context = host.loaded().context().orElseThrow();
     Scene scene = new Scene(name);
     scene.loop = seconds;
