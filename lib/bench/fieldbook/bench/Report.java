@@ -21,7 +21,7 @@ import org.openjdk.jmh.runner.options.VerboseMode;
  * Runs the races that the variable ROWS picks, with and without the Vector API, and prints them.
  */
 public final class Report {
-  private static final String TUNED = "-Dfieldbook.plain=false";
+  private static final String WITH_VECTORS = "-Dfieldbook.plain=false";
   private static final String PLAIN = "-Dfieldbook.plain=true";
 
   private Report() {}
@@ -33,7 +33,7 @@ public final class Report {
     System.out.println("|---|--:|---|--:|--:|--:|--:|");
     for (Race race : Race.values()) {
       if (race.name().matches(wanted)) {
-        Collection<IterationResult> turns = run(race, 15, TUNED);
+        Collection<IterationResult> turns = run(race, 15, WITH_VECTORS);
         double ratio = median(turns, Report::ratio);
         System.out.printf(
             "| %s | %s | %s | %s | %s | %s | %s |%n",
@@ -89,8 +89,8 @@ public final class Report {
     System.out.println(
         "\n| Times as fast as Flying Edges | AVX2 | AVX2, plain loops | 128 bits | 128 bits, plain loops |\n|---|--:|--:|--:|--:|");
     for (Race race : List.of(Race.BLOBS16, Race.BLOBS128, Race.OPENING_METABALLS)) {
-      double wide = median(run(race, 15, TUNED, "-XX:UseAVX=2"), Report::ratio);
-      double narrow = median(run(race, 15, TUNED, "-XX:MaxVectorSize=16"), Report::ratio);
+      double wide = median(run(race, 15, WITH_VECTORS, "-XX:UseAVX=2"), Report::ratio);
+      double narrow = median(run(race, 15, WITH_VECTORS, "-XX:MaxVectorSize=16"), Report::ratio);
       double plain = median(run(race, 15, PLAIN, "-XX:UseAVX=2"), Report::ratio);
       double narrowPlain = median(run(race, 15, PLAIN, "-XX:MaxVectorSize=16"), Report::ratio);
       System.out.printf(

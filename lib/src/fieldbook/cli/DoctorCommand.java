@@ -58,13 +58,13 @@ final class DoctorCommand implements Runnable {
     check("ffmpeg", Programs.find("ffmpeg").isPresent(), "MP4 needs it. " + Programs.GET_FFMPEG);
     List<String> midi = MidiInputs.names();
     facts.put("midi", json ? midi : midi.isEmpty() ? "none" : String.join(", ", midi));
-    for (OptionalLibrary addon : OptionalLibrary.values()) {
-      boolean used = !builtin && addon.isUsable();
-      facts.put(addon.role, used ? addon.title : "built-in");
+    for (OptionalLibrary library : OptionalLibrary.values()) {
+      boolean used = !builtin && library.isUsable();
+      facts.put(library.role, used ? library.title : "built-in");
       if (used) {
-        facts.put(addon.role + "From", addon.location().orElseThrow().toString());
+        facts.put(library.role + "From", library.location().orElseThrow().toString());
       } else if (!builtin) {
-        advice.put(addon.role, addon.howToGet());
+        advice.put(library.role, library.howToGet());
       }
     }
     facts.put("sketchbook", Libraries.sketchbook().toString());

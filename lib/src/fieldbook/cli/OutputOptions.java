@@ -51,7 +51,7 @@ final class OutputOptions {
   private boolean sawClear;
 
   /** Checks the options against the format. */
-  CanvasRequirements delivery(String format, boolean mayTile) {
+  CanvasRequirements requirements(String format, boolean mayTile) {
     if (alpha && List.of("gif", "mp4").contains(format)) {
       throw new BadInput(
           "--alpha needs a format with soft transparency, which "
@@ -108,7 +108,7 @@ final class OutputOptions {
     if (moments == 1) {
       return shrink(first, host);
     }
-    FrameAverager exposure = new FrameAverager(host.delivery().density());
+    FrameAverager exposure = new FrameAverager(host.requirements().density());
     exposure.add(first);
     for (int moment = 1; moment < moments; moment++) {
       exposure.add(host.pictureAt(time + openShare() / fps * moment / moments));
@@ -117,10 +117,10 @@ final class OutputOptions {
   }
 
   Picture shrink(Picture picture, Offscreen host) {
-    if (host.delivery().density() == 1) {
+    if (host.requirements().density() == 1) {
       return noted(picture);
     }
-    FrameAverager exposure = new FrameAverager(host.delivery().density());
+    FrameAverager exposure = new FrameAverager(host.requirements().density());
     exposure.add(picture);
     return noted(exposure.mean());
   }

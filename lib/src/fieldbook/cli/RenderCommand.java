@@ -107,8 +107,8 @@ final class RenderCommand implements Runnable {
       throw new BadInput(
           "--step cannot write an SVG, because a lesson's overlays are made of pixels; write a .png");
     }
-    options.delivery =
-        outputOptions.delivery(
+    options.requirements =
+        outputOptions.requirements(
             format,
             format.equals("png") && span.last() == span.first() && stop == null && step == null);
     Offscreen opened = open();
@@ -126,7 +126,7 @@ final class RenderCommand implements Runnable {
             && filmOptions.isWhole()
             && span.last() > 0
             && opened.start() >= opened.session().sceneState().scene().takeEnd();
-    if (opened.delivery().tile() != null) {
+    if (opened.requirements().tile() != null) {
       poster(opened, span.first(), rate);
       return;
     }
@@ -196,10 +196,10 @@ final class RenderCommand implements Runnable {
     Notices notices = overview.session().notices();
     BufferedImage poster =
         outputOptions.assemble(
-            overview.delivery(),
+            overview.requirements(),
             Objects.requireNonNull(scene[0].size),
-            delivery -> {
-              options.delivery = delivery;
+            requirements -> {
+              options.requirements = requirements;
               try (Offscreen host = open()) {
                 filmOptions.time(host, output, options.time != null);
                 leadIn(host, new Span(frame, frame), rate);

@@ -90,7 +90,7 @@ final class SceneOptions {
   @Nullable Integer threads;
 
   /** What the next run with no window must give. */
-  CanvasRequirements delivery = CanvasRequirements.USUAL;
+  CanvasRequirements requirements = CanvasRequirements.USUAL;
 
   /** A sketch, and the scene file that led to it, if one did. */
   record Target(Sketch sketch, @Nullable Path sceneFile, Scene scene) {}
@@ -215,8 +215,8 @@ final class SceneOptions {
     }
     RunConfig config = configure(found, mode, false, large);
     config.traced = traced;
-    config.delivery = delivery;
-    config.session.notices().repeating = delivery.tile() != null;
+    config.requirements = requirements;
+    config.session.notices().repeating = requirements.tile() != null;
     ProgressBar progressBar = new ProgressBar("replaying");
     config
         .session

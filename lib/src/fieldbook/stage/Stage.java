@@ -416,7 +416,7 @@ public final class Stage {
   public Swarm swarm() {
     ParticleArrays pool = kept.next(ParticleArrays.class, ParticleArrays::new);
     ParticleSystem swarm = statistics.track(new ParticleSystem(session.workers(), pool));
-    context.add(new SwarmEffect(measures, session.sceneState(), viewport.lens(), swarm));
+    context.add(new SwarmEffect(measures, session.sceneState(), viewport.projection(), swarm));
     return swarm;
   }
 
@@ -480,7 +480,7 @@ public final class Stage {
   /** Returns marching cubes, which turns a 3D field into a mesh. */
   public MarchingCubes cubes() {
     SurfaceExtractor cubes = keptComputation(SurfaceExtractor.class, SurfaceExtractor::new);
-    context.add(new CubesEffect(session, settings, viewport.lens(), renderer, cubes));
+    context.add(new CubesEffect(session, settings, viewport.projection(), renderer, cubes));
     return cubes.front();
   }
 
@@ -502,7 +502,7 @@ public final class Stage {
   /** Returns a sheet of triangles that can ripple. */
   public Sheet sheet() {
     RippleSheet sheet = keptComputation(RippleSheet.class, RippleSheet::new);
-    context.add(new SheetEffect(measures, viewport.lens(), renderer, sheet));
+    context.add(new SheetEffect(measures, viewport.projection(), renderer, sheet));
     return sheet;
   }
 

@@ -50,7 +50,7 @@ public final class Terminal {
   private final Path folder;
   private final Map<String, String> environment = new HashMap<>();
   private final List<String> options = new ArrayList<>();
-  private boolean tuned;
+  private boolean asLaunched;
   private boolean alone;
 
   public Terminal(Path folder) {
@@ -99,7 +99,7 @@ public final class Terminal {
    */
   public Terminal asLaunched() {
     alone = true;
-    tuned = true;
+    asLaunched = true;
     return this;
   }
 
@@ -155,7 +155,7 @@ public final class Terminal {
                 "@" + HOME.resolve("lib/release/java-options"),
                 "-Dfieldbook.home=" + HOME,
                 "-Duser.home=" + folder));
-    command.addAll(tuned ? List.of() : QuickJava.options());
+    command.addAll(asLaunched ? List.of() : QuickJava.options());
     command.addAll(options);
     command.addAll(List.of("-cp", QuickJava.classPath(), "fieldbook.cli.Boot"));
     command.addAll(List.of(args));

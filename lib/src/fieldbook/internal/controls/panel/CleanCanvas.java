@@ -61,8 +61,8 @@ public final class CleanCanvas {
     freshFrames =
         filled || (screen != null && screen.wasCleared()) ? freshFrames + 1 : Long.MIN_VALUE;
     copied = freshFrames < TRUSTED_AFTER;
-    if (g instanceof WindowCanvas layered) {
-      layered.showPicture();
+    if (g instanceof WindowCanvas canvas) {
+      canvas.showPicture();
     } else if (copied) {
       read(kept);
     }
@@ -94,8 +94,8 @@ public final class CleanCanvas {
 
   private Picture read(Picture into) {
     into.resize(g.pixelWidth, g.pixelHeight);
-    if (g instanceof WindowCanvas layered) {
-      layered.enlarge();
+    if (g instanceof WindowCanvas canvas) {
+      canvas.enlarge();
     }
     if (screen != null) {
       screen.read(into);
@@ -111,8 +111,8 @@ public final class CleanCanvas {
     if (copy.width() != g.pixelWidth || copy.height() != g.pixelHeight) {
       return;
     }
-    if (g instanceof WindowCanvas layered) {
-      layered.changed();
+    if (g instanceof WindowCanvas canvas) {
+      canvas.changed();
     }
     if (screen != null) {
       screen.picture(copy);
@@ -130,8 +130,8 @@ public final class CleanCanvas {
 
   /** Takes the overlays off again. With no copy, the background's colour takes their place. */
   public void putBack() {
-    if (g instanceof WindowCanvas layered) {
-      layered.returnToPicture();
+    if (g instanceof WindowCanvas canvas) {
+      canvas.returnToPicture();
     } else if (covering && !copied) {
       covered.forEach(this::clear);
     } else if (covering) {

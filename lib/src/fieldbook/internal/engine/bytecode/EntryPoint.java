@@ -22,10 +22,10 @@ enum EntryPoint {
       Set.of(
           "inspect", "pick", "compare", "press", "drag", "release", "click", "wheel", "mouseHelp");
 
-  static EntryPoint of(SketchBytecode program, Method override) {
+  static EntryPoint of(SketchBytecode bytecode, Method override) {
     String name = override.node().name;
-    if (program.isA(override.owner().name, LibraryFootprints.APPLET)
-        && isOf(program, LibraryFootprints.APPLET, override)) {
+    if (bytecode.isA(override.owner().name, LibraryFootprints.APPLET)
+        && isOf(bytecode, LibraryFootprints.APPLET, override)) {
       if (name.equals("settings") || name.equals("setup")) {
         return SETUP;
       } else if (name.equals("draw")) {
@@ -33,15 +33,15 @@ enum EntryPoint {
       } else if (name.matches("(mouse|key|focus|window)[A-Z]\\w+|exit|dispose|stop")) {
         return INPUT;
       }
-    } else if (program.isA(override.owner().name, "fieldbook/stage/Effect")
-        && isOf(program, "fieldbook/stage/Effect", override)) {
+    } else if (bytecode.isA(override.owner().name, "fieldbook/stage/Effect")
+        && isOf(bytecode, "fieldbook/stage/Effect", override)) {
       return STEPS.contains(name) ? STEP : EFFECT_INPUT.contains(name) ? INPUT : ANY;
     }
     return ANY;
   }
 
-  private static boolean isOf(SketchBytecode program, String type, Method method) {
-    return program
+  private static boolean isOf(SketchBytecode bytecode, String type, Method method) {
+    return bytecode
         .libraryClass(type)
         .flatMap(found -> KnownCalls.declaration(found, method.node().name, method.node().desc))
         .isPresent();

@@ -38,24 +38,24 @@ final class Footprints implements Opcodes {
 
   private record Visit(Method method, List<Origin> arguments) {}
 
-  private final SketchBytecode program;
+  private final SketchBytecode bytecode;
   private final LibraryFootprints library;
   private final boolean trustsArrays;
   private final Map<Visit, Footprint> known = new HashMap<>();
   private final Map<Lambda, Method> lambdas = new HashMap<>();
   private final Set<Method> underWay = new HashSet<>();
 
-  Footprints(SketchBytecode program, boolean trustsArrays) {
-    this.program = program;
+  Footprints(SketchBytecode bytecode, boolean trustsArrays) {
+    this.bytecode = bytecode;
     this.trustsArrays = trustsArrays;
-    library = new LibraryFootprints(program);
+    library = new LibraryFootprints(bytecode);
   }
 
   /** A method, as a library would call it. */
   Footprint of(Method method) {
     boolean lent =
         Set.of("push", "style", "launch").contains(method.node().name)
-            && LENDERS.stream().anyMatch(face -> program.isA(method.owner().name, face));
+            && LENDERS.stream().anyMatch(face -> bytecode.isA(method.owner().name, face));
     return called(method, lent ? 1 : Integer.MAX_VALUE);
   }
 
@@ -171,9 +171,9 @@ final class Footprints implements Opcodes {
   /** All the code that a call may run. A part is surely set only if each of those sets it. */
   private Footprint call(Method caller, MethodInsnNode call, List<Origin> values) {
     List<Origin> passed = values.stream().map(Origin::copied).toList();
-    List<Method> own = program.ownTargets(call.getOpcode(), call.owner, call.name, call.desc);
+    List<Method> own = bytecode.ownTargets(call.getOpcode(), call.owner, call.name, call.desc);
     Optional<KnownCall> row =
-        program.libraryCall(KnownCalls.HARMLESS, call.owner, call.name, call.desc);
+        bytecode.libraryCall(KnownCalls.HARMLESS, call.owner, call.name, call.desc);
     List<Footprint> targets =
         Stream.concat(
                 own.stream().map(target -> of(new Visit(target, passed))),
@@ -186,7 +186,7 @@ final class Footprints implements Opcodes {
         .map(target -> target.result)
         .filter(Objects::nonNull)
         .forEach(footprint::returns);
-    if (program.hasLambdaFor(call)) {
+    if (bytecode.hasLambdaFor(call)) {
       footprint.returns(Origin.OTHER);
     } else {
       targets.stream().findFirst().ifPresent(first -> footprint.surelySet.addAll(first.surelySet));

@@ -24,24 +24,24 @@ public final class FrameIndependence {
   /** Nothing calls these while a host runs the sketch. The compiler writes the second. */
   private static final Set<String> NEVER_CALLED = Set.of("main", "$deserializeLambda$");
 
-  private final SketchBytecode program;
+  private final SketchBytecode bytecode;
   private final Footprints footprints;
   private final Footprint setup = new Footprint();
   private final Footprint steps = new Footprint();
   private final Footprint frame = new Footprint();
 
-  private FrameIndependence(SketchBytecode program, boolean trustsArrays) {
-    this.program = program;
-    footprints = new Footprints(program, trustsArrays);
-    program
+  private FrameIndependence(SketchBytecode bytecode, boolean trustsArrays) {
+    this.bytecode = bytecode;
+    footprints = new Footprints(bytecode, trustsArrays);
+    bytecode
         .methods()
         .filter(
             method ->
                 method.node().name.equals("<clinit>")
                     || (method.node().name.equals("<init>")
-                        && program.isA(method.owner().name, LibraryFootprints.APPLET)))
+                        && bytecode.isA(method.owner().name, LibraryFootprints.APPLET)))
         .forEach(method -> setup.add(footprints.of(method)));
-    program.overrides().forEach(method -> add(EntryPoint.of(program, method), method));
+    bytecode.overrides().forEach(method -> add(EntryPoint.of(bytecode, method), method));
 
     // Following a lambda may bring more of them to light.
     Set<Lambda> followed = new HashSet<>();
@@ -53,25 +53,25 @@ public final class FrameIndependence {
     List.copyOf(setup.handedOver).forEach(lambda -> steps.add(footprints.of(lambda)));
   }
 
-  public static boolean isProved(SketchBytecode program) {
-    return new FrameIndependence(program, true).isProved();
+  public static boolean isProved(SketchBytecode bytecode) {
+    return new FrameIndependence(bytecode, true).isProved();
   }
 
   private boolean isProved() {
-    return holds() && (!frame.mixesArrays || new FrameIndependence(program, false).holds());
+    return holds() && (!frame.mixesArrays || new FrameIndependence(bytecode, false).holds());
   }
 
   /**
    * Whether a frame that is given the same as the last one surely draws the same, and does nothing
    * else. Then a window need not call draw() at all.
    */
-  public static boolean repeats(SketchBytecode program) {
+  public static boolean repeats(SketchBytecode bytecode) {
     Set<Touch> outside = EnumSet.of(Touch.TIMES, Touch.PRINTS, Touch.LOADS);
-    FrameIndependence analysis = new FrameIndependence(program, true);
+    FrameIndependence analysis = new FrameIndependence(bytecode, true);
     // A handler of the mouse could start a thread, which changes a field at any later time.
     return analysis.isProved()
         && analysis.frame.touches.stream().noneMatch(outside::contains)
-        && program
+        && bytecode
             .methods()
             .filter(method -> !NEVER_CALLED.contains(method.node().name))
             .flatMap(method -> analysis.footprints.of(method).touches.stream())
@@ -79,8 +79,8 @@ public final class FrameIndependence {
   }
 
   /** Whether each draw() surely paints over the canvas, and only then draws on it or reads it. */
-  public static boolean alwaysClears(SketchBytecode program) {
-    FrameIndependence analysis = new FrameIndependence(program, true);
+  public static boolean alwaysClears(SketchBytecode bytecode) {
+    FrameIndependence analysis = new FrameIndependence(bytecode, true);
     return analysis.frame.maySet.contains(LibraryFootprints.CANVAS)
         && analysis.frame.needs.stream()
             .noneMatch(need -> analysis.sees(need, LibraryFootprints.CANVAS));
@@ -106,9 +106,9 @@ public final class FrameIndependence {
 
   /** A draw() that a subclass overrides runs only if that calls it. */
   private boolean isOutermost(SketchBytecode.Method draw) {
-    return program
+    return bytecode
         .methods()
-        .filter(other -> !other.equals(draw) && program.isA(other.owner().name, draw.owner().name))
+        .filter(other -> !other.equals(draw) && bytecode.isA(other.owner().name, draw.owner().name))
         .noneMatch(other -> (other.node().name + other.node().desc).equals("draw()V"));
   }
 
@@ -148,7 +148,7 @@ public final class FrameIndependence {
     Part read = need.part();
     return (read.name().isEmpty() || read.name().equals(set.name()))
         && !need.covered().contains(set.name())
-        && (program.isA(read.type(), set.type()) || program.isA(set.type(), read.type()));
+        && (bytecode.isA(read.type(), set.type()) || bytecode.isA(set.type(), read.type()));
   }
 
   private boolean isKeptElsewhere(Part part) {

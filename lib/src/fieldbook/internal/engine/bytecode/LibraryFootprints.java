@@ -11,14 +11,14 @@ import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 
 /** The footprint of one library call or one use of a field, from what the table says of it. */
-record LibraryFootprints(SketchBytecode program) implements Opcodes {
+record LibraryFootprints(SketchBytecode bytecode) implements Opcodes {
   static final String APPLET = "processing/core/PApplet";
   static final Part CANVAS = new Part(Footprint.SKETCH, "canvas", Footprint.SKETCH);
   static final Part FRAME_COUNT = new Part(Footprint.FIELDS, "frameCount", Footprint.FIELDS);
 
   /** A stage draws on its sketch's canvas, so the two count as one object. */
   private boolean isSketch(String type) {
-    return type.equals("fieldbook/stage/Stage") || program.isA(type, APPLET);
+    return type.equals("fieldbook/stage/Stage") || bytecode.isA(type, APPLET);
   }
 
   private Part part(String type, String name, Origin object) {
@@ -112,9 +112,9 @@ record LibraryFootprints(SketchBytecode program) implements Opcodes {
 
   /** The name of a field that there is only one of: a static one, or one of the sketch's class. */
   String singleField(FieldInsnNode field) {
-    String owner = program.fieldOwner(field.owner, field.name);
+    String owner = bytecode.fieldOwner(field.owner, field.name);
     boolean isStatic = field.getOpcode() == GETSTATIC || field.getOpcode() == PUTSTATIC;
-    return program.owns(owner) && (isStatic || program.isA(owner, APPLET))
+    return bytecode.owns(owner) && (isStatic || bytecode.isA(owner, APPLET))
         ? owner + "." + field.name
         : "";
   }
@@ -123,12 +123,12 @@ record LibraryFootprints(SketchBytecode program) implements Opcodes {
   Footprint of(FieldInsnNode field, Origin object) {
     Footprint footprint = new Footprint();
     boolean written = field.getOpcode() == PUTFIELD || field.getOpcode() == PUTSTATIC;
-    String owner = program.fieldOwner(field.owner, field.name);
+    String owner = bytecode.fieldOwner(field.owner, field.name);
     String single = singleField(field);
     KnownCall known =
-        program.owns(owner)
+        bytecode.owns(owner)
             ? new KnownCall(written ? Touch.SETS : Touch.READS, field.name, Set.of())
-            : program
+            : bytecode
                 .libraryClass(owner)
                 .filter(type -> field.getOpcode() != GETSTATIC || !SketchBytecode.isForeign(owner))
                 .map(type -> KnownCalls.HARMLESS.field(type, field.name, written))

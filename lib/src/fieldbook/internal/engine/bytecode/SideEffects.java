@@ -55,43 +55,43 @@ public final class SideEffects {
   }
 
   /** Makes the proof, and returns whether it holds. */
-  public static boolean areAbsent(SketchBytecode program, Class<?> implemented) {
+  public static boolean areAbsent(SketchBytecode bytecode, Class<?> implemented) {
     String face = Type.getInternalName(implemented);
-    if (usesForeignCode(program)) {
+    if (usesForeignCode(bytecode)) {
       return false;
     }
-    Footprint hopeful = callbacks(program, face, true);
+    Footprint hopeful = callbacks(bytecode, face, true);
     return NONE.containsAll(hopeful.touches)
-        && (!hopeful.mixesArrays || NONE.containsAll(callbacks(program, face, false).touches));
+        && (!hopeful.mixesArrays || NONE.containsAll(callbacks(bytecode, face, false).touches));
   }
 
   /** One callback can hold another, as a solid holds a field, so all that may be held count. */
-  private static Footprint callbacks(SketchBytecode program, String face, boolean trustsArrays) {
-    Footprints footprints = new Footprints(program, trustsArrays);
+  private static Footprint callbacks(SketchBytecode bytecode, String face, boolean trustsArrays) {
+    Footprints footprints = new Footprints(bytecode, trustsArrays);
     Stream<Lambda> lambdas =
         Stream.concat(
-            program.lambdas().filter(lambda -> program.isA(lambda.face(), face)),
-            program
+            bytecode.lambdas().filter(lambda -> bytecode.isA(lambda.face(), face)),
+            bytecode
                 .methods()
                 .filter(SketchBytecode.Method::hasBody)
                 .flatMap(method -> footprints.of(method).escaping.stream()));
     Footprint all = new Footprint();
     lambdas.distinct().map(footprints::of).forEach(all::add);
-    program
+    bytecode
         .overrides()
-        .filter(method -> EntryPoint.of(program, method) == EntryPoint.ANY)
+        .filter(method -> EntryPoint.of(bytecode, method) == EntryPoint.ANY)
         .map(footprints::of)
         .forEach(all::add);
     return all;
   }
 
   /** Another library may have fields and forces of its own. */
-  private static boolean usesForeignCode(SketchBytecode program) {
-    return program
+  private static boolean usesForeignCode(SketchBytecode bytecode) {
+    return bytecode
         .methods()
         .flatMap(method -> Stream.of(method.node().instructions.toArray()))
         .flatMap(SideEffects::ownerOf)
-        .anyMatch(owner -> !program.owns(owner) && SketchBytecode.isForeign(owner));
+        .anyMatch(owner -> !bytecode.owns(owner) && SketchBytecode.isForeign(owner));
   }
 
   private static Stream<String> ownerOf(AbstractInsnNode code) {

@@ -17,7 +17,7 @@ public final class BallField implements BatchField {
   /** Copies of the balls. Those from {@link #count} on are spares. */
   private final List<Ball> balls = new ArrayList<>();
 
-  final GeneralBalls others = new GeneralBalls();
+  final GeneralBalls general = new GeneralBalls();
 
   private Falloff falloff = Falloff.INVERSE_SQUARE;
   Swatches palette = Palette.CANDY;
@@ -27,7 +27,7 @@ public final class BallField implements BatchField {
   public void clear(Falloff falloff) {
     this.falloff = falloff;
     spheres.clear(falloff instanceof StandardFalloff standard ? standard : StandardFalloff.INVERSE);
-    others.clear(falloff);
+    general.clear(falloff);
     count = 0;
   }
 
@@ -44,7 +44,7 @@ public final class BallField implements BatchField {
     if (ball.shape == Shape.BALL && falloff instanceof StandardFalloff) {
       spheres.add(ball, color);
     } else {
-      others.add(kept);
+      general.add(kept);
     }
   }
 
@@ -76,24 +76,24 @@ public final class BallField implements BatchField {
 
   /** One ball's part of the sum at a point. */
   public float influenceOf(int index, float x, float y, float z) {
-    return others.influence(balls.get(index), x, y, z);
+    return general.influence(balls.get(index), x, y, z);
   }
 
   @Override
   public float at(float x, float y, float z) {
-    return others.addedTo(spheres.at(x, y, z), x, y, z);
+    return general.addedTo(spheres.at(x, y, z), x, y, z);
   }
 
   @Override
   public void sample(Batch batch) {
-    batch.sweep.run(Kernel.Task.SAMPLE, spheres, batch, 0, 0);
-    others.sample(batch);
+    batch.kernelCall.run(Kernel.Task.SAMPLE, spheres, batch, 0, 0);
+    general.sample(batch);
   }
 
   @Override
   public void shade(Batch batch, float step) {
-    batch.sweep.run(Kernel.Task.SHADE, spheres, batch, 0, 0);
-    others.shade(batch, step);
+    batch.kernelCall.run(Kernel.Task.SHADE, spheres, batch, 0, 0);
+    general.shade(batch, step);
   }
 
   @Override
@@ -103,7 +103,7 @@ public final class BallField implements BatchField {
 
   @Override
   public boolean isBounded() {
-    return falloff instanceof DecreasingFalloff || others.isRead;
+    return falloff instanceof DecreasingFalloff || general.isRead;
   }
 
   @Override
@@ -113,19 +113,19 @@ public final class BallField implements BatchField {
 
   /** Whether its falloff is a user's whose bytecode could not be read. */
   boolean callsUnreadFalloff() {
-    return !(falloff instanceof StandardFalloff) && !others.isRead;
+    return !(falloff instanceof StandardFalloff) && !general.isRead;
   }
 
   /** Why it has to be sampled everywhere; empty if it need not be. */
   String whyUnbounded() {
-    return isBounded() ? "" : others.lifted.obstacle;
+    return isBounded() ? "" : general.lifted.obstacle;
   }
 
   @Override
   public void bound(Batch batch, float half, float halfDepth) {
     float slack = slack(half);
-    batch.sweep.run(Kernel.Task.BOUND, spheres, batch, half + slack, halfDepth + slack);
-    others.bound(batch, (float) Math.sqrt(2 * half * half + halfDepth * halfDepth));
+    batch.kernelCall.run(Kernel.Task.BOUND, spheres, batch, half + slack, halfDepth + slack);
+    general.bound(batch, (float) Math.sqrt(2 * half * half + halfDepth * halfDepth));
   }
 
   /**
@@ -160,19 +160,19 @@ public final class BallField implements BatchField {
 
   /** A user's falloff may sink below zero far away, and there a negative ball adds. */
   private boolean canAdd(Ball ball) {
-    return !ball.negative || others.maySink(ball.r);
+    return !ball.negative || general.maySink(ball.r);
   }
 
   /** The distance beyond which a ball's influence is below {@code least}, by halving. */
   private float reach(Ball ball, float least) {
     float near = 0;
     float far = 1e6f;
-    if (ball.negative || !(others.mostBeyond(far, ball.r) < least)) {
+    if (ball.negative || !(general.mostBeyond(far, ball.r) < least)) {
       return Float.POSITIVE_INFINITY;
     }
     for (int i = 0; i < 40; i++) {
       float middle = (near + far) / 2;
-      if (others.mostBeyond(middle, ball.r) < least) {
+      if (general.mostBeyond(middle, ball.r) < least) {
         far = middle;
       } else {
         near = middle;

@@ -42,7 +42,7 @@ public final class Batch {
   final float[] third = new float[CAPACITY + SLACK];
 
   final long[] inside = new long[CAPACITY / 64 + 1];
-  final KernelCall sweep = new KernelCall();
+  final KernelCall kernelCall = new KernelCall();
   final int[] colors = new int[CAPACITY];
 
   /** Whether the points are a picture's pixels, from left to right along its rows. */
@@ -58,9 +58,9 @@ public final class Batch {
   final float[][] sums = {value, gx, gy, gz, red, green, blue, weight};
 
   private @Nullable StripShader strips;
-  private @Nullable TapeWorkspace evaluator;
+  private @Nullable TapeWorkspace workspace;
 
-  private @Nullable TileSorter buckets;
+  private @Nullable TileSorter sorter;
 
   private @Nullable PatchedEdges edges;
 
@@ -70,8 +70,8 @@ public final class Batch {
   }
 
   TileSorter buckets() {
-    buckets = buckets != null ? buckets : new TileSorter();
-    return buckets;
+    sorter = sorter != null ? sorter : new TileSorter();
+    return sorter;
   }
 
   StripShader strips() {
@@ -79,9 +79,9 @@ public final class Batch {
     return strips;
   }
 
-  TapeWorkspace evaluator() {
-    evaluator = evaluator != null ? evaluator : new TapeWorkspace();
-    return evaluator;
+  TapeWorkspace workspace() {
+    workspace = workspace != null ? workspace : new TapeWorkspace();
+    return workspace;
   }
 
   /** Adds a point, and returns whether that filled the batch. */
@@ -122,7 +122,7 @@ public final class Batch {
 
   /** The blended colour at each point; grey where no ball has any influence. */
   public int[] colors() {
-    ColorResolver.TUNED.get().blend(this);
+    ColorResolver.SWITCH.get().blend(this);
     return colors;
   }
 

@@ -85,7 +85,7 @@ public final class BlockSearch {
     int to = Workers.shareStart(share + 1, shares, layers) * largest;
     if (!lattice.isFlat()) {
       lattice.clearPlanes(from, to);
-      lattice.bricks.clear(from, to);
+      lattice.sparse.clear(from, to);
     }
     searchers[worker].search(from, to);
   }

@@ -9,7 +9,7 @@ interface ColorResolver {
 
   float GREY = 0.69f * TRACE;
 
-  VectorSwitch<ColorResolver> TUNED =
+  VectorSwitch<ColorResolver> SWITCH =
       new VectorSwitch<>(
           ColorResolver.class,
           PlainKernels::blend,

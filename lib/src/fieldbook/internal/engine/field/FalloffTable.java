@@ -87,19 +87,19 @@ final class FalloffTable {
         (float) ball.y,
         (float) ball.z,
         batch.first,
-        batch.sweep);
-    lookUp(batch.first, batch.second, batch.sweep);
+        batch.kernelCall);
+    lookUp(batch.first, batch.second, batch.kernelCall);
   }
 
   /** Adds those to the batch's values, gradients and colours. */
   void addTo(Batch batch) {
-    PlainKernels.addOffsets(batch.x, (float) ball.x, batch.second, batch.gx, batch.sweep);
-    PlainKernels.addOffsets(batch.y, (float) ball.y, batch.second, batch.gy, batch.sweep);
+    PlainKernels.addOffsets(batch.x, (float) ball.x, batch.second, batch.gx, batch.kernelCall);
+    PlainKernels.addOffsets(batch.y, (float) ball.y, batch.second, batch.gy, batch.kernelCall);
     if (!batch.inRows) {
-      PlainKernels.addOffsets(batch.z, (float) ball.z, batch.second, batch.gz, batch.sweep);
+      PlainKernels.addOffsets(batch.z, (float) ball.z, batch.second, batch.gz, batch.kernelCall);
     }
     PlainKernels.addColor(
-        batch.sweep,
+        batch.kernelCall,
         batch,
         Colors.red(ball.color),
         Colors.green(ball.color),
@@ -107,16 +107,23 @@ final class FalloffTable {
   }
 
   private void toQ(
-      float[] x, float[] y, float[] z, float bx, float by, float bz, float[] q, KernelCall sweep) {
+      float[] x,
+      float[] y,
+      float[] z,
+      float bx,
+      float by,
+      float bz,
+      float[] q,
+      KernelCall kernelCall) {
     float scale = 1 / (ball.r * ball.r);
-    for (int i = sweep.from, to = sweep.to; i < to; i++) {
+    for (int i = kernelCall.from, to = kernelCall.to; i < to; i++) {
       q[i] = PackedBalls.squared(x[i] - bx, y[i] - by, z[i] - bz) * scale;
     }
   }
 
   /** Turns each q into its influence. Off the table's ends, the formula itself serves. */
-  private void lookUp(float[] influence, float[] slope, KernelCall sweep) {
-    for (int i = sweep.from, to = sweep.to; i < to; i++) {
+  private void lookUp(float[] influence, float[] slope, KernelCall kernelCall) {
+    for (int i = kernelCall.from, to = kernelCall.to; i < to; i++) {
       float q = influence[i];
       int bits = Float.floatToRawIntBits(q) - FIRST;
       int entry = bits >>> FINE_BITS;

@@ -17,7 +17,7 @@ final class FarSums {
     void add(PatchScale balls, int from, int to, FarSums sums);
   }
 
-  static final VectorSwitch<Adder> TUNED =
+  static final VectorSwitch<Adder> SWITCH =
       new VectorSwitch<>(Adder.class, FarSums::plain, "VectorFarSums.ADDER", FarSums::warmUpCall);
 
   /** The middles. */
@@ -61,7 +61,7 @@ final class FarSums {
     if (far.length < groups * CAPACITY) {
       far = new int[2 * groups * CAPACITY];
     }
-    TUNED.get().add(balls, from, to, this);
+    SWITCH.get().add(balls, from, to, this);
     return groups;
   }
 

@@ -165,14 +165,14 @@ final class GeneralBalls {
       }
       batch.strips().blend(batch);
     }
-    batch.sweep.from = 0;
-    batch.sweep.to = batch.count;
+    batch.kernelCall.from = 0;
+    batch.kernelCall.to = batch.count;
     for (int b = 0; b < balls.size(); b++) {
       Ball ball = balls.get(b);
       if (!hasProfile(b)) {
         shadeByDifferences(ball, batch, step);
         PlainKernels.addColor(
-            batch.sweep,
+            batch.kernelCall,
             batch,
             Colors.red(ball.color),
             Colors.green(ball.color),
@@ -202,14 +202,14 @@ final class GeneralBalls {
     for (int b = 0; b < balls.size(); b++) {
       Ball ball = balls.get(b);
       float[] distances = distances(ball, batch);
-      FalloffBounds envelope = isRead && b < MOST_TABLES ? envelopes.get(b) : null;
+      FalloffBounds falloffBounds = isRead && b < MOST_TABLES ? envelopes.get(b) : null;
       for (int i = 0; i < batch.count; i++) {
         // The extra covers a shape's own rounding, which a square root can magnify near its axis.
         float reach = radius * 1.01f + (distances[i] + ball.size) * 1e-3f;
         float near = distances[i] > reach ? distances[i] - reach : 0;
         float far = distances[i] + reach;
-        if (envelope != null) {
-          envelope.add(near, far, ball.negative, batch, i);
+        if (falloffBounds != null) {
+          falloffBounds.add(near, far, ball.negative, batch, i);
         } else if (falloff instanceof DecreasingFalloff) {
           FalloffBounds.add(
               falloff.at(far, ball.r),
@@ -219,7 +219,7 @@ final class GeneralBalls {
               batch.high,
               i);
         } else {
-          Intervals bounds = lifted.over(near, far, ball.r, batch.evaluator().intervals);
+          Intervals bounds = lifted.over(near, far, ball.r, batch.workspace().intervals);
           FalloffBounds.add(bounds.low(), bounds.high(), ball.negative, batch.low, batch.high, i);
         }
       }

@@ -136,7 +136,7 @@ public final class Grid implements BatchField {
   private boolean brickReaches(int i, int j0, int k0, float threshold) {
     for (int k = k0; k < Math.min(samples, k0 + BRICK); k++) {
       for (int j = j0; j < Math.min(samples, j0 + BRICK); j++) {
-        if (ThresholdMask.TUNED.get().reached(values, index(i, j, k), threshold)
+        if (ThresholdMask.SWITCH.get().reached(values, index(i, j, k), threshold)
                 << 64 - Math.min(BRICK, samples - i)
             != 0) {
           return true;

@@ -3,7 +3,7 @@ package fieldbook.internal.engine.field;
 /** An innermost loop: some balls against a run of points. */
 interface Kernel {
   /** It may also overwrite the answers after the run, up to the next multiple of 32. */
-  void run(KernelCall sweep, Batch batch);
+  void run(KernelCall kernelCall, Batch batch);
 
   /** What a kernel works out. */
   enum Task {

@@ -69,8 +69,8 @@ final class KernelCall {
       makeRoomToShade(balls);
     }
     // With no ball there are only zeros to write, and no vector loop is worth warming up for that.
-    VectorSwitch<Kernel> tuned = Kernels.of(task, spheres.falloff);
-    Kernel kernel = balls == 0 ? tuned.plain() : tuned.get();
+    VectorSwitch<Kernel> versions = Kernels.of(task, spheres.falloff);
+    Kernel kernel = balls == 0 ? versions.plain() : versions.get();
     if (spheres.falloff != StandardFalloff.COMPACT || balls <= FEW_BALLS / PARTS) {
       call(kernel, batch, all, balls, 0, batch.count);
       return;

@@ -14,7 +14,7 @@ final class Kernels {
 
   private static final List<VectorSwitch<Kernel>> ALL =
       Arrays.stream(Kernel.Task.values())
-          .flatMap(task -> Arrays.stream(FALLOFFS).map(falloff -> tuned(task, falloff)))
+          .flatMap(task -> Arrays.stream(FALLOFFS).map(falloff -> switchFor(task, falloff)))
           .toList();
 
   private Kernels() {}
@@ -24,7 +24,7 @@ final class Kernels {
     return ALL.get(task.ordinal() * FALLOFFS.length + falloff.ordinal());
   }
 
-  private static VectorSwitch<Kernel> tuned(Kernel.Task task, StandardFalloff falloff) {
+  private static VectorSwitch<Kernel> switchFor(Kernel.Task task, StandardFalloff falloff) {
     Supplier<Consumer<Kernel>> warmUpCall = () -> warmUpCall(falloff);
     return switch (task) {
       case SAMPLE ->
@@ -52,19 +52,19 @@ final class Kernels {
   /** From none to five balls, of both signs, against one to three vectors of points. */
   private static Consumer<Kernel> warmUpCall(StandardFalloff falloff) {
     Batch batch = new Batch();
-    KernelCall sweep = batch.sweep;
-    sweep.spheres.clear(falloff);
-    sweep.near = new int[5];
-    for (int i = 0; i < sweep.near.length; i++) {
+    KernelCall kernelCall = batch.kernelCall;
+    kernelCall.spheres.clear(falloff);
+    kernelCall.near = new int[5];
+    for (int i = 0; i < kernelCall.near.length; i++) {
       Ball ball = new Ball(i, 1, 1, 2);
       ball.negative = i == 2;
-      sweep.near[i] = sweep.spheres.end;
-      sweep.spheres.add(ball, 0xffffffff);
+      kernelCall.near[i] = kernelCall.spheres.end;
+      kernelCall.spheres.add(ball, 0xffffffff);
     }
     return kernel -> {
-      sweep.count = (sweep.count + 1) % 6;
-      sweep.to = (sweep.to + 7) % 40 + 1;
-      kernel.run(sweep, batch);
+      kernelCall.count = (kernelCall.count + 1) % 6;
+      kernelCall.to = (kernelCall.to + 7) % 40 + 1;
+      kernel.run(kernelCall, batch);
     };
   }
 }

@@ -27,7 +27,7 @@ public final class Lattice {
   public float[] values = new float[0];
 
   /** A fast search's samples. */
-  public final SparseSamples bricks = new SparseSamples();
+  public final SparseSamples sparse = new SparseSamples();
 
   private float[] own = new float[0];
   private int ownSamples;
@@ -161,7 +161,7 @@ public final class Lattice {
 
   /** Sets a plane's bits from values that are all known. */
   public void classifyPlane(int k, float threshold) {
-    ThresholdMask comparer = ThresholdMask.TUNED.get();
+    ThresholdMask thresholdMask = ThresholdMask.SWITCH.get();
     clearPlanes(k, k + 1);
     for (int j = 0; j < ny; j++) {
       int row = row(j, k);
@@ -170,7 +170,7 @@ public final class Lattice {
             inside,
             row,
             i,
-            comparer.reached(values, index(i, j, k), threshold)
+            thresholdMask.reached(values, index(i, j, k), threshold)
                 & -1L >>> 64 - Math.min(64, nx - i));
       }
     }

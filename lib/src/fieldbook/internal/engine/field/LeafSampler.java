@@ -41,7 +41,7 @@ final class LeafSampler {
       patternsFrom = lattice.place;
     }
     if (!lattice.isFlat()) {
-      lattice.bricks.shape(lattice.nx, sideBits);
+      lattice.sparse.shape(lattice.nx, sideBits);
     }
   }
 
@@ -53,9 +53,9 @@ final class LeafSampler {
       gather(blocks[n] & mask, blocks[n] >> shift & mask, blocks[n] >> 2 * shift, batch);
     }
     field.sample(batch);
-    ThresholdMask comparer = ThresholdMask.TUNED.get();
+    ThresholdMask thresholdMask = ThresholdMask.SWITCH.get();
     for (int point = 0; point < batch.count; point += 64) {
-      batch.inside[point >> 6] = comparer.reached(batch.value, point, threshold);
+      batch.inside[point >> 6] = thresholdMask.reached(batch.value, point, threshold);
     }
     for (int n = from, point = 0; n < to; n++) {
       point =
@@ -95,7 +95,7 @@ final class LeafSampler {
       lattice.setBlock(i0, j0, k0, bits);
     }
     if (!lattice.isFlat()) {
-      lattice.bricks.put(i0, j0, k0, width, height, depth, batch.value, first);
+      lattice.sparse.put(i0, j0, k0, width, height, depth, batch.value, first);
     }
     return first + count;
   }

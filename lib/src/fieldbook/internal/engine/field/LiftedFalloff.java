@@ -53,6 +53,6 @@ final class LiftedFalloff {
   /** Turns each of a batch's distances into a ball's influence there. */
   void run(Batch batch, float[] distances, float radius, float[] spare) {
     Arrays.fill(spare, 0, batch.count, radius);
-    batch.evaluator().machine.run(tape, distances, spare, spare, batch.count, distances);
+    batch.workspace().evaluator.run(tape, distances, spare, spare, batch.count, distances);
   }
 }

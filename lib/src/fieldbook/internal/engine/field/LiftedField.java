@@ -26,15 +26,15 @@ final class LiftedField implements BatchField {
 
   @Override
   public void sample(Batch batch) {
-    batch.evaluator().machine.run(tape, batch.x, batch.y, batch.z, batch.count, batch.value);
+    batch.workspace().evaluator.run(tape, batch.x, batch.y, batch.z, batch.count, batch.value);
   }
 
   @Override
   public void shade(Batch batch, float step) {
     float[][] slopes = flat ? batch.flatGradient : batch.gradient;
     batch
-        .evaluator()
-        .machine
+        .workspace()
+        .evaluator
         .runWithSlopes(tape, batch.places, batch.count, step, batch.value, slopes);
   }
 
@@ -46,7 +46,7 @@ final class LiftedField implements BatchField {
   @Override
   public void bound(Batch batch, float half, float halfDepth) {
     batch
-        .evaluator()
+        .workspace()
         .batchIntervals
         .run(tape, batch.places, half, halfDepth, batch.count, batch.low, batch.high);
   }
@@ -58,7 +58,7 @@ final class LiftedField implements BatchField {
 
   @Override
   public BatchField prunedTo(Batch batch, float half, float halfDepth) {
-    TapeWorkspace own = batch.evaluator();
+    TapeWorkspace own = batch.workspace();
     for (int axis = 0; axis < 3; axis++) {
       // Twice the hair that any box inside it is widened by.
       float middle = batch.places[axis][0];

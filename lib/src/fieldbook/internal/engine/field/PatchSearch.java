@@ -100,16 +100,16 @@ final class PatchSearch {
     float half = half(LEAF) + field.balls.slack(half(LEAF));
     PatchKernels.OverCubes bound = PatchKernels.BOUND.get();
     bound.run(tile, batch, half, 1);
-    GeneralBalls others = field.balls.others;
-    if (!others.isEmpty()) {
+    GeneralBalls general = field.balls.general;
+    if (!general.isEmpty()) {
       if (staysOutside(tile)) {
         return 0;
       }
       bound.run(tile, batch, half, -1);
-      others.bound(batch, (float) Math.sqrt(3) * half);
+      general.bound(batch, (float) Math.sqrt(3) * half);
     }
     long doubtful = reached(batch.high, 0) & inGrid(corner, LEAF);
-    if (others.isEmpty()) {
+    if (general.isEmpty()) {
       if (Long.bitCount(doubtful) < CROWDED) {
         return doubtful;
       }
@@ -131,7 +131,7 @@ final class PatchSearch {
     }
     exact.add(tile.x, tile.y, tile.z, 0);
     exact.high[0] = most;
-    field.balls.others.bound(exact, tile.radius);
+    field.balls.general.bound(exact, tile.radius);
     exact.count = 0;
     return exact.high[0] < field.threshold;
   }
@@ -143,7 +143,7 @@ final class PatchSearch {
       addParts(layer.leaves.items[first + n], field.grid.leafPoints, 1);
       bracket.run(layer.patches[layer.places.items[first + n]], batch, n * PARTS, batch.count);
     }
-    field.balls.others.addToBounds(batch);
+    field.balls.general.addToBounds(batch);
     for (int n = 0; n < count; n++) {
       int leaf = layer.leaves.items[first + n];
       long real = inGrid(leaf, 1);
@@ -203,7 +203,7 @@ final class PatchSearch {
   }
 
   private long reached(float[] values, int from) {
-    return ThresholdMask.TUNED.get().reached(values, from, field.threshold);
+    return ThresholdMask.SWITCH.get().reached(values, from, field.threshold);
   }
 
   /** Sets the bits of some of a leaf's points. */

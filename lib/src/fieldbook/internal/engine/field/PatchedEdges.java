@@ -51,9 +51,9 @@ final class PatchedEdges {
     }
   }
 
-  private static void divide(float[] from, float[] to, float level, float[] shares, int count) {
+  private static void divide(float[] from, float[] to, float threshold, float[] shares, int count) {
     for (int n = 0; n < count; n++) {
-      shares[n] = (level - from[n]) / (to[n] - from[n]);
+      shares[n] = (threshold - from[n]) / (to[n] - from[n]);
     }
   }
 
@@ -97,7 +97,7 @@ final class PatchedEdges {
     }
     sorted.count = count;
     run(PatchKernels.BRACKET.get(), field.grid, sorted);
-    field.balls.others.addToBounds(sorted);
+    field.balls.general.addToBounds(sorted);
   }
 
   private void run(PatchKernels.AtPoints kernel, PatchGrid grid, Batch sorted) {
@@ -117,9 +117,9 @@ final class PatchedEdges {
       sorted.y[n] = batch.y[at];
       sorted.z[n] = batch.z[at];
     }
-    sorted.sweep.makeRoomToShade(field.balls.spheres.count());
+    sorted.kernelCall.makeRoomToShade(field.balls.spheres.count());
     run(PatchKernels.SHADE.get(), field.grid, sorted);
-    field.balls.others.shade(sorted, step);
+    field.balls.general.shade(sorted, step);
     doubtful.count = 0;
     for (int n = 0; n < count; n++) {
       int at = order[n];

@@ -38,8 +38,8 @@ final class StripShader {
       } while (i < batch.count && batch.y[i] == y && batch.x[i] < left + LENGTH);
     }
     firsts[count] = i;
-    ends.sweep.from = 0;
-    ends.sweep.to = ends.count;
+    ends.kernelCall.from = 0;
+    ends.kernelCall.to = ends.count;
     for (float[] sums : ends.sums) {
       Arrays.fill(sums, 0, ends.count, 0);
     }
@@ -47,8 +47,8 @@ final class StripShader {
   }
 
   /** Adds a ball to the points of the strips that it is near, and to the ends of the others. */
-  void add(Ball ball, FalloffTable profile, Batch batch) {
-    profile.lookUp(ends);
+  void add(Ball ball, FalloffTable falloffTable, Batch batch) {
+    falloffTable.lookUp(ends);
     float far = Math.max(FAR * ball.r, 8 * LENGTH);
     float x = (float) ball.x - LENGTH / 2;
     float y = (float) ball.y;
@@ -61,13 +61,13 @@ final class StripShader {
       if (strip > first) {
         Arrays.fill(ends.first, 2 * first, 2 * strip, 0);
         Arrays.fill(ends.second, 2 * first, 2 * strip, 0);
-        batch.sweep.from = firsts[first];
-        batch.sweep.to = firsts[strip];
-        profile.lookUp(batch);
-        profile.addTo(batch);
+        batch.kernelCall.from = firsts[first];
+        batch.kernelCall.to = firsts[strip];
+        falloffTable.lookUp(batch);
+        falloffTable.addTo(batch);
       }
     }
-    profile.addTo(ends);
+    falloffTable.addTo(ends);
   }
 
   /** Adds the far balls' sums to the points. */

@@ -8,7 +8,7 @@ import fieldbook.internal.engine.lift.TapeEvaluator;
 
 /** One thread's means to run lifted formulas. */
 final class TapeWorkspace {
-  final TapeEvaluator machine = new TapeEvaluator();
+  final TapeEvaluator evaluator = new TapeEvaluator();
   final BatchIntervals batchIntervals = new BatchIntervals();
   final Intervals intervals = new Intervals();
   final Pruner pruner = new Pruner();

@@ -4,7 +4,7 @@ import fieldbook.internal.engine.base.VectorSwitch;
 
 /** Compares samples with a threshold, 64 at a time. */
 interface ThresholdMask {
-  VectorSwitch<ThresholdMask> TUNED =
+  VectorSwitch<ThresholdMask> SWITCH =
       new VectorSwitch<>(
           ThresholdMask.class,
           PlainKernels::reached,

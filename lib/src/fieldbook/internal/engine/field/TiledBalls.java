@@ -81,28 +81,29 @@ final class TiledBalls implements BatchField {
       return;
     }
     byTile(Kernel.Task.BOUND, batch, half + balls.slack(half));
-    balls.others.bound(batch, (float) Math.sqrt(3) * half);
+    balls.general.bound(batch, (float) Math.sqrt(3) * half);
   }
 
   @Override
   public void shade(Batch batch, float step) {
     byTile(Kernel.Task.SHADE, batch, 0);
-    balls.others.shade(batch, step);
+    balls.general.shade(batch, step);
   }
 
   @Override
   public void sample(Batch batch) {
     byTile(Kernel.Task.SAMPLE, batch, 0);
-    balls.others.sample(batch);
+    balls.general.sample(batch);
   }
 
   /** Does a task with each tile's near balls alone. */
   private void byTile(Kernel.Task task, Batch batch, float half) {
-    TileSorter buckets = batch.buckets();
-    Batch part = buckets.part;
-    buckets.sort(batch, tiles);
-    for (int tile = buckets.next(batch); tile >= 0; tile = buckets.next(batch)) {
-      part.sweep.run(task, balls.spheres, tiles.near[tile], tiles.nearCounts[tile], part, half);
+    TileSorter sorter = batch.buckets();
+    Batch part = sorter.part;
+    sorter.sort(batch, tiles);
+    for (int tile = sorter.next(batch); tile >= 0; tile = sorter.next(batch)) {
+      part.kernelCall.run(
+          task, balls.spheres, tiles.near[tile], tiles.nearCounts[tile], part, half);
       part.answer(task, batch);
     }
   }

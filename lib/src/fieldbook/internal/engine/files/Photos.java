@@ -97,9 +97,9 @@ public final class Photos {
     }
     ImageReader reader = readers.next();
     try {
-      PhotoMetadata notes = new PhotoMetadata(reader, in);
+      PhotoMetadata metadata = new PhotoMetadata(reader, in);
       reader.setInput(reader.getFormatName().equalsIgnoreCase("webp") ? ofUnknownLength(in) : in);
-      return decode(reader, notes);
+      return decode(reader, metadata);
     } finally {
       reader.dispose();
     }
@@ -113,7 +113,7 @@ public final class Photos {
     return new MemoryCacheImageInputStream(IIOUtil.createStreamAdapter(in));
   }
 
-  private static Picture decode(ImageReader reader, PhotoMetadata notes) throws IOException {
+  private static Picture decode(ImageReader reader, PhotoMetadata metadata) throws IOException {
     int width = reader.getWidth(0);
     int height = reader.getHeight(0);
     double area = (double) width * height;
@@ -142,11 +142,11 @@ public final class Photos {
                   (int) Math.max(1, Math.round(height / shrink)))
               .asBufferedImage();
     }
-    ICC_Profile profile = notes.profile();
+    ICC_Profile profile = metadata.profile();
     if (profile != null) {
       image = toSrgb(image, new ICC_ColorSpace(profile));
     }
-    Orientation turn = notes.orientation();
+    Orientation turn = metadata.orientation();
     if (turn != null && turn != Orientation.TOP_LEFT) {
       image = ExifFilterUtils.getFilterForOrientation(turn).apply(image);
     }

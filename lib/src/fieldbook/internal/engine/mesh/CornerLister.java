@@ -21,7 +21,7 @@ interface CornerLister {
   /** For each case and corner: twice its edge, and 1 more if no later corner is on that edge. */
   int[] USES = IntStream.range(0, 256 * SLOTS).map(n -> use(n / SLOTS, n % SLOTS)).toArray();
 
-  VectorSwitch<CornerLister> TUNED =
+  VectorSwitch<CornerLister> SWITCH =
       new VectorSwitch<>(
           CornerLister.class,
           CornerLister::plain,

@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The tuned search. A {@link BlockSearch} says which points are inside, or {@link PatchedBalls} do
+ * The fast search. A {@link BlockSearch} says which points are inside, or {@link PatchedBalls} do
  * so themselves. A {@link CellLister} reads the surface's cells from those bits.
  */
 final class FastSearch {
@@ -58,7 +58,7 @@ final class FastSearch {
   }
 
   /** Reports the cells that were looked at: only those on the surface. Returns their number. */
-  long replay(@Nullable CellListener trace) {
+  long replay(@Nullable CellListener listener) {
     long count = 0;
     for (int layer = 1; layer < lattice.nz; layer++) {
       GrowingInts cells = surface.layers[layer];
@@ -67,8 +67,8 @@ final class FastSearch {
         int j = SurfaceCells.row(cells.items[n]) - 1;
         if (PlainSearch.within(i, j, layer - 1, lattice.nx - 1)) {
           count++;
-          if (trace != null) {
-            trace.visited(i, j, layer - 1, cells.items[n] & 255);
+          if (listener != null) {
+            listener.visited(i, j, layer - 1, cells.items[n] & 255);
           }
         }
       }

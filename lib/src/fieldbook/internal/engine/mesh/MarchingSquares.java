@@ -8,8 +8,8 @@ import fieldbook.mesh.Cube;
 import java.util.Arrays;
 
 /**
- * Finds the lines along which a 2D field equals a level. A ring of ghost samples, always outside,
- * closes the lines that would run off the edge.
+ * Finds the lines along which a 2D field equals a threshold. A ring of ghost samples, always
+ * outside, closes the lines that would run off the edge.
  */
 public final class MarchingSquares {
   private final Batch batch = new Batch();
@@ -58,20 +58,20 @@ public final class MarchingSquares {
   }
 
   /** Bit c is set when the cell's corner c is outside, as in a {@link Cube}'s case. */
-  public int caseOf(int i, int j, float level) {
+  public int caseOf(int i, int j, float threshold) {
     int at = (j + 1) * columns + i + 1;
-    return (values[at] > level ? 0 : 1)
-        | (values[at + 1] > level ? 0 : 2)
-        | (values[at + columns + 1] > level ? 0 : 4)
-        | (values[at + columns] > level ? 0 : 8);
+    return (values[at] > threshold ? 0 : 1)
+        | (values[at + 1] > threshold ? 0 : 2)
+        | (values[at + columns + 1] > threshold ? 0 : 4)
+        | (values[at + columns] > threshold ? 0 : 8);
   }
 
-  /** Refills {@code into} with the sampled field's lines at one level, and returns it. */
-  public Contours trace(float level, Contours into) {
+  /** Refills {@code into} with the sampled field's lines at one threshold, and returns it. */
+  public Contours trace(float threshold, Contours into) {
     starts.size = 0;
     for (int j = -1; j < rows - 2; j++) {
       for (int i = -1; i < columns - 2; i++) {
-        int outside = caseOf(i, j, level);
+        int outside = caseOf(i, j, threshold);
         if (outside != 0 && outside != 15) {
           link((j + 1) * columns + i + 1, outside);
         }
@@ -82,7 +82,7 @@ public final class MarchingSquares {
       int edge = starts.items[n];
       if (next[edge] != 0) {
         while (next[edge] != 0) {
-          addCrossing(edge, level, into);
+          addCrossing(edge, threshold, into);
           int following = next[edge];
           next[edge] = 0;
           edge = following;
@@ -117,10 +117,10 @@ public final class MarchingSquares {
     };
   }
 
-  private void addCrossing(int edge, float level, Contours into) {
+  private void addCrossing(int edge, float threshold, Contours into) {
     int at = edge / 2;
     int down = edge & 1;
-    float t = Crossing.fraction(values[at], values[at + (down == 1 ? columns : 1)], level);
+    float t = Crossing.fraction(values[at], values[at + (down == 1 ? columns : 1)], threshold);
     int row = at / columns;
     into.add((at % columns - 1 + t * (1 - down)) * cell, (row - 1 + t * down) * cell);
   }

@@ -38,7 +38,7 @@ final class PlainSearch {
   private BatchField field = BatchField.ZERO;
   private float threshold;
   private boolean presampled;
-  private @Nullable CellListener trace;
+  private @Nullable CellListener listener;
   long cellsVisited;
   long samplesTaken;
 
@@ -53,11 +53,11 @@ final class PlainSearch {
       BatchField field,
       float threshold,
       boolean presampled,
-      @Nullable CellListener trace) {
+      @Nullable CellListener listener) {
     this.field = field;
     this.threshold = threshold;
     this.presampled = presampled;
-    this.trace = trace;
+    this.listener = listener;
     cellsVisited = 0;
     samplesTaken = 0;
     visited.clear();
@@ -157,8 +157,8 @@ final class PlainSearch {
     }
     if (within(i, j, k, lattice.nx - 1)) {
       cellsVisited++;
-      if (trace != null) {
-        trace.visited(i, j, k, cubeCase);
+      if (listener != null) {
+        listener.visited(i, j, k, cubeCase);
       }
     }
     return cubeCase;

@@ -1,6 +1,7 @@
 package fieldbook.internal.engine.mesh;
 
 import fieldbook.field.Field;
+import fieldbook.internal.engine.geometry.Vec3;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -15,7 +16,7 @@ final class RidgeProbe {
    *
    * @param parallel whether its two faces are, as a wall's are and those of a sharp edge are not
    */
-  record Chord(Vector3 middle, double length, boolean parallel) {}
+  record Chord(Vec3 middle, double length, boolean parallel) {}
 
   private static final int STEPS = 22;
   private static final double GOLDEN = (Math.sqrt(5) - 1) / 2;
@@ -39,22 +40,22 @@ final class RidgeProbe {
   }
 
   /** Positive within the thing that is looked for. */
-  private double depth(Vector3 p) {
+  private double depth(Vec3 p) {
     return sign * ((double) field.at((float) p.x(), (float) p.y(), (float) p.z()) - threshold);
   }
 
   /** What lies on the line that runs so far from {@code start} in a unit direction, if anything. */
-  @Nullable Chord cross(Vector3 start, Vector3 direction, double length) {
-    Vector3 from = start;
-    Vector3 way = direction;
+  @Nullable Chord cross(Vec3 start, Vec3 direction, double length) {
+    Vec3 from = start;
+    Vec3 way = direction;
     for (int aim = 0; aim < AIMS; aim++) {
-      Vector3 ridge = ridge(from, way, length);
+      Vec3 ridge = ridge(from, way, length);
       if (depth(ridge) > 0) {
         return chord(ridge, way, length);
       }
       way = uphill(ridge, cell / 50);
-      from = ridge.step(way, -length / 2);
-      if (Double.isNaN(way.x())) {
+      from = ridge.plus(way, -length / 2);
+      if (way.isAt(Vec3.ZERO)) {
         return null;
       }
     }
@@ -62,48 +63,48 @@ final class RidgeProbe {
   }
 
   /** The shortest way across, along the three axes, through a point within. At most two cells. */
-  double thicknessAt(Vector3 within) {
-    return Stream.of(new Vector3(1, 0, 0), new Vector3(0, 1, 0), new Vector3(0, 0, 1))
+  double thicknessAt(Vec3 within) {
+    return Stream.of(new Vec3(1, 0, 0), new Vec3(0, 1, 0), new Vec3(0, 0, 1))
         .mapToDouble(way -> surface(within, way, cell) - surface(within, way, -cell))
         .min()
         .orElseThrow();
   }
 
   /** The deepest point of a line, by golden-section search. */
-  private Vector3 ridge(Vector3 from, Vector3 way, double length) {
+  private Vec3 ridge(Vec3 from, Vec3 way, double length) {
     double low = 0;
     double high = length;
     for (int step = 0; step < STEPS; step++) {
       double near = high - GOLDEN * (high - low);
       double far = low + GOLDEN * (high - low);
-      if (depth(from.step(way, near)) < depth(from.step(way, far))) {
+      if (depth(from.plus(way, near)) < depth(from.plus(way, far))) {
         low = near;
       } else {
         high = far;
       }
     }
-    return from.step(way, (low + high) / 2);
+    return from.plus(way, (low + high) / 2);
   }
 
-  private @Nullable Chord chord(Vector3 within, Vector3 way, double length) {
-    if (depth(within.step(way, length)) > 0 || depth(within.step(way, -length)) > 0) {
+  private @Nullable Chord chord(Vec3 within, Vec3 way, double length) {
+    if (depth(within.plus(way, length)) > 0 || depth(within.plus(way, -length)) > 0) {
       return null;
     }
     double ahead = surface(within, way, length);
     double behind = surface(within, way, -length);
-    Vector3 front = uphill(within.step(way, ahead + cell / 20), cell / 50);
-    Vector3 back = uphill(within.step(way, behind - cell / 20), cell / 50);
+    Vec3 front = uphill(within.plus(way, ahead + cell / 20), cell / 50);
+    Vec3 back = uphill(within.plus(way, behind - cell / 20), cell / 50);
     return new Chord(
-        within.step(way, (ahead + behind) / 2), ahead - behind, front.dot(back) < -PARALLEL);
+        within.plus(way, (ahead + behind) / 2), ahead - behind, front.dot(back) < -PARALLEL);
   }
 
   /** How far off the surface is, by bisection between a point within and one that is not. */
-  private double surface(Vector3 within, Vector3 way, double distance) {
+  private double surface(Vec3 within, Vec3 way, double distance) {
     double in = 0;
     double out = distance;
     for (int step = 0; step < STEPS; step++) {
       double middle = (in + out) / 2;
-      if (depth(within.step(way, middle)) > 0) {
+      if (depth(within.plus(way, middle)) > 0) {
         in = middle;
       } else {
         out = middle;
@@ -112,15 +113,15 @@ final class RidgeProbe {
     return in;
   }
 
-  private Vector3 uphill(Vector3 p, double step) {
-    return new Vector3(
-            rise(p, new Vector3(step, 0, 0)),
-            rise(p, new Vector3(0, step, 0)),
-            rise(p, new Vector3(0, 0, step)))
-        .withLength(1);
+  private Vec3 uphill(Vec3 p, double step) {
+    return new Vec3(
+            rise(p, new Vec3(step, 0, 0)),
+            rise(p, new Vec3(0, step, 0)),
+            rise(p, new Vec3(0, 0, step)))
+        .unit();
   }
 
-  private double rise(Vector3 p, Vector3 step) {
-    return depth(p.step(step, 1)) - depth(p.step(step, -1));
+  private double rise(Vec3 p, Vec3 step) {
+    return depth(p.plus(step)) - depth(p.minus(step));
   }
 }

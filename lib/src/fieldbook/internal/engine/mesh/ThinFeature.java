@@ -1,11 +1,15 @@
 package fieldbook.internal.engine.mesh;
 
+import fieldbook.internal.engine.base.Words;
+import fieldbook.internal.engine.geometry.Vec3;
 import fieldbook.mesh.Mesh;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
  * A part or a gap that a grid has missed. Its sizes are in the field's own units.
@@ -27,7 +31,7 @@ record ThinFeature(String place, double thickness, double length, boolean gap) {
     double side = BLOCK * 2.0 / (extraction.samples() - 1);
     Map<Block, List<ThinSearch.Spot>> left = new LinkedHashMap<>();
     for (ThinSearch.Spot spot : spots) {
-      Vector3 p = spot.place();
+      Vec3 p = spot.place();
       Block block =
           new Block(
               (int) Math.floor(p.x() / side),
@@ -57,12 +61,12 @@ record ThinFeature(String place, double thickness, double length, boolean gap) {
     List<ThinFeature> bits = new ArrayList<>();
     for (MeshComponents.Part part : MeshComponents.of(mesh)) {
       if (part.volume() > 0 && part.size() >= least && part.size() < BURR * extraction.cell()) {
-        Vector3 middle =
-            new Vector3(
+        Vec3 middle =
+            new Vec3(
                 cube.toGrid(0, (float) part.box().middle(0)),
                 cube.toGrid(1, (float) part.box().middle(1)),
                 cube.toGrid(2, (float) part.box().middle(2)));
-        bits.add(new ThinFeature(middle.inSpace(cube), part.size(), part.size(), false));
+        bits.add(new ThinFeature(describe(middle, cube), part.size(), part.size(), false));
       }
     }
     return bits;
@@ -95,15 +99,24 @@ record ThinFeature(String place, double thickness, double length, boolean gap) {
     for (int axis = 0; axis < 3; axis++) {
       DoubleSummaryStatistics places = new DoubleSummaryStatistics();
       for (ThinSearch.Spot spot : spots) {
-        places.accept(spot.place().along(axis));
+        places.accept(spot.place().get(axis));
       }
       length = Math.max(length, places.getMax() - places.getMin());
     }
     ThinSearch.Spot typical = spots.get(spots.size() / 2);
     return new ThinFeature(
-        typical.place().inSpace(cube),
+        describe(typical.place(), cube),
         thickness * cube.half(),
         length * cube.half(),
         typical.gap());
+  }
+
+  /** A point in grid coordinates, written as a place in space for a message. */
+  private static String describe(Vec3 point, GridCube cube) {
+    double unit = Math.pow(10, Math.floor(Math.log10(cube.half() / 50)));
+    return IntStream.range(0, 3)
+        .mapToDouble(axis -> cube.toSpace(axis, (float) point.get(axis)))
+        .mapToObj(place -> Words.number(unit * Math.round(place / unit), 7))
+        .collect(Collectors.joining(", ", "(", ")"));
   }
 }

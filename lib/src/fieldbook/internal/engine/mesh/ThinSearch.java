@@ -6,6 +6,7 @@ import fieldbook.internal.engine.field.BatchField;
 import fieldbook.internal.engine.field.Extent;
 import fieldbook.internal.engine.field.Grid;
 import fieldbook.internal.engine.field.Lattice;
+import fieldbook.internal.engine.geometry.Vec3;
 import fieldbook.mesh.Cube;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,7 +25,7 @@ final class ThinSearch {
    *
    * @param attached whether the part joins something that the mesh has, within two cells of here
    */
-  record Spot(Vector3 place, double thickness, boolean gap, boolean attached) {}
+  record Spot(Vec3 place, double thickness, boolean gap, boolean attached) {}
 
   /** So many spots say enough, and the search stops. */
   static final int MOST_SPOTS = 20_000;
@@ -142,11 +143,11 @@ final class ThinSearch {
     field.shade(here, cell / 50);
     ahead.count = 0;
     for (int n = 0; n < here.count; n++) {
-      Vector3 way = towardSurface(n);
-      if (Double.isNaN(way.x() + way.y() + way.z())) {
+      Vec3 way = towardSurface(n);
+      if (way.isAt(Vec3.ZERO)) {
         searchFlatRegion(n);
       } else {
-        Vector3 end = point(n).step(way, STEP_IN_CELLS * cell);
+        Vec3 end = point(n).plus(way, STEP_IN_CELLS * cell);
         ahead.add(withinWalls(end.x()), withinWalls(end.y()), withinWalls(end.z()), n);
       }
     }
@@ -154,8 +155,9 @@ final class ThinSearch {
     for (int m = 0; m < ahead.count; m++) {
       int n = ahead.tag[m];
       boolean inside = here.value[n] >= threshold;
-      double alike = gradient(here, n).withLength(1).dot(gradient(ahead, m).withLength(1));
-      if (inside == (ahead.value[m] >= threshold) && alike < SAME_SLOPE) {
+      Vec3 slope = gradient(ahead, m).unit();
+      boolean turns = !slope.isAt(Vec3.ZERO) && gradient(here, n).unit().dot(slope) < SAME_SLOPE;
+      if (inside == (ahead.value[m] >= threshold) && turns) {
         probe(n, inside);
       }
     }
@@ -166,16 +168,16 @@ final class ThinSearch {
     return (float) Math.max(-1, Math.min(1, place));
   }
 
-  private Vector3 point(int n) {
-    return new Vector3(here.x[n], here.y[n], here.z[n]);
+  private Vec3 point(int n) {
+    return new Vec3(here.x[n], here.y[n], here.z[n]);
   }
 
-  private static Vector3 gradient(Batch batch, int n) {
-    return new Vector3(batch.gx[n], batch.gy[n], batch.gz[n]);
+  private static Vec3 gradient(Batch batch, int n) {
+    return new Vec3(batch.gx[n], batch.gy[n], batch.gz[n]);
   }
 
-  private Vector3 towardSurface(int n) {
-    return gradient(here, n).withLength(here.value[n] >= threshold ? -1 : 1);
+  private Vec3 towardSurface(int n) {
+    return gradient(here, n).unit().times(here.value[n] >= threshold ? -1 : 1);
   }
 
   private void probe(int n, boolean gap) {
@@ -197,7 +199,7 @@ final class ThinSearch {
           Extent.centred(cell / 2, cell / 2, cell / 2).moved(here.x[n], here.y[n], here.z[n]);
       Extent found = prover.findInside(around, cell / 64, BOXES_FOR_A_CELL);
       if (found != null) {
-        Vector3 place = new Vector3(found.middle(0), found.middle(1), found.middle(2));
+        Vec3 place = new Vec3(found.middle(0), found.middle(1), found.middle(2));
         double thickness = new RidgeProbe(field, threshold, false, cell).thicknessAt(place);
         spots.add(new Spot(place, thickness, false, false));
       }
@@ -205,13 +207,13 @@ final class ThinSearch {
   }
 
   /** Blends the eight samples round a point, much as the triangles between them do. */
-  private boolean isInMesh(Vector3 point) {
+  private boolean isInMesh(Vec3 point) {
     double sum = 0;
     for (int corner = 0; corner < 8; corner++) {
       float[] sample = new float[3];
       double weight = 1;
       for (int axis = 0; axis < 3; axis++) {
-        double along = (withinWalls(point.along(axis)) + 1) / cell;
+        double along = (withinWalls(point.get(axis)) + 1) / cell;
         int index = Math.min(samples - 2, (int) along) + Cube.offset(corner, axis);
         sample[axis] = Grid.place(index, samples);
         weight *= 1 - Math.abs(along - index);
@@ -244,16 +246,15 @@ final class ThinSearch {
   }
 
   /** Whether a straight line leads to one of the 64 nearest samples without leaving the solid. */
-  private boolean isAttached(Vector3 point) {
+  private boolean isAttached(Vec3 point) {
     for (int n = 0; n < 64; n++) {
       int i = (int) ((point.x() + 1) / cell) - 1 + n % 4;
       int j = (int) ((point.y() + 1) / cell) - 1 + n / 4 % 4;
       int k = (int) ((point.z() + 1) / cell) - 1 + n / 16;
       if (isInside(i, j, k)) {
-        Vector3 way =
-            new Vector3(lattice.place[i], lattice.place[j], lattice.place[k]).step(point, -1);
+        Vec3 way = new Vec3(lattice.place[i], lattice.place[j], lattice.place[k]).minus(point);
         if (IntStream.range(1, 8)
-            .mapToObj(eighths -> point.step(way, eighths / 8.0))
+            .mapToObj(eighths -> point.plus(way, eighths / 8.0))
             .allMatch(p -> field.at((float) p.x(), (float) p.y(), (float) p.z()) >= threshold)) {
           return true;
         }

@@ -139,7 +139,7 @@ final class Triangulator {
       GrowingInts cells = surface.layers[layer];
       int first = 3 * surface.triangles[layer];
       int total = 3 * surface.triangles[layer + 1] - first;
-      CornerLister lister = CornerLister.TUNED.get();
+      CornerLister lister = CornerLister.SWITCH.get();
       if (first + total + CornerLister.SLOTS <= limit) {
         lister.list(cells.items, cells.size, counters, mesh.corners, first);
       } else {

@@ -162,8 +162,8 @@ final class VertexWriter {
     }
     if (inBricks) {
       listEnds();
-      lattice.bricks.read(startPoints, count, starts);
-      lattice.bricks.read(endPoints, count, ends);
+      lattice.sparse.read(startPoints, count, starts);
+      lattice.sparse.read(endPoints, count, ends);
     } else {
       readValues();
     }

@@ -21,7 +21,7 @@ final class ContourMap implements LineDrawing {
   final MarchingSquares squares = new MarchingSquares();
   private final Contours lines = new Contours();
 
-  private Background ground = Background.NIGHT;
+  private Background background = Background.NIGHT;
   private Swatches heat = Shading.HEAT;
   private float threshold;
   private float cell;
@@ -29,13 +29,13 @@ final class ContourMap implements LineDrawing {
   private float width;
   private float height;
 
-  void colors(Background ground, Swatches heat) {
-    this.ground = ground;
+  void colors(Background background, Swatches heat) {
+    this.background = background;
     this.heat = heat;
   }
 
   private int color(float level) {
-    return level == 1 ? ground.ink : heat.at(0.2f + 0.8f * level / (level + 1));
+    return level == 1 ? background.ink : heat.at(0.2f + 0.8f * level / (level + 1));
   }
 
   private float halfWidth(float level) {
@@ -56,14 +56,14 @@ final class ContourMap implements LineDrawing {
   }
 
   private int dotColor(boolean inside) {
-    int faint = inside ? 0xffa8704a : ground.isLight() ? 0xffd9d2c4 : 0xff2b2547;
+    int faint = inside ? 0xffa8704a : background.isLight() ? 0xffd9d2c4 : 0xff2b2547;
     return Colors.mix(faint, inside ? 0xffffb53d : 0xff5cb8ff, coarseness());
   }
 
   @Override
   public void plot(Plotter plotter) {
-    if (ground.color != 0) {
-      plotter.layer("background", ground.color, 0);
+    if (background.color != 0) {
+      plotter.layer("background", background.color, 0);
       plotter.add(new Rectangle2D.Float(0, 0, width, height));
     }
     for (boolean inside : hasDots() ? List.of(false, true) : List.<Boolean>of()) {
@@ -104,7 +104,7 @@ final class ContourMap implements LineDrawing {
     width = (float) picture.width() / density;
     height = (float) picture.height() / density;
     int samples = squares.sample(field, width, height, cell);
-    Arrays.fill(picture.pixels(), ground.color);
+    Arrays.fill(picture.pixels(), background.color);
     if (hasDots()) {
       dots(cell * density, dotRadius() * density, picture);
     }

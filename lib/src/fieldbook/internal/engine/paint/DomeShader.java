@@ -45,7 +45,7 @@ final class DomeShader {
   private final float[][] blended;
   private final Lattice lattice;
   private BallField field = new BallField();
-  private Background ground = Background.NIGHT;
+  private Background background = Background.NIGHT;
   private float threshold;
   private float radius;
   private boolean conical;
@@ -71,7 +71,7 @@ final class DomeShader {
   void prepare(BallField balls, float threshold, Background on, Picture picture, int density) {
     field = balls;
     this.threshold = threshold;
-    ground = on;
+    background = on;
     conical = balls.falloff() == Falloff.INVERSE;
 
     float least = Float.MAX_VALUE;
@@ -108,7 +108,7 @@ final class DomeShader {
       row.sharp = new boolean[lattice.nx];
       row.colors = new int[lattice.nx];
     }
-    Arrays.fill(row.colors, ground.color);
+    Arrays.fill(row.colors, background.color);
     Arrays.fill(row.sharp, false);
     Arrays.fill(row.parts, Float.NaN);
     int samples = 0;
@@ -189,7 +189,7 @@ final class DomeShader {
     float glow = far < 1 ? far * far * far * 0.36f : 0.36f;
 
     if (cover == 0) {
-      return ground.under(red * glow, green * glow, blue * glow, glow);
+      return background.under(red * glow, green * glow, blue * glow, glow);
     }
 
     float tilt = x * x + y * y;
@@ -200,7 +200,7 @@ final class DomeShader {
     float lit = 0.9f + 0.3f * facing - 0.22f * tilt + 0.55f * rim;
     float shine = spot * (0.22f + 0.6f * spot * spot) + 0.12f * rim;
     glow *= 1 - cover;
-    return ground.under(
+    return background.under(
         Math.min(1, red * lit + shine) * cover + red * glow,
         Math.min(1, green * lit + shine * 0.95f) * cover + green * glow,
         Math.min(1, blue * lit + shine * 0.85f) * cover + blue * glow,
@@ -212,13 +212,13 @@ final class DomeShader {
     int[] pixels = picture.pixels();
     int width = picture.width();
     int high = Math.min(side, picture.height() - j * side);
-    Arrays.fill(pixels, j * side * width, (j * side + high) * width, ground.color);
+    Arrays.fill(pixels, j * side * width, (j * side + high) * width, background.color);
     for (int i = 0; i < lattice.nx - 1; i++) {
       int a = above.colors[i];
       int b = above.colors[i + 1];
       int c = below.colors[i];
       int d = below.colors[i + 1];
-      if (a == ground.color && b == a && c == a && d == a) {
+      if (a == background.color && b == a && c == a && d == a) {
         continue;
       }
       int wide = Math.min(side, width - i * side);

@@ -42,7 +42,7 @@ public final class FieldPainter extends Computation implements Painter {
   private Look look = Look.CLASSIC;
   private Scan scan = Scan.FAST;
   private float threshold = 1;
-  private Background ground = Background.NIGHT;
+  private Background background = Background.NIGHT;
   private boolean plain;
   private boolean domed;
   private float cell = 12;
@@ -78,8 +78,8 @@ public final class FieldPainter extends Computation implements Painter {
   }
 
   /** Sets what it paints on, and whether lava is lit ball by ball. */
-  public FieldPainter style(Background ground, boolean plain) {
-    this.ground = ground;
+  public FieldPainter style(Background background, boolean plain) {
+    this.background = background;
     this.plain = plain;
     return this;
   }
@@ -106,7 +106,7 @@ public final class FieldPainter extends Computation implements Painter {
 
   private void work() {
     samples.set(0);
-    PictureExtras.setBacking(picture, ground.color == 0 ? Backing.CLEAR : Backing.OPAQUE);
+    PictureExtras.setBacking(picture, background.color == 0 ? Backing.CLEAR : Backing.OPAQUE);
     PictureExtras.setLines(picture, look == Look.CONTOURS ? map : null);
     BatchField searched =
         reader.inPicture(
@@ -117,14 +117,14 @@ public final class FieldPainter extends Computation implements Painter {
     workers.keepOrder(FieldReader.shadingMayHaveSideEffects(searched));
     if (look == Look.CONTOURS) {
       Field sampled = scan == Scan.DIRECT ? (x, y, z) -> field.at(x, y, z) : searched;
-      map.colors(ground, ground.heatMapColors(field));
+      map.colors(background, background.heatMapColors(field));
       samples.set(map.paint(sampled, threshold, zoomedCell(), zoom, density, picture, workers));
       return;
     }
-    shading.prepare(look, searched, threshold, density, ground);
+    shading.prepare(look, searched, threshold, density, background);
     domed = look == Look.LAVA && !plain && DomeShader.appliesTo(searched, threshold);
     if (domed) {
-      domes.prepare((BallField) searched, threshold, ground, picture, density);
+      domes.prepare((BallField) searched, threshold, background, picture, density);
     } else {
       lattice.picture(picture.width(), picture.height(), 1f / density);
     }
@@ -175,7 +175,7 @@ public final class FieldPainter extends Computation implements Painter {
         Arrays.fill(pixels, y * width + x, y * width + enter, shading.backdrop());
         x = lattice.next(enter, y, false);
         if (look == Look.CLASSIC) {
-          Arrays.fill(pixels, y * width + enter, y * width + x, ground.ink);
+          Arrays.fill(pixels, y * width + enter, y * width + x, background.ink);
         } else {
           gather(enter, x, y, batch);
         }
@@ -251,7 +251,7 @@ public final class FieldPainter extends Computation implements Painter {
             .size(picture.width() / density, picture.height() / density, density)
             .cell(cell)
             .zoom(zoom)
-            .style(ground, plain);
+            .style(background, plain);
     return Arrays.stream(Scan.values())
         .map(
             method ->

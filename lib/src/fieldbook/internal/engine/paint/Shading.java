@@ -24,7 +24,7 @@ final class Shading {
 
   private final int[] heat = new int[1024];
   private @Nullable Swatches heatFrom;
-  private Background ground = Background.NIGHT;
+  private Background background = Background.NIGHT;
 
   private Look look = Look.CLASSIC;
   private BatchField field = BatchField.ZERO;
@@ -32,10 +32,10 @@ final class Shading {
   private int density;
   private final LavaShader lava = new LavaShader();
 
-  void prepare(Look look, BatchField field, float threshold, int density, Background ground) {
-    this.ground = ground;
-    if (look == Look.FIELD && !ground.heatMapColors(field).equals(heatFrom)) {
-      Swatches colors = ground.heatMapColors(field);
+  void prepare(Look look, BatchField field, float threshold, int density, Background background) {
+    this.background = background;
+    if (look == Look.FIELD && !background.heatMapColors(field).equals(heatFrom)) {
+      Swatches colors = background.heatMapColors(field);
       Arrays.setAll(heat, i -> colors.at(i / 1024f));
       heatFrom = colors;
     }
@@ -65,7 +65,7 @@ final class Shading {
   }
 
   int backdrop() {
-    return look == Look.CLASSIC && ground == Background.NIGHT ? 0xff000000 : ground.color;
+    return look == Look.CLASSIC && background == Background.NIGHT ? 0xff000000 : background.color;
   }
 
   void shade(Batch batch, int[] pixels) {
@@ -91,7 +91,7 @@ final class Shading {
     for (int i = 0; i < batch.count; i++) {
       pixels[batch.tag[i]] = colors[i];
     }
-    for (int i = 0; i < batch.count && ground != Background.NIGHT; i++) {
+    for (int i = 0; i < batch.count && background != Background.NIGHT; i++) {
       pixels[batch.tag[i]] =
           moveOntoGround(colors[i], batch.low[i] + (1 - batch.low[i]) * lava.glow(batch.value[i]));
     }
@@ -102,7 +102,7 @@ final class Shading {
    */
   private int moveOntoGround(int color, float alpha) {
     float night = 1 - alpha;
-    return ground.under(
+    return background.under(
         Colors.red(color) - night * LavaShader.NIGHT_RED,
         Colors.green(color) - night * LavaShader.NIGHT_GREEN,
         Colors.blue(color) - night * LavaShader.NIGHT_BLUE,
@@ -129,7 +129,7 @@ final class Shading {
       float perPixel = steepness(batch, i);
       float outer = LavaShader.unit((batch.value[i] - threshold) / perPixel + 0.5f);
       float inner = LavaShader.unit((batch.value[i] - threshold * BAND) / perPixel + 0.5f);
-      pixels[batch.tag[i]] = Background.mix(ground.color, colors[i], outer - inner);
+      pixels[batch.tag[i]] = Background.mix(background.color, colors[i], outer - inner);
     }
   }
 

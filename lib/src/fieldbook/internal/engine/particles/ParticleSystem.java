@@ -32,7 +32,7 @@ public final class ParticleSystem extends Computation implements Swarm {
   private static final int RUNS_A_TASK = 2;
 
   private final ParticleArrays pool;
-  private final ParticleSpawner births;
+  private final ParticleSpawner spawner;
   private final List<String> names = new ArrayList<>();
   private final List<Force> forces = new ArrayList<>();
   private final LentParticles lent;
@@ -50,7 +50,7 @@ public final class ParticleSystem extends Computation implements Swarm {
   public ParticleSystem(Workers workers, ParticleArrays pool) {
     super(workers);
     this.pool = pool;
-    this.births = new ParticleSpawner(pool);
+    this.spawner = new ParticleSpawner(pool);
     this.lent = new LentParticles(workers.threads());
   }
 
@@ -68,7 +68,7 @@ public final class ParticleSystem extends Computation implements Swarm {
       DoubleSupplier rate,
       DoubleSupplier life,
       DoubleSupplier speed) {
-    births.sources.add(new ParticleSpawner.Source(emitter, rate, life, speed));
+    spawner.sources.add(new ParticleSpawner.Source(emitter, rate, life, speed));
     return this;
   }
 
@@ -103,7 +103,7 @@ public final class ParticleSystem extends Computation implements Swarm {
 
   @Override
   public ParticleSystem palette(Supplier<? extends Swatches> palette) {
-    births.palette = palette;
+    spawner.palette = palette;
     return this;
   }
 
@@ -114,18 +114,18 @@ public final class ParticleSystem extends Computation implements Swarm {
 
   @Override
   public ParticleSystem sparks(DoubleSupplier count) {
-    births.sparks = count;
+    spawner.sparks = count;
     return this;
   }
 
   @Override
   public ParticleSystem embers(DoubleSupplier rate) {
-    births.embers = rate;
+    spawner.embers = rate;
     return this;
   }
 
   public ParticleSystem seed(long seed) {
-    births.seed = seed;
+    spawner.seed = seed;
     return this;
   }
 
@@ -137,7 +137,7 @@ public final class ParticleSystem extends Computation implements Swarm {
 
   /** The seconds for which a birth goes on showing, as far as that is known yet. */
   public double memory() {
-    return births.longestLife();
+    return spawner.longestLife();
   }
 
   /** Advances to the end of step {@code step}; the first is 1. */
@@ -152,14 +152,14 @@ public final class ParticleSystem extends Computation implements Swarm {
   }
 
   private void work() {
-    births.checkLimit();
+    spawner.checkLimit();
     pool.time = (float) step / FixedStep.STEPS_A_SECOND;
     pool.loopTime = (float) pool.loop.step(step) / FixedStep.STEPS_A_SECOND;
-    births.begin(step);
+    spawner.begin(step);
     removeDead();
     moving = pool.count;
-    births.emit();
-    births.leaveEmbers(moving, lent.of(0));
+    spawner.emit();
+    spawner.leaveEmbers(moving, lent.of(0));
     boolean anyOfTheUsers = false;
     for (int f = 0; f < forces.size(); f++) {
       if (forces.get(f) instanceof BulkForce bulk) {
@@ -177,7 +177,7 @@ public final class ParticleSystem extends Computation implements Swarm {
     if (pool.loop.isOn()) {
       for (int i = 0; i < pool.count; i++) {
         if (pool.isDead(i, step)) {
-          births.burst(pool.get(i, lent.of(0)));
+          spawner.burst(pool.get(i, lent.of(0)));
         }
       }
       pool.removeInOrder(step);
@@ -186,7 +186,7 @@ public final class ParticleSystem extends Computation implements Swarm {
     for (int i = pool.nextDead(0, step); i < pool.count; i = pool.nextDead(i, step)) {
       pool.get(i, lent.of(0));
       pool.remove(i);
-      births.burst(lent.of(0));
+      spawner.burst(lent.of(0));
     }
   }
 
@@ -255,7 +255,7 @@ public final class ParticleSystem extends Computation implements Swarm {
 
   @Override
   public BallField field(float radius) {
-    births.checkLimit();
+    spawner.checkLimit();
     Limits.check("the number of balls", pool.count, 0, Limits.BALLS);
     drops.clear(Falloff.COMPACT);
     for (int i = 0; i < pool.count; i++) {
@@ -270,7 +270,7 @@ public final class ParticleSystem extends Computation implements Swarm {
   }
 
   public ParticleArrays pool() {
-    births.checkLimit();
+    spawner.checkLimit();
     return pool;
   }
 
@@ -281,7 +281,7 @@ public final class ParticleSystem extends Computation implements Swarm {
 
   @Override
   public String remark() {
-    boolean breeding = births.sparks.getAsDouble() + births.embers.getAsDouble() > 0;
+    boolean breeding = spawner.sparks.getAsDouble() + spawner.embers.getAsDouble() > 0;
     return breeding && pool.count > ParticleSpawner.CROWDED * 0.98
         ? "too crowded for more sparks and embers"
         : "";

@@ -90,7 +90,7 @@ final class ClassLayout {
     }
   }
 
-  /** The anatomy of a class's static fields, as if they were one object's. */
+  /** The layout of a class's static fields, as if they were one object's. */
   ClassLayout(Class<?> type, List<java.lang.reflect.Field> statics) {
     this.type = type;
     own = true;

@@ -22,15 +22,15 @@ import processing.core.PShape;
 
 /**
  * Copies a snapshot's objects into another load, and leaves the originals as they are. An object
- * with a twin there is copied into that twin, so whatever the new setup() has handed it to goes on
- * seeing it.
+ * with a match there is copied into that match, so whatever the new setup() has handed it to goes
+ * on seeing it.
  */
 final class Copier {
   final IdentityHashMap<Object, Object> copies = new IdentityHashMap<>();
 
   private final Snapshot from;
   private final Counterparts counterparts;
-  private final IdentityHashMap<Object, Object> twins;
+  private final IdentityHashMap<Object, Object> matches;
   private final Deque<Runnable> filling = new ArrayDeque<>();
   private final Deque<Runnable> hashing = new ArrayDeque<>();
   private final Deque<Runnable> initialising = new ArrayDeque<>();
@@ -49,30 +49,34 @@ final class Copier {
   /** The name of the sketch's field that leads to what is being copied. */
   private String within = "";
 
-  private Copier(Snapshot from, Counterparts counterparts, IdentityHashMap<Object, Object> twins) {
+  private Copier(
+      Snapshot from, Counterparts counterparts, IdentityHashMap<Object, Object> matches) {
     this.from = from;
     this.counterparts = counterparts;
-    this.twins = twins;
+    this.matches = matches;
     copies.put(from.sketch.g, counterparts.sketch.g);
   }
 
   /** Into a second load of the same code. */
   static Copier forReplay(
-      Snapshot from, Counterparts counterparts, IdentityHashMap<Object, Object> twins) {
-    return new Copier(from, counterparts, twins);
+      Snapshot from, Counterparts counterparts, IdentityHashMap<Object, Object> matches) {
+    return new Copier(from, counterparts, matches);
   }
 
-  /** Into the next load. What is not carried is added to the reasons that {@code twins} has. */
+  /** Into the next load. What is not carried is added to the reasons that {@code startDiff} has. */
   static Copier forSave(
-      Snapshot from, Counterparts counterparts, StartStateDiff twins, UncarriedState losses) {
-    Copier copier = new Copier(from, counterparts, twins.of);
+      Snapshot from,
+      Counterparts counterparts,
+      StartStateDiff startDiff,
+      UncarriedState uncarried) {
+    Copier copier = new Copier(from, counterparts, startDiff.matches);
     copier.saving = true;
-    copier.reasons = twins.reasons;
-    copier.startsAfresh = twins::startsAfresh;
-    copier.whyNot = losses::whyNot;
-    twins.replaced.forEach(
+    copier.reasons = startDiff.reasons;
+    copier.startsAfresh = startDiff::startsAfresh;
+    copier.whyNot = uncarried::whyNot;
+    startDiff.replaced.forEach(
         (old, fresh) -> {
-          if (!twins.of.containsKey(old)) {
+          if (!startDiff.matches.containsKey(old)) {
             copier.copies.put(old, fresh);
           }
         });
@@ -83,7 +87,7 @@ final class Copier {
     from.roots.forEach(
         (name, root) -> {
           within = name;
-          if (twins.containsKey(root)) {
+          if (matches.containsKey(root)) {
             copy(root);
           }
         });
@@ -116,15 +120,15 @@ final class Copier {
       return known;
     }
     ClassLayout classLayout = ClassLayout.of(old);
-    Object twin = twins.get(old);
-    if (twin == null && old instanceof Enum<?> constant) {
-      twin = counterparts.constant(constant).orElseThrow();
+    Object match = matches.get(old);
+    if (match == null && old instanceof Enum<?> constant) {
+      match = counterparts.constant(constant).orElseThrow();
     }
     boolean inPlace =
-        twin != null
+        match != null
             && classLayout.kind != ClassLayout.Kind.SERIAL
             && classLayout.kind != ClassLayout.Kind.SHAPE;
-    Object copy = twin != null && inPlace ? twin : make(old, classLayout);
+    Object copy = match != null && inPlace ? match : make(old, classLayout);
     copies.put(old, copy);
     String name = within;
     if (copy != old) {
@@ -163,14 +167,14 @@ final class Copier {
         : classLayout.blank(List.of(), new Object[0]);
   }
 
-  private void fill(Object old, Object copy, boolean isTwin, String name) {
+  private void fill(Object old, Object copy, boolean isMatch, String name) {
     ClassLayout classLayout = ClassLayout.of(copy);
     Snapshot.Node node = from.node(old);
     within = name;
     if (classLayout.kind == ClassLayout.Kind.BLOCK) {
       System.arraycopy(old, 0, copy, 0, Array.getLength(old));
     } else if (classLayout.kind == ClassLayout.Kind.IMAGE) {
-      fillImage((PImage) old, (PImage) copy, isTwin);
+      fillImage((PImage) old, (PImage) copy, isMatch);
     } else if (classLayout.kind == ClassLayout.Kind.COMPOSITE) {
       List<Slot> slots = counterparts.slots(ClassLayout.of(old), classLayout);
       for (int field = 0; field < slots.size(); field++) {
@@ -178,7 +182,7 @@ final class Copier {
             classLayout.own && !slots.get(field).field().isSynthetic()
                 ? classLayout.name(field)
                 : name;
-        fillField(node, copy, field, slots.get(field), isTwin);
+        fillField(node, copy, field, slots.get(field), isMatch);
       }
       within = name;
       if (copy instanceof Object[] array) {
@@ -188,9 +192,11 @@ final class Copier {
       }
     } else if (copy instanceof SketchWriter writer && node.closed) {
       writer.close();
-    } else if (isTwin && ClassLayout.of(old).kind == ClassLayout.Kind.LAMBDA) {
+    } else if (isMatch && ClassLayout.of(old).kind == ClassLayout.Kind.LAMBDA) {
       fillCaptured(node.fields, copy);
-    } else if (isTwin && ClassLayout.of(old).kind == ClassLayout.Kind.OPAQUE && mayHoldState(old)) {
+    } else if (isMatch
+        && ClassLayout.of(old).kind == ClassLayout.Kind.OPAQUE
+        && mayHoldState(old)) {
       note(UncarriedState.cannotCarry(old));
     }
   }
@@ -202,19 +208,19 @@ final class Copier {
         && !(opaque.getClass().isHidden() && opaque.getClass().getName().startsWith("fieldbook."));
   }
 
-  private void fillImage(PImage old, PImage copy, boolean isTwin) {
+  private void fillImage(PImage old, PImage copy, boolean isMatch) {
     int[] pixels = from.node(old).pixels;
     if (pixels.length > 0) {
       Images.reshape(copy, old);
       Images.write(pixels, copy);
-      if (!isTwin) {
+      if (!isMatch) {
         Images.copyStyle(old, copy);
       }
     }
   }
 
-  /** A twin lambda or collection keeps what it was made with, so that is filled in place. */
-  private void fillCaptured(@Nullable Object[] captured, Object twin) {
+  /** A matched lambda or collection keeps what it was made with, so that is filled in place. */
+  private void fillCaptured(@Nullable Object[] captured, Object match) {
     for (Object old : captured) {
       if (old == null
           || ClassLayout.of(old).kind == ClassLayout.Kind.VALUE
@@ -222,21 +228,21 @@ final class Copier {
         continue;
       }
       boolean carried =
-          old == from.sketch.g || (twins.containsKey(old) && copy(old) == twins.get(old));
+          old == from.sketch.g || (matches.containsKey(old) && copy(old) == matches.get(old));
       if (!carried
-          && ClassLayout.of(twin).kind == ClassLayout.Kind.LAMBDA
+          && ClassLayout.of(match).kind == ClassLayout.Kind.LAMBDA
           && !ClassLayout.isCode(old)) {
         note("its lambda has captured a new " + ClassLayout.of(old).shortName());
       }
     }
   }
 
-  private void fillField(Snapshot.Node node, Object copy, int field, Slot slot, boolean isTwin) {
+  private void fillField(Snapshot.Node node, Object copy, int field, Slot slot, boolean isMatch) {
     if (startsAfresh.test(copy, field)) {
       return;
     }
-    // A twin's constructor has run, and has left what an initialiser would.
-    if (slot.from() >= 0 && (isTwin || !slot.edited())) {
+    // A match's constructor has run, and has left what an initialiser would.
+    if (slot.from() >= 0 && (isMatch || !slot.edited())) {
       Object old = slot.convert(node.fields[slot.from()]);
       if (carries(old, slot.field().getType())) {
         if (ClassLayout.of(copy).set(copy, field, copy(old))) {
@@ -248,10 +254,10 @@ final class Copier {
       note(slot.refusal().get());
     } else if (slot.edited()) {
       note("its initialiser has changed");
-    } else if (!isTwin && slot.constructed() && slot.initialiser().isEmpty()) {
+    } else if (!isMatch && slot.constructed() && slot.initialiser().isEmpty()) {
       note("it is 0 in the objects that were made before it");
     }
-    if (!isTwin) {
+    if (!isMatch) {
       slot.initialiser().ifPresent(method -> initialising.add(() -> Lambdas.call(method, copy)));
     }
   }

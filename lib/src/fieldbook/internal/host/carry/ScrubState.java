@@ -18,7 +18,7 @@ public final class ScrubState {
   /**
    * What is filled in place each time: what static final fields hold, and canvases, which are dear.
    */
-  private final IdentityHashMap<Object, Object> twins = new IdentityHashMap<>();
+  private final IdentityHashMap<Object, Object> matches = new IdentityHashMap<>();
 
   public ScrubState(LoadedSketch loaded, PApplet into) {
     state = new Snapshot(loaded.applet(), Snapshot.roots(loaded.applet(), loaded.build), false);
@@ -38,16 +38,16 @@ public final class ScrubState {
             if (Modifier.isFinal(classLayout.fields.get(field).getModifiers())
                 && was != null
                 && is != null) {
-              twins.put(was, is);
+              matches.put(was, is);
             }
           }
         });
-    roots.forEach((name, root) -> twins.put(Objects.requireNonNull(state.roots.get(name)), root));
-    Copier copier = Copier.forReplay(state, counterparts, twins);
+    roots.forEach((name, root) -> matches.put(Objects.requireNonNull(state.roots.get(name)), root));
+    Copier copier = Copier.forReplay(state, counterparts, matches);
     copier.copyRoots();
     copier.copies.forEach(
         (old, copy) ->
-            twins.computeIfAbsent(
+            matches.computeIfAbsent(
                 old, key -> copy instanceof PGraphics && copy != into.g ? copy : null));
   }
 }

@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class StartStateDiff {
   /** For an object of the old load's start, the new load's. */
-  final IdentityHashMap<Object, Object> of = new IdentityHashMap<>();
+  final IdentityHashMap<Object, Object> matches = new IdentityHashMap<>();
 
   /** The same where the new one is to stay as it is. */
   final IdentityHashMap<Object, Object> replaced = new IdentityHashMap<>();
@@ -58,8 +58,8 @@ final class StartStateDiff {
 
   /** What takes an old object's place, if the new load has made that itself. */
   @Nullable Object heir(Object before) {
-    Object twin = of.get(before);
-    return twin != null ? twin : replaced.get(before);
+    Object match = matches.get(before);
+    return match != null ? match : replaced.get(before);
   }
 
   boolean startsAfresh(Object after, int field) {
@@ -76,13 +76,14 @@ final class StartStateDiff {
                     root instanceof ClassLayout.Statics || !old.roots.containsKey(other.getKey()))
             .map(Map.Entry::getValue);
     Stream.concat(Stream.ofNullable(fresh.roots.get(name)), renamed)
-        .filter(twin -> root instanceof ClassLayout.Statics == twin instanceof ClassLayout.Statics)
-        .filter(twin -> !taken.contains(twin) && counterparts.sameClass(root, twin))
+        .filter(
+            match -> root instanceof ClassLayout.Statics == match instanceof ClassLayout.Statics)
+        .filter(match -> !taken.contains(match) && counterparts.sameClass(root, match))
         .findFirst()
         .ifPresent(
-            twin -> {
-              pair(root, twin);
-              pairConstants(root, twin);
+            match -> {
+              pair(root, match);
+              pairConstants(root, match);
             });
   }
 
@@ -101,8 +102,8 @@ final class StartStateDiff {
   }
 
   private void pair(Object before, Object after) {
-    if (!of.containsKey(before) && taken.add(after)) {
-      of.put(before, after);
+    if (!matches.containsKey(before) && taken.add(after)) {
+      matches.put(before, after);
       if (ClassLayout.of(before).own && ClassLayout.of(before).kind == ClassLayout.Kind.COMPOSITE) {
         waiting.add(before);
       }
@@ -110,7 +111,7 @@ final class StartStateDiff {
   }
 
   private void judgeFields(Object before) {
-    Object after = Objects.requireNonNull(of.get(before));
+    Object after = Objects.requireNonNull(matches.get(before));
     ClassLayout classLayout = ClassLayout.of(after);
     List<Slot> slots = counterparts.slots(ClassLayout.of(before), classLayout);
     for (int field = 0; field < slots.size(); field++) {
@@ -154,8 +155,8 @@ final class StartStateDiff {
     }
     ClassLayout classLayout = ClassLayout.of(was);
     boolean code = ClassLayout.isCode(was) && ClassLayout.isCode(is);
-    if (of.containsKey(was) || pairs.containsKey(was)) {
-      return code || of.getOrDefault(was, pairs.get(was)) == is;
+    if (matches.containsKey(was) || pairs.containsKey(was)) {
+      return code || matches.getOrDefault(was, pairs.get(was)) == is;
     } else if (classLayout.kind == ClassLayout.Kind.VALUE) {
       return was.equals(is) || (was.getClass() == Object.class && is.getClass() == Object.class);
     } else if (was instanceof Enum<?> constant) {

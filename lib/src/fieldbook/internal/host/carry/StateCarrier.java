@@ -158,16 +158,16 @@ public final class StateCarrier implements StateTransfer {
   private String carry(Donor from, Start start, LoadedSketch loaded) {
     Counterparts counterparts =
         new Counterparts(from.start().build(), loaded.build, loaded.applet());
-    StartStateDiff twins =
+    StartStateDiff startDiff =
         new StartStateDiff(from.start().objects(), start.objects(), counterparts);
-    UncarriedState losses = new UncarriedState(from.state(), counterparts, twins);
-    Optional<String> hole = losses.hole();
+    UncarriedState uncarried = new UncarriedState(from.state(), counterparts, startDiff);
+    Optional<String> hole = uncarried.hole();
     if (hole.isPresent()) {
       takeBackNumbers(start, loaded.applet());
       return "started afresh: every field (" + hole.get() + ")";
     }
-    Copier.forSave(from.state(), counterparts, twins, losses).copyRoots();
-    Map<String, String> reasons = twins.reasons;
+    Copier.forSave(from.state(), counterparts, startDiff, uncarried).copyRoots();
+    Map<String, String> reasons = startDiff.reasons;
     from.canvas()
         .filter(any -> start.canvas().isPresent())
         .flatMap(picture -> carryCanvas(picture, from.start(), start, loaded))

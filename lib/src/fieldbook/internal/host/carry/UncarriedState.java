@@ -29,13 +29,13 @@ final class UncarriedState {
   private final IdentityHashMap<Object, String> lost = new IdentityHashMap<>();
   private final Snapshot state;
   private final Counterparts counterparts;
-  private final StartStateDiff twins;
+  private final StartStateDiff startDiff;
 
-  UncarriedState(Snapshot state, Counterparts counterparts, StartStateDiff twins) {
+  UncarriedState(Snapshot state, Counterparts counterparts, StartStateDiff startDiff) {
     this.state = state;
     this.counterparts = counterparts;
-    this.twins = twins;
-    List<Object> toMake = state.order.stream().filter(old -> twins.heir(old) == null).toList();
+    this.startDiff = startDiff;
+    List<Object> toMake = state.order.stream().filter(old -> startDiff.heir(old) == null).toList();
     toMake.forEach(old -> whyNotMade(old).ifPresent(reason -> lost.put(old, reason)));
     if (!lost.isEmpty()) {
       spread(toMake);
@@ -166,7 +166,7 @@ final class UncarriedState {
       return !type.isPrimitive();
     }
     Class<?> wanted = type.isPrimitive() ? MethodType.methodType(type).wrap().returnType() : type;
-    Object heir = twins.heir(old);
+    Object heir = startDiff.heir(old);
     Optional<Class<?>> made;
     if (heir != null) {
       made = Optional.of(heir.getClass());
@@ -191,12 +191,12 @@ final class UncarriedState {
    */
   Optional<String> hole() {
     for (Object old : state.order) {
-      Object twin = twins.of.get(old);
-      if (twin == null || ClassLayout.of(twin).kind != ClassLayout.Kind.COMPOSITE) {
+      Object match = startDiff.matches.get(old);
+      if (match == null || ClassLayout.of(match).kind != ClassLayout.Kind.COMPOSITE) {
         continue;
       }
       Optional<String> hole =
-          twin instanceof Object[] array ? holeInArray(old, array) : holeInFields(old, twin);
+          match instanceof Object[] array ? holeInArray(old, array) : holeInFields(old, match);
       if (hole.isPresent()) {
         return hole;
       }
@@ -204,25 +204,25 @@ final class UncarriedState {
     return Optional.empty();
   }
 
-  private Optional<String> holeInArray(Object old, @Nullable Object[] twin) {
+  private Optional<String> holeInArray(Object old, @Nullable Object[] match) {
     @Nullable Object[] items = state.node(old).items;
     return IntStream.range(0, items.length)
-        .filter(i -> twin[i] == null && items[i] != null)
-        .mapToObj(i -> whyNot(items[i], twin.getClass().getComponentType()))
+        .filter(i -> match[i] == null && items[i] != null)
+        .mapToObj(i -> whyNot(items[i], match.getClass().getComponentType()))
         .flatMap(Optional::stream)
         .findFirst()
         .map(reason -> state.nameOf(old) + ": " + reason);
   }
 
-  private Optional<String> holeInFields(Object old, Object twin) {
-    ClassLayout classLayout = ClassLayout.of(twin);
+  private Optional<String> holeInFields(Object old, Object match) {
+    ClassLayout classLayout = ClassLayout.of(match);
     List<Slot> slots = counterparts.slots(ClassLayout.of(old), classLayout);
     for (int field = 0; field < slots.size(); field++) {
       Slot slot = slots.get(field);
       Object value = slot.previous() < 0 ? null : state.node(old).fields[slot.previous()];
       if (value == null
-          || classLayout.get(twin, field) != null
-          || twins.startsAfresh(twin, field)) {
+          || classLayout.get(match, field) != null
+          || startDiff.startsAfresh(match, field)) {
         continue;
       }
       Optional<String> reason =

@@ -73,7 +73,7 @@ final class CodeMouse {
       return overlay
           .literal(new CodeOverlay.Spot(picking.line, picking.index))
           .map(this::tweak)
-          .<Consumer<PVector>>map(tweak -> at -> tweak.paint(picking.pick(at.x, at.y), looping))
+          .<Consumer<PVector>>map(drag -> at -> drag.paint(picking.pick(at.x, at.y), looping))
           .orElse(null);
     }
     picker = null;
@@ -93,8 +93,8 @@ final class CodeMouse {
             ? null
             : overlay.literal(spot).orElse(null);
     if (literal != null && literal.kind() == SourcePieces.Kind.NUMBER) {
-      NumberDrag tweak = tweak(literal);
-      return at -> tweak.move(at.x - start.x, looping);
+      NumberDrag drag = tweak(literal);
+      return at -> drag.move(at.x - start.x, looping);
     } else if (spot != null && literal != null) {
       picker =
           new ColorPicker(
@@ -109,8 +109,8 @@ final class CodeMouse {
   }
 
   private NumberDrag tweak(Token literal) {
-    NumberDrag tweak = new NumberDrag(draft, overlay.tab, literal);
-    onRelease = tweak::end;
-    return tweak;
+    NumberDrag drag = new NumberDrag(draft, overlay.tab, literal);
+    onRelease = drag::end;
+    return drag;
   }
 }

@@ -36,7 +36,7 @@ final class Scrub {
   private final PGraphics g;
   private final Runnable unwind;
   private final TracedSketch traced;
-  private final ScrubState replica;
+  private final ScrubState scrubState;
   private final Picture before;
   private final PStyle style;
   private final GrowingInts lines;
@@ -62,7 +62,7 @@ final class Scrub {
     style = g.getStyle();
     try {
       traced = loaded.guardedSlowly(loaded::traced);
-      replica = loaded.guardedSlowly(() -> new ScrubState(loaded, traced.applet()));
+      scrubState = loaded.guardedSlowly(() -> new ScrubState(loaded, traced.applet()));
     } finally {
       g.endDraw();
     }
@@ -110,7 +110,7 @@ final class Scrub {
                           context.controls().drawing = true;
                           lowerQuality(context);
                         });
-                return traced.draw(stopAt, replica::refill);
+                return traced.draw(stopAt, scrubState::refill);
               });
       unwind.run();
       g.beginDraw();

@@ -16,18 +16,18 @@ import processing.opengl.PShader;
 public final class Canvases {
   private Canvases() {}
 
-  public static PGraphics of(String renderer, CanvasRequirements delivery, Notices notices) {
-    if (delivery.lines() && !renderer.equals(PConstants.JAVA2D)) {
+  public static PGraphics of(String renderer, CanvasRequirements requirements, Notices notices) {
+    if (requirements.lines() && !renderer.equals(PConstants.JAVA2D)) {
       throw new BadInput(
           "an SVG is made from a JAVA2D sketch, and this one uses OpenGL; write a .png, or its mesh with 'fieldbook mesh'");
     }
     return switch (renderer) {
-      case PConstants.P3D -> new Deep(delivery);
-      case PConstants.P2D -> new Flat(delivery);
+      case PConstants.P3D -> new Deep(requirements);
+      case PConstants.P2D -> new Flat(requirements);
       case PConstants.JAVA2D ->
-          delivery.lines()
-              ? new SvgCanvas(delivery.clear(), notices)
-              : new ClearableCanvas(delivery.clear());
+          requirements.lines()
+              ? new SvgCanvas(requirements.clear(), notices)
+              : new ClearableCanvas(requirements.clear());
       case PConstants.SVG, PConstants.PDF ->
           throw new BadInput(
               "size() cannot write a file here. Use size(width, height), and then either"
@@ -45,8 +45,8 @@ public final class Canvases {
   }
 
   private static final class Deep extends PGraphics3D implements Tile.Holder {
-    Deep(CanvasRequirements delivery) {
-      ((ExportGl) pgl).delivery = delivery;
+    Deep(CanvasRequirements requirements) {
+      ((ExportGl) pgl).requirements = requirements;
     }
 
     @Override
@@ -56,7 +56,7 @@ public final class Canvases {
 
     @Override
     public @Nullable Tile tile() {
-      return ((ExportGl) pgl).delivery.tile();
+      return ((ExportGl) pgl).requirements.tile();
     }
 
     @Override
@@ -93,8 +93,8 @@ public final class Canvases {
 
   /** The same as {@link Deep}. Processing's two renderers leave no shared class to put this in. */
   private static final class Flat extends PGraphics2D implements Tile.Holder {
-    Flat(CanvasRequirements delivery) {
-      ((ExportGl) pgl).delivery = delivery;
+    Flat(CanvasRequirements requirements) {
+      ((ExportGl) pgl).requirements = requirements;
     }
 
     @Override
@@ -104,7 +104,7 @@ public final class Canvases {
 
     @Override
     public @Nullable Tile tile() {
-      return ((ExportGl) pgl).delivery.tile();
+      return ((ExportGl) pgl).requirements.tile();
     }
 
     @Override

@@ -13,7 +13,7 @@ import processing.opengl.PGraphicsOpenGL;
  * background is taken out when the picture is read.
  */
 final class ExportGl extends OwnContextGl {
-  CanvasRequirements delivery = CanvasRequirements.USUAL;
+  CanvasRequirements requirements = CanvasRequirements.USUAL;
   private Coverage coverage;
   private boolean tileSized;
 
@@ -24,14 +24,14 @@ final class ExportGl extends OwnContextGl {
 
   /** Called when the canvas has filled its pixels[]. */
   void pixelsWereRead() {
-    if (delivery.clear()) {
+    if (requirements.clear()) {
       coverage.hide();
     }
   }
 
   /** {@code draw} copies the canvas's pixels[] onto it. */
   void drawPixels(Runnable draw) {
-    if (delivery.clear()) {
+    if (requirements.clear()) {
       coverage.revealFor(draw);
     } else {
       draw.run();
@@ -40,7 +40,7 @@ final class ExportGl extends OwnContextGl {
 
   /** {@code copy} draws a part of the canvas elsewhere, and must find that part opaque. */
   void copyWithin(Runnable copy) {
-    if (delivery.clear()) {
+    if (requirements.clear()) {
       coverage.whileOpaque(copy);
     } else {
       copy.run();
@@ -48,7 +48,7 @@ final class ExportGl extends OwnContextGl {
   }
 
   void filter(Runnable filter, float blurRadius) {
-    if (delivery.clear()) {
+    if (requirements.clear()) {
       coverage.filter(filter, blurRadius);
     } else {
       filter.run();
@@ -64,7 +64,7 @@ final class ExportGl extends OwnContextGl {
   protected void beginRender() {
     // On a clear background the first frame starts with nothing covered.
     int color = graphics.backgroundColor;
-    graphics.backgroundColor = delivery.clear() ? color & 0xffffff : color;
+    graphics.backgroundColor = requirements.clear() ? color & 0xffffff : color;
     boolean blending = isEnabled(BLEND);
     disable(BLEND);
     atTileSize(super::beginRender);
@@ -81,7 +81,7 @@ final class ExportGl extends OwnContextGl {
 
   /** Processing makes and copies its framebuffers at the canvas's size. */
   private void atTileSize(Runnable work) {
-    Tile tile = delivery.tile();
+    Tile tile = requirements.tile();
     int width = graphics.width;
     int height = graphics.height;
     if (tile != null) {
@@ -111,7 +111,7 @@ final class ExportGl extends OwnContextGl {
   }
 
   private int[] placed(int x, int y, int width, int height) {
-    Tile tile = delivery.tile();
+    Tile tile = requirements.tile();
     int scale = graphics.pixelDensity;
     if (tile != null && tile.whole()) {
       return new int[] {
@@ -132,7 +132,7 @@ final class ExportGl extends OwnContextGl {
   @Override
   protected void clearBackground(
       float red, float green, float blue, float alpha, boolean depth, boolean stencil) {
-    super.clearBackground(red, green, blue, delivery.clear() ? 0 : alpha, depth, stencil);
+    super.clearBackground(red, green, blue, requirements.clear() ? 0 : alpha, depth, stencil);
   }
 
   /**
@@ -142,7 +142,7 @@ final class ExportGl extends OwnContextGl {
   @Override
   public void blendFuncSeparate(int source, int target, int sourceAlpha, int targetAlpha) {
     boolean over = target == ONE_MINUS_SRC_ALPHA;
-    if (delivery.clear()) {
+    if (requirements.clear()) {
       super.blendFuncSeparate(source, target, over ? ONE : ZERO, over ? ONE_MINUS_SRC_ALPHA : ONE);
     } else {
       super.blendFuncSeparate(source, target, sourceAlpha, targetAlpha);

@@ -19,7 +19,7 @@ import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /** Takes out of a class every call that is not known to be harmless, so that it can be replayed. */
-record CallRemover(SketchBytecode program) implements Opcodes {
+record CallRemover(SketchBytecode bytecode) implements Opcodes {
   private static final String COUNTER = Type.getInternalName(LineCounter.class);
 
   void mute(ClassNode type) {
@@ -75,12 +75,12 @@ record CallRemover(SketchBytecode program) implements Opcodes {
   private boolean mayRun(String owner, String name, String descriptor) {
     if (owner.equals(COUNTER)) {
       return true;
-    } else if (name.equals("<init>") && program.owns(owner)) {
-      return program
+    } else if (name.equals("<init>") && bytecode.owns(owner)) {
+      return bytecode
           .libraryConstructors(KnownCalls.HARMLESS, owner)
           .allMatch(CallRemover::isHarmless);
     }
-    return program
+    return bytecode
         .libraryCall(KnownCalls.HARMLESS, owner, name, descriptor)
         // The clock and the buttons are the running sketch's, and a replay must leave them be.
         .filter(call -> !isHarmless(call) || (call.touch() == Touch.STEERS && isOurs(owner)))

@@ -20,7 +20,7 @@ public final class RunConfig {
   public boolean traced;
 
   /** With no window: what the canvas must be able to give. */
-  public CanvasRequirements delivery = CanvasRequirements.USUAL;
+  public CanvasRequirements requirements = CanvasRequirements.USUAL;
 
   /** With no window: seconds of a sketch's own code after which a loop counts as endless. */
   public double patience = 30;

@@ -27,7 +27,7 @@ import processing.core.PApplet;
 /** The class loader of one load of a sketch. When it goes, all the sketch's classes go. */
 final class SketchLoader extends URLClassLoader
     implements ErrorCollector.Owner, SourceLines, SketchClasses {
-  private final ErrorCollector faults = new ErrorCollector();
+  private final ErrorCollector errors = new ErrorCollector();
   private final CodeFacts code;
   private final SideEffects sideEffects;
   private final UnaryOperator<byte[]> prepare;
@@ -48,7 +48,7 @@ final class SketchLoader extends URLClassLoader
 
   @Override
   public ErrorCollector faults() {
-    return faults;
+    return errors;
   }
 
   @Override

@@ -39,7 +39,7 @@ public final class Offscreen implements AutoCloseable {
   private final Session session;
   private final SceneState state;
   private final LoadedSketch loaded;
-  private final OffscreenCanvas mount;
+  private final OffscreenCanvas canvas;
   private double start;
   private Runnable overlay = () -> {};
   private @Nullable Picture picture;
@@ -51,7 +51,7 @@ public final class Offscreen implements AutoCloseable {
   public Offscreen(Build build, RunConfig config) {
     session = config.session;
     state = session.sceneState();
-    session.windowResources().setClearBackground(config.delivery.clear());
+    session.windowResources().setClearBackground(config.requirements.clear());
     loaded = new LoadedSketch(build, config, 1);
     PApplet sketch = loaded.applet();
     loaded.afterDraw(
@@ -61,9 +61,10 @@ public final class Offscreen implements AutoCloseable {
             picture = grab();
           }
         });
-    mount =
-        new OffscreenCanvas(loaded, session.options().mode(), session.notices(), config.delivery);
-    loaded.setUp(mount.g, mount.surface);
+    canvas =
+        new OffscreenCanvas(
+            loaded, session.options().mode(), session.notices(), config.requirements);
+    loaded.setUp(canvas.g, canvas.surface);
     start =
         loaded.context().isPresent()
             ? state.clock().time()
@@ -79,8 +80,8 @@ public final class Offscreen implements AutoCloseable {
   }
 
   /** What its canvas gives, which may be less than was asked. */
-  public CanvasRequirements delivery() {
-    return mount.delivery;
+  public CanvasRequirements requirements() {
+    return canvas.requirements;
   }
 
   public Session session() {
@@ -278,6 +279,6 @@ public final class Offscreen implements AutoCloseable {
   @Override
   public void close() {
     loaded.retire();
-    mount.close();
+    canvas.close();
   }
 }

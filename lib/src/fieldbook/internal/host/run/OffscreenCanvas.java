@@ -31,27 +31,27 @@ final class OffscreenCanvas {
 
   final PGraphics g;
   final PSurface surface;
-  final CanvasRequirements delivery;
+  final CanvasRequirements requirements;
   private @Nullable GlContext context;
 
   OffscreenCanvas(
       LoadedSketch loaded, RunOptions.Mode mode, Notices notices, CanvasRequirements wanted) {
     PApplet sketch = loaded.applet();
-    delivery = fitted(wanted, loaded, notices);
-    sketch.pixelDensity = delivery.density();
+    requirements = fitted(wanted, loaded, notices);
+    sketch.pixelDensity = requirements.density();
     if (mode == RunOptions.Mode.BLIND) {
       BlindGraphics.silenceWarnings();
       g = new BlindGraphics();
     } else {
-      g = Canvases.of(sketch.sketchRenderer(), delivery, notices);
+      g = Canvases.of(sketch.sketchRenderer(), requirements, notices);
     }
     g.setParent(sketch);
     g.setPrimary(true);
     g.setSize(sketch.width, sketch.height);
     if (g instanceof PGraphicsOpenGL gl) {
       context = new GlContext();
-      if (delivery.density() > 1
-          && delivery.tile() == null
+      if (requirements.density() > 1
+          && requirements.tile() == null
           && g.pixelWidth * g.pixelHeight > LARGEST_SMOOTHED) {
         g.smooth = 0; // It is smooth already, and the samples would need gigabytes.
       }
@@ -89,7 +89,7 @@ final class OffscreenCanvas {
 
   /** Each tile has a context of its own, whose memory the next one needs. */
   void close() {
-    if (context != null && delivery.tile() != null) {
+    if (context != null && requirements.tile() != null) {
       context.destroy();
       Canvases.letGo(g);
     }

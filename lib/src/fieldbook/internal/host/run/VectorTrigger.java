@@ -1,7 +1,7 @@
 package fieldbook.internal.host.run;
 
 /**
- * Decides when a window calls for the Vector API's twins. Compiling them takes a core for seconds,
+ * Decides when a window calls for the Vector API's loops. Compiling them takes a core for seconds,
  * so where there is none to spare, they wait until the window has had time to reach its rate and
  * has not.
  */

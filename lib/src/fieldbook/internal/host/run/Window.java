@@ -45,7 +45,7 @@ final class Window extends FolderApplet {
   private volatile boolean reshaped;
   private volatile boolean closed;
   private volatile @Nullable Thread drawing;
-  private Optional<ResizeBetweenFrames> steady = Optional.empty();
+  private Optional<ResizeBetweenFrames> resizer = Optional.empty();
 
   /** Whether the frame before may not be drawn over whole, so that OpenGL must bring it along. */
   boolean keepsLastFrame;
@@ -152,7 +152,7 @@ final class Window extends FolderApplet {
           Math.max(0, (ShimAWT.getDisplayWidth() - window.getWidth()) / 2),
           Math.max(0, (ShimAWT.getDisplayHeight() - window.getHeight()) / 3));
     }
-    steady = ResizeBetweenFrames.of(this);
+    resizer = ResizeBetweenFrames.of(this);
     if (!Boolean.getBoolean(Display.UNSEEN)) {
       super.showSurface();
     }
@@ -218,7 +218,7 @@ final class Window extends FolderApplet {
 
     if (!closed) {
       eachFrame.accept(this);
-      steady.ifPresent(ResizeBetweenFrames::post);
+      resizer.ifPresent(ResizeBetweenFrames::post);
     }
     if (g instanceof WindowCanvas canvas && frameCount > 0) {
       canvas.finishWindow();

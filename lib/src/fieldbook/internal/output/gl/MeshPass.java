@@ -26,7 +26,7 @@ public final class MeshPass {
   private final BackFaces backFaces = new BackFaces();
   private final DepthOrder order = new DepthOrder();
   private final float boldness;
-  private final Projection lens = new Projection();
+  private final Projection projection = new Projection();
 
   MeshPass(Gpu gpu, Workers workers, boolean projector) {
     this.gpu = gpu;
@@ -45,40 +45,40 @@ public final class MeshPass {
    * @param rough whether its edges may be left unsmoothed, in a picture that fills the viewport
    * @param adjust runs just before it is drawn
    */
-  void draw(Mesh mesh, MeshStyle skin, List<String> variants, boolean rough, Runnable adjust) {
+  void draw(Mesh mesh, MeshStyle style, List<String> variants, boolean rough, Runnable adjust) {
     if (mesh.triangleCount() == 0) {
       return;
     }
-    List<String> shaders = new ArrayList<>(List.of(skin.isOwn() ? skin.name() : "mesh.frag"));
-    if (skin.is("WIREFRAME") || !variants.isEmpty()) {
+    List<String> shaders = new ArrayList<>(List.of(style.isOwn() ? style.name() : "mesh.frag"));
+    if (style.is("WIREFRAME") || !variants.isEmpty()) {
       shaders.add(0, variants.isEmpty() ? "wire.geom" : LIGHT);
     }
-    String[] defines = defines(mesh, skin, variants);
-    if (rough && suitsPixels(mesh, skin) && gpu.beginOnPixels(shaders, defines)) {
-      prepare(mesh, skin, adjust);
-      GrowingInts leftOver = pixels.draw(mesh, lens, hiddenFaces(mesh, skin));
+    String[] defines = defines(mesh, style, variants);
+    if (rough && suitsPixels(mesh, style) && gpu.beginOnPixels(shaders, defines)) {
+      prepare(mesh, style, adjust);
+      GrowingInts leftOver = pixels.draw(mesh, projection, hiddenFaces(mesh, style));
       gpu.end();
       if (leftOver.size > 0 && begin(shaders, defines)) {
-        prepare(mesh, skin, adjust);
+        prepare(mesh, style, adjust);
         paintedTriangles(mesh, leftOver.items, leftOver.size / 3);
       }
     } else if (begin(shaders, defines)) {
-      prepare(mesh, skin, adjust);
-      BackFaces.Hidden hidden = hiddenFaces(mesh, skin);
+      prepare(mesh, style, adjust);
+      BackFaces.Hidden hidden = hiddenFaces(mesh, style);
       if (hidden != BackFaces.Hidden.NONE) {
         gpu.gl().glEnable(GL.GL_CULL_FACE);
         gpu.gl().glCullFace(hidden == BackFaces.Hidden.CLOCKWISE ? GL.GL_BACK : GL.GL_FRONT);
       }
-      boolean blended = skin.opacity() < 1 || skin.isOwn();
+      boolean blended = style.opacity() < 1 || style.isOwn();
       paintedTriangles(
-          mesh, blended ? order.of(mesh, lens.view) : mesh.corners, mesh.triangleCount());
+          mesh, blended ? order.of(mesh, projection.view) : mesh.corners, mesh.triangleCount());
     }
   }
 
   /** Software OpenGL runs both sides of every "if", so what a mesh does not need is left out. */
-  private String[] defines(Mesh mesh, MeshStyle skin, List<String> variants) {
+  private String[] defines(Mesh mesh, MeshStyle style, List<String> variants) {
     List<String> defines = new ArrayList<>(variants);
-    defines.add(skin.isOwn() ? "OWN" : skin.name());
+    defines.add(style.isOwn() ? "OWN" : style.name());
     if (mesh.texture != null) {
       defines.add("TEXTURED");
     }
@@ -91,21 +91,21 @@ public final class MeshPass {
   /**
    * A {@link PixelMeshPass} knows only the nearest surface, and nothing of its triangles' edges.
    */
-  private boolean suitsPixels(Mesh mesh, MeshStyle skin) {
+  private boolean suitsPixels(Mesh mesh, MeshStyle style) {
     return gpu.isSoftware()
         && mesh.triangleCount() >= FEWEST_FOR_PIXELS
-        && skin.opacity() == 1
-        && !skin.is("WIREFRAME")
+        && style.opacity() == 1
+        && !style.is("WIREFRAME")
         && SurfacePixels.canHold(mesh);
   }
 
   /** A graphics card skips hidden pixels by itself, and a user's material may be see-through. */
-  private BackFaces.Hidden hiddenFaces(Mesh mesh, MeshStyle skin) {
+  private BackFaces.Hidden hiddenFaces(Mesh mesh, MeshStyle style) {
     return gpu.isSoftware()
-            && skin.opacity() == 1
-            && !skin.isOwn()
+            && style.opacity() == 1
+            && !style.isOwn()
             && gpu.gl().glIsEnabled(GL.GL_DEPTH_TEST)
-        ? backFaces.of(mesh, lens.toClip())
+        ? backFaces.of(mesh, projection.toClip())
         : BackFaces.Hidden.NONE;
   }
 
@@ -113,30 +113,30 @@ public final class MeshPass {
     return gpu.begin(Stream.concat(Stream.of("mesh.vert"), shaders.stream()).toList(), defines);
   }
 
-  private void prepare(Mesh mesh, MeshStyle skin, Runnable adjust) {
+  private void prepare(Mesh mesh, MeshStyle style, Runnable adjust) {
     GL2ES2 gl = gpu.gl();
-    lens.of(gpu.g);
-    gpu.set("view", lens.view);
-    gpu.set("projection", lens.projection);
+    projection.of(gpu.g);
+    gpu.set("view", projection.view);
+    gpu.set("projection", projection.eyeToClip);
     gpu.setColor("fill", gpu.g.fillColor);
     gpu.set("colored", mesh.colored ? 1 : 0);
     gpu.set("lineWidth", boldness * Math.max(gpu.target.height() / 720f, 1));
     feedLights("");
-    if (skin.uniforms() != null) {
-      skin.uniforms().forEach(gpu::set);
+    if (style.uniforms() != null) {
+      style.uniforms().forEach(gpu::set);
     }
-    if (skin.opacity() < 1) {
-      gl.glBlendColor(0, 0, 0, skin.opacity());
+    if (style.opacity() < 1) {
+      gl.glBlendColor(0, 0, 0, style.opacity());
       gl.glBlendFunc(GL2ES2.GL_CONSTANT_ALPHA, GL2ES2.GL_ONE_MINUS_CONSTANT_ALPHA);
-    } else if (skin.isOwn()) {
+    } else if (style.isOwn()) {
       gl.glBlendFuncSeparate(
           GL.GL_SRC_ALPHA, GL.GL_ONE_MINUS_SRC_ALPHA, GL.GL_ONE, GL.GL_ONE_MINUS_SRC_ALPHA);
     } else {
       // A slice is see-through, and shows even inside what it cuts. Everything else is solid.
-      gl.glDisable(skin.is("SLICE") ? GL.GL_DEPTH_TEST : GL.GL_BLEND);
+      gl.glDisable(style.is("SLICE") ? GL.GL_DEPTH_TEST : GL.GL_BLEND);
     }
     adjust.run();
-    gl.glDepthMask(skin.opacity() == 1);
+    gl.glDepthMask(style.opacity() == 1);
     feedTexture(mesh.texture);
   }
 

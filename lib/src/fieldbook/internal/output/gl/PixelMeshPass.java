@@ -33,20 +33,20 @@ final class PixelMeshPass {
    * Draws with the program in use, over the whole viewport. Returns the corners of the triangles
    * that it has left out.
    */
-  GrowingInts draw(Mesh mesh, Projection lens, BackFaces.Hidden hidden) {
+  GrowingInts draw(Mesh mesh, Projection projection, BackFaces.Hidden hidden) {
     int[] viewport = new int[4];
     gpu.gl().glGetIntegerv(GL.GL_VIEWPORT, viewport, 0);
 
-    raster.rasterize(mesh, lens.toClip(), hidden, viewport[2], viewport[3]);
+    raster.rasterize(mesh, projection.toClip(), hidden, viewport[2], viewport[3]);
     long start = System.nanoTime();
     pixels.fill(mesh);
     if (pixels.cornerCount > 0) {
       upload();
       gpu.target.countPixelTime(System.nanoTime() - start);
-      PMatrix3D fromClip = lens.projection.get();
+      PMatrix3D fromClip = projection.eyeToClip.get();
       fromClip.invert();
       gpu.set("meshFromClip", fromClip);
-      gpu.set("meshView", lens.view);
+      gpu.set("meshView", projection.view);
       gpu.set("meshPicture", raster.width, raster.height, 0, 0);
       gpu.setColor("meshFill", gpu.g.fillColor);
       gpu.set("meshColored", mesh.colored ? 1 : 0);

@@ -17,7 +17,7 @@ public final class Projection {
    */
   final PMatrix3D view = new PMatrix3D();
 
-  final PMatrix3D projection = new PMatrix3D();
+  final PMatrix3D eyeToClip = new PMatrix3D();
   private final PMatrix3D both = new PMatrix3D();
   private final PMatrix3D modelview = new PMatrix3D();
   private int width = 1;
@@ -30,9 +30,9 @@ public final class Projection {
     view.scale(1 / UNIT, -1 / UNIT, 1 / UNIT);
     view.apply(g.modelview);
     view.scale(UNIT, -UNIT, UNIT);
-    projection.set(g.projection);
-    projection.scale(UNIT, -UNIT, UNIT);
-    both.set(projection);
+    eyeToClip.set(g.projection);
+    eyeToClip.scale(UNIT, -UNIT, UNIT);
+    both.set(eyeToClip);
     both.apply(view);
     width = g.width;
     height = g.height;
@@ -55,14 +55,14 @@ public final class Projection {
 
   /** The point that shows at a place in the window, so far in front of the eye. */
   public PVector toSpace(float windowX, float windowY, float depth) {
-    float right = (2 * windowX / width - 1) * -projection.m32 / projection.m00;
-    float up = (1 - 2 * windowY / height) * -projection.m32 / projection.m11;
+    float right = (2 * windowX / width - 1) * -eyeToClip.m32 / eyeToClip.m00;
+    float up = (1 - 2 * windowY / height) * -eyeToClip.m32 / eyeToClip.m11;
     return fromEye().mult(new PVector(right * depth, up * depth, -depth), null);
   }
 
   /** How many pixels one unit spans, so far in front of the eye. */
   public float pixelsPerUnit(float depth) {
-    return projection.m11 / -projection.m32 * height / 2 / depth;
+    return eyeToClip.m11 / -eyeToClip.m32 * height / 2 / depth;
   }
 
   /** From the library's space to OpenGL's clip space. */

@@ -23,7 +23,7 @@ public final class ScreenPass {
   private static final float[] CORNERS = {0, 1, 2, 3};
 
   private final Gpu gpu;
-  private final Projection lens = new Projection();
+  private final Projection projection = new Projection();
   private final Shrinker shrinker;
   private List<Table> sentTables = List.of();
   private int[] tableStarts = new int[0];
@@ -67,12 +67,12 @@ public final class ScreenPass {
   }
 
   private void setCamera(float time) {
-    lens.of(gpu.g);
-    gpu.set("camera", lens.fromEye());
+    projection.of(gpu.g);
+    gpu.set("camera", projection.fromEye());
     gpu.set(
         "lens",
-        gpu.g.width / 2f / lens.pixelsPerUnit(1),
-        gpu.g.height / 2f / lens.pixelsPerUnit(1),
+        gpu.g.width / 2f / projection.pixelsPerUnit(1),
+        gpu.g.height / 2f / projection.pixelsPerUnit(1),
         gpu.target.width(),
         gpu.target.height());
     gpu.set("time", time);

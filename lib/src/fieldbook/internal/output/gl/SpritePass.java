@@ -28,7 +28,7 @@ public final class SpritePass {
   private final Gpu gpu;
   private final ScreenPass screen;
   private final SpriteRasterizer raster;
-  private final Projection lens = new Projection();
+  private final Projection projection = new Projection();
   private float[] depths = new float[0];
 
   SpritePass(Gpu gpu, ScreenPass screen, Workers workers) {
@@ -58,13 +58,13 @@ public final class SpritePass {
       float ahead,
       int height,
       Runnable adjust) {
-    lens.of(gpu.g);
-    float diameter = size * lens.pixelsPerUnit(1) * height / gpu.g.height;
+    projection.of(gpu.g);
+    float diameter = size * projection.pixelsPerUnit(1) * height / gpu.g.height;
     if (suitsRasterizer(pool, form)) {
       float scale = (float) height / gpu.g.pixelHeight;
       drawRasterized(
           new SpriteRasterizer.Crowd(
-              pool, sizes, colors, form == Form.STREAK, diameter, scale, lens));
+              pool, sizes, colors, form == Form.STREAK, diameter, scale, projection));
       return;
     }
     // sprite.vert draws a streak at most a twentieth of the picture's height longer.
@@ -75,8 +75,8 @@ public final class SpritePass {
       return;
     }
     GL2ES2 gl = gpu.gl();
-    gpu.set("view", lens.view);
-    gpu.set("projection", lens.projection);
+    gpu.set("view", projection.view);
+    gpu.set("projection", projection.eyeToClip);
     gpu.set("screen", (float) height * gpu.g.width / gpu.g.height, height, diameter, 0);
     gpu.set("ahead", ahead);
     gpu.floats("x", pool.x, pool.count);
@@ -138,7 +138,7 @@ public final class SpritePass {
 
   /** The most that a particle's size comes to, over its distance in front of the eye. */
   private float largest(ParticleArrays pool, float[] sizes) {
-    PMatrix3D view = lens.view;
+    PMatrix3D view = projection.view;
     float most = 0;
     for (int i = 0; i < pool.count; i++) {
       float depth =

@@ -60,7 +60,7 @@ final class SpriteRasterizer {
       boolean streaks,
       float diameter,
       float scale,
-      Projection lens) {}
+      Projection projection) {}
 
   private final Workers workers;
   private final Picture light = new Picture();
@@ -121,7 +121,7 @@ final class SpriteRasterizer {
 
   private void addParticle(Crowd crowd, int i, long[] sum) {
     ParticleArrays pool = crowd.pool;
-    PMatrix3D toClip = crowd.lens.toClip();
+    PMatrix3D toClip = crowd.projection.toClip();
     float px = pool.x[i];
     float py = pool.y[i];
     float pz = pool.z[i];
@@ -132,7 +132,7 @@ final class SpriteRasterizer {
     if (!(inverse > 0 && depth >= 0 && depth <= 1)) {
       return;
     }
-    float distance = -crowd.lens.view.multZ(px, py, pz);
+    float distance = -crowd.projection.view.multZ(px, py, pz);
     float wanted = crowd.diameter * crowd.sizes[i] / (distance > 0.25f ? distance : 0.25f);
     float wide = wanted > THINNEST ? wanted : THINNEST;
 

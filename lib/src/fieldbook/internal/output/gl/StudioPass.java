@@ -32,7 +32,7 @@ public final class StudioPass {
   private static final List<String> CATCH =
       List.of("mesh.vert", MeshPass.LIGHT, "studio-catch.frag");
 
-  private record Catcher(Mesh mesh, PMatrix3D view, PMatrix3D projection, int nth) {}
+  private record Catcher(Mesh mesh, PMatrix3D view, PMatrix3D eyeToClip, int nth) {}
 
   private final Gpu gpu;
   private final MeshPass meshes;
@@ -41,8 +41,8 @@ public final class StudioPass {
   private final ShadowMap shadows;
   private final Caustics caustics;
   private final Bloom bloom;
-  private final Projection lens = new Projection();
-  private final Projection floorLens = new Projection();
+  private final Projection projection = new Projection();
+  private final Projection floorProjection = new Projection();
   private final List<Catcher> catchers = new ArrayList<>();
   private final Picture canvas = new Picture();
   private @Nullable Occupancy occupancy;
@@ -72,51 +72,52 @@ public final class StudioPass {
     bloom.forget();
   }
 
-  public void mesh(Mesh mesh, MeshStyle skin) {
-    if (mesh.triangleCount() == 0 || skin.opacity() == 0) {
+  public void mesh(Mesh mesh, MeshStyle style) {
+    if (mesh.triangleCount() == 0 || style.opacity() == 0) {
       return;
     }
-    lens.of(gpu.g);
+    projection.of(gpu.g);
     if (drawn == 0) {
-      shadows.aim(lens.view);
+      shadows.aim(projection.view);
     }
     if (!finish.full()) {
       meshes.draw(
           mesh,
-          skin,
-          skin.isOwn() ? List.of("QUICK") : List.of(),
+          style,
+          style.isOwn() ? List.of("QUICK") : List.of(),
           gpu.target.isDraft(),
           this::feedPlain);
       return;
     }
     Occupancy volume = occupy(mesh);
-    boolean sheet = skin.is("WATER") && volume.facing == 2;
-    boolean clear = skin.is("GLASS") || skin.is("WATER");
-    shadows.cast(mesh, lens.view, drawn, skin.opacity() * (sheet ? 0 : clear ? 0.55f : 1));
+    boolean sheet = style.is("WATER") && volume.facing == 2;
+    boolean clear = style.is("GLASS") || style.is("WATER");
+    shadows.cast(mesh, projection.view, drawn, style.opacity() * (sheet ? 0 : clear ? 0.55f : 1));
     if (drawn == 0 && !Float.isNaN(finish.floor())) {
       layFloor(mesh);
     }
     if (sheet) {
       caustics.trace(mesh);
     }
-    if (skin.refracts() && !sheet || skin.opacity() < 1) {
+    if (style.refracts() && !sheet || style.opacity() < 1) {
       // The floor must be there to be seen through it, and has this mesh's shadow by now.
-      if (clear || skin.opacity() < 1) {
+      if (clear || style.opacity() < 1) {
         drawFloor();
       }
       readBehind();
     }
     List<String> variants =
-        !skin.isLit() ? List.of() : sheet ? List.of("STUDIO", "SHEET") : List.of("STUDIO");
-    meshes.draw(mesh, skin, variants, false, () -> feed(false));
+        !style.isLit() ? List.of() : sheet ? List.of("STUDIO", "SHEET") : List.of("STUDIO");
+    meshes.draw(mesh, style, variants, false, () -> feed(false));
     if (finish.bloom() > 0) {
-      glow(mesh, skin, variants);
+      glow(mesh, style, variants);
     }
-    if (skin.isLit()
-        && skin.opacity() == 1
+    if (style.isLit()
+        && style.opacity() == 1
         && finish.shadows() > 0
         && catchers.size() < MOST_CATCHERS) {
-      catchers.add(new Catcher(mesh.scaled(1), lens.view.get(), lens.projection.get(), drawn));
+      catchers.add(
+          new Catcher(mesh.scaled(1), projection.view.get(), projection.eyeToClip.get(), drawn));
     }
     drawn++;
   }
@@ -142,11 +143,11 @@ public final class StudioPass {
   }
 
   /** What gives no measure of its light still hides the glow of what is behind it. */
-  private void glow(Mesh mesh, MeshStyle skin, List<String> variants) {
-    boolean dark = !skin.isLit() || skin.isOwn() || skin.is("TOON");
+  private void glow(Mesh mesh, MeshStyle style, List<String> variants) {
+    boolean dark = !style.isLit() || style.isOwn() || style.is("TOON");
     meshes.draw(
         mesh,
-        dark ? new MeshStyle("FLAT", skin.opacity(), null) : skin,
+        dark ? new MeshStyle("FLAT", style.opacity(), null) : style,
         dark ? List.of() : variants,
         true,
         () -> {
@@ -154,7 +155,7 @@ public final class StudioPass {
           feed(true);
           if (dark) {
             gpu.gl().glEnable(GL.GL_BLEND);
-            gpu.gl().glBlendFunc(GL.GL_ZERO, skin.opacity() < 1 ? GL.GL_ONE : GL.GL_ZERO);
+            gpu.gl().glBlendFunc(GL.GL_ZERO, style.opacity() < 1 ? GL.GL_ONE : GL.GL_ZERO);
           }
         });
   }
@@ -188,7 +189,7 @@ public final class StudioPass {
       if (catcher.nth() < drawn - 1 && gpu.begin(CATCH)) {
         gpu.set("caster", catcher.nth());
         gpu.set("key", shadows.toLamp.x, shadows.toLamp.y, shadows.toLamp.z, 0);
-        lay(catcher.mesh(), catcher.view(), catcher.projection());
+        lay(catcher.mesh(), catcher.view(), catcher.eyeToClip());
       }
     }
     if (finish.bloom() > 0 && screen.wasCleared()) {
@@ -210,7 +211,7 @@ public final class StudioPass {
       square.ny[i] = 1;
     }
     floor = square;
-    floorLens.of(gpu.g);
+    floorProjection.of(gpu.g);
   }
 
   private void drawFloor() {
@@ -219,17 +220,17 @@ public final class StudioPass {
     if (square != null && gpu.begin(CATCH, "FLOOR")) {
       gpu.floats("u", square.u, 4);
       gpu.floats("v", square.v, 4);
-      lay(square, floorLens.view, floorLens.projection);
+      lay(square, floorProjection.view, floorProjection.eyeToClip);
     }
   }
 
   /** Blends a surface in wherever nothing nearer has been drawn. */
-  private void lay(Mesh mesh, PMatrix3D view, PMatrix3D projection) {
+  private void lay(Mesh mesh, PMatrix3D view, PMatrix3D eyeToClip) {
     feed(false);
     gpu.unit("studioImage", 0);
     gpu.white();
     gpu.set("view", view);
-    gpu.set("projection", projection);
+    gpu.set("projection", eyeToClip);
     GL2ES2 gl = gpu.gl();
     gl.glEnable(GL.GL_DEPTH_TEST);
     gl.glDepthMask(false);
@@ -251,11 +252,11 @@ public final class StudioPass {
   }
 
   private void feed(boolean glowing) {
-    PMatrix3D toMesh = lens.fromEye();
+    PMatrix3D toMesh = projection.fromEye();
     gpu.set("toMesh", toMesh);
     gpu.set("studio.toMesh", toMesh);
-    gpu.set("studio.fromMesh", lens.view);
-    gpu.set("studio.projection", lens.projection);
+    gpu.set("studio.fromMesh", projection.view);
+    gpu.set("studio.projection", projection.eyeToClip);
     gpu.set("studio.toShadow", shadows.fromEye);
     gpu.set("studio.key", shadows.toLamp.x, shadows.toLamp.y, shadows.toLamp.z, shadows.reach);
     int backdrop = gpu.g.backgroundColor;

@@ -12,25 +12,25 @@ import processing.core.PImage;
 /**
  * The objects that a sketch held when its setup() had run, each numbered by the way that led to it.
  * Another run's setup() gives its own objects the same numbers. So a stored object is put back into
- * its twin, which lambdas and libraries may be holding on to.
+ * its match, which lambdas and libraries may be holding on to.
  */
 final class Inventory implements ObjectGraph.Visitor {
   /** Objects past this many are not numbered, and so are made anew when they are put back. */
   private static final int MOST = 20_000;
 
-  private final StorableClasses layouts;
+  private final StorableClasses storable;
   private final IdentityHashMap<Object, Long> numbers = new IdentityHashMap<>();
   private final Map<Long, Object> objects = new HashMap<>();
   private final IdentityHashMap<PImage, Integer> pixelSums = new IdentityHashMap<>();
 
-  Inventory(StorableClasses layouts, List<Object> roots) {
-    this.layouts = layouts;
+  Inventory(StorableClasses storable, List<Object> roots) {
+    this.storable = storable;
     ObjectGraph.walk(roots, this);
   }
 
   @Override
   public boolean enter(Object object, @Nullable Object holder, int index) {
-    if (numbers.size() >= MOST || layouts.kind(object) == StorageKind.VALUE) {
+    if (numbers.size() >= MOST || storable.kind(object) == StorageKind.VALUE) {
       return false;
     }
     long way = holder == null ? 1 : number(holder);
@@ -45,8 +45,8 @@ final class Inventory implements ObjectGraph.Visitor {
 
   @Override
   public List<@Nullable Object> partsOf(Object object) {
-    StorageKind kind = numbers.size() < MOST ? layouts.kind(object) : null;
-    return kind == null ? List.of() : layouts.parts(object, kind);
+    StorageKind kind = numbers.size() < MOST ? storable.kind(object) : null;
+    return kind == null ? List.of() : storable.parts(object, kind);
   }
 
   /** 0 for an object that has been made since. */

@@ -28,7 +28,7 @@ public final class SketchState {
   public static final int LARGEST = StateWriter.LARGEST;
 
   private final Object sketch;
-  private final StorableClasses layouts;
+  private final StorableClasses storable;
   private final List<Class<?>> classes;
   private final List<Field> statics;
   private final Inventory inventory;
@@ -41,7 +41,7 @@ public final class SketchState {
    */
   public SketchState(Object sketch, List<Object> roots, Predicate<Object> isFixed) {
     this.sketch = sketch;
-    layouts = new StorableClasses(sketch, isFixed);
+    storable = new StorableClasses(sketch, isFixed);
     classes = classesOf(sketch.getClass());
     statics =
         classes.stream()
@@ -51,7 +51,7 @@ public final class SketchState {
     statics.forEach(
         field -> all.add(Objects.requireNonNullElse(ObjectFields.get(field, null), "")));
     all.addAll(roots);
-    inventory = new Inventory(layouts, all);
+    inventory = new Inventory(storable, all);
   }
 
   /** With no host, as in the Processing IDE, all of a sketch's classes are inside its own. */
@@ -84,7 +84,7 @@ public final class SketchState {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try (DataOutputStream out = new DataOutputStream(bytes)) {
       out.writeLong(checksumOfCode());
-      StateWriter writer = new StateWriter(out, layouts, inventory, stages);
+      StateWriter writer = new StateWriter(out, storable, inventory, stages);
       writer.write(sketch);
       for (Field field : statics) {
         writer.write(ObjectFields.get(field, null));
@@ -107,7 +107,7 @@ public final class SketchState {
         throw new CannotStore("other code");
       }
       StateReader reader =
-          new StateReader(in, layouts, inventory, stages, sketch.getClass().getClassLoader());
+          new StateReader(in, storable, inventory, stages, sketch.getClass().getClassLoader());
       reader.read();
       for (Field field : statics) {
         reader.set(field, null, reader.read());

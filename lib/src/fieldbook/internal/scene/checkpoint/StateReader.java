@@ -35,7 +35,7 @@ final class StateReader {
   private static final long SCRAMBLE = 0x5DEECE66DL;
 
   private final DataInputStream in;
-  private final StorableClasses layouts;
+  private final StorableClasses storable;
   private final Inventory inventory;
   private final List<Object> stages;
   private final ClassLoader loader;
@@ -46,12 +46,12 @@ final class StateReader {
 
   StateReader(
       DataInputStream in,
-      StorableClasses layouts,
+      StorableClasses storable,
       Inventory inventory,
       List<Object> stages,
       ClassLoader loader) {
     this.in = in;
-    this.layouts = layouts;
+    this.storable = storable;
     this.inventory = inventory;
     this.stages = stages;
     this.loader = loader;
@@ -124,51 +124,51 @@ final class StateReader {
   }
 
   private Object object(StorageKind kind) throws IOException, ReflectiveOperationException {
-    Object twin = inventory.object(in.readLong());
+    Object match = inventory.object(in.readLong());
     String name = in.readUTF();
     String constant = in.readUTF();
-    twin = twin != null && StorableClasses.nameOf(twin).equals(name) ? twin : null;
+    match = match != null && StorableClasses.nameOf(match).equals(name) ? match : null;
     Class<?> type =
-        twin != null ? twin.getClass() : kind == StorageKind.FIXED ? Void.class : type(name);
-    if (kind != (twin != null ? layouts.kind(twin) : layouts.kind(type))) {
+        match != null ? match.getClass() : kind == StorageKind.FIXED ? Void.class : type(name);
+    if (kind != (match != null ? storable.kind(match) : storable.kind(type))) {
       throw misfit();
     }
     int place = read.size();
     read.add(null);
     if (!constant.isEmpty()) {
-      twin = value(type.isEnum() ? type : Objects.requireNonNull(type.getSuperclass()), constant);
+      match = value(type.isEnum() ? type : Objects.requireNonNull(type.getSuperclass()), constant);
     }
     if (kind == StorageKind.RANDOM) {
-      Random random = twin != null ? (Random) twin : new Random();
+      Random random = match != null ? (Random) match : new Random();
       long seed = in.readLong();
       changes.add(() -> random.setSeed(seed ^ SCRAMBLE));
       read.set(place, random);
     } else if (kind == StorageKind.ARRAY && type.getComponentType().isPrimitive()) {
       int width = NumberArrays.width(type.getComponentType());
       byte[] numbers = bytes(width);
-      Object array = array(type, numbers.length / width, twin);
+      Object array = array(type, numbers.length / width, match);
       changes.add(() -> NumberArrays.fill(array, numbers));
       read.set(place, array);
     } else {
-      holder(kind, type, twin, place);
+      holder(kind, type, match, place);
     }
     return Objects.requireNonNull(read.get(place));
   }
 
-  private static Object array(Class<?> type, int length, @Nullable Object twin) {
-    return twin != null && Array.getLength(twin) == length
-        ? twin
+  private static Object array(Class<?> type, int length, @Nullable Object match) {
+    return match != null && Array.getLength(match) == length
+        ? match
         : Array.newInstance(type.getComponentType(), length);
   }
 
   /** It is entered at its place before its parts are read, since those may lead back to it. */
-  private void holder(StorageKind kind, Class<?> type, @Nullable Object twin, int place)
+  private void holder(StorageKind kind, Class<?> type, @Nullable Object match, int place)
       throws IOException, ReflectiveOperationException {
     int count = count(1);
     Object holder =
         kind == StorageKind.ARRAY
-            ? array(type, count, twin)
-            : twin != null || kind == StorageKind.RECORD ? twin : blank(kind, type);
+            ? array(type, count, match)
+            : match != null || kind == StorageKind.RECORD ? match : blank(kind, type);
     read.set(place, holder);
     List<@Nullable Object> parts = new ArrayList<>();
     while (parts.size() < count) {
@@ -177,7 +177,7 @@ final class StateReader {
     if (kind == StorageKind.RECORD) {
       read.set(place, record(type, parts));
     } else if (kind == StorageKind.PLAIN) {
-      List<Field> fields = layouts.fields(type);
+      List<Field> fields = storable.fields(type);
       if (fields.size() != count) {
         throw misfit();
       }
@@ -202,7 +202,7 @@ final class StateReader {
 
   /** What a lambda has captured cannot be replaced, so it must have been filled in its place. */
   private boolean holdsThese(Object fixed, List<@Nullable Object> parts) {
-    List<@Nullable Object> own = layouts.parts(fixed, StorageKind.FIXED);
+    List<@Nullable Object> own = storable.parts(fixed, StorageKind.FIXED);
     boolean same = own.size() == parts.size();
     for (int i = 0; same && i < own.size(); i++) {
       same = isSame(own.get(i), parts.get(i));
@@ -211,7 +211,7 @@ final class StateReader {
   }
 
   private boolean isSame(@Nullable Object one, @Nullable Object other) {
-    StorageKind kind = one == null ? null : layouts.kind(one);
+    StorageKind kind = one == null ? null : storable.kind(one);
     return kind == StorageKind.VALUE || kind == StorageKind.RECORD
         ? Objects.equals(one, other)
         : one == other;
@@ -225,7 +225,7 @@ final class StateReader {
 
   private Object record(Class<?> type, List<@Nullable Object> parts)
       throws ReflectiveOperationException {
-    List<String> names = layouts.fields(type).stream().map(Field::getName).toList();
+    List<String> names = storable.fields(type).stream().map(Field::getName).toList();
     RecordComponent[] components = type.getRecordComponents();
     Constructor<?> constructor =
         type.getDeclaredConstructor(

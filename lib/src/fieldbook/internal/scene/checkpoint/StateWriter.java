@@ -18,7 +18,7 @@ final class StateWriter {
   static final int LARGEST = 64 << 20;
 
   private final DataOutputStream out;
-  private final StorableClasses layouts;
+  private final StorableClasses storable;
   private final Inventory inventory;
   private final List<Object> stages;
   private final IdentityHashMap<Object, Integer> written = new IdentityHashMap<>();
@@ -26,9 +26,9 @@ final class StateWriter {
 
   /** {@code stages} are the objects that the stage keeps by other means. */
   StateWriter(
-      DataOutputStream out, StorableClasses layouts, Inventory inventory, List<Object> stages) {
+      DataOutputStream out, StorableClasses storable, Inventory inventory, List<Object> stages) {
     this.out = out;
-    this.layouts = layouts;
+    this.storable = storable;
     this.inventory = inventory;
     this.stages = stages;
   }
@@ -49,7 +49,7 @@ final class StateWriter {
         return;
       }
     }
-    StorageKind kind = layouts.kind(object);
+    StorageKind kind = storable.kind(object);
     if (kind == null || (kind == StorageKind.FIXED && !inventory.hasUnchanged(object))) {
       Class<?> type = object.getClass();
       throw new CannotStore(type.isHidden() ? "a lambda" : "a " + type.getSimpleName());
@@ -84,7 +84,7 @@ final class StateWriter {
     } else if (kind == StorageKind.ARRAY && !(object instanceof Object[])) {
       writeNumbers(object);
     } else {
-      List<@Nullable Object> parts = layouts.parts(object, kind);
+      List<@Nullable Object> parts = storable.parts(object, kind);
       out.writeInt(parts.size());
       for (Object part : parts) {
         write(part);

@@ -57,7 +57,7 @@ public final class Renderer {
   private final Session session;
   private final WindowResources windowResources;
   private final PApplet applet;
-  private final Projection lens = new Projection();
+  private final Projection projection = new Projection();
   private @Nullable SpriteStyler styling;
   private int labels;
   private boolean placed;
@@ -128,7 +128,7 @@ public final class Renderer {
     }
     if (!placed && context.controls().drawing) {
       placed = true;
-      context.lens().of((PGraphicsOpenGL) applet.g);
+      context.projection().of((PGraphicsOpenGL) applet.g);
     }
     return passes;
   }
@@ -165,8 +165,8 @@ public final class Renderer {
     } else {
       stretch(Photos.view(picture));
     }
-    if (g instanceof LineCanvas tracing) {
-      tracing.filled(PictureExtras.lines(picture));
+    if (g instanceof LineCanvas lineCanvas) {
+      lineCanvas.filled(PictureExtras.lines(picture));
     }
   }
 
@@ -259,7 +259,7 @@ public final class Renderer {
     if (passes != null && context.is3D() && applet.g instanceof PGraphicsOpenGL g) {
       clearDepth();
       g.pushMatrix();
-      context.lens().restore(g);
+      context.projection().restore(g);
       draw.accept(passes);
       g.popMatrix();
     }
@@ -274,8 +274,8 @@ public final class Renderer {
     }
     context.controls().follow();
     return (context.controls().drawing && applet.g instanceof PGraphicsOpenGL g
-            ? lens.of(g)
-            : context.lens())
+            ? projection.of(g)
+            : context.projection())
         .toWindow(point.x, point.y, point.z);
   }
 
@@ -301,8 +301,8 @@ public final class Renderer {
           zoom * width,
           zoom * 20,
           ink -> ink.zoomed(zoom).tag(text, width / 2, 10, CardPainter.TEXT));
-      if (applet.g instanceof LineCanvas tracing) {
-        tracing.added(CardPainter.tagLines(text, at.x, at.y, zoom * cards.scale()));
+      if (applet.g instanceof LineCanvas lineCanvas) {
+        lineCanvas.added(CardPainter.tagLines(text, at.x, at.y, zoom * cards.scale()));
       }
     }
   }

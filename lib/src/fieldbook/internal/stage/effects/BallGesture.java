@@ -26,7 +26,7 @@ final class BallGesture {
   int edits;
 
   private final Viewport viewport;
-  private final Projection lens;
+  private final Projection projection;
   private final Balls balls;
   private final IntFunction<Ball> seeded;
   private @Nullable Ball held;
@@ -35,14 +35,14 @@ final class BallGesture {
 
   BallGesture(Viewport viewport, Balls balls, IntFunction<Ball> seeded) {
     this.viewport = viewport;
-    lens = viewport.lens();
+    projection = viewport.projection();
     this.balls = balls;
     this.seeded = seeded;
   }
 
   private PVector inWindow(Ball ball) {
     return viewport.is3D()
-        ? lens.toWindow((float) ball.x, (float) ball.y, (float) ball.z)
+        ? projection.toWindow((float) ball.x, (float) ball.y, (float) ball.z)
         : new PVector((float) ball.x, (float) ball.y, 1);
   }
 
@@ -53,7 +53,7 @@ final class BallGesture {
     for (int i = 0; i < balls.size(); i++) {
       Ball ball = balls.get(i);
       PVector at = inWindow(ball);
-      float radius = viewport.is3D() ? ball.r * lens.pixelsPerUnit(at.z) : ball.r;
+      float radius = viewport.is3D() ? ball.r * projection.pixelsPerUnit(at.z) : ball.r;
       float away = PApplet.dist(at.x, at.y, mouse.pixel().x, mouse.pixel().y);
       float rank = viewport.is3D() ? at.z : away;
       if (at.z > 0 && away < Math.max(radius, SMALLEST_TARGET) && rank < bestRank) {
@@ -86,7 +86,7 @@ final class BallGesture {
   /** {@code seen} is a place in the window, and a depth. */
   private void moveTo(Ball ball, PVector seen) {
     boolean solid = viewport.is3D();
-    PVector to = solid ? lens.toSpace(seen.x, seen.y, seen.z) : new PVector(seen.x, seen.y);
+    PVector to = solid ? projection.toSpace(seen.x, seen.y, seen.z) : new PVector(seen.x, seen.y);
     ball.x = PApplet.constrain(to.x, solid ? -1 : 0, solid ? 1 : viewport.width());
     ball.y = PApplet.constrain(to.y, solid ? -1 : 0, solid ? 1 : viewport.height());
     ball.z = PApplet.constrain(to.z, -1, 1);
@@ -109,7 +109,7 @@ final class BallGesture {
     } else if (mouse.button() == PConstants.RIGHT) {
       Ball ball = balls.add(seeded.apply(balls.size()));
       ball.negative = mouse.isShiftDown();
-      moveTo(ball, mouse.pixel().add(0, 0, lens.toWindow(0, 0, 0).z));
+      moveTo(ball, mouse.pixel().add(0, 0, projection.toWindow(0, 0, 0).z));
     } else if (mouse.isShiftDown() && index >= 0) {
       balls.get(index).negative ^= true;
     } else {

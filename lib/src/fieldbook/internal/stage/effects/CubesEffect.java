@@ -35,7 +35,7 @@ public final class CubesEffect extends ComputationEffect {
   public final SurfaceExtractor cubes;
   private final Session session;
   private final Settings settings;
-  private final Projection lens;
+  private final Projection projection;
   private final Renderer renderer;
 
   /** These have buffers of their own, so they are made when they are first shown. */
@@ -48,13 +48,13 @@ public final class CubesEffect extends ComputationEffect {
   public CubesEffect(
       Session session,
       Settings settings,
-      Projection lens,
+      Projection projection,
       Renderer renderer,
       SurfaceExtractor cubes) {
     super("cubes", cubes);
     this.session = session;
     this.settings = settings;
-    this.lens = lens;
+    this.projection = projection;
     this.renderer = renderer;
     this.cubes = cubes;
   }
@@ -97,7 +97,7 @@ public final class CubesEffect extends ComputationEffect {
       return CubeCell.at(cubes, picked);
     }
     Mesh mesh = cubes.mesh();
-    PVector eye = lens.toSpace(0, 0, 0);
+    PVector eye = projection.toSpace(0, 0, 0);
     PVector best = new PVector(0, 0, 0);
     float nearest = Float.MAX_VALUE;
     for (int at = 0; at < 3 * mesh.triangleCount(); at += 3) {

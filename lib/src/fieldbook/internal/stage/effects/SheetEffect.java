@@ -20,12 +20,13 @@ public final class SheetEffect extends ComputationEffect {
   private static final int NORMALS_A_SIDE = 14;
 
   public final RippleSheet sheet;
-  private final Projection lens;
+  private final Projection projection;
   private final Renderer renderer;
 
-  public SheetEffect(Measures measures, Projection lens, Renderer renderer, RippleSheet sheet) {
+  public SheetEffect(
+      Measures measures, Projection projection, Renderer renderer, RippleSheet sheet) {
     super("sheet", sheet);
-    this.lens = lens;
+    this.projection = projection;
     this.renderer = renderer;
     this.sheet = sheet;
     measures.offer("height", () -> height(0));
@@ -86,11 +87,11 @@ public final class SheetEffect extends ComputationEffect {
     int stride = Math.max(1, Math.round((float) side / NORMALS_A_SIDE));
     for (int row = 0; row < side; row += stride) {
       for (int i = row * side; i < (row + 1) * side; i += stride) {
-        PVector foot = lens.toWindow(mesh.x[i], mesh.y[i], mesh.z[i]);
+        PVector foot = projection.toWindow(mesh.x[i], mesh.y[i], mesh.z[i]);
         if (foot.z > 0.2f) {
           marks.arrow(
               foot,
-              lens.toWindow(
+              projection.toWindow(
                   mesh.x[i] + mesh.nx[i] / 8,
                   mesh.y[i] + mesh.ny[i] / 8,
                   mesh.z[i] + mesh.nz[i] / 8),

@@ -26,14 +26,15 @@ public final class SwarmEffect extends ComputationEffect implements Stateful {
 
   public final ParticleSystem swarm;
   private final SceneState scene;
-  private final Projection lens;
+  private final Projection projection;
   private final Particle particle = new Particle();
   private int followed = -1;
 
-  public SwarmEffect(Measures measures, SceneState scene, Projection lens, ParticleSystem swarm) {
+  public SwarmEffect(
+      Measures measures, SceneState scene, Projection projection, ParticleSystem swarm) {
     super("swarm", swarm);
     this.scene = scene;
-    this.lens = lens;
+    this.projection = projection;
     this.swarm = swarm;
     measures.offer(
         "lift",
@@ -91,7 +92,7 @@ public final class SwarmEffect extends ComputationEffect implements Stateful {
   }
 
   private PVector seen(Particle p, float[] vector, float seconds) {
-    return lens.toWindow(
+    return projection.toWindow(
         p.x + seconds * vector[0], p.y + seconds * vector[1], p.z + seconds * vector[2]);
   }
 

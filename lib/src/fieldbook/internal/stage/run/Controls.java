@@ -30,18 +30,19 @@ public final class Controls {
   private final RunOptions options;
   private final SceneState state;
   private final Layout layout;
-  private final Projection lens;
+  private final Projection projection;
   private final PMatrix3D ownProjection = new PMatrix3D();
   private View aimedAt = View.FRONT;
   private @Nullable CameraDriver camera;
   private @Nullable PanelDriver panel;
 
-  Controls(PApplet applet, RunOptions options, SceneState state, Layout layout, Projection lens) {
+  Controls(
+      PApplet applet, RunOptions options, SceneState state, Layout layout, Projection projection) {
     this.applet = applet;
     this.options = options;
     this.state = state;
     this.layout = layout;
-    this.lens = lens;
+    this.projection = projection;
   }
 
   public boolean is3D() {
@@ -73,12 +74,13 @@ public final class Controls {
     return panel;
   }
 
-  private <T> T make(OptionalLibrary addon, boolean wanted, Supplier<T> real, Supplier<T> builtin) {
+  private <T> T make(
+      OptionalLibrary library, boolean wanted, Supplier<T> real, Supplier<T> builtin) {
     if (applet.g == null) {
       throw new IllegalStateException(
           "ask for the camera or the panel in setup(), once there is a window");
     }
-    return wanted && !options.builtin() && addon.isUsable() ? real.get() : builtin.get();
+    return wanted && !options.builtin() && library.isUsable() ? real.get() : builtin.get();
   }
 
   public View view() {
@@ -116,7 +118,7 @@ public final class Controls {
       ownProjection.set(g.projection);
     }
     camera().apply(g);
-    lens.of(g);
+    projection.of(g);
   }
 
   /** Catches up with a PeasyCam that draw() has moved behind our back. */

@@ -22,7 +22,7 @@ public final class LoadContext {
   private final Stepper effects;
   private final Timeline timeline;
   private final Drives drives;
-  private final Projection lens = new Projection();
+  private final Projection projection = new Projection();
   private final Viewport viewport;
   private final KeptObjects kept;
   private final Statistics statistics;
@@ -38,8 +38,9 @@ public final class LoadContext {
     settings = new Settings(session.carriedSettings()::giveFirstValue);
     lighting = new Lighting(settings, session.windowResources(), inWindow);
     controls =
-        new Controls(applet, session.options(), state, session.windowResources().layout(), lens);
-    viewport = new Viewport(applet, controls, lens, state);
+        new Controls(
+            applet, session.options(), state, session.windowResources().layout(), projection);
+    viewport = new Viewport(applet, controls, projection, state);
     drives = new Drives(settings, state.clock(), state::sound, session.notices()::warn);
     EffectRandom effectRandom = EffectRandom.install(applet, state.seed());
     kept = new KeptObjects(state);
@@ -132,8 +133,8 @@ public final class LoadContext {
     return drives;
   }
 
-  public Projection lens() {
-    return lens;
+  public Projection projection() {
+    return projection;
   }
 
   public Viewport viewport() {

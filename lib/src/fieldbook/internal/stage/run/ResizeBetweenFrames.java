@@ -44,9 +44,9 @@ public final class ResizeBetweenFrames {
         || !(applet.getSurface().getNative() instanceof PSurfaceAWT.SmoothCanvas canvas)) {
       return Optional.empty();
     }
-    ResizeBetweenFrames steady = new ResizeBetweenFrames(applet, canvas.getFrame());
-    steady.listen();
-    return Optional.of(steady);
+    ResizeBetweenFrames resizer = new ResizeBetweenFrames(applet, canvas.getFrame());
+    resizer.listen();
+    return Optional.of(resizer);
   }
 
   private void listen() {

@@ -13,13 +13,13 @@ import processing.event.MouseEvent;
 public final class Viewport {
   private final PApplet applet;
   private final Controls controls;
-  private final Projection lens;
+  private final Projection projection;
   private final SceneState state;
 
-  Viewport(PApplet applet, Controls controls, Projection lens, SceneState state) {
+  Viewport(PApplet applet, Controls controls, Projection projection, SceneState state) {
     this.applet = applet;
     this.controls = controls;
-    this.lens = lens;
+    this.projection = projection;
     this.state = state;
   }
 
@@ -44,8 +44,8 @@ public final class Viewport {
     return applet.g.isGL();
   }
 
-  public Projection lens() {
-    return lens;
+  public Projection projection() {
+    return projection;
   }
 
   public Mouse mouse(MouseEvent event) {
@@ -92,7 +92,7 @@ public final class Viewport {
 
     @Override
     public PVector atDepth(float depth) {
-      return is3D() ? lens.toSpace(event.getX(), event.getY(), depth) : pixel();
+      return is3D() ? projection.toSpace(event.getX(), event.getY(), depth) : pixel();
     }
 
     @Override

@@ -36,13 +36,13 @@ final class Rules {
   private static final String APPLET = "processing/core/PApplet";
   private static final String PLACE = "Ljava/(lang/String|io/File|nio/file/Path|net/UR[IL]);";
 
-  private final SketchBytecode program;
+  private final SketchBytecode bytecode;
   private final Map<String, ClassNode> classes;
   private final Predicate<String> trusted;
 
   /** {@code trusted} is asked about each use of a library that the teacher has installed. */
-  Rules(SketchBytecode program, Map<String, ClassNode> classes, Predicate<String> trusted) {
-    this.program = program;
+  Rules(SketchBytecode bytecode, Map<String, ClassNode> classes, Predicate<String> trusted) {
+    this.bytecode = bytecode;
     this.classes = classes;
     this.trusted = trusted;
   }
@@ -86,14 +86,14 @@ final class Rules {
     if (owner.startsWith("[")) {
       return Optional.of(Object.class);
     } else if (name.equals("<init>") || !classes.containsKey(owner)) {
-      return program.libraryClass(owner);
+      return bytecode.libraryClass(owner);
     }
-    for (String ancestor : program.ancestors(owner)) {
+    for (String ancestor : bytecode.ancestors(owner)) {
       if (declared(ancestor, name, descriptor).isPresent()) {
         return Optional.empty();
       }
       Optional<Class<?>> library =
-          program.libraryClass(ancestor).filter(type -> has(type, name, descriptor));
+          bytecode.libraryClass(ancestor).filter(type -> has(type, name, descriptor));
       if (library.isPresent()) {
         return library;
       }
@@ -110,7 +110,7 @@ final class Rules {
   }
 
   private boolean declares(String owner, String name, String descriptor) {
-    return program.ancestors(owner).stream()
+    return bytecode.ancestors(owner).stream()
         .anyMatch(type -> declared(type, name, descriptor).isPresent());
   }
 
@@ -126,14 +126,14 @@ final class Rules {
    * fields, and those that name a place, steer code that is not checked, and cannot be written.
    */
   boolean mayUseField(int opcode, String owner, String name, String descriptor) {
-    for (String ancestor : program.ancestors(owner)) {
+    for (String ancestor : bytecode.ancestors(owner)) {
       ClassNode own = classes.get(ancestor);
       if (own != null
           && own.fields.stream()
               .anyMatch(one -> one.name.equals(name) && one.desc.equals(descriptor))) {
         return true;
       }
-      Class<?> library = program.libraryClass(ancestor).orElse(null);
+      Class<?> library = bytecode.libraryClass(ancestor).orElse(null);
       if (library != null
           && Arrays.stream(library.getDeclaredFields())
               .anyMatch(one -> one.getName().equals(name))) {
@@ -150,15 +150,15 @@ final class Rules {
 
   /** What is wrong with a class as a whole, if anything is. */
   Optional<String> faultOf(ClassNode type) {
-    if (program.isA(type.name, "java/io/File")) {
+    if (bytecode.isA(type.name, "java/io/File")) {
       return Optional.of("a class that extends File");
     }
     for (MethodNode method : type.methods) {
       if ((method.access & Opcodes.ACC_NATIVE) != 0) {
         return Optional.of("the native method " + method.name + "()");
-      } else if (program.isA(type.name, APPLET)
+      } else if (bytecode.isA(type.name, APPLET)
           && Type.getReturnType(method.desc).getDescriptor().matches(PLACE)
-          && program
+          && bytecode
               .libraryClass(APPLET)
               .filter(is -> has(is, method.name, method.desc))
               .isPresent()) {
@@ -170,17 +170,17 @@ final class Rules {
 
   /** An interface would let a library's method be called under another name, with no check. */
   private Optional<String> borrowed(ClassNode type) {
-    List<String> ancestors = program.ancestors(type.name);
+    List<String> ancestors = bytecode.ancestors(type.name);
     Class<?> base =
         ancestors.stream()
-            .flatMap(name -> program.libraryClass(name).stream())
+            .flatMap(name -> bytecode.libraryClass(name).stream())
             .findFirst()
             .orElse(Object.class);
     List<String> promised =
         ancestors.stream()
             .filter(
                 name ->
-                    program.libraryClass(name).filter(is -> is.isAssignableFrom(base)).isEmpty())
+                    bytecode.libraryClass(name).filter(is -> is.isAssignableFrom(base)).isEmpty())
             .flatMap(this::interfaceMethods)
             .toList();
     return Arrays.stream(base.getMethods())
@@ -211,7 +211,7 @@ final class Rules {
           .filter(any -> (own.access & Opcodes.ACC_INTERFACE) != 0)
           .map(method -> method.name + method.desc);
     }
-    return program.libraryClass(name).stream()
+    return bytecode.libraryClass(name).stream()
         .flatMap(type -> Arrays.stream(type.getMethods()))
         .map(method -> method.getName() + Type.getMethodDescriptor(method));
   }

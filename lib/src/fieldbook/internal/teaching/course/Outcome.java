@@ -66,7 +66,7 @@ record Outcome(
     return kind == Verdict.Kind.RIGHT;
   }
 
-  boolean endsTheSitting() {
+  boolean endsTheJob() {
     return kind == Verdict.Kind.TIMED_OUT || kind == Verdict.Kind.FORBIDDEN;
   }
 

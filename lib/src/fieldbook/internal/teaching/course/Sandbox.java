@@ -62,7 +62,7 @@ public final class Sandbox implements GradingJob.Runner, AutoCloseable {
             Verdict.Kind.CRASHED,
             "it ended Java, or used more than " + JavaProcesses.HEAP_MEGABYTES + " MB");
       }
-      spoilt |= outcome.endsTheSitting();
+      spoilt |= outcome.endsTheJob();
       return outcome;
     }
   }

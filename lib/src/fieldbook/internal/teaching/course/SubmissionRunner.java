@@ -54,7 +54,7 @@ record SubmissionRunner(
         Iterator<Outcome> next = found.iterator();
         Outcome last = null;
         while (outcomes.size() < probes.size()) {
-          last = last != null && last.endsTheSitting() ? last : next.next();
+          last = last != null && last.endsTheJob() ? last : next.next();
           outcomes.add(last);
         }
       }

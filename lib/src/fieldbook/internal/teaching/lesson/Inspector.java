@@ -194,15 +194,15 @@ public final class Inspector implements Tool {
                 .isPresent();
     WindowResources resources = context.session().windowResources();
     float scale = resources.cards(context.applet().g).scale() / resources.pictureZoom();
-    InspectorCard look =
+    InspectorCard card =
         new InspectorCard(context.viewport(), scale, context.session().isWindow(), shows, asked);
-    effect.inspect(look);
-    look.plotMeasures(context.measures(), context.sceneState().clock().time());
-    asked = look.controls;
+    effect.inspect(card);
+    card.plotMeasures(context.measures(), context.sceneState().clock().time());
+    asked = card.controls;
     // The card does not shrink again, or the picture beside it would jump as the pointer moves.
     List<Object> subject =
         List.of(page.get(), overlays().stream().map(SwitchSetting::get).toList());
-    tallest = look.addTo(board, subject.equals(tallestOf) ? tallest : 0);
+    tallest = card.addTo(board, subject.equals(tallestOf) ? tallest : 0);
     tallestOf = subject;
   }
 }

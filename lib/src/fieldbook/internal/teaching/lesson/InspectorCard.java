@@ -69,7 +69,7 @@ final class InspectorCard implements Inspection {
     marker = new MarkCollector(viewport.width(), viewport.height());
     marks =
         viewport.is3D()
-            ? marker.through(at -> viewport.lens().toWindow(at.x, at.y, at.z))
+            ? marker.through(at -> viewport.projection().toWindow(at.x, at.y, at.z))
             : window();
   }
 

@@ -51,11 +51,11 @@ public final class LessonPlayer implements Tool {
    * left.
    */
   public void start(Lesson lesson, OptionalInt step, Session session, Classroom classroom) {
-    LessonProgress notebook =
+    LessonProgress progress =
         new LessonProgress(lesson, session.options().ownFolder(), session.notices());
     this.classroom = classroom;
-    wanted = step.orElse(notebook.bookmark(lesson));
-    playing = new LessonRun(lesson, notebook, wanted);
+    wanted = step.orElse(progress.bookmark(lesson));
+    playing = new LessonRun(lesson, progress, wanted);
     hideUnlessShown(session);
     if (step.isEmpty() && wanted > 0) {
       session.notices().say("Going on from step " + (wanted + 1) + ". The left arrow goes back.");

@@ -13,7 +13,7 @@ final class LessonRun {
 
   Lesson lesson;
   int index;
-  final LessonProgress notebook;
+  final LessonProgress progress;
 
   /** The prediction so far, while the question is open. */
   private String typed = "";
@@ -21,9 +21,9 @@ final class LessonRun {
   /** This is not saved, so that a teacher's next class does not find the answer on show. */
   private boolean revealed;
 
-  LessonRun(Lesson lesson, LessonProgress notebook, int index) {
+  LessonRun(Lesson lesson, LessonProgress progress, int index) {
     this.lesson = lesson;
-    this.notebook = notebook;
+    this.progress = progress;
     this.index = index;
   }
 
@@ -33,7 +33,7 @@ final class LessonRun {
 
   void turnTo(int step) {
     index = step;
-    notebook.turnTo(lesson, step);
+    progress.turnTo(lesson, step);
     typed = "";
     revealed = false;
   }
@@ -43,13 +43,13 @@ final class LessonRun {
     return step()
         .first("predict")
         .map(Lesson.Directive::value)
-        .filter(any -> !notebook.get(lesson, index, "prediction").isTextual());
+        .filter(any -> !progress.get(lesson, index, "prediction").isTextual());
   }
 
   /** Adds a key to the prediction. Returns whether that has completed it. */
   boolean type(char key) {
     if ((key == '\n' || key == '\r') && !typed.isBlank()) {
-      notebook.put(lesson, index, "prediction", typed.strip());
+      progress.put(lesson, index, "prediction", typed.strip());
       return true;
     } else if (key == PConstants.ESC) {
       typed = "";
@@ -69,7 +69,7 @@ final class LessonRun {
   boolean askAgain() {
     step()
         .first("predict")
-        .ifPresent(any -> notebook.put(lesson, index, "prediction", NullNode.getInstance()));
+        .ifPresent(any -> progress.put(lesson, index, "prediction", NullNode.getInstance()));
     return step().first("predict").isPresent();
   }
 
@@ -86,14 +86,14 @@ final class LessonRun {
 
   private int hintsShown() {
     return Math.max(
-        0, Math.min(notebook.get(lesson, index, "hints").asInt(), step().values("hint").size()));
+        0, Math.min(progress.get(lesson, index, "hints").asInt(), step().values("hint").size()));
   }
 
   /** Returns false if the step has none. */
   boolean nextHint() {
     int count = step().values("hint").size();
     if (count > 0) {
-      notebook.put(lesson, index, "hints", Math.min(count, hintsShown() + 1));
+      progress.put(lesson, index, "hints", Math.min(count, hintsShown() + 1));
     }
     return count > 0;
   }
@@ -105,7 +105,7 @@ final class LessonRun {
   /** Notes whether the step's checks are met, which also shows its answer. */
   void judge(List<CaptionLine> checks) {
     if (question().isEmpty() && areMet(checks)) {
-      notebook.put(lesson, index, "done", true);
+      progress.put(lesson, index, "done", true);
       reveal();
     }
   }
@@ -142,7 +142,7 @@ final class LessonRun {
         return lines;
       }
       lines.add(
-          CaptionLine.aside("You said: " + notebook.get(lesson, index, "prediction").asText()));
+          CaptionLine.aside("You said: " + progress.get(lesson, index, "prediction").asText()));
     }
     lines.addAll(checks);
     if (answer) {
@@ -174,7 +174,7 @@ final class LessonRun {
                     .steps()
                     .get(i)
                     .first("check")
-                    .map(any -> notebook.get(lesson, i, "done").asBoolean()))
+                    .map(any -> progress.get(lesson, i, "done").asBoolean()))
         .toList();
   }
 }

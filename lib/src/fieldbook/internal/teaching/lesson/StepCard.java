@@ -67,10 +67,10 @@ final class StepCard {
   }
 
   private Card lay(Contents contents, Caption caption, float room) {
-    CaptionLayout set = new CaptionLayout(contents.lesson(), Math.max(13, caption.type()));
-    CaptionLayout.Block body = body(caption, contents.lines(), set, room);
+    CaptionLayout layout = new CaptionLayout(contents.lesson(), Math.max(13, caption.type()));
+    CaptionLayout.Block body = body(caption, contents.lines(), layout, room);
     float tallest =
-        Math.max(body.height(), body(caption, contents.mostLines(), set, room).height());
+        Math.max(body.height(), body(caption, contents.mostLines(), layout, room).height());
     float width = room + 2 * PADDING;
     return new Card(
         "lesson",
@@ -85,13 +85,13 @@ final class StepCard {
   }
 
   private static CaptionLayout.Block body(
-      Caption caption, List<CaptionLine> lines, CaptionLayout set, float room) {
+      Caption caption, List<CaptionLine> lines, CaptionLayout layout, float room) {
     CaptionLayout.Block under =
-        CaptionLayout.stack(lines.stream().map(line -> block(line, set, room)), 0);
+        CaptionLayout.stack(lines.stream().map(line -> block(line, layout, room)), 0);
     return CaptionLayout.stack(Stream.of(caption.block(), under), 6);
   }
 
-  static CaptionLayout.Block block(CaptionLine line, CaptionLayout set, float room) {
+  static CaptionLayout.Block block(CaptionLine line, CaptionLayout layout, float room) {
     CaptionLine.Tone tone = line.tone();
     if (tone == CaptionLine.Tone.TYPED) {
       return field(line.text(), room);
@@ -99,9 +99,9 @@ final class StepCard {
     boolean lessons = tone == CaptionLine.Tone.ASKED || tone == CaptionLine.Tone.SAID;
     Node text = lessons ? TexNode.paragraph(line.text()) : new Text(line.text());
     return tone.sign.isEmpty()
-        ? set.text(text, CardPainter.PLAIN, tone.color, room)
-        : set.marked(
-            tone.sign, tone.color, set.text(text, CardPainter.BOLD, tone.color, room - 24));
+        ? layout.text(text, CardPainter.PLAIN, tone.color, room)
+        : layout.marked(
+            tone.sign, tone.color, layout.text(text, CardPainter.BOLD, tone.color, room - 24));
   }
 
   private static CaptionLayout.Block field(String typed, float room) {

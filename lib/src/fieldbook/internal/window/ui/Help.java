@@ -119,15 +119,15 @@ final class Help {
     }
   }
 
-  private static String inUse(RunOptions options, OptionalLibrary addon) {
+  private static String inUse(RunOptions options, OptionalLibrary library) {
     if (options.builtin()) {
-      return addon.role + ": built-in, as --ui asked";
+      return library.role + ": built-in, as --ui asked";
     }
-    return addon.role
+    return library.role
         + ": "
-        + (addon.isUsable()
-            ? addon.title + ", from " + Folders.brief(addon.location().orElseThrow())
-            : "built-in; " + addon.howToGet());
+        + (library.isUsable()
+            ? library.title + ", from " + Folders.brief(library.location().orElseThrow())
+            : "built-in; " + library.howToGet());
   }
 
   /** A control's help, in the one line that the status has. */

@@ -41,9 +41,9 @@ final class Hud {
   private final TextFieldFocus typing;
   private final Prompt prompt;
   private final UndoHistory history;
-  private final StandardControls console;
+  private final StandardControls standardControls;
   private final StatusLine status;
-  private final MouseRouter pointer;
+  private final MouseRouter mouseRouter;
   private final Overlays overlays;
   private long lastFrame = System.nanoTime();
   private Pace lastPace = Pace.MOVING;
@@ -67,7 +67,7 @@ final class Hud {
     history =
         new UndoHistory(
             workspace.undoSteps, context.settings(), context.effects(), session.notices());
-    console =
+    standardControls =
         new StandardControls(
             session,
             context.settings(),
@@ -78,11 +78,11 @@ final class Hud {
     status =
         new StatusLine(
             clock, workspace, context.statistics(), context.measures(), context.lighting());
-    pointer =
+    mouseRouter =
         new MouseRouter(
             session, context.viewport(), context.controls(), context.effects(), history);
-    overlays = new Overlays(context, console, status, pointer);
-    windowResources.layout().typeInto = console::type;
+    overlays = new Overlays(context, standardControls, status, mouseRouter);
+    windowResources.layout().typeInto = standardControls::type;
     if (!(context.applet() instanceof Hosted)) {
       ResizeBetweenFrames.of(context.applet())
           .ifPresent(size -> context.applet().registerMethod("post", size));
@@ -92,7 +92,7 @@ final class Hud {
 
   void beforeFrame() {
     windowResources.cards(context.applet().g).clean.putBack();
-    console.sync();
+    standardControls.sync();
     long now = System.nanoTime();
     // Nothing moves while a window refines or rests, so that time counts in full.
     boolean still = lastPace == Pace.REFINING || lastPace == Pace.RESTING;
@@ -158,7 +158,7 @@ final class Hud {
     float scale = windowResources.cards(context.applet().g).scale();
     if (event.getButton() == PConstants.RIGHT
         && !workspace.panelHidden
-        && !pointer.isHeld()
+        && !mouseRouter.isHeld()
         && windowResources.layout().covers(event.getX() / scale, event.getY() / scale)) {
       if (event.getAction() == MouseEvent.PRESS) {
         workspace.chosen =
@@ -170,7 +170,7 @@ final class Hud {
         workspace.tools().forEach(tool -> tool.key(new Key('d', 'D', false, false)));
       }
     } else {
-      session.notices().guard(() -> pointer.handle(inPicture));
+      session.notices().guard(() -> mouseRouter.handle(inPicture));
     }
     context.applet().redraw();
   }
@@ -219,7 +219,7 @@ final class Hud {
     } else if (!steer(key)
         && workspace.tools().stream().noneMatch(tool -> tool.key(key))
         && !adjust(key)) {
-      console.key(key);
+      standardControls.key(key);
     }
   }
 

@@ -19,17 +19,21 @@ final class Overlays {
   private final Session session;
   private final WindowResources windowResources;
   private final Workspace workspace;
-  private final StandardControls console;
+  private final StandardControls standardControls;
   private final StatusLine status;
-  private final MouseRouter pointer;
+  private final MouseRouter mouseRouter;
   private String lastHint = "";
   private long hintSince;
 
-  Overlays(LoadContext context, StandardControls console, StatusLine status, MouseRouter pointer) {
+  Overlays(
+      LoadContext context,
+      StandardControls standardControls,
+      StatusLine status,
+      MouseRouter mouseRouter) {
     this.context = context;
-    this.console = console;
+    this.standardControls = standardControls;
     this.status = status;
-    this.pointer = pointer;
+    this.mouseRouter = mouseRouter;
     session = context.session();
     windowResources = session.windowResources();
     workspace = Workspace.of(session);
@@ -44,7 +48,8 @@ final class Overlays {
     workspace.plan(context, board);
     board.panelHeight =
         layout.list(
-            session.options().sketch(), workspace.panelHidden ? List.of() : console.settings());
+            session.options().sketch(),
+            workspace.panelHidden ? List.of() : standardControls.settings());
     addMessages(board);
     Arrangement arrangement = Arranger.arrange(board);
     layout.fit(arrangement.panel());
@@ -98,7 +103,7 @@ final class Overlays {
     return windowResources
         .layout()
         .focused()
-        .or(() -> pointer.hovered(windowResources.cards(context.applet().g).scale()));
+        .or(() -> mouseRouter.hovered(windowResources.cards(context.applet().g).scale()));
   }
 
   private static KeyEvent typed(char letter) {

@@ -96,26 +96,27 @@ class KernelsTest {
       names = {"INVERSE_SQUARE", "COMPACT"})
   void vectorVersionsGiveTheSameBits(StandardFalloff falloff) {
     for (Kernel.Task task : Kernel.Task.values()) {
-      VectorSwitch<Kernel> tuned = Kernels.of(task, falloff);
+      VectorSwitch<Kernel> versions = Kernels.of(task, falloff);
       for (int seed = 0; seed < 10; seed++) {
-        assertThat(answers(tuned.vectorVersion().orElseThrow(), falloff, seed))
-            .isEqualTo(answers(tuned.plain(), falloff, seed));
+        assertThat(answers(versions.vectorVersion().orElseThrow(), falloff, seed))
+            .isEqualTo(answers(versions.plain(), falloff, seed));
       }
     }
   }
 
   private static int[] answers(Kernel kernel, StandardFalloff falloff, int seed) {
     Batch batch = points(seed);
-    KernelCall sweep = batch.sweep;
-    sweep.spheres.clear(falloff);
+    KernelCall kernelCall = batch.kernelCall;
+    kernelCall.spheres.clear(falloff);
     Balls balls = Scenes.random(seed, 20, true);
     balls.add(batch.x[40], batch.y[40], batch.z[40], 0.1);
-    balls.forEach(ball -> sweep.spheres.add(ball, Palette.CANDY.get(sweep.count++)));
-    sweep.near = IntStream.range(0, sweep.count).map(ball -> ball * PackedBalls.STRIDE).toArray();
-    sweep.from = 32;
-    sweep.to = batch.count;
-    sweep.half = 0.07f;
-    kernel.run(sweep, batch);
+    balls.forEach(ball -> kernelCall.spheres.add(ball, Palette.CANDY.get(kernelCall.count++)));
+    kernelCall.near =
+        IntStream.range(0, kernelCall.count).map(ball -> ball * PackedBalls.STRIDE).toArray();
+    kernelCall.from = 32;
+    kernelCall.to = batch.count;
+    kernelCall.half = 0.07f;
+    kernel.run(kernelCall, batch);
     // The plain bounds use the gradients' arrays as scratch.
     Stream<float[]> answers =
         batch.high[40] != 0 || batch.low[40] != 0
@@ -136,12 +137,15 @@ class KernelsTest {
   }
 
   @Test
-  void comparingAndBlendingTwinsGiveTheSameBits() {
+  void comparingAndBlendingWithVectorsGiveTheSameBits() {
     Batch batch = points(1);
     batch.x[7] = Float.NaN;
     for (int from = 0; from < 30; from++) {
       assertThat(
-              ThresholdMask.TUNED.vectorVersion().orElseThrow().reached(batch.x, from, batch.x[31]))
+              ThresholdMask.SWITCH
+                  .vectorVersion()
+                  .orElseThrow()
+                  .reached(batch.x, from, batch.x[31]))
           .isEqualTo(PlainKernels.reached(batch.x, from, batch.x[31]));
     }
     batch.x[7] = 0;
@@ -151,7 +155,7 @@ class KernelsTest {
     PlainKernels.blend(batch);
     int[] plain = Arrays.copyOf(batch.colors, batch.count);
     Arrays.fill(batch.colors, 0);
-    ColorResolver.TUNED.vectorVersion().orElseThrow().blend(batch);
+    ColorResolver.SWITCH.vectorVersion().orElseThrow().blend(batch);
     assertThat(Arrays.copyOf(batch.colors, batch.count)).isEqualTo(plain);
   }
 }

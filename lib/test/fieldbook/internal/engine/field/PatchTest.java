@@ -125,10 +125,10 @@ class PatchTest {
   void vectorKernelsGiveTheSameBits() {
     for (long seed : new long[] {1, 2, 5, 14}) {
       Patch patch = patch(clump(seed), 0.2f);
-      for (var tuned : Arrays.asList(PatchKernels.BRACKET, PatchKernels.SHADE)) {
-        PatchKernels.AtPoints vector = tuned.vectorVersion().orElseThrow();
+      for (var versions : Arrays.asList(PatchKernels.BRACKET, PatchKernels.SHADE)) {
+        PatchKernels.AtPoints vector = versions.vectorVersion().orElseThrow();
         assertThat(answers(batch -> vector.run(patch, batch, 3, batch.count)))
-            .isEqualTo(answers(batch -> tuned.plain().run(patch, batch, 3, batch.count)));
+            .isEqualTo(answers(batch -> versions.plain().run(patch, batch, 3, batch.count)));
       }
       PatchKernels.OverCubes vector = PatchKernels.BOUND.vectorVersion().orElseThrow();
       for (float side : new float[] {1, -1}) {
@@ -151,8 +151,8 @@ class PatchTest {
   void theVectorFarSumsGiveTheSameBits() {
     for (long seed : new long[] {1, 2, 5, 14}) {
       PatchScale scale = scale(clump(seed));
-      assertThat(farSums(FarSums.TUNED.vectorVersion().orElseThrow(), scale))
-          .isEqualTo(farSums(FarSums.TUNED.plain(), scale));
+      assertThat(farSums(FarSums.SWITCH.vectorVersion().orElseThrow(), scale))
+          .isEqualTo(farSums(FarSums.SWITCH.plain(), scale));
     }
   }
 

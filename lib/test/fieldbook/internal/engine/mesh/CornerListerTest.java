@@ -43,7 +43,7 @@ class CornerListerTest {
       }
     }
     for (CornerLister lister :
-        List.of(CornerLister.TUNED.plain(), CornerLister.TUNED.vectorVersion().orElseThrow())) {
+        List.of(CornerLister.SWITCH.plain(), CornerLister.SWITCH.vectorVersion().orElseThrow())) {
       int[] counters =
           IntStream.range(0, 12)
               .mapToObj(edge -> edgeOf(0, 0, edge))

@@ -83,7 +83,7 @@ class LightsTest {
   }
 
   @Test
-  void prismTwinGivesTheSameBits() {
+  void aPrismWithVectorsGivesTheSameBits() {
     Random random = new Random(1);
     char[][] sums = new char[3][4096];
     for (char[] line : sums) {

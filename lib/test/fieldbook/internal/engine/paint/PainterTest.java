@@ -118,7 +118,7 @@ class PainterTest {
 
   @ParameterizedTest
   @ValueSource(ints = {0, 1})
-  void lavaTwinsGiveTheSameBits(int conical) {
+  void lavaWithVectorsGivesTheSameBits(int conical) {
     LavaShader lava = new LavaShader();
     lava.conical = conical;
     lava.radius = 40;

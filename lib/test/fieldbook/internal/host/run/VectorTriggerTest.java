@@ -6,8 +6,8 @@ import org.junit.jupiter.api.Test;
 
 class VectorTriggerTest {
   /**
-   * The second in which a window that draws so many frames in each first wants the twins; -1 for
-   * never.
+   * The second in which a window that draws so many frames in each first wants the vector loops; -1
+   * for never.
    */
   private static int firstWanted(int cores, int... rates) {
     VectorTrigger pace = new VectorTrigger();
@@ -23,7 +23,7 @@ class VectorTriggerTest {
   }
 
   @Test
-  void twinsWaitForANeedWhereCoresAreFew() {
+  void vectorsWaitForANeedWhereCoresAreFew() {
     assertThat(firstWanted(8, 60)).isZero();
     assertThat(firstWanted(2, 10, 40, 60, 60, 60, 60)).isEqualTo(-1);
     assertThat(firstWanted(2, 10, 20, 30, 30, 30)).isEqualTo(3);

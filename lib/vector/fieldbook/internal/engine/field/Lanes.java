@@ -23,7 +23,7 @@ public final class Lanes {
    * Whether a run has so many points that a plain loop's start costs next to nothing. With narrow
    * vectors, some plain loops are then the quicker ones, and their vector versions hand over.
    */
-  static boolean isLong(KernelCall sweep) {
-    return sweep.to - sweep.from >= 512;
+  static boolean isLong(KernelCall kernelCall) {
+    return kernelCall.to - kernelCall.from >= 512;
   }
 }

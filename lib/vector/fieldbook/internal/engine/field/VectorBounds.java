@@ -22,25 +22,26 @@ final class VectorBounds {
 
   private VectorBounds() {}
 
-  private static void inverseSquare(KernelCall sweep, Batch batch) {
-    float[] ball = sweep.spheres.data;
-    for (int i = sweep.from; i < sweep.to; i += FLOATS.length()) {
+  private static void inverseSquare(KernelCall kernelCall, Batch batch) {
+    float[] ball = kernelCall.spheres.data;
+    for (int i = kernelCall.from; i < kernelCall.to; i += FLOATS.length()) {
       FloatVector x = fromArray(FLOATS, batch.x, i);
       FloatVector y = fromArray(FLOATS, batch.y, i);
       FloatVector z = fromArray(FLOATS, batch.z, i);
       FloatVector low = broadcast(FLOATS, 0);
       FloatVector high = low;
-      for (int n = 0; n < sweep.count; n++) {
-        int b = sweep.near[n];
+      for (int n = 0; n < kernelCall.count; n++) {
+        int b = kernelCall.near[n];
         FloatVector dx = x.sub(ball[b + X]).abs();
         FloatVector dy = y.sub(ball[b + Y]).abs();
         FloatVector dz = z.sub(ball[b + Z]).abs();
-        FloatVector nx = dx.sub(sweep.half).reinterpretAsInts().max(0).reinterpretAsFloats();
-        FloatVector ny = dy.sub(sweep.half).reinterpretAsInts().max(0).reinterpretAsFloats();
-        FloatVector nz = dz.sub(sweep.halfDepth).reinterpretAsInts().max(0).reinterpretAsFloats();
-        dx = dx.add(sweep.half);
-        dy = dy.add(sweep.half);
-        dz = dz.add(sweep.halfDepth);
+        FloatVector nx = dx.sub(kernelCall.half).reinterpretAsInts().max(0).reinterpretAsFloats();
+        FloatVector ny = dy.sub(kernelCall.half).reinterpretAsInts().max(0).reinterpretAsFloats();
+        FloatVector nz =
+            dz.sub(kernelCall.halfDepth).reinterpretAsInts().max(0).reinterpretAsFloats();
+        dx = dx.add(kernelCall.half);
+        dy = dy.add(kernelCall.half);
+        dz = dz.add(kernelCall.halfDepth);
         FloatVector nearest =
             broadcast(FLOATS, ball[b + STRENGTH])
                 .div(nx.mul(nx).add(ny.mul(ny)).add(nz.mul(nz).add(TINY)));
@@ -60,25 +61,26 @@ final class VectorBounds {
     }
   }
 
-  private static void compact(KernelCall sweep, Batch batch) {
-    float[] ball = sweep.spheres.data;
-    for (int i = sweep.from; i < sweep.to; i += FLOATS.length()) {
+  private static void compact(KernelCall kernelCall, Batch batch) {
+    float[] ball = kernelCall.spheres.data;
+    for (int i = kernelCall.from; i < kernelCall.to; i += FLOATS.length()) {
       FloatVector x = fromArray(FLOATS, batch.x, i);
       FloatVector y = fromArray(FLOATS, batch.y, i);
       FloatVector z = fromArray(FLOATS, batch.z, i);
       FloatVector low = broadcast(FLOATS, 0);
       FloatVector high = low;
-      for (int n = 0; n < sweep.count; n++) {
-        int b = sweep.near[n];
+      for (int n = 0; n < kernelCall.count; n++) {
+        int b = kernelCall.near[n];
         FloatVector dx = x.sub(ball[b + X]).abs();
         FloatVector dy = y.sub(ball[b + Y]).abs();
         FloatVector dz = z.sub(ball[b + Z]).abs();
-        FloatVector nx = dx.sub(sweep.half).reinterpretAsInts().max(0).reinterpretAsFloats();
-        FloatVector ny = dy.sub(sweep.half).reinterpretAsInts().max(0).reinterpretAsFloats();
-        FloatVector nz = dz.sub(sweep.halfDepth).reinterpretAsInts().max(0).reinterpretAsFloats();
-        dx = dx.add(sweep.half);
-        dy = dy.add(sweep.half);
-        dz = dz.add(sweep.halfDepth);
+        FloatVector nx = dx.sub(kernelCall.half).reinterpretAsInts().max(0).reinterpretAsFloats();
+        FloatVector ny = dy.sub(kernelCall.half).reinterpretAsInts().max(0).reinterpretAsFloats();
+        FloatVector nz =
+            dz.sub(kernelCall.halfDepth).reinterpretAsInts().max(0).reinterpretAsFloats();
+        dx = dx.add(kernelCall.half);
+        dy = dy.add(kernelCall.half);
+        dz = dz.add(kernelCall.halfDepth);
         FloatVector nearest =
             broadcast(FLOATS, 1)
                 .sub(nx.mul(nx).add(ny.mul(ny)).add(nz.mul(nz).add(TINY)).mul(ball[b + FADE]));

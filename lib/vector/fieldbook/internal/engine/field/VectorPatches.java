@@ -121,7 +121,7 @@ final class VectorPatches {
   }
 
   private static void shade(Patch patch, Batch batch, int from, int to) {
-    float[] influences = batch.sweep.influences;
+    float[] influences = batch.kernelCall.influences;
     float[] ball = patch.balls;
     int[] near = patch.near;
     for (int i = from; i < to; i += FLOATS.length()) {

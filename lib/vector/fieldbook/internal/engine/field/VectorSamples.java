@@ -22,14 +22,14 @@ final class VectorSamples {
   private VectorSamples() {}
 
   /** Two vectors of points share each reading of a ball. */
-  private static void inverseSquare(KernelCall sweep, Batch batch) {
-    if (FLOATS.length() <= 4 && Lanes.isLong(sweep)) {
-      PlainKernels.sample(sweep, batch);
+  private static void inverseSquare(KernelCall kernelCall, Batch batch) {
+    if (FLOATS.length() <= 4 && Lanes.isLong(kernelCall)) {
+      PlainKernels.sample(kernelCall, batch);
       return;
     }
-    float[] ball = sweep.spheres.data;
-    int[] near = sweep.near;
-    for (int i = sweep.from; i < sweep.to; i += 2 * FLOATS.length()) {
+    float[] ball = kernelCall.spheres.data;
+    int[] near = kernelCall.near;
+    for (int i = kernelCall.from; i < kernelCall.to; i += 2 * FLOATS.length()) {
       int next = i + FLOATS.length();
       FloatVector x = fromArray(FLOATS, batch.x, i);
       FloatVector y = fromArray(FLOATS, batch.y, i);
@@ -39,7 +39,7 @@ final class VectorSamples {
       FloatVector nextZ = fromArray(FLOATS, batch.z, next);
       FloatVector sum = broadcast(FLOATS, 0);
       FloatVector nextSum = sum;
-      for (int n = 0, count = sweep.count; n < count; n++) {
+      for (int n = 0, count = kernelCall.count; n < count; n++) {
         int b = near[n];
         FloatVector strength = broadcast(FLOATS, ball[b + STRENGTH]);
         FloatVector bx = broadcast(FLOATS, ball[b + X]);
@@ -59,15 +59,15 @@ final class VectorSamples {
     }
   }
 
-  private static void compact(KernelCall sweep, Batch batch) {
-    float[] ball = sweep.spheres.data;
-    for (int i = sweep.from; i < sweep.to; i += FLOATS.length()) {
+  private static void compact(KernelCall kernelCall, Batch batch) {
+    float[] ball = kernelCall.spheres.data;
+    for (int i = kernelCall.from; i < kernelCall.to; i += FLOATS.length()) {
       FloatVector x = fromArray(FLOATS, batch.x, i);
       FloatVector y = fromArray(FLOATS, batch.y, i);
       FloatVector z = fromArray(FLOATS, batch.z, i);
       FloatVector sum = broadcast(FLOATS, 0);
-      for (int n = 0; n < sweep.count; n++) {
-        int b = sweep.near[n];
+      for (int n = 0; n < kernelCall.count; n++) {
+        int b = kernelCall.near[n];
         FloatVector dx = x.sub(ball[b + X]);
         FloatVector dy = y.sub(ball[b + Y]);
         FloatVector dz = z.sub(ball[b + Z]);

@@ -22,14 +22,14 @@ final class VectorShades {
 
   private VectorShades() {}
 
-  private static void inverseSquare(KernelCall sweep, Batch batch) {
-    if (FLOATS.length() <= 4 && Lanes.isLong(sweep)) {
-      PlainKernels.shade(sweep, batch);
+  private static void inverseSquare(KernelCall kernelCall, Batch batch) {
+    if (FLOATS.length() <= 4 && Lanes.isLong(kernelCall)) {
+      PlainKernels.shade(kernelCall, batch);
       return;
     }
-    float[] ball = sweep.spheres.data;
-    float[] influences = sweep.influences;
-    for (int i = sweep.from; i < sweep.to; i += FLOATS.length()) {
+    float[] ball = kernelCall.spheres.data;
+    float[] influences = kernelCall.influences;
+    for (int i = kernelCall.from; i < kernelCall.to; i += FLOATS.length()) {
       FloatVector x = fromArray(FLOATS, batch.x, i);
       FloatVector y = fromArray(FLOATS, batch.y, i);
       FloatVector z = fromArray(FLOATS, batch.z, i);
@@ -37,8 +37,8 @@ final class VectorShades {
       FloatVector gx = value;
       FloatVector gy = value;
       FloatVector gz = value;
-      for (int n = 0; n < sweep.count; n++) {
-        int b = sweep.near[n];
+      for (int n = 0; n < kernelCall.count; n++) {
+        int b = kernelCall.near[n];
         FloatVector dx = x.sub(ball[b + X]);
         FloatVector dy = y.sub(ball[b + Y]);
         FloatVector dz = z.sub(ball[b + Z]);
@@ -55,8 +55,8 @@ final class VectorShades {
       // With the colours in a loop of their own, the sums fit the 16 registers of AVX2.
       FloatVector weight = broadcast(FLOATS, 0);
       FloatVector red = weight, green = weight, blue = weight;
-      for (int n = 0; n < sweep.count; n++) {
-        int b = sweep.near[n];
+      for (int n = 0; n < kernelCall.count; n++) {
+        int b = kernelCall.near[n];
         FloatVector influence = fromArray(FLOATS, influences, n * FLOATS.length());
         FloatVector share = influence.mul(influence);
         weight = weight.add(share);
@@ -75,13 +75,13 @@ final class VectorShades {
     }
   }
 
-  private static void compact(KernelCall sweep, Batch batch) {
-    if (FLOATS.length() <= 8 && Lanes.isLong(sweep)) {
-      PlainKernels.shade(sweep, batch);
+  private static void compact(KernelCall kernelCall, Batch batch) {
+    if (FLOATS.length() <= 8 && Lanes.isLong(kernelCall)) {
+      PlainKernels.shade(kernelCall, batch);
       return;
     }
-    float[] ball = sweep.spheres.data;
-    for (int i = sweep.from; i < sweep.to; i += FLOATS.length()) {
+    float[] ball = kernelCall.spheres.data;
+    for (int i = kernelCall.from; i < kernelCall.to; i += FLOATS.length()) {
       FloatVector x = fromArray(FLOATS, batch.x, i);
       FloatVector y = fromArray(FLOATS, batch.y, i);
       FloatVector z = fromArray(FLOATS, batch.z, i);
@@ -93,8 +93,8 @@ final class VectorShades {
       FloatVector red = value;
       FloatVector green = value;
       FloatVector blue = value;
-      for (int n = 0; n < sweep.count; n++) {
-        int b = sweep.near[n];
+      for (int n = 0; n < kernelCall.count; n++) {
+        int b = kernelCall.near[n];
         FloatVector dx = x.sub(ball[b + X]);
         FloatVector dy = y.sub(ball[b + Y]);
         FloatVector dz = z.sub(ball[b + Z]);

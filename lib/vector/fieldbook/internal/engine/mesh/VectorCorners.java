@@ -22,7 +22,7 @@ final class VectorCorners {
   private static final int WIDTH = INTS.length();
 
   /** Narrower vectors cannot hold the counters. */
-  static final CornerLister LISTER = WIDTH >= 8 ? VectorCorners::list : CornerLister.TUNED.plain();
+  static final CornerLister LISTER = WIDTH >= 8 ? VectorCorners::list : CornerLister.SWITCH.plain();
 
   /** The edge whose counter each lane holds. */
   private static final int[] COUNTED =
