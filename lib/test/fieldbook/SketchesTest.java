@@ -174,7 +174,7 @@ class SketchesTest {
     com.sun.management.ThreadMXBean threads =
         (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
     Offscreen host = Scenes.open(name, "", RunOptions.Mode.BLIND, 1);
-    host.drawAt(EARLY);
+    host.drawAt(host.start());
     Runnable frame = host.computation(1.0 / 30);
     long[] bytes = new long[11];
     for (int i = 0; i < bytes.length; i++) {
