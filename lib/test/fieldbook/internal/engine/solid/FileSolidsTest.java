@@ -49,12 +49,17 @@ class FileSolidsTest {
     return Solid.load(Files.writeString(folder.resolve(name), text).toString());
   }
 
+  /** A file's distances are slow to sample, so the grid is coarse. */
+  private static Mesh mesh(Solid solid) {
+    return SolidTest.mesh(solid, 56);
+  }
+
   private static void assertVolume(Solid solid, double volume) {
-    Mesh mesh = SolidTest.mesh(solid);
+    Mesh mesh = mesh(solid);
     assertThat(mesh.volume()).isCloseTo(volume, withinPercentage(1.5));
     SurfaceExtractor cubes = new SurfaceExtractor(new Workers(1));
-    assertThat(cubes.extract(solid, 0, 40).triangleCount())
-        .isEqualTo(cubes.extract(solid, 0, 40, Search.ALL).triangleCount());
+    assertThat(cubes.extract(solid, 0, 20).triangleCount())
+        .isEqualTo(cubes.extract(solid, 0, 20, Search.ALL).triangleCount());
   }
 
   /** The last face is turned the wrong way in the second. */
@@ -102,14 +107,14 @@ class FileSolidsTest {
     assertVolume(corner.extrude(0.5f), (0.3 * 1.2 + 1.5 * 0.3) * 0.5);
     for (Solid letterL : List.of(corner, Solid.text("L"))) {
       assertThat(letterL.at(0.3f, 0.4f, 0)).isNegative();
-      assertThat(SolidTest.mesh(letterL.extrude(0.2f).intersection(Solid.plane())).volume())
-          .isGreaterThan(SolidTest.mesh(letterL.extrude(0.2f).difference(Solid.plane())).volume());
+      assertThat(mesh(letterL.extrude(0.2f).intersection(Solid.plane())).volume())
+          .isGreaterThan(mesh(letterL.extrude(0.2f).difference(Solid.plane())).volume());
     }
-    Mesh eight = SolidTest.mesh(Solid.text("8").extrude(0.3f));
+    Mesh eight = mesh(Solid.text("8").extrude(0.3f));
     assertThat(eight.vertexCount() - eight.triangleCount() / 2)
         .as("Euler's number for two holes")
         .isEqualTo(-2);
-    assertThat(SolidTest.mesh(Solid.text(" ").extrude(1)).triangleCount()).isZero();
+    assertThat(mesh(Solid.text(" ").extrude(1)).triangleCount()).isZero();
   }
 
   @Test
@@ -145,12 +150,12 @@ class FileSolidsTest {
     PrintableMesh first = PrintableMesh.of(new MarchingCubes().extract(leaning, 0, 48), 50);
     MeshWriter.write(first, folder.resolve(name));
     Solid loaded = Solid.load(folder.resolve(name).toString());
-    PrintableMesh second = PrintableMesh.of(new MarchingCubes().extract(loaded, 0, 96), 50);
+    PrintableMesh second = PrintableMesh.of(new MarchingCubes().extract(loaded, 0, 64), 50);
     for (int axis = 0; axis < 3; axis++) {
       assertThat(second.size().get(axis)).isCloseTo(first.size().get(axis), within(2.0));
     }
-    Bounds base = SolidTest.mesh(loaded.intersection(Solid.plane())).bounds();
-    Bounds tip = SolidTest.mesh(loaded.difference(Solid.plane())).bounds();
+    Bounds base = mesh(loaded.intersection(Solid.plane())).bounds();
+    Bounds tip = mesh(loaded.difference(Solid.plane())).bounds();
     assertThat(base.maxZ()).as("the ball, low down and in front").isGreaterThan(tip.maxZ() + 0.4f);
   }
 
@@ -203,7 +208,6 @@ class FileSolidsTest {
     SolidMesherTest.assertKeepsPromises(Solid.text("g4").extrude(0.3f).turnX(0.4f), 0.01f, 1.2);
   }
 
-  /** No font has a character that Unicode has set aside for ever. */
   /** Search.ALL takes differences of the solid's own code, and the fast search follows tangents. */
   @Test
   void theNormalsOfTwoTurnedWordsAreThoseOfTheirOwnCode() {
@@ -220,6 +224,7 @@ class FileSolidsTest {
     assertThat(off).as("only those on a crease may differ").isLessThan(all.vertexCount() / 100);
   }
 
+  /** No font has a character that Unicode has set aside for ever. */
   @Test
   void aCharacterThatNoFontHasIsNamed() {
     assertThatThrownBy(() -> Solid.text("a" + Character.toString(0xfdd0)))
@@ -230,7 +235,7 @@ class FileSolidsTest {
   @Test
   void aCharacterIsEitherDrawnOrRefusedAndNeverAnEmptyBox() {
     if (new Font(Font.DIALOG, Font.BOLD, 1).canDisplay('水')) {
-      Mesh water = SolidTest.mesh(Solid.text("水").extrude(0.3f));
+      Mesh water = mesh(Solid.text("水").extrude(0.3f));
       assertThat(water.vertexCount() - water.triangleCount() / 2).as("no hole").isPositive();
     } else {
       assertThatThrownBy(() -> Solid.text("水火")).hasMessageContainingAll("'水'", "U+6C34");

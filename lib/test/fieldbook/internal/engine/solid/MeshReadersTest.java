@@ -208,17 +208,22 @@ class MeshReadersTest {
     if (random.nextBoolean()) {
       random.nextBytes(junk);
     }
-    System.arraycopy(junk, 0, file, at, Math.min(junk.length, file.length - at));
-    return file;
+    byte[] copy = file.clone();
+    System.arraycopy(junk, 0, copy, at, Math.min(junk.length, file.length - at));
+    return copy;
   }
 
-  /** Some damage leaves a valid file. Filling one is slow, so only the first few go that far. */
+  /** Some damage leaves a valid file. Writing a file is slow, so each is damaged in many ways. */
   @Test
   void damageGivesAMessageAndNeverATrace() {
     int refused = 0;
+    byte[] obj = {};
+    byte[] stl = {};
     for (int round = 0; round < 3000; round++) {
-      byte[] obj = obj(prism());
-      byte[] stl = stl(MeshReader.fromObj(obj));
+      if (round % 30 == 0) {
+        obj = obj(prism());
+        stl = stl(MeshReader.fromObj(obj));
+      }
       try {
         List<Point3> corners =
             round % 2 == 0 ? MeshReader.fromObj(damaged(obj)) : MeshReader.fromStl(damaged(stl));

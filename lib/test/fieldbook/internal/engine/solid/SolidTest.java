@@ -29,8 +29,12 @@ class SolidTest {
   private static final double LENS = 5 * PI / 12 * 0.125;
 
   static Mesh mesh(Field solid) {
+    return mesh(solid, 112);
+  }
+
+  static Mesh mesh(Field solid, int samples) {
     SurfaceExtractor cubes = new SurfaceExtractor(new Workers(2));
-    Mesh mesh = cubes.extract(solid, 0, 112);
+    Mesh mesh = cubes.extract(solid, 0, samples);
     assertThat(cubes.remark()).matches("fast(, empty: .*)?");
     return mesh;
   }
