@@ -41,9 +41,9 @@ final class ColorProbe {
     double share = Math.min(0.5, tolerance / inradius);
     inner =
         new Triangle(
-            whole.a().toward(incentre, share),
-            whole.b().toward(incentre, share),
-            whole.c().toward(incentre, share));
+            inward(whole.a(), incentre, share),
+            inward(whole.b(), incentre, share),
+            inward(whole.c(), incentre, share));
     int longest = 0;
     boolean anyCut = false;
     for (int n = 0; n < 3; n++) {
@@ -55,6 +55,18 @@ final class ColorProbe {
     if (!anyCut && side(longest) > 3 * tolerance && !isEvenInside(side(longest))) {
       cuts[longest] = whole.corner(longest).toward(whole.corner(longest + 1), 0.5);
     }
+  }
+
+  /**
+   * A needle's incentre is at its blunt end, which a border may pass through. So a corner that
+   * would hardly move goes along the needle instead.
+   */
+  private Vec3 inward(Vec3 corner, Vec3 incentre, double share) {
+    if (share * corner.distance(incentre) > tolerance / 2) {
+      return corner.toward(incentre, share);
+    }
+    Vec3 centroid = whole.centroid();
+    return corner.toward(centroid, Math.min(0.5, tolerance / corner.distance(centroid)));
   }
 
   int cornerColor(int n) {
