@@ -1,6 +1,7 @@
 package fieldbook.internal.engine.mesher;
 
 import fieldbook.field.Field;
+import fieldbook.internal.engine.field.Extent;
 import fieldbook.internal.engine.field.TintedField;
 import fieldbook.internal.engine.mesh.MeshOrigin;
 import fieldbook.mesh.Mesh;
@@ -18,13 +19,17 @@ final class MeshCache {
 
   /** One solid's triangles, and the same in the colours that it had last. */
   static final class Entry {
-    private final MeshRequest request;
+    private final MeshRequest.Key key;
+    private final Extent box;
+    private final double tolerance;
     private final Mesh plain;
     private Mesh colored;
     private @Nullable Fingerprint colors;
 
     private Entry(MeshRequest request, Mesh plain) {
-      this.request = request;
+      key = request.key();
+      box = request.box();
+      tolerance = request.tolerance();
       this.plain = plain;
       colored = plain;
     }
@@ -34,9 +39,9 @@ final class MeshCache {
       Field.Tint tint = TintedField.tintOf(solid);
       if (tint != null && plain.triangleCount() > 0) {
         Field asNumber = (x, y, z) -> (float) (tint.colorAt(x, y, z) & 0xffffff);
-        Fingerprint now = Fingerprint.of(asNumber, request.box(), inWindow);
+        Fingerprint now = Fingerprint.of(asNumber, box, inWindow);
         if (colors == null || !colors.matches(now)) {
-          colored = ColorBorders.paint(plain, tint, request.tolerance());
+          colored = ColorBorders.paint(plain, tint, tolerance);
           colors = now;
         }
       }
@@ -48,7 +53,7 @@ final class MeshCache {
 
   synchronized @Nullable Entry find(MeshRequest request) {
     for (int i = 0; i < entries.size(); i++) {
-      if (entries.get(i).request.matches(request)) {
+      if (entries.get(i).key.matches(request.key())) {
         entries.add(0, entries.remove(i));
         return entries.get(0);
       }

@@ -75,14 +75,20 @@ final class MeshRequest {
             Math.max(USUAL_SHARE_OF_SIZE * box().longestSide(), OctreeGrid.finestTolerance(box())));
   }
 
-  /** Whether the two would give the same triangles. */
-  boolean matches(MeshRequest other) {
-    for (int axis = 0; axis < 3; axis++) {
-      if (declared.low(axis) != other.declared.low(axis)
-          || declared.high(axis) != other.declared.high(axis)) {
-        return false;
+  /** All that decides the triangles. It does not hold on to the solid, and so to an old sketch. */
+  record Key(Extent declared, OptionalDouble tolerance, Fingerprint fingerprint) {
+    boolean matches(Key other) {
+      for (int axis = 0; axis < 3; axis++) {
+        if (declared.low(axis) != other.declared.low(axis)
+            || declared.high(axis) != other.declared.high(axis)) {
+          return false;
+        }
       }
+      return tolerance.equals(other.tolerance) && fingerprint.matches(other.fingerprint);
     }
-    return tolerance.equals(other.tolerance) && fingerprint.matches(other.fingerprint);
+  }
+
+  Key key() {
+    return new Key(declared, tolerance, fingerprint);
   }
 }

@@ -165,7 +165,10 @@ public final class SolidMeshes extends Computation {
       return entry.copyFor(request.solid(), inWindow);
     }
     PendingMesh waiting =
-        pending.stream().filter(known -> known.request.matches(request)).findAny().orElse(null);
+        pending.stream()
+            .filter(known -> known.request.key().matches(request.key()))
+            .findAny()
+            .orElse(null);
     changed |= waiting == null;
     if (waiting == null && !(mayDraft && lastNanos > QUICK_NANOS)) {
       return meshNow(request);
