@@ -50,29 +50,34 @@ final class Cell {
     this.tape = tape;
   }
 
-  /** Whether a point is within reach of it along each axis. Both are in the grid's steps. */
-  boolean isWithin(double x, double y, double z, double reach) {
-    double most = size / 2.0 + reach;
-    return Math.abs(x - (OctreeGrid.coordinate(corner, 0) + size / 2)) <= most
-        && Math.abs(y - (OctreeGrid.coordinate(corner, 1) + size / 2)) <= most
-        && Math.abs(z - (OctreeGrid.coordinate(corner, 2) + size / 2)) <= most;
+  /** Adds the cells in it that are not split, and that reach into a box of grid points. */
+  List<Cell> leavesBetween(long low, long high, List<Cell> into) {
+    if (!split) {
+      into.add(this);
+    }
+    for (Cell child : children) {
+      long last = child.corner + OctreeGrid.key(1, 1, 1) * (child.size - 1);
+      if (OctreeGrid.isAtMost(child.corner, high) && OctreeGrid.isAtMost(low, last)) {
+        child.leavesBetween(low, high, into);
+      }
+    }
+    return into;
   }
 
-  /** The child on a point's side of its middle along each axis, if that has been kept. */
-  @Nullable Cell childAt(double x, double y, double z) {
-    int half = size / 2;
-    long wanted =
-        corner
-            + OctreeGrid.key(
-                x < OctreeGrid.coordinate(corner, 0) + half ? 0 : half,
-                y < OctreeGrid.coordinate(corner, 1) + half ? 0 : half,
-                z < OctreeGrid.coordinate(corner, 2) + half ? 0 : half);
-    for (Cell child : children) {
-      if (child.corner == wanted) {
-        return child;
+  /** The child that holds a grid point of its own, if that has been kept. */
+  @Nullable Cell childAt(long key) {
+    long wanted = corner + (key & OctreeGrid.key(1, 1, 1) * (size / 2));
+    for (int i = 0; i < children.length; i++) {
+      if (children[i].corner == wanted) {
+        return children[i];
       }
     }
     return null;
+  }
+
+  /** Whether a grid point is in it, and not on one of its three high walls. */
+  boolean holds(long key) {
+    return (key & ~(OctreeGrid.key(1, 1, 1) * (size - 1))) == corner;
   }
 
   /** False if it is certain that none of its surface is in this part of it. */

@@ -71,9 +71,10 @@ final class CellMesher {
   /** {@code close} is whether the normals show every patch to be within the tolerance. */
   private boolean isGood(Cell cell, List<Patch> patches, boolean close, int sharpVertices) {
     if (close && isPlain(cell, patches, sharpVertices)) {
-      return cell.even || check.lieOnSurface(cell, patches, true);
+      return cell.even || patches.stream().allMatch(check::samplesAgree);
     }
-    return check.lieOnSurface(cell, patches, close) && check.coverSurface(cell, patches);
+    return patches.stream().allMatch(close ? check::samplesAgree : check::liesOnSurface)
+        && check.coverSurface(cell, patches);
   }
 
   /**

@@ -42,7 +42,8 @@ final class CellSplitter {
     evaluator = new GradientEvaluator(whole);
   }
 
-  Cell[] children(Cell parent) {
+  /** Gives a cell its children. */
+  void split(Cell parent) {
     int size = parent.size / 2;
     double half = size * grid.unit() / 2;
     Cell[] children = new Cell[8];
@@ -60,7 +61,7 @@ final class CellSplitter {
         }
       }
     }
-    return Arrays.copyOf(children, count);
+    parent.children = Arrays.copyOf(children, count);
   }
 
   private void examine(Cell cell, Cell parent, Vec3 centre, double half) {

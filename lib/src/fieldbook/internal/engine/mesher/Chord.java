@@ -14,6 +14,11 @@ final class Chord {
 
   private static final double SHARE_IF_UNFORESEEN = 0.6;
 
+  /** The cosines of turns of 40 and of 100 degrees. */
+  static final double SAME_SIDE = 0.766;
+
+  private static final double BLUNT = -0.17;
+
   final Vec3 start;
   final Vec3 startNormal;
   final Vec3 end;
@@ -62,6 +67,15 @@ final class Chord {
   /** Whether the surface bends one way and then the other. */
   boolean mayStep() {
     return startRise * endRise < 0;
+  }
+
+  /**
+   * Whether the surface turns so much that a sharp edge may stand far out from it. A short one can
+   * cut off an edge that is not too sharp, and still be close to it.
+   */
+  boolean cutsCorner(double tolerance) {
+    double cosine = startNormal.dot(endNormal);
+    return cosine < SAME_SIDE && (cosine < BLUNT || start.distance(end) > tolerance);
   }
 
   /** The lesser of how far each tangent plane is from the other end. */

@@ -18,6 +18,9 @@ final class CrossingFinder {
   private final boolean[] suspect;
   private final int[] live;
 
+  /** For each vertex, the grid point below it. */
+  private final long[] keys;
+
   /**
    * For each vertex, how many times its triangles go round it when they are seen along its normal;
    * or more than 1 if any of them is seen from behind. If it is 1, they cannot cross each other.
@@ -26,40 +29,41 @@ final class CrossingFinder {
 
   private final GrowingInts found = new GrowingInts();
 
-  /** The box round one triangle, or round two other boxes. */
+  /** The box round one triangle, or round two other boxes. Its corners are grid points. */
   private static final class Box {
-    float lowX;
-    float lowY;
-    float lowZ;
-    float highX;
-    float highY;
-    float highZ;
-    int triangles = 1;
+    final long low;
+    final long high;
+    final int triangles;
+    final boolean holdsSuspect;
     int triangle;
-    boolean holdsSuspect;
     Box first = this;
     Box second = this;
 
-    boolean touches(Box other) {
-      return lowX <= other.highX
-          && other.lowX <= highX
-          && lowY <= other.highY
-          && other.lowY <= highY
-          && lowZ <= other.highZ
-          && other.lowZ <= highZ;
+    Box(long low, long high, int triangles, boolean holdsSuspect) {
+      this.low = low;
+      this.high = high;
+      this.triangles = triangles;
+      this.holdsSuspect = holdsSuspect;
+    }
+
+    boolean mayCross(Box other) {
+      return (holdsSuspect || other.holdsSuspect)
+          && OctreeGrid.isAtMost(low, other.high)
+          && OctreeGrid.isAtMost(other.low, high);
     }
   }
 
-  private CrossingFinder(WorkingMesh mesh, boolean[] suspect) {
+  private CrossingFinder(WorkingMesh mesh, long[] keys, boolean[] suspect) {
     this.mesh = mesh;
+    this.keys = keys;
     this.suspect = suspect;
     live = mesh.liveTriangles();
     turns = new int[mesh.vertices.length];
   }
 
   /** Pairs of triangles that cross, of which at least one is a suspect. */
-  static GrowingInts pairsIn(WorkingMesh mesh, boolean[] suspect) {
-    CrossingFinder finder = new CrossingFinder(mesh, suspect);
+  static GrowingInts pairsIn(WorkingMesh mesh, long[] keys, boolean[] suspect) {
+    CrossingFinder finder = new CrossingFinder(mesh, keys, suspect);
     if (finder.live.length > 0) {
       finder.search(finder.build(0, finder.live.length));
     }
@@ -71,19 +75,16 @@ final class CrossingFinder {
       return leaf(live[from]);
     }
     int cut = cutBetween(from, to);
-    Box box = new Box();
     Box a = build(from, cut);
     Box b = build(cut, to);
+    Box box =
+        new Box(
+            OctreeGrid.least(a.low, b.low),
+            OctreeGrid.greatest(a.high, b.high),
+            to - from,
+            a.holdsSuspect || b.holdsSuspect);
     box.first = a;
     box.second = b;
-    box.triangles = to - from;
-    box.holdsSuspect = a.holdsSuspect || b.holdsSuspect;
-    box.lowX = Math.min(a.lowX, b.lowX);
-    box.lowY = Math.min(a.lowY, b.lowY);
-    box.lowZ = Math.min(a.lowZ, b.lowZ);
-    box.highX = Math.max(a.highX, b.highX);
-    box.highY = Math.max(a.highY, b.highY);
-    box.highZ = Math.max(a.highZ, b.highZ);
     return box;
   }
 
@@ -107,25 +108,21 @@ final class CrossingFinder {
   }
 
   private Box leaf(int number) {
-    Triangle triangle = mesh.triangle(number);
-    countTurns(number, triangle);
-    Vec3 a = triangle.a();
-    Vec3 b = triangle.b();
-    Vec3 c = triangle.c();
-    Box box = new Box();
+    countTurns(number);
+    int first = firstCorner(number);
+    long a = keys[mesh.corners[first]];
+    long b = keys[mesh.corners[first + 1]];
+    long c = keys[mesh.corners[first + 2]];
+    long low = OctreeGrid.least(a, OctreeGrid.least(b, c));
+    long high = OctreeGrid.greatest(a, OctreeGrid.greatest(b, c));
+    Box box = new Box(low, high, 1, suspect[number]);
     box.triangle = number;
-    box.holdsSuspect = suspect[number];
-    box.lowX = (float) Math.min(a.x(), Math.min(b.x(), c.x()));
-    box.lowY = (float) Math.min(a.y(), Math.min(b.y(), c.y()));
-    box.lowZ = (float) Math.min(a.z(), Math.min(b.z(), c.z()));
-    box.highX = (float) Math.max(a.x(), Math.max(b.x(), c.x()));
-    box.highY = (float) Math.max(a.y(), Math.max(b.y(), c.y()));
-    box.highZ = (float) Math.max(a.z(), Math.max(b.z(), c.z()));
     return box;
   }
 
   /** Each turn passes once from the left of the vertex to its right. */
-  private void countTurns(int number, Triangle triangle) {
+  private void countTurns(int number) {
+    Triangle triangle = mesh.triangle(number);
     Vec3 facing = triangle.areaNormal().unit();
     for (int n = 0; n < 3; n++) {
       int vertex = mesh.corners[firstCorner(number) + n];
@@ -145,19 +142,23 @@ final class CrossingFinder {
     if (box.triangles > 1 && box.holdsSuspect) {
       search(box.first);
       search(box.second);
-      compare(box.first, box.second);
+      if (box.first.mayCross(box.second)) {
+        compare(box.first, box.second);
+      }
     }
   }
 
+  /** The two boxes touch. */
   private void compare(Box a, Box b) {
-    if (!(a.holdsSuspect || b.holdsSuspect) || !a.touches(b)) {
-      return;
-    } else if (a.triangles > b.triangles) {
-      compare(a.first, b);
-      compare(a.second, b);
-    } else if (b.triangles > 1) {
-      compare(a, b.first);
-      compare(a, b.second);
+    Box larger = a.triangles > b.triangles ? a : b;
+    Box smaller = a.triangles > b.triangles ? b : a;
+    if (larger.triangles > 1) {
+      if (larger.first.mayCross(smaller)) {
+        compare(larger.first, smaller);
+      }
+      if (larger.second.mayCross(smaller)) {
+        compare(larger.second, smaller);
+      }
     } else if (!shareFlatVertex(a.triangle, b.triangle)
         && cross(mesh.triangle(a.triangle), mesh.triangle(b.triangle))) {
       found.add(a.triangle);

@@ -4,6 +4,7 @@ import static fieldbook.internal.engine.mesher.WorkingMesh.NONE;
 import static fieldbook.internal.engine.mesher.WorkingMesh.triangleOf;
 
 import fieldbook.internal.engine.base.GrowingInts;
+import fieldbook.internal.engine.geometry.Plane;
 import fieldbook.internal.engine.geometry.Triangle;
 import fieldbook.internal.engine.geometry.Vec3;
 
@@ -36,7 +37,7 @@ final class EdgeCollapser {
   private static final double MOST_BESIDE = 0.9;
 
   private final WorkingMesh mesh;
-  private final Octree.Search original;
+  private final CellSearch original;
   private final RemovedPoints points;
   private final CollapseHistory history;
   private final double tolerance;
@@ -58,7 +59,7 @@ final class EdgeCollapser {
   EdgeCollapser(
       WorkingMesh mesh,
       VertexRing ring,
-      Octree.Search original,
+      CellSearch original,
       RemovedPoints points,
       CollapseHistory history,
       OctreeGrid grid) {
@@ -82,8 +83,8 @@ final class EdgeCollapser {
         return false;
       }
       Fan fan = ring.fanFrom(best);
-      if (fan.looksClose(limit) && makeReplacements(own, fan) && staysManifold(best)) {
-        if (keepsPoints(best)
+      if (makeReplacements(own, fan) && fan.looksClose(limit) && staysManifold(best)) {
+        if (keepsPoints(best, fan)
             && samplesAgree(own, fan)
             && (!(askew || isOnBlade(own)) || followsOriginal(own, fan))) {
           apply(best);
@@ -97,19 +98,40 @@ final class EdgeCollapser {
 
   /** Infinity stands for a neighbour that the vertex cannot slide onto. */
   private void findCosts(Vertex own) {
-    if (!own.isSharp()) {
-      smoothRing.load(ring, own);
+    if (own.isSharp()) {
+      findSagsAlongEdges(own);
+    } else {
+      smoothRing.findSags(ring, own, costs);
     }
     for (int i = 0; i < ring.count; i++) {
-      Vertex target = ring.neighbour(i);
-      double sag =
-          own.isSharp()
-              ? keepsSharpEdges(own, target) ? 0 : Double.POSITIVE_INFINITY
-              : smoothRing.sagOfSliding(i);
       costs[i] =
-          sag <= limit
-              ? sag + COST_OF_LENGTH * own.point.distance(target.point)
+          costs[i] <= limit
+              ? costs[i] + COST_OF_LENGTH * own.point.distance(ring.neighbour(i).point)
               : Double.POSITIVE_INFINITY;
+    }
+  }
+
+  /** On a single edge, the two neighbours that the vertex can slide onto would become joined. */
+  private void findSagsAlongEdges(Vertex own) {
+    int ways = 0;
+    int first = NONE;
+    int last = NONE;
+    for (int i = 0; i < ring.count; i++) {
+      costs[i] = Double.POSITIVE_INFINITY;
+      if (keepsSharpEdges(own, ring.neighbour(i))) {
+        costs[i] = 0;
+        first = ways++ == 0 ? i : first;
+        last = i;
+      }
+    }
+    if (ways == 2 && own.normals.length == 2 && last - first > 1 && last - first < ring.count - 1) {
+      Vertex start = ring.neighbour(first);
+      Vertex end = ring.neighbour(last);
+      double sag =
+          Chord.sagOfEdge(
+              new Chord(start, end, own.normals[0]), new Chord(start, end, own.normals[1]));
+      costs[first] = sag;
+      costs[last] = sag;
     }
   }
 
@@ -138,7 +160,8 @@ final class EdgeCollapser {
         Vec3 first = own.normals[i];
         Vec3 second = own.normals[j];
         if (first.dot(second) < SHARP
-            && target.normalNearest(first).isAt(target.normalNearest(second))) {
+            && (!target.isSharp()
+                || target.normalNearest(first).isAt(target.normalNearest(second)))) {
           return false;
         }
       }
@@ -172,7 +195,7 @@ final class EdgeCollapser {
         }
         askew |= agreement <= AGREE;
       }
-      replacements.add(triangle, normal, Chord.allowedFor(fan.sags[n], limit));
+      replacements.add(triangle, normal);
     }
     return true;
   }
@@ -199,18 +222,18 @@ final class EdgeCollapser {
   }
 
   /** Whether every vertex that was removed here, this one included, is near a new triangle. */
-  private boolean keepsPoints(int best) {
+  private boolean keepsPoints(int best, Fan fan) {
     moves.size = 0;
-    replacements.prepare();
-    if (!place(2 * ring.vertex, best, 0)
-        || (mesh.vertices[ring.vertex].isSharp() && !place(2 * ring.vertex + 1, best, 0))) {
+    replacements.prepare(fan.reaches);
+    if (!place(2 * ring.vertex, best, fan, 0)
+        || (mesh.vertices[ring.vertex].isSharp() && !place(2 * ring.vertex + 1, best, fan, 0))) {
       return false;
     }
     for (int n = 0; n < ring.count; n++) {
       int triangle = triangleOf(ring.corners[ring.after(best, n)]);
       int likely = n == 0 ? 0 : Math.min(n, ring.count - 2) - 1;
       for (int entry = points.first(triangle); entry != NONE; entry = points.next(entry)) {
-        if (!place(entry, best, likely)) {
+        if (!place(entry, best, fan, likely)) {
           return false;
         }
       }
@@ -218,7 +241,7 @@ final class EdgeCollapser {
     return true;
   }
 
-  private boolean place(int entry, int best, int likely) {
+  private boolean place(int entry, int best, Fan fan, int likely) {
     Vertex vertex = mesh.vertices[entry >> 1];
     Vec3 side = vertex.isSharp() ? vertex.normals[entry & 1] : null;
     int found = replacements.findNear(vertex.point, side, likely);
@@ -230,10 +253,17 @@ final class EdgeCollapser {
     }
     moves.add(entry);
     moves.add(triangleOf(ring.corners[ring.after(best, 1 + found)]));
-    double rise =
-        points.riseBeside(vertex.number, replacements.agreement(found, vertex.normals[entry & 1]));
-    return replacements.height(found, vertex.point) + Math.min(rise, limit)
-        <= MOST_BESIDE * tolerance;
+    Vec3 normal = vertex.normals[entry & 1];
+    double rise = points.riseBeside(vertex.number, replacements.agreement(found, normal));
+    return replacements.height(found, vertex.point) + rise <= MOST_BESIDE * tolerance
+        || fan.reaches[found] + offForetold(vertex, normal, fan.planeNear(found, vertex.point))
+            <= MOST_BESIDE * tolerance;
+  }
+
+  /** How far the surface may be, near a removed vertex, from where the normals have put it. */
+  private double offForetold(Vertex removed, Vec3 normal, Plane foretold) {
+    double rise = points.riseBeside(removed.number, foretold.normal().dot(normal));
+    return Math.abs(foretold.height(removed.point)) + rise;
   }
 
   private boolean samplesAgree(Vertex own, Fan fan) {

@@ -1,5 +1,6 @@
 package fieldbook.internal.engine.mesher;
 
+import fieldbook.internal.engine.geometry.Plane;
 import fieldbook.internal.engine.geometry.Vec3;
 import fieldbook.internal.engine.lift.GradientEvaluator.Sample;
 import java.util.ArrayList;
@@ -52,7 +53,8 @@ final class LineBends {
     Chord chord = new Chord(from.point, start, to.point, to.normal);
     double limit = grid.meshError();
     boolean mayBeSharp = !from.isSharp() && !to.isSharp() && features.mayLieOn(chord);
-    if (!mayBeSharp && chord.worstSag() <= limit) {
+    boolean cutsCorner = chord.cutsCorner(grid.tolerance());
+    if (!mayBeSharp && !cutsCorner && chord.worstSag() <= limit) {
       return null;
     }
     Sample peak = sampler.at(face.keptWithin(chord.peak()));
@@ -60,7 +62,7 @@ final class LineBends {
         mayBeSharp && !turnsEvenly(start, peak.normal(), to.normal)
             ? features.onFace(from, to, face)
             : null;
-    boolean looksClose = chord.sag() <= limit;
+    boolean looksClose = !cutsCorner && chord.sag() <= limit;
     if (sharp != null || (looksClose && isClose(chord, peak))) {
       return sharp;
     }
@@ -68,10 +70,31 @@ final class LineBends {
     Vec3 onChord = from.point.toward(to.point, share);
     Sample first = share == 0.5 ? peak : sampler.at(face.keptWithin(onChord));
     Vertex found = onSurface(first, face, from.point.distance(to.point) / 4);
+    if (found == null && !looksClose) {
+      return towardTangents(chord, face);
+    }
     // The normals would not tell the cell that this line is too far away, so a bend has to.
-    return found == null && looksClose
+    return found == null
         ? new Vertex(peak.point(), Math.max(limit, peak.distance()), peak.normal())
         : found;
+  }
+
+  /**
+   * Where the line turns sharply more than once, as round the end of a thin wall, Newton's method
+   * would slide off to one side. But the surface lies on the way to where the two tangents meet.
+   */
+  private @Nullable Vertex towardTangents(Chord chord, Face face) {
+    Plane first = Plane.through(chord.start, chord.startNormal);
+    Vec3 tip = Plane.meet(first, Plane.through(chord.end, chord.endNormal), face.plane());
+    if (tip == null || chord.mayStep()) {
+      return null;
+    }
+    Sample middle = sampler.at(face.keptWithin(chord.start.toward(chord.end, 0.5)));
+    Sample found =
+        sampler.surfaceBetween(middle, sampler.at(face.keptWithin(tip)), grid.pointError() / 16);
+    return found == null || !(found.distance() < grid.pointError() / 8)
+        ? null
+        : new Vertex(face.keptWithin(found.point()), found.distance(), found.normal());
   }
 
   private boolean isClose(Chord chord, Sample peak) {

@@ -28,16 +28,19 @@ final class NewTriangles {
     count = 0;
   }
 
-  /** A point counts as near it if it is within {@code reach}. */
-  void add(Triangle triangle, Vec3 unitNormal, double reach) {
-    reaches[count] = reach;
+  void add(Triangle triangle, Vec3 unitNormal) {
     setPlane(16 * count, unitNormal.x(), unitNormal.y(), unitNormal.z(), triangle.a());
     triangles[count++] = triangle;
   }
 
-  /** Call it once all are added. It is kept apart since many collapses are refused before it. */
-  void prepare() {
+  /**
+   * Call it once all are added. It is kept apart since many collapses are refused before it.
+   *
+   * @param allowed for each triangle, how far away a point still counts as near it
+   */
+  void prepare(double[] allowed) {
     for (int i = 0; i < count; i++) {
+      reaches[i] = allowed[i];
       for (int side = 0; side < 3; side++) {
         Vec3 from = triangles[i].corner(side);
         Vec3 to = triangles[i].corner(side + 1);

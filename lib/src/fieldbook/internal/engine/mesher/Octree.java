@@ -2,9 +2,9 @@ package fieldbook.internal.engine.mesher;
 
 import static fieldbook.internal.engine.mesher.OctreeGrid.key;
 
-import fieldbook.internal.engine.geometry.Vec3;
 import fieldbook.internal.engine.lift.SurfaceTape;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 
 /**
@@ -15,10 +15,10 @@ final class Octree {
   /** A cell has two triangles or more, except for a few that have none. */
   private static final double TRIANGLES_IN_A_CELL = 3;
 
-  /** Once this many cells wait to be split, the size of the whole job is estimated. */
-  private static final int CELLS_BEFORE_ESTIMATE = 6000;
+  /** Even a cell that is full of curves seldom has more, for each tolerance along its side. */
+  private static final double TRIANGLES_IN_A_TOLERANCE = 20;
 
-  private static final int CELLS_IN_ESTIMATE = 400;
+  private static final int CELLS_IN_ESTIMATE = 200;
   private static final int CELLS_IN_A_TASK = 256;
 
   final OctreeGrid grid;
@@ -32,6 +32,9 @@ final class Octree {
   private final List<CellMesher> meshers = new ArrayList<>();
   private long leaves = 1;
   private boolean estimated;
+
+  /** Whether any cell has been meshed. */
+  private boolean begun;
 
   /** No cell keeps a side of over {@code largest} steps. */
   Octree(SurfaceTape tape, OctreeGrid grid, int largest, MeshJob job) {
@@ -49,116 +52,40 @@ final class Octree {
   List<Cell> mesh() {
     List<Cell> failed = List.of(root);
     while (!failed.isEmpty()) {
-      failed.forEach(cell -> markNeighbours(root, cell));
       splitAll(failed);
       List<Cell> stale = new ArrayList<>();
       collectStale(root, stale);
-      meshers.forEach(CellMesher::forgetWalls);
-      if (stale.size() > CELLS_BEFORE_ESTIMATE) {
-        job.requireRoomFor(estimateTriangles(stale));
-      }
-      job.forEach(
-          stale.size(), CELLS_IN_A_TASK, (i, worker) -> meshers.get(worker).mesh(stale.get(i)));
-      failed = stale.stream().filter(cell -> cell.split).toList();
+      fill(stale);
+      begun = true;
+      failed = toSplit(stale);
     }
-    List<Cell> all = new ArrayList<>();
-    collectLeaves(root, all);
-    return all;
+    return root.leavesBetween(0, key(1, 1, 1) * (grid.size() - 1), new ArrayList<>());
   }
 
   /** Only estimates the size of the job, and throws if that is too large. */
   void requireRoom() {
-    List<Cell> waiting = List.of(root);
-    while (!waiting.isEmpty() && waiting.size() < CELLS_IN_ESTIMATE) {
-      split(waiting);
-      waiting = childrenToSplit(waiting);
-    }
-    job.requireRoomFor(TRIANGLES_IN_A_CELL * estimateLeaves(waiting));
+    job.requireRoomFor(estimateTriangles(List.of(root)));
   }
 
-  Search newSearch() {
-    return new Search();
-  }
-
-  /** Finds the patches near a point, and the short formula there. One thread's. */
-  final class Search {
-    /** The cells that are still to be looked in. Each level adds at most eight. */
-    private final Cell[] waiting = new Cell[8 * Integer.SIZE];
-
-    /** The cells that hold the last point, by their level. The next point is seldom far away. */
-    private final Cell[] path = new Cell[Integer.SIZE];
-
-    private int depth;
-
-    /** It finds the short formula for each point, so it is right anywhere. */
-    final Sampler sampler = new Sampler(root.tape, this::tapeAt);
-
-    Search() {
-      path[0] = root;
-    }
-
-    private SurfaceTape tapeAt(Vec3 point) {
-      return descendTo(grid.inSteps(point, 0), grid.inSteps(point, 1), grid.inSteps(point, 2)).tape;
-    }
-
-    boolean hasTriangleWithin(Vec3 point, double reach) {
-      double x = grid.inSteps(point, 0);
-      double y = grid.inSteps(point, 1);
-      double z = grid.inSteps(point, 2);
-      double steps = reach / grid.unit();
-      Cell home = descendTo(x, y, z);
-      if (Patch.anyWithin(home.patches, point, reach)) {
-        return true;
-      }
-      // The rest of the search is within the smallest cell that holds all that is in reach.
-      int level = depth;
-      while (level > 0 && !path[level].isWithin(x, y, z, -steps)) {
-        level--;
-      }
-      int count = 0;
-      waiting[count++] = path[level];
-      while (count > 0) {
-        Cell cell = waiting[--count];
-        if (!cell.equals(home) && Patch.anyWithin(cell.patches, point, reach)) {
-          return true;
-        }
-        for (Cell child : cell.children) {
-          if (child.isWithin(x, y, z, steps)) {
-            waiting[count++] = child;
-          }
-        }
-      }
-      return false;
-    }
-
-    /** The smallest cell that holds a point, which is in the grid's steps. */
-    private Cell descendTo(double x, double y, double z) {
-      while (depth > 0 && !path[depth].isWithin(x, y, z, 0)) {
-        depth--;
-      }
-      for (Cell child = path[depth].childAt(x, y, z);
-          child != null;
-          child = child.childAt(x, y, z)) {
-        path[++depth] = child;
-      }
-      return path[depth];
-    }
+  CellSearch newSearch() {
+    return new CellSearch(root, grid);
   }
 
   private void splitAll(List<Cell> first) {
-    List<Cell> waiting = first;
-    while (!waiting.isEmpty()) {
-      if (!estimated && waiting.size() > CELLS_BEFORE_ESTIMATE) {
+    for (List<Cell> waiting = first; !waiting.isEmpty(); waiting = toSplit(childrenOf(waiting))) {
+      if (!estimated && mayBeTooLarge(waiting)) {
         estimated = true;
-        job.requireRoomFor(TRIANGLES_IN_A_CELL * estimateLeaves(waiting));
+        job.requireRoomFor(estimateTriangles(waiting));
       }
       split(waiting);
       for (Cell cell : waiting) {
         addCorners(cell);
+        if (begun) {
+          markNeighbours(root, cell);
+        }
         leaves += cell.children.length - 1;
       }
       job.requireRoomFor(TRIANGLES_IN_A_CELL * (double) leaves);
-      waiting = childrenToSplit(waiting);
     }
   }
 
@@ -166,24 +93,38 @@ final class Octree {
     job.forEach(
         cells.size(),
         CELLS_IN_A_TASK / 8,
-        (i, worker) -> cells.get(i).children = splitters.get(worker).children(cells.get(i)));
+        (i, worker) -> splitters.get(worker).split(cells.get(i)));
   }
 
-  private static List<Cell> childrenToSplit(List<Cell> cells) {
-    List<Cell> next = new ArrayList<>();
+  private void fill(List<Cell> cells) {
+    meshers.forEach(CellMesher::forgetWalls);
+    job.forEach(
+        cells.size(), CELLS_IN_A_TASK, (i, worker) -> meshers.get(worker).mesh(cells.get(i)));
+  }
+
+  private static List<Cell> childrenOf(List<Cell> cells) {
+    List<Cell> children = new ArrayList<>();
     for (Cell cell : cells) {
-      for (Cell child : cell.children) {
-        if (child.split) {
-          next.add(child);
-        }
-      }
+      Collections.addAll(children, cell.children);
     }
-    return next;
+    return children;
   }
 
-  /** Follows an even sample of the cells down, each standing for those that were passed over. */
-  private double estimateLeaves(List<Cell> waiting) {
-    double total = (double) leaves;
+  private static List<Cell> toSplit(List<Cell> cells) {
+    return cells.stream().filter(cell -> cell.split).toList();
+  }
+
+  private boolean mayBeTooLarge(List<Cell> waiting) {
+    double sides = waiting.stream().mapToDouble(cell -> cell.size * grid.unit()).sum();
+    return TRIANGLES_IN_A_TOLERANCE * sides / grid.tolerance() > MeshJob.mostTriangles();
+  }
+
+  /**
+   * Follows an even sample of the cells down, each standing for those that were passed over. It
+   * leaves the cells that it starts from as they were, so the mesh does not depend on it.
+   */
+  private double estimateTriangles(List<Cell> waiting) {
+    double total = TRIANGLES_IN_A_CELL * (double) leaves;
     double weight = 1;
     for (List<Cell> level = waiting; !level.isEmpty(); ) {
       int count = Math.min(CELLS_IN_ESTIMATE, level.size());
@@ -192,26 +133,15 @@ final class Octree {
         sample.add(level.get((int) ((long) i * level.size() / count)));
       }
       weight *= (double) level.size() / count;
-      split(sample);
+      fill(sample.stream().filter(cell -> !cell.split).toList());
       for (Cell cell : sample) {
-        total += weight * (cell.children.length - 1);
+        total += weight * cell.patches.stream().mapToInt(Patch::size).sum();
       }
-      level = childrenToSplit(sample);
+      split(toSplit(sample));
+      level = childrenOf(sample);
+      sample.forEach(cell -> cell.children = Cell.NONE);
     }
     return total;
-  }
-
-  /**
-   * A large cell on an even curve can have many triangles, so this meshes a sample of the cells.
-   */
-  private double estimateTriangles(List<Cell> cells) {
-    double triangles = 0;
-    for (int i = 0; i < CELLS_IN_ESTIMATE; i++) {
-      Cell cell = cells.get((int) ((long) i * cells.size() / CELLS_IN_ESTIMATE));
-      meshers.get(0).mesh(cell);
-      triangles += cell.patches.stream().mapToInt(Patch::size).sum();
-    }
-    return triangles * cells.size() / CELLS_IN_ESTIMATE;
   }
 
   private void addCorners(Cell cell) {
@@ -225,11 +155,14 @@ final class Octree {
     }
   }
 
-  /** Marks the cells that touch one that is about to be split, and all the cells that hold them. */
+  /**
+   * Marks the cells that touch one that has been split, and all the cells that hold them. Smaller
+   * cells keep their faces as they are.
+   */
   private static void markNeighbours(Cell cell, Cell changed) {
     cell.stale = true;
     for (Cell child : cell.children) {
-      if (child.touches(changed)) {
+      if (child.size >= changed.size && child.touches(changed)) {
         markNeighbours(child, changed);
       }
     }
@@ -243,15 +176,6 @@ final class Octree {
       for (Cell child : cell.children) {
         collectStale(child, into);
       }
-    }
-  }
-
-  private static void collectLeaves(Cell cell, List<Cell> into) {
-    if (!cell.split) {
-      into.add(cell);
-    }
-    for (Cell child : cell.children) {
-      collectLeaves(child, into);
     }
   }
 }

@@ -26,16 +26,24 @@ record OctreeGrid(Vec3 origin, double unit, int size, double margin, double tole
   /** A direction that lies in no plane that a solid is likely to have. */
   static final Vec3 ASKEW = new Vec3(0.7937, 0.5403, 0.2794);
 
+  /**
+   * For each coordinate of a key. Only a point on a high wall of the largest octree has the top
+   * one.
+   */
   private static final int BITS = 21;
+
+  private static final int LARGEST = 1 << BITS - 1;
+  private static final long SPARE_BITS = key(LARGEST, LARGEST, LARGEST);
 
   /** These are uneven so that the flat faces of a tidy solid do not lie on the cells' walls. */
   private static final double ROOM = 1.0937;
 
   private static final Vec3 OFF_CENTRE = new Vec3(0.4913, 0.5071, 0.4967);
 
-  /** The least tolerance that floats can keep for a solid in this box. */
+  /** The least tolerance that both floats and the grid's keys can keep for a solid in this box. */
   static double finestTolerance(Extent box) {
-    return 16 * floatSpacing(box) / SMALLEST_IN_TOLERANCES;
+    double smallestCell = SMALLEST * ROOM * box.longestSide() / LARGEST;
+    return Math.max(smallestCell, 16 * floatSpacing(box)) / SMALLEST_IN_TOLERANCES;
   }
 
   /** The gap between two floats that are as far from the origin as the octree can reach. */
@@ -51,7 +59,7 @@ record OctreeGrid(Vec3 origin, double unit, int size, double margin, double tole
     double spacing = floatSpacing(box);
     double side = ROOM * box.longestSide();
     int size = 4 * SMALLEST;
-    while (side / size * SMALLEST > tolerance * SMALLEST_IN_TOLERANCES) {
+    while (size < LARGEST && side / size * SMALLEST > tolerance * SMALLEST_IN_TOLERANCES) {
       size *= 2;
     }
     double unit = Math.max(4, Math.ceil(side / size / spacing)) * spacing;
@@ -87,6 +95,25 @@ record OctreeGrid(Vec3 origin, double unit, int size, double margin, double tole
   }
 
   /**
+   * Whether each coordinate of one point is at most that of another. Neither may be on a high wall
+   * of the octree. The top bit of each coordinate is then spare, and only a borrow could clear it.
+   */
+  static boolean isAtMost(long first, long second) {
+    return ((second | SPARE_BITS) - first & SPARE_BITS) == SPARE_BITS;
+  }
+
+  /** The lesser of each coordinate of two such points. */
+  static long least(long first, long second) {
+    long spare = (second | SPARE_BITS) - first & SPARE_BITS;
+    long ofFirst = spare - (spare >> BITS - 1);
+    return first & ofFirst | second & ~ofFirst;
+  }
+
+  static long greatest(long first, long second) {
+    return first + second - least(first, second);
+  }
+
+  /**
    * The bit of a key that changes at the first wall to part two cells, or 0 if they are one cell. A
    * cell's children are parted along z, then y, and then x.
    */
@@ -105,9 +132,17 @@ record OctreeGrid(Vec3 origin, double unit, int size, double margin, double tole
         origin.z() + unit * coordinate(key, 2));
   }
 
-  /** One of a point's coordinates, in the grid's steps. */
-  double inSteps(Vec3 point, int axis) {
-    return (point.get(axis) - origin.get(axis)) / unit;
+  /** The low corner of the step of the grid that holds a point, or is nearest to it. */
+  long keyBelow(Vec3 point) {
+    double perUnit = 1 / unit;
+    return key(
+        stepBelow((point.x() - origin.x()) * perUnit),
+        stepBelow((point.y() - origin.y()) * perUnit),
+        stepBelow((point.z() - origin.z()) * perUnit));
+  }
+
+  private int stepBelow(double steps) {
+    return Math.max(0, Math.min(size - 1, (int) steps));
   }
 
   Cube cubeOf(Cell cell) {

@@ -34,8 +34,25 @@ final class Patch {
     return false;
   }
 
+  private boolean isBelow(Patch other, Vec3 up) {
+    return highest(up) < -other.highest(up.times(-1));
+  }
+
+  private double highest(Vec3 up) {
+    double highest = Double.NEGATIVE_INFINITY;
+    for (Vertex corner : corners) {
+      double height = up.dot(corner.point);
+      highest = height > highest ? height : highest;
+    }
+    return highest;
+  }
+
   /** Two triangles that only share a corner do not cross, but two patches may not share one. */
   boolean intersects(Patch other) {
+    Vec3 outward = corners[0].normal;
+    if (isBelow(other, outward) || other.isBelow(this, outward)) {
+      return false; // This settles it for the two sides of a wall.
+    }
     for (int at = 0; at < corners.length; at++) {
       for (int their = 0; their < other.corners.length; their++) {
         if (corners[at].point.isAt(other.corners[their].point)) {

@@ -14,9 +14,6 @@ import org.jspecify.annotations.Nullable;
  * surface in the cell is close enough to them. One thread's.
  */
 final class PatchCheck {
-  /** An edge whose ends have no normals within this cosine, of 40 degrees, has cut a corner. */
-  private static final double SAME_SIDE = 0.766;
-
   private final Sampler sampler;
   private final OctreeGrid grid;
 
@@ -30,10 +27,11 @@ final class PatchCheck {
     Vertex a = loop.get(loop.size() - 1);
     for (int i = 0; i < loop.size(); i++) {
       Vertex b = loop.get(i);
-      double sag = new Chord(a, b, a.isSharp() ? b.normal : a.normal).sag();
+      Chord line = new Chord(a, b, a.isSharp() ? b.normal : a.normal);
+      double sag = line.sag();
       boolean close =
           sag + (a.error + b.error) / 2 <= grid.meshError() && b.error <= grid.meshError();
-      if (!close || (cell.slabs.size() != 1 && cutsCorner(a, b))) {
+      if (!close || (cell.slabs.size() != 1 && line.cutsCorner(grid.tolerance()))) {
         return false;
       }
       a = b;
@@ -41,39 +39,39 @@ final class PatchCheck {
     return true;
   }
 
-  /**
-   * Patches that their normals do not vouch for can still pass, if samples show them to be very
-   * close.
-   */
-  boolean lieOnSurface(Cell cell, List<Patch> patches, boolean vouchedFor) {
-    for (Patch patch : patches) {
-      if (!liesOnSurface(patch, vouchedFor, cell.even)) {
+  /** Whether samples of a patch are about as near to the surface as its normals foretell. */
+  boolean samplesAgree(Patch patch) {
+    double limit = grid.meshError();
+    for (int first = 0; first < patch.corners.length; first += 3) {
+      Triangle triangle = patch.triangleAt(first);
+      Vec3 normal = triangle.areaNormal().unit();
+      Chord[] sides = new Chord[3];
+      for (int n = 0; n < 3; n++) {
+        Vertex to = patch.corners[first + (n + 1) % 3];
+        sides[n] = new Chord(patch.corners[first + n], to, normal);
+        double reach = Chord.allowedFor(sides[n].sag(), limit);
+        if (!isEdgeClose(sides[n].start, to, normal, reach)) {
+          return false;
+        }
+      }
+      double sag = Chord.sagOfTriangle(sides[0], sides[1], sides[2]);
+      if (!sampler.isOnSurface(triangle.centroid(), normal, Chord.allowedFor(sag, limit))) {
         return false;
       }
     }
     return true;
   }
 
-  boolean coverSurface(Cell cell, List<Patch> patches) {
-    return (cell.slabs.size() == 1 && !patches.isEmpty()) || coversLandmarks(cell, patches);
-  }
-
-  private boolean liesOnSurface(Patch patch, boolean vouchedFor, boolean even) {
-    double limit = even ? grid.meshError() : Chord.allowedFor(0, grid.meshError());
-    double reach = vouchedFor ? limit : grid.pointError();
+  /** Normals tell nothing of a patch that is a fan, so its samples must be very close. */
+  boolean liesOnSurface(Patch patch) {
+    double reach = grid.pointError();
     for (int first = 0; first < patch.corners.length; first += 3) {
-      Triangle triangle = patch.triangleAt(first);
-      Vec3 normal = triangle.areaNormal().unit();
-      if (vouchedFor && !even && !sampler.isOnSurface(triangle.centroid(), normal, reach)) {
-        return false;
-      }
-      // In a fan, each triangle's third side is the first of the next.
-      for (int n = 0; n < (vouchedFor ? 3 : 2); n++) {
-        Vertex from = patch.corners[first + n];
-        Vertex to = patch.corners[first + (n + 1) % 3];
-        if ((!vouchedFor && cutsCorner(from, to))
-            || !sampler.isOnSurface(from.point.toward(to.point, 0.5), normal, reach)
-            || (to.error > reach && !sampler.isOnSurface(to.point, normal, reach))) {
+      Vec3 normal = patch.triangleAt(first).areaNormal().unit();
+      // Each triangle's third side is the first of the next.
+      for (int at = first; at < first + 2; at++) {
+        Vertex from = patch.corners[at];
+        Vertex to = patch.corners[at + 1];
+        if (cutsCorner(from, to) || !isEdgeClose(from.point, to, normal, reach)) {
           return false;
         }
       }
@@ -83,9 +81,20 @@ final class PatchCheck {
     return apex.error <= grid.meshError() && sampler.isOnSurface(apex.point, apex.normal, reach);
   }
 
+  /** Whether the middle and the end of an edge are within reach of the surface. */
+  private boolean isEdgeClose(Vec3 start, Vertex end, Vec3 normal, double reach) {
+    return sampler.isOnSurface(start.toward(end.point, 0.5), normal, reach)
+        && (end.error <= reach || sampler.isOnSurface(end.point, normal, reach));
+  }
+
+  /** Whether all of the surface in a cell is near its patches. */
+  boolean coverSurface(Cell cell, List<Patch> patches) {
+    return (cell.slabs.size() == 1 && !patches.isEmpty()) || coversLandmarks(cell, patches);
+  }
+
   private static boolean cutsCorner(Vertex a, Vertex b) {
     for (Vec3 normal : a.normals) {
-      if (b.agreement(normal) > SAME_SIDE) {
+      if (b.agreement(normal) > Chord.SAME_SIDE) {
         return false;
       }
     }
@@ -173,7 +182,9 @@ final class PatchCheck {
       Vec3 found =
           from == null || to == null
               ? null
-              : surfaceBetween(grid.keptWithin(from, low, side), grid.keptWithin(to, low, side));
+              : surfaceBetween(
+                  sampler.at(grid.keptWithin(from, low, side)),
+                  sampler.at(grid.keptWithin(to, low, side)));
       if (found != null && !isNear(found, patches)) {
         return true;
       }
@@ -195,28 +206,15 @@ final class PatchCheck {
       Vec3 next = sample.point().plus(sample.normal(), inside ? step : -step);
       Sample further = sampler.at(grid.keptWithin(next, low, cell.size * grid.unit()));
       if (further.isInside() != inside) {
-        return surfaceBetween(sample.point(), further.point());
+        return surfaceBetween(sample, further);
       }
       sample = further;
     }
     return null;
   }
 
-  private @Nullable Vec3 surfaceBetween(Vec3 start, Vec3 end) {
-    boolean inside = sampler.at(start).isInside();
-    if (sampler.at(end).isInside() == inside) {
-      return null;
-    }
-    Vec3 from = start;
-    Vec3 to = end;
-    while (from.distance(to) > grid.pointError() / 8) {
-      Vec3 middle = from.toward(to, 0.5);
-      if (sampler.at(middle).isInside() == inside) {
-        from = middle;
-      } else {
-        to = middle;
-      }
-    }
-    return from.toward(to, 0.5);
+  private @Nullable Vec3 surfaceBetween(Sample start, Sample end) {
+    Sample found = sampler.surfaceBetween(start, end, grid.pointError() / 16);
+    return found == null ? null : found.point();
   }
 }

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * cells share corners, edges and faces, and are mostly worked on one after the other.
  */
 final class RecentResults<T> {
-  private static final int SLOTS = 1 << 12;
+  private static final int SLOTS = 1 << 13;
 
   private final long[] keys = new long[SLOTS];
   private final List<@Nullable T> results = new ArrayList<>(Collections.nCopies(SLOTS, null));

@@ -70,6 +70,32 @@ final class Sampler {
     return new Vertex(point, Math.abs(normal.dot(found, point)), normal);
   }
 
+  /**
+   * A point of the surface between two samples, or null if they are on the same side of it. A line
+   * through their values mostly finds it at once, and every other step halves the way to be sure.
+   */
+  @Nullable Sample surfaceBetween(Sample start, Sample end, double closeEnough) {
+    if (start.isInside() == end.isInside()) {
+      return null;
+    }
+    Sample from = start;
+    Sample to = end;
+    for (int i = 0; from.point().distance(to.point()) > closeEnough; i++) {
+      double share = i % 2 == 0 ? from.value() / (from.value() - to.value()) : 0.5;
+      Sample middle = at(from.point().toward(to.point(), share > 0 && share < 1 ? share : 0.5));
+      // A surface that faces the wrong way is another one, such as a sheet of no thickness.
+      if (middle.distance() < closeEnough
+          && middle.gradient().dot(from.point(), to.point()) < 0 == start.isInside()) {
+        return middle;
+      } else if (middle.isInside() == start.isInside()) {
+        from = middle;
+      } else {
+        to = middle;
+      }
+    }
+    return from;
+  }
+
   /** Slower, but right outside the cell too. */
   Sample anywhere(Vec3 point) {
     return evaluator.at(whole, point);

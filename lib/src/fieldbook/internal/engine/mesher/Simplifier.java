@@ -11,6 +11,7 @@ final class Simplifier {
   private static final int RUN = 1 << 14;
 
   private final WorkingMesh mesh;
+  private final OctreeGrid grid;
   private final MeshJob job;
   private final CollapseHistory history;
   private final List<VertexRing> rings = new ArrayList<>();
@@ -25,7 +26,8 @@ final class Simplifier {
   /** For each vertex, the last sweep in which it took a neighbour's place or lost a neighbour. */
   private final int[] lastTouched;
 
-  Simplifier(WorkingMesh mesh, Octree original, OctreeGrid grid, MeshJob job) {
+  Simplifier(WorkingMesh mesh, Octree original, MeshJob job) {
+    grid = original.grid;
     this.mesh = mesh;
     this.job = job;
     history = new CollapseHistory(mesh);
@@ -60,9 +62,11 @@ final class Simplifier {
     for (int triangle = 0; triangle < suspect.length; triangle++) {
       suspect[triangle] = history.isChanged(triangle);
     }
+    long[] keys = new long[mesh.vertices.length];
+    Arrays.setAll(keys, vertex -> grid.keyBelow(mesh.point(vertex)));
     GrowingInts pairs;
     do {
-      pairs = CrossingFinder.pairsIn(mesh, suspect);
+      pairs = CrossingFinder.pairsIn(mesh, keys, suspect);
       Arrays.fill(suspect, false);
       for (int at = 0; at < pairs.size; at += 2) {
         int first = pairs.items[at];

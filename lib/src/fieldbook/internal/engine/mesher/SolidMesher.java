@@ -45,14 +45,14 @@ final class SolidMesher {
     MeshJob job = new MeshJob(workers);
     try {
       if (tolerance < finest) {
-        // The finest that floats allow may itself take too many triangles.
+        // The finest that is allowed may itself take too many triangles.
         octree(request, finest, job).requireRoom();
-        throw tooFine(tolerance, "is finer than floats can hold for this solid", finest);
+        throw tooFine(tolerance, "is too fine for the numbers that hold this solid", finest);
       }
       Octree octree = octree(request, tolerance, job);
       WorkingMesh working = new WorkingMesh(octree.mesh());
       Specks.removeFrom(working, tolerance);
-      new Simplifier(working, octree, octree.grid, job).run();
+      new Simplifier(working, octree, job).run();
       return new ShadedMesh(octree.newSearch().sampler, tolerance).of(working);
     } catch (MeshJob.TooLarge e) {
       // The triangles on a curved surface grow in step with 1 over the tolerance.

@@ -29,6 +29,15 @@ final class Vertex {
     sharp = normals.length > 1;
   }
 
+  /** Its parts then lie together in memory, and not among all that was used to find them. */
+  Vertex copy() {
+    Vec3[] copies = new Vec3[normals.length];
+    for (int i = 0; i < copies.length; i++) {
+      copies[i] = normals[i].times(1);
+    }
+    return new Vertex(point.times(1), error, copies);
+  }
+
   boolean isSharp() {
     return sharp;
   }
@@ -39,8 +48,8 @@ final class Vertex {
   }
 
   private Vec3 nearestOfAll(Vec3 direction) {
-    Vec3 best = normal;
-    for (int i = 1; i < normals.length; i++) {
+    Vec3 best = normals[1].dot(direction) > normal.dot(direction) ? normals[1] : normal;
+    for (int i = 2; i < normals.length; i++) {
       best = normals[i].dot(direction) > best.dot(direction) ? normals[i] : best;
     }
     return best;

@@ -124,7 +124,8 @@ final class WorkingMesh {
         slot = slot + 1 & table.length - 1;
       }
       if (table[slot] == NONE) {
-        vertices[count] = vertex;
+        vertices[count] = vertex.copy();
+        vertices[count].number = count;
         table[slot] = count++;
       }
       return table[slot];

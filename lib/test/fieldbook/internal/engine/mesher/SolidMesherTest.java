@@ -167,6 +167,16 @@ public class SolidMesherTest {
     assertThat(large).isGreaterThan(4);
   }
 
+  /** A vertex that is given twice has two normals, which shows as a seam. */
+  @Test
+  void aWavySolidWithNoEdgesIsShadedWithHardlyASeam() {
+    Solid pebble =
+        Solid.of((x, y, z) -> 0.75f - mag(x, y, z) + 0.09f * sin(7 * x) * sin(7 * y) * sin(7 * z));
+    Mesh mesh = pebble.mesh(0.008f);
+    assertThat(mesh.vertexCount())
+        .isCloseTo(new MeshAudit(mesh).points.size(), withinPercentage(1));
+  }
+
   @Test
   void wallsWiresHolesAndSpecksOfJustOverTwiceTheToleranceAreKept() {
     float thin = 0.021f;
@@ -302,7 +312,8 @@ public class SolidMesherTest {
         .isInstanceOf(BadInput.class)
         .hasMessageContainingAll("endless", "intersect it with a box");
     assertThatThrownBy(() -> PART.mesh(0)).hasMessageContaining("above 0");
-    assertThatThrownBy(() -> PART.mesh(1e-9f)).hasMessageContaining("use mesh(0.0003f)");
+    assertThatThrownBy(() -> PART.mesh(1e-9f)).hasMessageContaining("use mesh(0.0007f)");
+    assertThat(Solid.box(40, 10, 20).mesh(0.0007f).volume()).isCloseTo(8000, within(0.1));
     Solid foam = Solid.gyroid(0.3f, 0.05f).intersection(Solid.sphere(1));
     assertThatThrownBy(() -> foam.mesh(2e-5f))
         .hasMessageMatching(".* would take over .* million triangles.*; use mesh\\(0\\.0.*f\\).*");
