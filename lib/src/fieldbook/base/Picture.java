@@ -1,6 +1,6 @@
 package fieldbook.base;
 
-import fieldbook.internal.engine.base.Backing;
+import fieldbook.internal.engine.base.AlphaMode;
 import fieldbook.internal.engine.base.LineDrawing;
 import org.jspecify.annotations.Nullable;
 
@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 public final class Picture {
 
   @SuppressWarnings("unused") // PictureExtras reads and writes it.
-  private Backing backing = Backing.OPAQUE;
+  private AlphaMode alphaMode = AlphaMode.OPAQUE;
 
   @SuppressWarnings("unused") // PictureExtras reads and writes it.
   private @Nullable LineDrawing lines;

@@ -8,7 +8,7 @@ import fieldbook.internal.host.load.Watchdog;
 import fieldbook.internal.host.run.Offscreen;
 import fieldbook.internal.output.files.Json;
 import fieldbook.internal.stage.run.RunOptions;
-import fieldbook.internal.teaching.lesson.Comparison;
+import fieldbook.internal.teaching.lesson.MethodComparison;
 import fieldbook.stage.Effect;
 import java.lang.management.ManagementFactory;
 import java.util.Arrays;
@@ -57,10 +57,11 @@ final class BenchCommand implements Runnable {
   }
 
   private void compare(Offscreen host) {
-    List<Comparison.Result> results =
+    List<MethodComparison.Result> results =
         host.ask(
             context ->
-                Comparison.of(context.effects().all(Effect.class), COMPARING_NANOS, Watchdog::feed),
+                MethodComparison.of(
+                    context.effects().all(Effect.class), COMPARING_NANOS, Watchdog::feed),
             List::of);
     if (results.isEmpty()) {
       throw new BadInput(
@@ -68,7 +69,7 @@ final class BenchCommand implements Runnable {
               + " has only one method, so there is nothing to compare");
     }
     if (json) {
-      System.out.println(Json.text(results.stream().map(Comparison.Result::facts).toList()));
+      System.out.println(Json.text(results.stream().map(MethodComparison.Result::facts).toList()));
       return;
     }
     List<String> work =

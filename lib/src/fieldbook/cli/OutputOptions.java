@@ -1,7 +1,7 @@
 package fieldbook.cli;
 
 import fieldbook.base.Picture;
-import fieldbook.internal.engine.base.Backing;
+import fieldbook.internal.engine.base.AlphaMode;
 import fieldbook.internal.engine.base.BadInput;
 import fieldbook.internal.engine.base.PictureExtras;
 import fieldbook.internal.engine.base.Words;
@@ -150,8 +150,8 @@ final class OutputOptions {
     int count = columns * ((size.height() + side - 1) / side);
     ProgressBar progressBar = new ProgressBar("tiles");
     Picture band =
-        PictureExtras.setBacking(
-            new Picture(size.width(), side), alpha ? Backing.CLEAR : Backing.OPAQUE);
+        PictureExtras.setAlphaMode(
+            new Picture(size.width(), side), alpha ? AlphaMode.CLEAR : AlphaMode.OPAQUE);
     return new BandedImage(
         band,
         size.height(),

@@ -12,8 +12,8 @@ import fieldbook.internal.host.compile.Build;
 import fieldbook.internal.host.compile.Builder;
 import fieldbook.internal.host.compile.Sketch;
 import fieldbook.internal.host.compile.SketchError;
-import fieldbook.internal.host.live.Draft;
 import fieldbook.internal.host.live.Watcher;
+import fieldbook.internal.host.live.WorkingCopy;
 import fieldbook.internal.host.load.RunConfig;
 import fieldbook.internal.host.run.Display;
 import fieldbook.internal.host.run.WindowHost;
@@ -117,12 +117,12 @@ class RunCommand implements Callable<Integer> {
             build,
             new StateCarrier(config.session.windowResources(), config.session.notices()),
             fullScreen || screen != null);
-    Draft draft = new Draft(host.reloader(), build);
-    CodeView code = CodeView.on(config.session, draft, host.reloader());
-    EditTool editor = EditTool.on(config, draft, code, host);
+    WorkingCopy workingCopy = new WorkingCopy(host.reloader(), build);
+    CodeView code = CodeView.on(config.session, workingCopy, host.reloader());
+    EditTool editor = EditTool.on(config, workingCopy, code, host);
     AtomicBoolean first = new AtomicBoolean(true);
     Workspace.of(config.session).glide = glideSeconds;
-    try (Watcher watcher = new Watcher(host.reloader(), config, build, draft);
+    try (Watcher watcher = new Watcher(host.reloader(), config, build, workingCopy);
         OscTool unused = osc == null ? null : new OscTool(osc, config.session)) {
       host.reloader()
           .onSwap(

@@ -42,7 +42,7 @@ import fieldbook.internal.stage.effects.SheetEffect;
 import fieldbook.internal.stage.effects.StoneSet;
 import fieldbook.internal.stage.effects.SwarmEffect;
 import fieldbook.internal.stage.effects.TrailEffect;
-import fieldbook.internal.stage.run.Hosted;
+import fieldbook.internal.stage.run.HostedSketch;
 import fieldbook.internal.stage.run.KeptObjects;
 import fieldbook.internal.stage.run.LoadContext;
 import fieldbook.internal.stage.run.Measures;
@@ -111,7 +111,8 @@ public final class Stage {
    * @param sketch always {@code this}
    */
   public Stage(PApplet sketch) {
-    session = sketch instanceof Hosted hosted ? hosted.fieldbookSession() : Session.alone(sketch);
+    session =
+        sketch instanceof HostedSketch hosted ? hosted.fieldbookSession() : Session.alone(sketch);
     clock = session.sceneState().clock();
     context = new LoadContext(sketch, session);
     settings = context.settings();
@@ -120,7 +121,7 @@ public final class Stage {
     statistics = context.statistics();
     viewport = context.viewport();
     kept = context.kept();
-    if (sketch instanceof Hosted hosted) {
+    if (sketch instanceof HostedSketch hosted) {
       hosted.fieldbookStageMade(context);
     }
     renderer = new Renderer(context);

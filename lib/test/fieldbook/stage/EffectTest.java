@@ -14,9 +14,9 @@ import fieldbook.internal.scene.settings.Scene;
 import fieldbook.internal.stage.run.LoadContext;
 import fieldbook.internal.stage.run.RunOptions;
 import fieldbook.internal.teaching.lesson.Check;
-import fieldbook.internal.teaching.lesson.Comparison;
 import fieldbook.internal.teaching.lesson.Lesson;
 import fieldbook.internal.teaching.lesson.LessonFile;
+import fieldbook.internal.teaching.lesson.MethodComparison;
 import fieldbook.internal.teaching.lesson.Readings;
 import fieldbook.internal.teaching.lesson.StepSetup;
 import fieldbook.support.Scenes;
@@ -153,10 +153,11 @@ class EffectTest {
 
   @Test
   void itsMethodsAreComparedEvenIfTheyFillOneArray() {
-    List<Comparison.Result> results =
-        Comparison.of(context(open(new Scene("Mine"))).effects().all(Effect.class), 0, () -> {});
+    List<MethodComparison.Result> results =
+        MethodComparison.of(
+            context(open(new Scene("Mine"))).effects().all(Effect.class), 0, () -> {});
     assertThat(results)
-        .extracting(Comparison.Result::verdict)
+        .extracting(MethodComparison.Result::verdict)
         .containsExactly("equal", "equal", "DIFFERENT");
     assertThat(results.get(0).counter("sums")).isEqualTo(1);
   }

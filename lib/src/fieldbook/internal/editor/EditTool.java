@@ -3,7 +3,7 @@ package fieldbook.internal.editor;
 import fieldbook.internal.engine.base.Failure;
 import fieldbook.internal.host.codeview.CodeView;
 import fieldbook.internal.host.compile.Builder;
-import fieldbook.internal.host.live.Draft;
+import fieldbook.internal.host.live.WorkingCopy;
 import fieldbook.internal.host.load.RunConfig;
 import fieldbook.internal.host.run.WindowHost;
 import fieldbook.internal.stage.run.LoadContext;
@@ -26,8 +26,9 @@ public final class EditTool implements Tool {
     this.sketch = sketch;
   }
 
-  public static EditTool on(RunConfig config, Draft draft, CodeView code, WindowHost host) {
-    EditTool tool = new EditTool(new RunningSketch(config, draft, code, host));
+  public static EditTool on(
+      RunConfig config, WorkingCopy workingCopy, CodeView code, WindowHost host) {
+    EditTool tool = new EditTool(new RunningSketch(config, workingCopy, code, host));
     if (Builder.canCompile()) {
       Workspace.of(config.session).add(tool);
     }
@@ -40,11 +41,11 @@ public final class EditTool implements Tool {
   }
 
   /** Opens the editor with something to do. The window must have turned to its sketch just now. */
-  public void openWith(Assignment assignment) {
+  public void openWith(EditorTask assignment) {
     open(false, assignment);
   }
 
-  private void open(boolean isMain, @Nullable Assignment assignment) {
+  private void open(boolean isMain, @Nullable EditorTask assignment) {
     EventQueue.invokeLater(
         () ->
             sketch

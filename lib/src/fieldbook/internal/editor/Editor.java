@@ -2,8 +2,8 @@ package fieldbook.internal.editor;
 
 import fieldbook.internal.host.codeview.NumberDrag;
 import fieldbook.internal.host.compile.Source;
-import fieldbook.internal.host.live.Draft;
 import fieldbook.internal.host.live.Token;
+import fieldbook.internal.host.live.WorkingCopy;
 import fieldbook.internal.host.load.LineCounter;
 import fieldbook.internal.output.gl.Problem;
 import java.awt.EventQueue;
@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * pause in the typing, and shows what the window would otherwise draw over the picture. All of it
  * runs on Swing's thread, so a sketch that hangs never stops the typing.
  */
-final class Editor implements Draft.Holder {
+final class Editor implements WorkingCopy.Holder {
   private static final int PAUSE_MILLIS = 150;
   private static final int UPDATE_MILLIS = 100;
   private static final int GUARDED_UPDATES = 10;
@@ -37,7 +37,7 @@ final class Editor implements Draft.Holder {
 
   private final RunningSketch sketch;
   private final Runnable onClosed;
-  private final @Nullable Assignment assignment;
+  private final @Nullable EditorTask assignment;
   private final OpenFiles files;
   private final Map<Tab, Completer> completers = new HashMap<>();
   private final List<LiteralMouse> mice = new ArrayList<>();
@@ -64,7 +64,7 @@ final class Editor implements Draft.Holder {
   private int guardedUpdates;
   private boolean closed;
 
-  Editor(RunningSketch sketch, @Nullable Assignment assignment, Runnable onClosed) {
+  Editor(RunningSketch sketch, @Nullable EditorTask assignment, Runnable onClosed) {
     this.sketch = sketch;
     this.assignment = assignment;
     this.onClosed = onClosed;
@@ -79,9 +79,9 @@ final class Editor implements Draft.Holder {
     addCommands();
     sketch.notices().setEditor(text -> console.add(text + "\n"));
     panelWasHidden = sketch.hidePanel(true);
-    List<Source> saved = sketch.draft.saved();
-    List<Source> dragged = sketch.draft.shown();
-    sketch.draft.hold(this);
+    List<Source> saved = sketch.workingCopy.saved();
+    List<Source> dragged = sketch.workingCopy.shown();
+    sketch.workingCopy.hold(this);
     files.lookAtFiles();
     if (!dragged.equals(saved) && !files.isAnyEdited()) {
       files.show(dragged);
@@ -94,7 +94,7 @@ final class Editor implements Draft.Holder {
       run();
     }
     updates.start();
-    window.frame.setTitle("Editing " + sketch.draft.sketch().name());
+    window.frame.setTitle("Editing " + sketch.workingCopy.sketch().name());
     if (sketch.fillsAScreen()) {
       window.leaveNoRoomBeside();
     }
@@ -194,7 +194,7 @@ final class Editor implements Draft.Holder {
     List<Source> sources = files.code().stream().map(Tab::source).toList();
     if (!sources.isEmpty() && !sources.get(0).text().isBlank()) {
       handedOver = files.texts();
-      sketch.draft.type(sources);
+      sketch.workingCopy.type(sources);
     }
   }
 
@@ -211,7 +211,7 @@ final class Editor implements Draft.Holder {
         .flatMap(List::stream)
         .filter(token -> token.isLiteral() && token.offset() == place)
         .findFirst()
-        .map(token -> new NumberDrag(sketch.draft, files.code().indexOf(tab), token));
+        .map(token -> new NumberDrag(sketch.workingCopy, files.code().indexOf(tab), token));
   }
 
   /** Returns whether all the text has been saved. */
@@ -365,7 +365,7 @@ final class Editor implements Draft.Holder {
           .notices()
           .say("Some text was not saved. It will be there when you open the editor again.");
     }
-    sketch.draft.release();
+    sketch.workingCopy.release();
     sketch.typeShaders(Map.of());
     sketch.code.followCaret(0, -1);
     sketch.code.showAhead(List.of());
@@ -374,6 +374,6 @@ final class Editor implements Draft.Holder {
     console.close();
     window.frame.dispose();
     onClosed.run();
-    Optional.ofNullable(assignment).ifPresent(Assignment::closed);
+    Optional.ofNullable(assignment).ifPresent(EditorTask::closed);
   }
 }

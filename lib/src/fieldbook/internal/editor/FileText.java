@@ -3,7 +3,7 @@ package fieldbook.internal.editor;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import fieldbook.internal.host.carry.Alignment;
+import fieldbook.internal.host.carry.ListAlignment;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -71,12 +71,12 @@ final class FileText {
   /** The file's bytes for an edited text. Whole lines are matched first, and then characters. */
   byte[] encode(String text) {
     List<String> edited = split(LINE, text);
-    int[] places = Alignment.inOrder(shown(lines), edited);
+    int[] places = ListAlignment.inOrder(shown(lines), edited);
     StringBuilder raw = new StringBuilder(mark);
     StringBuilder changed = new StringBuilder();
     int next = 0;
     for (int old = 0; old < places.length; old++) {
-      if (places[old] == Alignment.GONE) {
+      if (places[old] == ListAlignment.GONE) {
         changed.append(lines.get(old).raw());
       } else {
         raw.append(encodeChange(changed.toString(), edited.subList(next, places[old])));
@@ -96,9 +96,9 @@ final class FileText {
     List<Part> old = characters(before);
     // Matching is slow, and makes no difference to a change in clean UTF-8.
     if (!old.stream().allMatch(one -> one.raw().equals(encodeAnew(one.shown())))) {
-      int[] places = Alignment.inOrder(shown(old), typed);
+      int[] places = ListAlignment.inOrder(shown(old), typed);
       for (int i = 0; i < places.length; i++) {
-        if (places[i] != Alignment.GONE) {
+        if (places[i] != ListAlignment.GONE) {
           raw[places[i]] = old.get(i).raw();
         }
       }

@@ -39,7 +39,7 @@ final class OpenFiles {
 
   /** The tabs that make up the sketch, in the order of its files. */
   List<Tab> code() {
-    return sketch.draft.sketch().files().stream().flatMap(file -> of(file).stream()).toList();
+    return sketch.workingCopy.sketch().files().stream().flatMap(file -> of(file).stream()).toList();
   }
 
   private Optional<Tab> of(Path file) {
@@ -69,7 +69,8 @@ final class OpenFiles {
   /** Opens a tab for each new file, and takes up what other programs have saved. */
   void lookAtFiles() {
     for (Path file :
-        Stream.concat(sketch.draft.sketch().files().stream(), sketch.shaders().stream()).toList()) {
+        Stream.concat(sketch.workingCopy.sketch().files().stream(), sketch.shaders().stream())
+            .toList()) {
       if (of(file).isEmpty() && Files.isReadable(file)) {
         Tab tab = new Tab(file, sketch.notices(), onEdit);
         tabs.add(tab);
@@ -79,11 +80,11 @@ final class OpenFiles {
     }
     tabs.forEach(Tab::lookAtFile);
     List<Source> saved = code().stream().map(Tab::saved).toList();
-    List<Source> known = sketch.draft.saved();
+    List<Source> known = sketch.workingCopy.saved();
     if (saved.size() != known.size()
         || IntStream.range(0, saved.size())
             .anyMatch(i -> !Arrays.equals(saved.get(i).bytes(), known.get(i).bytes()))) {
-      sketch.draft.noteSaved(saved);
+      sketch.workingCopy.noteSaved(saved);
       onEdit.run();
     }
   }

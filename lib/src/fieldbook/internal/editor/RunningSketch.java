@@ -2,7 +2,7 @@ package fieldbook.internal.editor;
 
 import fieldbook.internal.engine.base.Words;
 import fieldbook.internal.host.codeview.CodeView;
-import fieldbook.internal.host.live.Draft;
+import fieldbook.internal.host.live.WorkingCopy;
 import fieldbook.internal.host.load.LoadedSketch;
 import fieldbook.internal.host.load.RunConfig;
 import fieldbook.internal.host.run.WindowHost;
@@ -32,7 +32,7 @@ final class RunningSketch {
       Pattern.compile("\"([\\w/ -]+\\.(?:frag|vert|geom|glsl))\"");
   private static final int GAP = 10;
 
-  final Draft draft;
+  final WorkingCopy workingCopy;
   final CodeView code;
   private final RunConfig config;
   private final WindowHost host;
@@ -40,9 +40,9 @@ final class RunningSketch {
   private volatile String figures = "";
   private long lastRead;
 
-  RunningSketch(RunConfig config, Draft draft, CodeView code, WindowHost host) {
+  RunningSketch(RunConfig config, WorkingCopy workingCopy, CodeView code, WindowHost host) {
     this.config = config;
-    this.draft = draft;
+    this.workingCopy = workingCopy;
     this.code = code;
     this.host = host;
   }
@@ -111,7 +111,7 @@ final class RunningSketch {
 
   /** The shaders that the source names, where loadShader() or the stage finds them. */
   List<Path> shaders() {
-    return draft.shown().stream()
+    return workingCopy.shown().stream()
         .flatMap(source -> SHADER_NAME.matcher(source.text()).results())
         .map(found -> found.group(1))
         .flatMap(

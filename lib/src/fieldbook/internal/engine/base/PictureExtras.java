@@ -6,20 +6,20 @@ import org.jspecify.annotations.Nullable;
 
 /** What a {@link Picture} carries for the exports, besides the pixels that users see. */
 public final class PictureExtras {
-  private static final VarHandle BACKING =
-      Reflect.privateField(Picture.class, "backing", Backing.class);
+  private static final VarHandle ALPHA_MODE =
+      Reflect.privateField(Picture.class, "alphaMode", AlphaMode.class);
   private static final VarHandle LINES =
       Reflect.privateField(Picture.class, "lines", LineDrawing.class);
 
   private PictureExtras() {}
 
-  public static Backing backing(Picture picture) {
-    return (Backing) BACKING.get(picture);
+  public static AlphaMode alphaMode(Picture picture) {
+    return (AlphaMode) ALPHA_MODE.get(picture);
   }
 
   /** Says what the picture's pixels mean on a clear background, and returns the picture. */
-  public static Picture setBacking(Picture picture, Backing backing) {
-    BACKING.set(picture, backing);
+  public static Picture setAlphaMode(Picture picture, AlphaMode alphaMode) {
+    ALPHA_MODE.set(picture, alphaMode);
     return picture;
   }
 

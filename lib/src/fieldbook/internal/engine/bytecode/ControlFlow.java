@@ -14,7 +14,7 @@ import org.objectweb.asm.tree.TryCatchBlockNode;
 import org.objectweb.asm.tree.analysis.Analyzer;
 
 /** ASM's analyser, which here also notes the instructions that can follow each one. */
-final class ControlFlow extends Analyzer<Origin> {
+final class ControlFlow extends Analyzer<ValueOrigin> {
   private record Edge(int to, boolean thrown) {}
 
   private final Method method;

@@ -39,7 +39,7 @@ final class Footprint {
   final Set<Part> surelySet = new HashSet<>();
 
   /** What its calls and writes touch, leaving out the changes to objects that it has made. */
-  final Set<Touch> touches = EnumSet.noneOf(Touch.class);
+  final Set<SideEffectKind> touches = EnumSet.noneOf(SideEffectKind.class);
 
   /** The lambdas that it hands to a call that only runs them at once or in the clock's steps. */
   final Set<Lambda> handedOver = new HashSet<>();
@@ -51,12 +51,12 @@ final class Footprint {
   boolean mixesArrays;
 
   /** Null until it is seen to return something. */
-  @Nullable Origin result;
+  @Nullable ValueOrigin result;
 
   static Footprint unknown() {
     Footprint footprint = new Footprint();
-    footprint.touches.add(Touch.UNKNOWN);
-    footprint.result = Origin.OTHER;
+    footprint.touches.add(SideEffectKind.UNKNOWN);
+    footprint.result = ValueOrigin.OTHER;
     return footprint;
   }
 
@@ -71,7 +71,7 @@ final class Footprint {
     }
   }
 
-  void returns(Origin origin) {
+  void returns(ValueOrigin origin) {
     result = result == null ? origin : result.or(origin);
   }
 

@@ -36,7 +36,7 @@ final class Footprints implements Opcodes {
           "java/lang/runtime/ObjectMethods",
           "java/lang/runtime/SwitchBootstraps");
 
-  private record Visit(Method method, List<Origin> arguments) {}
+  private record Visit(Method method, List<ValueOrigin> arguments) {}
 
   private final SketchBytecode bytecode;
   private final LibraryFootprints library;
@@ -68,11 +68,14 @@ final class Footprints implements Opcodes {
   /** Nothing is known of its arguments, but that those from {@code firstLent} on are its own. */
   private Footprint called(Method method, int firstLent) {
     boolean isStatic = (method.node().access & ACC_STATIC) != 0;
-    List<Origin> arguments = new ArrayList<>(isStatic ? List.of() : List.of(Origin.OTHER));
+    List<ValueOrigin> arguments =
+        new ArrayList<>(isStatic ? List.of() : List.of(ValueOrigin.OTHER));
     for (Type type : Type.getArgumentTypes(method.node().desc)) {
-      Origin origin = OriginInterpreter.unknown(type);
+      ValueOrigin origin = OriginInterpreter.unknown(type);
       arguments.add(
-          origin.equals(Origin.OTHER) && arguments.size() >= firstLent ? Origin.NEW : origin);
+          origin.equals(ValueOrigin.OTHER) && arguments.size() >= firstLent
+              ? ValueOrigin.NEW
+              : origin);
     }
     return of(new Visit(method, arguments));
   }
@@ -104,10 +107,11 @@ final class Footprints implements Opcodes {
                 visit.arguments(),
                 this::inField,
                 (call, values) ->
-                    Objects.requireNonNullElse(call(method, call, values).result, Origin.OTHER),
+                    Objects.requireNonNullElse(
+                        call(method, call, values).result, ValueOrigin.OTHER),
                 trustsArrays),
             method);
-    Frame<Origin>[] frames = flow.analyze(method.owner().name, method.node());
+    Frame<ValueOrigin>[] frames = flow.analyze(method.owner().name, method.node());
     List<Footprint> each =
         IntStream.range(0, code.length)
             .mapToObj(i -> frames[i] == null ? new Footprint() : of(method, code[i], frames[i]))
@@ -132,45 +136,45 @@ final class Footprints implements Opcodes {
     return whole;
   }
 
-  private Origin inField(FieldInsnNode field) {
+  private ValueOrigin inField(FieldInsnNode field) {
     String name = library.singleField(field);
-    return name.isEmpty() ? Origin.OTHER : new Origin(Origin.Kind.FIELD, name);
+    return name.isEmpty() ? ValueOrigin.OTHER : new ValueOrigin(ValueOrigin.Kind.FIELD, name);
   }
 
   /** So many values from the top of the stack, the deepest first. */
-  private static List<Origin> top(Frame<Origin> frame, int count) {
+  private static List<ValueOrigin> top(Frame<ValueOrigin> frame, int count) {
     return IntStream.range(frame.getStackSize() - count, frame.getStackSize())
         .mapToObj(frame::getStack)
         .toList();
   }
 
   /** One instruction's. */
-  private Footprint of(Method method, AbstractInsnNode code, Frame<Origin> frame) {
+  private Footprint of(Method method, AbstractInsnNode code, Frame<ValueOrigin> frame) {
     int opcode = code.getOpcode();
     if (code instanceof MethodInsnNode call) {
       int count = Type.getArgumentCount(call.desc) + (opcode == INVOKESTATIC ? 0 : 1);
       return call(method, call, top(frame, count));
     } else if (code instanceof FieldInsnNode field) {
       int depth = opcode == GETFIELD ? 1 : opcode == PUTFIELD ? 2 : 0;
-      return library.of(field, depth == 0 ? Origin.OTHER : top(frame, depth).get(0));
+      return library.of(field, depth == 0 ? ValueOrigin.OTHER : top(frame, depth).get(0));
     }
     Footprint footprint = new Footprint();
     if (opcode >= IASTORE && opcode <= SASTORE) {
-      List<Origin> values = top(frame, 3);
-      footprint.touches.add(values.get(0).isNew() ? Touch.READS : Touch.CHANGES);
+      List<ValueOrigin> values = top(frame, 3);
+      footprint.touches.add(values.get(0).isNew() ? SideEffectKind.READS : SideEffectKind.CHANGES);
       footprint.mixesArrays = opcode == AASTORE && values.get(0).isNew() && !values.get(2).isNew();
     } else if (code instanceof InvokeDynamicInsnNode site && Lambda.isMadeBy(site)) {
       footprint.escaping.add(new Lambda(method.owner(), site));
     } else if (code instanceof InvokeDynamicInsnNode site
         && !PLAIN_BOOTSTRAPS.contains(site.bsm.getOwner())) {
-      footprint.touches.add(Touch.UNKNOWN);
+      footprint.touches.add(SideEffectKind.UNKNOWN);
     }
     return footprint;
   }
 
   /** All the code that a call may run. A part is surely set only if each of those sets it. */
-  private Footprint call(Method caller, MethodInsnNode call, List<Origin> values) {
-    List<Origin> passed = values.stream().map(Origin::copied).toList();
+  private Footprint call(Method caller, MethodInsnNode call, List<ValueOrigin> values) {
+    List<ValueOrigin> passed = values.stream().map(ValueOrigin::copied).toList();
     List<Method> own = bytecode.ownTargets(call.getOpcode(), call.owner, call.name, call.desc);
     Optional<KnownCall> row =
         bytecode.libraryCall(KnownCalls.HARMLESS, call.owner, call.name, call.desc);
@@ -187,13 +191,13 @@ final class Footprints implements Opcodes {
         .filter(Objects::nonNull)
         .forEach(footprint::returns);
     if (bytecode.hasLambdaFor(call)) {
-      footprint.returns(Origin.OTHER);
+      footprint.returns(ValueOrigin.OTHER);
     } else {
       targets.stream().findFirst().ifPresent(first -> footprint.surelySet.addAll(first.surelySet));
       targets.forEach(target -> footprint.surelySet.retainAll(target.surelySet));
     }
     if (own.isEmpty() && row.filter(found -> found.has(Note.RUNS)).isPresent()) {
-      for (Origin value : values) {
+      for (ValueOrigin value : values) {
         if (value.source() instanceof InvokeDynamicInsnNode site) {
           Lambda lambda = new Lambda(caller.owner(), site);
           footprint.handedOver.add(lambda);

@@ -16,10 +16,12 @@ import java.util.stream.Stream;
  */
 public final class FrameIndependence {
   /** Anywhere in the sketch, these may have arranged for anything to happen in each frame. */
-  private static final Set<Touch> ANYWHERE = EnumSet.of(Touch.STEERS, Touch.UNKNOWN);
+  private static final Set<SideEffectKind> ANYWHERE =
+      EnumSet.of(SideEffectKind.STEERS, SideEffectKind.UNKNOWN);
 
   /** In a frame, these are changes whose extent is not known. */
-  private static final Set<Touch> IN_A_FRAME = EnumSet.of(Touch.CHANGES, Touch.ALTERS);
+  private static final Set<SideEffectKind> IN_A_FRAME =
+      EnumSet.of(SideEffectKind.CHANGES, SideEffectKind.ALTERS);
 
   /** Nothing calls these while a host runs the sketch. The compiler writes the second. */
   private static final Set<String> NEVER_CALLED = Set.of("main", "$deserializeLambda$");
@@ -66,7 +68,8 @@ public final class FrameIndependence {
    * else. Then a window need not call draw() at all.
    */
   public static boolean repeats(SketchBytecode bytecode) {
-    Set<Touch> outside = EnumSet.of(Touch.TIMES, Touch.PRINTS, Touch.LOADS);
+    Set<SideEffectKind> outside =
+        EnumSet.of(SideEffectKind.TIMES, SideEffectKind.PRINTS, SideEffectKind.LOADS);
     FrameIndependence analysis = new FrameIndependence(bytecode, true);
     // A handler of the mouse could start a thread, which changes a field at any later time.
     return analysis.isProved()

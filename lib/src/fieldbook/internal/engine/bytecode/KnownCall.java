@@ -7,8 +7,8 @@ import java.util.Set;
  *
  * @param part the part of its object's state that it sets, adds to or refills; empty for none
  */
-public record KnownCall(Touch touch, String part, Set<Note> notes) {
-  public static final KnownCall UNKNOWN = of(Touch.UNKNOWN);
+public record KnownCall(SideEffectKind touch, String part, Set<Note> notes) {
+  public static final KnownCall UNKNOWN = of(SideEffectKind.UNKNOWN);
 
   /** More that the table can say of a method. It writes these with a plus sign, as in +new. */
   public enum Note {
@@ -22,7 +22,7 @@ public record KnownCall(Touch touch, String part, Set<Note> notes) {
     APART
   }
 
-  static KnownCall of(Touch touch) {
+  static KnownCall of(SideEffectKind touch) {
     return new KnownCall(touch, "", Set.of());
   }
 

@@ -96,7 +96,7 @@ public final class KnownCalls {
       }
     }
     return new KnownCall(
-        Touch.valueOf(touchAndPart[0].toUpperCase(Locale.ROOT)),
+        SideEffectKind.valueOf(touchAndPart[0].toUpperCase(Locale.ROOT)),
         touchAndPart.length > 1 ? touchAndPart[1] : "",
         notes);
   }
@@ -118,7 +118,7 @@ public final class KnownCalls {
     return Stream.<Class<?>>iterate(owner, Objects::nonNull, Class::getSuperclass)
         .flatMap(type -> find(type, "." + name + (written ? "=" : ""), "").stream())
         .findFirst()
-        .orElse(KnownCall.of(written ? Touch.CHANGES : Touch.READS));
+        .orElse(KnownCall.of(written ? SideEffectKind.CHANGES : SideEffectKind.READS));
   }
 
   private Optional<KnownCall> find(Class<?> type, String name, String descriptor) {

@@ -21,24 +21,24 @@ record LibraryFootprints(SketchBytecode bytecode) implements Opcodes {
     return type.equals("fieldbook/stage/Stage") || bytecode.isA(type, APPLET);
   }
 
-  private Part part(String type, String name, Origin object) {
+  private Part part(String type, String name, ValueOrigin object) {
     return isSketch(type)
         ? new Part(Footprint.SKETCH, name, Footprint.SKETCH)
         : new Part(
-            type, name, object.kind() == Origin.Kind.FIELD ? object.source().toString() : "");
+            type, name, object.kind() == ValueOrigin.Kind.FIELD ? object.source().toString() : "");
   }
 
   /** {@code values} are the call's arguments, with its object first. */
-  Footprint of(MethodInsnNode call, KnownCall known, List<Origin> values) {
+  Footprint of(MethodInsnNode call, KnownCall known, List<ValueOrigin> values) {
     Footprint footprint = new Footprint();
     boolean isStatic = call.getOpcode() == INVOKESTATIC;
-    Origin self = isStatic ? Origin.OTHER : values.get(0);
-    Touch touch = known.touch();
+    ValueOrigin self = isStatic ? ValueOrigin.OTHER : values.get(0);
+    SideEffectKind touch = known.touch();
     boolean changesOnlyItself =
-        touch == Touch.SETS
-            || touch == Touch.ADDS
-            || touch == Touch.CHANGES
-            || touch == Touch.REFILLS;
+        touch == SideEffectKind.SETS
+            || touch == SideEffectKind.ADDS
+            || touch == SideEffectKind.CHANGES
+            || touch == SideEffectKind.REFILLS;
     if (!(changesOnlyItself && self.isNew())) {
       footprint.touches.add(touch);
       changeParts(footprint, call, known, self);
@@ -54,27 +54,28 @@ record LibraryFootprints(SketchBytecode bytecode) implements Opcodes {
     }
     footprint.returns(
         known.has(Note.NEW)
-            ? Origin.NEW
+            ? ValueOrigin.NEW
             : known.has(Note.ITSELF)
                 ? self
-                : touch == Touch.REFILLS ? Origin.REFILLED : Origin.OTHER);
+                : touch == SideEffectKind.REFILLS ? ValueOrigin.REFILLED : ValueOrigin.OTHER);
     return footprint;
   }
 
-  private void changeParts(Footprint footprint, MethodInsnNode call, KnownCall known, Origin self) {
+  private void changeParts(
+      Footprint footprint, MethodInsnNode call, KnownCall known, ValueOrigin self) {
     Part part = part(call.owner, known.part(), self);
-    if (known.touch() == Touch.DRAWS) {
+    if (known.touch() == SideEffectKind.DRAWS) {
       footprint.maySet.add(CANVAS);
-    } else if (known.touch() == Touch.ADDS) {
+    } else if (known.touch() == SideEffectKind.ADDS) {
       footprint.maySet.add(part);
     } else if (!known.part().isEmpty()) {
       // Setting a part of an object that no field names may change any object of its type.
       footprint.set(part);
       if (part.holder().isEmpty()) {
-        footprint.touches.add(Touch.CHANGES);
+        footprint.touches.add(SideEffectKind.CHANGES);
       }
     }
-    if (known.touch() == Touch.REFILLS) {
+    if (known.touch() == SideEffectKind.REFILLS) {
       footprint.maySet.add(refilled(Type.getReturnType(call.desc).getInternalName()));
     }
   }
@@ -88,12 +89,12 @@ record LibraryFootprints(SketchBytecode bytecode) implements Opcodes {
     return part.type().startsWith("a refilled ");
   }
 
-  private void readOwnParts(Footprint footprint, String owner, KnownCall known, Origin self) {
-    Touch touch = known.touch();
-    boolean readsCanvas = touch == Touch.DRAWS || touch == Touch.ALTERS;
-    if (self.isCurrent() || touch == Touch.SETS || (isSketch(owner) && !readsCanvas)) {
+  private void readOwnParts(Footprint footprint, String owner, KnownCall known, ValueOrigin self) {
+    SideEffectKind touch = known.touch();
+    boolean readsCanvas = touch == SideEffectKind.DRAWS || touch == SideEffectKind.ALTERS;
+    if (self.isCurrent() || touch == SideEffectKind.SETS || (isSketch(owner) && !readsCanvas)) {
       return;
-    } else if (touch == Touch.ADDS) {
+    } else if (touch == SideEffectKind.ADDS) {
       footprint.need(part(owner, known.part(), self));
     } else {
       footprint.needs.add(new Need(part(owner, "", self), Set.of(known.part())));
@@ -101,7 +102,7 @@ record LibraryFootprints(SketchBytecode bytecode) implements Opcodes {
   }
 
   /** A library that is given a mere Object can only keep it, compare it or print it. */
-  private void readArgument(Footprint footprint, Type type, Origin argument) {
+  private void readArgument(Footprint footprint, Type type, ValueOrigin argument) {
     if (type.getSort() == Type.OBJECT
         && !argument.isCurrent()
         && !type.getInternalName().equals("java/lang/Object")
@@ -120,14 +121,15 @@ record LibraryFootprints(SketchBytecode bytecode) implements Opcodes {
   }
 
   /** {@code object} is the one whose field it is. */
-  Footprint of(FieldInsnNode field, Origin object) {
+  Footprint of(FieldInsnNode field, ValueOrigin object) {
     Footprint footprint = new Footprint();
     boolean written = field.getOpcode() == PUTFIELD || field.getOpcode() == PUTSTATIC;
     String owner = bytecode.fieldOwner(field.owner, field.name);
     String single = singleField(field);
     KnownCall known =
         bytecode.owns(owner)
-            ? new KnownCall(written ? Touch.SETS : Touch.READS, field.name, Set.of())
+            ? new KnownCall(
+                written ? SideEffectKind.SETS : SideEffectKind.READS, field.name, Set.of())
             : bytecode
                 .libraryClass(owner)
                 .filter(type -> field.getOpcode() != GETSTATIC || !SketchBytecode.isForeign(owner))
@@ -141,10 +143,10 @@ record LibraryFootprints(SketchBytecode bytecode) implements Opcodes {
       return footprint;
     }
     footprint.touches.add(known.touch());
-    if (known.touch() == Touch.SETS) {
+    if (known.touch() == SideEffectKind.SETS) {
       footprint.set(part);
       if (part.holder().isEmpty()) {
-        footprint.touches.add(Touch.CHANGES);
+        footprint.touches.add(SideEffectKind.CHANGES);
       }
     } else if (isSketch(owner) && single.isEmpty()) {
       // Of PApplet's own fields, only the count of frames changes in a render.

@@ -16,16 +16,16 @@ import org.objectweb.asm.tree.analysis.BasicInterpreter;
 import org.objectweb.asm.tree.analysis.BasicValue;
 import org.objectweb.asm.tree.analysis.Interpreter;
 
-/** Tells ASM's analyser the {@link Origin} of each instruction's result. */
-final class OriginInterpreter extends Interpreter<Origin> implements Opcodes {
+/** Tells ASM's analyser the {@link ValueOrigin} of each instruction's result. */
+final class OriginInterpreter extends Interpreter<ValueOrigin> implements Opcodes {
   /** It knows which instructions give a long or a double. */
   private static final BasicInterpreter SIZES = new BasicInterpreter();
 
   private static final BasicValue ANY = BasicValue.REFERENCE_VALUE;
 
-  private final List<Origin> arguments;
-  private final Function<FieldInsnNode, Origin> fields;
-  private final BiFunction<MethodInsnNode, List<Origin>, Origin> calls;
+  private final List<ValueOrigin> arguments;
+  private final Function<FieldInsnNode, ValueOrigin> fields;
+  private final BiFunction<MethodInsnNode, List<ValueOrigin>, ValueOrigin> calls;
   private final boolean trustsArrays;
   private int nextArgument;
 
@@ -36,9 +36,9 @@ final class OriginInterpreter extends Interpreter<Origin> implements Opcodes {
    * @param trustsArrays whether a new array is taken to hold only new objects
    */
   OriginInterpreter(
-      List<Origin> arguments,
-      Function<FieldInsnNode, Origin> fields,
-      BiFunction<MethodInsnNode, List<Origin>, Origin> calls,
+      List<ValueOrigin> arguments,
+      Function<FieldInsnNode, ValueOrigin> fields,
+      BiFunction<MethodInsnNode, List<ValueOrigin>, ValueOrigin> calls,
       boolean trustsArrays) {
     super(ASM9);
     this.arguments = arguments;
@@ -51,88 +51,93 @@ final class OriginInterpreter extends Interpreter<Origin> implements Opcodes {
     return type.getSort() >= Type.ARRAY;
   }
 
-  static Origin unknown(Type type) {
-    return isObject(type) ? Origin.OTHER : type.getSize() == 2 ? Origin.WIDE_NUMBER : Origin.NUMBER;
+  static ValueOrigin unknown(Type type) {
+    return isObject(type)
+        ? ValueOrigin.OTHER
+        : type.getSize() == 2 ? ValueOrigin.WIDE_NUMBER : ValueOrigin.NUMBER;
   }
 
-  private static @Nullable Origin sized(@Nullable BasicValue value) {
+  private static @Nullable ValueOrigin sized(@Nullable BasicValue value) {
     return value == null ? null : unknown(value.getType());
   }
 
   @Override
-  public @Nullable Origin newValue(@Nullable Type type) {
-    return type == null ? Origin.OTHER : type.getSort() == Type.VOID ? null : unknown(type);
+  public @Nullable ValueOrigin newValue(@Nullable Type type) {
+    return type == null ? ValueOrigin.OTHER : type.getSort() == Type.VOID ? null : unknown(type);
   }
 
   @Override
-  public Origin newParameterValue(boolean isInstanceMethod, int local, Type type) {
+  public ValueOrigin newParameterValue(boolean isInstanceMethod, int local, Type type) {
     return arguments.get(nextArgument++);
   }
 
   @Override
-  public @Nullable Origin newOperation(AbstractInsnNode code) throws AnalyzerException {
+  public @Nullable ValueOrigin newOperation(AbstractInsnNode code) throws AnalyzerException {
     return switch (code.getOpcode()) {
-      case NEW, ACONST_NULL -> Origin.NEW;
+      case NEW, ACONST_NULL -> ValueOrigin.NEW;
       case LDC ->
-          ((LdcInsnNode) code).cst instanceof String ? Origin.NEW : sized(SIZES.newOperation(code));
+          ((LdcInsnNode) code).cst instanceof String
+              ? ValueOrigin.NEW
+              : sized(SIZES.newOperation(code));
       case GETSTATIC -> read((FieldInsnNode) code);
       default -> sized(SIZES.newOperation(code));
     };
   }
 
-  private Origin read(FieldInsnNode field) {
+  private ValueOrigin read(FieldInsnNode field) {
     Type type = Type.getType(field.desc);
     return isObject(type) ? fields.apply(field) : unknown(type);
   }
 
   @Override
-  public Origin copyOperation(AbstractInsnNode code, Origin value) {
+  public ValueOrigin copyOperation(AbstractInsnNode code, ValueOrigin value) {
     return value.copied();
   }
 
   @Override
-  public @Nullable Origin unaryOperation(AbstractInsnNode code, Origin value)
+  public @Nullable ValueOrigin unaryOperation(AbstractInsnNode code, ValueOrigin value)
       throws AnalyzerException {
     return switch (code.getOpcode()) {
       case CHECKCAST -> value;
-      case NEWARRAY, ANEWARRAY -> Origin.NEW_ARRAY;
+      case NEWARRAY, ANEWARRAY -> ValueOrigin.NEW_ARRAY;
       case GETFIELD -> read((FieldInsnNode) code);
       default -> sized(SIZES.unaryOperation(code, ANY));
     };
   }
 
   @Override
-  public @Nullable Origin binaryOperation(AbstractInsnNode code, Origin first, Origin second)
-      throws AnalyzerException {
-    return code.getOpcode() == AALOAD && first.kind() == Origin.Kind.NEW_ARRAY && trustsArrays
-        ? Origin.NEW
+  public @Nullable ValueOrigin binaryOperation(
+      AbstractInsnNode code, ValueOrigin first, ValueOrigin second) throws AnalyzerException {
+    return code.getOpcode() == AALOAD && first.kind() == ValueOrigin.Kind.NEW_ARRAY && trustsArrays
+        ? ValueOrigin.NEW
         : sized(SIZES.binaryOperation(code, ANY, ANY));
   }
 
   @Override
-  public @Nullable Origin ternaryOperation(
-      AbstractInsnNode code, Origin array, Origin index, Origin value) {
+  public @Nullable ValueOrigin ternaryOperation(
+      AbstractInsnNode code, ValueOrigin array, ValueOrigin index, ValueOrigin value) {
     return null;
   }
 
   @Override
-  public @Nullable Origin naryOperation(AbstractInsnNode code, List<? extends Origin> values) {
+  public @Nullable ValueOrigin naryOperation(
+      AbstractInsnNode code, List<? extends ValueOrigin> values) {
     if (code instanceof MethodInsnNode call) {
       Type result = Type.getReturnType(call.desc);
       return isObject(result) ? calls.apply(call, List.copyOf(values)) : newValue(result);
     } else if (code instanceof InvokeDynamicInsnNode site) {
       return Lambda.isMadeBy(site)
-          ? new Origin(Origin.Kind.LAMBDA, site)
+          ? new ValueOrigin(ValueOrigin.Kind.LAMBDA, site)
           : newValue(Type.getReturnType(site.desc));
     }
-    return Origin.NEW_ARRAY;
+    return ValueOrigin.NEW_ARRAY;
   }
 
   @Override
-  public void returnOperation(AbstractInsnNode code, Origin value, Origin expected) {}
+  public void returnOperation(AbstractInsnNode code, ValueOrigin value, ValueOrigin expected) {}
 
   @Override
-  public Origin merge(Origin first, Origin second) {
+  public ValueOrigin merge(ValueOrigin first, ValueOrigin second) {
     return first.or(second);
   }
 }

@@ -17,7 +17,8 @@ import org.objectweb.asm.tree.MethodInsnNode;
  * threads call them at once, in any order.
  */
 public final class SideEffects {
-  private static final Set<Touch> NONE = EnumSet.of(Touch.READS, Touch.TIMES);
+  private static final Set<SideEffectKind> NONE =
+      EnumSet.of(SideEffectKind.READS, SideEffectKind.TIMES);
 
   private final Supplier<SketchBytecode> code;
   private final Map<Class<?>, CompletableFuture<Boolean>> proofs = new ConcurrentHashMap<>();

@@ -11,7 +11,7 @@ import java.util.List;
 /** The balls that the kernels cannot take: those of other shapes, or all under a user's falloff. */
 final class GeneralBalls {
   /**
-   * So many balls can have a {@link FalloffTable} and an {@link FalloffBounds}, which take 12 KB to
+   * So many balls can have a {@link FalloffTable} and a {@link FalloffBounds}, which take 12 KB to
    * hold.
    */
   private static final int MOST_TABLES = 256;

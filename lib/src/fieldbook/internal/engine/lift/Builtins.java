@@ -2,7 +2,7 @@ package fieldbook.internal.engine.lift;
 
 import fieldbook.internal.engine.base.ConstantInFrame;
 import fieldbook.internal.engine.bytecode.KnownCalls;
-import fieldbook.internal.engine.bytecode.Touch;
+import fieldbook.internal.engine.bytecode.SideEffectKind;
 import fieldbook.internal.engine.lift.Term.Kind;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
@@ -204,7 +204,7 @@ final class Builtins {
     return KnownCalls.HARMLESS
             .method(method.getDeclaringClass(), method.getName(), descriptor)
             .touch()
-        == Touch.READS;
+        == SideEffectKind.READS;
   }
 
   private static boolean isValue(@Nullable Object value) {

@@ -2,7 +2,7 @@ package fieldbook.internal.engine.paint;
 
 import fieldbook.base.Picture;
 import fieldbook.field.Field;
-import fieldbook.internal.engine.base.Backing;
+import fieldbook.internal.engine.base.AlphaMode;
 import fieldbook.internal.engine.base.Computation;
 import fieldbook.internal.engine.base.Limits;
 import fieldbook.internal.engine.base.PictureExtras;
@@ -106,7 +106,7 @@ public final class FieldPainter extends Computation implements Painter {
 
   private void work() {
     samples.set(0);
-    PictureExtras.setBacking(picture, background.color == 0 ? Backing.CLEAR : Backing.OPAQUE);
+    PictureExtras.setAlphaMode(picture, background.color == 0 ? AlphaMode.CLEAR : AlphaMode.OPAQUE);
     PictureExtras.setLines(picture, look == Look.CONTOURS ? map : null);
     BatchField searched =
         reader.inPicture(

@@ -2,7 +2,7 @@ package fieldbook.internal.engine.paint;
 
 import fieldbook.base.Picture;
 import fieldbook.base.Swatches;
-import fieldbook.internal.engine.base.Backing;
+import fieldbook.internal.engine.base.AlphaMode;
 import fieldbook.internal.engine.base.Computation;
 import fieldbook.internal.engine.base.Limits;
 import fieldbook.internal.engine.base.PictureExtras;
@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** Paints {@link Lights}, by each method of the {@link Ladder}. */
 public final class LightsPainter extends Computation implements Lights {
 
-  private final Picture picture = PictureExtras.setBacking(new Picture(), Backing.LIGHT);
+  private final Picture picture = PictureExtras.setAlphaMode(new Picture(), AlphaMode.LIGHT);
   private final EnergyRows[] groups = {new EnergyRows(), new EnergyRows(), new EnergyRows()};
 
   /** For each worker, a line of sums for each tint and one to spare. */

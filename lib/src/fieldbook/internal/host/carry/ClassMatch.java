@@ -96,7 +96,7 @@ final class ClassMatch {
               List<Lambda> olds = before.stream().filter(one -> kin.test(wanted, one)).toList();
               List<Lambda> news = after.stream().filter(one -> kin.test(wanted, one)).toList();
               int place = align(olds, news, Lambda::code)[olds.indexOf(wanted)];
-              return place == Alignment.GONE ? Stream.empty() : Stream.of(news.get(place));
+              return place == ListAlignment.GONE ? Stream.empty() : Stream.of(news.get(place));
             })
         .map(Lambda::factory)
         .findFirst();
@@ -119,7 +119,7 @@ final class ClassMatch {
   }
 
   private static <T> int[] align(List<T> olds, List<T> news, Function<T, Object> code) {
-    return Alignment.unchangedOrEdited(
+    return ListAlignment.unchangedOrEdited(
         olds.stream().map(code).toList(), news.stream().map(code).toList());
   }
 
@@ -189,7 +189,7 @@ final class ClassMatch {
               List<ClassNode> news = came.getOrDefault(family, List.of());
               int[] places = align(olds, news, ClassFiles::fingerprint);
               for (int i = 0; i < places.length; i++) {
-                if (places[i] != Alignment.GONE) {
+                if (places[i] != ListAlignment.GONE) {
                   names.put(nameOf(olds.get(i)), nameOf(news.get(places[i])));
                 }
               }

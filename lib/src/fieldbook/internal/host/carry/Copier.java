@@ -143,14 +143,14 @@ final class Copier {
       case BLOCK -> Array.newInstance(classLayout.type.getComponentType(), Array.getLength(old));
       case SERIAL -> SerialCopy.copy(old);
       case CLASS -> counterparts.of((Class<?>) old).orElseThrow();
-      case IMAGE -> Images.empty((PImage) old, counterparts.sketch);
-      case SHAPE -> Images.adopt((PShape) old, from.sketch.g, counterparts.sketch.g);
+      case IMAGE -> ImageCopier.empty((PImage) old, counterparts.sketch);
+      case SHAPE -> ImageCopier.adopt((PShape) old, from.sketch.g, counterparts.sketch.g);
       case WRITER -> saving && !node.closed ? ((SketchWriter) old).reopen() : old;
       case LAMBDA ->
           counterparts
               .lambdas
               .factory(classLayout.type)
-              .map(factory -> Lambdas.call(factory, null, copyAll(node.fields)))
+              .map(factory -> LambdaRebuilder.call(factory, null, copyAll(node.fields)))
               .orElse(old);
       case COMPOSITE ->
           blank(node, ClassLayout.ofClass(counterparts.of(classLayout.type).orElseThrow()));
@@ -176,13 +176,13 @@ final class Copier {
     } else if (classLayout.kind == ClassLayout.Kind.IMAGE) {
       fillImage((PImage) old, (PImage) copy, isMatch);
     } else if (classLayout.kind == ClassLayout.Kind.COMPOSITE) {
-      List<Slot> slots = counterparts.slots(ClassLayout.of(old), classLayout);
-      for (int field = 0; field < slots.size(); field++) {
+      List<FieldMapping> mappings = counterparts.mappings(ClassLayout.of(old), classLayout);
+      for (int field = 0; field < mappings.size(); field++) {
         within =
-            classLayout.own && !slots.get(field).field().isSynthetic()
+            classLayout.own && !mappings.get(field).field().isSynthetic()
                 ? classLayout.name(field)
                 : name;
-        fillField(node, copy, field, slots.get(field), isMatch);
+        fillField(node, copy, field, mappings.get(field), isMatch);
       }
       within = name;
       if (copy instanceof Object[] array) {
@@ -211,10 +211,10 @@ final class Copier {
   private void fillImage(PImage old, PImage copy, boolean isMatch) {
     int[] pixels = from.node(old).pixels;
     if (pixels.length > 0) {
-      Images.reshape(copy, old);
-      Images.write(pixels, copy);
+      ImageCopier.reshape(copy, old);
+      ImageCopier.write(pixels, copy);
       if (!isMatch) {
-        Images.copyStyle(old, copy);
+        ImageCopier.copyStyle(old, copy);
       }
     }
   }
@@ -237,28 +237,31 @@ final class Copier {
     }
   }
 
-  private void fillField(Snapshot.Node node, Object copy, int field, Slot slot, boolean isMatch) {
+  private void fillField(
+      Snapshot.Node node, Object copy, int field, FieldMapping mapping, boolean isMatch) {
     if (startsAfresh.test(copy, field)) {
       return;
     }
     // A match's constructor has run, and has left what an initialiser would.
-    if (slot.from() >= 0 && (isMatch || !slot.edited())) {
-      Object old = slot.convert(node.fields[slot.from()]);
-      if (carries(old, slot.field().getType())) {
+    if (mapping.from() >= 0 && (isMatch || !mapping.edited())) {
+      Object old = mapping.convert(node.fields[mapping.from()]);
+      if (carries(old, mapping.field().getType())) {
         if (ClassLayout.of(copy).set(copy, field, copy(old))) {
           return;
         }
         note("it is static and final");
       }
-    } else if (slot.refusal().isPresent()) {
-      note(slot.refusal().get());
-    } else if (slot.edited()) {
+    } else if (mapping.refusal().isPresent()) {
+      note(mapping.refusal().get());
+    } else if (mapping.edited()) {
       note("its initialiser has changed");
-    } else if (!isMatch && slot.constructed() && slot.initialiser().isEmpty()) {
+    } else if (!isMatch && mapping.constructed() && mapping.initialiser().isEmpty()) {
       note("it is 0 in the objects that were made before it");
     }
     if (!isMatch) {
-      slot.initialiser().ifPresent(method -> initialising.add(() -> Lambdas.call(method, copy)));
+      mapping
+          .initialiser()
+          .ifPresent(method -> initialising.add(() -> LambdaRebuilder.call(method, copy)));
     }
   }
 

@@ -12,14 +12,14 @@ import processing.core.PApplet;
 final class Counterparts {
   final PApplet sketch;
   final ClassMatch classes;
-  final Lambdas lambdas;
+  final LambdaRebuilder lambdas;
   private final Map<Class<?>, Optional<Class<?>>> types = new HashMap<>();
-  private final Map<ClassLayout, Map<ClassLayout, List<Slot>>> slots = new HashMap<>();
+  private final Map<ClassLayout, Map<ClassLayout, List<FieldMapping>>> mappings = new HashMap<>();
 
   Counterparts(Build old, Build fresh, PApplet sketch) {
     this.sketch = sketch;
     classes = new ClassMatch(old, fresh);
-    lambdas = new Lambdas(sketch, classes);
+    lambdas = new LambdaRebuilder(sketch, classes);
   }
 
   /** Empty if the class is gone. */
@@ -40,10 +40,10 @@ final class Counterparts {
     return of(ClassLayout.of(old).type).orElse(null) == ClassLayout.of(fresh).type;
   }
 
-  List<Slot> slots(ClassLayout old, ClassLayout fresh) {
-    return slots
+  List<FieldMapping> mappings(ClassLayout old, ClassLayout fresh) {
+    return mappings
         .computeIfAbsent(old, key -> new HashMap<>())
-        .computeIfAbsent(fresh, key -> Slot.between(old, fresh, classes));
+        .computeIfAbsent(fresh, key -> FieldMapping.between(old, fresh, classes));
   }
 
   /** The constant of the same name. */

@@ -4,7 +4,7 @@ import java.util.regex.Pattern;
 
 /**
  * The classes that the copier knows, besides the sketch's own, {@link Containers} and {@link
- * Images}. It does not guess at any other.
+ * ImageCopier}. It does not guess at any other.
  */
 enum KnownClasses {
   /** They never change, so two loads can hold the same one. */

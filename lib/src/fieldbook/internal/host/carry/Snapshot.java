@@ -169,7 +169,7 @@ public final class Snapshot implements ObjectGraph.Visitor {
       node.closed = writer.isClosed();
       node.digest = writer.file.hashCode();
     } else if (object instanceof PImage image && classLayout.kind == ClassLayout.Kind.IMAGE) {
-      node.pixels = Images.read(image);
+      node.pixels = ImageCopier.read(image);
       node.digest =
           digested ? Objects.hash(image.width, image.height, Arrays.hashCode(node.pixels)) : 0;
       node.pixels = digested ? new int[0] : node.pixels;
@@ -180,7 +180,7 @@ public final class Snapshot implements ObjectGraph.Visitor {
                 (long) Array.getLength(object) << 32
                     ^ Arrays.deepHashCode(new Object[] {object}) & 0xffffffffL;
             case SERIAL -> Arrays.hashCode(SerialCopy.bytes(object));
-            case SHAPE -> Images.digest(object);
+            case SHAPE -> ImageCopier.digest(object);
             default -> 0;
           };
     }

@@ -89,11 +89,12 @@ final class StartStateDiff {
 
   /** An enum's constants go by their names, whichever fields happen to hold them. */
   private void pairConstants(Object before, Object after) {
-    List<Slot> slots = counterparts.slots(ClassLayout.of(before), ClassLayout.of(after));
-    for (int field = 0; field < slots.size(); field++) {
-      Slot slot = slots.get(field);
-      if (slot.field().isEnumConstant() && slot.from() >= 0) {
-        Object was = old.node(before).fields[slot.from()];
+    List<FieldMapping> mappings =
+        counterparts.mappings(ClassLayout.of(before), ClassLayout.of(after));
+    for (int field = 0; field < mappings.size(); field++) {
+      FieldMapping mapping = mappings.get(field);
+      if (mapping.field().isEnumConstant() && mapping.from() >= 0) {
+        Object was = old.node(before).fields[mapping.from()];
         if (was instanceof Enum<?>) {
           pair(was, Objects.requireNonNull(fresh.node(after).fields[field]));
         }
@@ -113,19 +114,19 @@ final class StartStateDiff {
   private void judgeFields(Object before) {
     Object after = Objects.requireNonNull(matches.get(before));
     ClassLayout classLayout = ClassLayout.of(after);
-    List<Slot> slots = counterparts.slots(ClassLayout.of(before), classLayout);
-    for (int field = 0; field < slots.size(); field++) {
-      Slot slot = slots.get(field);
-      if (slot.from() < 0) {
+    List<FieldMapping> mappings = counterparts.mappings(ClassLayout.of(before), classLayout);
+    for (int field = 0; field < mappings.size(); field++) {
+      FieldMapping mapping = mappings.get(field);
+      if (mapping.from() < 0) {
         continue;
       }
-      Object was = slot.convert(old.node(before).fields[slot.from()]);
+      Object was = mapping.convert(old.node(before).fields[mapping.from()]);
       Object is = fresh.node(after).fields[field];
       IdentityHashMap<Object, Object> pairs = new IdentityHashMap<>(4);
       List<Object> order = new ArrayList<>(2);
       reason =
           was != null && is != null && !counterparts.sameClass(was, is) && !(was instanceof Enum<?>)
-              ? Slot.RETYPED
+              ? FieldMapping.RETYPED
               : "it starts at another value";
       if (same(was, is, pairs, order)) {
         order.forEach(one -> pair(one, Objects.requireNonNull(pairs.get(one))));

@@ -66,25 +66,27 @@ final class UncarriedState {
     Snapshot.Node node = state.node(old);
     Stream<@Nullable Object> fields =
         ClassLayout.of(old).kind == ClassLayout.Kind.COMPOSITE
-            ? slots(old).stream().filter(this::isNeeded).map(slot -> node.fields[slot.from()])
+            ? mappings(old).stream()
+                .filter(this::isNeeded)
+                .map(mapping -> node.fields[mapping.from()])
             : Arrays.stream(node.fields);
     Stream.concat(fields, Stream.concat(Arrays.stream(node.settings), Arrays.stream(node.items)))
         .filter(Objects::nonNull)
         .forEach(part);
   }
 
-  private boolean isNeeded(Slot slot) {
-    return slot.from() >= 0 && !hasOwnValue(slot);
+  private boolean isNeeded(FieldMapping mapping) {
+    return mapping.from() >= 0 && !hasOwnValue(mapping);
   }
 
   /** An initialiser that has a value to give runs again in place of what is lost. */
-  private static boolean hasOwnValue(Slot slot) {
-    return slot.initialiser().filter(ClassLayout::givesValue).isPresent();
+  private static boolean hasOwnValue(FieldMapping mapping) {
+    return mapping.initialiser().filter(ClassLayout::givesValue).isPresent();
   }
 
-  private List<Slot> slots(Object old) {
+  private List<FieldMapping> mappings(Object old) {
     ClassLayout classLayout = ClassLayout.of(old);
-    return counterparts.slots(
+    return counterparts.mappings(
         classLayout, ClassLayout.ofClass(counterparts.of(classLayout.type).orElseThrow()));
   }
 
@@ -94,8 +96,9 @@ final class UncarriedState {
       return unless(counterparts.constant(constant).isPresent(), constant.name() + " is gone");
     }
     return switch (classLayout.kind) {
-      case IMAGE -> unless(Images.canMake((PImage) old, counterparts.sketch), OTHER_RENDERER);
-      case SHAPE -> unless(Images.canAdopt(state.sketch.g, counterparts.sketch.g), OTHER_RENDERER);
+      case IMAGE -> unless(ImageCopier.canMake((PImage) old, counterparts.sketch), OTHER_RENDERER);
+      case SHAPE ->
+          unless(ImageCopier.canAdopt(state.sketch.g, counterparts.sketch.g), OTHER_RENDERER);
       case LAMBDA -> unless(canRemake(old), "the new code has no lambda that matches the old one");
       case CLASS -> unless(counterparts.of((Class<?>) old).isPresent(), "its class is gone");
       case COMPOSITE -> whyNotBuilt(old, classLayout);
@@ -132,7 +135,7 @@ final class UncarriedState {
       return unless(
           Arrays.stream(state.node(old).items)
               .allMatch(item -> fits(item, type.getComponentType())),
-          Slot.RETYPED);
+          FieldMapping.RETYPED);
     }
     ClassLayout fresh = ClassLayout.ofClass(type);
     if (Modifier.isAbstract(type.getModifiers())
@@ -141,19 +144,20 @@ final class UncarriedState {
         || type.isEnum()) {
       return Optional.of(classLayout.shortName() + " has become another kind of class");
     }
-    List<Slot> slots = classLayout.own ? slots(old) : List.of();
-    for (int field = 0; field < slots.size(); field++) {
-      Slot slot = slots.get(field);
-      if (hasOwnValue(slot)
-          || (slot.field().getType().isPrimitive() && !slot.field().isSynthetic())) {
+    List<FieldMapping> mappings = classLayout.own ? mappings(old) : List.of();
+    for (int field = 0; field < mappings.size(); field++) {
+      FieldMapping mapping = mappings.get(field);
+      if (hasOwnValue(mapping)
+          || (mapping.field().getType().isPrimitive() && !mapping.field().isSynthetic())) {
         continue;
-      } else if (slot.from() < 0 && slot.initialiser().isEmpty() && slot.constructed()) {
+      } else if (mapping.from() < 0 && mapping.initialiser().isEmpty() && mapping.constructed()) {
         return Optional.of("only the constructor can set " + fresh.name(field));
       }
-      Object value = slot.from() < 0 ? null : state.node(old).fields[slot.from()];
-      if (slot.from() < 0
-          ? slot.refusal().isPresent() && !counterparts.classes.fresh.expectsNull(slot.field())
-          : !fits(slot.convert(value), slot.field().getType())) {
+      Object value = mapping.from() < 0 ? null : state.node(old).fields[mapping.from()];
+      if (mapping.from() < 0
+          ? mapping.refusal().isPresent()
+              && !counterparts.classes.fresh.expectsNull(mapping.field())
+          : !fits(mapping.convert(value), mapping.field().getType())) {
         return Optional.of(fresh.name(field) + " has changed");
       }
     }
@@ -182,7 +186,8 @@ final class UncarriedState {
 
   /** Why an old value cannot go into a field or an array of a type; empty if it can. */
   Optional<String> whyNot(@Nullable Object old, Class<?> type) {
-    return Optional.ofNullable(lost.get(old)).or(() -> unless(fits(old, type), Slot.RETYPED));
+    return Optional.ofNullable(lost.get(old))
+        .or(() -> unless(fits(old, type), FieldMapping.RETYPED));
   }
 
   /**
@@ -216,18 +221,18 @@ final class UncarriedState {
 
   private Optional<String> holeInFields(Object old, Object match) {
     ClassLayout classLayout = ClassLayout.of(match);
-    List<Slot> slots = counterparts.slots(ClassLayout.of(old), classLayout);
-    for (int field = 0; field < slots.size(); field++) {
-      Slot slot = slots.get(field);
-      Object value = slot.previous() < 0 ? null : state.node(old).fields[slot.previous()];
+    List<FieldMapping> mappings = counterparts.mappings(ClassLayout.of(old), classLayout);
+    for (int field = 0; field < mappings.size(); field++) {
+      FieldMapping mapping = mappings.get(field);
+      Object value = mapping.previous() < 0 ? null : state.node(old).fields[mapping.previous()];
       if (value == null
           || classLayout.get(match, field) != null
           || startDiff.startsAfresh(match, field)) {
         continue;
       }
       Optional<String> reason =
-          slot.refusal().or(() -> whyNot(slot.convert(value), slot.field().getType()));
-      if (reason.isPresent() && !counterparts.classes.fresh.expectsNull(slot.field())) {
+          mapping.refusal().or(() -> whyNot(mapping.convert(value), mapping.field().getType()));
+      if (reason.isPresent() && !counterparts.classes.fresh.expectsNull(mapping.field())) {
         return Optional.of(
             (classLayout.own ? classLayout.name(field) : state.nameOf(old)) + ": " + reason.get());
       }

@@ -2,8 +2,8 @@ package fieldbook.internal.host.codeview;
 
 import fieldbook.internal.controls.panel.Cards;
 import fieldbook.internal.engine.base.SourcePieces;
-import fieldbook.internal.host.live.Draft;
 import fieldbook.internal.host.live.Token;
+import fieldbook.internal.host.live.WorkingCopy;
 import fieldbook.internal.host.load.LineCounter;
 import fieldbook.internal.host.load.LoadedSketch;
 import java.util.Optional;
@@ -27,7 +27,7 @@ final class CodeMouse {
   boolean showsWhatRuns = true;
 
   private final CodeOverlay overlay;
-  private final Draft draft;
+  private final WorkingCopy workingCopy;
   private final Scrubber scrubber;
 
   /** What follows the mouse while it is held, and what then ends. */
@@ -35,9 +35,9 @@ final class CodeMouse {
 
   private Runnable onRelease = () -> {};
 
-  CodeMouse(CodeOverlay overlay, Draft draft, Scrubber scrubber) {
+  CodeMouse(CodeOverlay overlay, WorkingCopy workingCopy, Scrubber scrubber) {
     this.overlay = overlay;
-    this.draft = draft;
+    this.workingCopy = workingCopy;
     this.scrubber = scrubber;
   }
 
@@ -109,7 +109,7 @@ final class CodeMouse {
   }
 
   private NumberDrag tweak(Token literal) {
-    NumberDrag drag = new NumberDrag(draft, overlay.tab, literal);
+    NumberDrag drag = new NumberDrag(workingCopy, overlay.tab, literal);
     onRelease = drag::end;
     return drag;
   }

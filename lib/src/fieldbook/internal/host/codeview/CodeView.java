@@ -3,8 +3,8 @@ package fieldbook.internal.host.codeview;
 import fieldbook.internal.controls.panel.Cards;
 import fieldbook.internal.controls.panel.Room;
 import fieldbook.internal.host.compile.Source;
-import fieldbook.internal.host.live.Draft;
 import fieldbook.internal.host.live.KeepTool;
+import fieldbook.internal.host.live.WorkingCopy;
 import fieldbook.internal.host.load.LineCounter;
 import fieldbook.internal.host.load.LoadedSketch;
 import fieldbook.internal.host.run.Reloader;
@@ -41,7 +41,7 @@ public final class CodeView implements Tool {
   private final WindowResources windowResources;
   private final Scrubber scrubber;
   private final CodeMouse mouse;
-  private final Draft draft;
+  private final WorkingCopy workingCopy;
   private final Reloader reloader;
   private final KeepTool keep;
   private final CodeOverlay overlay = new CodeOverlay();
@@ -65,18 +65,18 @@ public final class CodeView implements Tool {
 
   private List<Source> drawnAhead = List.of();
 
-  private CodeView(Session session, Draft draft, Reloader reloader) {
+  private CodeView(Session session, WorkingCopy workingCopy, Reloader reloader) {
     this.session = session;
     windowResources = session.windowResources();
-    this.draft = draft;
+    this.workingCopy = workingCopy;
     this.reloader = reloader;
-    keep = new KeepTool(draft, session.notices());
+    keep = new KeepTool(workingCopy, session.notices());
     scrubber = new Scrubber(session);
-    mouse = new CodeMouse(overlay, draft, scrubber);
+    mouse = new CodeMouse(overlay, workingCopy, scrubber);
   }
 
-  public static CodeView on(Session session, Draft draft, Reloader reloader) {
-    CodeView view = new CodeView(session, draft, reloader);
+  public static CodeView on(Session session, WorkingCopy workingCopy, Reloader reloader) {
+    CodeView view = new CodeView(session, workingCopy, reloader);
     Workspace.of(session).add(view.keep);
     Workspace.of(session).add(view);
     return view;
@@ -157,12 +157,12 @@ public final class CodeView implements Tool {
       return !staged; // A stage has its clock to start again.
     } else if (letter == ' ' && !staged) {
       scrubber.move(any -> {});
-    } else if (letter == '\t' && draft.shown().size() > 1) {
+    } else if (letter == '\t' && workingCopy.shown().size() > 1) {
       overlay.tab += key.shift() ? -1 : 1;
       mouse.picker = null;
     } else if (key.control() && (letter == 'z' || letter == 'y')) {
       mouse.picker = null;
-      return draft.undo(letter == 'y' || key.shift());
+      return workingCopy.undo(letter == 'y' || key.shift());
     } else if (scrubber.isPaused(running)) {
       return scrubber.steer(key);
     } else {
@@ -243,8 +243,8 @@ public final class CodeView implements Tool {
     ScrubBar bar = scrubber.isPaused(running) ? new ScrubBar(room) : null;
     mouse.bar = bar;
     mouse.showsWhatRuns = drawnAhead.isEmpty();
-    List<Source> shown = drawnAhead.isEmpty() || scrub != null ? draft.shown() : drawnAhead;
-    List<Source> saved = draft.saved();
+    List<Source> shown = drawnAhead.isEmpty() || scrub != null ? workingCopy.shown() : drawnAhead;
+    List<Source> saved = workingCopy.saved();
     overlay.lay(
         shown,
         new Room(

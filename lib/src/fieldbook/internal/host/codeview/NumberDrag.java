@@ -3,8 +3,8 @@ package fieldbook.internal.host.codeview;
 import fieldbook.internal.engine.base.SourcePieces;
 import fieldbook.internal.host.compile.Sketch;
 import fieldbook.internal.host.compile.Source;
-import fieldbook.internal.host.live.Draft;
 import fieldbook.internal.host.live.Token;
+import fieldbook.internal.host.live.WorkingCopy;
 import fieldbook.internal.host.load.DraggedNumber;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
@@ -20,19 +20,19 @@ public final class NumberDrag {
 
   private final Token token;
 
-  private final Draft draft;
+  private final WorkingCopy workingCopy;
   private final List<Source> saved;
   private final List<Source> before;
   private final int tab;
   private String text;
   private boolean begun;
 
-  public NumberDrag(Draft draft, int tab, Token token) {
-    this.draft = draft;
+  public NumberDrag(WorkingCopy workingCopy, int tab, Token token) {
+    this.workingCopy = workingCopy;
     this.tab = tab;
     this.token = token;
-    saved = draft.saved();
-    before = draft.shown();
+    saved = workingCopy.saved();
+    before = workingCopy.shown();
     text = token.text();
   }
 
@@ -71,25 +71,25 @@ public final class NumberDrag {
   }
 
   private void become(String literal, boolean looping) {
-    synchronized (draft) {
+    synchronized (workingCopy) {
       // After a save in the middle of a drag, going on would bring the older source back.
-      if (literal.equals(text) || !draft.saved().equals(saved)) {
+      if (literal.equals(text) || !workingCopy.saved().equals(saved)) {
         return;
       }
       if (!begun) {
-        draft.beginDrag(
+        workingCopy.beginDrag(
             with("((" + type() + ") " + DraggedNumber.class.getName() + ".asDouble())"),
             value(literal));
       }
       begun = true;
       text = literal;
-      draft.drag(with(literal), value(literal), looping);
+      workingCopy.drag(with(literal), value(literal), looping);
     }
   }
 
   public void end() {
     if (begun) {
-      draft.endDrag();
+      workingCopy.endDrag();
     }
   }
 

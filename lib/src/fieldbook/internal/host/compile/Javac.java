@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.sun.source.util.JavacTask;
 import fieldbook.internal.engine.files.Folders;
-import fieldbook.internal.host.export.Layers;
-import fieldbook.internal.host.mistakes.Analysis;
+import fieldbook.internal.host.export.ExportLayers;
+import fieldbook.internal.host.mistakes.CompilerAnalysis;
 import fieldbook.internal.host.mistakes.SyntaxMistakes;
 import fieldbook.internal.host.mistakes.TypeMistakes;
 import fieldbook.internal.host.mistakes.UnpairedMarks;
@@ -209,10 +209,10 @@ final class Javac {
   }
 
   /** With -parameters, the compiler also reads the names of the libraries' arguments. */
-  private static Analysis analyse(Sketch sketch, List<Text> units) {
+  private static CompilerAnalysis analyse(Sketch sketch, List<Text> units) {
     List<String> options = Stream.concat(OPTIONS.stream(), Stream.of("-parameters")).toList();
     try {
-      return new Analysis(
+      return new CompilerAnalysis(
           (JavacTask)
               COMPILER.getTask(
                   Writer.nullWriter(),
@@ -276,7 +276,7 @@ final class Javac {
 
   private static String howToGet(String name) {
     if (name.equals("processing.pdf")) {
-      return Layers.NO_PDF + ". Take this import out";
+      return ExportLayers.NO_PDF + ". Take this import out";
     }
     return "the library "
         + name

@@ -2,7 +2,7 @@ package fieldbook.internal.host.export;
 
 import fieldbook.base.Picture;
 import fieldbook.internal.controls.panel.CleanCanvas;
-import fieldbook.internal.engine.base.Backing;
+import fieldbook.internal.engine.base.AlphaMode;
 import fieldbook.internal.engine.base.PictureExtras;
 import fieldbook.internal.output.files.Alpha;
 import fieldbook.internal.output.gl.Passes;
@@ -18,9 +18,9 @@ public final class CanvasPixels {
   /** The canvas's pixels as they stand. {@code passes} is null for JAVA2D. */
   public static Picture read(PGraphics g, @Nullable Passes passes, boolean clear) {
     Picture picture =
-        PictureExtras.setBacking(
+        PictureExtras.setAlphaMode(
             new Picture(passes == null ? g.pixelWidth : 0, g.pixelHeight),
-            clear ? Backing.CLEAR : Backing.OPAQUE);
+            clear ? AlphaMode.CLEAR : AlphaMode.OPAQUE);
     if (passes != null) {
       passes.screen().read(picture);
     } else if (clear) {

@@ -13,7 +13,7 @@ import processing.core.PImage;
  */
 class ClearableCanvas extends PGraphicsJava2D {
   final boolean clear;
-  private final Coverage coverage = new Coverage(this);
+  private final ClearCanvasPixels coverage = new ClearCanvasPixels(this);
 
   ClearableCanvas(boolean clear) {
     this.clear = clear;
@@ -113,12 +113,12 @@ class ClearableCanvas extends PGraphicsJava2D {
 
   @Override
   public void filter(int kind) {
-    filter(() -> super.filter(kind), Coverage.blurRadius(kind, 1));
+    filter(() -> super.filter(kind), ClearCanvasPixels.blurRadius(kind, 1));
   }
 
   @Override
   public void filter(int kind, float amount) {
-    filter(() -> super.filter(kind, amount), Coverage.blurRadius(kind, amount));
+    filter(() -> super.filter(kind, amount), ClearCanvasPixels.blurRadius(kind, amount));
   }
 
   private void filter(Runnable filter, float blurRadius) {

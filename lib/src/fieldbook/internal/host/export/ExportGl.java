@@ -14,12 +14,12 @@ import processing.opengl.PGraphicsOpenGL;
  */
 final class ExportGl extends OwnContextGl {
   CanvasRequirements requirements = CanvasRequirements.USUAL;
-  private Coverage coverage;
+  private ClearCanvasPixels coverage;
   private boolean tileSized;
 
   ExportGl(PGraphicsOpenGL canvas) {
     super(canvas);
-    coverage = new Coverage(canvas);
+    coverage = new ClearCanvasPixels(canvas);
   }
 
   /** Called when the canvas has filled its pixels[]. */

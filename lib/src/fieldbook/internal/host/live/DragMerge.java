@@ -1,7 +1,7 @@
 package fieldbook.internal.host.live;
 
 import fieldbook.internal.engine.base.SourcePieces;
-import fieldbook.internal.host.carry.Alignment;
+import fieldbook.internal.host.carry.ListAlignment;
 import fieldbook.internal.host.compile.Source;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -26,7 +26,7 @@ final class DragMerge {
     this.before = code(before);
     this.after = code(after);
     lines =
-        Alignment.unchanged(
+        ListAlignment.unchanged(
             this.before.stream().map(DragMerge::texts).toList(),
             this.after.stream().map(DragMerge::texts).toList());
   }
@@ -93,18 +93,18 @@ final class DragMerge {
 
   /** A literal's place after the save, unless that has changed it. */
   private Optional<Token> find(int line, Token literal) {
-    if (lines[line] != Alignment.GONE) {
+    if (lines[line] != ListAlignment.GONE) {
       return Optional.of(after.get(lines[line]).get(before.get(line).indexOf(literal)));
     }
-    List<Token> was = tokens(before, Alignment.neighbours(lines, line));
-    List<Token> is = tokens(after, Alignment.replacements(lines, line, after.size()));
-    int[] places = Alignment.inOrder(texts(was), texts(is));
+    List<Token> was = tokens(before, ListAlignment.neighbours(lines, line));
+    List<Token> is = tokens(after, ListAlignment.replacements(lines, line, after.size()));
+    int[] places = ListAlignment.inOrder(texts(was), texts(is));
     int at = was.indexOf(literal);
     // An equal number among wholly other code is another number.
     boolean hasOldNeighbour =
         (at > 0 && places[at - 1] == places[at] - 1)
             || (at + 1 < places.length && places[at + 1] == places[at] + 1);
-    return places[at] != Alignment.GONE && hasOldNeighbour
+    return places[at] != ListAlignment.GONE && hasOldNeighbour
         ? Optional.of(is.get(places[at]))
         : Optional.empty();
   }

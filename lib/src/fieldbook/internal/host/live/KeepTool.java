@@ -27,11 +27,11 @@ public final class KeepTool implements Tool {
   private final TriggerSetting button;
   private List<AbstractSetting<?>> settings = List.of();
 
-  public KeepTool(Draft draft, Notices notices) {
+  public KeepTool(WorkingCopy workingCopy, Notices notices) {
     Runnable keep =
         () -> {
-          notices.say(keep(draft.saved(), draft.shown(), settings));
-          draft.noteKept();
+          notices.say(keep(workingCopy.saved(), workingCopy.shown(), settings));
+          workingCopy.noteKept();
         };
     button =
         new TriggerSetting("keep", () -> notices.guard(keep))

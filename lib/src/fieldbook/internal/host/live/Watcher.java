@@ -50,14 +50,14 @@ public final class Watcher implements AutoCloseable {
   private final Reloader reloader;
   private final RunConfig config;
   private volatile Sketch sketch;
-  private final Draft draft;
+  private final WorkingCopy workingCopy;
   private final Map<Path, Runnable> others = new ConcurrentHashMap<>();
   private final Map<Path, List<Object>> stamps = new HashMap<>();
   private volatile Build build;
   private volatile boolean closed;
 
-  public Watcher(Reloader reloader, RunConfig config, Build first, Draft draft) {
-    this.draft = draft;
+  public Watcher(Reloader reloader, RunConfig config, Build first, WorkingCopy workingCopy) {
+    this.workingCopy = workingCopy;
     this.reloader = reloader;
     this.config = config;
     this.sketch = first.sketch();
@@ -74,8 +74,8 @@ public final class Watcher implements AutoCloseable {
     return sketch;
   }
 
-  public Draft draft() {
-    return draft;
+  public WorkingCopy workingCopy() {
+    return workingCopy;
   }
 
   /** Has the window run another sketch, and watches that. */
@@ -84,7 +84,7 @@ public final class Watcher implements AutoCloseable {
     sketch = other.sketch();
     config.session.turnTo(sketch.name(), sketch.folder());
     config.session.notices().problem(KIND, null);
-    draft.turnTo(other);
+    workingCopy.turnTo(other);
     reloader.offer(other, false);
   }
 
@@ -130,7 +130,7 @@ public final class Watcher implements AutoCloseable {
           });
       config.data.firstStamps().forEach(stamps::putIfAbsent);
       config.data.files().stream().filter(this::wasSaved).forEach(reloader::dataSaved);
-      draft.compile(config.session.notices());
+      workingCopy.compile(config.session.notices());
     }
   }
 
@@ -143,7 +143,7 @@ public final class Watcher implements AutoCloseable {
   }
 
   private void reload(List<Object> stamp, boolean firstLook) {
-    if (draft.isHeld()) {
+    if (workingCopy.isHeld()) {
       return;
     }
     try {
@@ -155,14 +155,14 @@ public final class Watcher implements AutoCloseable {
         // Processing would take it for a sketch, and open a blank window of another size.
         throw new SketchError(new Problem(sources.get(0).name(), 0, "", "the file is empty"));
       }
-      List<Source> shown = draft.withDrags(sources);
+      List<Source> shown = workingCopy.withDrags(sources);
       build =
           build.isFrom(shown)
               ? new Build(sketch, shown, build.classes(), build.headerLines(), build.bundled())
               : Builder.compile(sketch, shown);
       if (stamp.equals(FileStamp.of(sketch.files()))) {
         config.session.notices().problem(KIND, null);
-        draft.adopt(sources, build);
+        workingCopy.adopt(sources, build);
         reloader.offer(build, true);
       }
     } catch (SketchError mistake) {

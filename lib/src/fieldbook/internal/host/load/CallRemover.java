@@ -3,8 +3,8 @@ package fieldbook.internal.host.load;
 import fieldbook.internal.engine.bytecode.KnownCall;
 import fieldbook.internal.engine.bytecode.KnownCalls;
 import fieldbook.internal.engine.bytecode.Lambda;
+import fieldbook.internal.engine.bytecode.SideEffectKind;
 import fieldbook.internal.engine.bytecode.SketchBytecode;
-import fieldbook.internal.engine.bytecode.Touch;
 import java.util.List;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.Opcodes;
@@ -83,7 +83,8 @@ record CallRemover(SketchBytecode bytecode) implements Opcodes {
     return bytecode
         .libraryCall(KnownCalls.HARMLESS, owner, name, descriptor)
         // The clock and the buttons are the running sketch's, and a replay must leave them be.
-        .filter(call -> !isHarmless(call) || (call.touch() == Touch.STEERS && isOurs(owner)))
+        .filter(
+            call -> !isHarmless(call) || (call.touch() == SideEffectKind.STEERS && isOurs(owner)))
         .isEmpty();
   }
 
@@ -92,7 +93,7 @@ record CallRemover(SketchBytecode bytecode) implements Opcodes {
   }
 
   private static boolean isHarmless(KnownCall call) {
-    return call.touch().staysInMemory() || call.touch() == Touch.LOADS;
+    return call.touch().staysInMemory() || call.touch() == SideEffectKind.LOADS;
   }
 
   /** Drops a call's arguments, and leaves a zero, an empty text or a null for its result. */

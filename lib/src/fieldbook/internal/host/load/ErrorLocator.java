@@ -65,7 +65,7 @@ final class ErrorLocator {
         thrown instanceof BadInput
             || thrown instanceof Failure
             || thrown instanceof Watchdog.Stuck
-            || thrown instanceof Halt;
+            || thrown instanceof ExitSignal;
     return ours ? text : thrown.getClass().getSimpleName() + (text.isEmpty() ? "" : ": " + text);
   }
 }

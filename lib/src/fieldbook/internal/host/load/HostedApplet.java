@@ -3,8 +3,8 @@ package fieldbook.internal.host.load;
 import fieldbook.internal.engine.base.ConstantInFrame;
 import fieldbook.internal.engine.base.Failure;
 import fieldbook.internal.host.compile.Build;
-import fieldbook.internal.host.export.Layers;
-import fieldbook.internal.stage.run.Hosted;
+import fieldbook.internal.host.export.ExportLayers;
+import fieldbook.internal.stage.run.HostedSketch;
 import fieldbook.internal.stage.run.LoadContext;
 import fieldbook.internal.stage.run.Resizing;
 import fieldbook.internal.stage.run.Session;
@@ -28,7 +28,7 @@ import processing.opengl.PShader;
  * What a hosted sketch really extends. It leaves the window, the thread and the exit to the host,
  * and takes its time and its random numbers from the scene.
  */
-public class HostedApplet extends FolderApplet implements Hosted {
+public class HostedApplet extends FolderApplet implements HostedSketch {
   /** What a new sketch is told, and who is to hear of it before its own fields are made. */
   record Arrival(Build build, RunConfig config, int density, Consumer<HostedApplet> admit) {}
 
@@ -139,7 +139,7 @@ public class HostedApplet extends FolderApplet implements Hosted {
 
   @Override
   public void exitActual() {
-    throw new Halt("exitActual()");
+    throw new ExitSignal("exitActual()");
   }
 
   /** PApplet's own would stop the window's thread. */
@@ -240,7 +240,7 @@ public class HostedApplet extends FolderApplet implements Hosted {
     Supplier<PGraphics> usual = () -> super.makeGraphics(wide, high, renderer, path, primary);
     return primary
         ? usual.get()
-        : Layers.make(this, wide, high, renderer, path, config.session.notices(), usual);
+        : ExportLayers.make(this, wide, high, renderer, path, config.session.notices(), usual);
   }
 
   void mountOn(PGraphics canvas, PSurface window) {

@@ -1,6 +1,6 @@
 package fieldbook.internal.host.load;
 
-import fieldbook.internal.stage.run.Hosted;
+import fieldbook.internal.stage.run.HostedSketch;
 import fieldbook.internal.stage.run.Resizing;
 import java.awt.HeadlessException;
 import java.util.SplittableRandom;
@@ -18,15 +18,15 @@ public final class SketchCalls {
   private SketchCalls() {}
 
   public static void exit(int status) {
-    throw new Halt("System.exit(" + status + ")");
+    throw new ExitSignal("System.exit(" + status + ")");
   }
 
   public static void exit(Runtime runtime, int status) {
-    throw new Halt("Runtime.exit(" + status + ")");
+    throw new ExitSignal("Runtime.exit(" + status + ")");
   }
 
   public static void halt(Runtime runtime, int status) {
-    throw new Halt("Runtime.halt(" + status + ")");
+    throw new ExitSignal("Runtime.halt(" + status + ")");
   }
 
   public static void setResizable(PSurface surface, boolean resizable) {
@@ -57,7 +57,7 @@ public final class SketchCalls {
 
   /** Comes before each call that opens a sketch in a window of its own. */
   public static void beforeWindow() {
-    Hosted sketch = current;
+    HostedSketch sketch = current;
     if (sketch != null && !sketch.fieldbookSession().isWindow()) {
       throw new HeadlessException();
     }

@@ -31,11 +31,11 @@ public final class TypeMistakes {
   private static final int MOST_FORMS = 6;
   private static final String DECIMAL = "(?<![\\w.])(\\d+\\.\\d*|\\.\\d+)(?![\\w.])";
 
-  private final Analysis analysis;
+  private final CompilerAnalysis analysis;
   private final TreePath path;
   private final UserLine line;
 
-  private TypeMistakes(Analysis analysis, TreePath path, UserLine line) {
+  private TypeMistakes(CompilerAnalysis analysis, TreePath path, UserLine line) {
     this.analysis = analysis;
     this.path = path;
     this.line = line;
@@ -50,7 +50,7 @@ public final class TypeMistakes {
   }
 
   public static Optional<Problem> explain(
-      Analysis analysis, Diagnostic<? extends JavaFileObject> error, UserLine line) {
+      CompilerAnalysis analysis, Diagnostic<? extends JavaFileObject> error, UserLine line) {
     return analysis
         .at(error)
         .flatMap(
@@ -79,7 +79,7 @@ public final class TypeMistakes {
   }
 
   private String typeOf(TreePath parent, Tree part) {
-    return Analysis.name(analysis.typeOf(parent, part));
+    return CompilerAnalysis.name(analysis.typeOf(parent, part));
   }
 
   /**
@@ -250,7 +250,7 @@ public final class TypeMistakes {
     return form.getParameters().stream()
         .map(
             one ->
-                Analysis.name(one.asType())
+                CompilerAnalysis.name(one.asType())
                     + (" " + one.getSimpleName()).replaceFirst(" arg\\d+$", ""))
         .collect(Collectors.joining(", ", "(", ")"));
   }

@@ -51,12 +51,12 @@ final class UnknownNames {
           "Painter",
           "MarchingCubes");
 
-  private final Analysis analysis;
+  private final CompilerAnalysis analysis;
   private final TreePath path;
   private final UserLine line;
   private final boolean isCall;
 
-  UnknownNames(Analysis analysis, TreePath path, UserLine line) {
+  UnknownNames(CompilerAnalysis analysis, TreePath path, UserLine line) {
     this.analysis = analysis;
     this.path = path;
     this.line = line;
@@ -100,7 +100,7 @@ final class UnknownNames {
         .orElseGet(
             () ->
                 suggest(
-                    Analysis.name(owner)
+                    CompilerAnalysis.name(owner)
                         + " has no "
                         + (isCall ? "method" : "field")
                         + " called "

@@ -43,7 +43,7 @@ final class FramePacer {
   private final WindowResources windowResources;
   private final SceneClock clock;
   private final Workspace workspace;
-  private final Stillness stillness = new Stillness();
+  private final StillnessTimer stillness = new StillnessTimer();
 
   /** Null unless the window is a P3D one. */
   private @Nullable QualityChooser chooser;

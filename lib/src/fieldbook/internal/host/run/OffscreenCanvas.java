@@ -2,7 +2,7 @@ package fieldbook.internal.host.run;
 
 import fieldbook.internal.engine.base.Limits;
 import fieldbook.internal.host.export.CanvasRequirements;
-import fieldbook.internal.host.export.Canvases;
+import fieldbook.internal.host.export.ExportCanvases;
 import fieldbook.internal.host.load.LoadedSketch;
 import fieldbook.internal.output.gl.Tile;
 import fieldbook.internal.stage.run.BlindGraphics;
@@ -43,7 +43,7 @@ final class OffscreenCanvas {
       BlindGraphics.silenceWarnings();
       g = new BlindGraphics();
     } else {
-      g = Canvases.of(sketch.sketchRenderer(), requirements, notices);
+      g = ExportCanvases.of(sketch.sketchRenderer(), requirements, notices);
     }
     g.setParent(sketch);
     g.setPrimary(true);
@@ -91,7 +91,7 @@ final class OffscreenCanvas {
   void close() {
     if (context != null && requirements.tile() != null) {
       context.destroy();
-      Canvases.letGo(g);
+      ExportCanvases.letGo(g);
     }
   }
 }

@@ -41,7 +41,7 @@ public final class Reloader {
   private final RunConfig config;
   private final Session session;
   private final StateTransfer stateTransfer;
-  private final Windows windows;
+  private final WindowOpener windows;
   private final BuildHistory builds;
   private final int density = new PApplet().displayDensity();
   private final Queue<Path> savedData = new ConcurrentLinkedQueue<>();
@@ -57,7 +57,7 @@ public final class Reloader {
   /** Whether the last frame threw, so that the sketch may never get as far as its events. */
   private boolean throwing;
 
-  Reloader(RunConfig config, Build first, StateTransfer stateTransfer, Windows windows) {
+  Reloader(RunConfig config, Build first, StateTransfer stateTransfer, WindowOpener windows) {
     this.config = config;
     this.stateTransfer = stateTransfer;
     this.windows = windows;
@@ -92,7 +92,7 @@ public final class Reloader {
     } else {
       LoadedSketch loaded = new LoadedSketch(first, config, density);
       waiting = loaded;
-      Windows.requireOpenGl(loaded);
+      WindowOpener.requireOpenGl(loaded);
       loaded.context().ifPresent(context -> context.settings().applyFirstValues());
       windows.open(loaded);
     }
@@ -119,7 +119,7 @@ public final class Reloader {
   }
 
   /** Acts on saves and restarts. Returns the load that is now to be set up, if there is one. */
-  Optional<LoadedSketch> takeUpChanges(Window window) {
+  Optional<LoadedSketch> takeUpChanges(WindowApplet window) {
     takeUpSavedData(window);
     takeUpRestart();
     if (builds.hasOffer()) {
@@ -134,7 +134,7 @@ public final class Reloader {
     return Optional.ofNullable(waiting);
   }
 
-  private void takeUpSavedData(Window window) {
+  private void takeUpSavedData(WindowApplet window) {
     LoadedSketch loaded = running;
     for (Path file = savedData.poll(); file != null; file = savedData.poll()) {
       // A sketch that has stopped looping shows a new shader only if it is run again.
@@ -193,7 +193,7 @@ public final class Reloader {
     }
   }
 
-  private void load(Build build, Window window) {
+  private void load(Build build, WindowApplet window) {
     LoadedSketch loaded = new LoadedSketch(build, config, density);
     waiting = loaded;
     windows.replaceUnlessSuitable(loaded, window);
@@ -202,7 +202,7 @@ public final class Reloader {
   /**
    * Runs setup() on a clean canvas. The stage gives each setting its remembered value within it.
    */
-  void setUp(LoadedSketch loaded, Window window) {
+  void setUp(LoadedSketch loaded, WindowApplet window) {
     window.showNameOf(loaded.build.sketch());
     window.lender.reset();
     window.takeReshaped();
@@ -241,9 +241,9 @@ public final class Reloader {
   }
 
   /** After a throw, goes back to the last settings that worked, or else to the last build. */
-  void recover(SketchError mistake, Window window) {
+  void recover(SketchError mistake, WindowApplet window) {
     Throwable cause = mistake.getCause();
-    if (cause instanceof Error stop && Windows.isStopOnExit(stop)) {
+    if (cause instanceof Error stop && WindowOpener.isStopOnExit(stop)) {
       throw stop;
     }
     throwing = true;

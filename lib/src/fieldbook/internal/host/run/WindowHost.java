@@ -50,7 +50,7 @@ public final class WindowHost {
   private final Session session;
   private final WindowResources windowResources;
   private final Workspace workspace;
-  private final Windows windows;
+  private final WindowOpener windows;
   private final Reloader reloader;
   private final FramePacer pacer;
   private final Queue<Runnable> tasks = new ConcurrentLinkedQueue<>();
@@ -68,7 +68,7 @@ public final class WindowHost {
     windowResources = session.windowResources();
     workspace = Workspace.of(session);
     pacer = new FramePacer(session);
-    windows = new Windows(fullScreen, config.screen, this::frame, this::close, this::fail);
+    windows = new WindowOpener(fullScreen, config.screen, this::frame, this::close, this::fail);
     reloader = new Reloader(config, first, stateTransfer, windows);
   }
 
@@ -107,7 +107,7 @@ public final class WindowHost {
   }
 
   /** Whether anything from outside is waiting for the next frame. */
-  private boolean hasNews(Window window) {
+  private boolean hasNews(WindowApplet window) {
     return closing
         || !tasks.isEmpty()
         || window.hasEvents()
@@ -116,9 +116,9 @@ public final class WindowHost {
   }
 
   /** After a frame with nothing to do, waits until there may be something. */
-  private void idle(Window window) {
+  private void idle(WindowApplet window) {
     if (last == Outcome.DRAWN || last == Outcome.THREW || busy) {
-      window.idler().noteWork();
+      window.throttle().noteWork();
       return;
     }
     Passes passes = windowResources.passes(window.g);
@@ -128,7 +128,7 @@ public final class WindowHost {
     // A sketch that has stopped looping may be asked for a frame by any thread.
     Optional<LoadedSketch> stopped = reloader.running().filter(any -> last == Outcome.NO_FRAME);
     window
-        .idler()
+        .throttle()
         .awaitNews(
             () ->
                 hasNews(window)
@@ -136,7 +136,7 @@ public final class WindowHost {
                     || !outside.get().equals(before));
   }
 
-  private void frame(Window window) {
+  private void frame(WindowApplet window) {
     idle(window);
     if (closing || reloader.running().filter(loaded -> loaded.applet().exitCalled()).isPresent()) {
       reloader.close();
@@ -162,7 +162,7 @@ public final class WindowHost {
     }
   }
 
-  private Outcome runSketch(Window window) {
+  private Outcome runSketch(WindowApplet window) {
     Optional<LoadedSketch> arriving = reloader.takeUpChanges(window);
     if (arriving.isPresent()) {
       return start(arriving.get(), window) ? Outcome.DRAWN : Outcome.NO_FRAME;
@@ -192,7 +192,7 @@ public final class WindowHost {
   }
 
   /** Over a stage's last frame, the card joins its overlays; else the host's are the only ones. */
-  private void drawOverLastFrame(@Nullable LoadedSketch running, Window window) {
+  private void drawOverLastFrame(@Nullable LoadedSketch running, WindowApplet window) {
     window.g.beginDraw();
     if (running == null || running.context().isEmpty()) {
       windowResources.cards(window.g).clean.putBack();
@@ -204,7 +204,7 @@ public final class WindowHost {
     window.g.endDraw();
   }
 
-  private void drawOverlays(Window window) {
+  private void drawOverlays(WindowApplet window) {
     Cards cards = windowResources.cards(window.g);
     if (reloader.running().isPresent() && anyTool(Tool::hasOverlay)) {
       cards.clean.keep();
@@ -212,7 +212,7 @@ public final class WindowHost {
     }
   }
 
-  private void drawProblem(Window window) {
+  private void drawProblem(WindowApplet window) {
     if (session.notices().showsCard()) {
       Cards cards = windowResources.cards(window.g);
       cards.clean.keep();
@@ -221,7 +221,7 @@ public final class WindowHost {
   }
 
   /** Runs setup() and the first draw() within one frame of the window, so that nothing flashes. */
-  private boolean start(LoadedSketch loaded, Window window) {
+  private boolean start(LoadedSketch loaded, WindowApplet window) {
     if (window.isSuspended()) {
       return false;
     }
@@ -237,7 +237,7 @@ public final class WindowHost {
     return draw(loaded, window);
   }
 
-  private void passEvents(@Nullable LoadedSketch loaded, Window window) {
+  private void passEvents(@Nullable LoadedSketch loaded, WindowApplet window) {
     for (Event event = window.nextEvent(); event != null; event = window.nextEvent()) {
       Event next = event;
       pacer.input(event);
@@ -273,7 +273,7 @@ public final class WindowHost {
     busy = !pacer.mayRest(loaded) || !workspace.toolValues().equals(before);
   }
 
-  private boolean draw(LoadedSketch loaded, Window window) {
+  private boolean draw(LoadedSketch loaded, WindowApplet window) {
     PApplet sketch = loaded.applet();
     sketch.focused = window.focused;
     boolean first = !loaded.drew();

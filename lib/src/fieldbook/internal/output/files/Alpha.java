@@ -1,7 +1,7 @@
 package fieldbook.internal.output.files;
 
 import fieldbook.base.Picture;
-import fieldbook.internal.engine.base.Backing;
+import fieldbook.internal.engine.base.AlphaMode;
 import fieldbook.internal.engine.base.PictureExtras;
 import fieldbook.internal.engine.files.Photos;
 import java.awt.image.BufferedImage;
@@ -27,12 +27,12 @@ public final class Alpha {
   /** A copy of any picture, as it lies on a clear background. */
   public static Picture of(Picture picture) {
     Picture clear =
-        PictureExtras.setBacking(new Picture(picture.width(), picture.height()), Backing.CLEAR);
+        PictureExtras.setAlphaMode(new Picture(picture.width(), picture.height()), AlphaMode.CLEAR);
     int[] pixels = picture.pixels();
     Arrays.setAll(
         clear.pixels(),
         i ->
-            switch (PictureExtras.backing(picture)) {
+            switch (PictureExtras.alphaMode(picture)) {
               case OPAQUE -> pixels[i] | 0xff000000;
               case CLEAR -> pixels[i];
               case LIGHT -> withAlphaFromBrightness(pixels[i] & 0xffffff);

@@ -1,7 +1,7 @@
 package fieldbook.internal.output.files;
 
 import fieldbook.base.Picture;
-import fieldbook.internal.engine.base.Backing;
+import fieldbook.internal.engine.base.AlphaMode;
 import fieldbook.internal.engine.base.PictureExtras;
 import java.util.Arrays;
 import java.util.stream.IntStream;
@@ -42,10 +42,10 @@ public final class FrameAverager {
   public void add(Picture picture) {
     if (count++ == 0) {
       mean.resize(picture.width() / shrink, picture.height() / shrink);
-      PictureExtras.setBacking(mean, PictureExtras.backing(picture));
+      PictureExtras.setAlphaMode(mean, PictureExtras.alphaMode(picture));
       sums = new float[4 * mean.pixels().length];
     }
-    float[] table = PictureExtras.backing(picture) == Backing.CLEAR ? AS_VALUE : AS_LIGHT;
+    float[] table = PictureExtras.alphaMode(picture) == AlphaMode.CLEAR ? AS_VALUE : AS_LIGHT;
     for (int y = 0; y < mean.height() * shrink; y++) {
       for (int x = 0; x < mean.width() * shrink; x++) {
         int pixel = picture.get(x, y);
@@ -59,7 +59,7 @@ public final class FrameAverager {
 
   public Picture mean() {
     float share = 1f / (count * shrink * shrink);
-    boolean clear = PictureExtras.backing(mean) == Backing.CLEAR;
+    boolean clear = PictureExtras.alphaMode(mean) == AlphaMode.CLEAR;
     Arrays.setAll(
         mean.pixels(),
         i -> {

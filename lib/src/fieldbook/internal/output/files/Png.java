@@ -3,7 +3,7 @@ package fieldbook.internal.output.files;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import fieldbook.base.Picture;
-import fieldbook.internal.engine.base.Backing;
+import fieldbook.internal.engine.base.AlphaMode;
 import fieldbook.internal.engine.base.BadInput;
 import fieldbook.internal.engine.base.Limits;
 import fieldbook.internal.engine.base.PictureExtras;
@@ -77,7 +77,7 @@ public final class Png {
   }
 
   static BufferedImage image(Picture picture) {
-    return PictureExtras.backing(picture) == Backing.CLEAR
+    return PictureExtras.alphaMode(picture) == AlphaMode.CLEAR
         ? Alpha.view(picture)
         : Photos.view(picture);
   }

@@ -3,7 +3,7 @@ package fieldbook.internal.output.files;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import fieldbook.base.Picture;
-import fieldbook.internal.engine.base.Backing;
+import fieldbook.internal.engine.base.AlphaMode;
 import fieldbook.internal.engine.base.Failure;
 import fieldbook.internal.engine.base.PictureExtras;
 import fieldbook.internal.engine.base.Words;
@@ -73,7 +73,7 @@ final class Video implements Film {
     int width = frame.width() + frame.width() % 2;
     int height = frame.height() + frame.height() % 2;
     ByteBuffer row = ByteBuffer.allocate(4 * width).order(ByteOrder.LITTLE_ENDIAN);
-    boolean clear = PictureExtras.backing(frame) == Backing.CLEAR;
+    boolean clear = PictureExtras.alphaMode(frame) == AlphaMode.CLEAR;
     int[] pixels = new int[width];
     try {
       OutputStream out =

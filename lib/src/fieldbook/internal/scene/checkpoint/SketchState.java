@@ -31,7 +31,7 @@ public final class SketchState {
   private final StorableClasses storable;
   private final List<Class<?>> classes;
   private final List<Field> statics;
-  private final Inventory inventory;
+  private final SetupObjects setupObjects;
 
   /**
    * Takes stock of a sketch whose setup() has just run.
@@ -51,7 +51,7 @@ public final class SketchState {
     statics.forEach(
         field -> all.add(Objects.requireNonNullElse(ObjectFields.get(field, null), "")));
     all.addAll(roots);
-    inventory = new Inventory(storable, all);
+    setupObjects = new SetupObjects(storable, all);
   }
 
   /** With no host, as in the Processing IDE, all of a sketch's classes are inside its own. */
@@ -84,7 +84,7 @@ public final class SketchState {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try (DataOutputStream out = new DataOutputStream(bytes)) {
       out.writeLong(checksumOfCode());
-      StateWriter writer = new StateWriter(out, storable, inventory, stages);
+      StateWriter writer = new StateWriter(out, storable, setupObjects, stages);
       writer.write(sketch);
       for (Field field : statics) {
         writer.write(ObjectFields.get(field, null));
@@ -107,7 +107,7 @@ public final class SketchState {
         throw new CannotStore("other code");
       }
       StateReader reader =
-          new StateReader(in, storable, inventory, stages, sketch.getClass().getClassLoader());
+          new StateReader(in, storable, setupObjects, stages, sketch.getClass().getClassLoader());
       reader.read();
       for (Field field : statics) {
         reader.set(field, null, reader.read());

@@ -36,7 +36,7 @@ final class StateReader {
 
   private final DataInputStream in;
   private final StorableClasses storable;
-  private final Inventory inventory;
+  private final SetupObjects setupObjects;
   private final List<Object> stages;
   private final ClassLoader loader;
   private final List<@Nullable Object> read = new ArrayList<>();
@@ -47,12 +47,12 @@ final class StateReader {
   StateReader(
       DataInputStream in,
       StorableClasses storable,
-      Inventory inventory,
+      SetupObjects setupObjects,
       List<Object> stages,
       ClassLoader loader) {
     this.in = in;
     this.storable = storable;
-    this.inventory = inventory;
+    this.setupObjects = setupObjects;
     this.stages = stages;
     this.loader = loader;
   }
@@ -124,7 +124,7 @@ final class StateReader {
   }
 
   private Object object(StorageKind kind) throws IOException, ReflectiveOperationException {
-    Object match = inventory.object(in.readLong());
+    Object match = setupObjects.object(in.readLong());
     String name = in.readUTF();
     String constant = in.readUTF();
     match = match != null && StorableClasses.nameOf(match).equals(name) ? match : null;

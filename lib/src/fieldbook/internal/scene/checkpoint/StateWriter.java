@@ -19,17 +19,20 @@ final class StateWriter {
 
   private final DataOutputStream out;
   private final StorableClasses storable;
-  private final Inventory inventory;
+  private final SetupObjects setupObjects;
   private final List<Object> stages;
   private final IdentityHashMap<Object, Integer> written = new IdentityHashMap<>();
   private int depth;
 
   /** {@code stages} are the objects that the stage keeps by other means. */
   StateWriter(
-      DataOutputStream out, StorableClasses storable, Inventory inventory, List<Object> stages) {
+      DataOutputStream out,
+      StorableClasses storable,
+      SetupObjects setupObjects,
+      List<Object> stages) {
     this.out = out;
     this.storable = storable;
-    this.inventory = inventory;
+    this.setupObjects = setupObjects;
     this.stages = stages;
   }
 
@@ -50,7 +53,7 @@ final class StateWriter {
       }
     }
     StorageKind kind = storable.kind(object);
-    if (kind == null || (kind == StorageKind.FIXED && !inventory.hasUnchanged(object))) {
+    if (kind == null || (kind == StorageKind.FIXED && !setupObjects.hasUnchanged(object))) {
       Class<?> type = object.getClass();
       throw new CannotStore(type.isHidden() ? "a lambda" : "a " + type.getSimpleName());
     } else if (++depth > DEEPEST || out.size() > LARGEST) {
@@ -76,7 +79,7 @@ final class StateWriter {
   }
 
   private void writeObject(Object object, StorageKind kind) throws IOException {
-    out.writeLong(inventory.number(object));
+    out.writeLong(setupObjects.number(object));
     out.writeUTF(StorableClasses.nameOf(object));
     out.writeUTF(object instanceof Enum<?> constant ? constant.name() : "");
     if (object instanceof Random random) {

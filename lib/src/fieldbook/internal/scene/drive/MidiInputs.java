@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** Listens to the knobs of every MIDI device. */
 public final class MidiInputs implements AutoCloseable {
   /** Each knob's place, from 0 to 1, by "CHANNEL/CONTROLLER". */
-  public final Mailbox<Double> mail = new Mailbox<>();
+  public final LatestValues<Double> mail = new LatestValues<>();
 
   private static final long LOOK_MILLIS = 1000;
 

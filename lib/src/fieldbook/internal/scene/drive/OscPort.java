@@ -19,7 +19,7 @@ public final class OscPort implements AutoCloseable {
   private static final int LONGEST_TEXT = 200;
 
   /** By the address without its first slash: a Double or a String. */
-  public final Mailbox<Object> mail = new Mailbox<>();
+  public final LatestValues<Object> mail = new LatestValues<>();
 
   private final DatagramSocket socket;
   private volatile boolean heardDamaged;

@@ -15,7 +15,7 @@ public final class Formula {
   private final String text;
   private final Set<String> used;
   private final boolean condition;
-  private final Term whole;
+  private final FormulaNode whole;
 
   /** Refuses a formula that is malformed, or that names what is not {@code known}. */
   public Formula(String text, Collection<String> known) {

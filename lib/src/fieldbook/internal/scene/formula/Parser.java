@@ -25,7 +25,7 @@ final class Parser {
   private final Map<String, String> spellings = new HashMap<>();
 
   /** The terms that say something that is true or false. */
-  private final Set<Term> conditions = new LinkedHashSet<>();
+  private final Set<FormulaNode> conditions = new LinkedHashSet<>();
 
   private int depth;
 
@@ -34,8 +34,8 @@ final class Parser {
     known.forEach(name -> spellings.put(Tokens.key(name), name));
   }
 
-  Term whole() {
-    Term term = or();
+  FormulaNode whole() {
+    FormulaNode term = or();
     if (tokens.kind != Tokens.Kind.END) {
       throw tokens.isAt(")")
           ? tokens.refusal(tokens.start, "this closing bracket has no opening one")
@@ -44,11 +44,11 @@ final class Parser {
     return term;
   }
 
-  boolean isCondition(Term term) {
+  boolean isCondition(FormulaNode term) {
     return conditions.contains(term);
   }
 
-  private Term condition(Term term) {
+  private FormulaNode condition(FormulaNode term) {
     conditions.add(term);
     return term;
   }
@@ -62,52 +62,52 @@ final class Parser {
   }
 
   /** Conditions joined by these signs, from left to right. */
-  private Term joined(Supplier<Term> part, String... signs) {
-    Term term = part.get();
+  private FormulaNode joined(Supplier<FormulaNode> part, String... signs) {
+    FormulaNode term = part.get();
     while (tokens.isAt(signs)) {
-      term = condition(Term.infix(tokens.next(), term, part.get()));
+      term = condition(FormulaNode.infix(tokens.next(), term, part.get()));
     }
     return term;
   }
 
-  private Term or() {
+  private FormulaNode or() {
     return joined(this::and, "||");
   }
 
-  private Term and() {
+  private FormulaNode and() {
     return joined(this::equality, "&&");
   }
 
-  private Term equality() {
+  private FormulaNode equality() {
     return joined(this::comparison, "=", "==", "!=", "<>");
   }
 
-  private Term comparison() {
-    List<Term> terms = new ArrayList<>(List.of(sum()));
+  private FormulaNode comparison() {
+    List<FormulaNode> terms = new ArrayList<>(List.of(sum()));
     List<String> signs = new ArrayList<>();
     while (tokens.isAt("<", "<=", ">", ">=")) {
       signs.add(tokens.next());
       terms.add(sum());
     }
-    return signs.isEmpty() ? terms.get(0) : condition(Term.chain(signs, terms));
+    return signs.isEmpty() ? terms.get(0) : condition(FormulaNode.chain(signs, terms));
   }
 
-  private Term sum() {
-    Term term = product();
+  private FormulaNode sum() {
+    FormulaNode term = product();
     while (tokens.isAt("+", "-")) {
-      term = Term.infix(tokens.next(), term, product());
+      term = FormulaNode.infix(tokens.next(), term, product());
     }
     return term;
   }
 
   /** As on paper, 2x, 2sin(t) and (a + b)(a - b) are products. */
-  private Term product() {
-    Term term = signed();
+  private FormulaNode product() {
+    FormulaNode term = signed();
     while (true) {
       if (tokens.isAt("*", "/", "%")) {
-        term = Term.infix(tokens.next(), term, signed());
+        term = FormulaNode.infix(tokens.next(), term, signed());
       } else if (tokens.isAt("(") || (tokens.kind == Tokens.Kind.NAME && !tokens.followsName)) {
-        term = Term.infix("*", term, signed());
+        term = FormulaNode.infix("*", term, signed());
       } else {
         return term;
       }
@@ -115,35 +115,35 @@ final class Parser {
   }
 
   /** A power binds more tightly than a sign before it, so -2^2 is -4. */
-  private Term signed() {
+  private FormulaNode signed() {
     if (++depth > DEEPEST) {
       throw tokens.refusal(tokens.start, "it is nested more than " + DEEPEST + " deep");
     }
-    Term term;
+    FormulaNode term;
     if (tokens.isAt("+", "-")) {
-      term = Term.infix(tokens.next(), Term.constant(0), signed());
+      term = FormulaNode.infix(tokens.next(), FormulaNode.constant(0), signed());
     } else if (tokens.isAt("!")) {
       tokens.next();
-      term = condition(Term.infix("=", signed(), Term.constant(0)));
+      term = condition(FormulaNode.infix("=", signed(), FormulaNode.constant(0)));
     } else {
       term = atom();
       // An exponent may have a sign and a power of its own, as in 2^-1 and 2^3^2.
-      term = tokens.isAt("^") ? Term.infix(tokens.next(), term, signed()) : term;
+      term = tokens.isAt("^") ? FormulaNode.infix(tokens.next(), term, signed()) : term;
     }
     depth--;
     return term;
   }
 
-  private Term atom() {
+  private FormulaNode atom() {
     int start = tokens.start;
     if (tokens.kind == Tokens.Kind.NUMBER) {
-      return Term.constant(Words.parse("a number", tokens.next()));
+      return FormulaNode.constant(Words.parse("a number", tokens.next()));
     } else if (tokens.kind == Tokens.Kind.NAME) {
       String name = tokens.next();
       return tokens.isAt("(") ? call(name, start) : name(name, start);
     } else if (tokens.isAt("(")) {
       tokens.next();
-      Term inner = or();
+      FormulaNode inner = or();
       close(start);
       return inner;
     }
@@ -164,7 +164,7 @@ final class Parser {
     tokens.next();
   }
 
-  private Term name(String typed, int start) {
+  private FormulaNode name(String typed, int start) {
     String name = spellings.get(Tokens.key(typed));
     if (name != null) {
       used.add(name);
@@ -174,17 +174,17 @@ final class Parser {
     if (value == null) {
       throw tokens.refusal(start, Words.unknown("name", typed, new TreeSet<>(spellings.values())));
     }
-    return Term.constant(value);
+    return FormulaNode.constant(value);
   }
 
-  private Term call(String name, int start) {
+  private FormulaNode call(String name, int start) {
     Functions.Function function =
         Functions.named(name)
             .orElseThrow(
                 () -> tokens.refusal(start, Words.unknown("function", name, Functions.names())));
     int opening = tokens.start;
     tokens.next();
-    List<Term> arguments = new ArrayList<>(tokens.isAt(")") ? List.of() : List.of(or()));
+    List<FormulaNode> arguments = new ArrayList<>(tokens.isAt(")") ? List.of() : List.of(or()));
     while (tokens.isAt(",")) {
       tokens.next();
       arguments.add(or());

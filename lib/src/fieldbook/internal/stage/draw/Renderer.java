@@ -6,7 +6,7 @@ import fieldbook.field.Field;
 import fieldbook.internal.controls.panel.CardPainter;
 import fieldbook.internal.controls.panel.Cards;
 import fieldbook.internal.controls.panel.CleanCanvas;
-import fieldbook.internal.controls.panel.Tag;
+import fieldbook.internal.controls.panel.PictureLabel;
 import fieldbook.internal.engine.base.BadInput;
 import fieldbook.internal.engine.base.Failure;
 import fieldbook.internal.engine.base.FixedStep;
@@ -282,7 +282,8 @@ public final class Renderer {
   /** {@code at} is in the window, and its z is in front of the eye. */
   public void label(String text, PVector at, float size) {
     if (windowResources.labelCollector().isPresent() && at.z > 0) {
-      Tag tag = new Tag(text, at.x / applet.width, at.y / applet.height, size, CardPainter.TEXT);
+      PictureLabel tag =
+          new PictureLabel(text, at.x / applet.width, at.y / applet.height, size, CardPainter.TEXT);
       windowResources.labelCollector().orElseThrow().accept(tag);
     } else if (!isBlind() && at.z > 0) {
       Cards window = windowResources.cards(applet.g);

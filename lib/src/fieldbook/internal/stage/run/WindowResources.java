@@ -2,7 +2,7 @@ package fieldbook.internal.stage.run;
 
 import fieldbook.internal.controls.panel.Cards;
 import fieldbook.internal.controls.panel.Layout;
-import fieldbook.internal.controls.panel.Tag;
+import fieldbook.internal.controls.panel.PictureLabel;
 import fieldbook.internal.output.gl.Passes;
 import fieldbook.internal.output.gl.Quality;
 import fieldbook.internal.output.gl.ShaderFiles;
@@ -36,7 +36,7 @@ public final class WindowResources {
   private boolean pictureHidden;
   private boolean presenting;
   private float pictureZoom = 1;
-  private @Nullable Consumer<Tag> labelCollector;
+  private @Nullable Consumer<PictureLabel> labelCollector;
 
   WindowResources(Supplier<RunOptions> options) {
     this.options = options;
@@ -122,11 +122,11 @@ public final class WindowResources {
   }
 
   /** What gets the stage's labels in place of the picture, as a web page does. */
-  public Optional<Consumer<Tag>> labelCollector() {
+  public Optional<Consumer<PictureLabel>> labelCollector() {
     return Optional.ofNullable(labelCollector);
   }
 
-  public void setLabelCollector(Consumer<Tag> labelCollector) {
+  public void setLabelCollector(Consumer<PictureLabel> labelCollector) {
     this.labelCollector = labelCollector;
   }
 

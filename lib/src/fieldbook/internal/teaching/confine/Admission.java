@@ -26,7 +26,7 @@ import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /**
- * Holds every instruction of a hand-in to the {@link Rules}, before any of it is loaded.
+ * Holds every instruction of a hand-in to the {@link AdmissionRules}, before any of it is loaded.
  *
  * <p>A refused call in the student's own source refuses the hand-in. A jar holds much that a sketch
  * never uses, so a refused call there is replaced by one that stops the sketch if it is reached.
@@ -37,7 +37,7 @@ public final class Admission {
     private static final long serialVersionUID = 1;
 
     Refusal(String place, String what) {
-      super(place + ": " + Guard.notAllowed(what));
+      super(place + ": " + FileGuard.notAllowed(what));
     }
   }
 
@@ -56,7 +56,7 @@ public final class Admission {
   public final Map<String, byte[]> libraries = new TreeMap<>();
 
   private final Build build;
-  private final Rules rules;
+  private final AdmissionRules rules;
 
   /**
    * @param jars the classes in its code folder
@@ -72,7 +72,7 @@ public final class Admission {
       new ClassReader(bytes).accept(type, 0);
       nodes.put(type.name, type);
     }
-    rules = new Rules(new SketchBytecode(all.values()), nodes, trusted);
+    rules = new AdmissionRules(new SketchBytecode(all.values()), nodes, trusted);
     for (String name : all.keySet()) {
       ClassNode type = Objects.requireNonNull(nodes.get(name.replace('.', '/')));
       checkClass(type);
@@ -89,7 +89,7 @@ public final class Admission {
 
   private void checkClass(ClassNode type) {
     int line = firstLine(type);
-    if (type.name.contains("/") && Jars.isProvided(type.name)) {
+    if (type.name.contains("/") && JarStripper.isProvided(type.name)) {
       throw refusal(type, line, "a class that replaces " + type.name.replace('/', '.'));
     }
     rules
@@ -99,7 +99,7 @@ public final class Admission {
               if (isOwn(type)) {
                 throw refusal(type, line, fault);
               }
-              Patches.disable(type, fault);
+              GuardInserter.disable(type, fault);
             });
   }
 
@@ -122,21 +122,21 @@ public final class Admission {
       if (code instanceof LineNumberNode number) {
         line = number.line;
       } else if (code instanceof MethodInsnNode call) {
-        Rules.Ruling ruling = rule(type, method, call.owner, call.name, call.desc);
-        if (ruling.answer() == Rules.Answer.GUARDED) {
-          Patches.guard(method, call, ruling.files());
+        AdmissionRules.Ruling ruling = rule(type, method, call.owner, call.name, call.desc);
+        if (ruling.answer() == AdmissionRules.Answer.GUARDED) {
+          GuardInserter.guard(method, call, ruling.files());
         } else {
           obey(ruling, describe(call.owner, call.name), type, method, code, line);
         }
       } else if (code instanceof FieldInsnNode field
           && !rules.mayUseField(field.getOpcode(), field.owner, field.name, field.desc)) {
         String what = "the field " + field.owner.replace('/', '.') + "." + field.name;
-        obey(Rules.Ruling.REFUSED, what, type, method, code, line);
+        obey(AdmissionRules.Ruling.REFUSED, what, type, method, code, line);
       } else if (code instanceof InvokeDynamicInsnNode site) {
         checkLink(type, method, site, line);
       } else if (code instanceof LdcInsnNode constant
           && (constant.cst instanceof Handle || constant.cst instanceof ConstantDynamic)) {
-        obey(Rules.Ruling.REFUSED, "a method handle", type, method, code, line);
+        obey(AdmissionRules.Ruling.REFUSED, "a method handle", type, method, code, line);
       }
     }
   }
@@ -144,14 +144,16 @@ public final class Admission {
   /**
    * Only the host's own PApplet holds its files to the scratch folder, so there may be no other.
    */
-  private Rules.Ruling rule(
+  private AdmissionRules.Ruling rule(
       ClassNode type, MethodNode caller, String owner, String name, String descriptor) {
     if (owner.equals(APPLET) && name.equals("<init>")) {
       boolean adopted =
           type.name.replace('/', '.').equals(build.root(build.mainClass()))
               && caller.name.equals("<init>")
-              && !Patches.makes(caller, APPLET);
-      return adopted ? Rules.Ruling.ADMITTED : new Rules.Ruling(Rules.Answer.REFUSED_IF_RUN, "");
+              && !GuardInserter.makes(caller, APPLET);
+      return adopted
+          ? AdmissionRules.Ruling.ADMITTED
+          : new AdmissionRules.Ruling(AdmissionRules.Answer.REFUSED_IF_RUN, "");
     }
     return rules.call(owner, name, descriptor);
   }
@@ -160,13 +162,13 @@ public final class Admission {
     boolean computed = Stream.of(site.bsmArgs).anyMatch(ConstantDynamic.class::isInstance);
     if (computed || !LINKERS.contains(site.bsm.getOwner())) {
       String what = describe(site.bsm.getOwner(), site.bsm.getName());
-      obey(Rules.Ruling.REFUSED, what, type, method, site, line);
+      obey(AdmissionRules.Ruling.REFUSED, what, type, method, site, line);
     }
     for (int i = 0; i < site.bsmArgs.length; i++) {
       if (site.bsmArgs[i] instanceof Handle target) {
-        Rules.Ruling ruling = rule(target);
-        if (ruling.answer() == Rules.Answer.GUARDED) {
-          site.bsmArgs[i] = Patches.guardedBridge(type, site, target, ruling.files(), line);
+        AdmissionRules.Ruling ruling = rule(target);
+        if (ruling.answer() == AdmissionRules.Answer.GUARDED) {
+          site.bsmArgs[i] = GuardInserter.guardedBridge(type, site, target, ruling.files(), line);
         } else {
           obey(ruling, describe(target.getOwner(), target.getName()), type, method, site, line);
         }
@@ -174,31 +176,31 @@ public final class Admission {
     }
   }
 
-  private Rules.Ruling rule(Handle target) {
+  private AdmissionRules.Ruling rule(Handle target) {
     String owner = target.getOwner();
     if (target.getTag() <= Opcodes.H_PUTSTATIC) {
       // A record's equals() and the like are given handles that read its fields.
       boolean reads =
           target.getTag() == Opcodes.H_GETFIELD
               && rules.mayUseField(Opcodes.GETFIELD, owner, target.getName(), target.getDesc());
-      return reads ? Rules.Ruling.ADMITTED : Rules.Ruling.REFUSED;
+      return reads ? AdmissionRules.Ruling.ADMITTED : AdmissionRules.Ruling.REFUSED;
     }
     return owner.equals(APPLET) && target.getName().equals("<init>")
-        ? Rules.Ruling.REFUSED
+        ? AdmissionRules.Ruling.REFUSED
         : rules.call(owner, target.getName(), target.getDesc());
   }
 
   private void obey(
-      Rules.Ruling ruling,
+      AdmissionRules.Ruling ruling,
       String what,
       ClassNode type,
       MethodNode method,
       AbstractInsnNode code,
       int line) {
-    if (ruling.answer() == Rules.Answer.REFUSED && isOwn(type)) {
+    if (ruling.answer() == AdmissionRules.Answer.REFUSED && isOwn(type)) {
       throw refusal(type, line, what);
-    } else if (ruling.answer() != Rules.Answer.ADMITTED) {
-      method.instructions.insertBefore(code, Patches.stop(what));
+    } else if (ruling.answer() != AdmissionRules.Answer.ADMITTED) {
+      method.instructions.insertBefore(code, GuardInserter.stop(what));
     }
   }
 

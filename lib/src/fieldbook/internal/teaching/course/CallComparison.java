@@ -8,7 +8,7 @@ import java.util.stream.IntStream;
 /** Compares the calls of a student's method with those of the teacher's. */
 record CallComparison(
     String method,
-    List<Match.Argument> arguments,
+    List<MatchCheck.Argument> arguments,
     double tolerance,
     Outcome wanted,
     Outcome given) {
@@ -22,7 +22,8 @@ record CallComparison(
             i ->
                 call(i)
                     + " gives "
-                    + Values.contrast(wanted.values().get(i), given.values().get(i), tolerance))
+                    + ReturnedValues.contrast(
+                        wanted.values().get(i), given.values().get(i), tolerance))
         .or(
             () ->
                 wanted.effects().stream()
@@ -32,7 +33,7 @@ record CallComparison(
 
   private Optional<Integer> firstMismatch(List<Object> goals, List<Object> values) {
     return IntStream.range(0, goals.size())
-        .filter(i -> !Values.agree(goals.get(i), values.get(i), tolerance))
+        .filter(i -> !ReturnedValues.agree(goals.get(i), values.get(i), tolerance))
         .boxed()
         .findFirst();
   }
@@ -66,7 +67,7 @@ record CallComparison(
                     .formatted(
                         count < wanted.inputs().size() ? allCalls() : call(i),
                         name,
-                        Values.contrast(goals.get(i), values.get(i), tolerance)));
+                        ReturnedValues.contrast(goals.get(i), values.get(i), tolerance)));
   }
 
   private static List<Object> last(List<Object> values, int count) {
@@ -74,7 +75,7 @@ record CallComparison(
   }
 
   private static String firstValue(Outcome.Effect effect) {
-    return Values.text(effect.after().get(effect.firstChange()), 4);
+    return ReturnedValues.text(effect.after().get(effect.firstChange()), 4);
   }
 
   private String cause(Outcome.Effect effect, int index) {

@@ -24,7 +24,7 @@ final class CallEffects {
     int firstChange = -1;
 
     void add(Object before, Object now) {
-      if (firstChange < 0 && !Values.isSame(before, now)) {
+      if (firstChange < 0 && !ReturnedValues.isSame(before, now)) {
         firstChange = after.size();
       }
       after.add(now);
@@ -43,7 +43,7 @@ final class CallEffects {
       if (!field.isSynthetic()) {
         field.setAccessible(true);
         Object value = read(field, SMALL);
-        if (value.equals(Values.UNKNOWN)) {
+        if (value.equals(ReturnedValues.UNKNOWN)) {
           largeFields.put(field, read(field, LARGE));
         } else {
           smallFields.put(field, value);
@@ -53,16 +53,16 @@ final class CallEffects {
   }
 
   private Object read(Field field, int most) {
-    return Values.sketchData(ObjectFields.get(field, sketch), most);
+    return ReturnedValues.sketchData(ObjectFields.get(field, sketch), most);
   }
 
   /** Makes one call, which has these arguments. */
   void watch(Object[] arguments, Runnable call) {
-    List<Object> before = Arrays.stream(arguments).map(Values::plain).toList();
+    List<Object> before = Arrays.stream(arguments).map(ReturnedValues::plain).toList();
     call.run();
     for (int i = 0; i < arguments.length; i++) {
       history(arguments.length == 1 ? "its argument" : "argument " + (i + 1))
-          .add(before.get(i), Values.plain(arguments[i]));
+          .add(before.get(i), ReturnedValues.plain(arguments[i]));
     }
     smallFields.replaceAll(
         (field, old) -> {

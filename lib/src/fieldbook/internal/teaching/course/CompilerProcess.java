@@ -30,7 +30,7 @@ public final class CompilerProcess {
     try {
       ObjectInputStream in = new ObjectInputStream(System.in);
       for (int n = 0; ; n++) {
-        Compiled answer = Compiled.of((Compiled.Request) in.readObject());
+        CompileResult answer = CompileResult.of((CompileResult.Request) in.readObject());
         AtomicFile.write(
             answerFile(Path.of(args[0]), n), out -> out.write(SerialCopy.bytes(answer)));
       }
@@ -43,7 +43,7 @@ public final class CompilerProcess {
     return folder.resolve("compiled-" + n);
   }
 
-  synchronized Compiled compile(Compiled.Request request) throws IOException {
+  synchronized CompileResult compile(CompileResult.Request request) throws IOException {
     if (child == null || requests == null) {
       child = processes.start(CompilerProcess.class, false);
       requests = new ObjectOutputStream(child.process().getOutputStream());
@@ -55,14 +55,14 @@ public final class CompilerProcess {
     boolean inTime = child.await(answer, PATIENCE_SECONDS);
     if (!Files.exists(answer)) {
       close();
-      return Compiled.failed(
+      return CompileResult.failed(
           Verdict.Kind.DOES_NOT_COMPILE,
           inTime
               ? "the compiler ran out of memory, or could not read a class in code/"
               : "the compiler was stopped after " + PATIENCE_SECONDS + " s");
     }
     try (ObjectInputStream in = new ObjectInputStream(Files.newInputStream(answer))) {
-      return (Compiled) in.readObject();
+      return (CompileResult) in.readObject();
     } catch (ClassNotFoundException e) {
       throw new IOException(e);
     } finally {

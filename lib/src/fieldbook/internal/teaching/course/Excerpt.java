@@ -14,7 +14,7 @@ final class Excerpt {
 
   /** The block that opens at a line, under the comment that leads it. */
   static String at(Source source, int line) {
-    List<@Nullable String> lines = Answers.cut(source, Answers.Gap::standIn);
+    List<@Nullable String> lines = AnswerLines.cut(source, AnswerLines.Gap::standIn);
     List<String> whole = source.text().lines().toList();
     int first = line - 1;
     while (first > 0
@@ -33,7 +33,7 @@ final class Excerpt {
         end++) {
       depth += depth(code.get(end));
     }
-    return Answers.join(lines.subList(first, end)).stripTrailing().stripIndent();
+    return AnswerLines.join(lines.subList(first, end)).stripTrailing().stripIndent();
   }
 
   private static int depth(String line) {

@@ -47,10 +47,10 @@ public final class Exercise {
 
   /** The steps all name the one sketch. Nothing is compiled or run yet. */
   Exercise(Lesson lesson, List<Lesson.Step> steps) {
-    this(lesson, steps, Handout.of(lesson).isPresent() ? Edition.HANDOUT : Edition.FULL);
+    this(lesson, steps, Handout.of(lesson).isPresent() ? InputSet.HANDOUT : InputSet.FULL);
   }
 
-  Exercise(Lesson lesson, List<Lesson.Step> steps, Edition edition) {
+  Exercise(Lesson lesson, List<Lesson.Step> steps, InputSet inputSet) {
     this.lesson = lesson;
     handout = Handout.of(lesson);
     first = steps.get(0);
@@ -59,12 +59,13 @@ public final class Exercise {
         steps.stream()
             .flatMap(
                 step ->
-                    step.all("check").map(check -> new ExerciseCheck(lesson, step, check, edition)))
+                    step.all("check")
+                        .map(check -> new ExerciseCheck(lesson, step, check, inputSet)))
             .toList();
     lesson.at(
         line(),
         () -> {
-          if (handout.isEmpty() && !Answers.areIn(sketch)) {
+          if (handout.isEmpty() && !AnswerLines.areIn(sketch)) {
             throw new BadInput(
                 sketch.main().getFileName()
                     + " has no lines between '// answer' and '// end', so there is nothing to write");
@@ -135,7 +136,8 @@ public final class Exercise {
             .toList();
     List<Outcome> outcomes =
         submissionRunner(runner)
-            .run(sketch, Source.of(sketch), Compiled.Author.TEACHER, TEACHERS_PATIENCE, probes);
+            .run(
+                sketch, Source.of(sketch), CompileResult.Author.TEACHER, TEACHERS_PATIENCE, probes);
     for (int i = 0; i < probes.size(); i++) {
       if (ExerciseCheck.counts(probes.get(i), outcomes.get(i))) {
         requireRan(probes.get(i), outcomes.get(i));
@@ -212,7 +214,8 @@ public final class Exercise {
     double slowest = teachers.values().stream().mapToDouble(Outcome::seconds).max().orElse(0);
     double patience = Math.max(LEAST_PATIENCE, SLOWER * slowest);
     List<Outcome> outcomes =
-        submissionRunner(runner).run(students, sources, Compiled.Author.STUDENT, patience, probes);
+        submissionRunner(runner)
+            .run(students, sources, CompileResult.Author.STUDENT, patience, probes);
     Map<Probe, Outcome> given = new LinkedHashMap<>();
     for (int i = 0; i < asked.size(); i++) {
       given.put(asked.get(i), outcomes.get(i));

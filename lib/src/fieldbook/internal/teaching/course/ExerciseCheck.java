@@ -28,29 +28,29 @@ final class ExerciseCheck {
   final String name;
 
   final List<Probe> probes;
-  private final @Nullable Match match;
+  private final @Nullable MatchCheck match;
 
-  ExerciseCheck(Lesson lesson, Lesson.Step step, Lesson.Directive directive, Edition edition) {
+  ExerciseCheck(Lesson lesson, Lesson.Step step, Lesson.Directive directive, InputSet inputSet) {
     this.directive = directive;
     name =
         "step-%d-check-%d"
             .formatted(
                 lesson.steps().indexOf(step) + 1,
                 step.all("check").toList().indexOf(directive) + 1);
-    match = Check.isMatch(directive.value()) ? lesson.read(directive, Match::parse) : null;
-    probes = IntStream.range(0, RUNS).mapToObj(run -> probe(step, edition, run)).toList();
+    match = Check.isMatch(directive.value()) ? lesson.read(directive, MatchCheck::parse) : null;
+    probes = IntStream.range(0, RUNS).mapToObj(run -> probe(step, inputSet, run)).toList();
   }
 
-  private Probe probe(Lesson.Step step, Edition edition, int run) {
-    int seed = edition.firstSeed + run;
+  private Probe probe(Lesson.Step step, InputSet inputSet, int run) {
+    int seed = inputSet.firstSeed + run;
     if (match == null) {
       // A condition has been written for the step's own values.
-      return Probe.run(step, seed, Match.USUAL_SECONDS, Probe.Aim.READINGS)
+      return Probe.run(step, seed, MatchCheck.USUAL_SECONDS, Probe.Aim.READINGS)
           .with(new Probe.Parameters(0, directive.value(), null));
     } else if (match.arguments() != null) {
       return Probe.run(step, seed, 0, Probe.Aim.READINGS)
           .with(new Probe.Parameters(run, "", null))
-          .calling(new Probe.Call(match.subject(), match.arguments(), edition, List.of()));
+          .calling(new Probe.Call(match.subject(), match.arguments(), inputSet, List.of()));
     }
     boolean picture = match.isPicture();
     return Probe.run(step, seed, match.seconds(), picture ? Probe.Aim.PICTURES : Probe.Aim.READINGS)
@@ -101,7 +101,7 @@ final class ExerciseCheck {
                 : teachers.stream()
                     .flatMap(run -> run.moments().stream())
                     .map(moment -> reading(match, moment, moment));
-    if (results.allMatch(value -> Values.isUndefined(value) || value.equals(List.of()))) {
+    if (results.allMatch(value -> ReturnedValues.isUndefined(value) || value.equals(List.of()))) {
       throw new BadInput("your own sketch gives no value for this, so any answer would pass");
     }
   }
@@ -165,11 +165,11 @@ final class ExerciseCheck {
     } else if (match.isPicture()) {
       return wanted.pixels().length == 0
           ? Optional.empty()
-          : Difference.between(given.picture(), wanted.picture(), match.tolerance(), when);
+          : PictureDifference.between(given.picture(), wanted.picture(), match.tolerance(), when);
     }
     Object goal = reading(match, wanted, wanted);
     Object value = reading(match, wanted, given);
-    return Values.agree(goal, value, match.tolerance())
+    return ReturnedValues.agree(goal, value, match.tolerance())
         ? Optional.empty()
         : Optional.of(
             Verdict.Finding.of(
@@ -178,10 +178,10 @@ final class ExerciseCheck {
                     + " "
                     + when
                     + " is "
-                    + Values.contrast(goal, value, match.tolerance())));
+                    + ReturnedValues.contrast(goal, value, match.tolerance())));
   }
 
-  private static Object reading(Match match, Outcome.Moment teachers, Outcome.Moment moment) {
+  private static Object reading(MatchCheck match, Outcome.Moment teachers, Outcome.Moment moment) {
     return new Formula(match.subject(), teachers.readings().keySet())
         .value(moment.asReadings()::get);
   }

@@ -1,8 +1,8 @@
 package fieldbook.internal.teaching.course;
 
 import fieldbook.internal.controls.panel.CardPainter;
-import fieldbook.internal.editor.Assignment;
 import fieldbook.internal.editor.EditorLook;
+import fieldbook.internal.editor.EditorTask;
 import fieldbook.internal.engine.files.Folders;
 import fieldbook.internal.host.load.LineCounter;
 import fieldbook.internal.stage.run.Notices;
@@ -32,7 +32,7 @@ import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
 
 /** An exercise above the editor's code: the task, the checks, the hints and the pictures. */
-final class ExercisePane implements Assignment {
+final class ExercisePane implements EditorTask {
   private static final int UPDATE_MILLIS = 30;
   private static final int MARGIN = 12;
   private static final float PICTURES_SHARE = 0.27f;

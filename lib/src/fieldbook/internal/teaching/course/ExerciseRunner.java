@@ -16,7 +16,7 @@ import fieldbook.internal.host.run.Offscreen;
 import fieldbook.internal.scene.settings.Scene;
 import fieldbook.internal.stage.run.RunOptions;
 import fieldbook.internal.stage.run.Session;
-import fieldbook.internal.teaching.confine.Guard;
+import fieldbook.internal.teaching.confine.FileGuard;
 import fieldbook.internal.teaching.lesson.Lesson;
 import fieldbook.internal.teaching.lesson.Readings;
 import fieldbook.internal.window.ui.ProcessingHooks;
@@ -55,7 +55,7 @@ final class ExerciseRunner {
   ExerciseRunner(GradingJob job) {
     this.job = job;
     build = job.build();
-    Guard.confine(build);
+    FileGuard.confine(build);
   }
 
   /** Hears of what another of the sketch's threads has thrown. */
@@ -66,7 +66,7 @@ final class ExerciseRunner {
   /** What the guard has refused counts, even if the sketch caught that and carried on. */
   Outcome run(Probe probe) {
     Outcome outcome = attempt(probe);
-    return Guard.refusal()
+    return FileGuard.refusal()
         .map(what -> Outcome.failed(Verdict.Kind.FORBIDDEN, what))
         .orElse(outcome);
   }
@@ -144,8 +144,9 @@ final class ExerciseRunner {
         new RunOptions(sketch.name(), sketch.folder(), new Workers(1), mode, true, false);
     RunConfig config = new RunConfig(new Session(options, scene, Set.of()), null);
     config.patience = job.patience();
-    if (job.author() != Compiled.Author.LESSON) {
-      config.admitFile = name -> Objects.requireNonNullElse(Guard.data(name, "loading a file"), "");
+    if (job.author() != CompileResult.Author.LESSON) {
+      config.admitFile =
+          name -> Objects.requireNonNullElse(FileGuard.data(name, "loading a file"), "");
     }
     config.session.sceneState().setReplayListener((done, due) -> Watchdog.feed());
     return config;
@@ -154,7 +155,7 @@ final class ExerciseRunner {
   private void stage(Offscreen host, Probe probe, Map<String, String> parameters) {
     Lesson.Step step = new Lesson.Step("", List.of(), probe.scene());
     Lesson lesson = new Lesson(Path.of(job.lesson()), "", List.of(), List.of(step));
-    if (job.author() == Compiled.Author.TEACHER) {
+    if (job.author() == CompileResult.Author.TEACHER) {
       Figure.verify(lesson, step, host);
     }
     Scene top = new Scene("");
@@ -219,7 +220,7 @@ final class ExerciseRunner {
   private static Object result(Method method, PApplet sketch, Object[] arguments) {
     try {
       Object returned = method.invoke(sketch, arguments);
-      return method.getReturnType() == void.class ? List.of() : Values.plain(returned);
+      return method.getReturnType() == void.class ? List.of() : ReturnedValues.plain(returned);
     } catch (ReflectiveOperationException e) {
       throw new ProcessingHooks.Escaped(e);
     }

@@ -43,7 +43,7 @@ final class ExerciseWatcher {
 
   private final Lesson.Step step;
   private final Sketch model;
-  private final Examiners examiners;
+  private final ExerciseWorkers exerciseWorkers;
   private final Runnable changed;
   private final Consumer<String> terminal;
   private volatile List<String> methodsToWrite = List.of();
@@ -61,13 +61,13 @@ final class ExerciseWatcher {
       Lesson lesson,
       Lesson.Step step,
       Sketch model,
-      Examiners examiners,
+      ExerciseWorkers exerciseWorkers,
       Runnable changed,
       Consumer<String> terminal) {
     this.lesson = lesson;
     this.step = step;
     this.model = model;
-    this.examiners = examiners;
+    this.exerciseWorkers = exerciseWorkers;
     this.changed = changed;
     this.terminal = terminal;
   }
@@ -100,12 +100,12 @@ final class ExerciseWatcher {
 
   void start() {
     if (isExercise()) {
-      examiners.checking.execute(() -> guarded(this::practise));
+      exerciseWorkers.checking.execute(() -> guarded(this::practise));
     } else {
       sketch.complete(model);
       String how = "O runs " + Folders.brief(model.main()) + " in a window of its own.";
       where = List.of(CaptionLine.aside(how));
-      examiners.drawing.execute(() -> guarded(this::drawGoal));
+      exerciseWorkers.drawing.execute(() -> guarded(this::drawGoal));
     }
   }
 
@@ -179,8 +179,8 @@ final class ExerciseWatcher {
     changed.run();
     Verdict found =
         typed == null
-            ? exercise.mark(mine, examiners.checker, false)
-            : exercise.mark(mine, sources, examiners.checker, false);
+            ? exercise.mark(mine, exerciseWorkers.checker, false)
+            : exercise.mark(mine, sources, exerciseWorkers.checker, false);
     List<String> texts = texts(sources);
     if (left || !texts.equals(texts(sources(mine)))) {
       marked = null;
@@ -193,11 +193,11 @@ final class ExerciseWatcher {
             + Words.of(found.kind())
             + (found.detail().isEmpty() ? "" : ": " + found.detail()));
     if (compared.isEmpty()) {
-      SubmissionRunner runner = exercise.submissionRunner(examiners.painter);
+      SubmissionRunner runner = exercise.submissionRunner(exerciseWorkers.painter);
       if (found.fault().isEmpty()) {
-        examiners.drawing.execute(() -> guarded(() -> drawOwn(runner, mine, sources)));
+        exerciseWorkers.drawing.execute(() -> guarded(() -> drawOwn(runner, mine, sources)));
       }
-      examiners.drawing.execute(() -> guarded(this::drawGoal));
+      exerciseWorkers.drawing.execute(() -> guarded(this::drawGoal));
     }
   }
 
@@ -240,7 +240,7 @@ final class ExerciseWatcher {
 
   private void drawGoal() {
     if (!left && goal.isEmpty()) {
-      goal = new SubmissionRunner(lesson, model, examiners.painter).portrait(step);
+      goal = new SubmissionRunner(lesson, model, exerciseWorkers.painter).portrait(step);
     }
   }
 

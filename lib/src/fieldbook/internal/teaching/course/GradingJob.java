@@ -20,8 +20,8 @@ import java.util.stream.Stream;
 record GradingJob(
     String lesson,
     String main,
-    Compiled compiled,
-    Compiled.Author author,
+    CompileResult compiled,
+    CompileResult.Author author,
     double patience,
     List<Probe> probes)
     implements Serializable {
@@ -32,8 +32,8 @@ record GradingJob(
      */
     Stream<Outcome> run(GradingJob job);
 
-    default Compiled compile(Compiled.Request request) {
-      return Compiled.of(request);
+    default CompileResult compile(CompileResult.Request request) {
+      return CompileResult.of(request);
     }
   }
 

@@ -75,7 +75,10 @@ public final class HandoutWriter {
           draft.folder.resolve(name), out -> out.write(text.getBytes(StandardCharsets.UTF_8)));
       String own = lessons.equals(Figure.blackboard()) ? "" : address(lessons, false);
       List<String> starters =
-          copies.keySet().stream().filter(Answers::areIn).map(one -> address(one, true)).toList();
+          copies.keySet().stream()
+              .filter(AnswerLines::areIn)
+              .map(one -> address(one, true))
+              .toList();
       Handout.writeManifest(draft.folder, name, own, starters, libraryCalls);
       FileTrees.zip(draft.folder, any -> true, zip);
     }
@@ -85,7 +88,7 @@ public final class HandoutWriter {
   private void record(int number, Lesson.Step step, GradingJob.Runner runner) {
     Sketch sketch = Figure.sketch(lesson, step, lessons);
     if (step.first("exercise").isPresent()) {
-      Exercise exercise = new Exercise(lesson, List.of(step), Edition.HANDOUT);
+      Exercise exercise = new Exercise(lesson, List.of(step), InputSet.HANDOUT);
       libraryCalls.addAll(exercise.record(draft.folder, runner));
     } else if (isCut(step)) {
       warn.accept(
@@ -102,7 +105,7 @@ public final class HandoutWriter {
   private boolean isCut(Lesson.Step step) {
     Sketch sketch = Figure.sketch(lesson, step, lessons);
     return step.first("exercise").isPresent()
-        || (Answers.areIn(sketch) && !Sketchbook.algorithms().contains(sketch));
+        || (AnswerLines.areIn(sketch) && !Sketchbook.algorithms().contains(sketch));
   }
 
   /** A setting's value in the hand-out; empty if it is left out. */

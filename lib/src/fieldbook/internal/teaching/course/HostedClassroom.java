@@ -43,7 +43,7 @@ public final class HostedClassroom implements Classroom {
   private final Consumer<Sketch> opener;
   private final Map<Sketch, Boolean> staged = new HashMap<>();
   private final ExhibitPainter painter = new ExhibitPainter();
-  private final Examiners examiners = new Examiners();
+  private final ExerciseWorkers exerciseWorkers = new ExerciseWorkers();
   private @Nullable ExerciseWatcher exerciseWatcher;
 
   /** While the window runs a student's sketch: the one that it ran before, under the lesson. */
@@ -65,7 +65,7 @@ public final class HostedClassroom implements Classroom {
   /** While a mark is being typed its partner may be missing, and then nothing is safe to show. */
   private static List<Fold> answersIn(Source source) {
     try {
-      return Answers.in(source).stream()
+      return AnswerLines.in(source).stream()
           .map(gap -> new Fold(gap.first(), gap.last(), gap.indent() + "// (left as an exercise)"))
           .toList();
     } catch (BadInput e) {
@@ -131,13 +131,13 @@ public final class HostedClassroom implements Classroom {
   /** Ends the checks, and the processes that ran them. */
   public void close() {
     leaveStep();
-    examiners.close();
+    exerciseWorkers.close();
   }
 
   private void leaveStep() {
     if (exerciseWatcher != null) {
       exerciseWatcher.left = true;
-      examiners.cancel();
+      exerciseWorkers.cancel();
     }
   }
 
@@ -148,7 +148,8 @@ public final class HostedClassroom implements Classroom {
     exerciseWatcher =
         runs(lesson, step)
             ? null
-            : new ExerciseWatcher(lesson, step, sketch, examiners, changed, System.err::println);
+            : new ExerciseWatcher(
+                lesson, step, sketch, exerciseWorkers, changed, System.err::println);
     code.point(-1);
     if (exerciseWatcher != null) {
       exerciseWatcher.start();
@@ -190,7 +191,7 @@ public final class HostedClassroom implements Classroom {
   private void edit(Sketch students, ExerciseWatcher open, OpenExercise exercise) {
     before = watcher.sketch();
     watcher.turnTo(Build.none(students));
-    open.typed = watcher.draft()::shown;
+    open.typed = watcher.workingCopy()::shown;
     IntConsumer leave =
         stepsOn ->
             window

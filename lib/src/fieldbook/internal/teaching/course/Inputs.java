@@ -37,8 +37,8 @@ final class Inputs {
 
   /** The ranges' ends in every combination, their middles, round numbers, and then any. */
   static List<double[]> choose(Probe.Call call, long seed, Class<?>[] types) {
-    List<Match.Argument> arguments = call.arguments();
-    List<Match.Range> ranges = new ArrayList<>();
+    List<MatchCheck.Argument> arguments = call.arguments();
+    List<MatchCheck.Range> ranges = new ArrayList<>();
     BitSet whole = new BitSet();
     for (int i = 0; i < types.length; i++) {
       whole.set(ranges.size(), ranges.size() + arguments.get(i).ranges().size(), isWhole(types[i]));
@@ -74,14 +74,14 @@ final class Inputs {
                     : n < corners + AT_LEAST / 4
                         ? dice.nextInt(21) / 20.0
                         : dice.nextInt(10_001) / 1e4;
-        Match.Range range = ranges.get(i);
+        MatchCheck.Range range = ranges.get(i);
         double value =
             share == 1 ? range.high() : range.low() + share * (range.high() - range.low());
         input[i] = whole.get(i) ? Math.rint(value) : value;
       }
       inputs.add(input);
     }
-    return call.edition() == Edition.HANDOUT && whole.cardinality() == count
+    return call.inputSet() == InputSet.HANDOUT && whole.cardinality() == count
         ? half(inputs)
         : inputs;
   }
@@ -99,7 +99,7 @@ final class Inputs {
   }
 
   /** An input as the arguments of a call. */
-  static Object[] typed(double[] input, List<Match.Argument> arguments, Class<?>[] types) {
+  static Object[] typed(double[] input, List<MatchCheck.Argument> arguments, Class<?>[] types) {
     Object[] typed = new Object[types.length];
     for (int i = 0, at = 0; i < types.length; i++) {
       double[] numbers = Arrays.copyOfRange(input, at, at + arguments.get(i).ranges().size());
@@ -145,13 +145,13 @@ final class Inputs {
   }
 
   /** The call, as a student would write it. */
-  static String text(String method, double[] input, List<Match.Argument> arguments) {
+  static String text(String method, double[] input, List<MatchCheck.Argument> arguments) {
     Iterator<String> numbers =
         Arrays.stream(input)
             .mapToObj(value -> Words.number(value, value == Math.rint(value) ? 15 : 7))
             .iterator();
     StringJoiner call = new StringJoiner(", ", method + "(", ")");
-    for (Match.Argument argument : arguments) {
+    for (MatchCheck.Argument argument : arguments) {
       String list =
           argument.ranges().stream().map(any -> numbers.next()).collect(Collectors.joining(", "));
       call.add(argument.grouped() ? "[" + list + "]" : list);

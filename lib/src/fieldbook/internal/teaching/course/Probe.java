@@ -39,8 +39,9 @@ record Probe(
     }
   }
 
-  /** With no {@code inputs}, they are chosen to suit the method and the edition. */
-  record Call(String method, List<Match.Argument> arguments, Edition edition, List<double[]> inputs)
+  /** With no {@code inputs}, they are chosen to suit the method and the input set. */
+  record Call(
+      String method, List<MatchCheck.Argument> arguments, InputSet inputSet, List<double[]> inputs)
       implements Serializable {}
 
   /**
@@ -89,6 +90,6 @@ record Probe(
     return call == null
         ? same
         : same.calling(
-            new Call(call.method(), call.arguments(), call.edition(), teachers.inputs()));
+            new Call(call.method(), call.arguments(), call.inputSet(), teachers.inputs()));
   }
 }

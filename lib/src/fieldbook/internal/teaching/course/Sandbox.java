@@ -91,9 +91,9 @@ public final class Sandbox implements GradingJob.Runner, AutoCloseable {
   }
 
   @Override
-  public Compiled compile(Compiled.Request request) {
+  public CompileResult compile(CompileResult.Request request) {
     try {
-      return eager ? Compiled.of(request) : compiler.compile(request);
+      return eager ? CompileResult.of(request) : compiler.compile(request);
     } catch (IOException e) {
       throw new Failure(
           "cannot start the process that compiles hand-ins: " + AtomicFile.reason(e), e);

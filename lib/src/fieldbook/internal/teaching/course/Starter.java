@@ -49,8 +49,8 @@ final class Starter {
 
   private static Source cut(Build teachers, Source source, String lambdaResult) {
     String text =
-        Answers.join(
-            Answers.cut(
+        AnswerLines.join(
+            AnswerLines.cut(
                 source,
                 gap ->
                     gap.standIn().isEmpty()

@@ -73,13 +73,13 @@ final class StarterStubs {
     return position < 0 ? -1 : unit.getLineMap().getLineNumber(position) - linesBefore;
   }
 
-  private boolean isIn(Answers.Gap gap, Tree tree) {
+  private boolean isIn(AnswerLines.Gap gap, Tree tree) {
     return gap.holds(line(positions.getStartPosition(unit, tree)))
         && gap.holds(line(positions.getEndPosition(unit, tree)));
   }
 
   /** The syntax does not say what a lambda returns, so {@code lambdaResult} is a guess at it. */
-  List<String> of(Answers.Gap gap, String lambdaResult) {
+  List<String> of(AnswerLines.Gap gap, String lambdaResult) {
     List<TreePath> inside = all.stream().filter(path -> isIn(gap, path.getLeaf())).toList();
     List<TreePath> tops =
         inside.stream().filter(path -> !isIn(gap, path.getParentPath().getLeaf())).toList();
@@ -147,7 +147,7 @@ final class StarterStubs {
   }
 
   /** For the locals and final fields that are declared outside the answer, with no value. */
-  private List<String> firstValues(Answers.Gap gap, List<TreePath> inside, TreePath place) {
+  private List<String> firstValues(AnswerLines.Gap gap, List<TreePath> inside, TreePath place) {
     return all.stream()
         .filter(
             path ->

@@ -27,7 +27,7 @@ import net.coobird.thumbnailator.Thumbnails;
  * the step moves.
  */
 final class StepFigure {
-  /** A {@link Shot} whose picture has been written to a file. */
+  /** A {@link StepSnapshot} whose picture has been written to a file. */
   record Saved(String file, String tags, String cards) {}
 
   /** A parameter's values, and which of them the step opens on. */
@@ -72,7 +72,7 @@ final class StepFigure {
     this.stem = stem;
     boolean moving;
     try (Offscreen host = open.apply(step)) {
-      Shot opening = still(host);
+      StepSnapshot opening = still(host);
       width = opening.picture().width();
       height = opening.picture().height();
       first = save(opening, "", STILL_WIDTH);
@@ -110,24 +110,24 @@ final class StepFigure {
     return host.start() + (host.start() == 0 && !isPaused() ? UNDER_WAY : 0);
   }
 
-  private Shot still(Offscreen host) {
+  private StepSnapshot still(Offscreen host) {
     host.leadIn(30, false);
     return shotAfter(host, host.start(), stillTime(host));
   }
 
   /** A sketch that moves by counting its frames gets those between the two times too. */
-  private static Shot shotAfter(Offscreen host, double last, double time) {
+  private static StepSnapshot shotAfter(Offscreen host, double last, double time) {
     if (host.remembersFrames() && host.loaded().code.countsItsFrames()) {
       long frames = Math.round((time - last) * Math.min(120, host.loaded().frameRate()));
       for (int frame = 1; frame < frames; frame++) {
         host.drawAt(last + (time - last) * frame / frames);
       }
     }
-    return Shot.of(host, time);
+    return StepSnapshot.of(host, time);
   }
 
   /** Whether any of a few later frames differs from the one that the host has just drawn. */
-  private boolean moves(Offscreen host, Shot opening) {
+  private boolean moves(Offscreen host, StepSnapshot opening) {
     double last = stillTime(host);
     for (int frame : List.of(1, LOOP_FRAMES / 2, LOOP_FRAMES)) {
       double time = stillTime(host) + (double) frame / LOOP_FPS;
@@ -213,7 +213,7 @@ final class StepFigure {
     return setting instanceof SwitchSetting ? List.of("off", "on") : List.of();
   }
 
-  private Saved save(Shot shot, String suffix, int widest) {
+  private Saved save(StepSnapshot shot, String suffix, int widest) {
     String file = stem + suffix + ".jpg";
     AtomicFile.write(
         folder.resolve(file),

@@ -112,7 +112,8 @@ final class StepSketch {
             () ->
                 find(
                     line ->
-                        line.contains(Answers.INVITATION) || Answers.BEGIN.matcher(line).matches(),
+                        line.contains(AnswerLines.INVITATION)
+                            || AnswerLines.BEGIN.matcher(line).matches(),
                     sources));
   }
 

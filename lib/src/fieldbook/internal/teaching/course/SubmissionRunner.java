@@ -35,16 +35,17 @@ record SubmissionRunner(
   List<Outcome> run(
       Sketch sketch,
       List<Source> sources,
-      Compiled.Author author,
+      CompileResult.Author author,
       double patience,
       List<Probe> probes) {
     try (ScratchFolder scratch = new ScratchFolder()) {
       String main = copy(sketch, sources, scratch.folder.resolve(model.name())).toString();
-      Compiled compiled = runner.compile(new Compiled.Request(main, author, Set.copyOf(trusted)));
+      CompileResult compiled =
+          runner.compile(new CompileResult.Request(main, author, Set.copyOf(trusted)));
       if (compiled.kind() != Verdict.Kind.RIGHT) {
         return Collections.nCopies(
             probes.size(), Outcome.failed(compiled.kind(), compiled.fault()));
-      } else if (author == Compiled.Author.TEACHER) {
+      } else if (author == CompileResult.Author.TEACHER) {
         trusted.addAll(compiled.trusted());
       }
       String file = lesson.file().toAbsolutePath().toString();
@@ -81,16 +82,16 @@ record SubmissionRunner(
     Optional<Handout> handout = Handout.of(lesson).filter(found -> found.withholds(model));
     return handout.isPresent()
         ? handout.get().picture(lesson, step)
-        : portrait(model, Source.of(model), Compiled.Author.LESSON, step);
+        : portrait(model, Source.of(model), CompileResult.Author.LESSON, step);
   }
 
   /** The same for a student's sketch, which has just been marked. */
   Optional<Picture> portrait(Sketch students, List<Source> sources, Lesson.Step step) {
-    return portrait(students, sources, Compiled.Author.STUDENT, step);
+    return portrait(students, sources, CompileResult.Author.STUDENT, step);
   }
 
   private Optional<Picture> portrait(
-      Sketch sketch, List<Source> sources, Compiled.Author author, Lesson.Step step) {
+      Sketch sketch, List<Source> sources, CompileResult.Author author, Lesson.Step step) {
     return run(sketch, sources, author, PORTRAIT_PATIENCE, List.of(Probe.portrait(step))).stream()
         .filter(Outcome::ran)
         .map(outcome -> outcome.last().picture())

@@ -16,7 +16,7 @@ import processing.core.PApplet;
 import processing.core.PImage;
 import processing.core.PVector;
 
-/** Turns one object of a sketch into {@link Values}. */
+/** Turns one object of a sketch into {@link ReturnedValues}. */
 final class ValueReader {
   private static final int DEEPEST = 4;
   private static final int LONGEST = 100_000;
@@ -31,7 +31,7 @@ final class ValueReader {
 
   Object read(@Nullable Object value) {
     Object whole = read(value, DEEPEST);
-    return room < 0 ? Values.UNKNOWN : whole;
+    return room < 0 ? ReturnedValues.UNKNOWN : whole;
   }
 
   private Object read(@Nullable Object value, int depth) {
@@ -49,7 +49,7 @@ final class ValueReader {
     } else if (value instanceof PVector vector) {
       return List.of((double) vector.x, (double) vector.y, (double) vector.z);
     } else if (depth == 0 || (onlySketchData && !isSketchData(value))) {
-      return Values.UNKNOWN;
+      return ReturnedValues.UNKNOWN;
     }
     Optional<Stream<?>> items = items(value);
     if (items.isPresent()) {

@@ -22,7 +22,7 @@ public final class ComparisonTool implements Tool {
   private static final float PITCH = 56;
 
   private @Nullable LoadContext context;
-  private List<Comparison.Result> results = List.of();
+  private List<MethodComparison.Result> results = List.of();
   private boolean wanted;
 
   @Override
@@ -59,7 +59,7 @@ public final class ComparisonTool implements Tool {
       Workers workers = context.session().options().workers();
       wanted = false;
       results =
-          Comparison.of(
+          MethodComparison.of(
               context.effects().all(Effect.class), NANOS_EACH, () -> workers.allow(LONGEST_NANOS));
       workers.allow(0);
       if (results.isEmpty()) {
@@ -76,7 +76,7 @@ public final class ComparisonTool implements Tool {
     Set<String> counted = results.get(0).counters().keySet();
     String work =
         counted.contains("cellsVisited") ? "cellsVisited" : counted.stream().findFirst().orElse("");
-    double slowest = results.stream().mapToDouble(Comparison.Result::millis).max().orElse(1);
+    double slowest = results.stream().mapToDouble(MethodComparison.Result::millis).max().orElse(1);
     double busiest =
         Math.max(1, results.stream().mapToLong(result -> result.counter(work)).max().orElse(1));
     board.addBeside(
@@ -88,7 +88,7 @@ public final class ComparisonTool implements Tool {
             ink -> {
               ink.text("Every method, on one frame", 12, 20, CardPainter.TITLE, CardPainter.TEXT);
               for (int i = 0; i < results.size(); i++) {
-                Comparison.Result result = results.get(i);
+                MethodComparison.Result result = results.get(i);
                 float y = 46 + PITCH * i;
                 ink.text(result.method(), 12, y, CardPainter.BOLD, CardPainter.TEXT);
                 ink.right(

@@ -5,7 +5,7 @@ import fieldbook.internal.engine.base.BadInput;
 import fieldbook.internal.engine.base.Words;
 import fieldbook.internal.scene.settings.AbstractSetting;
 import fieldbook.internal.scene.settings.TriggerSetting;
-import fieldbook.internal.stage.run.Hosted;
+import fieldbook.internal.stage.run.HostedSketch;
 import fieldbook.internal.stage.run.LoadContext;
 import fieldbook.internal.stage.run.RunOptions;
 import fieldbook.internal.stage.run.Session;
@@ -96,7 +96,7 @@ public final class LessonPlayer implements Tool {
       verify(playing.lesson, context);
       started = true;
       Workspace.of(context.session()).runBeforeNextFrame(this::setUp);
-    } else if (!(context.applet() instanceof Hosted)) {
+    } else if (!(context.applet() instanceof HostedSketch)) {
       RunOptions options = context.session().options();
       offer =
           LessonFile.find(options.sketch(), List.of(options.folder())).stream()
@@ -152,7 +152,7 @@ public final class LessonPlayer implements Tool {
   private void reload() {
     LoadContext now = Objects.requireNonNull(context);
     turning = true;
-    if (now.applet() instanceof Hosted) {
+    if (now.applet() instanceof HostedSketch) {
       Workspace.of(now.session()).runInNewLoad(this::setUp);
     } else {
       Workspace.of(now.session()).runBeforeNextFrame(this::setUp);

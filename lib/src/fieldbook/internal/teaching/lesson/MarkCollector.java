@@ -2,8 +2,8 @@ package fieldbook.internal.teaching.lesson;
 
 import fieldbook.effect.Marks;
 import fieldbook.internal.controls.panel.CardPainter;
+import fieldbook.internal.controls.panel.PictureLabel;
 import fieldbook.internal.controls.panel.Room;
-import fieldbook.internal.controls.panel.Tag;
 import fieldbook.internal.window.ui.Board;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,7 +24,7 @@ final class MarkCollector {
       PVector from, PVector to, BiFunction<PVector, PVector, Consumer<CardPainter>> paint) {}
 
   private final List<Mark> marks = new ArrayList<>();
-  private final List<Tag> tags = new ArrayList<>();
+  private final List<PictureLabel> tags = new ArrayList<>();
   private final int width;
   private final int height;
 
@@ -85,7 +85,8 @@ final class MarkCollector {
         Optional.of(toWindow.apply(at))
             .filter(MarkCollector::isSeen)
             .ifPresent(
-                place -> tags.add(new Tag(text, place.x / width, place.y / height, 1, color)));
+                place ->
+                    tags.add(new PictureLabel(text, place.x / width, place.y / height, 1, color)));
       }
     };
   }

@@ -2,8 +2,8 @@ package fieldbook.internal.window.ui;
 
 import fieldbook.internal.controls.panel.Card;
 import fieldbook.internal.controls.panel.CardPainter;
+import fieldbook.internal.controls.panel.PictureLabel;
 import fieldbook.internal.controls.panel.Room;
-import fieldbook.internal.controls.panel.Tag;
 import fieldbook.internal.stage.run.Notices;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,7 +29,7 @@ public final class Board {
   final boolean framesPicture;
 
   final List<Card> sides = new ArrayList<>();
-  private final List<Tag> tags = new ArrayList<>();
+  private final List<PictureLabel> tags = new ArrayList<>();
   float panelHeight;
   boolean code;
   private @Nullable BiConsumer<CardPainter, Room> marks;
@@ -93,7 +93,7 @@ public final class Board {
   }
 
   /** The words on the picture, to which a tool may add. */
-  public List<Tag> tags() {
+  public List<PictureLabel> tags() {
     return tags;
   }
 
@@ -104,7 +104,7 @@ public final class Board {
   /** Draws the marks and the tags, for a picture in a room. */
   void paintMarks(CardPainter ink, Room picture) {
     marks().ifPresent(paint -> paint.accept(ink, picture));
-    for (Tag tag : Tag.spread(tags, picture.width(), picture.height())) {
+    for (PictureLabel tag : PictureLabel.spread(tags, picture.width(), picture.height())) {
       ink.tag(
           tag.text(), tag.across() * picture.width(), tag.down() * picture.height(), tag.color());
     }

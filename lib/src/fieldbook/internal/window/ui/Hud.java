@@ -6,7 +6,7 @@ import fieldbook.internal.controls.panel.Row;
 import fieldbook.internal.engine.base.Computation;
 import fieldbook.internal.engine.base.FixedStep;
 import fieldbook.internal.scene.settings.SceneClock;
-import fieldbook.internal.stage.run.Hosted;
+import fieldbook.internal.stage.run.HostedSketch;
 import fieldbook.internal.stage.run.LoadContext;
 import fieldbook.internal.stage.run.Pace;
 import fieldbook.internal.stage.run.ResizeBetweenFrames;
@@ -83,7 +83,7 @@ final class Hud {
             session, context.viewport(), context.controls(), context.effects(), history);
     overlays = new Overlays(context, standardControls, status, mouseRouter);
     windowResources.layout().typeInto = standardControls::type;
-    if (!(context.applet() instanceof Hosted)) {
+    if (!(context.applet() instanceof HostedSketch)) {
       ResizeBetweenFrames.of(context.applet())
           .ifPresent(size -> context.applet().registerMethod("post", size));
     }

@@ -2,7 +2,7 @@ package fieldbook.internal.window.ui;
 
 import fieldbook.internal.engine.mesher.SolidMeshes;
 import fieldbook.internal.stage.draw.Renderer;
-import fieldbook.internal.stage.run.Hosted;
+import fieldbook.internal.stage.run.HostedSketch;
 import fieldbook.internal.stage.run.LoadContext;
 import fieldbook.internal.stage.run.Pace;
 import java.nio.file.Path;
@@ -52,7 +52,7 @@ public final class ProcessingHooks {
 
   /** The one call that Processing makes between settings() and setup(). */
   public void resume() {
-    if (!(context.applet() instanceof Hosted)) {
+    if (!(context.applet() instanceof HostedSketch)) {
       // Processing tells a sketch its folder only after its fields have been made.
       context.session().setFolder(Path.of(context.applet().sketchPath()));
     }
@@ -121,7 +121,7 @@ public final class ProcessingHooks {
 
   public void dispose() {
     solids.cancelAll();
-    if (!(context.applet() instanceof Hosted)) {
+    if (!(context.applet() instanceof HostedSketch)) {
       Workspace.of(context.session()).close();
     }
   }

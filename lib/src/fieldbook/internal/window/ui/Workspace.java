@@ -8,7 +8,7 @@ import fieldbook.internal.output.files.SceneFile;
 import fieldbook.internal.scene.settings.AbstractSetting;
 import fieldbook.internal.scene.settings.Scene;
 import fieldbook.internal.scene.settings.Settings;
-import fieldbook.internal.stage.run.Hosted;
+import fieldbook.internal.stage.run.HostedSketch;
 import fieldbook.internal.stage.run.LoadContext;
 import fieldbook.internal.stage.run.Session;
 import java.util.ArrayList;
@@ -221,7 +221,7 @@ public final class Workspace {
 
   private void load(LoadContext context, Scene scene) {
     context.sceneController().load(scene);
-    if (context.timeline().hasTicks() && context.applet() instanceof Hosted) {
+    if (context.timeline().hasTicks() && context.applet() instanceof HostedSketch) {
       runInNewLoad(fresh -> fresh.sceneController().load(scene));
     }
   }

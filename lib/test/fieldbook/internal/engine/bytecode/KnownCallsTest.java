@@ -35,7 +35,7 @@ class KnownCallsTest {
     "processing.data.Table, save, UNKNOWN",
     "fieldbook.io.MeshFile, write, UNKNOWN"
   })
-  void eachMethodOfANameHasItsTouch(Class<?> owner, String name, Touch touch) {
+  void eachMethodOfANameHasItsTouch(Class<?> owner, String name, SideEffectKind touch) {
     assertThat(Arrays.stream(owner.getMethods()).filter(method -> method.getName().equals(name)))
         .isNotEmpty()
         .extracting(

@@ -144,7 +144,7 @@ class OscTest {
 
   @Test
   void aFloodLeavesOnlyTheLastOfEachName() {
-    Mailbox<Integer> mail = new Mailbox<>();
+    LatestValues<Integer> mail = new LatestValues<>();
     for (int i = 0; i < 100_000; i++) {
       mail.put("junk" + i, i);
       mail.put("a", i);

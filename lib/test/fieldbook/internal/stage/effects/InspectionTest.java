@@ -12,7 +12,7 @@ import fieldbook.internal.engine.paint.LightsPainter;
 import fieldbook.internal.engine.particles.ParticleSystem;
 import fieldbook.internal.engine.wave.RippleSheet;
 import fieldbook.internal.stage.run.LoadContext;
-import fieldbook.internal.teaching.lesson.Comparison;
+import fieldbook.internal.teaching.lesson.MethodComparison;
 import fieldbook.mesh.Cube;
 import fieldbook.mesh.Mesh;
 import fieldbook.mesh.Search;
@@ -138,8 +138,8 @@ class InspectionTest {
         48,
         Search.FAST,
         new Mesh());
-    assertThat(Comparison.of(List.of(effect), 0, () -> {}))
-        .extracting(Comparison.Result::verdict)
+    assertThat(MethodComparison.of(List.of(effect), 0, () -> {}))
+        .extracting(MethodComparison.Result::verdict)
         .startsWith("equal")
         .endsWith("DIFFERENT");
   }

@@ -108,7 +108,7 @@ class ConfinementTest {
           new ObjectInputStream(System.in); => new java.io.ObjectInputStream() is not allowed
           new FileOutputStream(FileDescriptor.out); => new java.io.FileOutputStream() is not allowed
           System.setProperty("user.dir", "/"); => System.setProperty() is not allowed
-          fieldbook.internal.teaching.confine.Guard.confine(null); => Guard.confine() is not allowed
+          fieldbook.internal.teaching.confine.FileGuard.confine(null); => FileGuard.confine() is not allowed
           platform = 0; => .platform is not allowed
           new PApplet(); => new processing.core.PApplet() is not allowed
           """)
@@ -138,10 +138,10 @@ class ConfinementTest {
   @Test
   void aHandInCannotReplaceTheGuard() {
     Exams.write(
-        folder.resolve("in/A/Guard.java"),
-        "package fieldbook.internal.teaching.confine; class Guard {}");
+        folder.resolve("in/A/FileGuard.java"),
+        "package fieldbook.internal.teaching.confine; class FileGuard {}");
     assertThat(mark("", "").detail())
-        .contains("replaces fieldbook.internal.teaching.confine.Guard");
+        .contains("replaces fieldbook.internal.teaching.confine.FileGuard");
   }
 
   @ParameterizedTest

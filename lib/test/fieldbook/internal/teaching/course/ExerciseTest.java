@@ -94,7 +94,7 @@ class ExerciseTest {
     assertThat(Starter.place(Builder.of(new Sketch(file, false)), folder).main())
         .hasFileName("Squares_mine.java")
         .content()
-        .contains(Answers.INVITATION);
+        .contains(AnswerLines.INVITATION);
   }
 
   @ParameterizedTest
