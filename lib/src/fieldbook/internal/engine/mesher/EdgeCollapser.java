@@ -124,7 +124,7 @@ final class EdgeCollapser {
         last = i;
       }
     }
-    if (ways == 2 && own.normals.length == 2 && last - first > 1 && last - first < ring.count - 1) {
+    if (ways == 2 && own.normals.length == 2) {
       Vertex start = ring.neighbour(first);
       Vertex end = ring.neighbour(last);
       double sag =

@@ -63,6 +63,14 @@ final class Fan {
       if (middle > limit || (n > 0 && off + (apex.error + rim[n].error) / 2 > limit)) {
         return false;
       }
+      // The two outer spokes are not new. But one that cut across a face may now be on its edge.
+      double outer =
+          Math.max(
+              n == 0 && rim[0].isSharp() ? sag : 0,
+              n == size() - 1 && rim[n + 1].isSharp() ? after.sag() : 0);
+      if (apex.isSharp() && outer > limit) {
+        return false;
+      }
       double greatest = Math.max(Math.max(middle, base.sag()), Math.max(sag, after.sag()));
       normals[3 * n] = top;
       normals[3 * n + 1] = left;
