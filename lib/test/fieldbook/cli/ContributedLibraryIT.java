@@ -42,7 +42,7 @@ class ContributedLibraryIT {
           } else if (frameCount == 5) {
             System.err.println("panel: " + stage.panel().getClass().getSimpleName());
             saveFrame("seen.png");
-            noLoop();
+            surface.pauseThread(); // After noLoop(), an OpenGL window would still be drawn.
             System.err.println("seen");
           }
         }
