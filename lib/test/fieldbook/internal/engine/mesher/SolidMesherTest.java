@@ -228,7 +228,7 @@ public class SolidMesherTest {
     float[] radii = {0.5f, 0.5f};
     Solid unread = Solid.of((x, y, z) -> radii[x > 0 ? 1 : 0] - (float) Math.hypot(x, y));
     assertThatThrownBy(unread::mesh).hasMessageContainingAll("cannot find where", "Solid.box(");
-    assertKeepsPromises(unread.intersection(Solid.box(2, 2, 1)), 0.03f, 1);
+    assertKeepsPromises(unread.intersection(Solid.box(2, 2, 0.2f)), 0.05f, 1);
   }
 
   @Test

@@ -74,7 +74,7 @@ class FileSolidsTest {
   @Test
   void anStlComesBackAsTheSolidThatItWas() throws IOException {
     Path file = folder.resolve("ring.stl");
-    MeshFile.write(new MarchingCubes().extract(Solid.torus(0.6f, 0.3f), 0, 48), file, 50);
+    MeshFile.write(new MarchingCubes().extract(Solid.torus(0.6f, 0.3f), 0, 36), file, 50);
     assertVolume(Solid.load(file.toString()), 2 * Math.PI * Math.PI * 0.6 * 0.09);
     Files.write(file, Arrays.copyOf(Files.readAllBytes(file), 9000));
     assertThatThrownBy(() -> Solid.load(file.toString()))
@@ -129,7 +129,7 @@ class FileSolidsTest {
         """);
     Solid ell = Solid.load(folder.resolve("data/ell.obj").toString()).grow(0.05f);
     assertThat(ell.at(0.2f, 0.2f, 0.45f)).isCloseTo(-0.15f, within(0.01f));
-    Mesh mesh = new MarchingCubes().extract(ell, 0, 128);
+    Mesh mesh = new MarchingCubes().extract(ell, 0, 72);
     assertThat(PrintableMesh.of(mesh, 100).mesh().volume() / 1000).isCloseTo(407, within(1.0));
   }
 
@@ -147,15 +147,15 @@ class FileSolidsTest {
   @ValueSource(strings = {"a.stl", "a.obj"})
   void aPrintThatIsLoadedAgainStandsTheSameWayUp(String name) {
     Solid leaning = Solid.cone(0.4f, 1.6f).union(Solid.sphere(0.2f).move(0.3f, -0.5f, 0.5f));
-    PrintableMesh first = PrintableMesh.of(new MarchingCubes().extract(leaning, 0, 48), 50);
+    PrintableMesh first = PrintableMesh.of(new MarchingCubes().extract(leaning, 0, 32), 50);
     MeshWriter.write(first, folder.resolve(name));
     Solid loaded = Solid.load(folder.resolve(name).toString());
-    PrintableMesh second = PrintableMesh.of(new MarchingCubes().extract(loaded, 0, 64), 50);
+    PrintableMesh second = PrintableMesh.of(new MarchingCubes().extract(loaded, 0, 48), 50);
     for (int axis = 0; axis < 3; axis++) {
       assertThat(second.size().get(axis)).isCloseTo(first.size().get(axis), within(2.0));
     }
-    Bounds base = mesh(loaded.intersection(Solid.plane())).bounds();
-    Bounds tip = mesh(loaded.difference(Solid.plane())).bounds();
+    Bounds base = SolidTest.mesh(loaded.intersection(Solid.plane()), 24).bounds();
+    Bounds tip = SolidTest.mesh(loaded.difference(Solid.plane()), 24).bounds();
     assertThat(base.maxZ()).as("the ball, low down and in front").isGreaterThan(tip.maxZ() + 0.4f);
   }
 

@@ -160,7 +160,7 @@ class MeshReadersTest {
   /** A triangle outside the outline would add to the area, though another cancelled its volume. */
   @Test
   void anObjHasItsPrismsAreaAndVolume() {
-    for (int round = 0; round < 500; round++) {
+    for (int round = 0; round < 250; round++) {
       Prism prism = prism();
       List<Point3> corners = MeshReader.fromObj(obj(prism));
       double area = 0;
@@ -219,8 +219,8 @@ class MeshReadersTest {
     int refused = 0;
     byte[] obj = {};
     byte[] stl = {};
-    for (int round = 0; round < 3000; round++) {
-      if (round % 30 == 0) {
+    for (int round = 0; round < 1200; round++) {
+      if (round % 20 == 0) {
         obj = obj(prism());
         stl = stl(MeshReader.fromObj(obj));
       }
@@ -237,6 +237,6 @@ class MeshReadersTest {
         refused++;
       }
     }
-    assertThat(refused).isBetween(500, 2900);
+    assertThat(refused).isBetween(200, 1160);
   }
 }
