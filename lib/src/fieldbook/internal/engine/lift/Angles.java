@@ -20,12 +20,16 @@ final class Angles {
   /** The sine of an angle, or with 1 quarter turn its cosine. */
   double wave(double wanted, int quarters) {
     if (wanted != angle) {
-      boolean near = Math.abs(wanted) < FastMath.WIDEST;
-      angle = wanted;
-      sine = near ? FastMath.sine(wanted, 0) : Math.sin(wanted);
-      cosine = near ? FastMath.sine(wanted, 1) : Math.cos(wanted);
+      turnTo(wanted);
     }
     return quarters == 0 ? sine : cosine;
+  }
+
+  private void turnTo(double wanted) {
+    boolean near = Math.abs(wanted) < FastMath.WIDEST;
+    angle = wanted;
+    sine = near ? FastMath.sine(wanted, 0) : Math.sin(wanted);
+    cosine = near ? FastMath.sine(wanted, 1) : Math.cos(wanted);
   }
 
   /** The slope of the last {@link #wave}. */

@@ -12,8 +12,8 @@ import org.jspecify.annotations.Nullable;
  * thread's.
  */
 public final class CubeBounds {
-  private final AffineRules rules;
-  private final AffineForm[] forms;
+  private final QuadraticRules rules;
+  private final QuadraticForm[] forms;
   private final SmoothPieces pieces;
 
   /** For each slot, the earlier one that it merely hands on; or else itself. */
@@ -30,7 +30,7 @@ public final class CubeBounds {
   /** It can bound this tape, and any that is shortened from it. */
   public CubeBounds(SurfaceTape whole) {
     tape = whole;
-    rules = new AffineRules(whole.slots);
+    rules = new QuadraticRules(whole.slots);
     forms = rules.forms;
     pieces = new SmoothPieces(rules);
     source = new int[whole.slots];
@@ -80,9 +80,9 @@ public final class CubeBounds {
     } else if (kind != Kind.MIN && kind != Kind.MAX && kind != Kind.CORNER && kind != Kind.BLEND) {
       return -1;
     }
-    AffineForm a = forms[step.a()];
-    AffineForm b = forms[step.b()];
-    Range difference = rules.differenceOf(a, b);
+    QuadraticForm a = forms[step.a()];
+    QuadraticForm b = forms[step.b()];
+    Range difference = rules.rangeOfSum(a, -1, b);
     double margin = kind == Kind.BLEND ? step.factor() : 0;
     boolean firstIsGreater = difference.low > margin;
     if (a.range.nan || b.range.nan || !(firstIsGreater || difference.high < -margin)) {
@@ -136,13 +136,13 @@ public final class CubeBounds {
    * Slabs that together hold all of the surface in the cube, one for each smooth piece of the
    * formula. Call it last, since it spoils the bounds.
    *
-   * @param thickest the most that the surface may stray from the middle of a slab
+   * @param roughest the greatest roughness that a slab may have
    * @param aim the error that is hoped for; pieces that differ by much less share a slab
    * @return null if the surface is too curved or has too many pieces for that
    */
-  public @Nullable List<Slab> slabs(double thickest, double aim) {
+  public @Nullable List<Slab> slabs(double roughest, double aim) {
     boolean defined = !mayBeUndefined();
-    List<Slab> slabs = pieces.find(shortened(), centre, half, thickest, aim);
+    List<Slab> slabs = pieces.find(shortened(), centre, half, roughest, aim);
     certain = slabs != null && defined && pieces.isCertain();
     return slabs;
   }

@@ -3,6 +3,7 @@ package fieldbook.internal.engine.lift;
 import fieldbook.internal.engine.geometry.Plane;
 import fieldbook.internal.engine.geometry.Vec3;
 import fieldbook.internal.engine.lift.SurfaceTape.Step;
+import java.util.Arrays;
 import java.util.Objects;
 
 /**
@@ -32,108 +33,99 @@ public final class GradientEvaluator {
     }
   }
 
-  /** For each slot: the value, and its derivatives by x, y and z. */
-  private final double[] slots;
+  /** One step's value, and its derivatives by x, y and z. */
+  private static final class Slot {
+    double value;
+    double x;
+    double y;
+    double z;
 
+    /** The sine and cosine of the value. The next point often has the same one. */
+    final Angles angles = new Angles();
+
+    void set(double result, double alongX, double alongY, double alongZ) {
+      value = result;
+      x = alongX;
+      y = alongY;
+      z = alongZ;
+    }
+
+    void copy(Slot a) {
+      set(a.value, a.x, a.y, a.z);
+    }
+
+    /** Stores a result whose derivative by an operand is {@code byA}. */
+    void chain(double result, double byA, Slot a) {
+      set(result, byA * a.x, byA * a.y, byA * a.z);
+    }
+
+    void chain(double result, double byA, Slot a, double byB, Slot b) {
+      set(result, byA * a.x + byB * b.x, byA * a.y + byB * b.y, byA * a.z + byB * b.z);
+    }
+
+    /** Adds what a third operand gives to the derivatives. */
+    void add(double byC, Slot c) {
+      set(value, x + byC * c.x, y + byC * c.y, z + byC * c.z);
+    }
+  }
+
+  private final Slot[] slots;
   private final StepDerivatives derivatives = new StepDerivatives();
-  private final Angles angles = new Angles();
   private final double[] tableSlope = new double[3];
 
   /** It can run this tape, and any that is shortened from it. */
   public GradientEvaluator(SurfaceTape whole) {
-    slots = new double[4 * whole.slots];
+    slots = new Slot[whole.slots];
+    Arrays.setAll(slots, slot -> new Slot());
   }
 
   public Sample at(SurfaceTape tape, Vec3 point) {
-    double[] s = slots;
     for (Step step : tape.steps) {
-      int out = 4 * step.out();
-      int a = 4 * step.a();
-      int b = 4 * step.b();
+      Slot out = slots[step.out()];
+      Slot a = slots[step.a()];
+      Slot b = slots[step.b()];
       switch (step.kind()) {
-        case PLANE -> {
-          s[out] =
-              step.alongX() * point.x()
-                  + step.alongY() * point.y()
-                  + step.alongZ() * point.z()
-                  + step.offset();
-          s[out + 1] = step.alongX();
-          s[out + 2] = step.alongY();
-          s[out + 3] = step.alongZ();
-        }
-        case SCALE -> chain(out, step.factor() * s[a] + step.offset(), step.factor(), a);
+        case PLANE -> out.set(step.planeAt(point), step.alongX(), step.alongY(), step.alongZ());
+        case SCALE -> out.chain(step.factor() * a.value + step.offset(), step.factor(), a);
         case SUM -> {
-          double sum = step.factor() * s[a] + step.second() * s[b] + step.offset();
-          chain(out, sum, step.factor(), a, step.second(), b);
+          double sum = step.factor() * a.value + step.second() * b.value + step.offset();
+          out.chain(sum, step.factor(), a, step.second(), b);
         }
-        case MULTIPLY -> chain(out, s[a] * s[b], s[b], a, s[a], b);
+        case MULTIPLY -> out.chain(a.value * b.value, b.value, a, a.value, b);
         case SINE -> {
-          double value = angles.wave(s[a], (int) step.offset());
-          chain(out, value, angles.slope((int) step.offset()), a);
+          int quarters = (int) step.offset();
+          out.chain(a.angles.wave(a.value, quarters), a.angles.slope(quarters), a);
         }
-        case LENGTH -> length(out, a, b, 4 * step.c(), step.factor());
-        case SELECT -> System.arraycopy(s, s[a] == 1 ? b : 4 * step.c(), s, out, 4);
-        case TABLE -> lookUp(step);
+        case LENGTH -> length(a, b, step.factor(), slots[step.c()], out);
+        case MIN -> out.copy(a.value <= b.value || Double.isNaN(a.value) ? a : b);
+        case MAX -> out.copy(a.value >= b.value || Double.isNaN(a.value) ? a : b);
+        case SELECT -> out.copy(a.value == 1 ? b : slots[step.c()]);
+        case TABLE -> lookUp(step, a, b, slots[step.c()], out);
         default -> {
-          double value = derivatives.apply(step, s[a], s[b]);
+          double value = derivatives.apply(step, a.value, b.value);
           // An operand that does not count is left out, since its slope may be no number.
-          int first = derivatives.byA == 0 ? b : a;
-          chain(
-              out,
-              value,
-              derivatives.byA,
-              first,
-              derivatives.byB,
-              derivatives.byB == 0 ? first : b);
+          Slot first = derivatives.byA == 0 ? b : a;
+          Slot second = derivatives.byB == 0 ? first : b;
+          out.chain(value, derivatives.byA, first, derivatives.byB, second);
         }
       }
     }
-    int result = 4 * tape.result();
-    return new Sample(point, s[result], new Vec3(s[result + 1], s[result + 2], s[result + 3]));
+    Slot result = slots[tape.result()];
+    return new Sample(point, result.value, new Vec3(result.x, result.y, result.z));
   }
 
-  /** Stores a value whose derivative by the operand at a is {@code byA}. */
-  private void chain(int out, double value, double byA, int a) {
-    double[] s = slots;
-    s[out] = value;
-    s[out + 1] = byA * s[a + 1];
-    s[out + 2] = byA * s[a + 2];
-    s[out + 3] = byA * s[a + 3];
-  }
-
-  private void chain(int out, double value, double byA, int a, double byB, int b) {
-    double[] s = slots;
-    s[out] = value;
-    s[out + 1] = byA * s[a + 1] + byB * s[b + 1];
-    s[out + 2] = byA * s[a + 2] + byB * s[b + 2];
-    s[out + 3] = byA * s[a + 3] + byB * s[b + 3];
-  }
-
-  private void length(int out, int a, int b, int c, double shareOfC) {
-    double[] s = slots;
-    double x = s[a];
-    double y = s[b];
-    double z = shareOfC * s[c];
-    double length = Math.sqrt(x * x + y * y + z * z);
+  private static void length(Slot a, Slot b, double shareOfC, Slot c, Slot out) {
+    double third = shareOfC * c.value;
+    double length = Math.sqrt(a.value * a.value + b.value * b.value + third * third);
     double inverse = length > 0 ? 1 / length : 0;
-    s[out] = length;
-    s[out + 1] = inverse * (x * s[a + 1] + y * s[b + 1] + z * s[c + 1]);
-    s[out + 2] = inverse * (x * s[a + 2] + y * s[b + 2] + z * s[c + 2]);
-    s[out + 3] = inverse * (x * s[a + 3] + y * s[b + 3] + z * s[c + 3]);
+    out.chain(length, a.value * inverse, a, b.value * inverse, b);
+    out.add(third * inverse, c);
   }
 
-  private void lookUp(Step step) {
-    int out = 4 * step.out();
-    int a = 4 * step.a();
-    int b = 4 * step.b();
-    int c = 4 * step.c();
-    slots[out] =
-        Objects.requireNonNull(step.table()).withSlope(slots[a], slots[b], slots[c], tableSlope);
-    for (int n = 1; n < 4; n++) {
-      slots[out + n] =
-          tableSlope[0] * slots[a + n]
-              + tableSlope[1] * slots[b + n]
-              + tableSlope[2] * slots[c + n];
-    }
+  private void lookUp(Step step, Slot a, Slot b, Slot c, Slot out) {
+    Table table = Objects.requireNonNull(step.table());
+    double value = table.withSlope(a.value, b.value, c.value, tableSlope);
+    out.chain(value, tableSlope[0], a, tableSlope[1], b);
+    out.add(tableSlope[2], c);
   }
 }

@@ -18,9 +18,9 @@ import org.jspecify.annotations.Nullable;
 final class SmoothPieces {
   private static final int MOST_TRIES = 48;
 
-  private final AffineRules rules;
-  private final AffineForm[] forms;
-  private final AffineForm scratch = new AffineForm();
+  private final QuadraticRules rules;
+  private final QuadraticForm[] forms;
+  private final QuadraticForm scratch = new QuadraticForm();
 
   /** Whether the formula would have the same surface if a slot had another value of its sign. */
   private final boolean[] onlySignCounts;
@@ -48,7 +48,7 @@ final class SmoothPieces {
   private List<Slab> slabs = new ArrayList<>();
   private Vec3 centre = Vec3.ZERO;
   private double half;
-  private double thickest;
+  private double roughest;
   private double aim;
   private boolean tooCurved;
 
@@ -63,7 +63,7 @@ final class SmoothPieces {
   private static final int SECOND = 2;
   private static final int EITHER = 3;
 
-  SmoothPieces(AffineRules rules) {
+  SmoothPieces(QuadraticRules rules) {
     this.rules = rules;
     forms = rules.forms;
     onlySignCounts = new boolean[forms.length];
@@ -75,11 +75,11 @@ final class SmoothPieces {
 
   /** The rules have just bounded this tape over this cube. See {@link CubeBounds#slabs}. */
   @Nullable List<Slab> find(
-      SurfaceTape tape, Vec3 middle, double halfSide, double mostError, double goal) {
+      SurfaceTape tape, Vec3 middle, double halfSide, double mostRoughness, double goal) {
     aim = goal;
     centre = middle;
     half = halfSide;
-    thickest = mostError;
+    roughest = mostRoughness;
     slabs = new ArrayList<>(2);
     lastTable = null;
     tooCurved = false;
@@ -117,18 +117,13 @@ final class SmoothPieces {
     }
     for (int i = tape.steps.length - 1; i >= 0; i--) {
       Step step = tape.steps[i];
-      Kind kind = step.kind();
-      boolean keepsSigns =
-          kind == Kind.MIN
-              || kind == Kind.MAX
-              || kind == Kind.CORNER
-              || (kind == Kind.SCALE && step.offset() == 0);
-      if (!keepsSigns || !onlySignCounts[step.out()]) {
+      boolean bySigns = onlySignCounts[step.out()] && signFollowsOperands(step);
+      if (!bySigns) {
         onlySignCounts[step.a()] = false;
         onlySignCounts[step.b()] = false;
         onlySignCounts[step.c()] = false;
       }
-      ways[step.out()] = waysOf(step);
+      ways[step.out()] = waysOf(step, bySigns);
     }
     boolean any = false;
     for (Step step : tape.steps) {
@@ -140,30 +135,52 @@ final class SmoothPieces {
     return any;
   }
 
+  /** Whether the signs of a step's operands tell its own sign. */
+  private boolean signFollowsOperands(Step step) {
+    return switch (step.kind()) {
+      case MIN, MAX, CORNER -> true;
+      case SCALE -> step.offset() == 0;
+      case BLEND -> {
+        // It lifts two negative operands above 0 only where they add up to less than its width.
+        Range sum = rules.rangeOfSum(forms[step.a()], 1, forms[step.b()]);
+        yield sum.high < -step.factor() || sum.low > 0;
+      }
+      default -> false;
+    };
+  }
+
   private boolean isChoice(Step step) {
     Kind kind = step.kind();
-    return ways[step.out()] != SMOOTH || kind == Kind.STAIR || kind == Kind.TABLE || isAtCut(step);
+    return ways[step.out()] != SMOOTH
+        || kind == Kind.STAIR
+        || kind == Kind.TABLE
+        || isAtCut(step)
+        || isAtCorner(step);
   }
 
   /** Which operands a min or a max must be tried with. For abs, the two ways are the two signs. */
-  private int waysOf(Step step) {
+  private int waysOf(Step step, boolean bySigns) {
     Range a = forms[step.a()].range;
     Range b = forms[step.b()].range;
-    boolean signs = onlySignCounts[step.out()];
+    if (bySigns && step.kind() != Kind.SCALE) {
+      return !b.holdsZero() ? FIRST : !a.holdsZero() ? SECOND : EITHER;
+    }
     return switch (step.kind()) {
-      case ABS -> EITHER;
-      case MIN, MAX, CORNER -> {
-        if (signs) {
-          yield !b.holdsZero() ? FIRST : !a.holdsZero() ? SECOND : EITHER;
-        }
-        yield step.kind() == Kind.CORNER && a.high > 0 && b.high > 0 ? SMOOTH : EITHER;
-      }
+      case ABS, MIN, MAX -> EITHER;
+      case CORNER -> a.high > 0 && b.high > 0 ? SMOOTH : EITHER;
       default -> SMOOTH;
     };
   }
 
   private boolean isAtCut(Step step) {
-    return step.kind() == Kind.ATAN2 && AffineRules.crossesCut(forms[step.a()], forms[step.b()]);
+    return step.kind() == Kind.ATAN2 && QuadraticRules.crossesCut(forms[step.a()], forms[step.b()]);
+  }
+
+  /** The distance from a corner is smooth only outside it. */
+  private boolean isAtCorner(Step step) {
+    return step.kind() == Kind.CORNER
+        && forms[step.a()].range.low <= 0
+        && forms[step.b()].range.low <= 0;
   }
 
   private void runOnePiece(SurfaceTape tape) {
@@ -187,23 +204,30 @@ final class SmoothPieces {
         apply(step, forms[step.out()]);
       }
     }
-    AffineForm result = forms[tape.result()];
+    QuadraticForm result = forms[tape.result()];
     anyInside |= !(result.range.high < 0);
     anyOutside |= !(result.range.low > 0);
     addSurfaceOf(result);
   }
 
-  private void apply(Step step, AffineForm out) {
-    AffineForm a = forms[step.a()];
+  private void apply(Step step, QuadraticForm out) {
+    QuadraticForm a = forms[step.a()];
     if (step.kind() == Kind.ABS) {
-      AffineRules.scale(a, way[step.out()] == FIRST ? 1 : -1, 0, out);
+      // Within this piece, the operand may have only one sign.
+      boolean positive = a.range.holdsZero() ? way[step.out()] == FIRST : a.range.low > 0;
+      QuadraticRules.scale(a, positive ? 1 : -1, 0, out);
     } else if (way[step.out()] != SMOOTH) {
       out.copy(way[step.out()] == FIRST ? a : forms[step.b()]);
     } else if (step.kind() == Kind.SELECT && a.range.isPoint()) {
       out.copy(forms[a.range.low == 1 ? step.b() : step.c()]);
+    } else if (isAtCorner(step)) {
+      // It is the greater operand, and a little more where both are positive.
+      QuadraticForm b = forms[step.b()];
+      out.copy(choose(2) == 0 ? a : b);
+      out.raiseByUpTo((Math.sqrt(2) - 1) * Math.max(0, Math.min(a.range.high, b.range.high)));
     } else if (isAtCut(step)) {
       addSurfaceOf(a);
-      AffineRules.angle(a, forms[step.b()], 2 * choose(2) - 1, out);
+      rules.angle(a, forms[step.b()], 2 * choose(2) - 1, out);
     } else if (step.kind() == Kind.TABLE) {
       lookUp(step, out);
     } else {
@@ -217,7 +241,7 @@ final class SmoothPieces {
     out.narrow();
   }
 
-  private void chooseStair(Op op, AffineForm operand, AffineForm out) {
+  private void chooseStair(Op op, QuadraticForm operand, QuadraticForm out) {
     double low = out.range.low;
     double high = out.range.high;
     if (op == Op.EQUAL) {
@@ -232,7 +256,7 @@ final class SmoothPieces {
             case TO_INT -> high > 0 ? high : low;
             default -> 0;
           };
-      AffineRules.scale(operand, 1, -jump, scratch);
+      QuadraticRules.scale(operand, 1, -jump, scratch);
       addSurfaceOf(scratch);
       out.constant(choose(2) == 0 ? low : high);
     } else {
@@ -241,11 +265,11 @@ final class SmoothPieces {
   }
 
   /** Replaces a table by one of its flat faces if it knows them, and otherwise by a fit. */
-  private void lookUp(Step step, AffineForm out) {
+  private void lookUp(Step step, QuadraticForm out) {
     Table table = Objects.requireNonNull(step.table());
-    AffineForm a = forms[step.a()];
-    AffineForm b = forms[step.b()];
-    AffineForm c = forms[step.c()];
+    QuadraticForm a = forms[step.a()];
+    QuadraticForm b = forms[step.b()];
+    QuadraticForm c = forms[step.c()];
     double[] box = rules.operandBox(step);
     double stretch = Math.max(a.slope(), Math.max(b.slope(), c.slope())) / half;
     List<Slab> faces = onlySignCounts[step.out()] ? facesOf(table, box, aim * stretch / 2) : null;
@@ -263,8 +287,9 @@ final class SmoothPieces {
     anyOutside |= faces != null;
     Slab slab = faces == null ? TableFit.over(table, box) : faces.get(choose(faces.size()));
     Vec3 slope = slab.plane().normal();
-    scratch.combine(slope.x(), a, slope.y(), b, -slab.plane().offset(), slab.error());
-    out.combine(1, scratch, slope.z(), c, 0, 0);
+    out.scale(slope.x(), a, -slab.plane().offset(), slab.error());
+    out.add(slope.y(), b);
+    out.add(slope.z(), c);
     out.range.open(false);
   }
 
@@ -278,17 +303,23 @@ final class SmoothPieces {
     return lastFaces;
   }
 
-  private void addSurfaceOf(AffineForm form) {
+  private void addSurfaceOf(QuadraticForm form) {
     if (!form.range.holdsZero() || Math.abs(form.centre) > form.radius() || form.range.isPoint()) {
       return;
     }
     double slope = form.slope() / half;
-    if (!(form.error <= thickest * slope)) {
+    if (!(form.error <= roughest * slope)) {
       tooCurved = true;
       return;
     }
     Vec3 outward = new Vec3(form.x, form.y, form.z).times(-1).unit();
-    new Slab(Plane.through(centre, outward).shifted(form.centre / slope), form.error / slope)
+    Plane plane = Plane.through(centre, outward).shifted(form.centre / slope);
+    new Slab(
+            plane,
+            form.offLinear() / slope,
+            form.error / slope,
+            form.bumps / slope,
+            form.changeOfSlope() / form.slope())
         .mergeInto(slabs, centre, new Vec3(half, half, half), aim / 16);
   }
 

@@ -31,10 +31,9 @@ final class StepDerivatives {
       }
       case BLEND -> {
         double width = step.factor();
-        double near = width - Math.abs(a - b);
         double share = 0.5 + (a - b) / (2 * width);
-        yield near > 0
-            ? result(Math.max(a, b) + near * near / (4 * width), share, 1 - share)
+        yield Math.abs(a - b) < width
+            ? result(blend(a, b, width), share, 1 - share)
             : greater(a, b);
       }
       case ATAN2 -> {
@@ -44,6 +43,12 @@ final class StepDerivatives {
       case STAIR -> result(step.op().function.applyAsDouble(a, 0), 0, 0);
       default -> applyOther(step.op(), a, b);
     };
+  }
+
+  /** See {@link SurfaceTape.Kind#BLEND}. */
+  static double blend(double a, double b, double width) {
+    double near = width - Math.abs(a - b);
+    return (a > b ? a : b) + (near > 0 ? near * near / (4 * width) : 0);
   }
 
   private double applyOther(Op op, double a, double b) {

@@ -1,5 +1,6 @@
 package fieldbook.internal.engine.lift;
 
+import fieldbook.internal.engine.geometry.Vec3;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -80,6 +81,11 @@ public final class SurfaceTape {
           : new Step(
               kind, out, newA, newB, newC, factor, second, offset, alongX, alongY, alongZ, op,
               table);
+    }
+
+    /** The value of a {@link Kind#PLANE}. */
+    double planeAt(Vec3 point) {
+      return alongX * point.x() + alongY * point.y() + alongZ * point.z() + offset;
     }
 
     boolean isConstant() {

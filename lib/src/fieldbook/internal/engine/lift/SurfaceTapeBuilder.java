@@ -107,6 +107,7 @@ final class SurfaceTapeBuilder {
       }
       case ABS -> simple(Kind.ABS, first, first);
       case SQRT -> root(first);
+      case HYPOT -> simple(Kind.LENGTH, first, second);
       case MIN -> simple(Kind.MIN, first, second);
       case MAX -> simple(Kind.MAX, first, second);
       case ATAN2 -> simple(Kind.ATAN2, first, second);
@@ -223,9 +224,12 @@ final class SurfaceTapeBuilder {
 
   private int quotient(int first, int second) {
     Step divisor = steps.get(second);
-    return divisor.isConstant() && divisor.offset() != 0
-        ? scale(first, 1 / divisor.offset(), 0)
-        : add(Step.of(Kind.OTHER, next(), first, second, first, Op.DIVIDE, null));
+    if (divisor.isConstant() && divisor.offset() != 0) {
+      return scale(first, 1 / divisor.offset(), 0);
+    }
+    // A function of one step has closer bounds than a function of two.
+    int one = add(Step.plane(next(), 0, 0, 0, 1));
+    return product(first, add(Step.of(Kind.OTHER, next(), one, second, one, Op.DIVIDE, null)));
   }
 
   private @Nullable Integer knownSum(int first, int second) {

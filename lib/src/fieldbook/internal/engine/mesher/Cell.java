@@ -24,6 +24,14 @@ final class Cell {
   /** The error of the thickest of those, or infinity if the surface is too curved for slabs. */
   double slabError = Double.POSITIVE_INFINITY;
 
+  /** The greatest {@link Slab#roughness} and {@link Slab#bumps} among them. */
+  double roughness;
+
+  double bumps;
+
+  /** Whether they are too thick for their planes to show where the surface is. */
+  boolean curved;
+
   /** Whether it is proved that the slabs hold all of the surface. */
   boolean certain;
 
@@ -48,6 +56,17 @@ final class Cell {
     this.corner = corner;
     this.size = size;
     this.tape = tape;
+  }
+
+  void setSlabs(List<Slab> found, boolean proved) {
+    slabs = found;
+    certain = proved;
+    slabError = 0;
+    for (Slab slab : found) {
+      slabError = Math.max(slabError, slab.error());
+      roughness = Math.max(roughness, slab.roughness());
+      bumps = Math.max(bumps, slab.bumps());
+    }
   }
 
   /** Adds the cells in it that are not split, and that reach into a box of grid points. */

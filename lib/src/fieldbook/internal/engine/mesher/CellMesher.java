@@ -78,8 +78,8 @@ final class CellMesher {
   }
 
   /**
-   * Two nearly flat pieces meet in one line at most. Any loop shows that line where it passes
-   * through the cell's walls, so nothing can be hidden.
+   * Two pieces that are nearly flat, or steep to each other, meet in one line at most. Any loop
+   * shows that line where it passes through the cell's walls, so nothing can be hidden.
    */
   private static boolean isPlain(Cell cell, List<Patch> patches, int sharpVertices) {
     int pieces = cell.slabs.size();

@@ -15,19 +15,20 @@ import java.util.List;
  * which the surface is still too curved. One thread's.
  */
 final class CellSplitter {
-  /** What a slab hides is thinner than twice its error. */
-  private static final double SLAB_ERROR_IN_TOLERANCES = 1;
+  /** Whatever roughness hides is thinner than twice as much. */
+  private static final double ROUGHNESS_IN_TOLERANCES = 1;
 
   /**
-   * Affine arithmetic overstates the error of a long formula. If halving a cell has left about a
-   * quarter of the error, that is only the formula's smooth bending, so this many times as much is
-   * allowed. A ripple or a bump that is smaller than the cell would keep its error. Where over two
-   * pieces meet, it gets half of that.
+   * The bounds overstate the roughness of a smooth formula. Halving a cell leaves an eighth of that
+   * part, and so it can be told from the rest. With it, the roughness may be this much.
    */
-  private static final double ALLOWANCE_IF_SMOOTH = 4;
+  private static final double SMOOTH_ROUGHNESS_IN_TOLERANCES = 4;
 
   /** A slab that is thick for its cell could hide the whole of a small ball or hole. */
   private static final double SLAB_ERROR_IN_SIDES = 0.35;
+
+  /** Slabs up to this thick count as flat. Where three of them may meet, they get half of it. */
+  private static final double FLAT_IN_TOLERANCES = 4;
 
   private final OctreeGrid grid;
   private final CubeBounds bounds;
@@ -68,24 +69,51 @@ final class CellSplitter {
     if (cell.size > largest) {
       cell.split = true;
     } else if (cell.size > 2 * OctreeGrid.SMALLEST && !isUndefined(cell, centre, half)) {
-      double allowed = SLAB_ERROR_IN_TOLERANCES * grid.tolerance();
-      double most = SLAB_ERROR_IN_SIDES * 2 * half;
-      List<Slab> slabs =
-          bounds.slabs(
-              Math.min(4 * most, 6 * ALLOWANCE_IF_SMOOTH * allowed), Math.min(most, allowed));
-      if (slabs != null) {
-        cell.slabs = List.copyOf(slabs);
-        cell.certain = bounds.slabsAreCertain();
-        cell.slabError = 0;
-        for (Slab slab : slabs) {
-          cell.slabError = Math.max(cell.slabError, slab.error());
-        }
+      double thickest = SLAB_ERROR_IN_SIDES * 2 * half;
+      double tolerance = grid.tolerance();
+      // A cell that is far too rough still gets its slabs, for its children to compare with.
+      double roughest = Math.min(4 * thickest, 32 * SMOOTH_ROUGHNESS_IN_TOLERANCES * tolerance);
+      List<Slab> slabs = bounds.slabs(roughest, Math.min(thickest, tolerance));
+      if (slabs == null) {
+        cell.split = true;
+        return;
       }
-      boolean smooth = Double.isFinite(parent.slabError) && cell.slabError < parent.slabError / 3;
-      double allowance = cell.slabs.size() <= 2 ? ALLOWANCE_IF_SMOOTH : ALLOWANCE_IF_SMOOTH / 2;
-      cell.even = (smooth && cell.certain) || cell.slabError < grid.pointError() / 2;
-      cell.split = cell.slabError > Math.min(most, smooth ? allowance * allowed : allowed);
+      cell.setSlabs(slabs, bounds.slabsAreCertain());
+      double flat = FLAT_IN_TOLERANCES * tolerance / (mayHaveCorner(slabs, centre, half) ? 2 : 1);
+      cell.curved = cell.slabError > flat;
+      cell.even = (cell.certain ? cell.bumps : cell.roughness) < grid.pointError() / 2;
+      cell.split =
+          isRough(cell, parent)
+              || (cell.curved ? cell.roughness : cell.slabError) > thickest
+              || (cell.curved && !areSheets(slabs, centre, half));
     }
+  }
+
+  private boolean isRough(Cell cell, Cell parent) {
+    double smoothPart = Math.max(0, parent.roughness - cell.roughness) / 7;
+    return cell.bumps > grid.pointError()
+        || cell.roughness - smoothPart > ROUGHNESS_IN_TOLERANCES * grid.tolerance()
+        || cell.roughness > SMOOTH_ROUGHNESS_IN_TOLERANCES * grid.tolerance();
+  }
+
+  /** Three pieces have no corner if two of them are the sides of a wall. */
+  private static boolean mayHaveCorner(List<Slab> slabs, Vec3 centre, double half) {
+    for (int i = 0; i < 3 && slabs.size() == 3; i++) {
+      if (slabs.get(i).isApartFrom(slabs.get((i + 1) % 3), centre, half)) {
+        return false;
+      }
+    }
+    return slabs.size() >= 3;
+  }
+
+  /** One or two pieces that do not fold back or graze each other can hide nothing. */
+  private static boolean areSheets(List<Slab> slabs, Vec3 centre, double half) {
+    Slab first = slabs.get(0);
+    Slab last = slabs.get(slabs.size() - 1);
+    return slabs.size() <= 2
+        && first.tilt() < 1
+        && last.tilt() < 1
+        && (slabs.size() == 1 || first.crosses(last) || first.isApartFrom(last, centre, half));
   }
 
   /** NaN counts as outside. Bounds cannot prove that a formula is NaN, so this samples it. */

@@ -87,9 +87,15 @@ final class PatchCheck {
         && (end.error <= reach || sampler.isOnSurface(end.point, normal, reach));
   }
 
-  /** Whether all of the surface in a cell is near its patches. */
+  /**
+   * Whether all of the surface in a cell is near its patches. If one curved piece makes no loop, it
+   * only bulges in through a wall, and the cell on the other side sees to that.
+   */
   boolean coverSurface(Cell cell, List<Patch> patches) {
-    return (cell.slabs.size() == 1 && !patches.isEmpty()) || coversLandmarks(cell, patches);
+    if (cell.slabs.size() == 1 && (cell.curved || !patches.isEmpty())) {
+      return true;
+    }
+    return !cell.curved && coversLandmarks(cell, patches);
   }
 
   private static boolean cutsCorner(Vertex a, Vertex b) {

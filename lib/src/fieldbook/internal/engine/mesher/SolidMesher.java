@@ -13,8 +13,8 @@ import fieldbook.mesh.Mesh;
  * Meshes a solid to within a tolerance, in three steps.
  *
  * <ol>
- *   <li>An {@link Octree} covers the surface with cells, in each of which it is nearly a few
- *       planes.
+ *   <li>An {@link Octree} covers the surface with cells, in each of which it is a few simple,
+ *       smooth pieces.
  *   <li>A {@link CellMesher} fills each cell with triangles that are within the tolerance and
  *       follow any sharp edge. By the way that they are made, they form a closed manifold that does
  *       not cross itself.

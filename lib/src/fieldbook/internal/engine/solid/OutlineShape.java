@@ -10,6 +10,7 @@ import java.awt.geom.Path2D;
 import java.awt.geom.PathIterator;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.stream.DoubleStream;
 
@@ -19,6 +20,11 @@ final class OutlineShape extends StoredShape {
 
   /** Curves become segments that stray from them by at most this share of the outline's size. */
   private static final double FLATNESS = 1e-5;
+
+  /** Cosines: of the most that one curve turns at a joint, and of the most that it turns in all. */
+  private static final double SMOOTH_JOINT = 0.99;
+
+  private static final double WIDEST_CURVE = 0.7;
 
   /** For each segment, x and y of its start and then of its end. */
   private final double[] ends;
@@ -129,17 +135,55 @@ final class OutlineShape extends StoredShape {
             box[3] - box[2] + 2 * touching);
     Vec3 centre = new Vec3(window.getCenterX(), window.getCenterY(), 0);
     Vec3 half = new Vec3(window.getWidth() / 2, window.getHeight() / 2, 0);
-    List<Slab> slabs = new ArrayList<>();
+    BitSet inWindow = new BitSet();
     tree.forEachNear(
         box,
         segment -> {
           int at = 4 * segment;
-          if (slabs.size() <= Slab.MOST_IN_A_CELL
-              && window.intersectsLine(ends[at], ends[at + 1], ends[at + 2], ends[at + 3])) {
-            new Slab(Plane.through(start(segment), left(segment)), 0)
-                .mergeInto(slabs, centre, half, slack);
+          if (window.intersectsLine(ends[at], ends[at + 1], ends[at + 2], ends[at + 3])) {
+            inWindow.set(segment);
           }
         });
+    List<Slab> slabs = new ArrayList<>();
+    int first = inWindow.nextSetBit(0);
+    while (first >= 0 && slabs.size() <= Slab.MOST_IN_A_CELL) {
+      int last = first;
+      while (inWindow.get(last + 1) && continuesCurve(last + 1, first)) {
+        last++;
+      }
+      slabOfCurve(first, last, centre, half.length()).mergeInto(slabs, centre, half, slack);
+      first = inWindow.nextSetBit(last + 1);
+    }
     return slabs;
+  }
+
+  private boolean continuesCurve(int segment, int first) {
+    Vec3 left = left(segment);
+    return start(segment).isAt(end(segment - 1))
+        && left.dot(left(segment - 1)) > SMOOTH_JOINT
+        && left.dot(left(first)) > WIDEST_CURVE;
+  }
+
+  /** It holds all of a run of segments that is within reach of a point. */
+  private Slab slabOfCurve(int first, int last, Vec3 centre, double reach) {
+    if (first == last) {
+      return new Slab(Plane.through(start(first), left(first)), 0);
+    }
+    Vec3 from = cutToReach(end(first), start(first), centre, reach);
+    Vec3 to = cutToReach(start(last), end(last), centre, reach);
+    Plane chord = Plane.through(from, new Vec3(from.y() - to.y(), to.x() - from.x(), 0).unit());
+    double low = 0;
+    double high = 0;
+    for (int segment = first; segment < last; segment++) {
+      low = Math.min(low, chord.height(end(segment)));
+      high = Math.max(high, chord.height(end(segment)));
+    }
+    return new Slab(chord.shifted((low + high) / 2), (high - low) / 2);
+  }
+
+  /** The far end of a segment, or the point after which it is surely out of reach. */
+  private static Vec3 cutToReach(Vec3 near, Vec3 far, Vec3 centre, double reach) {
+    Vec3 way = far.minus(near).unit();
+    return near.plus(way, Math.min(near.distance(far), way.dot(near, centre) + reach));
   }
 }

@@ -9,10 +9,12 @@ import static processing.core.PApplet.mag;
 import static processing.core.PApplet.max;
 import static processing.core.PApplet.min;
 import static processing.core.PApplet.sin;
+import static processing.core.PApplet.sqrt;
 
 import fieldbook.field.Field;
 import fieldbook.internal.engine.geometry.Vec3;
 import fieldbook.internal.engine.lift.SurfaceTape.Kind;
+import fieldbook.solid.Solid;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
@@ -29,7 +31,12 @@ class SurfaceTapeTest {
           (x, y, z) -> -blend(mag(x - 0.3f, y, z) - 0.4f, mag(x + 0.3f, 2 * y) - 0.3f, 0.2f, 3),
           (x, y, z) -> 0.2f - mag(mag(x, z) - 0.5f, y + 0.3f * x),
           (x, y, z) -> 0.5f + 0.1f * cos(3 * atan2(z, x)) - mag(x, y, z),
-          (x, y, z) -> 0.3f - abs(sin(5 * x) * cos(5 * y) - 2 * sin(5 * z) * cos(5 * x)));
+          (x, y, z) -> 0.3f - abs(sin(5 * x) * cos(5 * y) - 2 * sin(5 * z) * cos(5 * x)),
+          (x, y, z) -> 0.6f - sqrt(x * x + 3 * y * y + z * z + 0.01f),
+          (x, y, z) -> (0.2f + x * y) / (0.1f + x * x + y * y + z * z) - 0.7f,
+          Solid.box(0.8f, 1, 0.5f).twist(1).union(Solid.cylinder(0.2f, 1.2f).turnX(1), 0.1f),
+          Solid.sphere(0.7f).difference(Solid.sphere(0.55f), 0.05f),
+          Solid.text("S").scale(0.8f).extrude(0.6f));
 
   /** The usual blend has a divisor of 4. */
   private static float blend(float a, float b, float k, float divisor) {

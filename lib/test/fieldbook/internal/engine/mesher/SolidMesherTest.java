@@ -91,6 +91,18 @@ public class SolidMesherTest {
     }
   }
 
+  @Test
+  void aLowBumpOnALargeFlatFaceIsFound() {
+    for (float x = -0.4f; x < 0.5f; x += 0.2f) {
+      float middle = x;
+      Solid top =
+          Solid.of(
+              (u, y, z) -> 0.2f - y + 0.009f * exp(-400 * (sq(u - middle) + sq(z - middle / 2))));
+      MeshAudit audit = new MeshAudit(top.intersection(Solid.box(1.5f, 1, 1.5f)).mesh(0.006f));
+      assertThat(audit.distance(new double[] {x, 0.209, x / 2})).isLessThan(0.006);
+    }
+  }
+
   /** Two bores of one size touch where they cross, so their sharp edges fade to nothing there. */
   @Test
   void aFormulaWithBoresThatCrossKeepsThePromises() {
