@@ -47,14 +47,14 @@ public abstract class Solid implements Field, Field.Tint {
   private final Field shape;
 
   /** Null until some part has been given a colour. */
-  private final @Nullable ColoredShape coat;
+  private final @Nullable ColoredShape colored;
 
   /** Endless unless {@link #within} has been told better. */
   private final Extent extent;
 
-  private Solid(Field shape, @Nullable ColoredShape coat, Extent extent) {
+  private Solid(Field shape, @Nullable ColoredShape colored, Extent extent) {
     this.shape = shape;
-    this.coat = coat;
+    this.colored = colored;
     this.extent = extent;
   }
 
@@ -571,24 +571,24 @@ public abstract class Solid implements Field, Field.Tint {
    */
   @Override
   public int colorAt(float x, float y, float z) {
-    int color = coat == null ? 0 : coat.colorAt(x, y, z);
+    int color = colored == null ? 0 : colored.colorAt(x, y, z);
     return color == 0 ? ColoredShape.BARE : color;
   }
 
   private boolean isColored() {
-    return coat != null;
+    return colored != null;
   }
 
   /** Every solid is one of these, so that what only the searches need stays out of users' sight. */
   private static final class Instance extends Solid implements SolidField {
     private static final long serialVersionUID = 1;
 
-    Instance(Field shape, @Nullable ColoredShape coat) {
-      this(shape, coat, Extent.ENDLESS);
+    Instance(Field shape, @Nullable ColoredShape colored) {
+      this(shape, colored, Extent.ENDLESS);
     }
 
-    Instance(Field shape, @Nullable ColoredShape coat, Extent extent) {
-      super(shape, coat, extent);
+    Instance(Field shape, @Nullable ColoredShape colored, Extent extent) {
+      super(shape, colored, extent);
     }
 
     @Override
@@ -604,11 +604,11 @@ public abstract class Solid implements Field, Field.Tint {
 
   /** The same solid, which is known to lie in a box. */
   private Solid within(Extent box) {
-    return new Instance(shape, coat, box);
+    return new Instance(shape, colored, box);
   }
 
   private ColoredShape.Sample sample(float x, float y, float z) {
-    return coat == null ? new ColoredShape.Sample(shape.at(x, y, z), 0) : coat.at(x, y, z);
+    return colored == null ? new ColoredShape.Sample(shape.at(x, y, z), 0) : colored.at(x, y, z);
   }
 
   /** These are Serializable so that their bytecode can be found, as a field's can. */

@@ -6,8 +6,8 @@ import java.util.stream.Stream;
 
 /**
  * A grid that is cut into tiles of 4 by 4 by 4 leaves, each of 4 by 4 by 4 points, with a {@link
- * Patch} for each leaf that the surface may touch. Threads may write at the same time to different
- * layers of tiles.
+ * BallPatch} for each leaf that the surface may touch. Threads may write at the same time to
+ * different layers of tiles.
  *
  * <p>The 64 parts of a tile or of a leaf are numbered in reading order, so a long has a bit for
  * each.
@@ -25,7 +25,7 @@ final class PatchGrid {
   /** The patches of one layer of tiles. */
   static final class Layer {
     /** Those from {@link #count} on are spares, and hold an earlier frame's contents. */
-    Patch[] patches = {};
+    BallPatch[] patches = {};
 
     int count;
 
@@ -42,7 +42,7 @@ final class PatchGrid {
       if (count == patches.length) {
         patches = Arrays.copyOf(patches, 2 * count + PARTS);
         for (int n = count; n < patches.length; n++) {
-          patches[n] = new Patch();
+          patches[n] = new BallPatch();
         }
       }
       return count++;
@@ -66,7 +66,7 @@ final class PatchGrid {
   final float[][] leafMiddles = new float[3][];
 
   /** All the patches, once they are {@link #join}ed. The first is for points that have none. */
-  Patch[] patches = {Patch.unknown()};
+  BallPatch[] patches = {BallPatch.unknown()};
 
   /** Leaves along an axis. One more at each end holds the ghosts. */
   private final int side;

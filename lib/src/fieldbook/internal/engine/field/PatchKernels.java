@@ -15,19 +15,19 @@ import java.util.Arrays;
 import java.util.function.Consumer;
 
 /**
- * The loops that ask a {@link Patch} about a run of a batch's points, which must lie in its sphere.
- * Each may also overwrite the answers of up to {@link Batch#SLACK} points after the run.
+ * The loops that ask a {@link BallPatch} about a run of a batch's points, which must lie in its
+ * sphere. Each may also overwrite the answers of up to {@link Batch#SLACK} points after the run.
  */
 final class PatchKernels {
   /** A loop over points. */
   interface AtPoints {
-    void run(Patch patch, Batch batch, int from, int to);
+    void run(BallPatch patch, Batch batch, int from, int to);
   }
 
   /** A loop over the cubes that reach {@code half} each way from the points. */
   interface OverCubes {
     /** With a {@code side} of 1 it sets the batch's {@code high}, and with -1 its {@code low}. */
-    void run(Patch patch, Batch batch, float half, float side);
+    void run(BallPatch patch, Batch batch, float half, float side);
   }
 
   /** Sets {@code low} and {@code high} to values that the exact sample lies between. */
@@ -54,7 +54,7 @@ final class PatchKernels {
   private PatchKernels() {}
 
   /** At first {@code high} sums the near balls that add, and {@code low} those that dig. */
-  private static void bracket(Patch patch, Batch batch, int from, int to) {
+  private static void bracket(BallPatch patch, Batch batch, int from, int to) {
     float[] ball = patch.balls;
     Arrays.fill(batch.low, from, to, 0);
     Arrays.fill(batch.high, from, to, 0);
@@ -87,7 +87,7 @@ final class PatchKernels {
   }
 
   /** Each near ball counts from the point of the cube where it pushes most toward the side. */
-  private static void bound(Patch patch, Batch batch, float half, float side) {
+  private static void bound(BallPatch patch, Batch batch, float half, float side) {
     float[] ball = patch.balls;
     float[] bounds = side > 0 ? batch.high : batch.low;
     for (int i = 0; i < batch.count; i++) {
@@ -121,19 +121,19 @@ final class PatchKernels {
     return PackedBalls.twicePositive(value) * 0.5f;
   }
 
-  private static float quadratic(Patch patch, float dx, float dy, float dz) {
+  private static float quadratic(BallPatch patch, float dx, float dy, float dz) {
     return dx * (dx * patch.xx + dy * patch.xy + patch.gx)
         + dy * (dy * patch.yy + dz * patch.yz + patch.gy)
         + dz * (dz * patch.zz + dx * patch.zx + patch.gz)
         + patch.constant;
   }
 
-  private static float error(Patch patch, float dx, float dy, float dz) {
+  private static float error(BallPatch patch, float dx, float dy, float dz) {
     float squared = dx * dx + dy * dy + dz * dz;
     return (squared * patch.error4 + patch.error2) * squared + patch.error0;
   }
 
-  private static void shade(Patch patch, Batch batch, int from, int to) {
+  private static void shade(BallPatch patch, Batch batch, int from, int to) {
     float[] ball = patch.balls;
     for (int i = from; i < to; i++) {
       float x = batch.x[i];
@@ -178,7 +178,7 @@ final class PatchKernels {
 
   /** From none to five balls, of which up to two dig, against one to three vectors of points. */
   private static Consumer<AtPoints> warmUpCall() {
-    Patch patch = practicePatch();
+    BallPatch patch = practicePatch();
     Batch batch = new Batch();
     return kernel -> {
       vary(patch, batch);
@@ -187,7 +187,7 @@ final class PatchKernels {
   }
 
   private static Consumer<OverCubes> warmUpCallOverCubes() {
-    Patch patch = practicePatch();
+    BallPatch patch = practicePatch();
     Batch batch = new Batch();
     return kernel -> {
       vary(patch, batch);
@@ -195,9 +195,9 @@ final class PatchKernels {
     };
   }
 
-  private static Patch practicePatch() {
+  private static BallPatch practicePatch() {
     PackedBalls spheres = new PackedBalls();
-    Patch patch = new Patch();
+    BallPatch patch = new BallPatch();
     for (int i = 0; i < 5; i++) {
       patch.addNear(spheres.end);
       spheres.add(new Ball(i, 1, 1, 2), 0xffffffff);
@@ -206,7 +206,7 @@ final class PatchKernels {
     return patch;
   }
 
-  private static void vary(Patch patch, Batch batch) {
+  private static void vary(BallPatch patch, Batch batch) {
     patch.nearCount = (patch.nearCount + 1) % 6;
     patch.addingCount = Math.min(3, patch.nearCount);
     batch.count = (batch.count + 6) % 40 + 1;

@@ -14,10 +14,10 @@ final class PatchMaker {
    * Fills up to {@link FarSums#CAPACITY} patches, whose middles are set. What one gets does not
    * depend on the others.
    */
-  void fill(Patch[] patches, int first, int count, PatchScale scale) {
+  void fill(BallPatch[] patches, int first, int count, PatchScale scale) {
     sums.count = count;
     for (int i = 0; i < count; i++) {
-      Patch patch = patches[first + i];
+      BallPatch patch = patches[first + i];
       patch.clear();
       sums.x[i] = patch.x;
       sums.y[i] = patch.y;
@@ -33,7 +33,7 @@ final class PatchMaker {
     }
   }
 
-  private void add(Patch[] patches, int first, PatchScale scale, int from, int to, float sign) {
+  private void add(BallPatch[] patches, int first, PatchScale scale, int from, int to, float sign) {
     if (from == to) {
       return;
     }
@@ -43,7 +43,7 @@ final class PatchMaker {
     }
     for (int n = 0, count = findNear(groups, to - from); n < count; n++) {
       int place = found[n];
-      Patch patch = patches[first + place % FarSums.CAPACITY];
+      BallPatch patch = patches[first + place % FarSums.CAPACITY];
       int last = Math.min(to, from + 32 * (place / FarSums.CAPACITY + 1)) - 1;
       for (int bits = nearBits[n]; bits != 0; bits &= bits - 1) {
         patch.addNear(scale.starts[last - Integer.numberOfTrailingZeros(bits)]);

@@ -60,7 +60,7 @@ final class PatchPlacer {
   }
 
   /** The next leaves are in this tile, which reaches {@code half} each way. */
-  void enter(Patch tile, float half) {
+  void enter(BallPatch tile, float half) {
     touching.size = 0;
     if (!anySmall) {
       return;
@@ -102,7 +102,7 @@ final class PatchPlacer {
     float[] data = field.balls.spheres.data;
     float cell = field.lattice.spacing;
     float radius = radius(x - data[ball + X], y - data[ball + Y], z - data[ball + Z], half);
-    if (radius > Patch.MOST_RATIO * field.leafScale.apart) {
+    if (radius > BallPatch.MOST_RATIO * field.leafScale.apart) {
       return -1;
     }
     int place = ofBalls[ball / STRIDE];

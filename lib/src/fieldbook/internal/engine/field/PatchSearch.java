@@ -28,8 +28,8 @@ final class PatchSearch {
 
   private final PatchPlacer placer;
   private final PatchMaker maker = new PatchMaker();
-  private final Patch[] tiles =
-      Stream.generate(Patch::new).limit(FarSums.CAPACITY).toArray(Patch[]::new);
+  private final BallPatch[] tiles =
+      Stream.generate(BallPatch::new).limit(FarSums.CAPACITY).toArray(BallPatch[]::new);
 
   /** How many points it has sampled. */
   long samples;
@@ -94,7 +94,7 @@ final class PatchSearch {
   }
 
   /** Marks a tile's leaves that are wholly inside, and returns those that are in doubt. */
-  private long searchTile(Patch tile, int corner) {
+  private long searchTile(BallPatch tile, int corner) {
     batch.count = 0;
     addParts(corner, field.grid.leafMiddles, LEAF);
     float half = half(LEAF) + field.balls.slack(half(LEAF));
@@ -124,7 +124,7 @@ final class PatchSearch {
   }
 
   /** Balls of other shapes are slow to bound, so they are first asked about the whole tile. */
-  private boolean staysOutside(Patch tile) {
+  private boolean staysOutside(BallPatch tile) {
     float most = Float.NEGATIVE_INFINITY;
     for (int leaf = 0; leaf < PARTS; leaf++) {
       most = Math.max(most, batch.high[leaf]);

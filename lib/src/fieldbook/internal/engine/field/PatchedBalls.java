@@ -5,9 +5,9 @@ import fieldbook.internal.engine.base.Workers;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Many inverse-square balls in the cube, for marching cubes. A {@link Patch} gives two values that
- * a sample lies between, from only a few of the balls. All the balls are added up only where those
- * two leave a point's side of the surface in doubt, or a vertex's place by more than {@link
+ * Many inverse-square balls in the cube, for marching cubes. A {@link BallPatch} gives two values
+ * that a sample lies between, from only a few of the balls. All the balls are added up only where
+ * those two leave a point's side of the surface in doubt, or a vertex's place by more than {@link
  * #ALLOWANCE}. So the triangles are always those of the exact sum.
  *
  * <p>{@link #search} makes the patches. Then each batch of edges goes to {@link #cross}, and their

@@ -62,14 +62,14 @@ final class Builtins {
           "subList");
 
   private final Algebra algebra;
-  private final Arithmetic arithmetic;
+  private final NumberInstructions arithmetic;
   private final SymbolicHeap heap;
   private final IdentityHashMap<Object, Noise> noises = new IdentityHashMap<>();
 
   /** Whether the formula has asked for millis(), which in a window never stands still. */
   boolean readsClock;
 
-  Builtins(Algebra algebra, Arithmetic arithmetic, SymbolicHeap heap) {
+  Builtins(Algebra algebra, NumberInstructions arithmetic, SymbolicHeap heap) {
     this.algebra = algebra;
     this.arithmetic = arithmetic;
     this.heap = heap;
@@ -78,7 +78,7 @@ final class Builtins {
   static boolean covers(Method method) {
     Class<?> owner = method.getDeclaringClass();
     String name = method.getName();
-    return Members.isJavas(owner)
+    return MemberLookup.isJavas(owner)
         || method.isAnnotationPresent(ConstantInFrame.class)
         || (name.equals("at") && Table.class.isAssignableFrom(owner))
         || (owner.getName().equals(PAPPLET)
@@ -93,7 +93,7 @@ final class Builtins {
 
   /** {@code self} is null for a static method. */
   @Nullable Object call(
-      Method method, @Nullable Object self, @Nullable Object[] given, ExecutionPath run) {
+      Method method, @Nullable Object self, @Nullable Object[] given, ExecutionPath path) {
     String name = method.getName();
     Class<?> owner = method.getDeclaringClass();
     Kind returned = kind(method.getReturnType());
@@ -102,7 +102,7 @@ final class Builtins {
     } else if (name.equals("getClass")
         && self != null
         && (self instanceof SymbolicObject || isReal(self))) {
-      return self instanceof SymbolicObject made ? made.type : self.getClass();
+      return self instanceof SymbolicObject object ? object.type : self.getClass();
     } else if (name.equals("valueOf")
         && Kind.of(given[0]) != null
         && Number.class.isAssignableFrom(owner)
@@ -129,7 +129,7 @@ final class Builtins {
       readsClock |= name.equals("millis");
       Object result = callNow(method, self, given);
       return name.equals("iterator") && result instanceof Iterator<?> items
-          ? walk(items, run)
+          ? walk(items, path)
           : result;
     } else if (isReal(self) && self != null && (name.equals("noise") || self instanceof Table)) {
       Table table =
@@ -188,7 +188,7 @@ final class Builtins {
   private static boolean isSteady(Method method, @Nullable Object self, @Nullable Object[] given) {
     Class<?> owner = method.getDeclaringClass();
     String name = method.getName();
-    if (!Members.isJavas(owner)) {
+    if (!MemberLookup.isJavas(owner)) {
       return true;
     }
     boolean onValues = VALUES.contains(owner) && Arrays.stream(given).allMatch(Builtins::isValue);
@@ -247,7 +247,7 @@ final class Builtins {
     return method;
   }
 
-  private Walk walk(Iterator<?> iterator, ExecutionPath run) {
+  private Walk walk(Iterator<?> iterator, ExecutionPath path) {
     List<Object> items = new ArrayList<>();
     while (iterator.hasNext()) {
       items.add(iterator.next());
@@ -256,18 +256,18 @@ final class Builtins {
       }
     }
     Walk walk = new Walk(items, heap.reserve(1));
-    run.store(walk.place(), 0);
+    path.store(walk.place(), 0);
     return walk;
   }
 
-  static @Nullable Object step(Walk walk, String name, ExecutionPath run) {
-    int done = SymbolicHeap.fixed(run.load(walk.place()), "has a loop that");
+  static @Nullable Object step(Walk walk, String name, ExecutionPath path) {
+    int done = SymbolicHeap.fixed(path.load(walk.place()), "has a loop that");
     if (name.equals("hasNext")) {
       return done < walk.items().size() ? 1 : 0;
     } else if (!name.equals("next") || done >= walk.items().size()) {
       throw new Unreadable("calls " + name + "()");
     }
-    run.store(walk.place(), done + 1);
+    path.store(walk.place(), done + 1);
     return walk.items().get(done);
   }
 

@@ -31,7 +31,7 @@ final class BytecodeInterpreter implements org.objectweb.asm.Opcodes {
         String name,
         String descriptor,
         @Nullable Object[] arguments,
-        ExecutionPath run);
+        ExecutionPath path);
   }
 
   private static final int MOST_INSTRUCTIONS = 1_000_000;
@@ -40,53 +40,57 @@ final class BytecodeInterpreter implements org.objectweb.asm.Opcodes {
   private static final int MOST_CONDITIONS = 300;
 
   private final Algebra algebra;
-  private final Arithmetic arithmetic;
-  private final Operands operands;
+  private final NumberInstructions arithmetic;
+  private final MoveInstructions operands;
   private final Calls calls;
   private int instructions;
 
-  BytecodeInterpreter(Algebra algebra, Arithmetic arithmetic, SymbolicHeap heap, Calls calls) {
+  BytecodeInterpreter(
+      Algebra algebra, NumberInstructions arithmetic, SymbolicHeap heap, Calls calls) {
     this.algebra = algebra;
     this.arithmetic = arithmetic;
-    operands = new Operands(algebra, heap);
+    operands = new MoveInstructions(algebra, heap);
     this.calls = calls;
   }
 
   /** Returns the method's result, and leaves its heap with the caller. */
-  @Nullable Object walk(MethodCode routine, @Nullable Object[] arguments, ExecutionPath caller) {
-    if (!routine.method.tryCatchBlocks.isEmpty()) {
+  @Nullable Object walk(MethodCode methodCode, @Nullable Object[] arguments, ExecutionPath caller) {
+    if (!methodCode.method.tryCatchBlocks.isEmpty()) {
       Unreadable reason = new Unreadable("has a try block");
-      int first = routine.method.instructions.indexOf(routine.method.tryCatchBlocks.get(0).start);
-      throw routine.isUsers() ? atUsersCall(reason, routine, first + 1) : reason;
+      int first =
+          methodCode.method.instructions.indexOf(methodCode.method.tryCatchBlocks.get(0).start);
+      throw methodCode.isUsers() ? atUsersCall(reason, methodCode, first + 1) : reason;
     }
-    ExecutionPath run =
-        new ExecutionPath(routine.method.maxLocals, routine.method.maxStack, caller.heap);
-    int self = routine.isStatic() ? 0 : 1;
+    ExecutionPath path =
+        new ExecutionPath(methodCode.method.maxLocals, methodCode.method.maxStack, caller.heap);
+    int self = methodCode.isStatic() ? 0 : 1;
     for (int i = 0, local = 0; i < arguments.length; i++) {
-      run.values[local] = arguments[i];
-      local += i < self ? 1 : routine.parameters[i - self].getSize();
+      path.values[local] = arguments[i];
+      local += i < self ? 1 : methodCode.parameters[i - self].getSize();
     }
     List<ExecutionPath> waiting = new ArrayList<>();
     int at = 0;
     try {
-      for (; run.at < routine.code.length; run = waiting.isEmpty() ? run : next(run, waiting)) {
-        at = run.at;
-        run.turn = 2 * ++run.at;
-        execute(routine, at, run, waiting);
+      for (;
+          path.at < methodCode.code.length;
+          path = waiting.isEmpty() ? path : next(path, waiting)) {
+        at = path.at;
+        path.turn = 2 * ++path.at;
+        execute(methodCode, at, path, waiting);
       }
     } catch (Unreadable e) {
-      throw e.placed || !routine.isUsers() ? e : atUsersCall(e, routine, at);
+      throw e.placed || !methodCode.isUsers() ? e : atUsersCall(e, methodCode, at);
     }
-    caller.heap = run.heap;
-    return run.values[0];
+    caller.heap = path.heap;
+    return path.values[0];
   }
 
   /** What goes wrong inside a library is told as the call that the user wrote. */
-  private static Unreadable atUsersCall(Unreadable reason, MethodCode routine, int at) {
+  private static Unreadable atUsersCall(Unreadable reason, MethodCode methodCode, int at) {
     boolean inside =
-        routine.code[at] instanceof MethodInsnNode
+        methodCode.code[at] instanceof MethodInsnNode
             && reason.getMessage().matches("calls \\w+\\(\\)|writes .*|makes a new .*");
-    String name = routine.code[at] instanceof MethodInsnNode call ? call.name : "";
+    String name = methodCode.code[at] instanceof MethodInsnNode call ? call.name : "";
     String what =
         !inside || name.equals("<init>")
             ? reason.getMessage()
@@ -96,14 +100,14 @@ final class BytecodeInterpreter implements org.objectweb.asm.Opcodes {
                 + (reason.getMessage().startsWith("writes")
                     ? ", which " + reason.getMessage()
                     : "");
-    return new Unreadable(routine.place(at) + " " + what, true);
+    return new Unreadable(methodCode.place(at) + " " + what, true);
   }
 
   /** The run that is farthest behind, with all the others that are at its place merged into it. */
   private ExecutionPath next(ExecutionPath moved, List<ExecutionPath> waiting) {
     int turn = Integer.MAX_VALUE;
-    for (ExecutionPath run : waiting) {
-      turn = Math.min(turn, run.turn);
+    for (ExecutionPath path : waiting) {
+      turn = Math.min(turn, path.turn);
     }
     if (moved.turn < turn) {
       return moved;
@@ -111,8 +115,8 @@ final class BytecodeInterpreter implements org.objectweb.asm.Opcodes {
     waiting.add(moved);
     int due = turn;
     List<ExecutionPath> met =
-        new ArrayList<>(waiting.stream().filter(run -> run.turn == due).toList());
-    waiting.removeIf(run -> run.turn == due);
+        new ArrayList<>(waiting.stream().filter(path -> path.turn == due).toList());
+    waiting.removeIf(path -> path.turn == due);
     while (met.size() > 1) {
       // Those that parted last merge first, so that each choice stays as it was written.
       int deepest =
@@ -120,23 +124,24 @@ final class BytecodeInterpreter implements org.objectweb.asm.Opcodes {
               .boxed()
               .max(Comparator.comparingInt(i -> met.get(i).guard.depth))
               .orElseThrow();
-      ExecutionPath run = met.remove(deepest);
+      ExecutionPath path = met.remove(deepest);
       met.stream()
-          .max(Comparator.comparingInt(other -> other.guard.sharedWith(run.guard).depth))
+          .max(Comparator.comparingInt(other -> other.guard.sharedWith(path.guard).depth))
           .orElseThrow()
-          .merge(run, algebra);
+          .merge(path, algebra);
     }
     return met.get(0);
   }
 
   /** A run that jumps back waits at the loop's end, for the others in the same turn of it. */
-  private static void jump(MethodCode routine, int from, int target, ExecutionPath run) {
-    run.at = target;
-    run.turn = target <= from ? 2 * routine.loopEnd[target] + 1 : 2 * target;
+  private static void jump(MethodCode methodCode, int from, int target, ExecutionPath path) {
+    path.at = target;
+    path.turn = target <= from ? 2 * methodCode.loopEnd[target] + 1 : 2 * target;
   }
 
-  private void execute(MethodCode routine, int at, ExecutionPath run, List<ExecutionPath> waiting) {
-    AbstractInsnNode code = routine.code[at];
+  private void execute(
+      MethodCode methodCode, int at, ExecutionPath path, List<ExecutionPath> waiting) {
+    AbstractInsnNode code = methodCode.code[at];
     int opcode = code.getOpcode();
     if (opcode <= NOP) {
       return;
@@ -145,46 +150,54 @@ final class BytecodeInterpreter implements org.objectweb.asm.Opcodes {
     }
     if (code instanceof VarInsnNode local) {
       if (opcode < ISTORE) {
-        run.push(run.values[local.var]);
+        path.push(path.values[local.var]);
       } else {
-        run.values[local.var] = run.pop();
+        path.values[local.var] = path.pop();
       }
     } else if (code instanceof IincInsnNode increase) {
-      run.values[increase.var] = arithmetic.onInts(Op.ADD, run.values[increase.var], increase.incr);
+      path.values[increase.var] =
+          arithmetic.onInts(Op.ADD, path.values[increase.var], increase.incr);
     } else if (opcode >= IADD && opcode <= DCMPG) {
-      run.push(arithmetic.run(opcode, run));
+      path.push(arithmetic.run(opcode, path));
     } else if (code instanceof JumpInsnNode) {
-      branch(routine, at, run, waiting);
+      branch(methodCode, at, path, waiting);
     } else if (code instanceof MethodInsnNode call) {
-      call(routine, at, call, run);
+      call(methodCode, at, call, path);
     } else if (code instanceof FieldInsnNode field) {
-      operands.access(routine, at, field, run);
+      operands.access(methodCode, at, field, path);
     } else if (opcode >= IRETURN && opcode <= RETURN) {
-      run.values[0] = opcode == RETURN ? null : run.pop();
-      run.top = 1;
-      jump(routine, at, routine.code.length, run);
+      path.values[0] = opcode == RETURN ? null : path.pop();
+      path.top = 1;
+      jump(methodCode, at, methodCode.code.length, path);
     } else if (opcode >= POP && opcode <= SWAP) {
-      Operands.shuffle(opcode, run);
+      MoveInstructions.shuffle(opcode, path);
     } else if (opcode == TABLESWITCH || opcode == LOOKUPSWITCH) {
-      choose(routine, at, run, waiting);
+      choose(methodCode, at, path, waiting);
     } else {
-      operands.runOther(routine, code, run);
+      operands.runOther(methodCode, code, path);
     }
   }
 
-  private void branch(MethodCode routine, int at, ExecutionPath run, List<ExecutionPath> waiting) {
-    int opcode = routine.code[at].getOpcode();
+  private void branch(
+      MethodCode methodCode, int at, ExecutionPath path, List<ExecutionPath> waiting) {
+    int opcode = methodCode.code[at].getOpcode();
     Object taken = true;
     if (opcode <= IF_ICMPLE) {
-      taken = arithmetic.jumps(opcode, run);
+      taken = arithmetic.jumps(opcode, path);
     } else if (opcode != GOTO) {
-      Object other = opcode >= IFNULL ? null : run.pop();
+      Object other = opcode >= IFNULL ? null : path.pop();
       taken =
-          Arithmetic.negated(
-              algebra.compare(Op.EQUAL, isSame(run.pop(), other), 1),
+          NumberInstructions.negated(
+              algebra.compare(Op.EQUAL, isSame(path.pop(), other), 1),
               opcode == IF_ACMPNE || opcode == IFNONNULL);
     }
-    take(taken, routine, at, (Integer) Objects.requireNonNull(routine.resolved[at]), run, waiting);
+    take(
+        taken,
+        methodCode,
+        at,
+        (Integer) Objects.requireNonNull(methodCode.resolved[at]),
+        path,
+        waiting);
   }
 
   private @Nullable Object isSame(@Nullable Object a, @Nullable Object b) {
@@ -203,52 +216,59 @@ final class BytecodeInterpreter implements org.objectweb.asm.Opcodes {
   /** Returns whether this run itself has jumped. */
   private boolean take(
       Object taken,
-      MethodCode routine,
+      MethodCode methodCode,
       int at,
       int target,
-      ExecutionPath run,
+      ExecutionPath path,
       List<ExecutionPath> waiting) {
     if (taken instanceof Condition condition) {
-      if (run.guard.depth > MOST_CONDITIONS) {
+      if (path.guard.depth > MOST_CONDITIONS) {
         throw new Unreadable("has a loop that depends on the point");
       }
-      waiting.add(run.fork(condition));
-      jump(routine, at, target, waiting.get(waiting.size() - 1));
+      waiting.add(path.fork(condition));
+      jump(methodCode, at, target, waiting.get(waiting.size() - 1));
     } else if (taken.equals(true)) {
-      jump(routine, at, target, run);
+      jump(methodCode, at, target, path);
     }
     return taken.equals(true);
   }
 
-  private void choose(MethodCode routine, int at, ExecutionPath run, List<ExecutionPath> waiting) {
-    Object key = run.pop();
+  private void choose(
+      MethodCode methodCode, int at, ExecutionPath path, List<ExecutionPath> waiting) {
+    Object key = path.pop();
     LookupSwitchInsnNode cases =
-        routine.code[at] instanceof TableSwitchInsnNode table
+        methodCode.code[at] instanceof TableSwitchInsnNode table
             ? new LookupSwitchInsnNode(
                 table.dflt,
                 IntStream.rangeClosed(table.min, table.max).toArray(),
                 table.labels.toArray(LabelNode[]::new))
-            : (LookupSwitchInsnNode) routine.code[at];
+            : (LookupSwitchInsnNode) methodCode.code[at];
     for (int n = 0; n < cases.keys.size(); n++) {
-      int target = routine.method.instructions.indexOf(cases.labels.get(n));
+      int target = methodCode.method.instructions.indexOf(cases.labels.get(n));
       if (take(
-          algebra.compare(Op.EQUAL, key, cases.keys.get(n)), routine, at, target, run, waiting)) {
+          algebra.compare(Op.EQUAL, key, cases.keys.get(n)),
+          methodCode,
+          at,
+          target,
+          path,
+          waiting)) {
         return;
       }
     }
-    jump(routine, at, routine.method.instructions.indexOf(cases.dflt), run);
+    jump(methodCode, at, methodCode.method.instructions.indexOf(cases.dflt), path);
   }
 
-  private void call(MethodCode routine, int at, MethodInsnNode call, ExecutionPath run) {
+  private void call(MethodCode methodCode, int at, MethodInsnNode call, ExecutionPath path) {
     Class<?> owner =
-        routine.resolved[at] instanceof Class<?> known
+        methodCode.resolved[at] instanceof Class<?> known
             ? known
-            : Members.type(call.owner, routine.owner);
-    routine.resolved[at] = owner;
+            : MemberLookup.type(call.owner, methodCode.owner);
+    methodCode.resolved[at] = owner;
     int count = Type.getArgumentCount(call.desc) + (call.getOpcode() == INVOKESTATIC ? 0 : 1);
-    Object result = calls.call(call.getOpcode(), owner, call.name, call.desc, run.pop(count), run);
+    Object result =
+        calls.call(call.getOpcode(), owner, call.name, call.desc, path.pop(count), path);
     if (!call.desc.endsWith(")V")) {
-      run.push(result);
+      path.push(result);
     }
   }
 }

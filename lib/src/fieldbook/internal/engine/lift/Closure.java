@@ -43,7 +43,7 @@ record Closure(Class<?> type, Class<?> host, Handle target, List<@Nullable Objec
   static Closure of(Object lambda) {
     Class<?> type = lambda.getClass();
     Class<?> host =
-        Members.type(type.getName().substring(0, type.getName().indexOf("$$Lambda")), type);
+        MemberLookup.type(type.getName().substring(0, type.getName().indexOf("$$Lambda")), type);
     try {
       Method describer = DESCRIBERS.get(type).orElse(null);
       if (describer != null && describer.invoke(lambda) instanceof SerializedLambda own) {
@@ -64,7 +64,7 @@ record Closure(Class<?> type, Class<?> host, Handle target, List<@Nullable Objec
                 .toList());
       }
       List<@Nullable Object> captured = new ArrayList<>();
-      Type[] types = new Type[Members.FIELDS.get(type).size()];
+      Type[] types = new Type[MemberLookup.FIELDS.get(type).size()];
       for (int n = 0; n < types.length; n++) {
         captured.add(
             SymbolicHeap.onStack(capture(type, n).get(lambda), capture(type, n).getType()));
@@ -77,7 +77,7 @@ record Closure(Class<?> type, Class<?> host, Handle target, List<@Nullable Objec
   }
 
   private static java.lang.reflect.Field capture(Class<?> lambda, int n) {
-    return Members.FIELDS.get(lambda).stream()
+    return MemberLookup.FIELDS.get(lambda).stream()
         .filter(field -> field.getName().equals("arg$" + (n + 1)) && field.trySetAccessible())
         .findFirst()
         .orElseThrow(() -> new Unreadable("calls a lambda that is closed to Fieldbook"));
@@ -87,7 +87,7 @@ record Closure(Class<?> type, Class<?> host, Handle target, List<@Nullable Objec
     String descriptor = Type.getMethodDescriptor(Type.getType(implemented), captured);
     List<Handle> alike =
         MethodCode.bytecode(host).stream()
-            .filter(any -> !Members.isJavas(host))
+            .filter(any -> !MemberLookup.isJavas(host))
             .flatMap(node -> node.methods.stream())
             .flatMap(method -> Arrays.stream(method.instructions.toArray()))
             .flatMap(

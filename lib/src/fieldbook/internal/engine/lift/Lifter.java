@@ -19,10 +19,10 @@ public final class Lifter implements BytecodeInterpreter.Calls {
   private static final int DEEPEST = 200;
 
   private final Algebra algebra = new Algebra();
-  private final Arithmetic arithmetic = new Arithmetic(algebra);
+  private final NumberInstructions arithmetic = new NumberInstructions(algebra);
   private final SymbolicHeap heap = new SymbolicHeap(algebra);
   private final Builtins builtins = new Builtins(algebra, arithmetic, heap);
-  private final BytecodeInterpreter walker =
+  private final BytecodeInterpreter interpreter =
       new BytecodeInterpreter(algebra, arithmetic, heap, this);
   private int depth;
 
@@ -64,52 +64,52 @@ public final class Lifter implements BytecodeInterpreter.Calls {
       String name,
       String descriptor,
       @Nullable Object[] arguments,
-      ExecutionPath run) {
+      ExecutionPath path) {
     if (name.equals("<init>")) {
       return owner == Object.class || owner == Record.class
           ? null
-          : enter(MethodCode.of(javasRefused(owner), name, descriptor), arguments, run);
+          : enter(MethodCode.of(javasRefused(owner), name, descriptor), arguments, path);
     }
-    Method named = Members.method(owner, name, descriptor);
+    Method named = MemberLookup.method(owner, name, descriptor);
     boolean fixed =
         opcode == Opcodes.INVOKESTATIC
             || opcode == Opcodes.INVOKESPECIAL
             || Modifier.isPrivate(named.getModifiers());
     return fixed
-        ? invoke(named, descriptor, arguments, run)
-        : virtual(name, descriptor, arguments, run);
+        ? invoke(named, descriptor, arguments, path)
+        : virtual(name, descriptor, arguments, path);
   }
 
   private static Class<?> javasRefused(Class<?> owner) {
-    if (Members.isJavas(owner)) {
+    if (MemberLookup.isJavas(owner)) {
       throw new Unreadable("makes a new " + owner.getSimpleName());
     }
     return owner;
   }
 
   private @Nullable Object virtual(
-      String name, String descriptor, @Nullable Object[] arguments, ExecutionPath run) {
+      String name, String descriptor, @Nullable Object[] arguments, ExecutionPath path) {
     Object self = arguments[0];
     if (self instanceof ConditionalObject either) {
-      return both(either, name, descriptor, arguments, run);
+      return both(either, name, descriptor, arguments, path);
     } else if (self instanceof Builtins.Walk walk) {
-      return Builtins.step(walk, name, run);
+      return Builtins.step(walk, name, path);
     } else if (self == null) {
       throw new Unreadable("may use null");
     }
     Class<?> type =
-        self instanceof SymbolicObject made
-            ? made.type
+        self instanceof SymbolicObject object
+            ? object.type
             : self instanceof Closure closure
                 ? closure.type()
                 : self instanceof Term ? Number.class : self.getClass();
-    Method method = Members.method(type, name, descriptor);
+    Method method = MemberLookup.method(type, name, descriptor);
     if (self instanceof Closure closure && Modifier.isAbstract(method.getModifiers())) {
-      return apply(closure, method, arguments, run);
+      return apply(closure, method, arguments, path);
     } else if (Closure.isLambda(method.getDeclaringClass())) {
-      return apply(Closure.of(self), method, arguments, run);
+      return apply(Closure.of(self), method, arguments, path);
     }
-    return invoke(method, descriptor, arguments, run);
+    return invoke(method, descriptor, arguments, path);
   }
 
   /** Makes a call on each of two objects, each in a heap of its own, and joins the results. */
@@ -118,8 +118,8 @@ public final class Lifter implements BytecodeInterpreter.Calls {
       String name,
       String descriptor,
       @Nullable Object[] arguments,
-      ExecutionPath run) {
-    ExecutionPath second = new ExecutionPath(0, 1, run.heap);
+      ExecutionPath path) {
+    ExecutionPath second = new ExecutionPath(0, 1, path.heap);
     ExecutionPath first = second.fork(either.condition);
     for (ExecutionPath way : List.of(first, second)) {
       @Nullable Object[] own = arguments.clone();
@@ -127,12 +127,12 @@ public final class Lifter implements BytecodeInterpreter.Calls {
       way.push(virtual(name, descriptor, own, way));
     }
     first.merge(second, algebra);
-    run.heap = first.heap;
+    path.heap = first.heap;
     return first.pop();
   }
 
   private @Nullable Object apply(
-      Closure closure, Method face, @Nullable Object[] given, ExecutionPath run) {
+      Closure closure, Method face, @Nullable Object[] given, ExecutionPath path) {
     List<@Nullable Object> all = new ArrayList<>(closure.captured());
     all.addAll(Arrays.asList(given).subList(1, given.length));
     Type[] wanted = Type.getArgumentTypes(closure.target().getDesc());
@@ -144,7 +144,7 @@ public final class Lifter implements BytecodeInterpreter.Calls {
     if (!face.getReturnType().isPrimitive() && closure.target().getDesc().matches(".*\\)[ZCBS]")) {
       throw new Unreadable("boxes the result of " + closure.target().getName() + "()");
     }
-    Class<?> owner = Members.type(closure.target().getOwner(), closure.host());
+    Class<?> owner = MemberLookup.type(closure.target().getOwner(), closure.host());
     Object result =
         call(
             closure.opcode(),
@@ -152,7 +152,7 @@ public final class Lifter implements BytecodeInterpreter.Calls {
             closure.target().getName(),
             closure.target().getDesc(),
             all.toArray(),
-            run);
+            path);
     return widened(result, Type.getType(face.getReturnType()));
   }
 
@@ -166,23 +166,23 @@ public final class Lifter implements BytecodeInterpreter.Calls {
   }
 
   private @Nullable Object invoke(
-      Method method, String descriptor, @Nullable Object[] arguments, ExecutionPath run) {
+      Method method, String descriptor, @Nullable Object[] arguments, ExecutionPath path) {
     if (!Builtins.covers(method)) {
       return enter(
-          MethodCode.of(method.getDeclaringClass(), method.getName(), descriptor), arguments, run);
+          MethodCode.of(method.getDeclaringClass(), method.getName(), descriptor), arguments, path);
     }
     return Modifier.isStatic(method.getModifiers())
-        ? builtins.call(method, null, arguments, run)
+        ? builtins.call(method, null, arguments, path)
         : builtins.call(
-            method, arguments[0], Arrays.copyOfRange(arguments, 1, arguments.length), run);
+            method, arguments[0], Arrays.copyOfRange(arguments, 1, arguments.length), path);
   }
 
   private @Nullable Object enter(
-      MethodCode routine, @Nullable Object[] arguments, ExecutionPath caller) {
+      MethodCode methodCode, @Nullable Object[] arguments, ExecutionPath caller) {
     if (++depth > DEEPEST) {
       throw new Unreadable("has a recursion that depends on the point, or is too deep");
     }
-    Object result = walker.walk(routine, arguments, caller);
+    Object result = interpreter.walk(methodCode, arguments, caller);
     depth--;
     return result;
   }

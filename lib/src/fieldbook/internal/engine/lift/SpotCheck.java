@@ -42,7 +42,7 @@ final class SpotCheck {
   }
 
   private static Method callable(Object function, int inputs) {
-    Method at = Members.method(function.getClass(), "at", "(" + "F".repeat(inputs) + ")F");
+    Method at = MemberLookup.method(function.getClass(), "at", "(" + "F".repeat(inputs) + ")F");
     if (!at.trySetAccessible()) {
       throw new Unreadable("is closed to Fieldbook");
     }

@@ -52,26 +52,26 @@ final class SymbolicHeap {
     return used - places;
   }
 
-  SymbolicObject make(Class<?> type, ExecutionPath run) {
-    if (Members.isJavas(type)) {
+  SymbolicObject make(Class<?> type, ExecutionPath path) {
+    if (MemberLookup.isJavas(type)) {
       throw new Unreadable(
           Throwable.class.isAssignableFrom(type)
               ? "may throw"
               : "makes a new " + type.getSimpleName());
     }
-    List<java.lang.reflect.Field> fields = Members.FIELDS.get(type);
+    List<java.lang.reflect.Field> fields = MemberLookup.FIELDS.get(type);
     SymbolicObject made = new SymbolicObject(type, reserve(fields.size()), fields.size());
     for (int i = 0; i < made.length; i++) {
-      run.store(made.first + i, zero(fields.get(i).getType()));
+      path.store(made.first + i, zero(fields.get(i).getType()));
     }
     return made;
   }
 
-  SymbolicObject makeArray(Class<?> element, @Nullable Object length, ExecutionPath run) {
+  SymbolicObject makeArray(Class<?> element, @Nullable Object length, ExecutionPath path) {
     int count = fixed(length, "makes an array whose length");
     SymbolicObject made = new SymbolicObject(element.arrayType(), reserve(count), count);
     for (int i = 0; i < count; i++) {
-      run.store(made.first + i, zero(element));
+      path.store(made.first + i, zero(element));
     }
     return made;
   }
@@ -102,28 +102,28 @@ final class SymbolicHeap {
     }
   }
 
-  @Nullable Object get(@Nullable Object object, java.lang.reflect.Field field, ExecutionPath run) {
+  @Nullable Object get(@Nullable Object object, java.lang.reflect.Field field, ExecutionPath path) {
     return ask(
         object,
         one ->
-            one instanceof SymbolicObject made ? run.load(place(made, field)) : read(field, one));
+            one instanceof SymbolicObject made ? path.load(place(made, field)) : read(field, one));
   }
 
   void put(
       @Nullable Object object,
       java.lang.reflect.Field field,
       @Nullable Object value,
-      ExecutionPath run) {
+      ExecutionPath path) {
     write(
         object,
         made -> place(made, field),
         old -> value,
-        run,
+        path,
         "writes to the field " + field.getName());
   }
 
   private static int place(SymbolicObject made, java.lang.reflect.Field field) {
-    return made.first + Members.FIELDS.get(made.type).indexOf(field);
+    return made.first + MemberLookup.FIELDS.get(made.type).indexOf(field);
   }
 
   @Nullable Object length(@Nullable Object array) {
@@ -131,22 +131,22 @@ final class SymbolicHeap {
         array, one -> one instanceof SymbolicObject made ? made.length : Array.getLength(one));
   }
 
-  @Nullable Object element(@Nullable Object array, @Nullable Object index, ExecutionPath run) {
+  @Nullable Object element(@Nullable Object array, @Nullable Object index, ExecutionPath path) {
     return ask(
         array,
         one ->
             one instanceof SymbolicObject made
-                ? run.load(made.first + within(one, index))
+                ? path.load(made.first + within(one, index))
                 : onStack(Array.get(one, within(one, index)), one.getClass().getComponentType()));
   }
 
   void putElement(
-      @Nullable Object array, @Nullable Object index, @Nullable Object value, ExecutionPath run) {
+      @Nullable Object array, @Nullable Object index, @Nullable Object value, ExecutionPath path) {
     write(
         array,
         made -> made.first + within(made, index),
         old -> value,
-        run,
+        path,
         "writes to an array that it has not made");
   }
 
@@ -162,24 +162,24 @@ final class SymbolicHeap {
       @Nullable Object object,
       ToIntFunction<SymbolicObject> place,
       UnaryOperator<@Nullable Object> change,
-      ExecutionPath run,
+      ExecutionPath path,
       String refusal) {
     if (object instanceof ConditionalObject either) {
       write(
           either.then,
           place,
           old -> algebra.select(either.condition, change.apply(old), old),
-          run,
+          path,
           refusal);
       write(
           either.otherwise,
           place,
           old -> algebra.select(either.condition, old, change.apply(old)),
-          run,
+          path,
           refusal);
     } else if (object instanceof SymbolicObject made) {
       int at = place.applyAsInt(made);
-      run.store(at, change.apply(run.load(at)));
+      path.store(at, change.apply(path.load(at)));
     } else {
       throw new Unreadable(refusal);
     }

@@ -1,7 +1,7 @@
 package fieldbook.internal.engine.lift;
 
 /**
- * An object or an array that the formula makes. Its parts lie in a {@link ExecutionPath}'s heap.
+ * An object or an array that the formula makes. Its parts lie in an {@link ExecutionPath}'s heap.
  */
 final class SymbolicObject {
   final Class<?> type;

@@ -35,7 +35,7 @@ public final class Tape {
   /** Whether a step is known to be an ordinary number throughout that box. */
   boolean[] finite = new boolean[0];
 
-  final Schedule schedule = new Schedule();
+  final TapeSchedule schedule = new TapeSchedule();
 
   int add(
       Op kind,

@@ -49,7 +49,7 @@ final class CellMesher {
     // The fans of that case of marching cubes never cross, so those cells need no check.
     boolean smallest = cell.size == OctreeGrid.SMALLEST;
     boolean mayBeRough = cell.size <= 2 * OctreeGrid.SMALLEST;
-    Cube cube = grid.cubeOf(cell);
+    CellBox cube = grid.cubeOf(cell);
     List<Patch> patches = new ArrayList<>(1);
     boolean close = !mayBeRough;
     int sharp = 0;

@@ -30,7 +30,7 @@ final class LoopFiller {
    * Triangles that are within the tolerance, or null if it finds none. The loop is cut along its
    * sharp edges, and a {@link PolygonFiller} fills each part.
    */
-  @Nullable Patch closely(List<Vertex> loop, Cube cube) {
+  @Nullable Patch closely(List<Vertex> loop, CellBox cube) {
     List<EdgeEnd> ends = edgeEnds(loop);
     // A lone sharp vertex is where an edge fades out.
     boolean smooth = ends.size() < 2;
@@ -83,7 +83,7 @@ final class LoopFiller {
 
   /** Cuts off one side at a time along its edge. Any edges that are left must meet in a corner. */
   private boolean fillSides(
-      List<Vertex> loop, List<EdgeEnd> ends, Cube cube, PolygonFiller polygons) {
+      List<Vertex> loop, List<EdgeEnd> ends, CellBox cube, PolygonFiller polygons) {
     List<Vertex> rest = loop;
     for (int n = sideToCutOff(ends); n >= 0; n = sideToCutOff(ends)) {
       EdgeEnd from = ends.get(n);
@@ -118,7 +118,7 @@ final class LoopFiller {
   }
 
   private boolean fillRoundCorner(
-      List<Vertex> loop, List<EdgeEnd> ends, Cube cube, PolygonFiller polygons) {
+      List<Vertex> loop, List<EdgeEnd> ends, CellBox cube, PolygonFiller polygons) {
     Vertex corner = features.corner(loop, middleOf(loop), cube);
     List<List<Vertex>> edges = new ArrayList<>();
     for (EdgeEnd end : ends) {
@@ -169,7 +169,7 @@ final class LoopFiller {
    * one cannot be found. Going in, the piece on the left is the one that the loop has come from.
    */
   private @Nullable List<Vertex> alongEdge(
-      EdgeEnd from, Vec3 to, Vec3 left, Vec3 right, Cube cube) {
+      EdgeEnd from, Vec3 to, Vec3 left, Vec3 right, CellBox cube) {
     List<Vertex> edge = new ArrayList<>();
     Vec3 start = from.vertex.point;
     return addAlongEdge(
@@ -182,7 +182,8 @@ final class LoopFiller {
         : null;
   }
 
-  private boolean addAlongEdge(Chord left, Chord right, Cube cube, List<Vertex> into, int depth) {
+  private boolean addAlongEdge(
+      Chord left, Chord right, CellBox cube, List<Vertex> into, int depth) {
     double sag = Chord.sagOfEdge(left, right);
     double limit = grid.meshError();
     boolean inWall = (cube.wallsAt(left.start) & cube.wallsAt(left.end)) != 0;
@@ -215,7 +216,7 @@ final class LoopFiller {
    *
    * @param plain whether to take the loop's middle, and not look for the surface
    */
-  Patch asFan(List<Vertex> loop, Cube cube, boolean plain) {
+  Patch asFan(List<Vertex> loop, CellBox cube, boolean plain) {
     Vertex apex = apex(loop, cube, plain);
     List<Vertex> corners = new ArrayList<>(3 * loop.size());
     for (int i = 0; i < loop.size(); i++) {
@@ -227,7 +228,7 @@ final class LoopFiller {
   }
 
   /** A corner if the loop has one, or else a point on its sharp edge, or else its middle. */
-  private Vertex apex(List<Vertex> loop, Cube cube, boolean plain) {
+  private Vertex apex(List<Vertex> loop, CellBox cube, boolean plain) {
     Vec3 middle = cube.keptWithin(middleOf(loop));
     Vec3 normal = meanNormal(loop);
     List<EdgeEnd> sharp = edgeEnds(loop);
@@ -245,7 +246,7 @@ final class LoopFiller {
     return found != null ? found : new Vertex(middle, grid.pointError(), normal);
   }
 
-  private static Vertex halfway(EdgeEnd from, EdgeEnd to, Cube cube) {
+  private static Vertex halfway(EdgeEnd from, EdgeEnd to, CellBox cube) {
     Chord left = new Chord(from.vertex.point, from.before, to.vertex.point, to.after);
     Chord right = new Chord(from.vertex.point, from.after, to.vertex.point, to.before);
     return new Vertex(

@@ -145,8 +145,8 @@ record OctreeGrid(Vec3 origin, double unit, int size, double margin, double tole
     return Math.max(0, Math.min(size - 1, (int) steps));
   }
 
-  Cube cubeOf(Cell cell) {
-    return new Cube(point(cell.corner), cell.size * unit, this);
+  CellBox cubeOf(Cell cell) {
+    return new CellBox(point(cell.corner), cell.size * unit, this);
   }
 
   boolean isOnWall(long key, int axis) {

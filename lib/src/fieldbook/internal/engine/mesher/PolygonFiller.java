@@ -51,7 +51,7 @@ final class PolygonFiller {
   }
 
   private final Sampler sampler;
-  private final Cube cube;
+  private final CellBox cube;
   private final double limit;
   private final Vec3 right;
   private final Vec3 up;
@@ -59,7 +59,7 @@ final class PolygonFiller {
   /** Three for each triangle. */
   final List<Vertex> filled = new ArrayList<>();
 
-  PolygonFiller(Sampler sampler, Cube cube, Vec3 view) {
+  PolygonFiller(Sampler sampler, CellBox cube, Vec3 view) {
     this.sampler = sampler;
     this.cube = cube;
     limit = cube.grid().meshError();

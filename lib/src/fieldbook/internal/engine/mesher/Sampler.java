@@ -59,7 +59,7 @@ final class Sampler {
   }
 
   /** One step of Newton's method. Null if no surface that faces about this way is near. */
-  @Nullable Vertex vertexNear(Vec3 guess, Vec3 facing, Cube cube) {
+  @Nullable Vertex vertexNear(Vec3 guess, Vec3 facing, CellBox cube) {
     Sample sample = at(cube.keptWithin(guess));
     Vec3 normal = sample.normal();
     if (!(sample.distance() < 4 * cube.grid().pointError() && normal.dot(facing) > 0.9)) {

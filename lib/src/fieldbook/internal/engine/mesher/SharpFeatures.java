@@ -121,7 +121,7 @@ final class SharpFeatures {
    * The point of a sharp edge that is a share of the way along a chord of it. The chord is given
    * once for the piece on each side, and the vertex has the left piece's normal first.
    */
-  @Nullable Vertex onEdge(Chord left, Chord right, double share, Cube cube) {
+  @Nullable Vertex onEdge(Chord left, Chord right, double share, CellBox cube) {
     Vec3 onChord = left.start.toward(left.end, share);
     Vec3 along = left.end.minus(left.start).unit();
     Plane across = Plane.through(onChord, along);
@@ -150,7 +150,7 @@ final class SharpFeatures {
   }
 
   /** The corner or point that a loop surrounds. It may lie outside the cell. */
-  Vertex corner(List<Vertex> rim, Vec3 middle, Cube cube) {
+  Vertex corner(List<Vertex> rim, Vec3 middle, CellBox cube) {
     List<Plane> planes = new ArrayList<>();
     List<Vec3> origins = new ArrayList<>();
     for (Vertex vertex : rim) {

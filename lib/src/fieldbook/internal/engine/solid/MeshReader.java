@@ -72,7 +72,7 @@ final class MeshReader {
             }
             Limits.check(
                 "the number of its triangles", corners.size() / 3.0 + words.length - 3, 0, MOST);
-            Polygons.triangulate(
+            EarClipper.triangulate(
                 Arrays.stream(words).skip(1).map(word -> vertex(word, vertices)).toList(), corners);
           }
         });

@@ -48,11 +48,11 @@ class PatchTest {
     return scale;
   }
 
-  private static Patch patch(PackedBalls spheres, float radius) {
-    Patch patch = new Patch();
+  private static BallPatch patch(PackedBalls spheres, float radius) {
+    BallPatch patch = new BallPatch();
     patch.moveTo(0, 0, 0, 0.7f * radius);
     patch.radius = radius;
-    new PatchMaker().fill(new Patch[] {patch}, 0, 1, scale(spheres));
+    new PatchMaker().fill(new BallPatch[] {patch}, 0, 1, scale(spheres));
     return patch;
   }
 
@@ -73,7 +73,7 @@ class PatchTest {
 
   /** In the smallest patches, rounding is all that there is to allow for. */
   private static float radius(long seed) {
-    return APART * new float[] {Patch.MOST_RATIO, 0.3f, 0.1f, 0.001f, 0.45f}[(int) (seed % 5)];
+    return APART * new float[] {BallPatch.MOST_RATIO, 0.3f, 0.1f, 0.001f, 0.45f}[(int) (seed % 5)];
   }
 
   @ParameterizedTest
@@ -89,7 +89,7 @@ class PatchTest {
   }
 
   @ParameterizedTest
-  @ValueSource(floats = {0.05f, 0.3f, Patch.MOST_RATIO})
+  @ValueSource(floats = {0.05f, 0.3f, BallPatch.MOST_RATIO})
   void straightTowardALoneBallTheBracketHasLittleToSpare(float ratio) {
     PackedBalls spheres = new PackedBalls();
     spheres.add(new Ball(1.001 * APART, 0, 0, 0.05f), 0);
@@ -105,7 +105,7 @@ class PatchTest {
   void boundsHoldAtTheCornersOfCubes(long seed) {
     PackedBalls spheres = clump(seed);
     float half = radius(seed) / 10;
-    Patch patch = patch(spheres, radius(seed));
+    BallPatch patch = patch(spheres, radius(seed));
     Batch batch = points(seed, radius(seed) - 2 * half);
     PatchKernels.BOUND.plain().run(patch, batch, 1.001f * half, 1);
     PatchKernels.BOUND.plain().run(patch, batch, 1.001f * half, -1);
@@ -124,7 +124,7 @@ class PatchTest {
   @Test
   void vectorKernelsGiveTheSameBits() {
     for (long seed : new long[] {1, 2, 5, 14}) {
-      Patch patch = patch(clump(seed), 0.2f);
+      BallPatch patch = patch(clump(seed), 0.2f);
       for (var versions : Arrays.asList(PatchKernels.BRACKET, PatchKernels.SHADE)) {
         PatchKernels.AtPoints vector = versions.vectorVersion().orElseThrow();
         assertThat(answers(batch -> vector.run(patch, batch, 3, batch.count)))

@@ -22,7 +22,7 @@ final class VectorPatches {
 
   private VectorPatches() {}
 
-  private static void bracket(Patch patch, Batch batch, int from, int to) {
+  private static void bracket(BallPatch patch, Batch batch, int from, int to) {
     float[] ball = patch.balls;
     int[] near = patch.near;
     for (int i = from; i < to; i += FLOATS.length()) {
@@ -72,7 +72,7 @@ final class VectorPatches {
   }
 
   /** A negative float is a negative int, which makes for a cheap max. */
-  private static void bound(Patch patch, Batch batch, float half, float side) {
+  private static void bound(BallPatch patch, Batch batch, float half, float side) {
     float[] ball = patch.balls;
     int[] near = patch.near;
     float[] bounds = side > 0 ? batch.high : batch.low;
@@ -120,7 +120,7 @@ final class VectorPatches {
     }
   }
 
-  private static void shade(Patch patch, Batch batch, int from, int to) {
+  private static void shade(BallPatch patch, Batch batch, int from, int to) {
     float[] influences = batch.kernelCall.influences;
     float[] ball = patch.balls;
     int[] near = patch.near;

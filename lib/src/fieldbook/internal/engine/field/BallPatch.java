@@ -11,7 +11,7 @@ import java.util.Arrays;
  * The quadratic is its first three terms. The next is (8c³ - 4c)ρ³s/d², where c is the cosine of
  * the angle between the point and the ball.
  */
-final class Patch {
+final class BallPatch {
   /**
    * The most, in radians, that the limit may allow a normal to be off. The far balls' errors mostly
    * cancel.
@@ -67,8 +67,8 @@ final class Patch {
   private float aligned;
 
   /** A patch that knows nothing, so that all its answers are in doubt. */
-  static Patch unknown() {
-    Patch patch = new Patch();
+  static BallPatch unknown() {
+    BallPatch patch = new BallPatch();
     patch.error0 = Float.NaN;
     patch.leastWeight = Float.NaN;
     return patch;

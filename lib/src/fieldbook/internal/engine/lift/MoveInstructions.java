@@ -17,7 +17,7 @@ import org.objectweb.asm.tree.TypeInsnNode;
 /**
  * The instructions that only move values about: constants, fields, arrays, objects and the stack.
  */
-final class Operands implements org.objectweb.asm.Opcodes {
+final class MoveInstructions implements org.objectweb.asm.Opcodes {
   private static final List<Object> CONSTANTS =
       List.of(-1, 0, 1, 2, 3, 4, 5, 0L, 1L, 0f, 1f, 2f, 0.0, 1.0);
   private static final List<Class<?>> ELEMENTS =
@@ -34,94 +34,95 @@ final class Operands implements org.objectweb.asm.Opcodes {
   private final Algebra algebra;
   private final SymbolicHeap heap;
 
-  Operands(Algebra algebra, SymbolicHeap heap) {
+  MoveInstructions(Algebra algebra, SymbolicHeap heap) {
     this.algebra = algebra;
     this.heap = heap;
   }
 
-  void access(MethodCode routine, int at, FieldInsnNode code, ExecutionPath run) {
+  void access(MethodCode methodCode, int at, FieldInsnNode code, ExecutionPath path) {
     java.lang.reflect.Field field =
-        routine.resolved[at] instanceof java.lang.reflect.Field known
+        methodCode.resolved[at] instanceof java.lang.reflect.Field known
             ? known
-            : Members.field(Members.type(code.owner, routine.owner), code.name);
-    routine.resolved[at] = field;
+            : MemberLookup.field(MemberLookup.type(code.owner, methodCode.owner), code.name);
+    methodCode.resolved[at] = field;
     switch (code.getOpcode()) {
-      case GETSTATIC -> run.push(SymbolicHeap.read(field, null));
-      case GETFIELD -> run.push(heap.get(run.pop(), field, run));
+      case GETSTATIC -> path.push(SymbolicHeap.read(field, null));
+      case GETFIELD -> path.push(heap.get(path.pop(), field, path));
       case PUTFIELD -> {
-        Object value = run.pop();
-        heap.put(run.pop(), field, value, run);
+        Object value = path.pop();
+        heap.put(path.pop(), field, value, path);
       }
       default -> throw new Unreadable("writes to the field " + code.name);
     }
   }
 
   /** How many of the values under {@code top} make up so many of the JVM's words. */
-  private static int span(ExecutionPath run, int top, int words) {
-    Term.Kind kind = words == 2 ? Term.Kind.of(run.values[top - 1]) : null;
+  private static int span(ExecutionPath path, int top, int words) {
+    Term.Kind kind = words == 2 ? Term.Kind.of(path.values[top - 1]) : null;
     return kind == Term.Kind.DOUBLE || kind == Term.Kind.LONG ? 1 : words;
   }
 
-  static void shuffle(int opcode, ExecutionPath run) {
+  static void shuffle(int opcode, ExecutionPath path) {
     if (opcode <= POP2) {
-      run.top -= span(run, run.top, opcode - POP + 1);
+      path.top -= span(path, path.top, opcode - POP + 1);
     } else if (opcode == SWAP) {
-      Collections.swap(Arrays.asList(run.values), run.top - 1, run.top - 2);
+      Collections.swap(Arrays.asList(path.values), path.top - 1, path.top - 2);
     } else {
-      int copied = span(run, run.top, opcode < DUP2 ? 1 : 2);
-      int under = run.top - copied - span(run, run.top - copied, (opcode - DUP) % 3);
-      System.arraycopy(run.values, under, run.values, under + copied, run.top - under);
-      System.arraycopy(run.values, run.top, run.values, under, copied);
-      run.top += copied;
+      int copied = span(path, path.top, opcode < DUP2 ? 1 : 2);
+      int under = path.top - copied - span(path, path.top - copied, (opcode - DUP) % 3);
+      System.arraycopy(path.values, under, path.values, under + copied, path.top - under);
+      System.arraycopy(path.values, path.top, path.values, under, copied);
+      path.top += copied;
     }
   }
 
-  void runOther(MethodCode routine, AbstractInsnNode code, ExecutionPath run) {
+  void runOther(MethodCode methodCode, AbstractInsnNode code, ExecutionPath path) {
     int opcode = code.getOpcode();
     if (opcode <= DCONST_1) {
-      run.push(opcode == ACONST_NULL ? null : CONSTANTS.get(opcode - ICONST_M1));
+      path.push(opcode == ACONST_NULL ? null : CONSTANTS.get(opcode - ICONST_M1));
     } else if (code instanceof IntInsnNode number) {
-      run.push(
+      path.push(
           opcode == NEWARRAY
-              ? heap.makeArray(ELEMENTS.get(number.operand - T_BOOLEAN), run.pop(), run)
+              ? heap.makeArray(ELEMENTS.get(number.operand - T_BOOLEAN), path.pop(), path)
               : (Object) number.operand);
     } else if (code instanceof LdcInsnNode constant
         && (constant.cst instanceof Number || constant.cst instanceof String)) {
-      run.push(constant.cst instanceof String text ? text.intern() : constant.cst);
+      path.push(constant.cst instanceof String text ? text.intern() : constant.cst);
     } else if (opcode >= IALOAD && opcode <= SALOAD) {
-      Object index = run.pop();
-      run.push(heap.element(run.pop(), index, run));
+      Object index = path.pop();
+      path.push(heap.element(path.pop(), index, path));
     } else if (opcode >= IASTORE && opcode <= SASTORE) {
-      @Nullable Object[] parts = run.pop(3);
+      @Nullable Object[] parts = path.pop(3);
       if (opcode == AASTORE && parts[0] != null) {
         checkElement(parts[0], parts[2]);
       }
-      heap.putElement(parts[0], parts[1], parts[2], run);
+      heap.putElement(parts[0], parts[1], parts[2], path);
     } else if (opcode == ARRAYLENGTH) {
-      run.push(heap.length(run.pop()));
+      path.push(heap.length(path.pop()));
     } else if (code instanceof TypeInsnNode named) {
-      run.push(typed(opcode, Members.type(named.desc, routine.owner), run));
+      path.push(typed(opcode, MemberLookup.type(named.desc, methodCode.owner), path));
     } else if (code instanceof InvokeDynamicInsnNode site) {
-      Class<?> face = Members.type(Type.getReturnType(site.desc).getInternalName(), routine.owner);
-      run.push(
+      Class<?> face =
+          MemberLookup.type(Type.getReturnType(site.desc).getInternalName(), methodCode.owner);
+      path.push(
           new Closure(
               face,
-              routine.owner,
+              methodCode.owner,
               Closure.target(site)
                   .orElseThrow(() -> new Unreadable("joins or compares text or records")),
-              Arrays.asList(run.pop(Type.getArgumentCount(site.desc)))));
+              Arrays.asList(path.pop(Type.getArgumentCount(site.desc)))));
     } else {
       throw new Unreadable(opcode == ATHROW ? "may throw" : "does something that a formula cannot");
     }
   }
 
-  private @Nullable Object typed(int opcode, Class<?> type, ExecutionPath run) {
+  private @Nullable Object typed(int opcode, Class<?> type, ExecutionPath path) {
     if (opcode == NEW) {
-      return heap.make(type, run);
+      return heap.make(type, path);
     } else if (opcode == ANEWARRAY) {
-      return heap.makeArray(type, run.pop(), run);
+      return heap.makeArray(type, path.pop(), path);
     }
-    Object value = run.pop();
+    Object value = path.pop();
     if (opcode == INSTANCEOF) {
       return isInstance(value, type);
     } else if (!fits(value, type)) {
@@ -135,7 +136,8 @@ final class Operands implements org.objectweb.asm.Opcodes {
     if (array instanceof ConditionalObject either) {
       checkElement(either.then, value);
       checkElement(either.otherwise, value);
-    } else if (array instanceof SymbolicObject made && !fits(value, made.type.getComponentType())) {
+    } else if (array instanceof SymbolicObject object
+        && !fits(value, object.type.getComponentType())) {
       throw new Unreadable("may put an object into an array of another type");
     }
   }
@@ -155,8 +157,8 @@ final class Operands implements org.objectweb.asm.Opcodes {
     // Of these two, only the interface that they are used by is known.
     boolean sketchy = value instanceof Closure || value instanceof Builtins.Walk;
     Class<?> own =
-        value instanceof SymbolicObject made
-            ? made.type
+        value instanceof SymbolicObject object
+            ? object.type
             : value instanceof Closure closure
                 ? closure.type()
                 : value instanceof Builtins.Walk ? Iterator.class : null;

@@ -6,7 +6,7 @@ package fieldbook.internal.engine.lift;
  * within the sum that uses it, and an offset within its square. That makes a distance four loops,
  * not nine.
  */
-final class Schedule {
+final class TapeSchedule {
   /** Whether a step is worked out within the one that uses it. */
   boolean[] absorbed = new boolean[0];
 

@@ -5,7 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The JVM's instructions on numbers. */
-final class Arithmetic implements org.objectweb.asm.Opcodes {
+final class NumberInstructions implements org.objectweb.asm.Opcodes {
   /** What FCMP and its like leave for the jump that follows. */
   private record Compared(@Nullable Object a, @Nullable Object b, boolean nanIsGreater) {}
 
@@ -20,13 +20,13 @@ final class Arithmetic implements org.objectweb.asm.Opcodes {
 
   private final Algebra algebra;
 
-  Arithmetic(Algebra algebra) {
+  NumberInstructions(Algebra algebra) {
     this.algebra = algebra;
   }
 
   /** For the opcodes from IADD to DCMPG, but for IINC. */
-  Object run(int opcode, ExecutionPath run) {
-    Object b = run.pop();
+  Object run(int opcode, ExecutionPath path) {
+    Object b = path.pop();
     if (opcode >= I2L && opcode <= D2F) {
       return algebra.convert(b, KINDS.get("ILFD".indexOf(CASTS.charAt(opcode - I2L))));
     } else if (opcode >= I2B && opcode <= I2S) {
@@ -34,7 +34,7 @@ final class Arithmetic implements org.objectweb.asm.Opcodes {
       return onInts(
           opcode == I2C ? Op.SHIFT_UNSIGNED : Op.SHIFT_RIGHT, onInts(Op.SHIFT_LEFT, b, bits), bits);
     }
-    Object a = opcode >= INEG && opcode <= DNEG ? b : run.pop();
+    Object a = opcode >= INEG && opcode <= DNEG ? b : path.pop();
     if (opcode == LCMP && a instanceof Long x && b instanceof Long y) {
       return Long.compare(x, y);
     } else if (opcode >= LCMP) {
@@ -90,9 +90,9 @@ final class Arithmetic implements org.objectweb.asm.Opcodes {
   }
 
   /** Whether a jump from IFEQ to IF_ICMPLE is taken: a Boolean, or a {@link Condition}. */
-  Object jumps(int opcode, ExecutionPath run) {
-    Object second = opcode >= IF_ICMPEQ ? run.pop() : (Object) 0;
-    Object first = run.pop();
+  Object jumps(int opcode, ExecutionPath path) {
+    Object second = opcode >= IF_ICMPEQ ? path.pop() : (Object) 0;
+    Object first = path.pop();
     Compared pair =
         first instanceof Compared compared ? compared : new Compared(first, second, true);
     // The opcodes come in pairs, of which the second is the first's opposite: EQ, LT, GT.

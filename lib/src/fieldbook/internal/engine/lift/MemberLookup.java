@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 import org.objectweb.asm.Type;
 
 /** Finds classes, fields and methods by the names that bytecode has for them. */
-final class Members {
+final class MemberLookup {
   /**
    * A class's own and inherited instance fields, in the order of a {@link SymbolicObject}'s parts.
    */
@@ -36,7 +36,7 @@ final class Members {
         }
       };
 
-  private Members() {}
+  private MemberLookup() {}
 
   static Class<?> type(String internalName, Class<?> user) {
     try {
@@ -57,12 +57,12 @@ final class Members {
 
   private static Stream<Class<?>> withInterfaces(Class<?> type) {
     return Stream.concat(
-        Stream.of(type), Arrays.stream(type.getInterfaces()).flatMap(Members::withInterfaces));
+        Stream.of(type), Arrays.stream(type.getInterfaces()).flatMap(MemberLookup::withInterfaces));
   }
 
   static java.lang.reflect.Field field(Class<?> owner, String name) {
     return lineage(owner)
-        .flatMap(Members::withInterfaces)
+        .flatMap(MemberLookup::withInterfaces)
         .flatMap(type -> Arrays.stream(type.getDeclaredFields()))
         .filter(field -> field.getName().equals(name))
         .findFirst()

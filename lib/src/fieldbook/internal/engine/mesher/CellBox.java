@@ -3,7 +3,7 @@ package fieldbook.internal.engine.mesher;
 import fieldbook.internal.engine.geometry.Vec3;
 
 /** The space that a cell takes up. */
-record Cube(Vec3 low, double side, OctreeGrid grid) {
+record CellBox(Vec3 low, double side, OctreeGrid grid) {
   /** The nearest point that is in it, and off its walls. */
   Vec3 keptWithin(Vec3 point) {
     return grid.keptWithin(point, low, side);

@@ -8,7 +8,7 @@ import java.util.List;
  * Cuts a face into triangles by ear clipping. An ear is a corner that turns the way the face does
  * and has no other corner inside it, so cutting it off leaves a smaller face of the same outline.
  */
-final class Polygons {
+final class EarClipper {
   /**
    * Each ear is checked against every corner, so the work grows with the square of their number.
    */
@@ -17,7 +17,7 @@ final class Polygons {
   /** A corner, and its place in the plane onto which the face is flattened. */
   private record Corner(Point3 point, double u, double v) {}
 
-  private Polygons() {}
+  private EarClipper() {}
 
   /** Adds three corners for each triangle, wound as the face is. */
   static void triangulate(List<Point3> face, List<Point3> triangles) {
