@@ -178,7 +178,14 @@ public final class Live implements AutoCloseable {
 
   /** Waits until the screen shows this colour at a place in the window. */
   public void showsColor(int x, int y, int color) {
-    until(ColorText.format(color), () -> assertDoesNotThrow(() -> grab(x, y, 2, 2))[0] == color);
+    int[] seen = {0};
+    try {
+      until(
+          ColorText.format(color),
+          () -> (seen[0] = assertDoesNotThrow(() -> grab(x, y, 2, 2))[0]) == color);
+    } catch (AssertionError never) {
+      throw new AssertionError(nameOf("getactivewindow") + " shows " + ColorText.format(seen[0]), never);
+    }
   }
 
   /** The same in the window of some title, which need not have the focus. */
