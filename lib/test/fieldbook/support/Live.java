@@ -184,7 +184,8 @@ public final class Live implements AutoCloseable {
           ColorText.format(color),
           () -> (seen[0] = assertDoesNotThrow(() -> grab(x, y, 2, 2))[0]) == color);
     } catch (AssertionError never) {
-      throw new AssertionError(nameOf("getactivewindow") + " shows " + ColorText.format(seen[0]), never);
+      throw new AssertionError(
+          nameOf("getactivewindow") + " shows " + ColorText.format(seen[0]), never);
     }
   }
 

@@ -42,17 +42,26 @@ final class BuildHistory {
     return offered.get() != null;
   }
 
-  /** The build to load now, if there is one: a new one, or else the one to go back to. */
-  Optional<Build> next() {
+  /** The build that has been offered since the last call. It takes the place of any fallback. */
+  Optional<Build> takeOffer() {
     Offer offer = offered.getAndSet(null);
-    Offer next = offer != null ? offer : fallback;
-    fallback = null;
-    if (offer != null) {
-      // Another sketch is nothing to go back to.
-      good.removeIf(build -> !build.sketch().equals(offer.build().sketch()));
+    if (offer == null) {
+      return Optional.empty();
     }
-    attempted = next != null ? next : attempted;
-    return Optional.ofNullable(next).map(Offer::build);
+    // Another sketch is nothing to go back to.
+    good.removeIf(build -> !build.sketch().equals(offer.build().sketch()));
+    return Optional.of(attempt(offer));
+  }
+
+  /** The build to go back to, if the last one has failed. */
+  Optional<Build> takeFallback() {
+    return Optional.ofNullable(fallback).map(this::attempt);
+  }
+
+  private Build attempt(Offer next) {
+    attempted = next;
+    fallback = null;
+    return next.build();
   }
 
   /** Notes that a build has drawn, and returns whether to say so. */

@@ -75,9 +75,12 @@ public final class Reloader {
     return Optional.ofNullable(running);
   }
 
-  /** The load that draws, or else the one that waits for its setup(). */
+  /**
+   * The load that waits for its setup(), or else the one that draws. Any thread may call this,
+   * since a load goes on waiting until it is running.
+   */
   Optional<LoadedSketch> latest() {
-    return running().or(() -> Optional.ofNullable(waiting));
+    return Optional.ofNullable(waiting).or(this::running);
   }
 
   boolean isThrowing() {
@@ -122,11 +125,12 @@ public final class Reloader {
   Optional<LoadedSketch> takeUpChanges(WindowApplet window) {
     takeUpSavedData(window);
     takeUpRestart();
-    if (builds.hasOffer()) {
+    Optional<Build> offer = builds.takeOffer();
+    if (offer.isPresent()) {
       session.notices().problem(PROBLEM_KIND, null);
       everLoaded = true;
     }
-    Optional<Build> next = builds.next();
+    Optional<Build> next = offer.or(builds::takeFallback);
     if (next.isPresent()) {
       unload(false);
       next.filter(build -> !build.classes().isEmpty()).ifPresent(build -> load(build, window));
@@ -216,8 +220,8 @@ public final class Reloader {
     window.frameCount++;
     loaded.applet().frameCount = frameCount;
     loaded.guardedSlowly(() -> stateTransfer.afterSetup(loaded));
-    waiting = null;
     running = loaded;
+    waiting = null;
   }
 
   /** Hears of each frame that has not thrown, whether or not the sketch chose to draw it. */
